@@ -1,0 +1,40 @@
+import { paletteIndex } from './palette';
+import { widthOf, type Picture } from './picture';
+
+export type Behaviour = 'solid' | 'oneWay' | 'hazard' | 'breakable' | 'ladder' | 'coin' | 'ice';
+
+export interface Drawing {
+  name: string;
+  group: string;
+  width: number;
+  height: number;
+  /** Palette indices, row by row. */
+  frames: readonly Uint8Array[];
+  fps: number;
+  behaviours: readonly Behaviour[];
+}
+
+/** A drawing in its source form. */
+export interface Sketch {
+  name: string;
+  frames: readonly Picture[];
+  fps: number;
+  behaviours: readonly Behaviour[];
+}
+
+/** The rate that a still drawing takes when a designer gives it more frames. */
+const DEFAULT_FPS = 8;
+
+export function still(name: string, picture: Picture, ...behaviours: Behaviour[]): Sketch {
+  return { name, frames: [picture], fps: DEFAULT_FPS, behaviours };
+}
+
+export function animated(name: string, fps: number, frames: readonly Picture[], ...behaviours: Behaviour[]): Sketch {
+  return { name, frames, fps, behaviours };
+}
+
+export function toDrawing(group: string, sketch: Sketch): Drawing {
+  const first = sketch.frames[0] ?? [];
+  const frames = sketch.frames.map((frame) => Uint8Array.from(frame.join(''), paletteIndex));
+  return { ...sketch, group, width: widthOf(first), height: first.length, frames };
+}

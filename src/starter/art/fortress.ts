@@ -1,0 +1,225 @@
+import { animated, still, type Sketch } from './drawing';
+import { compose, flat, mirrored, picture, sheet, standing, strip, tiled } from './picture';
+import type { Picture, Placed } from './picture';
+import { flowing } from './shapes';
+import { terrain } from './terrain';
+
+// No joint lies on the cell's border, where a flipped neighbour would double it.
+const MASONRY = sheet(
+  ['fill', 'side', 'wall'],
+  `
+  4443144444444444 054. SSS1SSSSSSS1SSSS
+  3332143333333333 04.. SSS1SSSSSSS1SSSS
+  3332133333323333 04.. SSS1SSSSSSS1SSSS
+  3332133333333333 04.. 1111111111111111
+  3332133433333333 04.. SSSSSSS1SSSSSSSS
+  3322133333333323 04.. SSSSSSS1SSSSSSSS
+  2222122222222222 03.. SSSSSSS1SSSSSSSS
+  1111111111111111 00.. 1111111111111111
+  4444444444314444 054. SSSS1SSSSSSSS1SS
+  3333333333214333 04.. SSSS1SSSSSSSS1SS
+  3333233333213333 04.. SSSS1SSSSSSSS1SS
+  3333323333213333 04.. 1111111111111111
+  3333333333213343 04.. S1SSSSSSS1SSSSSS
+  3333333332213333 04.. S1SSSSSSS1SSSSSS
+  2222222222212222 03.. S1SSSSSSS1SSSSSS
+  1111111111111111 00.. 1111111111111111`,
+);
+
+const COPING = sheet(
+  ['top', 'topCorner'],
+  `
+  0000000000000000 _00
+  6666666526666666 066
+  5555555426555555 065
+  5545555425555555 055
+  5555554425554555 055
+  4444444324444444 044
+  1111111111111111 001
+  2222222222222222 _01`,
+);
+
+const FOOTING = sheet(
+  ['bottom', 'bottomCorner'],
+  `
+  2222222222212222 03.
+  1111111111111111 001
+  0000000000000000 _00`,
+);
+
+const GIRDER = picture(`
+  0000000000000000
+  5555555555555555
+  4446344444463444
+  3332233333322333
+  0000000000000000
+  .030..0330..030.
+  ..030030030030..
+  0000000000000000`);
+
+const WINDOW = picture(`
+  ......22
+  ....2223
+  ...23211
+  ..2211II
+  .231IIII
+  .221IIII
+  231IIIII
+  221IIIII
+  111IIIII
+  231IIIII
+  221IIIII
+  221IIIII
+  11111111
+  231IIIII
+  221IIIII
+  221IIIII
+  111IIIII
+  231IIIII
+  221IIIIJ
+  221JIJJJ
+  111JJJJJ
+  33333333
+  22222222
+  .1111111`);
+
+const BANNER = picture(`
+  dcbbbbbbbbbbbbcd
+  ..pppppppppppp..
+  ..qdqqqqqqqqdp..
+  ..qdqqqqqqqqdp..
+  ..qdqqqqqqqpdp..
+  ..qdqqqeeqqpdp..
+  ..qdqqeeqqqpdp..
+  ..qdqeeqqqqpdp..
+  ..qdqeeqqeqpdp..
+  ..qdqeeqqqqpdp..
+  ..qdqeeeqqepdp..
+  ..qdqqeeeeqpdp..
+  ..qdqqqddqqpdp..
+  ..qdqqqqqqqpdp..
+  ..qdqpqqqqqpdp..
+  ..qdqpqqqqppdp..
+  ..qdqpqqqqppdp..
+  ..qdqpqddqppdp..
+  ..qdqpdppdppdp..
+  ..qdqdp..pdpdp..
+  ..qddp....pddp..
+  ..qdp......pdp..
+  ..qp........pp..
+  ..p..........p..`);
+
+const FLAMES = strip(`
+  ...r.... ....r... ......r. .r......
+  ...rr... ....r... ...r.... ....r...
+  ..rsr... ...rsr.. ...rr... ...rr...
+  ..rssr.. ..rssr.. ..rssr.. ..rsr.r.
+  .rstsr.. ..rstsr. .rsttsr. .rstssr.
+  .rtutsr. .rstutr. .rtuutr. .rtutsr.
+  .stu6ts. .st6uts. .su66us. .stu6ts.
+  ..t66t.. ..t66t.. ..t66t.. ..t66t..`);
+
+const SCONCE = picture(`
+  04554430
+  .033220.
+  ..0dc0..
+  ..0cb0..
+  .043320.
+  ..0cb0..
+  ...00...`);
+
+const CHAIN = picture(`
+  ..41..
+  .3432.
+  4.32.2
+  3....2
+  3....2
+  3.43.2
+  .2432.
+  ..31..`);
+
+const LAVA = sheet(
+  ['top', 'deep'],
+  `
+  ................ rrrrrrrrrrrrrrrr
+  ...uuuu......... rrrsssrrrrrrrrrr
+  uuugggguuu...uuu rrsttssrrrrqqrrr
+  gguuuuuugguuuggg rrrsssrrrrqqqqrr
+  uuttttttuuggguuu rrrrrrrrrrrqqrrr
+  ttttttttttuuuttt rrrrrrrrrrrrrrrr
+  tssttsssstttttst rrrrrrrrrrrrrrrr
+  ssssssssssttssss rrrrrrrrrrrrrrrr
+  sssssttsssssssss rqqqrrrrrrrrrrrr
+  ssssssssssssssss qqqqqrrrrrssrrrr
+  rrssssrrrsssssrr rrqqrrrrrssssrrr
+  rrrrrrrrrrrssrrr rrrrrrrrrrssrrrr
+  rrrrrrrrrrrrrrrr rrrrrrrrrrrrrrrr
+  rrrssrrrrrrrrrrr rrrrrrqqrrrrrrrr
+  rrrrrrrrrrrrrrrr rrrrrrrrrrrrrrrr
+  rrrrrrrrrrrrrrrr rrrrrrrrrrrrrrrr`,
+);
+
+const TURRET = picture(`
+  SSS..SSS..SSS..SSS
+  SSS..SSS..SSS..SSS
+  SSSSSSSSSSSSSSSSSS
+  SSSSSSSSSSSSSSSSSS
+  SSSSSSSSSSSSSSSSSS
+  .STSSTSSTSSTSSTSS.
+  ..SSSSSSSSSSSSSS..`);
+
+const SPIRE = picture(`
+  .....Spp....
+  .....Spppp..
+  .....S......
+  .....SS.....
+  .....SS.....
+  ....SSSS....
+  ....SSSS....
+  ...SSSSSS...
+  ...SSSSSS...
+  ..SSSSSSSS..
+  .SSSSSSSSSS.
+  SSSSSSSSSSSS`);
+
+const slab = (x: number, top: number, width: number): Placed => [tiled(flat('S'), width, 64 - top), x, top];
+const slit = (x: number, y: number, ink: string): Placed => [tiled([ink], 2, 4), x, y];
+
+function battlements(...towers: Placed[]): Picture {
+  const courses = [8, 30, 49].map((x, index): Placed => [['111.11', '......', '..111.'], x, 48 + ((index * 5) % 9)]);
+  return compose(64, 64, [tiled(['.SSSSS..'], 64, 3), 0, 38], slab(0, 41, 64), ...towers, ...courses);
+}
+
+const TOWERS = battlements(
+  [TURRET, 7, 10],
+  slab(9, 16, 14),
+  slit(15, 22, 'd'),
+  slit(15, 34, 'T'),
+  [SPIRE, 39, 14],
+  slab(41, 26, 8),
+  slit(44, 30, 'c'),
+);
+
+export const FORTRESS: readonly Sketch[] = [
+  ...terrain('fortress', { ...MASONRY, ...COPING, ...FOOTING }),
+  still('fortress-platform', compose(16, 16, [GIRDER, 0, 0]), 'oneWay'),
+  still('battlements', TOWERS),
+  still('battlements-low', battlements()),
+  still('battlements-fill', flat('S')),
+  still('back-wall', MASONRY.wall),
+  still('window', compose(16, 32, [mirrored(WINDOW), 0, 4], [['5'], 9, 10], [['4'], 5, 13])),
+  still('banner', compose(16, 32, [BANNER, 0, 0])),
+  animated(
+    'torch',
+    8,
+    FLAMES.map((flame) => standing([...flame, ...SCONCE])),
+  ),
+  still('chain', standing(tiled(CHAIN, 6, 16))),
+  animated(
+    'lava-top',
+    4,
+    flowing(LAVA.top, (row) => (row < 8 ? 4 : -4)),
+    'hazard',
+  ),
+  still('lava', LAVA.deep, 'hazard'),
+];

@@ -1,0 +1,184 @@
+import { animated, still, type Sketch } from './drawing';
+import { MEADOW_BACKDROP } from './meadow-backdrop';
+import { compose, flat, outlined, picture, sheet, standing, strip } from './picture';
+import { flowing } from './shapes';
+import { terrain } from './terrain';
+import { CROWN } from './foliage';
+
+const EARTH = sheet(
+  ['fill', 'side'],
+  `
+  cccccccccccccccc abdd
+  ccddccccccccccbc abdc
+  cdddbccccccccccc abd.
+  ccbbcccccbbccccc aabd
+  cccccccccccccccc _abd
+  cccccccccccccccc _abd
+  ccccccdccccccccc aabb
+  cbcccccccccddccc abd.
+  cccccccccccbbccc abdd
+  cccccccccccccccc abdd
+  ccccbbcccccccccc abd.
+  cccccccccccccccc aab.
+  ccccccccdddccccc _abd
+  cdccccccbddbcccc aabd
+  cccccccccbbccccc abd.
+  cccccccccccccccc abd.`,
+);
+
+const GRASS = sheet(
+  ['top', 'topCorner'],
+  `
+  BBBBBBBBBBBBBBBB __BB
+  FFFFEFFFFFFEEFFF _BFF
+  EFEEEEEFFEEEEEFE BFEE
+  EEEDEEEEEEDEEEEE BEED
+  DEDDDEDDEDDDDEDD BDED
+  DDDCDDDDDDCCDDDD BDDC
+  CDCaCDDCCCaaCDCC BCCB
+  aCabaCCaaabbaCaa _BBa
+  babbbaabbbbbbabb _abb
+  .b...bb......b.. .ab.`,
+);
+
+const UNDERSIDE = sheet(
+  ['bottom', 'bottomCorner'],
+  `
+  ...b......bb.... ab..
+  bbbbbb..bbbbbb.b _abb
+  bbbaabbbbbbaabbb _aab
+  aaa__aaaaaa__aaa ___a`,
+);
+
+const PLATFORM = picture(`
+  BBBBBBBBBBBBBBBB
+  FFEFFFFEEFFFFEFF
+  EEDEEDEEDEEEDDEE
+  DCaCDCDDCaCDCaCD
+  aaeaaaaaaeaaaeaa
+  ddddcdddddddcddd
+  cbbccccccbbbcccc
+  aaaaaaaaaaaaaaaa`);
+
+const TRUNK = picture(`
+  cc.....bb.....bb
+  .cc....bb....bb.
+  .bcc...bb...bbb.
+  ..bcc.bbbb.bbb..
+  ...bccbbbbbbb...
+  ....ccccbbbb....
+  .....dcccbb.....
+  .....dcccbb.....
+  .....ddccbb.....
+  .....ddcbcb.....
+  .....dccbcb.....
+  .....dcccbb.....
+  .....cdccbb.....
+  .....cdccbb.....
+  .....ddcccb.....
+  .....dcbccb.....
+  ....ddcbccbb....
+  ....dcccccbb....
+  ..dddcbdccbcbb..
+  .ddccbbdcbbbcbb.`);
+
+const FLOWERS = strip(`
+  ...6............ ....6...........
+  ..6t6........... ...6t6..........
+  ...6.......v.... ....6.......v...
+  ...C......vuv... ...C.......vuv..
+  ...C...u...v.... ...C....u...v...
+  .D.C..usu..C.... .D.C...usu.C....
+  ..DC...u...C.D.. ..DC....u..C.D..
+  ...CD..C.D.CD... ...CD..C.D.CD...
+  ...C...C..DC.... ...C...C..DC....`);
+
+const TUFT = picture(`
+  .....F........
+  .F...E....F...
+  .E..EE...FE...
+  .EE.ED.F.ED..E
+  ..EDED.EDED.ED
+  E.DDDDCEDDCED.
+  .DCDCDCDDCCDC.`);
+
+const FENCE = picture(`
+  ...c.......c....
+  ..cgc.....cgc...
+  .cgffc...cgffc..
+  ccgfecccccgfeccc
+  fcgfecfffcgfecff
+  ecfcecdeecfcecde
+  ccffecccccffeccc
+  .cffec...cffec..
+  ccffecccccffeccc
+  ecfcecdeecfcecde
+  ccfeecccccfeeccc
+  .ceedc...ceedc..`);
+
+const CACTUS = picture(`
+  ......vv......
+  .....vuwv.....
+  .....EEDC.....
+  ....EFDDCC....
+  ....EDEDCC....
+  ....EDEDCC..ED
+  ....EDFDCC.EDC
+  ....EDEDCC.FDC
+  EE..EDEDCC.EDC
+  FDC.FDEDCC.EDC
+  EDC.EDEDCC.EDC
+  EDC.EDEDDCEDDC
+  EDC.EDFDCCDDC.
+  FDC.EDEDCCCC..
+  EDDEEDEDCC....
+  .DDDDDEDCC....
+  ..CCCDEDDC....
+  ....EDEDCC....
+  ....EDFDCC....
+  ....EDEDCC....
+  ....FDEDCC....
+  ....EDEDCC....
+  ....DDDDCC....
+  ....DCDCCC....`);
+
+const WAVES = picture(`
+  ................
+  ................
+  ..6666..........
+  66QQQQ666....666
+  QQMMMMQQQ6666QQQ
+  MMMMMMMMMQQQQMMM
+  MMMMMMMMMMMMMMMM
+  MMNNNMMMMMMMMMMM
+  MMMMMMMMMMLLLMMM
+  LLMMMMLLLLLLLLLL
+  LLLLLLLLLLLMMMLL
+  LLLMMMMLLLLLLLLL
+  LLLLLLLLLLLLLLLL
+  LLLLLLLLLLMMLLLL
+  LLLLLLLLLLLLLLLL
+  LLLLLLLLLLLLLLLL`);
+
+const TREE = compose(48, 64, [outlined(TRUNK, 'a'), 15, 43], [outlined(CROWN, 'B'), 0, 6]);
+
+export const MEADOW: readonly Sketch[] = [
+  ...terrain('meadow', { ...EARTH, ...GRASS, ...UNDERSIDE }),
+  still('meadow-platform', compose(16, 16, [PLATFORM, 0, 0]), 'oneWay'),
+  ...MEADOW_BACKDROP,
+  still('tree', TREE),
+  still('cactus', compose(16, 32, [outlined(CACTUS, 'B'), 0, 7])),
+  animated(
+    'flowers',
+    2,
+    FLOWERS.map((frame) => standing(frame)),
+  ),
+  still('tuft', compose(16, 16, [outlined(TUFT, 'B'), 0, 8])),
+  still('fence', standing(FENCE)),
+  animated(
+    'water-top',
+    4,
+    flowing(WAVES, (row) => (row < 7 ? 4 : -4)),
+  ),
+  still('water', compose(16, 16, [flat('L'), 0, 0], [['MMM'], 2, 3], [['MM'], 10, 11])),
+];

@@ -1,0 +1,117 @@
+import { animated, still, type Sketch } from './drawing';
+import { compose, flipX, mirrored, outlined, sheet, type Picture, type Placed } from './picture';
+
+const HEAD = sheet(
+  ['awake', 'blinking', 'whooping'],
+  `
+  .c.....c..... .c.....c..... .............
+  .ec...cd..... .ec...cd..... cc....c......
+  .eee..ddd.... .eee..ddd.... eeee..dd.....
+  .ebee.dbd.... .ebee.dbd.... .ebee.dbd....
+  .ebveeeedd... .ebveeeedd... .ebveeeedd...
+  .eeeefffee... .eeeefffee... .eeee60fee...
+  deeee60eee... deeeeeeeee... deeee60eeff00
+  .deee60eeff00 .deee00eeff00 .deeeeeeeeee0
+  ddfgeeeeeeee0 ddfgeeeeeeee0 ddfggg0ggggg.
+  .fggggbggggg. .fggggbggggg. .fgggg0pv0...
+  ..ffgggbbb... ..ffgggbbb... ..ffgggggg...`,
+);
+
+const BODY = sheet(
+  ['stand', 'stride', 'pass', 'cross', 'gather', 'jump', 'skid'],
+  `
+  ..qqrrrrr... .rqqrrrrr... r.qqrrrrr... .rqqrrrrr... r.qqrrrrr... r.qqrrrrr.ff ..qqrrrrr.r.
+  ..deqrrrq... r.eeqrrrqdf. .rdeqrrrq... r.ddqrrrq... .rdeqrrrq... .reeqrrrqdd. .feeqrrrqddf
+  .decegrgd... .eeceggrg... ..decgrgd... ..ddeeeff... ..decgrgd... feecegrgg... ...ceggrg...
+  .ffceggfc... .f.deggf.... ..dffggf.... ...dccgf.... ..dffggf.... ...deggfee.. ...deggfe...
+  ...deefd.... ..cddeeee... ...deefd.... ..eeeddcc... ...ddeee.... ..ddde.eef.. ....ddeeee..
+  ...de.cd.... .ccc...eeff. ..cc.ee..... .fee...cddd. ..ff.cd..... .cdd........ .....cd.eeff
+  ...eff.dd... .d.......... .....eff.... .f.......... .....cdd.... .d.......... .....cdd....`,
+);
+
+const TAIL = sheet(
+  ['up', 'low', 'streaming'],
+  `
+  b..... ...... ......
+  bb.... ...... ......
+  cce... bb.... ......
+  deee.. bcee.. ..eee.
+  ddee.. cdeee. bceeee
+  .ddeee .ddeee bcdddd
+  ..cddd ..cddd ..ccd.`,
+);
+
+const HALVES = sheet(
+  ['back', 'dazed'],
+  `
+  ..c.... .......
+  ..ec... cc.....
+  ..eee.. ceee...
+  ..edee. .ebve..
+  ..eddee .ebveee
+  ..eeeff ..eeeff
+  .deeeee .de0e0e
+  ..deeee ..ee0ee
+  .dddeee .df0f0f
+  ..dddde ..fggg0
+  ...cddd f..fggp
+  ...qrrr ee.qqgv
+  ...dqqr .eeeqrr
+  ...deeq ...degr
+  ...deee ...degg
+  ....... ..eeeff
+  ....... ffed...
+  ....... .f.....`,
+);
+
+const CLIMB = sheet(
+  ['limbs', 'tail'],
+  `
+  f............. ..............
+  ee............ ..............
+  de............ ..............
+  .dee.......... ..............
+  ..de.......ef. ..............
+  ..........ddd. ..............
+  .............. ......cc......
+  ...dd....dde.. .....ceec.....
+  ...de.....eff. .....cedc.....
+  ..ffe......... ......bb......`,
+);
+
+const SIZE = 20;
+
+/** Parts are placed within an 18x18 box, which the outline brings to full size. */
+function figure(...parts: Placed[]): Picture {
+  return outlined(compose(SIZE - 2, SIZE - 2, ...parts));
+}
+
+function pose(head: Picture, body: Picture, tail: Picture, lean = 0, dip = 0): Picture {
+  return compose(SIZE, SIZE, [figure([tail, 0, 9]), 0, 0], [figure([body, 4, 11], [head, 5 + lean, dip]), 0, 0]);
+}
+
+const idle = pose(HEAD.awake, BODY.stand, TAIL.up);
+const wag = pose(HEAD.awake, BODY.stand, TAIL.low);
+const blink = pose(HEAD.blinking, BODY.stand, TAIL.up);
+const climb = figure([mirrored(HALVES.back), 2, 0], [CLIMB.limbs, 2, 8], [CLIMB.tail, 2, 8]);
+const crouch = figure(
+  [TAIL.streaming, 0, 10],
+  [BODY.stand.slice(0, 1), 4, 16],
+  [['dff..dee'], 6, 17],
+  [HEAD.blinking.slice(1), 5, 6],
+);
+
+export const SMALL_HERO: readonly Sketch[] = [
+  animated('hero-idle', 5, [idle, idle, wag, wag, idle, idle, wag, wag, idle, blink, wag, wag]),
+  animated('hero-run', 12, [
+    pose(HEAD.awake, BODY.stride, TAIL.streaming),
+    pose(HEAD.awake, BODY.pass, TAIL.low, 0, 1),
+    pose(HEAD.awake, BODY.cross, TAIL.streaming),
+    pose(HEAD.awake, BODY.gather, TAIL.low, 0, 1),
+  ]),
+  still('hero-skid', pose(HEAD.whooping, BODY.skid, TAIL.up, -2)),
+  still('hero-jump', pose(HEAD.whooping, BODY.jump, TAIL.streaming)),
+  still('hero-crouch', crouch),
+  animated('hero-climb', 6, [climb, flipX(climb)]),
+  still('hero-dead', figure([mirrored(HALVES.dazed), 2, 0])),
+];
