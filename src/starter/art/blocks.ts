@@ -26,16 +26,16 @@ const SOLIDS = sheet(
 const COIN = figures(
   `
   ....uuuu.... .....uu..... .....gu..... .....uu.....
-  ..uuggguut.. ...uggut.... .....gu..... ....tuggu...
-  .uggttttuts. ...gttuts... .....6u..... ...sugttu...
-  .ugttgutttd. ..ugtutusd.. .....6t..... ..dsgtuttu..
-  ugttguustttd ..gtgustsd.. .....ut..... ..dsgtgstt..
-  ugtguuuusttd ..gtuustsd.. .....ut..... ..dsutustt..
-  uutuuuutsttd ..utuustsd.. .....ut..... ..dsutustt..
-  uuttuutsttsd ..uttsttsd.. .....ut..... ..dsutsttt..
-  .ttttsstttd. ..ttttttsd.. .....ts..... ..dsttttts..
-  .sttttttssd. ...tttssd... .....ts..... ...dsttts...
-  ..dsssssdd.. ...ssssd.... .....sd..... ....dssss...
+  ..uugggguu.. ...ugggu.... .....gu..... ....tuggu...
+  .ugssssssut. ...gsssut... .....6u..... ...sugssu...
+  .gstttgttts. ..ugttgtsd.. .....6t..... ..dsgtgttu..
+  ugsttggutuss ..gstggusd.. .....ut..... ..dsgsggtt..
+  ugstgguusuts ..gstgussd.. .....ut..... ..dsusgust..
+  ugstuuussuts ..ustuussd.. .....ut..... ..dsusuust..
+  uustttsstuts ..usttstsd.. .....ut..... ..dsustsst..
+  .utttttttus. ..tttttusd.. .....ts..... ..dstttuts..
+  .ttuuuuuusd. ...tuuusd... .....ts..... ...dsuuts...
+  ..sssssssd.. ...ssssd.... .....sd..... ....dssss...
   ....dddd.... .....dd..... .....sd..... .....dd.....`,
   'a',
 );
@@ -79,14 +79,14 @@ const LADDER = picture(`
   .afda...`);
 
 const SPIKE = picture(`
-  ...00...
-  ..0650..
-  ..0640..
-  .066430.
-  .065430.
-  06554320
-  05544320
-  00000000`);
+  ...0....
+  ..060...
+  ..060...
+  .06540..
+  .06540..
+  0665430.
+  0654430.
+  05443320`);
 
 const centred = (frame: Picture): Picture => compose(16, 16, [frame, 1, 1]);
 

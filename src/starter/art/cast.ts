@@ -3,18 +3,18 @@ import { figures, mirrored, outlined, picture, standing, strip, turns } from './
 
 const BEETLE = figures(`
   .........t...t ........t...t.
-  ..........3.3. .........3..3.
-  ...rrrr...3.3. ..........3.3.
+  .........4..4. .........4..4.
+  ...rrrr...4.4. ..........4.4.
   .rrvvvrrq.3.3. ...rrrr...3.3.
-  .rv6vrrq33333. .rrvvvrrq3333.
-  rrvvrrq3663663 .rv6vrrq663663
-  rrrrrrq3603603 rrvvrrq3603603
-  ttttttd3603603 rrrrrrq3603603
-  qrrrrqp2333332 ttttttd2333332
-  qqqqqqp2260062 qrrrrqp2260062
-  .ppppp1122222. .qqqqpp122222.
-  .3..3...3..... ..3..3..3.....
-  44..44...44... ..44.44.44....`);
+  .rv6vrrq34443. .rrvvvrrq4443.
+  rrvvrrq3003300 .rv6vrrq003300
+  rrrrrrq3660066 rrvvrrq3660066
+  ttttttd3603360 rrrrrrq3603360
+  qrrrrqp2333333 ttttttd2333333
+  qqqqqqp2222222 qrrrrqp2222222
+  .ppppp112222.. .qqqqpp12222..
+  .4..4...4..... ..4..4..4.....
+  55..55...55... ..55.55.55....`);
 
 const FLAT_BEETLE = picture(`
   ..rrrrr...t..t
@@ -23,33 +23,33 @@ const FLAT_BEETLE = picture(`
   4qqq4qpp22222.`);
 
 const ARMADILLO = figures(`
-  .........v..v. ..............
-  ...5565..w.vw. .........v..v.
-  ..5635635wfw.. ...5565..w.vw.
-  .5535535fffff. ..5635635wfw..
-  .535535efff0f. .5535535fffff.
-  4435434eeff0ff .535535efff0f.
-  4434434deeeffv 4435434eeff0ff
-  4324324ddeee.. 4434434deeeffv
-  33233232dd.... 43243242ddee..
-  e22222222..... e3233232d.....
-  d.de...de..... d..de.de......
+  ..55565....... ..............
+  .5626625...v.. ..55565.......
+  .62562652.vw.. .5626625...v..
+  552552552.vw.. .62562652.vw..
+  5255255524ff.. 552552552.vw..
+  424424442fff.. 5255255524ff..
+  424424442f0ff. 424424442fff..
+  323323332e0fff 424424442f0ff.
+  545454542eeefv 323323332e0fff
+  e2222222ddd... 545454542eeefv
+  d.de...de..... d..de.de.dd...
   .ff.....ff.... ...ff.ff......`);
 
 const ROLLED = picture(`
-  ....55555....
-  ..556635553..
-  .55663556354.
-  .56635553544.
-  3553555354434
-  5335533344344
-  55533eefd3344
-  4554defed2443
-  4443deedd2333
-  .33422dd2333.
-  .44434223232.
-  ..333233232..
-  ....23322....`);
+  ....55255....
+  ..566626655..
+  .25665255524.
+  .52555255244.
+  5652552524444
+  5555222224443
+  22222vwe22222
+  55442fff24433
+  544420f022333
+  .4424efe3323.
+  .42443v23332.
+  ..443323332..
+  ....33233....`);
 
 const PORCUPINE = figures(`
   ...6...6...... ....6...6.....
@@ -84,60 +84,60 @@ const WING = figures(`
   .............. ..............`);
 
 const SNAKE_HEADS = strip(`
-  .............. ...EEFFEE.....
-  .............. ..EF00FFEEEE..
-  ...EEFFEE..... .EEEu0EEEEE0E.
-  ..EF00FFEEE... .DEEu0EEEEEEE.
-  .EEEu0EEEEE0E. .DDEEEpp6pp6..
-  .DEEu0EEEEEEE. .DDDEppp6..6..
-  .DDEEE0000060. .CDDDppvv..r.r
-  .CDDDfgggggf.r ..CDDfpvvrrrr.
-  ..CDDffff..rr. ..CDDffgggg...
-  ..CDDff......r ..CDDfff......`);
+  .............. ....EEFFE.....
+  ....EEFFE..... ...EF000FEEEE.
+  ...EF000FEEE.. ...EEEu0EEEE0E
+  ...EEEu0EEEE0E ...DEEu0EEEEEE
+  ...DEEu0EEEEEE ...DDEEpp6pp6.
+  ...DDEEEEEEEED ...CDDppp6..6.
+  ...CDDE000060. ...CDDppv.....
+  ...CDDfggggfr. ....CDfpvrrrr.
+  ....CDDfff...r ....CDDggggg.r
+  .....CDDgf.... .....CDDff....`);
 
 const SNAKE_BODY = picture(`
-  ..CBDgf.......
-  ..BuBee....f..
-  ..CBDDgf..fgd.
-  ...CDBee..cdc.
-  ...CBuBgf.fgd.
-  ....CBDee.cdc.
-  ....CDDgf.fed.
-  ...CDBDee.DC..
-  ..CDBuBgf.DC..
-  ..CDDBee.EDC..
-  .CEEDDgfEEDC..
-  .CDDBDDDDBC...`);
+  .g...CBDgf....
+  fgd..BuBee....
+  cdc...BDDgf...
+  fgd...CDBDee..
+  cdc....BuBgf..
+  fed....CBDee..
+  .DC...CDDgf...
+  .DC..CDBDee...
+  .EDCEEEEEEEED.
+  .CDEDBuBDBuBDC
+  .CCDDDBDDDBDDC
+  ..CCfefefefeC.`);
 
 const CANNON = picture(`
-  000....0
-  0ut0.000
-  0gt00455
-  0ut05666
-  0ts04555
-  0ts0344t
-  0ts033tu
-  0ts033ts
-  0sd0223d
-  0sd01222
-  0dc00111
-  0dc0adde
-  000adccc
-  ..adcb5b
-  .adccbbb
+  .....000
+  00..0tuu
+  0g0.0ugg
+  06000tuu
+  0guutstt
+  0uttsdtt
+  0tssdcss
+  0sddc000
+  0d000455
+  00.04322
+  ..042124
+  .0052445
+  0ed52124
+  0dc04322
+  0cbb0344
   00000000`);
 
 const SHOT = figures(`
-  .......3443... .......3443...
-  ..r..r345543.. ....rr345543..
-  ...rs34566432. .r.rs34566432.
-  rrsst33455432. ..rst33455432.
-  .sttu23344332. rsstu23344332.
-  rrstu22333322. .sttu22333322.
-  ..rst12222221. rrsst12222221.
-  .r.rs11222211. ...rs11222211.
-  .....r111111.. ..r..r111111..
-  .......1111... .......1111...`);
+  .......4554... .......4554...
+  ..r..r455554.. ....rr455554..
+  ...rs45566543. .r.rs45566543.
+  rrsst44555543. ..rst44555543.
+  .sttu34455443. rsstu34455443.
+  rrstu33444433. .sttu33444433.
+  ..rst23333332. rrsst23333332.
+  .r.rs22333322. ...rs22333322.
+  .....r222222.. ..r..r222222..
+  .......2222... .......2222...`);
 
 const FIREBALL = picture(`
   ..rrr...

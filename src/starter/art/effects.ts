@@ -2,12 +2,12 @@ import { animated, still, type Sketch } from './drawing';
 import { compose, outlined, picture, strip, type Picture } from './picture';
 
 const DEBRIS = picture(`
-  .ffe..
+  fffe..
   feeddc
   eedddc
-  eddccb
-  .dccb.
-  ..cb..`);
+  edcdcb
+  .dccbb
+  ...cb.`);
 
 const PUFF = strip(`
   ............ ............ ..66....66.. .6........6.

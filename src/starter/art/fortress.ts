@@ -1,7 +1,8 @@
+import { SMALL_CLOUD } from './clouds';
 import { animated, still, type Sketch } from './drawing';
-import { compose, flat, mirrored, picture, sheet, standing, strip, tiled } from './picture';
+import { compose, flat, mirrored, picture, recolour, sheet, standing, strip, tiled } from './picture';
 import type { Picture, Placed } from './picture';
-import { flowing } from './shapes';
+import { billows, flowing } from './shapes';
 import { terrain } from './terrain';
 
 // No joint lies on the cell's border, where a flipped neighbour would double it.
@@ -90,12 +91,12 @@ const BANNER = picture(`
   ..qdqqqqqqqqdp..
   ..qdqqqqqqqpdp..
   ..qdqqqeeqqpdp..
-  ..qdqqeeqqqpdp..
-  ..qdqeeqqqqpdp..
-  ..qdqeeqqeqpdp..
-  ..qdqeeqqqqpdp..
-  ..qdqeeeqqepdp..
   ..qdqqeeeeqpdp..
+  ..qdqqeppeqpdp..
+  ..qdqeeppeepdp..
+  ..qdqddppddpdp..
+  ..qdqqdppdqpdp..
+  ..qdqqddddqpdp..
   ..qdqqqddqqpdp..
   ..qdqqqqqqqpdp..
   ..qdqpqqqqqpdp..
@@ -182,6 +183,21 @@ const SPIRE = picture(`
   .SSSSSSSSSS.
   SSSSSSSSSSSS`);
 
+const CRATERS = picture(`
+  .........fff....
+  ........fffff...
+  .ff.....fffff...
+  .ff......fff....
+  ................
+  ...............f
+  ................
+  ...fff..........
+  ..fffff.....ff..
+  ..fffff.....ff..
+  ..ffff..........
+  ...ff...........
+  .........f......`);
+
 const slab = (x: number, top: number, width: number): Placed => [tiled(flat('S'), width, 64 - top), x, top];
 const slit = (x: number, y: number, ink: string): Placed => [tiled([ink], 2, 4), x, y];
 
@@ -203,6 +219,8 @@ const TOWERS = battlements(
 export const FORTRESS: readonly Sketch[] = [
   ...terrain('fortress', { ...MASONRY, ...COPING, ...FOOTING }),
   still('fortress-platform', compose(16, 16, [GIRDER, 0, 0]), 'oneWay'),
+  still('moon', compose(32, 32, [billows(32, 32, 'ggf', [[16, 16, 14]]), 0, 0], [CRATERS, 8, 8])),
+  still('night-cloud', recolour(SMALL_CLOUD, '6Q', 'UT')),
   still('battlements', TOWERS),
   still('battlements-low', battlements()),
   still('battlements-fill', flat('S')),

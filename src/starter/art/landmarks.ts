@@ -82,16 +82,16 @@ const FINIAL = picture(`
   .utsd.`);
 
 const FLAG = picture(`
-  PPPPPPPPPPPPPPP
-  OOOOOOOOOOOOOO.
-  OOOOguOOOOOOO..
-  OOOguOOOOOOO...
-  OOguOOOgOOO....
-  OOguOOOOOO.....
-  OOuuuOOOuOO....
-  OOOuuuuuOOOO...
-  OOOOtttOOOOOO..
-  BBBBBBBBBBBBBB.`);
+  vvvvvvvvvvvvv
+  rrrrrrrrrrrrr
+  rrrrgrgrrrrr.
+  rrgrgrgrgrr..
+  rrgrrrrrgrr..
+  rrrrgggrrr...
+  rrrgggggrrr..
+  rrrggrggrrrr.
+  rrrrrrrrrrrrr
+  qqqqqqqqqqqqq`);
 
 const DOOR = picture(`
   .....000
@@ -164,16 +164,16 @@ const DASHED_CORNER = picture(`
   000.....
   0P0.....`);
 
-const RIPPLE = [0, 0, 1, 1, 1, 1, 0, 0, 0, 0, -1, -1, -1, -1, 0, 0];
+const RIPPLE = [0, 0, 0, 0, 1, 1, 1, 1];
 
-/** The hoist stays still while a ripple runs out to the fly. */
+/** The paw print stays still while a ripple runs out along the tails. */
 function waving(phase: number): Picture {
-  const lift = (x: number): number => (x < 2 ? 0 : (RIPPLE[(x + 16 - phase) % 16] ?? 0));
-  const cloth = paint(15, 14, (x, y) => inkAt(FLAG, x, y - 2 + lift(x)));
+  const lift = (x: number): number => (x < 9 ? 0 : (RIPPLE[(x - phase) % RIPPLE.length] ?? 0));
+  const cloth = paint(13, 14, (x, y) => inkAt(FLAG, x, y - 2 + lift(x)));
   return compose(16, 16, [outlined(cloth), -1, 0]);
 }
 
-const POLE = standing(tiled(['0650', '0650', '0650', '0650', '0rq0', '0rq0', '0rq0', '0rq0'], 4, 16));
+const POLE = standing(tiled(['0650', '0650', '0650', '0650', '0PO0', '0PO0', '0PO0', '0PO0'], 4, 16));
 const checkpoint = standing(outlined(LANTERN_POST), 16, 32);
 
 function lit(flame: string, flare: number): Picture {
@@ -192,8 +192,8 @@ export const LANDMARKS: readonly Sketch[] = [
   animated('checkpoint-lit', 6, [lit('tu6', 0), lit('ug6', 1)]),
   still('goal-pole', POLE),
   still('goal-top', compose(16, 16, [POLE, 0, 8], [outlined(FINIAL), 4, 0])),
-  animated('goal-flag', 8, [0, 4, 8, 12].map(waving)),
-  still('goal', compose(16, 16, [waving(0), 3, -1], [POLE, -6, 0])),
+  animated('goal-flag', 8, [0, 2, 4, 6].map(waving)),
+  still('goal', compose(16, 16, [waving(0), 2, -1], [tiled(['060'], 3, 16), 0, 0])),
   still('door', compose(16, 32, [mirrored(DOOR), 0, 2], [['ut', 'td', 'aa'], 10, 18])),
   still('sign', compose(16, 16, [outlined(SIGN, 'a'), 0, 2])),
   still('region', [...box, ...box.toReversed()]),

@@ -1,23 +1,7 @@
+import { CLOUD, SMALL_CLOUD } from './clouds';
 import { still, type Sketch } from './drawing';
 import { compose, flat, paint, picture, recolour, type Picture, type Placed } from './picture';
-import { billows, ridge } from './shapes';
-
-const CLOUD = billows(48, 26, '66Q', [
-  [32, 15, 8],
-  [20, 12, 11],
-  [41, 22, 6],
-  [8, 21, 7],
-  [30, 23, 8],
-  [18, 24, 7],
-]);
-
-const SMALL_CLOUD = billows(32, 16, '66Q', [
-  [14, 9, 8],
-  [23, 11, 6],
-  [6, 13, 5],
-  [28, 15, 4],
-  [15, 16, 5],
-]);
+import { ridge } from './shapes';
 
 const BUTTES = picture(`
   ........hhhhhhhhhhhhhhhhRRR.....................................
@@ -32,8 +16,8 @@ const BUTTES = picture(`
   ......hhhhhhhhRhhhhhRRRhRRRR..hhRR..............................
   ......hhRhhhhhRhhhhhRRRRRRRR..hRRR..............................
   ......hhRhhhhhRhhhhhhRRRRRRRR.hRRR..............................
-  ......hhRhhhhhRRhhhhhRRRRRRRR.hhRR..............................
-  ......hhRhhhhhRRhhRhhRRRRRRRR.hhRR...........hhhhhhhhhRR........
+  ......hhRhhhhhRRhhhhhRRRRRRRR...RR..............................
+  ......hhRhhhhhRRhhRhhRRRRRRRR...RR...........hhhhhhhhhRR........
   ......hhRhhhhhRRhhRhhRRRRRRRRhhhRR..........hhhhhhhhhRRRR.......
   ......hhRRhhhhRRhhRhhRRRRRRRRhhRRRR.........RhhRRhhRRRRRR.......
   .....hhhRRhhhRRRhhRhRRRRRRRRRhhRRRR.........hhhhRhhhRRRRR.......
@@ -41,10 +25,10 @@ const BUTTES = picture(`
   ....hhhhhhhhhhhhhhhhhhRRRRRRRRRRRRRR........hhhhhhhhRRRRR.......
   ...hhhhhhhhhhhhhhhhhhhhRRRRRRRRRRRRRR......hhRhhhhhRRRRRRR......
   ..hhhhhhhhhhRhhhhhhhhhhhRRRRRRRRRRRRRR.....hhRhhRhhRRRRRRR......
-  .hhhhhhhhhhRRhhhhhRhhhhhhRRRRRRRRRRRRRRR...hRRRRRRRRRRRRRR......
-  hhhhhhRRhhRRhhhhhhRRhhhhhhRRRRRRRRRRRRRRRRhhhhhhhhhhRRRRRRR....h
-  hhhhRRRhhRRRhhhhhRRRRhhRRhhRRRRRRRRRRRRRhhhhhhhhhhhhhRRRRRRRR.hh
-  hhRRRRhhRRRRRhhhRRRRRRhRRRRRRRRRRRRRRRhhhhhRRhhhhRhhhhRRRRRRRRRh
+  ..hhhhhhhhhRRhhhhhRhhhhhhRRRRRRRRRRRRRRR...hRRRRRRRRRRRRRR......
+  .hhhhhRRhhRRhhhhhhRRhhhhhhRRRRRRRRRRRRRRRRhhhhhhhhhhRRRRRRR.....
+  RhhhRRRhhRRRhhhhhRRRRhhRRhhRRRRRRRRRRRRRhhhhhhhhhhhhhRRRRRRRR...
+  hhRRRRhhRRRRRhhhRRRRRRhRRRRRRRRRRRRRRRhhhhhRRhhhhRhhhhRRRRRRRRRR
   RRRRRhRRRRRRRhhRRRRRRRRRRRRRRRRRRRRRRhhhRRRRhhhRRRRhhhhRRRRRRRRR
   RRRRRRRRRRRRRhRRRRRRRRRRRRRRRRRRRRRRRRRRRRRhhRRRRRRRRhhRRRRRRRRR`);
 
@@ -60,53 +44,67 @@ function mesa(left: number): Picture {
   return compose(64, 64, [plain, 0, 0], [BUTTES.map((row) => row.slice(left)), left, 8], ...STRATA);
 }
 
-const FAR_TREE = picture(`
-  ..WW..
-  .WXWW.
-  WXWWWW
-  WWWWWW
-  .WWWW.
-  ..WW..`);
+const COPSE = picture(`
+  ...XXW.......
+  ..XXWWW......
+  .WXWWWWW.XW..
+  .WWWWWWWXWWW.
+  WWWWWWWWWWWWW
+  .WWWWWWWWWWW.`);
 
 const FAR_GRASS = picture(`
   Y.Y
   .Y.`);
 
-/** A hill whose lit crest is `crest` pixels thick at the column `peak`, and thins to either side. */
-function hill(peak: number, top: number, spread: number, crest: number, inks: string): Picture {
+/** A round hill that wraps at the tile's sides. `inks` are its lit crest and its body. */
+function hill(peak: number, top: number, drop: number, inks: string): Picture {
+  const arc = (x: number, centre: number): number => {
+    const away = (((x - centre + 96.5) % 64) - 32) / 32;
+    return top + drop * away * away;
+  };
   return paint(64, 64, (x, y) => {
-    const away = (from: number): number => Math.abs(((x - from + 96) % 64) - 32) / 32;
-    const ease = (amount: number): number => amount * amount * (3 - 2 * amount);
-    const surface = top + spread * ease(away(peak));
-    if (y < surface) return '.';
-    const lit = surface + 1 + crest * (1 - ease(away(peak - 9))) - y;
-    return inks.charAt(lit > 2 || (lit > 0 && (x + y) % 2 === 0) ? 0 : 1);
+    if (y < arc(x, peak)) return '.';
+    const lit = Math.max(arc(x, peak + 5) + 4, arc(x, peak) + 1) - y;
+    return inks.charAt(lit > 0 || (lit > -2 && (x + y) % 2 === 0) ? 0 : 1);
   });
 }
 
-function hills(top: number): Picture {
-  const valley = 36;
+/** Whatever the height, the valleys meet the tile's sides at the same row. */
+function hills(top: number, copseX: number): Picture {
+  const valley = 42;
   return compose(
     64,
     64,
-    [hill(0, 27, 16, 3, 'ZY'), 0, 0],
-    [FAR_TREE, 37, top - 3],
-    [hill(32, top, valley - top, 8, 'YX'), 0, 0],
-    [FAR_TREE, 46, 40],
-    [FAR_TREE, 41, 43],
-    [FAR_GRASS, 14, 44],
-    [FAR_GRASS, 27, 36],
-    [FAR_GRASS, 24, 54],
-    [FAR_GRASS, 55, 56],
+    [hill(0, 29, 22, 'ZY'), 0, 0],
+    [hill(32, top, valley - top, 'YX'), 0, 0],
+    [COPSE, copseX, top + 15],
+    [FAR_GRASS, 14, 47],
+    [FAR_GRASS, 30, top + 10],
+    [FAR_GRASS, 24, 56],
+    [FAR_GRASS, 55, 53],
   );
 }
 
+const LEAF_MARKS = picture(`
+  ....EE..................
+  ..EE..E.EE..............
+  .........E......EE......
+  ....EE............E.....
+  ..............C.........
+  EE.....D..D.........D...
+  ...C.......EE....C......
+  ..........E..E..........
+  .....................v..
+  ..v......C....v.........`);
+
+const BUSH = compose(32, 16, [recolour(SMALL_CLOUD, '6Q', 'DC'), 0, 0], [LEAF_MARKS, 5, 2]);
+
 export const MEADOW_BACKDROP: readonly Sketch[] = [
-  still('cloud', compose(48, 32, [CLOUD, 0, 3], [['Q'.repeat(42)], 3, 29], [['Q'.repeat(46)], 1, 28])),
-  still('cloud-small', compose(32, 16, [SMALL_CLOUD, 0, -1], [['Q'.repeat(29)], 2, 15])),
-  still('bush', recolour(SMALL_CLOUD, '6Q', 'DC')),
-  still('hills', hills(16)),
-  still('hills-low', hills(26)),
+  still('cloud', CLOUD),
+  still('cloud-small', SMALL_CLOUD),
+  still('bush', BUSH),
+  still('hills', hills(16, 37)),
+  still('hills-low', hills(31, 31)),
   still('hills-fill', flat('X')),
   still('mesa', mesa(0)),
   still('mesa-low', mesa(38)),

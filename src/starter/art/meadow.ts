@@ -9,20 +9,20 @@ const EARTH = sheet(
   ['fill', 'side'],
   `
   cccccccccccccccc abdd
-  ccddccccccccccbc abdc
-  cdddbccccccccccc abd.
-  ccbbcccccbbccccc aabd
-  cccccccccccccccc _abd
-  cccccccccccccccc _abd
-  ccccccdccccccccc aabb
-  cbcccccccccddccc abd.
-  cccccccccccbbccc abdd
-  cccccccccccccccc abdd
-  ccccbbcccccccccc abd.
+  cccddccccccccccc abdc
+  ccbddbcccccccccc abd.
+  cccbbccccccccccc aabd
+  ccccccccccbbcccc _abd
+  ccccccccccccbbcc _abd
+  cccccccccccccccc aabb
+  cbcccccccccccccc abd.
+  ccccccbccccccccc abdd
+  cccccccccccddccc abdd
+  cccccccccccbbccc abd.
   cccccccccccccccc aab.
-  ccccccccdddccccc _abd
-  cdccccccbddbcccc aabd
-  cccccccccbbccccc abd.
+  cccbbbcccccccccc _abd
+  ccbccccccccccccc aabd
+  cccccccccbcccccc abd.
   cccccccccccccccc abd.`,
 );
 
@@ -103,18 +103,18 @@ const TUFT = picture(`
   .DCDCDCDDCCDC.`);
 
 const FENCE = picture(`
-  ...c.......c....
-  ..cgc.....cgc...
-  .cgffc...cgffc..
-  ccgfecccccgfeccc
-  fcgfecfffcgfecff
-  ecfcecdeecfcecde
-  ccffecccccffeccc
-  .cffec...cffec..
-  ccffecccccffeccc
-  ecfcecdeecfcecde
-  ccfeecccccfeeccc
-  .ceedc...ceedc..`);
+  ......bbbb......
+  ......bedb......
+  bbbbbbbdcbbbbbbb
+  ddeedddbcbddeedd
+  cccccccbcbcccccc
+  bbbbbbbdcbbbbbbb
+  ......bdcb......
+  bbbbbbbdcbbbbbbb
+  deedddcbcbdddeed
+  bbbbbbbdcbbbbbbb
+  ......bdcb......
+  ......bccb......`);
 
 const CACTUS = picture(`
   ......vv......

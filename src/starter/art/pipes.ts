@@ -3,17 +3,17 @@ import { compose, recolour, tiled, type Picture } from './picture';
 
 /** One row across each piece of copper pipe. The middle is plain, so that it can repeat. */
 const BORES = {
-  left: '.0cdsefgfesessss',
-  right: 'ssdsddddccbbcb0.',
-  middle: 'ssssssssssssssss',
-  narrow: '.0dsfgessddcbc0.',
+  left: '.0cdsfgfssfssdsd',
+  right: 'ddddddcdcccbbc0.',
+  middle: 'dddddddddddddddd',
+  narrow: '.0csfgfssddcbc0.',
 };
 
-const RIVET = ['g.', 'ba'];
+const BOLT = ['65', '21'];
 
 function shaft(bore: string): Picture {
   const plain = tiled([bore], 16, 16);
-  const seam = [...recolour([bore], 'cdsefg', 'bccdde'), ...recolour([bore], 'bcdsef', 'cdsefg')];
+  const seam = [...recolour([bore], 'cdsfg', 'bcdsf'), ...recolour([bore], 'bcdsf', 'cdsfg')];
   return compose(16, 16, [plain, 0, 0], [seam, 0, 14]);
 }
 
@@ -22,15 +22,14 @@ function mouth(bore: string): Picture {
   const wide = [
     bore
       .replace('.0c', '0cc')
-      .replace('.0d', '0dd')
-      .replace(/(.)0\.$/, '$1b0'),
+
+      .replace('c0.', 'bc0'),
   ];
-  const steel = (ramp: string): Picture => recolour(wide, 'bcdsefg', ramp);
-  const [line, face] = [steel('0000000'), steel('2334556')];
-  const flange = [line, steel('3445666'), face, face, face, steel('1223344'), line].flat();
-  const shadow = recolour([bore, bore], 'bcdsefg', 'abbccdd');
-  const bolts = recolour(RIVET, 'gba', '621');
-  return compose(16, 16, [shaft(bore), 0, 0], [flange, 0, 0], [shadow, 0, 7], [bolts, 3, 2], [bolts, 11, 2]);
+  const steel = (ramp: string): Picture => recolour(wide, 'bcdsfg', ramp);
+  const [line, face] = [steel('000000'), steel('234556')];
+  const flange = [line, steel('345666'), face, face, face, steel('123344'), line].flat();
+  const shadow = recolour([bore, bore], 'bcdsfg', 'abbcdd');
+  return compose(16, 16, [shaft(bore), 0, 0], [flange, 0, 0], [shadow, 0, 7], [BOLT, 3, 2], [BOLT, 11, 2]);
 }
 
 export const PIPES: readonly Sketch[] = [

@@ -4,17 +4,17 @@ import { compose, flipX, mirrored, outlined, sheet, type Picture, type Placed } 
 const HEAD = sheet(
   ['awake', 'blinking', 'whooping'],
   `
-  .c.....c..... .c.....c..... .............
-  .ec...cd..... .ec...cd..... cc....c......
-  .eee..ddd.... .eee..ddd.... eeee..dd.....
-  .ebee.dbd.... .ebee.dbd.... .ebee.dbd....
-  .ebveeeedd... .ebveeeedd... .ebveeeedd...
+  .c......c.... .c......c.... .c.....c.....
+  .ee....dd.... .ee....dd.... .ec...cd.....
+  .ebe..dbd.... .ebe..dbd.... .ebe..dbd....
+  .ebve.dbd.... .ebve.dbd.... .ebve.dbd....
+  .ebveeeed.... .ebveeeed.... .ebveeeed....
   .eeeefffee... .eeeefffee... .eeee60fee...
-  deeee60eee... deeeeeeeee... deeee60eeff00
-  .deee60eeff00 .deee00eeff00 .deeeeeeeeee0
-  ddfgeeeeeeee0 ddfgeeeeeeee0 ddfggg0ggggg.
-  .fggggbggggg. .fggggbggggg. .fgggg0pv0...
-  ..ffgggbbb... ..ffgggbbb... ..ffgggggg...`,
+  .deee60eee... .deeeeeeee... .deee60eefff0
+  ddeee60eefff0 ddeee00eefff0 ddfeeeeeeeee0
+  dffgeeeeeeee0 dffgeeeeeeee0 dffggg0ggggg.
+  .fgggbgggggg. .fgggbgggggg. .fgggg0pv0...
+  ..ffggbbbf... ..ffggbbbf... ..ffgggggg...`,
 );
 
 const BODY = sheet(
@@ -44,24 +44,24 @@ const TAIL = sheet(
 const HALVES = sheet(
   ['back', 'dazed'],
   `
-  ..c.... .......
-  ..ec... cc.....
-  ..eee.. ceee...
+  ..c.... .c.....
+  ..ec... .ec....
+  ..eee.. .ebe...
   ..edee. .ebve..
   ..eddee .ebveee
   ..eeeff ..eeeff
-  .deeeee .de0e0e
-  ..deeee ..ee0ee
-  .dddeee .df0f0f
-  ..dddde ..fggg0
-  ...cddd f..fggp
-  ...qrrr ee.qqgv
-  ...dqqr .eeeqrr
-  ...deeq ...degr
-  ...deee ...degg
-  ....... ..eeeff
-  ....... ffed...
-  ....... .f.....`,
+  .deeeee ..e66ee
+  ..deeee .de06ee
+  .dddeee dff66ef
+  ..dddde .ffggg0
+  ...cddd ..fgggg
+  ...qrrr f..fg0p
+  ...dqqr fe.qrgv
+  ...deeq .eeeqrr
+  ...deee ...degr
+  ....... ...degg
+  ....... .feeeff
+  ....... .ffd...`,
 );
 
 const CLIMB = sheet(
@@ -95,10 +95,9 @@ const wag = pose(HEAD.awake, BODY.stand, TAIL.low);
 const blink = pose(HEAD.blinking, BODY.stand, TAIL.up);
 const climb = figure([mirrored(HALVES.back), 2, 0], [CLIMB.limbs, 2, 8], [CLIMB.tail, 2, 8]);
 const crouch = figure(
-  [TAIL.streaming, 0, 10],
-  [BODY.stand.slice(0, 1), 4, 16],
-  [['dff..dee'], 6, 17],
-  [HEAD.blinking.slice(1), 5, 6],
+  [TAIL.low, 0, 10],
+  [['qqrrrrrr..', 'deefqrddee'], 5, 16],
+  [HEAD.awake.filter((_, row) => row !== 3 && row !== 5), 5, 7],
 );
 
 export const SMALL_HERO: readonly Sketch[] = [

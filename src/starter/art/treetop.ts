@@ -1,6 +1,6 @@
 import { still, type Sketch } from './drawing';
 import { clump, SPRAY } from './foliage';
-import { compose, composeWrapped, flat, outlined, picture, sheet, standing, tiled } from './picture';
+import { compose, composeWrapped, flat, outlined, picture, recolour, sheet, standing, tiled } from './picture';
 import type { Picture, Placed } from './picture';
 import { terrain } from './terrain';
 
@@ -149,9 +149,19 @@ const NEAR_FOREST = forest('XXW', [
   [60, 15],
 ]);
 
+const FAR_CANOPY = composeWrapped(
+  64,
+  32,
+  ...[9, 15, 11, 4, 8, 3].map((y, index): Placed => [clump('YYY'), index * 11, y]),
+  [tiled(flat('Y'), 64, 12), 0, 0],
+  ...[-2, 3, -4, -7, -3].map((y, index): Placed => [clump('YXX'), index * 13, y]),
+);
+
 export const TREETOP: readonly Sketch[] = [
   ...terrain('treetop', { ...CANOPY, ...SUNLIT, ...UNDERSIDE }),
   still('treetop-platform', compose(16, 16, [BOUGH, 0, 0]), 'oneWay'),
+  still('far-canopy', FAR_CANOPY),
+  still('far-trunk', recolour(BARK, 'abcd', 'YYYZ')),
   still('far-forest', FAR_FOREST),
   still('far-forest-fill', flat('X')),
   still('forest', NEAR_FOREST),
