@@ -1,0 +1,48 @@
+import { entityTypesOf, findField } from '../entity-types';
+import { fieldFault } from '../fields';
+import { checkLimit } from '../limits';
+import type { Level, Placement, Project } from '../project';
+import { Refusal } from '../refusal';
+import { mapChanged, withChanges, withOverride } from './lists';
+
+/** Kept in order of their random ids, so that what two branches add lands on different lines of the file. */
+export function addEntities(level: Level, added: readonly Placement[]): Level {
+  if (added.length === 0) return level;
+  checkLimit('entities', level.entities.length + added.length);
+  const entities = [...level.entities];
+  for (const placement of added) {
+    let [low, high] = [0, entities.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (entities[middle]!.id < placement.id) low = middle + 1;
+      else high = middle;
+    }
+    entities.splice(low, 0, placement);
+  }
+  return { ...level, entities };
+}
+
+export function updateEntities(
+  level: Level,
+  ids: ReadonlySet<string>,
+  change: (entity: Placement) => Placement,
+): Level {
+  return withChanges(level, {
+    entities: mapChanged(level.entities, (entity) => (ids.has(entity.id) ? change(entity) : entity)),
+  });
+}
+
+export function removeEntities(level: Level, ids: ReadonlySet<string>): Level {
+  const entities = level.entities.filter(({ id }) => !ids.has(id));
+  return entities.length === level.entities.length ? level : { ...level, entities };
+}
+
+/** A default value is not stored. An entity whose type lacks the field is left alone. */
+export function withField(project: Project, entity: Placement, name: string, value: unknown): Placement {
+  const field = findField(entityTypesOf(project).get(entity.type), name);
+  if (!field) return entity;
+  const fault = fieldFault(field, value);
+  if (fault) throw new Refusal(`${field.label}: ${fault}`);
+  const isDefault = JSON.stringify(value) === JSON.stringify(field.default);
+  return withChanges(entity, { fields: withOverride(entity.fields, name, isDefault ? undefined : value) });
+}

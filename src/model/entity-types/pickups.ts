@@ -1,0 +1,29 @@
+import type { EntityType, TraitName } from '../entity-type';
+import { facing, speed } from './common-fields';
+
+export const GIFTS = ['coin', 'grow', 'fire', 'star', 'life'] as const;
+export type Gift = (typeof GIFTS)[number];
+
+function pickup(gift: Gift, description: string, motion: readonly TraitName[] = [], pace = 0): EntityType {
+  return {
+    name: gift,
+    description,
+    group: 'Pickups',
+    size: [16, 16],
+    hitbox: [14, 14],
+    sprites: { idle: gift },
+    traits: ['pickup', ...motion],
+    fields: {
+      gives: { kind: 'choice', label: 'Gives', default: gift, choices: GIFTS },
+      ...(motion.includes('walks') && { facing: facing('right'), speed: speed(pace) }),
+    },
+  };
+}
+
+export const PICKUPS: readonly EntityType[] = [
+  pickup('coin', 'A coin that need not keep to the grid. A hundred give a life.'),
+  pickup('grow', 'Makes the hero big: he breaks bricks and survives a hit.', ['walks', 'falls'], 50),
+  pickup('fire', 'Lets the hero throw fireballs with the run button.'),
+  pickup('star', 'For ten seconds, the hero knocks out every enemy that he touches.', ['walks', 'hops', 'falls'], 60),
+  pickup('life', 'One more life.', ['walks', 'falls'], 50),
+];

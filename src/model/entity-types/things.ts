@@ -1,0 +1,75 @@
+import type { EntityType } from '../entity-type';
+import { alwaysAwake, cells, facing, seconds, speed, toggle } from './common-fields';
+
+export const THINGS: readonly EntityType[] = [
+  {
+    name: 'prize',
+    description: 'A block that gives its contents when bumped from below.',
+    group: 'Things',
+    size: [16, 16],
+    hitbox: [16, 16],
+    sprites: { idle: 'prize', spent: 'prize-spent', brick: 'brick' },
+    traits: ['block', 'prize'],
+    fields: {
+      contents: {
+        kind: 'choice',
+        label: 'Contents',
+        description: '"power" is a grow pickup for a small hero, and fire for a big one',
+        default: 'coin',
+        choices: ['coin', 'power', 'grow', 'fire', 'star', 'life'],
+      },
+      count: { kind: 'number', label: 'Count', default: 1, min: 1, max: 99, step: 1 },
+      hidden: toggle('Hidden', 'Unseen, and not solid, until it is bumped'),
+      disguised: toggle('As a brick', 'Looks like a brick until it is spent'),
+    },
+  },
+  {
+    name: 'spring',
+    description: 'Throws the hero up when he lands on it.',
+    group: 'Things',
+    size: [16, 16],
+    hitbox: [16, 14],
+    sprites: { idle: 'spring', pressed: 'spring-pressed' },
+    traits: ['spring'],
+    fields: { power: speed(620, 'Power') },
+  },
+  {
+    name: 'lift',
+    description: 'A platform that carries its riders along a path.',
+    group: 'Things',
+    size: [16, 8],
+    hitbox: [16, 8],
+    sprites: { idle: 'lift' },
+    traits: ['platform', 'followsPath'],
+    fields: {
+      width: cells('Width', 3, 16),
+      speed: speed(40),
+      path: { kind: 'path', label: 'Path', default: [[64, 0]] },
+      loops: toggle('Loops', 'Goes from the last point straight to the first, instead of turning back'),
+      alwaysAwake,
+    },
+  },
+  {
+    name: 'faller',
+    description: 'A platform that falls soon after the hero lands on it.',
+    group: 'Things',
+    size: [16, 8],
+    hitbox: [16, 8],
+    sprites: { idle: 'falling-platform' },
+    traits: ['platform', 'collapses'],
+    fields: {
+      width: cells('Width', 2, 16),
+      delay: seconds('Holds for', 0.5, 'How long it shakes before it falls'),
+      returnsAfter: seconds('Returns after', 4, 'How long after falling it is back; 0 is never'),
+    },
+  },
+  {
+    name: 'fireball',
+    description: "The fire hero's bouncing shot.",
+    size: [8, 8],
+    hitbox: [8, 8],
+    sprites: { idle: 'fireball' },
+    traits: ['burns'],
+    fields: { facing: facing('right'), speed: speed(240) },
+  },
+];

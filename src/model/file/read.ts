@@ -1,0 +1,147 @@
+import { entityTypesOf, findField } from '../entity-types';
+import { fieldFault } from '../fields';
+import { checkLevelSize, checkLimit, utf8Length } from '../limits';
+import type { Level, Project, Sprite, Terrain } from '../project';
+import { Refusal } from '../refusal';
+import { Damage, describePlace, describeSyntaxError, type JsonPath } from './place';
+import { parseCells, parsePixels, parseRows } from './rows';
+import { FORMAT, VERSION, projectSchema, type LevelFile, type ProjectFile, type SpriteFile } from './schema';
+
+/** Bytes as text, without a byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  checkLimit('fileBytes', bytes.length);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal('The file is not UTF-8 text. If it is text, save it again as UTF-8.');
+  }
+}
+
+/** Throws a `Refusal` that names the cause and the place. */
+export function readProject(text: string): Project {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new Refusal(describeSyntaxError(text));
+  }
+  try {
+    checkVersion(json);
+    checkDepth(json, 0);
+    return fromFile(validate(json));
+  } catch (error) {
+    if (error instanceof Damage) throw new Refusal(`${describePlace(text, error.path)}: ${error.message}`);
+    throw error;
+  }
+}
+
+function checkVersion(json: unknown): void {
+  const { format, version } = (json ?? {}) as Record<string, unknown>;
+  if (format !== FORMAT) throw new Refusal(`This is JSON, but not a Coyote project: it lacks "format": "${FORMAT}".`);
+  if (typeof version === 'number' && version > VERSION) {
+    const cause = `A newer Coyote saved this file as version ${version}. This one reads up to version ${VERSION}: update it.`;
+    throw new Damage(['version'], cause);
+  }
+}
+
+const MAX_DEPTH = 64;
+
+/** Unknown keys are kept, so they must not be nested deeper than we can write again. */
+function checkDepth(json: unknown, depth: number): void {
+  if (typeof json !== 'object' || json === null) return;
+  if (depth > MAX_DEPTH) throw new Refusal(`The file's JSON may be nested at most ${MAX_DEPTH} deep.`);
+  for (const value of Object.values(json)) checkDepth(value, depth + 1);
+}
+
+function validate(json: unknown): ProjectFile {
+  const result = projectSchema.safeParse(json, {
+    error: ({ input }) => (input === undefined ? 'This is missing.' : undefined),
+  });
+  if (result.success) return result.data;
+  const { path, message } = result.error.issues[0]!;
+  throw new Damage(path as JsonPath, message.replace(/\.?$/, '.'));
+}
+
+/** Gives a refusal its place. */
+function at(path: JsonPath, check: () => void): void {
+  try {
+    check();
+  } catch (error) {
+    throw error instanceof Refusal ? new Damage(path, error.message) : error;
+  }
+}
+
+function checkUnique<Key extends string>(items: readonly Record<Key, unknown>[], key: Key, path: JsonPath): void {
+  const seen = new Set<unknown>();
+  items.forEach((item, index) => {
+    if (seen.has(item[key])) throw new Damage([...path, index, key], `${JSON.stringify(item[key])} is used twice.`);
+    seen.add(item[key]);
+  });
+}
+
+function readScript(lines: readonly string[], path: JsonPath): string {
+  const script = lines.join('\n').replace(/\r\n?/g, '\n');
+  at(path, () => checkLimit('scriptBytes', utf8Length(script)));
+  return script;
+}
+
+function fromFile(file: ProjectFile): Project {
+  const { format, version, ...rest } = file;
+  checkUnique(file.sprites, 'id', ['sprites']);
+  checkUnique(file.sprites, 'name', ['sprites']);
+  checkUnique(file.levels, 'id', ['levels']);
+  checkUnique(file.terrains, 'name', ['terrains']);
+  checkUnique(file.entityTypes, 'name', ['entityTypes']);
+  const spriteIds = new Set(file.sprites.map(({ id }) => id));
+  const hasSprite = (id: number): boolean => spriteIds.has(id);
+  for (const [pose, id] of Object.entries(file.poses)) {
+    if (!hasSprite(id)) throw new Damage(['poses', pose], `Sprite ${id} does not exist.`);
+  }
+  file.entityTypes.forEach((type, index) => {
+    for (const [name, field] of Object.entries(type.fields)) {
+      const fault = fieldFault(field, field.default);
+      if (fault) throw new Damage(['entityTypes', index, 'fields', name, 'default'], fault);
+    }
+  });
+  return {
+    ...rest,
+    palette: file.palette.map((colour) => colour.toLowerCase()),
+    script: readScript(file.script, ['script']),
+    levels: file.levels.map((level, index) => readLevel(level, ['levels', index], file, hasSprite)),
+    terrains: file.terrains.map((terrain, index): Terrain => {
+      const path = ['terrains', index, 'tiles'];
+      const tiles = parseCells(terrain.tiles, path, hasSprite);
+      if (tiles.length !== 16 && tiles.length !== 47)
+        throw new Damage(path, `Expected 16 or 47 tiles, not ${tiles.length}.`);
+      return { ...terrain, tiles };
+    }),
+    sprites: file.sprites.map((sprite, index) => readSprite(sprite, ['sprites', index], file.palette.length)),
+  };
+}
+
+function readSprite(sprite: SpriteFile, path: JsonPath, colours: number): Sprite {
+  const frames = sprite.frames.map((rows, index) => parsePixels(rows, sprite, [...path, 'frames', index], colours));
+  return { ...sprite, frames };
+}
+
+function readLevel(level: LevelFile, path: JsonPath, file: ProjectFile, hasSprite: (id: number) => boolean): Level {
+  at([...path, 'width'], () => checkLevelSize(level.width, level.height));
+  if (level.sky >= file.palette.length) throw new Damage([...path, 'sky'], `The palette has no colour ${level.sky}.`);
+  checkUnique(level.entities, 'id', [...path, 'entities']);
+  const types = entityTypesOf(file);
+  level.entities.forEach((entity, index) => {
+    for (const [name, value] of Object.entries(entity.fields)) {
+      const field = findField(types.get(entity.type), name);
+      const fault = field && fieldFault(field, value);
+      if (fault) throw new Damage([...path, 'entities', index, 'fields', name], fault);
+    }
+  });
+  return {
+    ...level,
+    layers: level.layers.map((layer, index) => ({
+      ...layer,
+      cells: parseRows(layer.cells, level, [...path, 'layers', index, 'cells'], hasSprite),
+    })),
+    script: readScript(level.script, [...path, 'script']),
+  };
+}

@@ -1,0 +1,160 @@
+import * as z from 'zod';
+import { TRAIT_NAMES } from '../entity-type';
+import { MAX_COORDINATE } from '../fields';
+import { BEHAVIOURS, DEFAULT_FLAGS } from '../flags';
+import { LIMITS, limitMessage, type Limit } from '../limits';
+import { CAMERA_MODES, DEFAULT_SCHEMA } from '../project';
+import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
+
+// The order of each shape's keys is the order in which they are written.
+
+export const FORMAT = 'coyote';
+export const VERSION = 1;
+
+/** The length is checked first, so that an overlong list is refused without looking at its items. */
+function limitedList<Item extends z.ZodType>(item: Item, limit: Limit, least = 0): z.ZodPreprocess<z.ZodArray<Item>> {
+  return z.preprocess((value, context) => {
+    if (Array.isArray(value) && value.length > LIMITS[limit]) context.addIssue(limitMessage(limit, value.length));
+    return value;
+  }, z.array(item).min(least).max(LIMITS[limit]));
+}
+
+function side(limit: Limit): z.ZodInt {
+  return z
+    .int()
+    .min(1)
+    .max(LIMITS[limit], { error: (issue) => limitMessage(limit, Number(issue.input)) });
+}
+
+const name = z.string().min(1);
+const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
+const spriteId = z.int().min(1).max(LIMITS.sprites);
+const script = z.array(z.string()).default([]).describe('TypeScript, a string for each line');
+
+const physics = z
+  .looseObject(
+    Object.fromEntries(
+      TUNING_NAMES.map((key) => {
+        const { min, max, description, unit } = TUNING[key];
+        return [key, z.number().min(min).max(max).optional().describe(`${description} (${unit})`)];
+      }),
+    ) as Record<TuningName, z.ZodOptional<z.ZodNumber>>,
+  )
+  .default({});
+
+export const flagSchema = z.looseObject({
+  name: z.string().default(''),
+  behaviour: z.enum(BEHAVIOURS).nullable().default(null),
+});
+
+export const spriteSchema = z.looseObject({
+  id: spriteId,
+  name,
+  group: z.string().default(''),
+  flags: z.int().min(0).max(255).default(0),
+  width: side('spriteSide').default(16),
+  height: side('spriteSide').default(16),
+  fps: z.number().min(0).max(60).default(8),
+  frames: limitedList(z.array(z.string()), 'frames', 1).describe(
+    'A string for each row: two hex digits of a palette index for each pixel, or ".." for transparent',
+  ),
+});
+
+export const terrainSchema = z.looseObject({
+  name,
+  tiles: z.string().describe('16 or 47 cells, one for each neighbourhood'),
+});
+
+const described = { label: z.string(), description: z.string().optional() };
+const fieldSchema = z.discriminatedUnion('kind', [
+  z.looseObject({
+    kind: z.literal('number'),
+    ...described,
+    default: z.number(),
+    min: coordinate,
+    max: coordinate,
+    step: z.number().positive().optional(),
+    unit: z.string().optional(),
+  }),
+  z.looseObject({ kind: z.literal('boolean'), ...described, default: z.boolean() }),
+  z.looseObject({ kind: z.literal('choice'), ...described, default: name, choices: z.array(name).min(1) }),
+  z.looseObject({ kind: z.literal('text'), ...described, default: z.string() }),
+  z.looseObject({ kind: z.literal('path'), ...described, default: z.array(z.tuple([coordinate, coordinate])) }),
+  z.looseObject({ kind: z.literal('link'), ...described, default: z.null() }),
+]);
+
+const extent = z.tuple([z.number().min(1).max(256), z.number().min(1).max(256)]).default([16, 16]);
+
+export const entityTypeSchema = z.looseObject({
+  name,
+  description: z.string().default(''),
+  group: z.string().optional(),
+  size: extent,
+  hitbox: extent,
+  sprites: z.record(z.string(), z.string()).default({}),
+  traits: z.array(z.enum(TRAIT_NAMES)).default([]),
+  fields: z.record(z.string(), fieldSchema).default({}),
+});
+
+export const layerSchema = z.looseObject({
+  name: z.string(),
+  collides: z.boolean().default(false),
+  visible: z.boolean().default(true),
+  locked: z.boolean().default(false),
+  parallax: z.number().min(0).max(4).default(1),
+  repeat: z.int().min(0).max(LIMITS.levelSide).default(0),
+  cells: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe('Rows by their number from 0. A word is "." or a sprite id with any of the flips x, y and d'),
+});
+
+export const placementSchema = z.looseObject({
+  id: name,
+  type: name,
+  x: coordinate,
+  y: coordinate,
+  name: z.string().default(''),
+  fields: z.record(z.string(), z.unknown()).default({}),
+});
+
+export const levelSchema = z.looseObject({
+  id: name,
+  name,
+  width: side('levelSide'),
+  height: side('levelSide'),
+  bonus: z.boolean().default(false),
+  sky: z.int().min(0).max(255).default(0),
+  timeLimit: z.int().min(0).max(9999).default(0),
+  camera: z.enum(CAMERA_MODES).default('follow'),
+  scrollSpeed: z.number().min(1).max(600).default(30),
+  physics,
+  layers: limitedList(layerSchema, 'layers', 1),
+  entities: limitedList(placementSchema, 'entities').default([]),
+  script,
+});
+
+export const projectSchema = z.looseObject({
+  $schema: z.string().default(DEFAULT_SCHEMA),
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  title: z.string().default('Untitled'),
+  ending: z.string().default(''),
+  lives: z.int().min(1).max(99).default(3),
+  palette: limitedList(z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Expected a colour such as "#ffa300".'), 'colours', 2),
+  flags: z
+    .array(flagSchema)
+    .length(8)
+    .default(DEFAULT_FLAGS.map((flag) => ({ ...flag }))),
+  physics,
+  script,
+  levels: limitedList(levelSchema, 'levels', 1),
+  entityTypes: z.array(entityTypeSchema).default([]),
+  poses: z.record(z.string(), spriteId).default({}),
+  terrains: z.array(terrainSchema).default([]),
+  sprites: limitedList(spriteSchema, 'sprites'),
+});
+
+export type ProjectFile = z.output<typeof projectSchema>;
+export type LevelFile = z.output<typeof levelSchema>;
+export type SpriteFile = z.output<typeof spriteSchema>;

@@ -1,0 +1,44 @@
+import { LIMITS, checkLimit, utf8Length } from '../limits';
+import { memoize } from '../memo';
+import type { Level, Project, Sprite } from '../project';
+import { writeProject } from './write';
+
+// Generous upper bounds, in bytes of the file. They spare nearly every edit from writing the file to measure it.
+const PER_CELL = '4096xyd '.length;
+const PER_LINE = 24;
+const PER_CHARACTER = 12;
+
+function looseBound(value: unknown): number {
+  return JSON.stringify(value, null, 2).length * PER_CHARACTER;
+}
+
+const entityBound = memoize((entity: object) => JSON.stringify(entity).length * 3 + PER_LINE);
+const entitiesBound = memoize((entities: readonly object[]) =>
+  entities.reduce((sum, one) => sum + entityBound(one), 0),
+);
+
+const levelBound = memoize(
+  ({ layers, entities, script, ...rest }: Level) =>
+    looseBound([rest, layers.map(({ cells, ...layer }) => layer)]) +
+    layers.length * rest.height * (rest.width * PER_CELL + PER_LINE) +
+    entitiesBound(entities) +
+    script.length * PER_CHARACTER,
+);
+
+const spriteBound = memoize(
+  ({ frames, ...rest }: Sprite) => looseBound(rest) + frames.length * (rest.height + 2) * (rest.width * 2 + PER_LINE),
+);
+
+export function fileSizeBound({ levels, sprites, script, ...rest }: Project): number {
+  return (
+    looseBound(rest) +
+    script.length * PER_CHARACTER +
+    levels.reduce((sum, level) => sum + levelBound(level), 0) +
+    sprites.reduce((sum, sprite) => sum + spriteBound(sprite), 0)
+  );
+}
+
+/** Refuses a project whose file we could not open again. */
+export function checkFileSize(project: Project): void {
+  if (fileSizeBound(project) > LIMITS.fileBytes) checkLimit('fileBytes', utf8Length(writeProject(project)));
+}

@@ -1,0 +1,94 @@
+import { formatCell } from '../cell';
+import { memoize } from '../memo';
+import type { Level, Placement, Project, Sprite } from '../project';
+import { TUNING_NAMES, type TuningOverrides } from '../tuning';
+import { formatPixels, nextRowFormatter, type RowFormatter } from './rows';
+import * as schema from './schema';
+
+/** JSON that has already been laid out. */
+class Written {
+  constructor(readonly text: string) {}
+}
+
+/** Known keys in their order, then the rest by name. */
+function ordered(object: object, keys: readonly string[] = []): object {
+  const rank = (key: string): number => (keys.includes(key) ? keys.indexOf(key) : keys.length);
+  const entries = Object.entries(object).sort(([a], [b]) => rank(a) - rank(b) || (a < b ? -1 : 1));
+  return Object.fromEntries(entries);
+}
+
+function inSchemaOrder(object: object, { shape }: { shape: object }): object {
+  return ordered(object, Object.keys(shape));
+}
+
+function oneLine(value: unknown): Written {
+  // A raw line break can only be the layout's: inside a string it would be escaped.
+  const spread = JSON.stringify(value, null, 1);
+  return new Written(spread.replace(/(?<=[[{])\n *|\n *(?=[\]}])/g, '').replace(/\n */g, ' '));
+}
+
+/** A line for each member. `indent` is that of the line on which the value starts. */
+function manyLines(value: unknown, indent: string): string {
+  if (value instanceof Written) return value.text;
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  const inner = `${indent}  `;
+  let text = '';
+  for (const [key, member] of Object.entries(value)) {
+    if (member === undefined) continue;
+    text += `${text && ','}\n${inner}${open === '[' ? '' : `${JSON.stringify(key)}: `}${manyLines(member, inner)}`;
+  }
+  return `${open}${text}${text && `\n${indent}`}${close}`;
+}
+
+function scriptLines(script: string): string[] {
+  return script === '' ? [] : script.split('\n');
+}
+
+function writePhysics(physics: TuningOverrides): object {
+  return ordered(physics, TUNING_NAMES);
+}
+
+const writeSprite = memoize((sprite: Sprite) => {
+  const frames = sprite.frames.map((frame) => formatPixels(frame, sprite.width));
+  return new Written(manyLines(inSchemaOrder({ ...sprite, frames }, schema.spriteSchema), '    '));
+});
+
+const writePlacement = memoize((placement: Placement) => {
+  const fields = Object.keys(placement.fields).length ? ordered(placement.fields) : undefined;
+  return oneLine(inSchemaOrder({ ...placement, name: placement.name || undefined, fields }, schema.placementSchema));
+});
+
+function writeLevel(level: Level, formatRows: RowFormatter): object {
+  const file = {
+    ...level,
+    physics: writePhysics(level.physics),
+    layers: level.layers.map((layer) =>
+      inSchemaOrder({ ...layer, cells: formatRows(layer.cells) }, schema.layerSchema),
+    ),
+    entities: level.entities.map(writePlacement),
+    script: scriptLines(level.script),
+  };
+  return inSchemaOrder(file, schema.levelSchema);
+}
+
+/** The text of a project's file. Reading it and writing it again gives the same bytes. */
+export function writeProject(project: Project): string {
+  const formatRows = nextRowFormatter();
+  const file = {
+    ...project,
+    format: schema.FORMAT,
+    version: schema.VERSION,
+    flags: project.flags.map((flag) => oneLine(inSchemaOrder(flag, schema.flagSchema))),
+    physics: writePhysics(project.physics),
+    script: scriptLines(project.script),
+    levels: project.levels.map((level) => writeLevel(level, formatRows)),
+    entityTypes: project.entityTypes.map((type) => oneLine(schema.entityTypeSchema.parse(type))),
+    poses: ordered(project.poses),
+    terrains: project.terrains.map((terrain) =>
+      oneLine(inSchemaOrder({ ...terrain, tiles: terrain.tiles.map(formatCell).join(' ') }, schema.terrainSchema)),
+    ),
+    sprites: project.sprites.map(writeSprite),
+  };
+  return `${manyLines(inSchemaOrder(file, schema.projectSchema), '')}\n`;
+}

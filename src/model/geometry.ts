@@ -1,0 +1,62 @@
+/** Pixels along a cell's side. */
+export const CELL = 16;
+export const SCREEN_COLUMNS = 16;
+export const SCREEN_ROWS = 15;
+export const SCREEN_WIDTH = SCREEN_COLUMNS * CELL;
+export const SCREEN_HEIGHT = SCREEN_ROWS * CELL;
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return value < low ? low : value > high ? high : value;
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function contains(box: Box, { x, y }: Point): boolean {
+  return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
+/** The smallest box of whole cells or pixels that holds both corners. */
+export function boxBetween(a: Point, b: Point): Box {
+  return {
+    x: Math.min(a.x, b.x),
+    y: Math.min(a.y, b.y),
+    width: Math.abs(a.x - b.x) + 1,
+    height: Math.abs(a.y - b.y) + 1,
+  };
+}
+
+export function intersection(a: Box, b: Box): Box {
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  return {
+    x,
+    y,
+    width: Math.max(0, Math.min(a.x + a.width, b.x + b.width) - x),
+    height: Math.max(0, Math.min(a.y + a.height, b.y + b.height) - y),
+  };
+}
+
+export function cellAt({ x, y }: Point): Point {
+  return { x: Math.floor(x / CELL), y: Math.floor(y / CELL) };
+}
+
+/** Visits each whole point of a straight line, both ends included. */
+export function traceLine(from: Point, to: Point, visit: (x: number, y: number) => void): void {
+  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  for (let step = 0; step <= steps; step++) {
+    const part = steps === 0 ? 0 : step / steps;
+    visit(Math.round(from.x + (to.x - from.x) * part), Math.round(from.y + (to.y - from.y) * part));
+  }
+}

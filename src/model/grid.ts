@@ -1,0 +1,83 @@
+import type { Cell } from './cell';
+
+/** Cells along a chunk's side. */
+export const CHUNK = 16;
+
+export type Chunk = Uint16Array;
+
+/**
+ * A layer's cells, as bands of 16x16 chunks that are never changed in place. An edit copies only the chunks that it
+ * touches, so history is cheap, and "what changed?" is a comparison of references.
+ */
+export interface Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly bands: readonly (readonly Chunk[])[];
+}
+
+export const EMPTY_CHUNK: Chunk = new Uint16Array(CHUNK * CHUNK);
+
+export function emptyGrid(width: number, height: number): Grid {
+  const band = Array.from({ length: Math.ceil(width / CHUNK) }, () => EMPTY_CHUNK);
+  return { width, height, bands: Array.from({ length: Math.ceil(height / CHUNK) }, () => band) };
+}
+
+/** Empty outside the grid. */
+export function getCell(grid: Grid, x: number, y: number): Cell {
+  if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) return 0;
+  return grid.bands[y >> 4]![x >> 4]![((y & 15) << 4) | (x & 15)]!;
+}
+
+/** Collects many writes into one new grid. Writes outside the grid are dropped. */
+export class GridDraft implements Grid {
+  readonly width: number;
+  readonly height: number;
+  readonly bands: (readonly Chunk[])[];
+  private changed = false;
+
+  constructor(private readonly base: Grid) {
+    this.width = base.width;
+    this.height = base.height;
+    this.bands = [...base.bands];
+  }
+
+  get(x: number, y: number): Cell {
+    return getCell(this, x, y);
+  }
+
+  set(x: number, y: number, cell: Cell): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height || getCell(this, x, y) === cell) return;
+    const row = y >> 4;
+    const column = x >> 4;
+    const baseBand = this.base.bands[row]!;
+    if (this.bands[row] === baseBand) this.bands[row] = [...baseBand];
+    const band = this.bands[row] as Chunk[];
+    if (band[column] === baseBand[column]) band[column] = baseBand[column]!.slice();
+    band[column]![((y & 15) << 4) | (x & 15)] = cell;
+    this.changed = true;
+  }
+
+  /** The base itself when nothing changed. The draft must not be written to afterwards. */
+  finish(): Grid {
+    return this.changed ? { width: this.width, height: this.height, bands: this.bands } : this.base;
+  }
+}
+
+export function editGrid(grid: Grid, edit: (draft: GridDraft) => void): Grid {
+  const draft = new GridDraft(grid);
+  edit(draft);
+  return draft.finish();
+}
+
+/** Visits every cell that is not empty. */
+export function forEachTile(grid: Grid, visit: (cell: Cell, x: number, y: number) => void): void {
+  grid.bands.forEach((band, row) =>
+    band.forEach((chunk, column) => {
+      if (chunk === EMPTY_CHUNK) return;
+      for (let index = 0; index < chunk.length; index++) {
+        const cell = chunk[index]!;
+        if (cell !== 0) visit(cell, column * CHUNK + (index & 15), row * CHUNK + (index >> 4));
+      }
+    }),
+  );
+}

@@ -1,0 +1,26 @@
+import { nextRandom, seedFromText } from './random';
+
+/** Makes ids for levels and entities. They are random, so that two branches never pick the same one. */
+export type IdSource = () => string;
+
+function idFrom(random: () => number): string {
+  return Array.from({ length: 10 }, () => Math.floor(random() * 36).toString(36)).join('');
+}
+
+export const randomId: IdSource = () => idFrom(Math.random);
+
+/** For imports and tests, where the same input must give the same file. */
+export function seededIds(text: string): IdSource {
+  const state = { seed: seedFromText(text) };
+  return () => idFrom(() => nextRandom(state));
+}
+
+/** `name`, or the first of `name 2`, `name 3`... that is free. */
+export function freeName(name: string, taken: Iterable<string>, separator = ' '): string {
+  const used = new Set(taken);
+  if (!used.has(name)) return name;
+  const stem = name.replace(/[- ]\d+$/, '');
+  let number = 2;
+  while (used.has(`${stem}${separator}${number}`)) number++;
+  return `${stem}${separator}${number}`;
+}

@@ -1,0 +1,72 @@
+import { Refusal } from './refusal';
+
+/** The buttons held during one tick, a bit each, in the order of `btn`. */
+export type Buttons = number;
+
+export const BUTTON_NAMES = ['left', 'right', 'up', 'down', 'jump', 'run'] as const;
+export type ButtonName = (typeof BUTTON_NAMES)[number];
+
+export const LEFT = 1;
+export const RIGHT = 2;
+export const UP = 4;
+export const DOWN = 8;
+export const JUMP = 16;
+export const RUN = 32;
+
+export interface Hold {
+  buttons: Buttons;
+  ticks: number;
+}
+
+/** Ten hours. */
+export const MAX_INPUT_TICKS = 2_160_000;
+
+function parseHold(word: string): Hold {
+  const [, names = '', count = '1'] = /^([^*]+)(?:\*(\d+))?$/.exec(word) ?? [];
+  if (!names) throw new Refusal(`"${word}" is not an input. Write buttons and ticks, as in right+run*60 or -*30.`);
+  let buttons = 0;
+  for (const name of names === '-' ? [] : names.split('+')) {
+    const bit = (BUTTON_NAMES as readonly string[]).indexOf(name.toLowerCase());
+    if (bit < 0) {
+      throw new Refusal(
+        `"${name}" in "${word}" is not a button. The buttons are ${BUTTON_NAMES.join(', ')}, or - for none.`,
+      );
+    }
+    buttons |= 1 << bit;
+  }
+  return { buttons, ticks: Number(count) };
+}
+
+/** Reads `right+run*180 right+run+jump*60 -*30`. A word without a count lasts one tick. */
+export function parseInputs(text: string): Hold[] {
+  const words = text
+    .replace(/\s+/g, ' ')
+    .replace(/ ?([+*]) ?/g, '$1')
+    .split(' ')
+    .filter(Boolean);
+  const holds = words.map(parseHold);
+  if (holds.reduce((sum, { ticks }) => sum + ticks, 0) > MAX_INPUT_TICKS) {
+    throw new Refusal(`Inputs may last at most ${MAX_INPUT_TICKS.toLocaleString('en')} ticks (ten hours).`);
+  }
+  return holds;
+}
+
+const WRITTEN_ORDER: readonly ButtonName[] = ['left', 'right', 'up', 'down', 'run', 'jump'];
+
+export function formatInputs(holds: readonly Hold[]): string {
+  const word = ({ buttons, ticks }: Hold): string => {
+    const names = WRITTEN_ORDER.filter((name) => buttons & (1 << BUTTON_NAMES.indexOf(name)));
+    return `${names.join('+') || '-'}*${ticks}`;
+  };
+  return holds.map(word).join(' ');
+}
+
+export function appendTick(holds: Hold[], buttons: Buttons): void {
+  const last = holds.at(-1);
+  if (last?.buttons === buttons) last.ticks++;
+  else holds.push({ buttons, ticks: 1 });
+}
+
+export function* eachTick(holds: readonly Hold[]): Generator<Buttons> {
+  for (const { buttons, ticks } of holds) for (let tick = 0; tick < ticks; tick++) yield buttons;
+}

@@ -1,0 +1,53 @@
+import { Refusal } from './refusal';
+
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = {
+  fileBytes: 64 * MEGABYTE,
+  scriptBytes: MEGABYTE,
+  levels: 256,
+  levelSide: 4096,
+  levelCells: 1_048_576,
+  layers: 16,
+  entities: 20_000,
+  sprites: 4096,
+  spriteSide: 64,
+  frames: 256,
+  colours: 256,
+  pathPoints: 256,
+} as const;
+
+export type Limit = keyof typeof LIMITS;
+
+const RULES: Record<Limit, string> = {
+  fileBytes: 'A file may be at most 64 MB',
+  scriptBytes: 'A script may be at most 1 MB',
+  levels: 'A project may have at most 256 levels',
+  levelSide: 'A level may be at most 4,096 cells a side',
+  levelCells: 'A level may have at most 1,048,576 cells',
+  layers: 'A level may have at most 16 layers',
+  entities: 'A level may have at most 20,000 entities',
+  sprites: 'A project may have at most 4,096 sprites',
+  spriteSide: 'A sprite may be at most 64 pixels a side',
+  frames: 'A sprite may have at most 256 frames',
+  colours: 'A palette may have at most 256 colours',
+  pathPoints: 'A path may have at most 256 points',
+};
+
+export function limitMessage(limit: Limit, amount: number): string {
+  const unit = limit.endsWith('Bytes') ? ' bytes' : '';
+  return `${RULES[limit]}, not ${amount.toLocaleString('en')}${unit}.`;
+}
+
+export function checkLimit(limit: Limit, amount: number): void {
+  if (amount > LIMITS[limit]) throw new Refusal(limitMessage(limit, amount));
+}
+
+export function checkLevelSize(width: number, height: number): void {
+  checkLimit('levelSide', Math.max(width, height));
+  checkLimit('levelCells', width * height);
+}
+
+export function utf8Length(text: string): number {
+  return new TextEncoder().encode(text).length;
+}

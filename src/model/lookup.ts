@@ -1,0 +1,45 @@
+import { memoize } from './memo';
+import type { Level, Project, Sprite } from './project';
+import { Refusal } from './refusal';
+
+export const spritesById = memoize((sprites: readonly Sprite[]): readonly (Sprite | undefined)[] => {
+  const highest = sprites.reduce((most, sprite) => Math.max(most, sprite.id), 0);
+  const table = new Array<Sprite | undefined>(highest + 1).fill(undefined);
+  for (const sprite of sprites) table[sprite.id] = sprite;
+  return table;
+});
+
+const spritesByName = memoize((sprites: readonly Sprite[]) => new Map(sprites.map((sprite) => [sprite.name, sprite])));
+
+export function findSprite({ sprites }: Pick<Project, 'sprites'>, idOrName: number | string): Sprite | undefined {
+  return typeof idOrName === 'number' ? spritesById(sprites)[idOrName] : spritesByName(sprites).get(idOrName);
+}
+
+export function findLevel(project: Project, id: string): Level | undefined {
+  return project.levels.find((level) => level.id === id);
+}
+
+/** A level as a person names it: by its name in any letter case, or by its number from 1. */
+export function chooseLevel({ levels }: Project, nameOrNumber: string | number): Level {
+  const text = String(nameOrNumber).trim();
+  const named =
+    levels.find(({ name }) => name === text) ?? levels.find(({ name }) => name.toLowerCase() === text.toLowerCase());
+  const numbered = /^\d+$/.test(text) ? levels[Number(text) - 1] : undefined;
+  const level = typeof nameOrNumber === 'number' ? numbered : (named ?? numbered);
+  if (level) return level;
+  const choices = levels.map(({ name }, index) => `${index + 1} ${name}`).join(', ');
+  throw new Refusal(`There is no level "${text}". The levels are: ${choices}.`);
+}
+
+/** The layer that painting and `mget` start on: the first that collides, or else the first. */
+export function groundLayerIndex(level: Level): number {
+  return Math.max(
+    0,
+    level.layers.findIndex((layer) => layer.collides),
+  );
+}
+
+/** How many layers lie behind the entities. */
+export function layersBehindEntities(level: Level): number {
+  return level.layers.findLastIndex((layer) => layer.collides) + 1 || level.layers.length;
+}

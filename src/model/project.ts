@@ -1,0 +1,99 @@
+import type { Cell } from './cell';
+import type { EntityType } from './entity-type';
+import type { Flag } from './flags';
+import type { Grid } from './grid';
+import type { TuningOverrides } from './tuning';
+
+// Nothing here is changed in place. Objects read from a file may carry keys that we do not know; edits copy by
+// spreading, so those survive.
+
+export interface Sprite {
+  readonly id: number;
+  readonly name: string;
+  readonly group: string;
+  readonly flags: number;
+  readonly width: number;
+  readonly height: number;
+  readonly fps: number;
+  /** Palette indices, row by row. 0 is transparent. */
+  readonly frames: readonly Uint8Array[];
+}
+
+/** Tiles that pick each other by their neighbours. `terrain.ts` gives the order of the 16 or 47. */
+export interface Terrain {
+  readonly name: string;
+  readonly tiles: readonly Cell[];
+}
+
+export interface Layer {
+  readonly name: string;
+  readonly collides: boolean;
+  readonly visible: boolean;
+  readonly locked: boolean;
+  /** How far it scrolls for each pixel of the camera's. A colliding layer always scrolls at 1. */
+  readonly parallax: number;
+  /** Its first this-many columns repeat sideways for ever. 0, or a colliding layer, does not repeat. */
+  readonly repeat: number;
+  readonly cells: Grid;
+}
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+/** An entity as the designer placed it. */
+export interface Placement {
+  readonly id: string;
+  readonly type: string;
+  /** The top-left of its box, in px. */
+  readonly x: number;
+  readonly y: number;
+  readonly name: string;
+  /** Only the values that differ from the type's defaults. */
+  readonly fields: Fields;
+}
+
+export const CAMERA_MODES = ['follow', 'forward', 'screens', 'auto'] as const;
+export type CameraMode = (typeof CAMERA_MODES)[number];
+
+export interface Level {
+  readonly id: string;
+  readonly name: string;
+  /** In cells. */
+  readonly width: number;
+  readonly height: number;
+  /** Left out of the game's order: only doors and pipes lead there. */
+  readonly bonus: boolean;
+  /** A palette index. */
+  readonly sky: number;
+  /** In seconds; 0 is no limit. */
+  readonly timeLimit: number;
+  readonly camera: CameraMode;
+  /** In px/s, for the `auto` camera. */
+  readonly scrollSpeed: number;
+  readonly physics: TuningOverrides;
+  /** From the back to the front. Entities are drawn just in front of the last one that collides. */
+  readonly layers: readonly Layer[];
+  readonly entities: readonly Placement[];
+  readonly script: string;
+}
+
+export interface Project {
+  readonly $schema: string;
+  readonly title: string;
+  /** Shown when the last level is won. */
+  readonly ending: string;
+  readonly lives: number;
+  /** `#rrggbb`. */
+  readonly palette: readonly string[];
+  readonly flags: readonly Flag[];
+  readonly physics: TuningOverrides;
+  /** In the picker's order. */
+  readonly sprites: readonly Sprite[];
+  readonly terrains: readonly Terrain[];
+  readonly entityTypes: readonly EntityType[];
+  /** Sprite ids by `owner.pose`, where a pose does not use the sprite that its declaration names. */
+  readonly poses: Readonly<Record<string, number>>;
+  readonly script: string;
+  readonly levels: readonly Level[];
+}
+
+export const DEFAULT_SCHEMA = 'node_modules/coyote/coyote.schema.json';

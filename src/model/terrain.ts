@@ -1,0 +1,45 @@
+import type { Cell } from './cell';
+import type { Terrain } from './project';
+
+/** A bit for each neighbour of the same terrain. */
+export const NORTH = 1;
+export const EAST = 2;
+export const SOUTH = 4;
+export const WEST = 8;
+
+/** [bit, dx, dy]: the sides, then the corners. */
+export const NEIGHBOURS = [
+  [NORTH, 0, -1],
+  [EAST, 1, 0],
+  [SOUTH, 0, 1],
+  [WEST, -1, 0],
+  [16, 1, -1],
+  [32, 1, 1],
+  [64, -1, 1],
+  [128, -1, -1],
+] as const;
+
+const CORNER_SIDES = [NORTH | EAST, SOUTH | EAST, SOUTH | WEST, NORTH | WEST];
+
+/** A corner matters only between two filled sides, which leaves 47 of the 256 neighbourhoods. */
+function withoutLoneCorners(mask: number): number {
+  return CORNER_SIDES.reduce((kept, sides, corner) => ((mask & sides) === sides ? kept : kept & ~(16 << corner)), mask);
+}
+
+const BLOB_MASKS = Array.from({ length: 256 }, (_, mask) => mask).filter((mask) => withoutLoneCorners(mask) === mask);
+const BLOB_SLOTS = Array.from({ length: 256 }, (_, mask) => BLOB_MASKS.indexOf(withoutLoneCorners(mask)));
+
+/** The neighbourhood that each of a terrain's 16 or 47 tiles is for, in rising order. */
+export function terrainMasks(tileCount: number): readonly number[] {
+  return BLOB_MASKS.slice(0, tileCount);
+}
+
+export function terrainTile({ tiles }: Terrain, isSame: (dx: number, dy: number) => boolean): Cell {
+  const count = tiles.length === 16 ? 4 : 8;
+  let mask = 0;
+  for (let index = 0; index < count; index++) {
+    const neighbour = NEIGHBOURS[index]!;
+    if (isSame(neighbour[1], neighbour[2])) mask |= neighbour[0];
+  }
+  return tiles[BLOB_SLOTS[mask]!]!;
+}

@@ -1,0 +1,41 @@
+import { FLIP_X, type Cell } from '../model/cell';
+import { DEFAULT_FLAGS, flagByte, type Flag } from '../model/flags';
+import { findSprite } from '../model/lookup';
+import type { Sprite, Terrain } from '../model/project';
+import { EAST, NORTH, SOUTH, WEST, terrainMasks } from '../model/terrain';
+import { DRAWINGS } from './art';
+
+export const THEMES = ['meadow', 'cavern', 'treetop', 'fortress'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** The ice tile comes with bit 6 set, so it turns slippery as soon as that free bit is bound to ice. */
+export const FLAGS_WITH_ICE: readonly Flag[] = DEFAULT_FLAGS.with(6, { name: 'ice', behaviour: 'ice' });
+
+export const STARTER_SPRITES: readonly Sprite[] = DRAWINGS.map(({ behaviours, ...drawing }, index) => ({
+  id: index + 1,
+  ...drawing,
+  flags: flagByte(FLAGS_WITH_ICE, behaviours),
+}));
+
+/** The id of a starter sprite. */
+export function starterTile(name: string): Cell {
+  const sprite = findSprite({ sprites: STARTER_SPRITES }, name);
+  if (!sprite) throw new Error(`The starter art has no sprite "${name}".`);
+  return sprite.id;
+}
+
+function groundTile(theme: Theme, mask: number): Cell {
+  const row = mask & NORTH ? (mask & SOUTH ? 'fill' : 'bottom') : mask & SOUTH ? 'top' : 'thin';
+  if (!(mask & WEST)) return starterTile(`${theme}-${row}-${mask & EAST ? 'edge' : 'narrow'}`);
+  return mask & EAST ? starterTile(`${theme}-${row}`) : starterTile(`${theme}-${row}-edge`) | FLIP_X;
+}
+
+function pipeTile(mask: number): Cell {
+  const column = mask & WEST ? (mask & EAST ? 'middle' : 'right') : mask & EAST ? 'left' : 'narrow';
+  return starterTile(mask & NORTH ? `pipe-${column}` : `pipe-top-${column}`);
+}
+
+export const STARTER_TERRAINS: readonly Terrain[] = [
+  ...THEMES.map((theme) => ({ name: theme, tiles: terrainMasks(16).map((mask) => groundTile(theme, mask)) })),
+  { name: 'pipe', tiles: terrainMasks(16).map(pipeTile) },
+];
