@@ -1,0 +1,111 @@
+import { placementHitbox, withDefaults } from '../model/entity-types';
+import type { Point } from '../model/geometry';
+import type { Fields, Placement } from '../model/project';
+import type { Scene } from './scene';
+import type { Kind } from './stage';
+import { bottomOf, centreX, type Entity } from './world';
+
+export function kindOf({ stage }: Pick<Scene, 'stage'>, entity: Entity): Kind {
+  return stage.kinds.get(entity.type)!;
+}
+
+/** A number field. A project's own type may use a trait without declaring all that it reads, hence the fallback. */
+export function numberField(entity: Entity, name: string, fallback = 0): number {
+  const value = entity.fields[name];
+  return typeof value === 'number' ? value : fallback;
+}
+
+export function setField(entity: Entity, name: string, value: unknown): void {
+  entity.fields = { ...entity.fields, [name]: value };
+}
+
+function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: string, source: string): Entity {
+  const fields = withDefaults(kind.type, given);
+  const { width, height } = placementHitbox(kind.type, { x: 0, y: 0, fields });
+  const entity: Entity = {
+    x: at.x,
+    y: at.y,
+    width,
+    height,
+    vx: 0,
+    vy: 0,
+    previousX: at.x,
+    previousBottom: at.y + height,
+    facing: fields.facing === 'left' ? -1 : 1,
+    grounded: false,
+    riding: 0,
+    id: scene.world.nextId++,
+    type: kind.type.name,
+    name,
+    source,
+    fields,
+    homeX: at.x,
+    homeY: at.y,
+    state: 'active',
+    timer: 0,
+    progress: 0,
+    calmUntil: 0,
+    touching: false,
+    gone: false,
+  };
+  for (const create of kind.create) create(scene, entity);
+  return entity;
+}
+
+/** Adds placed entities, asleep. Those of unknown types, and the start, take no part in the game. */
+export function addPlacements(scene: Scene, placements: readonly Placement[]): void {
+  const added = placements.flatMap((placement) => {
+    const kind = scene.stage.kinds.get(placement.type);
+    if (!kind || kind.type.traits.includes('start')) return [];
+    const { fields, name, id } = placement;
+    return [createEntity(scene, kind, placementHitbox(kind.type, placement), fields, name, id)];
+  });
+  scene.world.asleep = [...scene.world.asleep, ...added];
+  scene.world.wakeArea = null;
+}
+
+/** Adds an awake entity of a known type, with the top-left of its hitbox at a point. */
+export function spawn(scene: Scene, type: string, at: Point, fields: Fields = {}, name = '', source = ''): Entity {
+  const entity = createEntity(scene, scene.stage.kinds.get(type)!, at, fields, name, source);
+  scene.world.awake.push(entity);
+  return entity;
+}
+
+/** Adds an awake entity with the middle of its feet at a point. */
+export function spawnStanding(scene: Scene, type: string, x: number, bottom: number, fields: Fields = {}): Entity {
+  const { width, height } = placementHitbox(scene.stage.kinds.get(type)!.type, { x: 0, y: 0, fields });
+  return spawn(scene, type, { x: x - width / 2, y: bottom - height }, fields);
+}
+
+/** Takes an awake entity out of the game. */
+export function removeEntity(scene: Scene, entity: Entity): void {
+  if (entity.gone) return;
+  entity.gone = true;
+  for (const remove of kindOf(scene, entity).remove) remove(scene, entity);
+}
+
+/** Between ticks, removes entities whether they are awake or asleep. */
+export function removeWhere(scene: Scene, isRemoved: (entity: Entity) => boolean): void {
+  const { world } = scene;
+  for (const entity of world.awake) if (isRemoved(entity)) removeEntity(scene, entity);
+  for (const entity of world.asleep) if (isRemoved(entity)) removeEntity(scene, { ...entity });
+  world.awake = world.awake.filter(({ gone }) => !gone);
+  world.asleep = world.asleep.filter((entity) => !isRemoved(entity));
+}
+
+/** Puts an entity somewhere else, as if it had been placed there. */
+export function relocate(scene: Scene, entity: Entity, x: number, y: number): void {
+  const kind = kindOf(scene, entity);
+  if (kind.isBlock) for (const remove of kind.remove) remove(scene, entity);
+  entity.homeX += x - entity.x;
+  entity.homeY += y - entity.y;
+  entity.x = entity.previousX = x;
+  entity.y = y;
+  entity.previousBottom = bottomOf(entity);
+  if (kind.isBlock) for (const create of kind.create) create(scene, entity);
+}
+
+/** How far the hero's centre is to the right of the entity's. */
+export function distanceToHero({ world }: Scene, entity: Entity): number {
+  return centreX(world.hero) - centreX(entity);
+}

@@ -1,0 +1,76 @@
+import { hasTrait, placementBox } from '../../model/entity-types';
+import { CELL, clamp, type Point } from '../../model/geometry';
+import type { Placement } from '../../model/project';
+import { centreCamera } from '../camera';
+import { DT, RULES } from '../rules';
+import type { Scene } from '../scene';
+import type { Stage } from '../stage';
+import { SOLID, behavioursIn, lastCell } from '../tiles';
+import { bottomOf, centreX, type Form, type Hero } from '../world';
+import { takeStance } from './stance';
+
+/** A placement's id, or the middle of the hero's feet in px. Undefined is the level's start. */
+export type Arrival = string | Point | undefined;
+
+export function createHero(form: Form): Hero {
+  return {
+    x: 0,
+    y: 0,
+    width: RULES.heroWidth,
+    height: RULES.smallHeight,
+    vx: 0,
+    vy: 0,
+    previousX: 0,
+    previousBottom: 0,
+    facing: 1,
+    grounded: false,
+    riding: 0,
+    form,
+    crouching: false,
+    climbing: false,
+    buttons: 0,
+    spentButtons: 0,
+    jumpBuffer: 0,
+    thrust: 0,
+    coyote: 0,
+    safe: 0,
+    star: 0,
+    distance: 0,
+    transit: null,
+  };
+}
+
+function arrivalPlacement({ project, level }: Stage, id: string | undefined): Placement | undefined {
+  const { entities } = level;
+  return entities.find((entity) => entity.id === id) ?? entities.find((entity) => hasTrait(project, entity, 'start'));
+}
+
+function feetAt(stage: Stage, placement: Placement | undefined): Point {
+  if (!placement) return { x: 1.5 * CELL, y: CELL };
+  const box = placementBox(stage.kinds.get(placement.type)?.type, placement);
+  return { x: centreX(box), y: bottomOf(box) };
+}
+
+/** Stands the hero somewhere, at rest and clear of walls, and cuts the camera to him. */
+export function arrive(scene: Scene, arrival: Arrival): void {
+  const { stage, world } = scene;
+  const { hero } = world;
+  const placement = typeof arrival === 'object' ? undefined : arrivalPlacement(stage, arrival);
+  const feet = typeof arrival === 'object' ? arrival : feetAt(stage, placement);
+  if (placement?.fields.facing) hero.facing = placement.fields.facing === 'left' ? -1 : 1;
+  hero.height = RULES.smallHeight;
+  hero.x = clamp(feet.x - hero.width / 2, 0, stage.width - hero.width);
+  hero.y = feet.y - hero.height;
+  while (behavioursIn(scene, hero) & SOLID) hero.y = lastCell(bottomOf(hero)) * CELL - hero.height;
+  hero.vx = hero.thrust = hero.jumpBuffer = hero.coyote = hero.riding = 0;
+  // The speed of a body at rest, so that the first tick finds the ground.
+  hero.vy = Math.min(stage.tuning.gravity * DT, stage.tuning.maxFallSpeed);
+  hero.climbing = false;
+  hero.transit = null;
+  hero.spentButtons = hero.buttons;
+  takeStance(scene, 0);
+  hero.previousX = hero.x;
+  hero.previousBottom = bottomOf(hero);
+  hero.grounded = (behavioursIn(scene, { ...hero, y: hero.previousBottom, height: 1 }) & SOLID) !== 0;
+  centreCamera(scene);
+}

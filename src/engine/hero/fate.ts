@@ -1,0 +1,37 @@
+import { TICKS_PER_SECOND } from '../../model/tuning';
+import { RULES, SCORES } from '../rules';
+import type { Scene } from '../scene';
+import type { Entity } from '../world';
+
+export function die(scene: Scene, cause: string, entity?: Entity): void {
+  const { world } = scene;
+  if (world.outcome !== 'running') return;
+  world.outcome = 'died';
+  world.endTick = world.tick;
+  scene.events.push({ kind: 'die', detail: cause, entity });
+}
+
+export function win(scene: Scene, entity?: Entity): void {
+  const { world } = scene;
+  if (world.outcome !== 'running') return;
+  world.outcome = 'won';
+  world.endTick = world.tick;
+  world.score += (secondsLeft(scene) ?? 0) * SCORES.second;
+  scene.events.push({ kind: 'win', entity });
+}
+
+/** Takes the hero down a form, or kills a small one. */
+export function hurt(scene: Scene, cause: string, entity?: Entity): void {
+  const { hero } = scene.world;
+  if (hero.safe > 0 || hero.star > 0) return;
+  if (hero.form === 'small') return die(scene, cause, entity);
+  hero.form = hero.form === 'fire' ? 'big' : 'small';
+  hero.safe = RULES.safeTicks;
+  scene.events.push({ kind: 'hurt', detail: cause, entity });
+}
+
+/** Rounded up. Undefined in a level without a limit. */
+export function secondsLeft({ stage, world }: Pick<Scene, 'stage' | 'world'>): number | undefined {
+  const tick = world.outcome === 'running' ? world.tick : world.endTick;
+  return stage.level.timeLimit ? Math.max(0, stage.level.timeLimit - Math.floor(tick / TICKS_PER_SECOND)) : undefined;
+}

@@ -1,0 +1,40 @@
+import { CELL, overlaps, type Box } from '../../model/geometry';
+import { RULES } from '../rules';
+import { addEffect, type Scene } from '../scene';
+import { COIN, HAZARD, SOLID, behavioursAt, clearTiles, firstCell, lastCell } from '../tiles';
+import { hurt } from './fate';
+import { give } from './gifts';
+
+/** How far beyond his hitbox the hero feels a solid tile, in px. */
+const REACH = 0.25;
+
+function grown({ x, y, width, height }: Box, sideways: number, upright: number): Box {
+  return { x: x - sideways, y: y - upright, width: width + 2 * sideways, height: height + 2 * upright };
+}
+
+/** He must be well inside a loose tile, or squarely against a solid one: a graze of the corner does not count. */
+function isSquarelyOn(hero: Box, tile: Box, bits: number): boolean {
+  const grace = -RULES.hazardGrace;
+  if (!(bits & SOLID)) return overlaps(grown(hero, grace, grace), tile);
+  return overlaps(grown(hero, grace, REACH), tile) || overlaps(grown(hero, REACH, grace), tile);
+}
+
+/** Collects the coin tiles that the hero touches, and lets hazards hurt him. */
+export function touchTiles(scene: Scene): void {
+  const { hero } = scene.world;
+  const right = lastCell(hero.x + hero.width + REACH);
+  const bottom = lastCell(hero.y + hero.height + REACH);
+  for (let y = firstCell(hero.y - REACH); y <= bottom; y++) {
+    for (let x = firstCell(hero.x - REACH); x <= right; x++) {
+      const bits = behavioursAt(scene, x, y);
+      if (!(bits & (COIN | HAZARD))) continue;
+      const tile = { x: x * CELL, y: y * CELL, width: CELL, height: CELL };
+      if (bits & COIN && (overlaps(hero, tile) || isSquarelyOn(hero, tile, bits))) {
+        clearTiles(scene, x, y, COIN);
+        addEffect(scene, 'sparkle', tile.x + CELL / 2, tile.y + CELL);
+        give(scene, 'coin', { cell: { x, y } });
+      }
+      if (bits & HAZARD && isSquarelyOn(hero, tile, bits)) hurt(scene, 'hazard');
+    }
+  }
+}

@@ -1,0 +1,103 @@
+import { CELL, type Box } from '../model/geometry';
+import { DT } from './rules';
+import type { Scene } from './scene';
+import { SOLID, behavioursAt, firstCell, holdsFromAbove, lastCell } from './tiles';
+import { bottomOf, type Body } from './world';
+
+// Each move tests every cell that the leading edge enters, so no speed passes through a tile. Cells that a body
+// already overlaps are not tested: a tile painted onto the hero leaves him free to walk out.
+
+function isColumnBlocked(scene: Scene, column: number, box: Box): boolean {
+  const bottom = lastCell(box.y + box.height);
+  for (let row = firstCell(box.y); row <= bottom; row++) if (behavioursAt(scene, column, row) & SOLID) return true;
+  return false;
+}
+
+/** Moves sideways until a solid or a side of the level. True if it was stopped. */
+export function moveX(scene: Scene, box: Box, distance: number): boolean {
+  if (distance > 0) {
+    const edge = box.x + box.width;
+    for (let column = lastCell(edge) + 1, last = lastCell(edge + distance); column <= last; column++) {
+      if (column < scene.stage.level.width && !isColumnBlocked(scene, column, box)) continue;
+      box.x = column * CELL - box.width;
+      return true;
+    }
+  } else if (distance < 0) {
+    for (let column = firstCell(box.x) - 1, last = firstCell(box.x + distance); column >= last; column--) {
+      if (column >= 0 && !isColumnBlocked(scene, column, box)) continue;
+      box.x = (column + 1) * CELL;
+      return true;
+    }
+  }
+  box.x += distance;
+  return false;
+}
+
+/** Moves down until something holds it. True if something did. */
+export function moveDown(scene: Scene, box: Box, distance: number, onlySolids = false): boolean {
+  const edge = box.y + box.height;
+  const left = firstCell(box.x);
+  const right = lastCell(box.x + box.width);
+  for (let row = lastCell(edge) + 1, last = lastCell(edge + distance); row <= last; row++) {
+    for (let column = left; column <= right; column++) {
+      if (!(onlySolids ? behavioursAt(scene, column, row) & SOLID : holdsFromAbove(scene, column, row))) continue;
+      box.y = row * CELL - box.height;
+      return true;
+    }
+  }
+  box.y += distance;
+  return false;
+}
+
+/** Moves up by a positive distance until a cell with one of these behaviours. True if it was stopped. */
+export function moveUp(scene: Scene, box: Box, distance: number, stoppedBy = SOLID): boolean {
+  const left = firstCell(box.x);
+  const right = lastCell(box.x + box.width);
+  for (let row = firstCell(box.y) - 1, last = firstCell(box.y - distance); row >= last; row--) {
+    for (let column = left; column <= right; column++) {
+      if (!(behavioursAt(scene, column, row) & stoppedBy)) continue;
+      box.y = (row + 1) * CELL;
+      return true;
+    }
+  }
+  box.y -= distance;
+  return false;
+}
+
+export function moveY(scene: Scene, box: Box, distance: number): boolean {
+  return distance < 0 ? moveUp(scene, box, -distance) : moveDown(scene, box, distance);
+}
+
+/** Takes a rider along with its platform, as far as the tiles let it. */
+export function ride(scene: Scene, body: Body): void {
+  const platform = body.riding ? scene.platforms.find(body.riding) : undefined;
+  body.riding = 0;
+  if (!platform) return;
+  moveX(scene, body, platform.x - platform.previousX);
+  moveY(scene, body, bottomOf(platform) - platform.previousBottom);
+}
+
+/** Stands a body on a platform whose top it has just crossed. Under a ceiling, the platform passes through it instead. */
+export function land(scene: Scene, body: Body): void {
+  const platform = scene.platforms.crossedBy(body);
+  if (!platform || moveUp(scene, body, Math.max(0, bottomOf(body) - platform.y))) return;
+  body.riding = platform.id;
+  body.grounded = true;
+  body.vy = 0;
+}
+
+export function applyGravity({ stage: { tuning } }: Scene, body: Body): void {
+  body.vy = Math.min(body.vy + tuning.gravity * DT, tuning.maxFallSpeed);
+}
+
+/** One tick of an entity's motion: x, then y, then gravity. True if a wall stopped it. */
+export function moveAndFall(scene: Scene, body: Body): boolean {
+  ride(scene, body);
+  const hitWall = moveX(scene, body, body.vx * DT);
+  const hitFloorOrCeiling = moveY(scene, body, body.vy * DT);
+  body.grounded = hitFloorOrCeiling && body.vy > 0;
+  if (hitFloorOrCeiling) body.vy = 0;
+  land(scene, body);
+  applyGravity(scene, body);
+  return hitWall;
+}

@@ -1,0 +1,45 @@
+import { addPlacements } from './entities';
+import { arrive, createHero, type Arrival } from './hero/arrive';
+import { emptyOverlay } from './overlay';
+import { Platforms } from './platforms';
+import type { Scene } from './scene';
+import { wakeAndSleep } from './sleep';
+import type { Stage } from './stage';
+import type { Form, Tally, World } from './world';
+
+export interface Opening extends Partial<Tally> {
+  readonly at?: Arrival;
+  readonly form?: Form;
+}
+
+/** A level at its tick 0. */
+export function openLevel(stage: Stage, opening: Opening = {}): Scene {
+  const { at, form = 'small', coins = 0, score = 0, lives = stage.project.lives } = opening;
+  const world: World = {
+    tick: 0,
+    seed: 0,
+    outcome: 'running',
+    endTick: 0,
+    coins,
+    score,
+    lives,
+    hero: createHero(form),
+    camera: { x: 0, y: 0, lead: 0 },
+    awake: [],
+    asleep: [],
+    wakeArea: null,
+    nextId: 1,
+    cells: emptyOverlay(),
+    flags: emptyOverlay(),
+    blocks: emptyOverlay(),
+    effects: [],
+    message: '',
+    checkpoint: '',
+    exit: null,
+  };
+  const scene: Scene = { stage, world, events: [], platforms: new Platforms() };
+  addPlacements(scene, stage.level.entities);
+  arrive(scene, at);
+  wakeAndSleep(scene);
+  return scene;
+}

@@ -1,0 +1,55 @@
+import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, type Box } from '../model/geometry';
+import { kindOf } from './entities';
+import type { Scene } from './scene';
+import { copyEntity, type Entity, type World } from './world';
+
+// Margins around the view, in px. Platforms wake first, so that their riders find them there.
+const WAKE_MARGIN = 32;
+const PLATFORM_WAKE_MARGIN = 80;
+const SLEEP_MARGIN = 192;
+
+/** The view, stretched to hold the hero, on whole cells so that it seldom changes. */
+function areaInPlay({ camera, hero }: World): Box {
+  const x = Math.floor(Math.min(camera.x, hero.x) / CELL) * CELL;
+  const y = Math.floor(Math.min(camera.y, hero.y) / CELL) * CELL;
+  const right = Math.floor(Math.max(camera.x + SCREEN_WIDTH, hero.x + hero.width) / CELL) * CELL;
+  const bottom = Math.floor(Math.max(camera.y + SCREEN_HEIGHT, hero.y + hero.height) / CELL) * CELL;
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+function isWithin(box: Box, area: Box, margin: number): boolean {
+  return (
+    box.x < area.x + area.width + margin &&
+    box.x + box.width > area.x - margin &&
+    box.y < area.y + area.height + margin &&
+    box.y + box.height > area.y - margin
+  );
+}
+
+function isNear(scene: Scene, entity: Entity, area: Box, isAwake: boolean): boolean {
+  if (entity.fields.alwaysAwake === true) return true;
+  const { range, isPlatform } = kindOf(scene, entity);
+  const margin = (isAwake ? SLEEP_MARGIN : 0) + (isPlatform ? PLATFORM_WAKE_MARGIN : WAKE_MARGIN);
+  return isWithin(range[0]?.(entity) ?? entity, area, margin);
+}
+
+/** Wakes the entities that the camera nears, and puts to sleep those that it has left far behind. */
+export function wakeAndSleep(scene: Scene): void {
+  const { world } = scene;
+  const area = areaInPlay(world);
+  const last = world.wakeArea;
+  if (last?.x === area.x && last.y === area.y && last.width === area.width && last.height === area.height) return;
+  world.wakeArea = area;
+
+  const waking = world.asleep.filter((entity) => isNear(scene, entity, area, false));
+  const tired = world.awake.filter((entity) => !isNear(scene, entity, area, true));
+  if (waking.length === 0 && tired.length === 0) return;
+  const moving = new Set([...waking, ...tired]);
+  const stays = (entity: Entity): boolean => !moving.has(entity);
+  world.awake = world.awake.filter(stays).concat(waking.map(copyEntity));
+  world.asleep = world.asleep.filter(stays).concat(tired);
+}
+
+export function isInView({ camera }: World, box: Box, margin: number): boolean {
+  return isWithin(box, { x: camera.x, y: camera.y, width: SCREEN_WIDTH, height: SCREEN_HEIGHT }, margin);
+}

@@ -1,0 +1,111 @@
+import { overlaps } from '../model/geometry';
+import type { Buttons } from '../model/inputs';
+import { BroadPhase } from './broad-phase';
+import { moveCamera } from './camera';
+import { kindOf } from './entities';
+import { arrive } from './hero/arrive';
+import { die, secondsLeft } from './hero/fate';
+import { moveHero } from './hero/move';
+import { touchTiles } from './hero/touch-tiles';
+import { moveDown } from './movement';
+import { DT, RULES } from './rules';
+import type { Scene } from './scene';
+import { wakeAndSleep } from './sleep';
+import type { Kind } from './stage';
+import { bottomOf, type Body, type Entity } from './world';
+
+const meetings = new BroadPhase<Entity>();
+
+/** Advances a level by a sixtieth of a second. `scene.events` then holds what happened. */
+export function tick(scene: Scene, buttons: Buttons): void {
+  const { world } = scene;
+  world.tick++;
+  if (scene.events.length > 0) scene.events = [];
+  if (world.outcome === 'won') world.hero.grounded = moveDown(scene, world.hero, RULES.poleSlideSpeed * DT);
+  if (world.outcome !== 'running') return;
+  world.message = '';
+
+  // Platforms move first, so that their riders can follow. What spawns during the tick first acts in the next.
+  const acting = world.awake.length;
+  const platforms: Entity[] = [];
+  for (let index = 0; index < acting; index++) {
+    const entity = world.awake[index]!;
+    const kind = kindOf(scene, entity);
+    if (kind.isPlatform && act(scene, entity, kind) && entity.state !== 'hidden') platforms.push(entity);
+  }
+  scene.platforms.rebuild(platforms);
+
+  actHero(scene, buttons);
+
+  const meeting: Entity[] = [];
+  for (let index = 0; index < acting; index++) {
+    const entity = world.awake[index]!;
+    const kind = kindOf(scene, entity);
+    if ((!kind.isPlatform && !act(scene, entity, kind)) || entity.state === 'hidden') continue;
+    if (kind.meet.length > 0) meeting.push(entity);
+    touchHero(scene, entity, kind);
+  }
+  if (meeting.length > 1) meet(scene, meeting);
+  if (world.awake.some(isGone)) world.awake = world.awake.filter((entity) => !entity.gone);
+
+  if (world.hero.y > scene.stage.height) die(scene, 'pit');
+  if (secondsLeft(scene) === 0) die(scene, 'time');
+  if (!world.hero.transit) moveCamera(scene);
+  wakeAndSleep(scene);
+}
+
+function isGone(entity: Entity): boolean {
+  return entity.gone;
+}
+
+function remember(body: Body): void {
+  body.previousX = body.x;
+  body.previousBottom = bottomOf(body);
+}
+
+/** False if the entity is no longer in the game. */
+function act(scene: Scene, entity: Entity, kind: Kind): boolean {
+  if (entity.gone) return false;
+  remember(entity);
+  entity.timer++;
+  for (const update of kind.update) update(scene, entity);
+  return !entity.gone;
+}
+
+function actHero(scene: Scene, buttons: Buttons): void {
+  const { world } = scene;
+  const { hero } = world;
+  const pressed = buttons & ~hero.buttons;
+  hero.buttons = buttons;
+  hero.spentButtons &= buttons;
+  remember(hero);
+  if (hero.safe > 0) hero.safe--;
+  if (hero.star > 0) hero.star--;
+  if (!hero.transit) {
+    moveHero(scene, buttons, pressed);
+    touchTiles(scene);
+  } else if (world.tick >= hero.transit.endTick) {
+    const { target } = hero.transit;
+    if (target.level === scene.stage.level.id) arrive(scene, target.entity);
+    else world.exit = target;
+  }
+}
+
+function touchHero(scene: Scene, entity: Entity, kind: Kind): void {
+  const { hero, outcome } = scene.world;
+  const wasTouching = entity.touching;
+  entity.touching = overlaps(hero, entity) && !hero.transit && outcome === 'running';
+  if (!entity.touching) return;
+  if (!wasTouching) scene.events.push({ kind: 'touch', entity });
+  if (scene.world.tick >= entity.calmUntil) kind.touch.some((touch) => touch(scene, entity));
+}
+
+function meet(scene: Scene, entities: readonly Entity[]): void {
+  meetings.rebuild(entities);
+  meetings.forEachPair((a, b) => {
+    // Both have their say, even if the first knocks out the second: two sliding shells fall together.
+    if (a.gone || b.gone) return;
+    for (const hook of kindOf(scene, a).meet) hook(scene, a, b);
+    for (const hook of kindOf(scene, b).meet) hook(scene, b, a);
+  });
+}

@@ -1,0 +1,14 @@
+import { addEffect } from '../scene';
+import { bottomOf, centreX, setState } from '../world';
+import type { Trait } from './trait';
+
+export const checkpoint: Trait = {
+  touch(scene, entity) {
+    if (entity.state === 'lit') return false;
+    setState(entity, 'lit');
+    scene.world.checkpoint = entity.source;
+    addEffect(scene, 'sparkle', centreX(entity), bottomOf(entity) - 20);
+    scene.events.push({ kind: 'checkpoint', entity });
+    return false;
+  },
+};

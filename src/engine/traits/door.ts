@@ -1,0 +1,68 @@
+import type { Link } from '../../model/fields';
+import type { Point } from '../../model/geometry';
+import { DOWN, LEFT, RIGHT, UP, type Buttons } from '../../model/inputs';
+import { findLevel } from '../../model/lookup';
+import { RULES } from '../rules';
+import type { Scene } from '../scene';
+import { centreX, type Entity, type Hero } from '../world';
+import type { Trait } from './trait';
+
+interface WayIn {
+  readonly button: Buttons;
+  readonly direction: Point;
+  readonly isLinedUp: (hero: Hero, entity: Entity) => boolean;
+}
+
+/** px */
+const SLACK = 9;
+
+function isCentred(hero: Hero, entity: Entity): boolean {
+  return Math.abs(centreX(hero) - centreX(entity)) <= SLACK;
+}
+
+const DOORWAY: WayIn = {
+  button: UP,
+  direction: { x: 0, y: 0 },
+  isLinedUp: (hero, door) => hero.grounded && isCentred(hero, door),
+};
+
+const PIPES = new Map<unknown, WayIn>([
+  ['down', { button: DOWN, direction: { x: 0, y: 1 }, isLinedUp: DOORWAY.isLinedUp }],
+  [
+    'up',
+    {
+      button: UP,
+      direction: { x: 0, y: -1 },
+      isLinedUp: (hero, pipe) => isCentred(hero, pipe) && hero.y <= pipe.y + 2,
+    },
+  ],
+  ['left', { button: LEFT, direction: { x: -1, y: 0 }, isLinedUp: (hero, pipe) => hero.x <= pipe.x + 1 }],
+  [
+    'right',
+    {
+      button: RIGHT,
+      direction: { x: 1, y: 0 },
+      isLinedUp: (hero, pipe) => hero.x + hero.width >= pipe.x + pipe.width - 1,
+    },
+  ],
+]);
+
+function leadsSomewhere({ stage }: Scene, target: Link | null | undefined): target is Link {
+  const level = target && findLevel(stage.project, target.level);
+  return !!level && (!target.entity || level.entities.some(({ id }) => id === target.entity));
+}
+
+/** Takes the hero to its `target`. With a `button` field it is a pipe, which he slides into. */
+export const door: Trait = {
+  touch(scene, entity) {
+    const { hero, tick } = scene.world;
+    const { button, direction, isLinedUp } = PIPES.get(entity.fields.button) ?? DOORWAY;
+    const target = entity.fields.target as Link | null | undefined;
+    if (!(hero.buttons & ~hero.spentButtons & button) || !isLinedUp(hero, entity) || !leadsSomewhere(scene, target))
+      return false;
+    hero.transit = { target, direction, endTick: tick + RULES.doorTicks };
+    hero.vx = 0;
+    scene.events.push({ kind: 'door', entity });
+    return true;
+  },
+};

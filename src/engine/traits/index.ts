@@ -1,0 +1,50 @@
+import type { TraitName } from '../../model/entity-type';
+import { block } from './block';
+import { burns } from './burns';
+import { checkpoint } from './checkpoint';
+import { collapses } from './collapses';
+import { door } from './door';
+import { enemy } from './enemy';
+import { falls } from './falls';
+import { fires } from './fires';
+import { flies } from './flies';
+import { followsPath } from './follows-path';
+import { goal } from './goal';
+import { hops } from './hops';
+import { pickup } from './pickup';
+import { prize } from './prize';
+import { region } from './region';
+import { shell } from './shell';
+import { sign } from './sign';
+import { snaps } from './snaps';
+import { spring } from './spring';
+import { stompable } from './stompable';
+import { walks } from './walks';
+import type { Trait } from './trait';
+
+export const TRAITS: Readonly<Record<TraitName, Trait>> = {
+  // These two only mark an entity, for `hero/arrive.ts` and `platforms.ts`.
+  start: {},
+  platform: {},
+  goal,
+  checkpoint,
+  door,
+  sign,
+  region,
+  walks,
+  falls,
+  hops,
+  flies,
+  enemy,
+  stompable,
+  shell,
+  snaps,
+  fires,
+  burns,
+  block,
+  prize,
+  pickup,
+  spring,
+  followsPath,
+  collapses,
+};

@@ -1,0 +1,50 @@
+import { removeEntity, setField } from '../entities';
+import { launch } from '../hero/move';
+import { moveUp } from '../movement';
+import { RULES, SCORES } from '../rules';
+import { addEffect, type Scene } from '../scene';
+import { bottomOf, centreX, type Entity } from '../world';
+import type { Trait } from './trait';
+
+/** Judged by where he came from, not by speeds: a tick ago, his feet were above the entity's middle. */
+export function cameFromAbove({ world }: Scene, entity: Entity): boolean {
+  return world.hero.previousBottom <= entity.previousBottom - entity.height / 2;
+}
+
+/** Puts the hero on top of an entity and throws him up from it. */
+export function bounceOff(scene: Scene, entity: Entity, speed: number): void {
+  const { hero } = scene.world;
+  moveUp(scene, hero, Math.max(0, bottomOf(hero) - entity.y));
+  launch(scene, speed);
+}
+
+/** Bounces the hero off an enemy. True if that cost it only its wings. */
+export function stomp(scene: Scene, entity: Entity): boolean {
+  const { world } = scene;
+  bounceOff(scene, entity, scene.stage.tuning.stompBounce);
+  world.score += SCORES.stomp;
+  entity.calmUntil = world.tick + RULES.calmTicks;
+  scene.events.push({ kind: 'stomp', entity });
+  addEffect(scene, 'puff', centreX(entity), entity.y + entity.height / 2);
+  if (entity.fields.winged !== true) return false;
+  setField(entity, 'winged', false);
+  entity.vy = Math.max(entity.vy, 0);
+  return true;
+}
+
+export const stompable: Trait = {
+  touch(scene, entity) {
+    if (scene.world.hero.star > 0 || !cameFromAbove(scene, entity)) return false;
+    if (stomp(scene, entity)) return true;
+    removeEntity(scene, entity);
+    addEffect(
+      scene,
+      entity.grounded ? 'flattened' : 'knockedOut',
+      centreX(entity),
+      bottomOf(entity),
+      entity.type,
+      entity.facing,
+    );
+    return true;
+  },
+};

@@ -1,0 +1,169 @@
+import type { Link } from '../model/fields';
+import type { Box, Point } from '../model/geometry';
+import type { Buttons } from '../model/inputs';
+import type { Fields } from '../model/project';
+import type { Overlay } from './overlay';
+
+/** A hitbox that moves, in px and px/s. */
+export interface Body extends Box {
+  vx: number;
+  vy: number;
+  /** Where it was when the tick began. The bottom, unlike the top, stays put when it grows or crouches. */
+  previousX: number;
+  previousBottom: number;
+  /** -1 is left, 1 is right. */
+  facing: number;
+  grounded: boolean;
+  /** The id of the platform under it, or 0. */
+  riding: number;
+}
+
+export const FORMS = ['small', 'big', 'fire'] as const;
+export type Form = (typeof FORMS)[number];
+
+export interface Hero extends Body {
+  form: Form;
+  crouching: boolean;
+  climbing: boolean;
+  /** Held during the latest tick. */
+  buttons: Buttons;
+  /** Held since he came through a door, so they do not take him straight back. */
+  spentButtons: Buttons;
+  /** Ticks left. */
+  jumpBuffer: number;
+  thrust: number;
+  coyote: number;
+  safe: number;
+  star: number;
+  /** How far he has run or climbed, which paces his animation. */
+  distance: number;
+  transit: Transit | null;
+}
+
+/** The hero on his way into a door or pipe. */
+export interface Transit {
+  readonly target: Link;
+  /** Which way he slides out of sight; zero for a door. */
+  readonly direction: Point;
+  readonly endTick: number;
+}
+
+/** A state that the type has a pose for is drawn with that pose. */
+export type EntityState =
+  | 'active'
+  | 'rising'
+  | 'sinking'
+  | 'hidden'
+  | 'emerging'
+  | 'shell'
+  | 'sliding'
+  | 'spent'
+  | 'lit'
+  | 'pressed'
+  | 'shaking'
+  | 'falling'
+  | 'inside';
+
+export interface Entity extends Body {
+  readonly id: number;
+  readonly type: string;
+  readonly name: string;
+  /** The id of its placement, `BY_SCRIPT`, or empty when the game made it. */
+  readonly source: string;
+  /** With the type's defaults filled in. Replaced, never changed in place, because snapshots share it. */
+  fields: Fields;
+  homeX: number;
+  homeY: number;
+  state: EntityState;
+  /** Ticks in the present state. */
+  timer: number;
+  /** A number for its traits: prizes given, or px along a path. */
+  progress: number;
+  /** It ignores the hero until this tick. */
+  calmUntil: number;
+  touching: boolean;
+  /** Removed at the end of the tick. */
+  gone: boolean;
+}
+
+/** In place of a placement's id. */
+export const BY_SCRIPT = '\0script';
+
+/** Something seen that changes nothing. Its look follows from its age, so it is never updated. */
+export interface Effect extends Readonly<Point> {
+  readonly kind: 'bump' | 'debris' | 'coin' | 'puff' | 'sparkle' | 'flattened' | 'knockedOut' | 'text';
+  readonly tick: number;
+  /** The entity type of a fallen enemy, or the text. */
+  readonly subject: string;
+  readonly facing: number;
+}
+
+export interface Camera extends Point {
+  /** How far it looks ahead of the hero, in px. */
+  lead: number;
+}
+
+/** What the hero takes from one level, or life, to the next. */
+export interface Tally {
+  coins: number;
+  score: number;
+  lives: number;
+}
+
+export type Outcome = 'running' | 'won' | 'died';
+
+/** Everything about a level that play changes. Plain data: `copyWorld` is a complete snapshot. */
+export interface World extends Tally {
+  tick: number;
+  seed: number;
+  outcome: Outcome;
+  /** The tick at which the outcome was decided. */
+  endTick: number;
+  hero: Hero;
+  camera: Camera;
+  awake: Entity[];
+  /** Shared between snapshots: an entity is copied when it wakes. */
+  asleep: readonly Entity[];
+  /** The cells for which entities were last woken, or null to look again. */
+  wakeArea: Readonly<Box> | null;
+  nextId: number;
+  /** What play has done to tiles and to flag bytes. */
+  cells: Overlay;
+  flags: Overlay;
+  /** The behaviours of cells that hold a block entity. They stay solid while it sleeps. */
+  blocks: Overlay;
+  effects: readonly Effect[];
+  /** The text of the sign that the hero stands by. */
+  message: string;
+  /** The placement of the latest checkpoint. */
+  checkpoint: string;
+  /** Set when the hero has left for another level. */
+  exit: Link | null;
+}
+
+export function copyWorld(world: World): World {
+  world.cells.shared = world.flags.shared = world.blocks.shared = true;
+  return {
+    ...world,
+    hero: { ...world.hero },
+    camera: { ...world.camera },
+    awake: world.awake.map(copyEntity),
+  };
+}
+
+export function copyEntity(entity: Entity): Entity {
+  return { ...entity };
+}
+
+export function setState(entity: Entity, state: EntityState): void {
+  entity.state = state;
+  entity.timer = 0;
+}
+
+export function centreX(box: Box): number {
+  return box.x + box.width / 2;
+}
+
+export function bottomOf(box: Box): number {
+  return box.y + box.height;
+}
