@@ -1,0 +1,47 @@
+import { memoize } from '../model/memo';
+
+type Rgb = readonly [number, number, number];
+
+export function toRgb(colour: string): Rgb {
+  const value = parseInt(colour.slice(1), 16);
+  return [value >> 16, (value >> 8) & 255, value & 255];
+}
+
+function nearest(palette: readonly string[], wanted: Rgb): number {
+  const distances = palette.map((colour, index) =>
+    index === 0
+      ? Infinity
+      : toRgb(colour).reduce((sum, value, channel) => sum + (value - wanted[channel]!) * (value - wanted[channel]!), 0),
+  );
+  return distances.indexOf(Math.min(...distances));
+}
+
+/** The colours in which the game writes, picked from whatever palette the project has. */
+export const inksOf = memoize((palette: readonly string[]) => ({
+  light: nearest(palette, [255, 255, 255]),
+  dark: nearest(palette, [0, 0, 0]),
+  gold: nearest(palette, [255, 200, 50]),
+  red: nearest(palette, [240, 40, 60]),
+}));
+
+export type Inks = ReturnType<typeof inksOf>;
+
+const packedPalette = memoize((palette: readonly string[]) => {
+  const bytes = new Uint8Array(256 * 4);
+  for (let index = 0; index < 256; index++) bytes.set([...toRgb(palette[index] ?? '#000000'), 255], index * 4);
+  return new Uint32Array(bytes.buffer);
+});
+
+/** Palette indices as RGBA bytes. On a screen, index 0 has a colour; elsewhere it is transparent. */
+export function toRgba(
+  pixels: Uint8Array,
+  palette: readonly string[],
+  zero: 'transparent' | 'opaque',
+): Uint8ClampedArray<ArrayBuffer> {
+  const colours = packedPalette(palette);
+  const background = zero === 'opaque' ? colours[0]! : 0;
+  const packed = new Uint32Array(pixels.length);
+  for (let index = 0; index < pixels.length; index++)
+    packed[index] = pixels[index] ? colours[pixels[index]!]! : background;
+  return new Uint8ClampedArray(packed.buffer);
+}

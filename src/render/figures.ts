@@ -1,0 +1,80 @@
+import { bottomOf, centreX, type Entity } from '../engine/world';
+import { FLIP_X } from '../model/cell';
+import type { EntityType } from '../model/entity-type';
+import { entityTypesOf, placementHitbox, withDefaults } from '../model/entity-types';
+import { CELL } from '../model/geometry';
+import { poseSprite, posesOf, type PoseTable } from '../model/poses';
+import type { Placement, Project, Sprite } from '../model/project';
+import { frameAt } from './surface';
+import type { Pen } from './tile-layer';
+
+/** As much of an entity as decides how it looks. */
+export type Figure = Pick<Entity, 'x' | 'y' | 'width' | 'height' | 'facing' | 'state' | 'fields'>;
+
+/** Draws a sprite with the middle of its bottom edge at a point. Sprites face right. */
+export function drawStanding(
+  pen: Pen,
+  sprite: Sprite | undefined,
+  x: number,
+  bottom: number,
+  tick: number,
+  flips = 0,
+): void {
+  if (sprite)
+    pen(sprite, frameAt(sprite, tick), Math.round(x - sprite.width / 2), Math.round(bottom) - sprite.height, flips);
+}
+
+/** A type whose only look is its palette icon takes no part in the game's picture. */
+export function isUnseen(type: EntityType): boolean {
+  return Object.keys(type.sprites).every((pose) => pose === 'icon');
+}
+
+function drawPole(pen: Pen, poses: PoseTable, type: EntityType, figure: Figure, tick: number): void {
+  const x = centreX(figure);
+  const flag = poseSprite(poses, type.name, 'flag');
+  if (flag) pen(flag, frameAt(flag, tick), Math.round(x) + 2, Math.round(figure.y) + CELL / 2, 0);
+  for (let top = 0; top < figure.height; top += CELL) {
+    drawStanding(pen, poseSprite(poses, type.name, top === 0 ? 'top' : 'pole'), x, figure.y + top + CELL, tick);
+  }
+}
+
+function poseOf({ state, fields }: Figure): string {
+  return state === 'active' && fields.disguised === true ? 'brick' : state;
+}
+
+export function drawFigure(pen: Pen, poses: PoseTable, type: EntityType, figure: Figure, tick: number): void {
+  if (type.sprites.pole !== undefined) return drawPole(pen, poses, type, figure, tick);
+  const sprite = poseSprite(poses, type.name, poseOf(figure));
+  if (!sprite) return;
+  if (type.traits.includes('platform')) {
+    for (let left = 0; left < figure.width; left += sprite.width) {
+      pen(sprite, frameAt(sprite, tick), Math.round(figure.x) + left, Math.round(figure.y), 0);
+    }
+    return;
+  }
+  const flips = figure.facing < 0 ? FLIP_X : 0;
+  const [x, bottom] = [centreX(figure), bottomOf(figure)];
+  if (figure.fields.winged === true)
+    drawStanding(pen, poses.get(type.name)?.get('wing'), x - 5 * figure.facing, bottom - 6, tick, flips);
+  drawStanding(pen, sprite, x, bottom, tick, flips);
+}
+
+/** Draws an entity as it was placed, before any play. */
+export function drawPlacement(
+  pen: Pen,
+  project: Project,
+  placement: Omit<Placement, 'id' | 'name'>,
+  tick: number,
+): void {
+  const type = entityTypesOf(project).get(placement.type);
+  if (!type) return;
+  const fields = withDefaults(type, placement.fields);
+  const facing = fields.facing === 'left' ? -1 : 1;
+  drawFigure(
+    pen,
+    posesOf(project),
+    type,
+    { ...placementHitbox(type, placement), facing, state: 'active', fields },
+    tick,
+  );
+}

@@ -1,0 +1,50 @@
+import { FLIP_DIAGONAL, spriteOf, type Cell } from '../model/cell';
+import { CELL, SCREEN_HEIGHT, type Box, type Point } from '../model/geometry';
+import { LIMITS } from '../model/limits';
+import { spritesById } from '../model/lookup';
+import type { Layer, Level, Project, Sprite } from '../model/project';
+import { frameAt } from './surface';
+
+/** Draws a frame with its top-left at a point of the level. The game and the painter each bring their own. */
+export type Pen = (sprite: Sprite, frame: number, x: number, y: number, flips: number) => void;
+
+/** A large tile stands on its cell's bottom-left corner, and may reach this many cells up and to the right. */
+export const OVERHANG = LIMITS.spriteSide / CELL - 1;
+
+export function repeatOf(layer: Layer): number {
+  return layer.collides ? 0 : layer.repeat;
+}
+
+/** How far a layer has scrolled for a camera. Layers line up at the level's bottom-left, where horizons are drawn. */
+export function scrollOf(level: Level, layer: Layer, camera: Point): Point {
+  const parallax = layer.collides ? 1 : layer.parallax;
+  const lowest = level.height * CELL - SCREEN_HEIGHT;
+  return { x: Math.round(camera.x * parallax), y: Math.round(lowest + (camera.y - lowest) * parallax) };
+}
+
+/** Draws every tile that can be seen in an area, given in px. */
+export function drawTiles(
+  pen: Pen,
+  project: Project,
+  cellAt: (x: number, y: number) => Cell,
+  area: Box,
+  tick: number,
+): void {
+  const sprites = spritesById(project.sprites);
+  const left = Math.floor(area.x / CELL) - OVERHANG;
+  const right = Math.ceil((area.x + area.width) / CELL);
+  const bottom = Math.ceil((area.y + area.height) / CELL) + OVERHANG;
+  for (let y = Math.floor(area.y / CELL); y < bottom; y++) {
+    for (let x = left; x < right; x++) {
+      const cell = cellAt(x, y);
+      const sprite = cell === 0 ? undefined : sprites[spriteOf(cell)];
+      if (!sprite) continue;
+      const height = cell & FLIP_DIAGONAL ? sprite.width : sprite.height;
+      pen(sprite, frameAt(sprite, tick), x * CELL, (y + 1) * CELL - height, cell);
+    }
+  }
+}
+
+export function wrapColumn(x: number, repeat: number): number {
+  return repeat === 0 ? x : ((x % repeat) + repeat) % repeat;
+}

@@ -1,0 +1,156 @@
+import { kindOf } from '../engine/entities';
+import { RULES } from '../engine/rules';
+import { EFFECT_TICKS, type Scene } from '../engine/scene';
+import { isInView } from '../engine/sleep';
+import { tileAt } from '../engine/tiles';
+import { ticksUntilWaking } from '../engine/traits/shell';
+import { bottomOf, type Entity } from '../engine/world';
+import type { Box, Point } from '../model/geometry';
+import { LIMITS } from '../model/limits';
+import { layersBehindEntities } from '../model/lookup';
+import { posesOf } from '../model/poses';
+import { inksOf } from './colours';
+import { bumpedBlocks, drawEffect } from './effects';
+import { drawFigure, isUnseen } from './figures';
+import { heroFigure } from './hero-figure';
+import { drawSprite, outlineBox, withClip, type Surface } from './surface';
+import { drawLabel, textWidth } from './text';
+import { drawTiles, repeatOf, scrollOf, wrapColumn, type Pen } from './tile-layer';
+
+/** Aids for finding faults. They change the picture only. */
+export interface DebugView {
+  readonly hitboxes?: boolean;
+  /** Tile layers by index, and the other parts of the picture by name. */
+  readonly hidden?: readonly (number | 'entities' | 'script' | 'hud')[];
+}
+
+const WAKING_TICKS = 60;
+const TEXT_TICKS = 45;
+const FAR = 10_000;
+
+export function penFor(surface: Surface, origin: Point, tint = 0): Pen {
+  return (sprite, frame, x, y, flips) => drawSprite(surface, sprite, frame, x - origin.x, y - origin.y, flips, tint);
+}
+
+export function viewOf({ world: { camera } }: Pick<Scene, 'world'>): Point {
+  return { x: Math.round(camera.x), y: Math.round(camera.y) };
+}
+
+function drawLayer(surface: Surface, scene: Scene, index: number): void {
+  const { level, project } = scene.stage;
+  const layer = level.layers[index]!;
+  const scroll = scrollOf(level, layer, scene.world.camera);
+  const repeat = repeatOf(layer);
+  const plain = penFor(surface, scroll);
+  const lift = bumpedBlocks(scene.world);
+  const pen: Pen = layer.collides
+    ? (sprite, frame, x, y, flips) => plain(sprite, frame, x, y - lift(x, y), flips)
+    : plain;
+  const area = { ...scroll, width: surface.width, height: surface.height };
+  drawTiles(pen, project, (x, y) => tileAt(scene, index, wrapColumn(x, repeat), y), area, scene.world.tick);
+}
+
+function above(y: number): Box {
+  return { x: 0, y: 0, width: FAR, height: Math.round(y) };
+}
+
+function isShaking(entity: Entity): boolean {
+  return entity.state === 'shaking' || (entity.state === 'shell' && ticksUntilWaking(entity) < WAKING_TICKS);
+}
+
+function drawEntities(surface: Surface, scene: Scene, view: Point): void {
+  const { world, stage } = scene;
+  const poses = posesOf(stage.project);
+  const pen = penFor(surface, view);
+  const lift = bumpedBlocks(world);
+  // Whatever moves is drawn over whatever stands still.
+  const seen = world.awake.filter((entity) => isInView(world, entity, LIMITS.spriteSide));
+  const moves = (entity: Entity): boolean => kindOf(scene, entity).meet.length > 0;
+  for (const entity of [...seen.filter((entity) => !moves(entity)), ...seen.filter(moves)]) {
+    const { type, isBlock } = kindOf(scene, entity);
+    if (entity.state === 'hidden' || entity.fields.hidden === true || isUnseen(type)) continue;
+    const draw = (dx: number, dy: number): void =>
+      drawFigure(pen, poses, type, dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity, world.tick);
+    if (entity.state === 'emerging') {
+      withClip(surface, above(bottomOf(entity) - view.y), () => draw(0, 16 * (1 - entity.timer / RULES.riseTicks)));
+    } else if (type.traits.includes('snaps')) {
+      withClip(surface, above(entity.homeY + entity.height - view.y), () => draw(0, 0));
+    } else {
+      draw(isShaking(entity) && world.tick & 2 ? 1 : 0, isBlock ? -lift(entity.x, entity.y) : 0);
+    }
+  }
+}
+
+/** On his way into a pipe, he is seen only on his own side of its mouth. */
+function heroClip({ world: { hero } }: Scene, view: Point): Box {
+  const { x = 0, y = 0 } = hero.transit?.direction ?? {};
+  const [left, top] = [Math.round(hero.x) - view.x, Math.round(hero.y) - view.y];
+  const [right, bottom] = [x > 0 ? left + hero.width : FAR, y > 0 ? top + hero.height : FAR];
+  const corner = { x: x < 0 ? left : 0, y: y < 0 ? top : 0 };
+  return { ...corner, width: right - corner.x, height: bottom - corner.y };
+}
+
+function drawHero(surface: Surface, scene: Scene, view: Point): void {
+  const { hero, tick, outcome } = scene.world;
+  const { project } = scene.stage;
+  const figure = heroFigure(posesOf(project), scene.world);
+  const isInDoorway = hero.transit?.direction.x === 0 && hero.transit.direction.y === 0;
+  if (!figure || (outcome === 'running' && (hero.safe > 0 || isInDoorway) && tick & 2)) return;
+  const { sprite, frame, x, y, flips } = figure;
+  withClip(surface, heroClip(scene, view), () => {
+    // A star is a glowing outline, which flickers as it runs out.
+    if (hero.star > 0 && (hero.star > 120 || tick & 4)) {
+      const inks = inksOf(project.palette);
+      const glow = penFor(surface, view, tick & 8 ? inks.gold : inks.light);
+      for (const [dx, dy] of [
+        [-1, 0],
+        [1, 0],
+        [0, -1],
+        [0, 1],
+      ] as const)
+        glow(sprite, frame, x + dx, y + dy, flips);
+    }
+    penFor(surface, view)(sprite, frame, x, y, flips);
+  });
+}
+
+function drawEffects(surface: Surface, { world, stage: { project } }: Scene, view: Point): void {
+  for (const effect of world.effects) {
+    const age = world.tick - effect.tick;
+    if (age >= EFFECT_TICKS) continue;
+    if (effect.kind !== 'text') {
+      drawEffect(penFor(surface, view), posesOf(project), effect, age);
+    } else if (age < TEXT_TICKS) {
+      const x = Math.round(effect.x - textWidth(effect.subject) / 2) - view.x;
+      drawLabel(surface, inksOf(project.palette), effect.subject, x, Math.round(effect.y - 10 - age / 2) - view.y);
+    }
+  }
+}
+
+function drawHitboxes(surface: Surface, scene: Scene, view: Point): void {
+  const inks = inksOf(scene.stage.project.palette);
+  const outline = ({ x, y, width, height }: Box, colour: number): void =>
+    outlineBox(
+      surface,
+      { x: Math.round(x) - view.x, y: Math.round(y) - view.y, width: Math.round(width), height: Math.round(height) },
+      colour,
+    );
+  for (const entity of scene.world.awake) outline(entity, kindOf(scene, entity).isEnemy ? inks.red : inks.gold);
+  outline(scene.world.hero, inks.light);
+}
+
+/** The level as the camera sees it: sky, the layers behind, entities and hero, and the layers in front. */
+export function drawWorld(surface: Surface, scene: Scene, { hitboxes, hidden = [] }: DebugView = {}): void {
+  const { level } = scene.stage;
+  const view = viewOf(scene);
+  const behind = layersBehindEntities(level);
+  surface.pixels.fill(level.sky);
+  level.layers.forEach((layer, index) => {
+    if (layer.visible && !hidden.includes(index)) drawLayer(surface, scene, index);
+    if (index + 1 !== behind || hidden.includes('entities')) return;
+    drawEntities(surface, scene, view);
+    drawHero(surface, scene, view);
+    drawEffects(surface, scene, view);
+  });
+  if (hitboxes) drawHitboxes(surface, scene, view);
+}

@@ -1,0 +1,60 @@
+import type { JSContextPointer, JSValueConstPointer, JSValuePointer, QuickJSContext } from 'quickjs-emscripten-core';
+import { messageOf } from '../../model/refusal';
+import { ScriptError, type HostFunction, type Value } from '../sandbox';
+import type { Instance } from './instance';
+import { TAG, VALUE_BYTES } from './layout';
+
+/**
+ * Makes host functions into globals of the VM. It answers the VM's calls itself, because the library's wrappers cost
+ * twenty times as much and keep handles that a restore would leave dangling.
+ */
+export function bindGlobals(
+  { quickjs, module, memory }: Instance,
+  context: QuickJSContext,
+  functions: ReadonlyMap<string, HostFunction>,
+): void {
+  const ffi = quickjs.getFFI();
+  const words = new Int32Array(memory.buffer);
+  const byReference = new Map<number, HostFunction>();
+  for (const [name, hostFunction] of functions) {
+    // The library numbers its functions; the id that it would hand out next tells ours.
+    const references = context.runtime.hostRefs;
+    const handle = context.newFunction(name, () => undefined);
+    const next = references.put({});
+    references.delete(next);
+    byReference.set(next - 1, hostFunction);
+    context.setProp(context.global, name, handle);
+  }
+
+  const read = (pointer: JSContextPointer, address: number): Value => {
+    const tag = words[(address >> 2) + 1]!;
+    if (tag === TAG.int) return words[address >> 2];
+    if (tag === TAG.boolean) return words[address >> 2] !== 0;
+    if (tag === TAG.null || tag === TAG.undefined) return undefined;
+    if (tag > 0 || tag < TAG.lowestReference) return ffi.QTS_GetFloat64(pointer, address as JSValueConstPointer);
+    const characters = ffi.QTS_GetString(pointer, address as JSValueConstPointer);
+    const text = module.UTF8ToString(characters);
+    ffi.QTS_FreeCString(pointer, characters);
+    return text;
+  };
+
+  const write = (pointer: JSContextPointer, value: Value): JSValuePointer => {
+    if (value === undefined) return 0 as JSValuePointer;
+    if (typeof value === 'number') return ffi.QTS_NewFloat64(pointer, value);
+    if (typeof value === 'boolean')
+      return ffi.QTS_DupValuePointer(pointer, (value ? context.true : context.false).value);
+    return context.newString(value).consume((text) => ffi.QTS_DupValuePointer(pointer, text.value));
+  };
+
+  module.callbacks.callFunction = (_asyncify, pointer, _self, count, first, reference) => {
+    const args: Value[] = [];
+    for (let index = 0; index < count; index++) args.push(read(pointer, first + index * VALUE_BYTES));
+    try {
+      return write(pointer, byReference.get(reference)!(args));
+    } catch (error) {
+      // These end the script. Any other error is the script's own to catch.
+      if (error instanceof ScriptError || error instanceof RangeError) throw error;
+      return context.newError(messageOf(error)).consume((handle) => ffi.QTS_Throw(pointer, handle.value));
+    }
+  };
+}

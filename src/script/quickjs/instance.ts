@@ -1,0 +1,49 @@
+import baseVariant from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSEmscriptenModule,
+  type QuickJSWASMModule,
+} from 'quickjs-emscripten-core';
+import { MEMORY_PAGES } from './layout';
+
+export interface Instance {
+  readonly quickjs: QuickJSWASMModule;
+  readonly module: QuickJSEmscriptenModule;
+  readonly memory: Uint8Array;
+  /** Runs work that may be cut short by an exception thrown through the VM, and leaves the C stack as it found it. */
+  readonly guarded: (work: () => void) => void;
+}
+
+/** A QuickJS of its own, in a memory that cannot grow. That is the only cap that the VM cannot slip past. */
+export async function createInstance(): Promise<Instance> {
+  const wasmMemory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
+  const variant = newVariant(baseVariant, { wasmMemory });
+  const load = (await variant.importModuleLoader()) as () => Promise<QuickJSEmscriptenModule>;
+  const module = await load();
+  const quickjs = await newQuickJSWASMModuleFromVariant({
+    ...variant,
+    importModuleLoader: () => Promise.resolve(() => Promise.resolve(module)),
+  });
+
+  // The stack pointer is no part of memory, and the build does not export it. But Emscripten saves and restores it
+  // around any wrapped call that takes a string, so the work runs inside such a call.
+  let current = (): void => {};
+  let thrown: { error: unknown } | undefined;
+  const run = (): void => {
+    try {
+      current();
+    } catch (error) {
+      thrown = { error };
+    }
+  };
+  const wrapped = Object.assign(module, { _guarded: run }).cwrap('guarded', null, ['string']) as (text: string) => void;
+  const guarded = (work: () => void): void => {
+    current = work;
+    wrapped('');
+    const outcome = thrown;
+    thrown = undefined;
+    if (outcome) throw outcome.error;
+  };
+  return { quickjs, module, memory: new Uint8Array(wasmMemory.buffer), guarded };
+}

@@ -1,0 +1,31 @@
+// All that we assume about the memory of the pinned QuickJS build. `layout.test.ts` fails if an upgrade moves any of it.
+// Memory is [static data][C stack][heap, up to the break]. Between calls the stack holds nothing, so it is not copied.
+
+export const HEAP_BASE = 5_333_088;
+export const STATIC_END = HEAP_BASE - 5 * 1024 * 1024;
+/** The static word that holds the end of the heap. */
+export const BREAK_ADDRESS = 86_864;
+
+/** 16 MiB is the least that the build accepts, and leaves a heap of about 11 MB. */
+export const MEMORY_PAGES = 256;
+
+/** A value is 8 bytes: a payload, then a tag. Any other tag is the high half of a float. */
+export const VALUE_BYTES = 8;
+export const TAG = { int: 0, boolean: 1, null: 2, undefined: 3, lowestReference: -9 } as const;
+
+export function heapEnd(memory: Uint8Array): number {
+  return new DataView(memory.buffer).getUint32(BREAK_ADDRESS, true);
+}
+
+export function copyMemory(memory: Uint8Array): Uint8Array {
+  const heap = memory.subarray(HEAP_BASE, heapEnd(memory));
+  const copy = new Uint8Array(STATIC_END + heap.length);
+  copy.set(memory.subarray(0, STATIC_END));
+  copy.set(heap, STATIC_END);
+  return copy;
+}
+
+export function restoreMemory(memory: Uint8Array, copy: Uint8Array): void {
+  memory.set(copy.subarray(0, STATIC_END));
+  memory.set(copy.subarray(STATIC_END), HEAP_BASE);
+}
