@@ -1,0 +1,105 @@
+import { strict as assert } from 'node:assert';
+import { addEffect } from '../src/engine/scene';
+import { isInView } from '../src/engine/sleep';
+import type { Entity } from '../src/engine/world';
+import { overlaps } from '../src/model/geometry';
+import { JUMP, RIGHT, RUN } from '../src/model/inputs';
+import type { Project } from '../src/model/project';
+import { toRgba } from '../src/render/colours';
+import { createSurface } from '../src/render/surface';
+import { Game } from '../src/runtime/game';
+import { quickestBatch } from './batches';
+import type { Row } from './report';
+import { busyScreen, crowd, ordinaryLevel } from './scenes';
+
+function countOverlaps(entities: readonly Entity[]): number {
+  let count = 0;
+  for (let a = 0; a < entities.length; a++) {
+    for (let b = 0; b < a; b++) if (overlaps(entities[a]!, entities[b]!)) count++;
+  }
+  return count;
+}
+
+/** The ms of a whole tick, and of testing every pair of the same walkers once. */
+async function timeCrowd(walkers: number): Promise<{ tick: number; allPairs: number }> {
+  const game = await Game.create(crowd(walkers));
+  const tick = quickestBatch(150, 20_000 / walkers, () => game.step(0));
+  const before = game.snapshot().world.awake;
+  for (let step = 0; step < 10; step++) game.step(0);
+  const { awake } = game.world;
+  const share = (isSo: (entity: Entity, was: Entity) => boolean): number =>
+    awake.filter((entity, index) => isSo(entity, before[index]!)).length / walkers;
+  assert(game.outcome === 'running' && awake.length === walkers, 'Every walker is awake.');
+  assert(share((entity, was) => entity.x !== was.x) > 0.9, 'The walkers walk.');
+  assert(share((entity, was) => entity.facing !== was.facing) > 0.05, 'The walkers meet and turn.');
+  let met = 0;
+  const allPairs = quickestBatch(30_000 / walkers, 1, () => (met += countOverlaps(awake)));
+  assert(met > 0, 'Some walkers overlap.');
+  return { tick, allPairs };
+}
+
+async function timeBusyFrame(): Promise<number> {
+  const project = busyScreen();
+  const game = await Game.create(project, { level: project.levels[0]!.id, at: { x: 40, y: 224 } });
+  game.step(0);
+  for (const kind of ['debris', 'puff', 'sparkle', 'coin', 'knockedOut', 'text'] as const) {
+    for (const x of [40, 100, 160, 220]) addEffect(game.scene, kind, x, 150, 'walker');
+  }
+  const seen = game.world.awake.filter((entity) => isInView(game.world, entity, 0));
+  assert(seen.length >= 60 && game.world.message !== '', 'The screen is busy.');
+  const surface = createSurface();
+  return quickestBatch(100, 5, () => {
+    game.draw(surface);
+    toRgba(surface.pixels, project.palette, 'opaque');
+  });
+}
+
+/** The µs of a search's step from states along a run through the level, and of a tick of the unbroken run. */
+async function timeSearchStep(project: Project): Promise<{ branch: number; tick: number }> {
+  const game = await Game.create(project);
+  const buttonsAt = (tick: number): number => RIGHT | RUN | (tick % 45 < 20 ? JUMP : 0);
+  game.world.hero.safe = Infinity;
+  const states = Array.from({ length: 1000 }, (_, tick) => {
+    game.step(buttonsAt(tick));
+    return game.snapshot();
+  });
+  assert(game.outcome === 'running' && game.world.hero.x > 1500 && !game.failure, 'The hero is well on his way.');
+  let at = 0;
+  const branch = quickestBatch(40, states.length, () => {
+    game.restore(states[at]!);
+    game.step(buttonsAt(at + 1));
+    game.snapshot();
+    at = (at + 1) % states.length;
+  });
+  const tick = quickestBatch(40, states.length, () => {
+    if (at === 0) game.restore(states[0]!);
+    game.step(buttonsAt(at + 1));
+    at = (at + 1) % states.length;
+  });
+  return { branch: branch * 1000, tick: tick * 1000 };
+}
+
+async function searchRow(name: string, script?: string): Promise<Row> {
+  const { branch, tick } = await timeSearchStep(ordinaryLevel(script));
+  return { name, figure: branch, unit: 'µs', baseline: { name: 'step alone', figure: tick } };
+}
+
+export async function measureEngine(): Promise<Row[]> {
+  // The ordinary level goes first, so that the crowds run in code that has seen other traits and restored entities.
+  const search = await searchRow('Restore, step and snapshot');
+  const [some, many] = [await timeCrowd(1000), await timeCrowd(10_000)];
+  const allPairs = (figure: number): Row['baseline'] => ({ name: 'all pairs, tests alone', figure });
+  return [
+    { name: 'Tick, 1,000 walkers', figure: some.tick, unit: 'ms', baseline: allPairs(some.allPairs), target: 0.25 },
+    {
+      name: 'Tick, 10,000 walkers',
+      figure: many.tick,
+      unit: 'ms',
+      baseline: allPairs(many.allPairs),
+      target: 15 * some.tick,
+    },
+    { name: 'Busy frame, to RGBA', figure: await timeBusyFrame(), unit: 'ms', target: 1.5 },
+    search,
+    await searchRow('The same with a script', 'let far = 0; function _update60() { far = Math.max(far, hero.x); }'),
+  ];
+}

@@ -1,0 +1,20 @@
+import { describeHardware, formatRows, isMiss, type Section } from './report';
+
+/** `npm run bench -- NAME...` runs some of these. Each is loaded only when it runs. */
+const SECTIONS: Record<string, Section> = {
+  engine: async () => (await import('./engine')).measureEngine(),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown !== undefined) {
+  console.error(`There is no section "${unknown}". The sections are: ${Object.keys(SECTIONS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(describeHardware());
+for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) {
+  const rows = await SECTIONS[name]!();
+  console.log(`\n${name}\n${formatRows(rows)}`);
+  if (rows.some(isMiss)) process.exitCode = 1;
+}

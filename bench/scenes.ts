@@ -1,0 +1,68 @@
+import { sketchProject, type Legend } from '../src/engine/testing/sketch';
+import { emptyLayer } from '../src/model/edits/levels';
+import { editGrid } from '../src/model/grid';
+import type { Layer, Project } from '../src/model/project';
+import { starterTile } from '../src/starter/starter-art';
+
+function picture(width: number, height: number, characterAt: (x: number, y: number) => string): string {
+  const row = (y: number): string => Array.from({ length: width }, (_, x) => characterAt(x, y)).join('');
+  return Array.from({ length: height }, (_, y) => row(y)).join('\n');
+}
+
+/** Floors of 100 walkers, two cells apart at mixed speeds and facings, with the hero safe on the roof. */
+export function crowd(walkers: number): Project {
+  const legend: Legend = {
+    a: ['walker', { alwaysAwake: true }],
+    b: ['walker', { alwaysAwake: true, facing: 'right', speed: 40 }],
+    c: ['walker', { alwaysAwake: true, speed: 25 }],
+  };
+  const floors = picture(200, 2 + (walkers / 100) * 3, (x, y) => {
+    if (y === 0) return x === 0 ? '@' : '.';
+    if (y % 3 === 1) return '#';
+    return y % 3 === 0 && x % 2 === 0 ? 'abc'[(x / 2 + y / 3) % 3]! : '.';
+  });
+  return sketchProject(floors, legend);
+}
+
+/** 200x16 cells with 40 entities, bricks, coins and walls: what a solver would be given. */
+export function ordinaryLevel(script = ''): Project {
+  const level = picture(200, 16, (x, y) => {
+    if (y >= 14) return '#';
+    if (y === 13)
+      return x === 2 ? '@' : x === 198 ? 'G' : x < 10 ? '.' : x % 25 === 0 ? '#' : x % 7 ? '.' : 'wk'[x % 2]!;
+    if (y === 10) return x % 12 === 0 && x > 12 ? '?' : x % 12 < 3 ? 'B' : '.';
+    return y === 9 && x % 12 < 3 ? 'o' : '.';
+  });
+  return sketchProject(level, {}, { script });
+}
+
+/** Two full parallax layers, a full ground layer, a foreground, 60 entities in view and a sign being read. */
+export function busyScreen(): Project {
+  const legend: Legend = {
+    ':': 'ladder',
+    s: ['sign', { text: 'A sign with a few lines of text. '.repeat(3) }],
+    c: ['coin'],
+  };
+  const level = picture(32, 15, (x, y) => {
+    if (y === 13) return x === 2 ? 's' : '.';
+    if (y % 3 === 2) return x % 4 ? '#' : 'B';
+    return y % 3 === 1 ? 'wkyc?'[x % 5]! : 'o';
+  });
+  const project = sketchProject(level, legend, { timeLimit: 300 });
+  const filled = (name: string, parallax: number, tile: string, every = 1): Layer => {
+    const layer = emptyLayer(name, 32, 15);
+    const cells = editGrid(layer.cells, (draft) => {
+      for (let cell = 0; cell < 32 * 15; cell += every) draft.set(cell % 32, cell >> 5, starterTile(tile));
+    });
+    return { ...layer, parallax, repeat: 16, cells };
+  };
+  const [first] = project.levels;
+  const layers = [
+    filled('Far', 0.25, 'cavern-fill'),
+    filled('Near', 0.5, 'ladder'),
+    filled('Back', 1, 'meadow-fill'),
+    first!.layers[1]!,
+    filled('Front', 1.5, 'spikes', 3),
+  ];
+  return { ...project, levels: [{ ...first!, layers }] };
+}
