@@ -1,6 +1,7 @@
 import { animated, still, type Sketch } from './drawing';
 import { MEADOW_BACKDROP } from './meadow-backdrop';
-import { compose, flat, outlined, picture, sheet, standing, strip } from './picture';
+import { MEADOW_DETAILS } from './meadow-details';
+import { compose, flat, outlined, picture, recolour, sheet, standing, strip } from './picture';
 import { flowing } from './shapes';
 import { terrain } from './terrain';
 import { CROWN } from './foliage';
@@ -162,9 +163,16 @@ const WAVES = picture(`
 
 const TREE = compose(48, 64, [outlined(TRUNK, 'a'), 15, 43], [outlined(CROWN, 'B'), 0, 6]);
 
+/** Earth that the hero walks in front of: paler for a bank in the sun, darker for the back of a den. */
+const BANK = recolour(EARTH.fill, 'bcd', 'cde');
+const BANK_EDGE = compose(16, 16, [BANK, 0, 0], [recolour(EARTH.side, 'abd', 'bce'), 0, 0]);
+
 export const MEADOW: readonly Sketch[] = [
   ...terrain('meadow', { ...EARTH, ...GRASS, ...UNDERSIDE }),
   still('meadow-platform', compose(16, 16, [PLATFORM, 0, 0]), 'oneWay'),
+  still('bank', BANK),
+  still('bank-edge', BANK_EDGE),
+  still('den-wall', recolour(EARTH.fill, 'bcd', '1ab')),
   ...MEADOW_BACKDROP,
   still('tree', TREE),
   still('cactus', compose(16, 32, [outlined(CACTUS, 'B'), 0, 7])),
@@ -181,4 +189,5 @@ export const MEADOW: readonly Sketch[] = [
     flowing(WAVES, (row) => (row < 7 ? 4 : -4)),
   ),
   still('water', compose(16, 16, [flat('L'), 0, 0], [['MMM'], 2, 3], [['MM'], 10, 11])),
+  ...MEADOW_DETAILS,
 ];
