@@ -15,6 +15,8 @@ export const LIMITS = {
   frames: 256,
   colours: 256,
   pathPoints: 256,
+  stamps: 1024,
+  terrains: 255,
 } as const;
 
 export type Limit = keyof typeof LIMITS;
@@ -31,6 +33,8 @@ const RULES: Record<Limit, string> = {
   spriteSide: 'A sprite may be at most 64 pixels a side',
   frames: 'A sprite may have at most 256 frames',
   colours: 'A palette may have at most 256 colours',
+  stamps: 'A project may have at most 1,024 stamps',
+  terrains: 'A project may have at most 255 terrains',
   pathPoints: 'A path may have at most 256 points',
 };
 

@@ -25,6 +25,14 @@ export interface Terrain {
   readonly tiles: readonly Cell[];
 }
 
+/** A pattern of tiles, kept to paint with. Its empty cells paint nothing. */
+export interface Stamp {
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+  readonly cells: Grid;
+}
+
 export interface Layer {
   readonly name: string;
   readonly collides: boolean;
@@ -89,6 +97,7 @@ export interface Project {
   /** In the picker's order. */
   readonly sprites: readonly Sprite[];
   readonly terrains: readonly Terrain[];
+  readonly stamps: readonly Stamp[];
   readonly entityTypes: readonly EntityType[];
   /** Sprite ids by `owner.pose`, where a pose does not use the sprite that its declaration names. */
   readonly poses: Readonly<Record<string, number>>;

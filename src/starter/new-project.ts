@@ -22,6 +22,7 @@ export function starterProject(title: string, levels: readonly Level[]): Project
     physics: {},
     sprites: STARTER_SPRITES,
     terrains: STARTER_TERRAINS,
+    stamps: [],
     entityTypes: [],
     poses: {},
     script: '',

@@ -91,6 +91,7 @@ function fromFile(file: ProjectFile): Project {
   checkUnique(file.sprites, 'name', ['sprites']);
   checkUnique(file.levels, 'id', ['levels']);
   checkUnique(file.terrains, 'name', ['terrains']);
+  checkUnique(file.stamps, 'name', ['stamps']);
   checkUnique(file.entityTypes, 'name', ['entityTypes']);
   const spriteIds = new Set(file.sprites.map(({ id }) => id));
   const hasSprite = (id: number): boolean => spriteIds.has(id);
@@ -114,6 +115,10 @@ function fromFile(file: ProjectFile): Project {
       if (tiles.length !== 16 && tiles.length !== 47)
         throw new Damage(path, `Expected 16 or 47 tiles, not ${tiles.length}.`);
       return { ...terrain, tiles };
+    }),
+    stamps: file.stamps.map((stamp, index) => {
+      at(['stamps', index, 'width'], () => checkLevelSize(stamp.width, stamp.height));
+      return { ...stamp, cells: parseRows(stamp.cells, stamp, ['stamps', index, 'cells'], hasSprite) };
     }),
     sprites: file.sprites.map((sprite, index) => readSprite(sprite, ['sprites', index], file.palette.length)),
   };

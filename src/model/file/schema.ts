@@ -109,6 +109,13 @@ export const layerSchema = z.looseObject({
     .describe('Rows by their number from 0. A word is "." or a sprite id with any of the flips x, y and d'),
 });
 
+export const stampSchema = z.looseObject({
+  name,
+  width: side('levelSide'),
+  height: side('levelSide'),
+  cells: layerSchema.shape.cells,
+});
+
 export const placementSchema = z.looseObject({
   id: name,
   type: name,
@@ -151,7 +158,8 @@ export const projectSchema = z.looseObject({
   levels: limitedList(levelSchema, 'levels', 1),
   entityTypes: z.array(entityTypeSchema).default([]),
   poses: z.record(z.string(), spriteId).default({}),
-  terrains: z.array(terrainSchema).default([]),
+  terrains: limitedList(terrainSchema, 'terrains').default([]),
+  stamps: limitedList(stampSchema, 'stamps').default([]),
   sprites: limitedList(spriteSchema, 'sprites'),
 });
 

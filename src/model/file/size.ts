@@ -12,6 +12,10 @@ function looseBound(value: unknown): number {
   return JSON.stringify(value, null, 2).length * PER_CHARACTER;
 }
 
+function gridBound({ width, height }: { width: number; height: number }): number {
+  return (height + 2) * (width * PER_CELL + PER_LINE);
+}
+
 const entityBound = memoize((entity: object) => JSON.stringify(entity).length * 3 + PER_LINE);
 const entitiesBound = memoize((entities: readonly object[]) =>
   entities.reduce((sum, one) => sum + entityBound(one), 0),
@@ -20,7 +24,7 @@ const entitiesBound = memoize((entities: readonly object[]) =>
 const levelBound = memoize(
   ({ layers, entities, script, ...rest }: Level) =>
     looseBound([rest, layers.map(({ cells, ...layer }) => layer)]) +
-    layers.length * rest.height * (rest.width * PER_CELL + PER_LINE) +
+    layers.length * gridBound(rest) +
     entitiesBound(entities) +
     script.length * PER_CHARACTER,
 );
@@ -29,11 +33,12 @@ const spriteBound = memoize(
   ({ frames, ...rest }: Sprite) => looseBound(rest) + frames.length * (rest.height + 2) * (rest.width * 2 + PER_LINE),
 );
 
-export function fileSizeBound({ levels, sprites, script, ...rest }: Project): number {
+export function fileSizeBound({ levels, sprites, stamps, script, ...rest }: Project): number {
   return (
     looseBound(rest) +
     script.length * PER_CHARACTER +
     levels.reduce((sum, level) => sum + levelBound(level), 0) +
+    stamps.reduce((sum, { cells, ...stamp }) => sum + looseBound(stamp) + gridBound(cells), 0) +
     sprites.reduce((sum, sprite) => sum + spriteBound(sprite), 0)
   );
 }

@@ -88,6 +88,9 @@ export function writeProject(project: Project): string {
     terrains: project.terrains.map((terrain) =>
       oneLine(inSchemaOrder({ ...terrain, tiles: terrain.tiles.map(formatCell).join(' ') }, schema.terrainSchema)),
     ),
+    stamps: project.stamps.map((stamp) =>
+      inSchemaOrder({ ...stamp, cells: formatRows(stamp.cells) }, schema.stampSchema),
+    ),
     sprites: project.sprites.map(writeSprite),
   };
   return `${manyLines(inSchemaOrder(file, schema.projectSchema), '')}\n`;
