@@ -33,7 +33,6 @@ export class GridDraft implements Grid {
   readonly width: number;
   readonly height: number;
   readonly bands: (readonly Chunk[])[];
-  private changed = false;
 
   constructor(private readonly base: Grid) {
     this.width = base.width;
@@ -54,13 +53,24 @@ export class GridDraft implements Grid {
     const band = this.bands[row] as Chunk[];
     if (band[column] === baseBand[column]) band[column] = baseBand[column]!.slice();
     band[column]![((y & 15) << 4) | (x & 15)] = cell;
-    this.changed = true;
   }
 
-  /** The base itself when nothing changed. The draft must not be written to afterwards. */
+  /** Whatever ended up as it was is the base's own again, down to the grid. The draft must not be written to afterwards. */
   finish(): Grid {
-    return this.changed ? { width: this.width, height: this.height, bands: this.bands } : this.base;
+    const bands = this.bands.map((band, row) => {
+      const before = this.base.bands[row]!;
+      if (band === before) return band;
+      const chunks = band.map((chunk, column) => settled(chunk, before[column]!));
+      return chunks.every((chunk, column) => chunk === before[column]) ? before : chunks;
+    });
+    const isSame = bands.every((band, row) => band === this.base.bands[row]);
+    return isSame ? this.base : { width: this.width, height: this.height, bands };
   }
+}
+
+function settled(chunk: Chunk, before: Chunk): Chunk {
+  if (chunk === before || chunk.every((cell, index) => cell === before[index])) return before;
+  return chunk.some((cell) => cell !== 0) ? chunk : EMPTY_CHUNK;
 }
 
 export function editGrid(grid: Grid, edit: (draft: GridDraft) => void): Grid {
@@ -80,4 +90,9 @@ export function forEachTile(grid: Grid, visit: (cell: Cell, x: number, y: number
       }
     }),
   );
+}
+
+/** Changes every cell that is not empty. */
+export function mapTiles(grid: Grid, change: (cell: Cell) => Cell): Grid {
+  return editGrid(grid, (draft) => forEachTile(grid, (cell, x, y) => draft.set(x, y, change(cell))));
 }

@@ -1,0 +1,155 @@
+import { emptyLayer, updateLayer, updateLevel } from '../../model/edits/levels';
+import { moveItem, withChanges } from '../../model/edits/lists';
+import { describeLoss, resizeLevel, spliceLevel, type Margins, type Splice } from '../../model/edits/structure';
+import { freeName } from '../../model/ids';
+import { checkLimit } from '../../model/limits';
+import { mapLinks } from '../../model/links';
+import type { Layer, Level, Project } from '../../model/project';
+import { Refusal } from '../../model/refusal';
+import { addEntities } from '../../model/edits/entities';
+import { newLevel } from '../../starter/new-project';
+import type { Editor } from '../editor';
+import { NOTHING_SELECTED, currentLevel } from '../state';
+import { activeTerrains } from './selection';
+
+function names(items: readonly { name: string }[]): string[] {
+  return items.map(({ name }) => name);
+}
+
+function checkedName(wanted: string, kind: string, others: readonly { name: string }[]): string {
+  const name = wanted.trim();
+  if (name === '') throw new Refusal(`A ${kind} needs a name.`);
+  if (others.some((other) => other.name.toLowerCase() === name.toLowerCase()))
+    throw new Refusal(`Another ${kind} is already named "${name}".`);
+  return name;
+}
+
+export function chooseLevel(editor: Editor, levelId: string): void {
+  editor.commit();
+  editor.set({ levelId, pane: 'level', cursor: null });
+}
+
+function insertLevel(editor: Editor, label: string, level: Level, index: number): void {
+  const insert = (project: Project): Project => {
+    checkLimit('levels', project.levels.length + 1);
+    return { ...project, levels: project.levels.toSpliced(index, 0, level) };
+  };
+  editor.edit(label, insert, { levelId: level.id, pane: 'level' });
+}
+
+export function levelIndex({ state }: Editor): number {
+  return state.project.levels.indexOf(currentLevel(state));
+}
+
+export function addLevel(editor: Editor): void {
+  const { project } = editor.state;
+  const name = freeName(`Level ${project.levels.length + 1}`, names(project.levels));
+  insertLevel(
+    editor,
+    'Add level',
+    newLevel(project, name, currentLevel(editor.state).sky, editor.newId),
+    project.levels.length,
+  );
+}
+
+/** Links within the level lead to the same places in the copy. */
+export function duplicateLevel(editor: Editor): void {
+  const { project } = editor.state;
+  const original = currentLevel(editor.state);
+  const id = editor.newId();
+  const ids = new Map(original.entities.map((entity) => [entity.id, editor.newId()]));
+  const entities = original.entities.map((entity) =>
+    mapLinks(project, { ...entity, id: ids.get(entity.id)! }, (link) =>
+      link.level === original.id
+        ? { ...link, level: id, ...(link.entity && { entity: ids.get(link.entity) ?? link.entity }) }
+        : link,
+    ),
+  );
+  const copy = addEntities(
+    { ...original, id, name: freeName(original.name, names(project.levels)), entities: [] },
+    entities,
+  );
+  insertLevel(editor, 'Duplicate level', copy, levelIndex(editor) + 1);
+}
+
+/** Links hold ids, so they follow. */
+export function renameLevel(editor: Editor, id: string, name: string): void {
+  editor.edit('Rename level', (project) => {
+    const others = project.levels.filter((level) => level.id !== id);
+    return updateLevel(project, id, (level) => withChanges(level, { name: checkedName(name, 'level', others) }));
+  });
+}
+
+export function moveLevel(editor: Editor, from: number, to: number): void {
+  editor.edit('Reorder levels', (project) => withChanges(project, { levels: moveItem(project.levels, from, to) }));
+}
+
+export function deleteLevel(editor: Editor): void {
+  editor.edit('Delete level', (project) => {
+    if (project.levels.length === 1) throw new Refusal('A project needs at least one level.');
+    return { ...project, levels: project.levels.filter(({ id }) => id !== editor.state.levelId) };
+  });
+}
+
+/** Says what a crop took, since it may lie out of view. */
+function restructure(editor: Editor, label: string, change: (level: Level) => Level): boolean {
+  const before = currentLevel(editor.state);
+  const isDone = editor.editLevel(label, change, { selection: NOTHING_SELECTED });
+  const loss = describeLoss(before, currentLevel(editor.state));
+  if (loss) editor.notify(`That removed ${loss}. Undo brings everything back.`);
+  return isDone;
+}
+
+export function splice(editor: Editor, label: string, change: Splice): void {
+  restructure(editor, label, (level) => spliceLevel(editor.state.project, level, change, activeTerrains(editor.state)));
+}
+
+export function resize(editor: Editor, margins: Partial<Margins>): boolean {
+  const all = { left: 0, right: 0, top: 0, bottom: 0, ...margins };
+  return restructure(editor, 'Resize level', (level) =>
+    resizeLevel(editor.state.project, level, all, activeTerrains(editor.state)),
+  );
+}
+
+export function addLayer(editor: Editor): void {
+  const index = editor.state.layerIndex + 1;
+  const add = (level: Level): Level => {
+    checkLimit('layers', level.layers.length + 1);
+    const layer = emptyLayer(
+      freeName(`Layer ${level.layers.length + 1}`, names(level.layers)),
+      level.width,
+      level.height,
+    );
+    return { ...level, layers: level.layers.toSpliced(index, 0, layer) };
+  };
+  editor.editLevel('Add layer', add, { layerIndex: index });
+}
+
+export function renameLayer(editor: Editor, index: number, name: string): void {
+  editor.editLevel('Rename layer', (level) =>
+    updateLayer(level, index, { name: checkedName(name, 'layer', level.layers.toSpliced(index, 1)) }),
+  );
+}
+
+export function changeLayer(
+  editor: Editor,
+  label: string,
+  index: number,
+  changes: Partial<Omit<Layer, 'name' | 'cells'>>,
+): void {
+  editor.editLevel(label, (level) => updateLayer(level, index, changes));
+}
+
+export function moveLayer(editor: Editor, from: number, to: number): void {
+  if (to < 0 || to >= currentLevel(editor.state).layers.length) return;
+  editor.editLevel('Reorder layers', (level) => withChanges(level, { layers: moveItem(level.layers, from, to) }), {
+    layerIndex: to,
+  });
+}
+
+export function deleteLayer(editor: Editor): void {
+  editor.editLevel('Delete layer', (level) => {
+    if (level.layers.length === 1) throw new Refusal('A level needs at least one layer.');
+    return { ...level, layers: level.layers.toSpliced(editor.state.layerIndex, 1) };
+  });
+}

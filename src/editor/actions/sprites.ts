@@ -1,0 +1,72 @@
+import { spriteOf } from '../../model/cell';
+import { addSprite, nextSpriteId, updateSprites } from '../../model/edits/sprites';
+import { mapChanged, withChanges } from '../../model/edits/lists';
+import type { Flag } from '../../model/flags';
+import { CELL } from '../../model/geometry';
+import { findSprite } from '../../model/lookup';
+import type { Sprite } from '../../model/project';
+import { brushTiles } from '../brush';
+import type { Editor } from '../editor';
+import { currentSprite, type EditorState } from '../state';
+import { chooseBrush } from './brushes';
+
+function insertSprite(editor: Editor, label: string, sprite: Omit<Sprite, 'id'>, index?: number): void {
+  editor.attempt(() => {
+    const id = nextSpriteId(editor.state.project);
+    if (
+      !editor.edit(label, (project) => addSprite(project, sprite, index), {
+        pane: 'sprite',
+        spriteTool: 'pencil',
+        cursor: null,
+      })
+    )
+      return;
+    chooseBrush(editor, { kind: 'tile', cell: id });
+  });
+}
+
+/** New sprites go first in the picker, where they are in view. */
+export function addBlankSprite(editor: Editor): void {
+  const frames = [new Uint8Array(CELL * CELL)];
+  insertSprite(
+    editor,
+    'Add sprite',
+    { name: 'sprite', group: 'Mine', flags: 0, width: CELL, height: CELL, fps: 8, frames },
+    0,
+  );
+}
+
+export function duplicateSprite(editor: Editor): void {
+  const sprite = currentSprite(editor.state);
+  if (sprite) insertSprite(editor, 'Duplicate sprite', sprite, editor.state.project.sprites.indexOf(sprite) + 1);
+}
+
+/** The sprites that the flag toggles stand for: all of a terrain's while painting with it, or else the chosen one. */
+export function flaggedSprites(state: EditorState): Sprite[] {
+  const { project, pane, brush, spriteId } = state;
+  const ids = pane === 'level' && brush.kind === 'terrain' ? brushTiles(project, brush).map(spriteOf) : [spriteId];
+  return [...new Set(ids)].flatMap((id) => findSprite(project, id) ?? []);
+}
+
+/** Sets the flag on all of them, unless all have it already. */
+export function toggleFlag(editor: Editor, bit: number): void {
+  const sprites = flaggedSprites(editor.state);
+  const mask = 1 << bit;
+  const isOn = !sprites.every(({ flags }) => flags & mask);
+  const label = `${isOn ? 'Set' : 'Clear'} flag ${editor.state.project.flags[bit]!.name || bit}`;
+  editor.edit(label, (project) =>
+    updateSprites(
+      project,
+      sprites.map(({ id }) => id),
+      ({ flags }) => ({ flags: isOn ? flags | mask : flags & ~mask }),
+    ),
+  );
+}
+
+export function changeFlag(editor: Editor, bit: number, changes: Partial<Flag>): void {
+  editor.edit('Change flag', (project) =>
+    withChanges(project, {
+      flags: mapChanged(project.flags, (flag, index) => (index === bit ? withChanges(flag, changes) : flag)),
+    }),
+  );
+}

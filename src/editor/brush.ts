@@ -1,0 +1,114 @@
+import { spriteOf, type Cell } from '../model/cell';
+import { paintCells, terrainOwners } from '../model/edits/auto-tile';
+import { flagByte } from '../model/flags';
+import type { Point } from '../model/geometry';
+import { forEachTile, getCell, type Grid } from '../model/grid';
+import { findSprite } from '../model/lookup';
+import type { Mask } from '../model/mask';
+import type { Layer, Project, Terrain } from '../model/project';
+import { nextRandom } from '../model/random';
+import { EAST, SOUTH, WEST } from '../model/terrain';
+import { turnCell, turnGrid, type Turn } from '../model/turns';
+
+/** What the painting tools paint with. */
+export type Brush =
+  | { readonly kind: 'tile'; readonly cell: Cell }
+  | { readonly kind: 'terrain'; readonly name: string }
+  | { readonly kind: 'stamp'; readonly cells: Grid }
+  | { readonly kind: 'random'; readonly choices: readonly Cell[] };
+
+export const ERASER: Brush = { kind: 'tile', cell: 0 };
+
+export function findTerrain(project: Project, name: string): Terrain | undefined {
+  return project.terrains.find((terrain) => terrain.name === name);
+}
+
+/** The tile that stands for a terrain: the top of a wide stretch of it. */
+export function terrainFace({ tiles }: Terrain): Cell {
+  return tiles[EAST | SOUTH | WEST] || (tiles.find((tile) => tile !== 0) ?? 0);
+}
+
+/** Every tile that a brush can paint, once each. */
+export function brushTiles(project: Project, brush: Brush): Cell[] {
+  const tiles = new Set<Cell>();
+  if (brush.kind === 'stamp') forEachTile(brush.cells, (cell) => tiles.add(cell));
+  const terrain = brush.kind === 'terrain' ? findTerrain(project, brush.name) : undefined;
+  const listed =
+    brush.kind === 'tile'
+      ? [brush.cell]
+      : brush.kind === 'random'
+        ? brush.choices
+        : terrain
+          ? [terrainFace(terrain), ...terrain.tiles]
+          : [];
+  return [...new Set([...tiles, ...listed])].filter((tile) => tile !== 0);
+}
+
+/** False once an undo has taken away its terrain or one of its sprites. */
+export function isBrushUsable(project: Project, brush: Brush): boolean {
+  const tiles = brushTiles(project, brush);
+  return tiles.length > 0 && tiles.every((tile) => findSprite(project, spriteOf(tile)));
+}
+
+/** Something solid, so that the first click makes ground. */
+export function defaultBrush(project: Project): Brush {
+  const solid = flagByte(project.flags, ['solid']);
+  const terrain = project.terrains.find(
+    (each) => (findSprite(project, spriteOf(terrainFace(each)))?.flags ?? 0) & solid,
+  );
+  if (terrain) return { kind: 'terrain', name: terrain.name };
+  return { kind: 'tile', cell: (project.sprites.find(({ flags }) => flags & solid) ?? project.sprites[0])?.id ?? 0 };
+}
+
+export function turnBrush(brush: Brush, turn: Turn): Brush {
+  if (brush.kind === 'tile') return { kind: 'tile', cell: turnCell(brush.cell, turn) };
+  if (brush.kind === 'stamp') return { kind: 'stamp', cells: turnGrid(brush.cells, turn) };
+  return brush.kind === 'random'
+    ? { kind: 'random', choices: brush.choices.map((cell) => turnCell(cell, turn)) }
+    : brush;
+}
+
+export interface Painting {
+  readonly project: Project;
+  readonly brush: Brush;
+  readonly autoTiles: boolean;
+  /** A random brush gives a cell the same tile for as long as this stays the same. */
+  readonly seed: number;
+}
+
+function wrap(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
+
+/** Paints a mask. A stamp repeats across it, with its top-left at the origin. */
+export function paintWith(
+  { project, brush, autoTiles, seed }: Painting,
+  layer: Layer,
+  mask: Mask,
+  origin: Point,
+): Grid {
+  const terrains = autoTiles ? project.terrains : [];
+  if (brush.kind === 'stamp') {
+    const { cells } = brush;
+    return paintCells(
+      layer,
+      terrains,
+      mask,
+      (x, y) => getCell(cells, wrap(x - origin.x, cells.width), wrap(y - origin.y, cells.height)) || undefined,
+    );
+  }
+  if (brush.kind === 'terrain') {
+    // It goes first, so that it wins any sprite that it shares with another terrain.
+    const terrain = findTerrain(project, brush.name)!;
+    const face = terrainFace(terrain);
+    return paintCells(layer, [terrain, ...terrains.filter((other) => other !== terrain)], mask, () => face);
+  }
+  // Whoever picks one of a terrain's tiles by hand wants that very tile.
+  const choices = brush.kind === 'tile' ? [brush.cell] : brush.choices;
+  const isByHand = choices.some((cell) => terrainOwners(project.terrains)[spriteOf(cell)]);
+  const pick = (x: number, y: number): Cell | undefined =>
+    choices.length === 1
+      ? choices[0]
+      : choices[Math.floor(nextRandom({ seed: Math.imul(seed, 0x632be5ab) + y * 4099 + x }) * choices.length)];
+  return paintCells(layer, isByHand ? [] : terrains, mask, pick);
+}

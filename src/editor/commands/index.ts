@@ -1,0 +1,7 @@
+import type { Command } from './command';
+import { EDITING_COMMANDS } from './editing';
+import { OPTION_COMMANDS } from './options';
+import { STRUCTURE_COMMANDS } from './structure';
+
+/** Those that need no page. `ui/commands` adds the rest. */
+export const EDITOR_COMMANDS: readonly Command[] = [...EDITING_COMMANDS, ...STRUCTURE_COMMANDS, ...OPTION_COMMANDS];

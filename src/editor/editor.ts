@@ -1,0 +1,141 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { updateLevel } from '../model/edits/levels';
+import { checkFileSize } from '../model/file/size';
+import { randomId, type IdSource } from '../model/ids';
+import type { Level, Project } from '../model/project';
+import { Refusal } from '../model/refusal';
+import { addStep, currentStep } from './history';
+import {
+  DEFAULT_OPTIONS,
+  openingState,
+  reconciled,
+  type EditorState,
+  type Focus,
+  type Notice,
+  type Options,
+} from './state';
+import type { Drag } from './tools/tool';
+
+type Change<Target> = (target: Target) => Target;
+
+/** The store, and the one door for edits: begin, update, then commit or cancel. */
+export class Editor {
+  readonly store: StoreApi<EditorState>;
+  /** What the pointer is doing between a press and its release. */
+  drag: Drag | null = null;
+
+  constructor(
+    project: Project,
+    readonly newId: IdSource = randomId,
+    options: Options = DEFAULT_OPTIONS,
+  ) {
+    this.store = createStore(() => openingState(project, options, 0));
+  }
+
+  get state(): EditorState {
+    return this.store.getState();
+  }
+
+  /** Changes anything but the document. */
+  set(changes: Partial<Omit<EditorState, 'project' | 'history' | 'openEdit'>>): void {
+    this.apply(changes);
+  }
+
+  open(project: Project): void {
+    this.drag = null;
+    this.store.setState(openingState(project, this.state.options, this.state.opening + 1));
+  }
+
+  notify(text: string, tone: Notice['tone'] = 'info'): void {
+    this.set({ notice: { text, tone } });
+  }
+
+  /** Runs an action. If it is refused, the open edit is rolled back and the designer is told why. */
+  attempt(action: () => void): boolean {
+    try {
+      action();
+      return true;
+    } catch (error) {
+      // Typing keeps what was accepted so far.
+      if (this.state.openEdit?.kind !== 'typing') this.cancel();
+      if (!(error instanceof Refusal)) throw error;
+      this.notify(error.message, 'error');
+      return false;
+    }
+  }
+
+  /** Anything still open becomes a step first. */
+  begin(label: string, kind: 'drag' | 'typing' = 'drag'): void {
+    this.commit();
+    this.apply({ openEdit: { label, kind, before: this.focus } });
+  }
+
+  /** Changes the open edit's document, together with anything of the sitting that must change with it. */
+  update(change: Change<Project>, sitting: Partial<EditorState> = {}): void {
+    if (!this.state.openEdit) throw new Error('An edit must begin before it is updated.');
+    this.apply({ ...sitting, project: change(this.state.project) });
+  }
+
+  updateLevel(change: Change<Level>, sitting?: Partial<EditorState>): void {
+    this.update((project) => updateLevel(project, this.state.levelId, change), sitting);
+  }
+
+  /** An edit that changed nothing leaves no step. */
+  commit(): void {
+    this.drag = null;
+    const { project, history, openEdit } = this.state;
+    if (!openEdit) return;
+    if (project === currentStep(history).project) return this.apply({ openEdit: null, marquee: null });
+    if (!this.attempt(() => checkFileSize(project))) return this.cancel();
+    const step = { label: openEdit.label, project, before: openEdit.before, after: this.focus };
+    this.apply({ openEdit: null, marquee: null, history: addStep(history, step) });
+  }
+
+  /** Leaves no trace of the open edit. */
+  cancel(): void {
+    this.drag = null;
+    const { history, openEdit } = this.state;
+    if (openEdit)
+      this.apply({ openEdit: null, marquee: null, project: currentStep(history).project, ...openEdit.before });
+  }
+
+  /** A whole edit in one step. False if it was refused. */
+  edit(label: string, change: Change<Project>, sitting?: Partial<EditorState>): boolean {
+    this.begin(label);
+    const isAccepted = this.attempt(() => this.update(change, sitting));
+    this.commit();
+    return isAccepted;
+  }
+
+  editLevel(label: string, change: Change<Level>, sitting?: Partial<EditorState>): boolean {
+    return this.edit(label, (project) => updateLevel(project, this.state.levelId, change), sitting);
+  }
+
+  /** In the middle of a drag, it takes back only that drag. */
+  undo(): void {
+    if (this.state.openEdit?.kind === 'drag') return this.cancel();
+    this.commit();
+    this.goToStep(this.state.history.index - 1);
+  }
+
+  redo(): void {
+    if (!this.state.openEdit) this.goToStep(this.state.history.index + 1);
+  }
+
+  goToStep(index: number): void {
+    this.commit();
+    const { steps, index: current } = this.state.history;
+    const step = steps[index];
+    if (!step || index === current) return;
+    const focus = index < current ? steps[index + 1]!.before : step.after;
+    this.apply({ project: step.project, history: { steps, index }, ...focus, linking: null });
+  }
+
+  private get focus(): Focus {
+    return { levelId: this.state.levelId, selection: this.state.selection };
+  }
+
+  private apply(changes: Partial<EditorState>): void {
+    this.store.setState(reconciled({ ...this.state, ...changes }, this.state));
+  }
+}

@@ -1,0 +1,182 @@
+import { spriteOf } from '../model/cell';
+import { entityTypesOf } from '../model/entity-types';
+import { clamp, type Box, type Point } from '../model/geometry';
+import { findLevel, findSprite, groundLayerIndex } from '../model/lookup';
+import type { Mask } from '../model/mask';
+import type { Layer, Level, Placement, Project, Sprite } from '../model/project';
+import { brushTiles, defaultBrush, isBrushUsable, type Brush } from './brush';
+import type { Floating } from './clip';
+import { currentStep, startHistory, type History } from './history';
+
+export type Pane = 'level' | 'sprite';
+export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
+export type SpriteToolName = 'pencil' | 'eraser' | 'fill' | 'pick';
+
+export interface Selection {
+  readonly cells: Mask | null;
+  readonly entities: ReadonlySet<string>;
+}
+
+export const NOTHING_SELECTED: Selection = { cells: null, entities: new Set() };
+
+/** What is being worked on. Undo goes back to it. */
+export interface Focus {
+  readonly levelId: string;
+  readonly selection: Selection;
+}
+
+export interface Notice {
+  readonly text: string;
+  readonly tone: 'info' | 'error';
+}
+
+export interface Options {
+  readonly grid: boolean;
+  readonly flags: boolean;
+  readonly cameraFrame: boolean;
+  readonly jumpArcs: boolean;
+  readonly trail: boolean;
+  readonly dimOthers: boolean;
+  readonly parallax: boolean;
+  readonly animate: boolean;
+  readonly autoTile: boolean;
+  readonly allLayers: boolean;
+  readonly snap: boolean;
+}
+
+/** The document, and what one sitting with it remembers. Only `project` is ever saved. */
+export interface EditorState extends Focus {
+  /** With the open edit, if any, applied. */
+  readonly project: Project;
+  readonly history: History;
+  /** An edit that has begun, and is not yet a step of the history. */
+  readonly openEdit: { readonly label: string; readonly kind: 'drag' | 'typing'; readonly before: Focus } | null;
+  /** Goes up each time a project is opened. */
+  readonly opening: number;
+  readonly pane: Pane;
+  readonly layerIndex: number;
+  readonly levelTool: LevelToolName;
+  readonly brush: Brush;
+  readonly recentBrushes: readonly Brush[];
+  readonly entityType: string;
+  readonly floating: Floating | null;
+  /** The link field that the next click on an entity fills in. */
+  readonly linking: { readonly level: string; readonly entities: ReadonlySet<string>; readonly field: string } | null;
+  /** The pointer or the keyboard's cursor, in px of the level or the sprite. */
+  readonly cursor: Point | null;
+  /** The cells that a drag is marking out. */
+  readonly marquee: Box | null;
+  readonly spriteTool: SpriteToolName;
+  readonly spriteId: number;
+  readonly frame: number;
+  readonly colour: number;
+  readonly options: Options;
+  readonly notice: Notice | null;
+}
+
+export const DEFAULT_OPTIONS: Options = {
+  grid: true,
+  flags: false,
+  cameraFrame: false,
+  jumpArcs: false,
+  trail: true,
+  dimOthers: false,
+  parallax: false,
+  animate: true,
+  autoTile: true,
+  allLayers: false,
+  snap: true,
+};
+
+export function openingState(project: Project, options: Options, opening: number): EditorState {
+  const level = project.levels[0]!;
+  const brush = defaultBrush(project);
+  return {
+    project,
+    history: startHistory(project),
+    openEdit: null,
+    opening,
+    levelId: level.id,
+    selection: NOTHING_SELECTED,
+    pane: 'level',
+    layerIndex: groundLayerIndex(level),
+    levelTool: 'brush',
+    brush,
+    recentBrushes: [brush],
+    entityType: 'walker',
+    floating: null,
+    linking: null,
+    cursor: null,
+    marquee: null,
+    spriteTool: 'pencil',
+    spriteId: spriteOf(brushTiles(project, brush)[0] ?? 0),
+    frame: 0,
+    colour: 1,
+    options,
+    notice: null,
+  };
+}
+
+export function currentLevel({ project, levelId }: EditorState): Level {
+  return findLevel(project, levelId)!;
+}
+
+export function currentLayer(state: EditorState): Layer {
+  return currentLevel(state).layers[state.layerIndex]!;
+}
+
+export function currentSprite({ project, spriteId }: EditorState): Sprite | undefined {
+  return findSprite(project, spriteId);
+}
+
+export function selectedEntities(state: EditorState): Placement[] {
+  const { entities } = state.selection;
+  return entities.size === 0 ? [] : currentLevel(state).entities.filter(({ id }) => entities.has(id));
+}
+
+export function hasSelection({ selection }: EditorState): boolean {
+  return selection.cells !== null || selection.entities.size > 0;
+}
+
+export function levelBounds({ width, height }: Level): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+/** What may be saved: typing counts at once, and a drag only once it is let go. */
+export function durableProject({ project, history, openEdit }: EditorState): Project {
+  return openEdit?.kind === 'drag' ? currentStep(history).project : project;
+}
+
+/** Makes whatever the sitting points at exist, after the project or the level has changed under it. */
+export function reconciled(state: EditorState, before: EditorState): EditorState {
+  if (state.project === before.project && state.levelId === before.levelId && state.spriteId === before.spriteId)
+    return state;
+  const { project } = state;
+  const oldIndex = before.project.levels.findIndex(({ id }) => id === state.levelId);
+  const level = findLevel(project, state.levelId) ?? project.levels[clamp(oldIndex, 0, project.levels.length - 1)]!;
+  const isOtherLevel = level.id !== before.levelId;
+  const hasSameArt = project.sprites === before.project.sprites && project.terrains === before.project.terrains;
+  const sprite = findSprite(project, state.spriteId) ?? project.sprites[0];
+
+  let { selection } = state;
+  if (level.id !== state.levelId || (isOtherLevel && selection === before.selection)) {
+    selection = NOTHING_SELECTED;
+  } else if (selection.entities.size > 0 && level.entities !== currentLevel(before).entities) {
+    const present = level.entities.filter(({ id }) => selection.entities.has(id)).map(({ id }) => id);
+    if (present.length < selection.entities.size) selection = { ...selection, entities: new Set(present) };
+  }
+  return {
+    ...state,
+    levelId: level.id,
+    selection,
+    layerIndex: isOtherLevel ? groundLayerIndex(level) : clamp(state.layerIndex, 0, level.layers.length - 1),
+    brush: hasSameArt || isBrushUsable(project, state.brush) ? state.brush : defaultBrush(project),
+    recentBrushes: hasSameArt
+      ? state.recentBrushes
+      : state.recentBrushes.filter((brush) => isBrushUsable(project, brush)),
+    entityType: entityTypesOf(project).has(state.entityType) ? state.entityType : 'walker',
+    spriteId: sprite?.id ?? 0,
+    frame: clamp(state.frame, 0, (sprite?.frames.length ?? 1) - 1),
+    colour: Math.min(state.colour, project.palette.length - 1),
+  };
+}

@@ -1,0 +1,82 @@
+import { updateLayer } from '../../model/edits/levels';
+import { cellAt, intersection, traceLine, type Box, type Point } from '../../model/geometry';
+import { boxMask, lineMask, type Mask } from '../../model/mask';
+import { checkPaintable } from '../actions/selection';
+import { ERASER, type Brush } from '../brush';
+import type { Editor } from '../editor';
+import { currentLayer, currentLevel, levelBounds } from '../state';
+import { inPixels, painted } from './painting';
+import type { Drag, Pointer, Tool } from './tool';
+
+/** Where each editor's last stroke ended, for Shift+click. */
+const strokeEnds = new WeakMap<Editor, { levelId: string; cell: Point }>();
+
+function footprint(brush: Brush, cell: Point): Box {
+  return {
+    ...cell,
+    ...(brush.kind === 'stamp' ? { width: brush.cells.width, height: brush.cells.height } : { width: 1, height: 1 }),
+  };
+}
+
+/** What lies between two points of a stroke. Stamps line up with the first one, so that they tile. */
+function sweep(brush: Brush, origin: Point, from: Point, to: Point, bounds: Box): Mask[] {
+  if (brush.kind !== 'stamp') return [lineMask(from, to, bounds)];
+  const { width, height } = brush.cells;
+  const slot = ({ x, y }: Point): Point => ({
+    x: Math.floor((x - origin.x) / width),
+    y: Math.floor((y - origin.y) / height),
+  });
+  const masks: Mask[] = [];
+  traceLine(slot(from), slot(to), (x, y) =>
+    masks.push(boxMask(intersection({ x: origin.x + x * width, y: origin.y + y * height, width, height }, bounds))),
+  );
+  return masks;
+}
+
+function stroke(editor: Editor, press: Pointer, label: string, brush: Brush): Drag {
+  const { state } = editor;
+  checkPaintable(currentLayer(state));
+  const end = strokeEnds.get(editor);
+  const origin = press.shift && end?.levelId === state.levelId ? end.cell : cellAt(press);
+  let last: Point | undefined;
+  return {
+    label,
+    move(pointer) {
+      const cell = cellAt(pointer);
+      if (cell.x === last?.x && cell.y === last.y) return;
+      const masks = sweep(brush, origin, last ?? origin, cell, levelBounds(currentLevel(state)));
+      last = cell;
+      editor.updateLevel((level) =>
+        masks.reduce(
+          (result, mask) =>
+            updateLayer(result, state.layerIndex, {
+              cells: painted(state, result.layers[state.layerIndex]!, mask, origin, brush),
+            }),
+          level,
+        ),
+      );
+    },
+    release: () => strokeEnds.set(editor, { levelId: state.levelId, cell: last ?? origin }),
+  };
+}
+
+export const brushTool: Tool = {
+  label: 'Brush',
+  keys: ['B'],
+  hint: 'Drag to paint · Shift+click draws a line · right-click picks, right-drag takes a stamp',
+  onLayer: true,
+  press: (editor, pointer) => stroke(editor, pointer, 'Paint', editor.state.brush),
+  preview(state, pointer) {
+    const box = footprint(state.brush, cellAt(pointer));
+    return { cells: painted(state, currentLayer(state), boxMask(box), box), outline: inPixels(box) };
+  },
+};
+
+export const eraserTool: Tool = {
+  label: 'Eraser',
+  keys: ['E'],
+  hint: 'Drag to erase tiles on this layer · Shift+click erases a line',
+  onLayer: true,
+  press: (editor, pointer) => stroke(editor, pointer, 'Erase', ERASER),
+  preview: (_state, pointer) => ({ outline: inPixels(footprint(ERASER, cellAt(pointer))), erases: true }),
+};

@@ -1,0 +1,126 @@
+import { addEntities, removeEntities, updateEntities, withField } from '../../model/edits/entities';
+import { updateLevel } from '../../model/edits/levels';
+import { entityTypesOf, hasTrait } from '../../model/entity-types';
+import { CELL, cellAt, clamp, contains, boxBetween, type Point } from '../../model/geometry';
+import type { Placement } from '../../model/project';
+import { boxOf } from '../clip';
+import type { Editor } from '../editor';
+import { entitiesIn, entityAt } from '../entity-index';
+import { NOTHING_SELECTED, currentLevel, levelBounds, type EditorState } from '../state';
+import { grab } from './grab';
+import { handleAt } from './handles';
+import { inPixels } from './painting';
+import type { Drag, Pointer, Tool } from './tool';
+
+/** The chosen type, standing in the pointer's cell; or, without snapping, around the pointer. */
+function placementAt(state: EditorState, pointer: Point): Omit<Placement, 'id' | 'name'> {
+  const level = currentLevel(state);
+  const placement = { type: state.entityType, x: 0, y: 0, fields: {} };
+  const { width, height } = boxOf(state.project, placement);
+  const cell = cellAt(pointer);
+  const snaps = state.options.snap || entityTypesOf(state.project).get(state.entityType)?.traits.includes('block');
+  const x = snaps ? cell.x * CELL : Math.round(pointer.x - width / 2);
+  const y = snaps
+    ? (cell.y + 1) * CELL - Math.max(height, CELL)
+    : Math.round(pointer.y - Math.max(height / 2, height - CELL / 2));
+  const within = (value: number, room: number): number => (room < 0 ? value : clamp(value, 0, room));
+  return { ...placement, x: within(x, level.width * CELL - width), y: Math.min(y, level.height * CELL - height) };
+}
+
+/** A level has one start, so placing another moves it. */
+function place(editor: Editor): Drag {
+  const { state } = editor;
+  const level = currentLevel(state);
+  const id = editor.newId();
+  const isStart = entityTypesOf(state.project).get(state.entityType)?.traits.includes('start');
+  const oldStarts = isStart ? level.entities.filter((entity) => hasTrait(state.project, entity, 'start')) : [];
+  const without = removeEntities(level, new Set(oldStarts.map((entity) => entity.id)));
+  return {
+    label: `Place ${state.entityType}`,
+    move(pointer) {
+      const placed = placementAt(state, pointer);
+      const entity = oldStarts[0] ? { ...oldStarts[0], x: placed.x, y: placed.y } : { id, name: '', ...placed };
+      editor.updateLevel(() => addEntities(without, [entity]), {
+        selection: { cells: null, entities: new Set([entity.id]) },
+      });
+    },
+  };
+}
+
+function selectEntities(editor: Editor, press: Pointer): Drag {
+  const from = cellAt(press);
+  return {
+    label: 'Select',
+    move: (pointer) => editor.set({ marquee: boxBetween(from, cellAt(pointer)) }),
+    release() {
+      const { project, marquee, selection } = editor.state;
+      const inside = entitiesIn(project, currentLevel(editor.state), inPixels(marquee!)).map(({ entity }) => entity.id);
+      editor.set({ selection: { cells: null, entities: new Set([...selection.entities, ...inside]) } });
+    },
+  };
+}
+
+/** An area is mostly empty, so only the selected one is grabbed by its inside: things can be placed within the rest. */
+function isInTheWay(state: EditorState, pointer: Pointer): boolean {
+  const entity = entityAt(state.project, currentLevel(state), pointer);
+  if (!entity || !hasTrait(state.project, entity, 'region') || state.entityType === entity.type)
+    return entity !== undefined;
+  return (
+    state.selection.entities.has(entity.id) ||
+    contains({ x: entity.x, y: entity.y, width: CELL, height: CELL }, pointer)
+  );
+}
+
+export const entityTool: Tool = {
+  label: 'Entity',
+  keys: ['N'],
+  hint: 'Click to place or select · drag to move · Shift adds · arrows nudge · Delete removes',
+  press(editor, press) {
+    const { state } = editor;
+    const grabbed = handleAt(state, press) || isInTheWay(state, press) ? grab(editor, press) : undefined;
+    if (grabbed) return grabbed;
+    if (press.shift) return selectEntities(editor, press);
+    const isInLevel = contains(levelBounds(currentLevel(state)), cellAt(press));
+    return isInLevel ? place(editor) : { label: 'Select', move: () => editor.set({ selection: NOTHING_SELECTED }) };
+  },
+  preview(state, pointer) {
+    if (handleAt(state, pointer)) return {};
+    if (isInTheWay(state, pointer))
+      return { outline: boxOf(state.project, entityAt(state.project, currentLevel(state), pointer)!) };
+    const entity = placementAt(state, pointer);
+    return { entity, outline: boxOf(state.project, entity) };
+  },
+};
+
+/** Stands in for the chosen tool while a link field waits for its target. */
+export const linkTool: Tool = {
+  label: 'Link',
+  keys: [],
+  hint: 'Click the entity that it should lead to, in this level or another · Esc cancels',
+  press(editor, press) {
+    const { project, linking, levelId } = editor.state;
+    const target = entityAt(project, currentLevel(editor.state), press);
+    return {
+      label: 'Link',
+      move() {},
+      release() {
+        if (!linking || !target || linking.entities.has(target.id)) return;
+        const link = (entity: Placement): Placement =>
+          withField(project, entity, linking.field, { level: levelId, entity: target.id });
+        const back = {
+          linking: null,
+          levelId: linking.level,
+          selection: { cells: null, entities: new Set(linking.entities) },
+        };
+        editor.update(
+          () => updateLevel(project, linking.level, (level) => updateEntities(level, linking.entities, link)),
+          back,
+        );
+      },
+    };
+  },
+  preview(state, pointer) {
+    const entity = entityAt(state.project, currentLevel(state), pointer);
+    return entity ? { outline: boxOf(state.project, entity) } : {};
+  },
+};

@@ -1,0 +1,63 @@
+import { cellAt } from '../../model/geometry';
+import { maskHas } from '../../model/mask';
+import { liftSelection, moveEntities, setDown } from '../actions/selection';
+import { keptInside } from '../clip';
+import type { Editor } from '../editor';
+import { entityAt } from '../entity-index';
+import { currentLevel } from '../state';
+import { dragHandle, dragOffset, handleAt } from './handles';
+import type { Drag, Pointer } from './tool';
+
+function moveTiles(editor: Editor, press: Pointer): Drag {
+  const { state } = editor;
+  const lifted = liftSelection(state);
+  const from = cellAt(press);
+  let last = lifted.at;
+  return {
+    label: 'Move',
+    move(pointer) {
+      const to = cellAt(pointer);
+      const at = keptInside(lifted.under, lifted.clip, {
+        x: lifted.at.x + to.x - from.x,
+        y: lifted.at.y + to.y - from.y,
+      });
+      if (at.x === last.x && at.y === last.y) return;
+      last = at;
+      if (at.x !== lifted.at.x || at.y !== lifted.at.y) setDown(editor, { ...lifted, at });
+      else editor.update(() => state.project, { selection: state.selection, floating: state.floating });
+    },
+  };
+}
+
+function moveEntity(editor: Editor, press: Pointer, id: string): Drag {
+  const { state } = editor;
+  const old = state.selection.entities;
+  const entities = new Set(press.shift || old.has(id) ? old : []);
+  if (!press.shift || !entities.delete(id)) entities.add(id);
+  const level = currentLevel(state);
+  const moving = entities.has(id) ? level.entities.filter((entity) => entities.has(entity.id)) : [];
+  const selection = { cells: null, entities };
+  let last = '';
+  return {
+    label: 'Move',
+    move(pointer) {
+      const by = dragOffset(state, press, pointer);
+      if (last === (last = `${by.x},${by.y}`)) return;
+      editor.updateLevel(() => (moving.length > 0 ? moveEntities(state.project, level, moving, by) : level), {
+        selection,
+      });
+    },
+  };
+}
+
+/** Takes hold of what is under the pointer: a handle, the selected tiles, or an entity. Undefined if there is nothing. */
+export function grab(editor: Editor, press: Pointer): Drag | undefined {
+  const { state } = editor;
+  const handle = handleAt(state, press);
+  if (handle) return dragHandle(editor, handle, press);
+  const cell = cellAt(press);
+  if (!press.shift && state.selection.cells && maskHas(state.selection.cells, cell.x, cell.y))
+    return moveTiles(editor, press);
+  const entity = entityAt(state.project, currentLevel(state), press);
+  return entity && moveEntity(editor, press, entity.id);
+}

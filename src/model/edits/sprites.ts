@@ -1,0 +1,64 @@
+import { SPRITE_MASK, spriteOf } from '../cell';
+import { mapTiles } from '../grid';
+import { freeName } from '../ids';
+import { LIMITS, checkLimit } from '../limits';
+import { findSprite } from '../lookup';
+import { posesOf } from '../poses';
+import type { Level, Project, Sprite } from '../project';
+import { Refusal } from '../refusal';
+import { mapChanged, withChanges } from './lists';
+
+export function updateSprites(
+  project: Project,
+  ids: readonly number[],
+  change: (sprite: Sprite) => Partial<Sprite>,
+): Project {
+  const sprites = mapChanged(project.sprites, (sprite) =>
+    ids.includes(sprite.id) ? withChanges(sprite, change(sprite)) : sprite,
+  );
+  return withChanges(project, { sprites });
+}
+
+export function nextSpriteId(project: Project): number {
+  checkLimit('sprites', project.sprites.length + 1);
+  const highest = project.sprites.reduce((most, { id }) => Math.max(most, id), 0);
+  let id = highest < LIMITS.sprites ? highest + 1 : 1;
+  while (findSprite(project, id)) id++;
+  return id;
+}
+
+/** The sprite gets `nextSpriteId`, and a name that is free. */
+export function addSprite(project: Project, sprite: Omit<Sprite, 'id'>, index = project.sprites.length): Project {
+  const name = freeName(
+    sprite.name,
+    project.sprites.map((other) => other.name),
+    '-',
+  );
+  return { ...project, sprites: project.sprites.toSpliced(index, 0, { ...sprite, id: nextSpriteId(project), name }) };
+}
+
+/** Poses that found the sprite by its old name are pinned to it. */
+export function renameSprite(project: Project, id: number, wanted: string): Project {
+  const name = wanted.trim();
+  if (name === '') throw new Refusal('A sprite needs a name.');
+  const namesake = findSprite(project, name);
+  if (namesake?.id === id) return project;
+  if (namesake) throw new Refusal(`Another sprite is already named "${name}".`);
+  const poses = { ...project.poses };
+  for (const [owner, table] of posesOf(project)) {
+    for (const [pose, sprite] of table) if (sprite.id === id) poses[`${owner}.${pose}`] = id;
+  }
+  return updateSprites({ ...project, poses }, [id], () => ({ name }));
+}
+
+/** Tiles keep their flips. Locked layers are left alone. */
+export function replaceTiles(level: Level, from: number, to: number): Level {
+  const layers = mapChanged(level.layers, (layer) =>
+    layer.locked
+      ? layer
+      : withChanges(layer, {
+          cells: mapTiles(layer.cells, (cell) => (spriteOf(cell) === from ? to && (cell & ~SPRITE_MASK) | to : cell)),
+        }),
+  );
+  return withChanges(level, { layers });
+}

@@ -1,0 +1,149 @@
+import { entityTypesOf, findField, placementBox, withDefaults } from '../entity-types';
+import type { Path } from '../fields';
+import { CELL, clamp, type Box } from '../geometry';
+import { editGrid, emptyGrid, forEachTile } from '../grid';
+import { checkLevelSize } from '../limits';
+import { fieldsOfKind } from '../links';
+import { boxMask } from '../mask';
+import type { Layer, Level, Placement, Project, Terrain } from '../project';
+import { Refusal } from '../refusal';
+import { paintCells, shownCell } from './auto-tile';
+import { withField } from './entities';
+import { withChanges } from './lists';
+
+export type Axis = 'x' | 'y';
+
+/** Inserts `count` columns or rows before the one at `at`, or deletes from there on if `count` is negative. */
+export interface Splice {
+  readonly axis: Axis;
+  readonly at: number;
+  readonly count: number;
+}
+
+const EXTENT = { x: 'width', y: 'height' } as const;
+
+function spliceLayer(
+  layer: Layer,
+  { axis, at, count }: Splice,
+  size: Pick<Box, 'width' | 'height'>,
+  terrains: readonly Terrain[],
+): Layer {
+  // A repeating backdrop has no place along the level, so its pattern stays whole.
+  const isFixed = axis === 'x' && layer.repeat > 0 && !layer.collides;
+  const cells = editGrid(emptyGrid(size.width, size.height), (draft) =>
+    forEachTile(layer.cells, (cell, x, y) => {
+      const place = axis === 'x' ? x : y;
+      if (isFixed || place < at) draft.set(x, y, cell);
+      else if (place >= at - count) draft.set(axis === 'x' ? x + count : x, axis === 'y' ? y + count : y, cell);
+    }),
+  );
+  // Only cells that face the seam have new neighbours. Cropping an edge makes no seam.
+  const seams = isFixed ? [] : count > 0 ? [at, at + count] : [at];
+  return seams.reduce<Layer>(
+    (result, seam) => {
+      if (seam === 0 || seam === size[EXTENT[axis]]) return result;
+      const strip = boxMask({ x: 0, y: 0, ...size, [axis]: seam - 1, [EXTENT[axis]]: 2 });
+      return { ...result, cells: paintCells(result, terrains, strip, (x, y) => shownCell(result, x, y)) };
+    },
+    { ...layer, cells },
+  );
+}
+
+function spliceEntity(project: Project, entity: Placement, { axis, at, count }: Splice): Placement[] {
+  const type = entityTypesOf(project).get(entity.type);
+  const [seam, shift] = [at * CELL, count * CELL];
+  const moved = (place: number): number => (place < seam ? place : Math.max(seam, place + shift));
+  const start = entity[axis];
+  const length = placementBox(type, entity)[EXTENT[axis]];
+  const extent = findField(type, EXTENT[axis]);
+  let result: Placement;
+
+  if (extent?.kind === 'number' && !type?.traits.includes('platform')) {
+    // An area stretches over what is inserted into it, and loses what is deleted from it.
+    const end = start + length <= seam ? start + length : moved(start + length);
+    if (end <= moved(start)) return [];
+    const cells = clamp((end - moved(start)) / CELL, extent.min, extent.max);
+    result = withField(project, withChanges(entity, { [axis]: moved(start) }), EXTENT[axis], cells);
+  } else {
+    const centre = start + length / 2;
+    if (centre >= seam && centre < seam - shift) return [];
+    result = withChanges(entity, { [axis]: centre < seam ? start : start + shift });
+  }
+
+  const part = axis === 'x' ? 0 : 1;
+  for (const name of fieldsOfKind(project, entity, 'path')) {
+    const path = (withDefaults(type, entity.fields)[name] as Path).map((point) => {
+      const offset = moved(start + length / 2 + point[part]) - (result[axis] + length / 2);
+      return part === 0 ? [offset, point[1]] : [point[0], offset];
+    });
+    result = withField(project, result, name, path);
+  }
+  return [result];
+}
+
+/** Entities, their paths and their areas follow the tiles. Terrain at a new seam gets its edges. */
+export function spliceLevel(project: Project, level: Level, wanted: Splice, terrains: readonly Terrain[]): Level {
+  const extent = level[EXTENT[wanted.axis]];
+  const at = clamp(wanted.at, 0, extent);
+  const splice = { axis: wanted.axis, at, count: Math.max(wanted.count, at - extent) };
+  if (splice.count === 0) return level;
+  const size = { width: level.width, height: level.height, [EXTENT[splice.axis]]: extent + splice.count };
+  if (size.width < 1 || size.height < 1) throw new Refusal('A level needs at least one column and one row.');
+  checkLevelSize(size.width, size.height);
+  return {
+    ...level,
+    ...size,
+    layers: level.layers.map((layer) => spliceLayer(layer, splice, size, terrains)),
+    entities: level.entities.flatMap((entity) => spliceEntity(project, entity, splice)),
+  };
+}
+
+/** Cells added at each edge. A negative number crops. */
+export interface Margins {
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
+}
+
+export function resizeLevel(project: Project, level: Level, margins: Margins, terrains: readonly Terrain[]): Level {
+  const [width, height] = [level.width + margins.left + margins.right, level.height + margins.top + margins.bottom];
+  const kept = (extent: number, ...edges: number[]): number =>
+    edges.reduce((sum, edge) => sum + Math.min(0, edge), extent);
+  if (kept(level.width, margins.left, margins.right) < 1 || kept(level.height, margins.top, margins.bottom) < 1) {
+    throw new Refusal('That would crop away the whole level.');
+  }
+  checkLevelSize(width, height);
+  const edges = [
+    { axis: 'x', count: margins.right, isFar: true },
+    { axis: 'x', count: margins.left, isFar: false },
+    { axis: 'y', count: margins.bottom, isFar: true },
+    { axis: 'y', count: margins.top, isFar: false },
+  ] as const;
+  // Cropping first keeps every step within the limits.
+  return edges
+    .toSorted((a, b) => a.count - b.count)
+    .reduce((result, { axis, count, isFar }) => {
+      const at = isFar ? result[EXTENT[axis]] + Math.min(0, count) : 0;
+      return spliceLevel(project, result, { axis, at, count }, terrains);
+    }, level);
+}
+
+function countTiles(level: Level): number {
+  let count = 0;
+  for (const { cells } of level.layers) forEachTile(cells, () => count++);
+  return count;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+}
+
+/** "12 tiles and 1 entity", or empty when nothing was lost. */
+export function describeLoss(before: Level, after: Level): string {
+  const tiles = countTiles(before) - countTiles(after);
+  const entities = before.entities.length - after.entities.length;
+  return [tiles > 0 && counted(tiles, 'tile'), entities > 0 && counted(entities, 'entity', 'entities')]
+    .filter(Boolean)
+    .join(' and ');
+}

@@ -1,0 +1,38 @@
+import { entityTypesOf } from './entity-types';
+import type { Field, Link } from './fields';
+import type { Level, Placement, Project } from './project';
+
+/** The names of an entity's fields of one kind. */
+export function fieldsOfKind(
+  project: Pick<Project, 'entityTypes'>,
+  entity: Pick<Placement, 'type'>,
+  kind: Field['kind'],
+): string[] {
+  const fields = entityTypesOf(project).get(entity.type)?.fields ?? {};
+  return Object.keys(fields).filter((name) => fields[name]!.kind === kind);
+}
+
+export function linksOf(project: Project, entity: Placement): Link[] {
+  return fieldsOfKind(project, entity, 'link').flatMap(
+    (name) => (entity.fields[name] as Link | null | undefined) ?? [],
+  );
+}
+
+export function mapLinks(project: Project, entity: Placement, change: (link: Link) => Link): Placement {
+  return fieldsOfKind(project, entity, 'link').reduce((result, name) => {
+    const link = result.fields[name] as Link | null | undefined;
+    const changed = link && change(link);
+    return changed === link ? result : { ...result, fields: { ...result.fields, [name]: changed } };
+  }, entity);
+}
+
+/** The entities of other levels that lead into this one. */
+export function linksInto(project: Project, levelId: string): { level: Level; entity: Placement }[] {
+  return project.levels
+    .filter(({ id }) => id !== levelId)
+    .flatMap((level) =>
+      level.entities
+        .filter((entity) => linksOf(project, entity).some((link) => link.level === levelId))
+        .map((entity) => ({ level, entity })),
+    );
+}

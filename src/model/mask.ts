@@ -1,0 +1,104 @@
+import { intersection, traceLine, boxBetween, type Box, type Point } from './geometry';
+
+/** A set of cells or pixels: a box, and a byte for each place in it. */
+export interface Mask extends Box {
+  readonly bits: Uint8Array;
+}
+
+export function emptyMask({ x, y, width, height }: Box): Mask {
+  return { x, y, width, height, bits: new Uint8Array(width * height) };
+}
+
+export function boxMask(box: Box): Mask {
+  const mask = emptyMask(box);
+  mask.bits.fill(1);
+  return mask;
+}
+
+export function maskHas(mask: Mask, x: number, y: number): boolean {
+  const [column, row] = [x - mask.x, y - mask.y];
+  return (
+    column >= 0 && row >= 0 && column < mask.width && row < mask.height && mask.bits[row * mask.width + column] === 1
+  );
+}
+
+export function maskWhere(box: Box, has: (x: number, y: number) => boolean): Mask {
+  const mask = emptyMask(box);
+  for (let row = 0, index = 0; row < box.height; row++) {
+    for (let column = 0; column < box.width; column++) mask.bits[index++] = has(box.x + column, box.y + row) ? 1 : 0;
+  }
+  return mask;
+}
+
+export function forEachIn(mask: Mask, visit: (x: number, y: number) => void): void {
+  for (let row = 0, index = 0; row < mask.height; row++) {
+    for (let column = 0; column < mask.width; column++) if (mask.bits[index++]) visit(mask.x + column, mask.y + row);
+  }
+}
+
+export function boundsOf(boxes: readonly Box[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of boxes) {
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}
+
+export function unite(a: Mask, b: Mask): Mask {
+  return maskWhere(boundsOf([a, b]), (x, y) => maskHas(a, x, y) || maskHas(b, x, y));
+}
+
+/** The part of a line that lies within the bounds. */
+export function lineMask(from: Point, to: Point, bounds: Box): Mask {
+  const mask = emptyMask(intersection(boxBetween(from, to), bounds));
+  traceLine(from, to, (x, y) => {
+    const [column, row] = [x - mask.x, y - mask.y];
+    if (column >= 0 && row >= 0 && column < mask.width && row < mask.height) mask.bits[row * mask.width + column] = 1;
+  });
+  return mask;
+}
+
+/** All that is joined to the start, side by side, and has the same value. */
+export function floodMask(start: Point, bounds: Box, valueAt: (x: number, y: number) => number): Mask {
+  const { x: left, y: top, width, height } = bounds;
+  const all = emptyMask(bounds);
+  const wanted = valueAt(start.x, start.y);
+  const isOpen = (column: number, row: number): boolean =>
+    !all.bits[row * width + column] && valueAt(left + column, top + row) === wanted;
+  const isInside = start.x >= left && start.y >= top && start.x < left + width && start.y < top + height;
+  if (!isInside) return emptyMask({ ...start, width: 0, height: 0 });
+
+  const seeds = [start.x - left, start.y - top];
+  let [minColumn, maxColumn, minRow, maxRow] = [width, 0, height, 0];
+  while (seeds.length > 0) {
+    const row = seeds.pop()!;
+    let first = seeds.pop()!;
+    let last = first;
+    if (!isOpen(first, row)) continue;
+    while (first > 0 && isOpen(first - 1, row)) first--;
+    while (last < width - 1 && isOpen(last + 1, row)) last++;
+    all.bits.fill(1, row * width + first, row * width + last + 1);
+    [minColumn, maxColumn] = [Math.min(minColumn, first), Math.max(maxColumn, last)];
+    [minRow, maxRow] = [Math.min(minRow, row), Math.max(maxRow, row)];
+    for (const next of [row - 1, row + 1]) {
+      if (next < 0 || next >= height) continue;
+      for (let column = first, wasOpen = false; column <= last; column++) {
+        const open = isOpen(column, next);
+        if (open && !wasOpen) seeds.push(column, next);
+        wasOpen = open;
+      }
+    }
+  }
+
+  const tight = emptyMask(
+    boxBetween({ x: left + minColumn, y: top + minRow }, { x: left + maxColumn, y: top + maxRow }),
+  );
+  for (let row = minRow; row <= maxRow; row++) {
+    tight.bits.set(
+      all.bits.subarray(row * width + minColumn, row * width + maxColumn + 1),
+      (row - minRow) * tight.width,
+    );
+  }
+  return tight;
+}
