@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
+
+const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8')) as {
+  dependencies: Record<string, string>;
+};
+
+export default defineConfig({
+  publicDir: false,
+  // Only `dependencies` are there after an install, so anything else is built in.
+  ssr: { noExternal: true, external: Object.keys(dependencies) },
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/cli',
+    rolldownOptions: {
+      input: { coyote: 'src/cli/coyote.ts', worker: 'src/cli/worker.ts' },
+      // One flat folder, so that any chunk finds the worker and the editor by the same relative path.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
