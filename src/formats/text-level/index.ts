@@ -1,0 +1,97 @@
+import { addEntities } from '../../model/edits/entities';
+import { editCells, emptyLevel } from '../../model/edits/levels';
+import { decodeText } from '../../model/file/read';
+import { DEFAULT_FLAGS, flagByte } from '../../model/flags';
+import { CELL, clamp, type Point } from '../../model/geometry';
+import { seededIds } from '../../model/ids';
+import { checkLimit } from '../../model/limits';
+import { groundLayerIndex } from '../../model/lookup';
+import type { Fields, Level, Placement } from '../../model/project';
+import { terrainTile } from '../../model/terrain';
+import { SKIES } from '../../starter/art';
+import { starterProject } from '../../starter/new-project';
+import { STARTER_SPRITES, STARTER_TERRAINS, starterTile } from '../../starter/starter-art';
+import type { Format } from '../format';
+import { findGoalColumns, findStart } from './ends';
+import { CANNON, CANNON_BASE, CANNON_COLUMN, ENTITIES, GROUND, SUPPORT, TILES } from './legend';
+import { shapePipes, snapperPlaces, type PipeCell } from './pipes';
+import { forEachCell, readSheet, type Sheet } from './sheet';
+import { reportStrangers } from './strangers';
+
+const BACKGROUND_LAYER = 0;
+const MEADOW = STARTER_TERRAINS.find(({ name }) => name === 'meadow')!;
+
+/** A spent block is otherwise only a prize's last pose. Here it is a tile too, and has to hold. */
+const SPRITES = STARTER_SPRITES.map((sprite) =>
+  sprite.name === TILES.D ? { ...sprite, flags: flagByte(DEFAULT_FLAGS, ['solid']) } : sprite,
+);
+
+/** Spells `*` columns as a cannon over its bases. */
+function withCannons(sheet: Sheet): Sheet {
+  const at = (x: number, y: number): string => {
+    if (sheet.at(x, y) !== CANNON_COLUMN) return sheet.at(x, y);
+    return [CANNON_COLUMN, CANNON].includes(sheet.at(x, y - 1)) ? CANNON_BASE : CANNON;
+  };
+  return { ...sheet, at };
+}
+
+function paint(level: Level, sheet: Sheet, pipes: readonly PipeCell[]): Level {
+  // Ground that meets the level's border goes on beyond it, and so has no edge there.
+  const isGround = (x: number, y: number): boolean =>
+    sheet.at(clamp(x, 0, sheet.width - 1), clamp(y, 0, sheet.height - 1)) === GROUND;
+  const grounded = editCells(level, groundLayerIndex(level), (cells) => {
+    forEachCell(sheet, (character, x, y) => {
+      const sprite = TILES[character];
+      if (sprite) cells.set(x, y, starterTile(sprite));
+      if (character !== GROUND) return;
+      const tile = terrainTile(MEADOW, (dx, dy) => isGround(x + dx, y + dy));
+      cells.set(x, y, tile);
+    });
+    for (const { x, y, sprite } of pipes) cells.set(x, y, starterTile(sprite));
+  });
+  return editCells(grounded, BACKGROUND_LAYER, (cells) =>
+    forEachCell(sheet, (character, x, y) => character === SUPPORT && cells.set(x, y, starterTile('support'))),
+  );
+}
+
+function findEntities(sheet: Sheet, pipes: readonly PipeCell[], report: string[]): Omit<Placement, 'id'>[] {
+  const entities: Omit<Placement, 'id'>[] = [];
+  const add = (type: string, { x, y }: Point, fields: Fields = {}): void => {
+    entities.push({ type, x, y, name: '', fields });
+  };
+  const start = findStart(sheet, report);
+  add('start', { x: start.x * CELL, y: start.y * CELL });
+  for (const x of findGoalColumns(sheet)) add('goal', { x: x * CELL, y: 0 }, { height: sheet.height });
+  for (const place of snapperPlaces(sheet, pipes)) add('snapper', place);
+  forEachCell(sheet, (character, x, y) => {
+    const entity = ENTITIES[character];
+    if (entity) add(entity[0], { x: x * CELL, y: y * CELL }, entity[1]);
+  });
+  checkLimit('entities', entities.length);
+  return entities;
+}
+
+/** The cells alone, so that how the file was saved changes no id. */
+function spell(sheet: Sheet): string {
+  const characters: string[] = [];
+  forEachCell(sheet, (character) => characters.push(character));
+  return characters.join('');
+}
+
+/** A character for each cell, in the legend of the Mario AI Framework. */
+export const textLevel: Format = {
+  extensions: ['.txt'],
+  recognises: ({ extension, opening }) => extension !== '.json' && /^[-X#]{4}\S*\s*[\r\n]\s*[-X#]\S{3}/.test(opening),
+  read({ stem, bytes }) {
+    const report: string[] = [];
+    const sheet = withCannons(readSheet(decodeText(bytes), report));
+    report.push(...reportStrangers(sheet));
+    const pipes = shapePipes(sheet);
+    const newId = seededIds(spell(sheet));
+    const name = stem.trim() || 'Untitled';
+    const empty = emptyLevel(newId(), name, sheet.width, sheet.height, SKIES.meadow);
+    const entities = findEntities(sheet, pipes, report).map((entity) => ({ id: newId(), ...entity }));
+    const level = addEntities(paint(empty, sheet, pipes), entities);
+    return { project: { ...starterProject(name, [level]), sprites: SPRITES }, report, isImport: true };
+  },
+};

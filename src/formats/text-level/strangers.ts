@@ -1,0 +1,26 @@
+import { KNOWN } from './legend';
+import { forEachCell, type Sheet } from './sheet';
+
+const MAX_LISTED = 20;
+
+function nameOf(character: string): string {
+  if (/[\p{L}\p{N}\p{P}\p{S}]/u.test(character)) return `"${character}"`;
+  return `U+${character.codePointAt(0)!.toString(16).toUpperCase().padStart(4, '0')}`;
+}
+
+/** A sentence for each character that the legend lacks. */
+export function reportStrangers(sheet: Sheet): string[] {
+  const found = new Map<string, { count: number; x: number; y: number }>();
+  forEachCell(sheet, (character, x, y) => {
+    if (KNOWN.has(character)) return;
+    const stranger = found.get(character) ?? { count: 0, x, y };
+    stranger.count++;
+    found.set(character, stranger);
+  });
+  const report = [...found].slice(0, MAX_LISTED).map(([character, { count, x, y }]) => {
+    const where = count === 1 ? 'once, at' : `${count.toLocaleString('en')} times, first at`;
+    return `The unknown character ${nameOf(character)} was left empty: ${where} ${sheet.placeOf(x, y)}.`;
+  });
+  if (found.size > MAX_LISTED) report.push(`${found.size - MAX_LISTED} more unknown characters were left empty.`);
+  return report;
+}
