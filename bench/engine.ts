@@ -25,13 +25,15 @@ async function timeCrowd(walkers: number): Promise<{ tick: number; allPairs: num
   const game = await Game.create(crowd(walkers));
   const tick = quickestBatch(150, 20_000 / walkers, () => game.step(0));
   const before = game.snapshot().world.awake;
-  for (let step = 0; step < 10; step++) game.step(0);
+  const turned = new Set<number>();
+  for (let step = 0; step < 120; step++) {
+    game.step(0);
+    game.world.awake.forEach(({ facing }, index) => facing !== before[index]!.facing && turned.add(index));
+  }
   const { awake } = game.world;
-  const share = (isSo: (entity: Entity, was: Entity) => boolean): number =>
-    awake.filter((entity, index) => isSo(entity, before[index]!)).length / walkers;
   assert(game.outcome === 'running' && awake.length === walkers, 'Every walker is awake.');
-  assert(share((entity, was) => entity.x !== was.x) > 0.9, 'The walkers walk.');
-  assert(share((entity, was) => entity.facing !== was.facing) > 0.05, 'The walkers meet and turn.');
+  assert(awake.filter(({ x }, index) => x !== before[index]!.x).length > 0.9 * walkers, 'The walkers walk.');
+  assert(turned.size > walkers / 2, 'The walkers meet and turn.');
   let met = 0;
   const allPairs = quickestBatch(30_000 / walkers, 1, () => (met += countOverlaps(awake)));
   assert(met > 0, 'Some walkers overlap.');

@@ -2,7 +2,10 @@ import { sketchProject, type Legend } from '../src/engine/testing/sketch';
 import { emptyLayer } from '../src/model/edits/levels';
 import { editGrid } from '../src/model/grid';
 import type { Layer, Project } from '../src/model/project';
+import { nextRandom } from '../src/model/random';
 import { starterTile } from '../src/starter/starter-art';
+
+const VARIANTS = '12345678';
 
 function picture(width: number, height: number, characterAt: (x: number, y: number) => string): string {
   const row = (y: number): string => Array.from({ length: width }, (_, x) => characterAt(x, y)).join('');
@@ -11,15 +14,17 @@ function picture(width: number, height: number, characterAt: (x: number, y: numb
 
 /** Floors of 100 walkers, two cells apart at mixed speeds and facings, with the hero safe on the roof. */
 export function crowd(walkers: number): Project {
-  const legend: Legend = {
-    a: ['walker', { alwaysAwake: true }],
-    b: ['walker', { alwaysAwake: true, facing: 'right', speed: 40 }],
-    c: ['walker', { alwaysAwake: true, speed: 25 }],
-  };
+  const legend: Legend = Object.fromEntries(
+    [...VARIANTS].map((key, index) => [
+      key,
+      ['walker', { alwaysAwake: true, facing: index % 2 ? 'left' : 'right', speed: 23 + 3 * index }],
+    ]),
+  );
+  const random = { seed: 1 };
   const floors = picture(200, 2 + (walkers / 100) * 3, (x, y) => {
     if (y === 0) return x === 0 ? '@' : '.';
     if (y % 3 === 1) return '#';
-    return y % 3 === 0 && x % 2 === 0 ? 'abc'[(x / 2 + y / 3) % 3]! : '.';
+    return y % 3 === 0 && x % 2 === 0 ? VARIANTS[Math.floor(nextRandom(random) * VARIANTS.length)]! : '.';
   });
   return sketchProject(floors, legend);
 }

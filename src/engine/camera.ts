@@ -46,6 +46,12 @@ export function centreCamera(scene: Scene): void {
   keepInLevel(scene);
 }
 
+/** After a leap sideways out of the view, which would otherwise end against the view's edge. */
+export function cutToHeroIfLost(scene: Scene): void {
+  const { camera, hero } = scene.world;
+  if (hero.x + hero.width <= camera.x || hero.x >= camera.x + SCREEN_WIDTH) centreCamera(scene);
+}
+
 function followedX({ world: { camera, hero } }: Scene): number {
   const run = hero.vx * DT * CAMERA.leadPerPixelRun;
   camera.lead = clamp(camera.lead + run, -CAMERA.maxLead, CAMERA.maxLead);

@@ -1,6 +1,7 @@
 import { placementHitbox, withDefaults } from '../model/entity-types';
 import type { Point } from '../model/geometry';
 import type { Fields, Placement } from '../model/project';
+import { moveX, moveY } from './movement';
 import type { Scene } from './scene';
 import type { Kind } from './stage';
 import { bottomOf, centreX, type Entity } from './world';
@@ -15,8 +16,14 @@ export function numberField(entity: Entity, name: string, fallback = 0): number 
   return typeof value === 'number' ? value : fallback;
 }
 
-export function setField(entity: Entity, name: string, value: unknown): void {
+function occupy(scene: Scene, entity: Entity, count: 1 | -1): void {
+  for (const hook of kindOf(scene, entity).occupy) hook(scene, entity, count);
+}
+
+export function setField(scene: Scene, entity: Entity, name: string, value: unknown): void {
+  occupy(scene, entity, -1);
   entity.fields = { ...entity.fields, [name]: value };
+  occupy(scene, entity, 1);
 }
 
 function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: string, source: string): Entity {
@@ -49,6 +56,7 @@ function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: 
     gone: false,
   };
   for (const create of kind.create) create(scene, entity);
+  occupy(scene, entity, 1);
   return entity;
 }
 
@@ -81,7 +89,7 @@ export function spawnStanding(scene: Scene, type: string, x: number, bottom: num
 export function removeEntity(scene: Scene, entity: Entity): void {
   if (entity.gone) return;
   entity.gone = true;
-  for (const remove of kindOf(scene, entity).remove) remove(scene, entity);
+  occupy(scene, entity, -1);
 }
 
 /** Between ticks, removes entities whether they are awake or asleep. */
@@ -93,16 +101,21 @@ export function removeWhere(scene: Scene, isRemoved: (entity: Entity) => boolean
   world.asleep = world.asleep.filter((entity) => !isRemoved(entity));
 }
 
-/** Puts an entity somewhere else, as if it had been placed there. */
+/** Puts an entity somewhere else, as if it had been placed there. A platform takes its riders along. */
 export function relocate(scene: Scene, entity: Entity, x: number, y: number): void {
-  const kind = kindOf(scene, entity);
-  if (kind.isBlock) for (const remove of kind.remove) remove(scene, entity);
+  const { hero, awake } = scene.world;
+  const riders = kindOf(scene, entity).isPlatform ? [hero, ...awake].filter(({ riding }) => riding === entity.id) : [];
+  for (const rider of riders) {
+    moveX(scene, rider, x - entity.x);
+    moveY(scene, rider, y - entity.y);
+  }
+  occupy(scene, entity, -1);
   entity.homeX += x - entity.x;
   entity.homeY += y - entity.y;
   entity.x = entity.previousX = x;
   entity.y = y;
   entity.previousBottom = bottomOf(entity);
-  if (kind.isBlock) for (const create of kind.create) create(scene, entity);
+  occupy(scene, entity, 1);
 }
 
 /** How far the hero's centre is to the right of the entity's. */

@@ -1,6 +1,6 @@
 import { getCell } from '../model/grid';
-import type { Level } from '../model/project';
-import { addPlacements, removeWhere } from './entities';
+import type { Level, Placement } from '../model/project';
+import { addPlacements, kindOf, removeWhere } from './entities';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import type { Scene } from './scene';
 import { wakeAndSleep } from './sleep';
@@ -27,6 +27,17 @@ function keepUntouchedTiles({ world, stage }: Scene, after: Level): void {
   world.cells = kept;
 }
 
+/** By value, because a project that was read again, or sent to a worker, shares no object with the old one. */
+function isSame(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The placements of a level that the other has not, or has otherwise. */
+function changedOrMissing(level: Level, other: Level): Placement[] {
+  const byId = new Map(other.entities.map((placement) => [placement.id, placement]));
+  return level.entities.filter((placement) => !isSame(placement, byId.get(placement.id)));
+}
+
 /** Swaps an edited level into a running scene. The hero stays put, and so does all that the edit did not touch. */
 export function applyEdit(scene: Scene, stage: Stage): void {
   const { world, stage: before } = scene;
@@ -35,19 +46,20 @@ export function applyEdit(scene: Scene, stage: Stage): void {
     if (stage.flags[id] !== before.flags[id]) world.flags = writeOverlay(world.flags, id, undefined);
   }
 
-  const isSameType = (type: string): boolean => stage.kinds.get(type)?.type === before.kinds.get(type)?.type;
+  const isSameType = (type: string): boolean => isSame(stage.kinds.get(type)?.type, before.kinds.get(type)?.type);
   const hasSameEntities = stage.level.entities === before.level.entities && stage.kinds === before.kinds;
   if (hasSameEntities) {
     scene.stage = stage;
     return;
   }
-  const [old, current] = [new Set(before.level.entities), new Set(stage.level.entities)];
-  const stale = new Set(before.level.entities.filter((placement) => !current.has(placement)).map(({ id }) => id));
+  const stale = new Set(changedOrMissing(before.level, stage.level).map(({ id }) => id));
+  const fresh = new Set(changedOrMissing(stage.level, before.level));
   removeWhere(scene, ({ source, type }) => stale.has(source) || !isSameType(type));
   scene.stage = stage;
   addPlacements(
     scene,
-    stage.level.entities.filter((placement) => !old.has(placement) || !isSameType(placement.type)),
+    stage.level.entities.filter((placement) => fresh.has(placement) || !isSameType(placement.type)),
   );
+  scene.platforms.rebuild(world.awake.filter((entity) => kindOf(scene, entity).isPlatform));
   wakeAndSleep(scene);
 }

@@ -34,7 +34,7 @@ export function openLevel(stage: Stage, opening: Opening = {}): Scene {
     blocks: emptyOverlay(),
     effects: [],
     message: '',
-    checkpoint: '',
+    checkpoint: undefined,
     exit: null,
   };
   const scene: Scene = { stage, world, events: [], platforms: new Platforms() };

@@ -1,9 +1,10 @@
-import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, type Box } from '../model/geometry';
+import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, overlaps, type Box } from '../model/geometry';
+import { BroadPhase } from './broad-phase';
 import { kindOf } from './entities';
 import type { Scene } from './scene';
-import { copyEntity, type Entity, type World } from './world';
+import { bottomOf, copyEntity, type Entity, type World } from './world';
 
-// Margins around the view, in px. Platforms wake first, so that their riders find them there.
+// Margins around the view, in px. Platforms wake first, so that what falls onto them finds them there.
 const WAKE_MARGIN = 32;
 const PLATFORM_WAKE_MARGIN = 80;
 const SLEEP_MARGIN = 192;
@@ -33,6 +34,27 @@ function isNear(scene: Scene, entity: Entity, area: Box, isAwake: boolean): bool
   return isWithin(range[0]?.(entity) ?? entity, area, margin);
 }
 
+const wakingPlatforms = new BroadPhase<Entity>();
+
+/** Those that stand on a waking platform, which would otherwise leave without them. */
+function sleepingRiders(scene: Scene, waking: readonly Entity[]): Entity[] {
+  const platforms = waking.filter((entity) => kindOf(scene, entity).isPlatform);
+  if (platforms.length === 0) return [];
+  wakingPlatforms.rebuild(platforms);
+  return scene.world.asleep.filter((entity) => {
+    const soles = { x: entity.x, y: bottomOf(entity), width: entity.width, height: 1 };
+    let isRiding = false;
+    wakingPlatforms.forEachNear(soles, (platform) => (isRiding ||= overlaps(soles, platform)));
+    return isRiding;
+  });
+}
+
+/** A rider is as near as its platform is. */
+function staysAwake(scene: Scene, entity: Entity, area: Box): boolean {
+  const platform = scene.platforms.find(entity.riding);
+  return isNear(scene, entity, area, true) || (platform !== undefined && isNear(scene, platform, area, true));
+}
+
 /** Wakes the entities that the camera nears, and puts to sleep those that it has left far behind. */
 export function wakeAndSleep(scene: Scene): void {
   const { world } = scene;
@@ -41,9 +63,10 @@ export function wakeAndSleep(scene: Scene): void {
   if (last?.x === area.x && last.y === area.y && last.width === area.width && last.height === area.height) return;
   world.wakeArea = area;
 
-  const waking = world.asleep.filter((entity) => isNear(scene, entity, area, false));
-  const tired = world.awake.filter((entity) => !isNear(scene, entity, area, true));
-  if (waking.length === 0 && tired.length === 0) return;
+  const near = world.asleep.filter((entity) => isNear(scene, entity, area, false));
+  const tired = world.awake.filter((entity) => !staysAwake(scene, entity, area));
+  if (near.length === 0 && tired.length === 0) return;
+  const waking = [...new Set([...near, ...sleepingRiders(scene, near)])];
   const moving = new Set([...waking, ...tired]);
   const stays = (entity: Entity): boolean => !moving.has(entity);
   world.awake = world.awake.filter(stays).concat(waking.map(copyEntity));

@@ -16,6 +16,7 @@ type Hooks = { readonly [Name in keyof Trait]-?: readonly NonNullable<Trait[Name
 export interface Kind extends Hooks {
   readonly type: EntityType;
   readonly isEnemy: boolean;
+  readonly walks: boolean;
   readonly isPlatform: boolean;
   readonly isBlock: boolean;
 }
@@ -63,9 +64,10 @@ function kindOf(type: EntityType): Kind {
     meet: hooks('meet'),
     bump: hooks('bump'),
     jolt: hooks('jolt'),
-    remove: hooks('remove'),
+    occupy: hooks('occupy'),
     range: hooks('range'),
     isEnemy: type.traits.includes('enemy'),
+    walks: type.traits.includes('walks'),
     isPlatform: type.traits.includes('platform'),
     isBlock: type.traits.includes('block'),
   };

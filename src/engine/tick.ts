@@ -21,13 +21,16 @@ export function tick(scene: Scene, buttons: Buttons): void {
   const { world } = scene;
   world.tick++;
   if (scene.events.length > 0) scene.events = [];
-  if (world.outcome === 'won') world.hero.grounded = moveDown(scene, world.hero, RULES.poleSlideSpeed * DT);
+  if (world.outcome === 'won' && !world.hero.riding)
+    world.hero.grounded = moveDown(scene, world.hero, RULES.poleSlideSpeed * DT);
   if (world.outcome !== 'running') return;
   world.message = '';
 
   // Platforms move first, so that their riders can follow. What spawns during the tick first acts in the next.
   const acting = world.awake.length;
   const platforms: Entity[] = [];
+  // The last tick's may be of another world, after a restore.
+  scene.platforms.rebuild([]);
   for (let index = 0; index < acting; index++) {
     const entity = world.awake[index]!;
     const kind = kindOf(scene, entity);

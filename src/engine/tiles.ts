@@ -1,6 +1,7 @@
 import { spriteOf, type Cell } from '../model/cell';
-import { CELL, type Box } from '../model/geometry';
+import { CELL, type Box, type Point } from '../model/geometry';
 import { getCell } from '../model/grid';
+import { LIMITS } from '../model/limits';
 import { cellKey, writeOverlay } from './overlay';
 import { EPSILON } from './rules';
 import type { Scene } from './scene';
@@ -53,6 +54,16 @@ export function setFlags({ stage, world }: Tiles, id: number, byte: number): voi
   world.flags = writeOverlay(world.flags, id, byte === stage.flags[id] ? undefined : byte);
 }
 
+/** Blocks are counted, because several may share a cell: solid ones in ones, and hidden ones in these. */
+const ONE_HIDDEN = 0x8000;
+
+/** Also outside the level, which an edit may enlarge. */
+export function countBlock({ world }: Tiles, { x, y }: Point, isHidden: boolean, count: number): void {
+  if (Math.min(x, y) < 0 || Math.max(x, y) >= LIMITS.levelSide) return;
+  const total = (world.blocks.entries.get(cellKey(x, y)) ?? 0) + count * (isHidden ? ONE_HIDDEN : 1);
+  world.blocks = writeOverlay(world.blocks, cellKey(x, y), total || undefined);
+}
+
 function behavioursOf(scene: Tiles, cell: Cell): number {
   return cell === 0 ? 0 : scene.stage.behaviours[flagsOf(scene, spriteOf(cell))]!;
 }
@@ -62,7 +73,8 @@ export function behavioursAt(scene: Tiles, x: number, y: number): number {
   if (!isInLevel(scene, x, y)) return 0;
   const changed = scene.world.cells.entries;
   const blocks = scene.world.blocks.entries;
-  let bits = blocks.size > 0 ? (blocks.get(cellKey(x, y)) ?? 0) : 0;
+  const count = blocks.size > 0 ? blocks.get(cellKey(x, y)) : undefined;
+  let bits = count === undefined ? 0 : count % ONE_HIDDEN ? SOLID : HIDDEN_BLOCK;
   for (const { layer, cells } of scene.stage.colliders) {
     const change = changed.size > 0 ? changed.get(cellKey(x, y, layer)) : undefined;
     bits |= behavioursOf(scene, change ?? getCell(cells, x, y));

@@ -130,13 +130,13 @@ export interface World extends Tally {
   /** What play has done to tiles and to flag bytes. */
   cells: Overlay;
   flags: Overlay;
-  /** The behaviours of cells that hold a block entity. They stay solid while it sleeps. */
+  /** How many block entities each cell holds. They stay solid while it sleeps. */
   blocks: Overlay;
   effects: readonly Effect[];
   /** The text of the sign that the hero stands by. */
   message: string;
-  /** The placement of the latest checkpoint. */
-  checkpoint: string;
+  /** The latest checkpoint: its placement's id, or the middle of its foot if a script made it. */
+  checkpoint: string | Readonly<Point> | undefined;
   /** Set when the hero has left for another level. */
   exit: Link | null;
 }

@@ -19,6 +19,8 @@ export interface Flow {
   ticks: number;
   phase: Phase;
   phaseTicks: number;
+  /** The id of the level that a win finishes. A visit to a bonus level leaves it as it is. */
+  level: string;
   respawn: Place;
   buttons: Buttons;
 }
@@ -51,7 +53,7 @@ function afterOutcome(project: Project, flow: Flow, world: World): Turn | undefi
     return { phase: 'card', open: { ...carriedOver(world), lives: world.lives - 1, form: 'small', ...place } };
   }
   if (world.outcome !== 'won' || waited < CLEAR_TICKS) return undefined;
-  const index = project.levels.findIndex(({ id }) => id === flow.respawn.level);
+  const index = project.levels.findIndex(({ id }) => id === flow.level);
   const next = project.levels.slice(index + 1).find(({ bonus }) => !bonus);
   return next ? { phase: 'card', open: { ...carriedOver(world), level: next.id } } : { phase: 'ending' };
 }

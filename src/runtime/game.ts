@@ -32,10 +32,15 @@ export interface Snapshot {
 
 const SCREENS = { title: drawTitle, card: drawCard, gameOver: drawGameOver, ending: drawEnding };
 
+function haveScriptsChanged(before: Project, after: Project, level: string): boolean {
+  return before.script !== after.script || findLevel(before, level)?.script !== findLevel(after, level)?.script;
+}
+
 /** Engine, scripts and picture. The same project and inputs give the same game everywhere. */
 export class Game {
   private flow!: Flow;
   private current!: Scene;
+  private loading: Promise<ScriptHost> | undefined;
 
   private constructor(
     private document: Project,
@@ -93,7 +98,9 @@ export class Game {
     this.start = start;
     const place =
       start !== 'whole' && findLevel(this.document, start.level) ? start : { level: firstLevelId(this.document) };
-    this.flow = { ticks: 0, phase: start === 'whole' ? 'title' : 'playing', phaseTicks: 0, respawn: place, buttons: 0 };
+    const phase = start === 'whole' ? 'title' : 'playing';
+    this.flow = { ticks: 0, phase, phaseTicks: 0, level: place.level, respawn: place, buttons: 0 };
+    this.scripts?.forgetFailure();
     this.open(place);
   }
 
@@ -104,11 +111,14 @@ export class Game {
     flow.ticks++;
     flow.phaseTicks++;
     if (flow.phase === 'playing') this.play(buttons);
+    else this.current.events = [];
     const turn = this.start === 'whole' ? nextTurn(this.document, flow, this.world, pressed) : undefined;
     if (!turn) return;
     flow.phase = turn.phase;
     flow.phaseTicks = 0;
     if (!turn.open) return;
+    // A lost life starts again where it did, which may be in a bonus level.
+    if (this.outcome !== 'died' || turn.phase === 'title') flow.level = turn.open.level;
     flow.respawn = { level: turn.open.level, at: turn.open.at };
     this.open(turn.open);
   }
@@ -131,19 +141,25 @@ export class Game {
 
   hash(): string {
     const { ticks, phase } = this.flow;
-    return hashWorld(this.world, [ticks, phase, this.document.levels.indexOf(this.current.stage.level)]);
+    const level = this.document.levels.findIndex(({ id }) => id === this.current.stage.level.id);
+    return hashWorld(this.world, [ticks, phase, level]);
   }
 
   /** Takes in an edited project. Play goes on from where it is, or starts again if `restarts`. */
   async edit(project: Project, restarts = false): Promise<void> {
-    if (!this.scripts && hasScripts(project)) this.scripts = await ScriptHost.load();
+    // Edits that come while the VM loads wait for it too, so that they keep their order.
+    if (!this.scripts && (this.loading || hasScripts(project))) {
+      this.loading ??= ScriptHost.load().finally(() => (this.loading = undefined));
+      this.scripts = await this.loading;
+    }
+    const failedIn = this.failure?.level ?? '';
+    if (haveScriptsChanged(this.document, project, failedIn)) this.scripts?.forgetFailure();
     const before = this.current.stage;
     const level = findLevel(project, before.level.id);
     this.document = project;
     if (restarts || !level) return this.restart();
     applyEdit(this.current, createStage(project, level));
-    if (project.script !== before.project.script || level.script !== before.level.script)
-      this.scripts?.start(this.current);
+    if (haveScriptsChanged(before.project, project, level.id)) this.scripts?.start(this.current);
   }
 
   draw(surface: Surface, debug: DebugView = {}): void {
@@ -157,11 +173,13 @@ export class Game {
   /** Before the first tick nothing has been drawn, so this peeks one tick ahead and comes back. */
   private scriptDrawing(): readonly DrawCall[] {
     if (!this.scripts || this.world.tick > 0) return this.scripts?.drawing ?? [];
-    const [snapshot, logged] = [this.snapshot(), this.scripts.lines.length];
+    const [scene, snapshot, unread] = [this.current, this.snapshot(), this.takeLog()];
+    this.restore(snapshot);
     this.play(0);
     const { drawing } = this.scripts;
     this.restore(snapshot);
-    this.scripts.lines.length = logged;
+    this.current = scene;
+    this.scripts.lines = unread;
     return drawing;
   }
 
@@ -174,7 +192,10 @@ export class Game {
     if (!world.exit) return;
     const place = { level: world.exit.level, at: world.exit.entity };
     const level = findLevel(this.document, place.level);
-    if (level && !level.bonus && place.level !== this.flow.respawn.level) this.flow.respawn = place;
+    if (level && !level.bonus && place.level !== this.flow.level) {
+      this.flow.level = place.level;
+      this.flow.respawn = place;
+    }
     this.open({ ...carriedOver(world), ...place });
     this.world.hero.buttons = this.world.hero.spentButtons = buttons;
   }

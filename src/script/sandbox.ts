@@ -13,6 +13,8 @@ export interface ScriptFailure {
   readonly message: string;
   readonly script?: ScriptName;
   readonly line?: number;
+  /** The id of the level that was in play. A failure is still reported after the hero has left it. */
+  readonly level?: string;
 }
 
 export function describeFailure({ message, script, line }: ScriptFailure): string {

@@ -15,6 +15,8 @@ import { ScriptError, type HostFunction, type Sandbox, type ScriptFailure, type 
 const MAX_DRAW_CALLS = 100_000;
 const MAX_LOG_LINES_A_TICK = 10_000;
 const MAX_LOG_LINE = 2000;
+/** A search steps for minutes and never reads the log. Past this, the older half is dropped. */
+const MAX_UNREAD_LINES = 200_000;
 /** Under the HUD. */
 const FIRST_LINE: Point = { x: 8, y: 34 };
 
@@ -99,7 +101,11 @@ export class ScriptHost implements Machine {
     return (this.openRoster ??= new Roster(this.scene));
   }
 
-  /** Removes what earlier scripts made, and runs the scene's scripts from the top. */
+  forgetFailure(): void {
+    this.state.failure = undefined;
+  }
+
+  /** Removes what earlier scripts made, and runs the scene's scripts from the top. The first failure stays on record. */
   start(scene: Scene): void {
     const { project, level } = scene.stage;
     const all: ScriptSource[] = [
@@ -109,7 +115,7 @@ export class ScriptHost implements Machine {
     const sources = all.filter(({ code }) => code.trim() !== '');
     removeWhere(scene, ({ source }) => source === BY_SCRIPT);
     scene.events = [];
-    this.state = { ...freshState(), isRunning: sources.length > 0 };
+    this.state = { ...freshState(), isRunning: sources.length > 0, failure: this.failure };
     this.clearFrame();
     this.run(scene, () => this.sandbox.start(sources));
   }
@@ -163,6 +169,7 @@ export class ScriptHost implements Machine {
         message: 'The script logged more than 10,000 lines in one tick and was stopped. Is there an endless loop?',
       });
     }
+    if (this.lines.length >= MAX_UNREAD_LINES) this.lines.splice(0, MAX_UNREAD_LINES / 2);
     this.lines.push(text.length > MAX_LOG_LINE ? `${text.slice(0, MAX_LOG_LINE)}…` : text);
   }
 
@@ -186,7 +193,8 @@ export class ScriptHost implements Machine {
       if (scene.events.length > heard) this.sandbox.step(eventsAsJson(scene.events.slice(heard)), false);
     } catch (error) {
       if (!(error instanceof ScriptError)) throw error;
-      this.state = { ...this.state, isRunning: false, failure: error.failure };
+      this.state.isRunning = false;
+      this.state.failure ??= { ...error.failure, level: scene.stage.level.id };
       this.clearFrame();
     } finally {
       this.openRoster?.close();

@@ -2,6 +2,7 @@ import { hasTrait, placementBox } from '../../model/entity-types';
 import { CELL, clamp, type Point } from '../../model/geometry';
 import type { Placement } from '../../model/project';
 import { centreCamera } from '../camera';
+import { moveDown } from '../movement';
 import { DT, RULES } from '../rules';
 import type { Scene } from '../scene';
 import type { Stage } from '../stage';
@@ -71,6 +72,6 @@ export function arrive(scene: Scene, arrival: Arrival): void {
   takeStance(scene, 0);
   hero.previousX = hero.x;
   hero.previousBottom = bottomOf(hero);
-  hero.grounded = (behavioursIn(scene, { ...hero, y: hero.previousBottom, height: 1 }) & SOLID) !== 0;
+  hero.grounded = moveDown(scene, { ...hero }, hero.vy * DT);
   centreCamera(scene);
 }

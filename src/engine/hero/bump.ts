@@ -2,7 +2,9 @@ import { CELL, overlaps } from '../../model/geometry';
 import { kindOf } from '../entities';
 import { SCORES } from '../rules';
 import { addEffect, type Scene } from '../scene';
-import { BREAKABLE, COIN, HIDDEN_BLOCK, behavioursAt, clearTiles, firstCell } from '../tiles';
+import { BREAKABLE, COIN, HIDDEN_BLOCK, behavioursAt, clearTiles } from '../tiles';
+import { cellOfBlock } from '../traits/block';
+import type { Entity } from '../world';
 import { give } from './gifts';
 
 /** Shakes whatever stands on the cell, or is inside a hidden block as it appears. */
@@ -19,13 +21,20 @@ function jolt(scene: Scene, x: number, y: number): void {
   }
 }
 
+/** Of several in one cell, the first that has something left to give. */
+function blockAt(scene: Scene, x: number, y: number): Entity | undefined {
+  const blocks = scene.world.awake.filter((entity) => {
+    const cell = !entity.gone && kindOf(scene, entity).isBlock && cellOfBlock(entity);
+    return cell && cell.x === x && cell.y === y;
+  });
+  return blocks.find(({ state }) => state !== 'spent') ?? blocks[0];
+}
+
 /** The hero's head has hit this cell from below. */
 export function bumpCell(scene: Scene, x: number, y: number): void {
   const { world } = scene;
   const cell = { x, y };
-  const entity = world.awake.find(
-    (block) => !block.gone && firstCell(block.x) === x && firstCell(block.y) === y && kindOf(scene, block).isBlock,
-  );
+  const entity = blockAt(scene, x, y);
   const bits = behavioursAt(scene, x, y);
   scene.events.push({ kind: 'bump', cell, entity });
   if (entity) {

@@ -1,28 +1,21 @@
-import { CELL } from '../../model/geometry';
-import { cellKey, writeOverlay } from '../overlay';
-import type { Scene } from '../scene';
-import { HIDDEN_BLOCK, SOLID, isInLevel } from '../tiles';
+import { CELL, type Point } from '../../model/geometry';
+import { countBlock } from '../tiles';
 import type { Entity } from '../world';
 import type { Trait } from './trait';
 
-function mark(scene: Scene, entity: Entity, bits: number | undefined): void {
-  const [x, y] = [entity.x / CELL, entity.y / CELL];
-  if (isInLevel(scene, x, y)) scene.world.blocks = writeOverlay(scene.world.blocks, cellKey(x, y), bits);
+/** The cell that a block fills: the nearest to where it was put. */
+export function cellOfBlock({ homeX, homeY }: Entity): Point {
+  return { x: Math.round(homeX / CELL), y: Math.round(homeY / CELL) };
 }
 
-/** Makes a block's cell match its `hidden` field. */
-export function markBlock(scene: Scene, entity: Entity): void {
-  mark(scene, entity, entity.fields.hidden === true ? HIDDEN_BLOCK : SOLID);
-}
-
-/** Fills the nearest cell as a solid tile would. */
+/** Fills a cell as a solid tile would. It starts on the grid; a script may then slide it from cell to cell. */
 export const block: Trait = {
-  create(scene, entity) {
-    entity.x = Math.round(entity.x / CELL) * CELL;
-    entity.y = Math.round(entity.y / CELL) * CELL;
-    markBlock(scene, entity);
+  create(_scene, entity) {
+    const { x, y } = cellOfBlock(entity);
+    entity.x = entity.homeX = x * CELL;
+    entity.y = entity.homeY = y * CELL;
   },
-  remove(scene, entity) {
-    mark(scene, entity, undefined);
+  occupy(scene, entity, count) {
+    countBlock(scene, cellOfBlock(entity), entity.fields.hidden === true, count);
   },
 };

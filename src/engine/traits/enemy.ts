@@ -19,8 +19,8 @@ export function awayFromHero(scene: Scene, entity: Entity): number {
 }
 
 function isOnFoot(scene: Scene, entity: Entity): boolean {
-  const { isEnemy, type } = kindOf(scene, entity);
-  return isEnemy && entity.state !== 'sliding' && type.traits.includes('walks');
+  const { isEnemy, walks } = kindOf(scene, entity);
+  return isEnemy && walks && entity.state !== 'sliding';
 }
 
 export const enemy: Trait = {

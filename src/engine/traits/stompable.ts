@@ -27,7 +27,7 @@ export function stomp(scene: Scene, entity: Entity): boolean {
   scene.events.push({ kind: 'stomp', entity });
   addEffect(scene, 'puff', centreX(entity), entity.y + entity.height / 2);
   if (entity.fields.winged !== true) return false;
-  setField(entity, 'winged', false);
+  setField(scene, entity, 'winged', false);
   entity.vy = Math.max(entity.vy, 0);
   return true;
 }

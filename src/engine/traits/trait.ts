@@ -15,7 +15,8 @@ export interface Trait {
   readonly bump?: (scene: Scene, entity: Entity) => void;
   /** The block under it was bumped. */
   readonly jolt?: (scene: Scene, entity: Entity, block: Box) => void;
-  readonly remove?: (scene: Scene, entity: Entity) => void;
+  /** Takes its place in the level (1) or gives it up (-1). Both happen around every change of its fields or position. */
+  readonly occupy?: (scene: Scene, entity: Entity, count: 1 | -1) => void;
   /** The area that keeps it awake while near the camera, if that is not its hitbox. */
   readonly range?: (entity: Entity) => Box;
 }

@@ -7,11 +7,16 @@ import type { Trait } from './trait';
 /** How far ahead of its centre it feels for the ground, in px. */
 const FEELER = 2;
 
-function isAtLedge(scene: Scene, entity: Entity): boolean {
-  const x = centreX(entity) + entity.facing * FEELER;
-  if (holdsFromAbove(scene, firstCell(x), firstCell(bottomOf(entity)))) return false;
+function hasGroundAhead(scene: Scene, entity: Entity, distance: number): boolean {
+  const x = centreX(entity) + entity.facing * distance;
+  if (holdsFromAbove(scene, firstCell(x), firstCell(bottomOf(entity)))) return true;
   const platform = scene.platforms.find(entity.riding);
-  return !platform || x < platform.x || x > platform.x + platform.width;
+  return platform !== undefined && x >= platform.x && x <= platform.x + platform.width;
+}
+
+/** Its toes count too, or one that overhangs an edge would turn on the spot for ever. */
+function isAtLedge(scene: Scene, entity: Entity): boolean {
+  return !hasGroundAhead(scene, entity, FEELER) && !hasGroundAhead(scene, entity, entity.width / 2);
 }
 
 export const walks: Trait = {

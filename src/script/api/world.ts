@@ -1,3 +1,4 @@
+import { cutToHeroIfLost } from '../../engine/camera';
 import { relocate, removeEntity, setField, spawn } from '../../engine/entities';
 import { die, win } from '../../engine/hero/fate';
 import { BY_SCRIPT, FORMS, type Body } from '../../engine/world';
@@ -48,10 +49,13 @@ function writeMotion(body: Body, key: Value, value: Value): void {
   else throw new Error(key === 'facing' ? 'facing must be "left" or "right".' : `${key} cannot be set.`);
 }
 
-function writeHero({ scene: { world, stage } }: Machine, key: Value, value: Value): void {
+function writeHero({ scene }: Machine, key: Value, value: Value): void {
+  const { world, stage } = scene;
   const { hero } = world;
-  if (key === 'x') hero.x = clamp(finite(key, value), 0, stage.width - hero.width);
-  else if (key === 'y') hero.y = finite(key, value);
+  if (key === 'x') {
+    hero.x = clamp(finite(key, value), 0, stage.width - hero.width);
+    cutToHeroIfLost(scene);
+  } else if (key === 'y') hero.y = finite(key, value);
   else if (key === 'coins' || key === 'score' || key === 'lives')
     world[key] = Math.max(0, whole(finite(key, value, 1e9)));
   else if (key !== 'form') writeMotion(hero, key, value);
@@ -90,11 +94,12 @@ export const WORLD_API: readonly ApiEntry[] = [
   },
   {
     name: '__get',
-    run({ scene: { world }, roster }, [id, key]) {
+    run(machine, [id, key]) {
+      const { world } = machine.scene;
       if (id === 0 && key === 'form') return world.hero.form;
       if (id === 0)
         return key === 'coins' || key === 'score' || key === 'lives' ? world[key] : readBody(world.hero, key);
-      const entity = roster.read(whole(id));
+      const entity = machine.roster.read(whole(id));
       if (key === 'alive') return entity !== undefined && !entity.gone;
       if (key === 'state' || key === 'type' || key === 'name') return entity?.[key];
       return entity && readBody(entity, key);
@@ -119,9 +124,7 @@ export const WORLD_API: readonly ApiEntry[] = [
       if (!entity) return;
       const value: unknown = JSON.parse(String(json ?? null));
       checkField(typeNamed(machine, entity.type), String(name), value);
-      setField(entity, String(name), value);
-      // A block's cell follows its `hidden` field.
-      relocate(machine.scene, entity, entity.x, entity.y);
+      setField(machine.scene, entity, String(name), value);
     },
   },
   { name: '__fieldNames', run: (machine, [type]) => JSON.stringify(Object.keys(typeNamed(machine, type).fields)) },

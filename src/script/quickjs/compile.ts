@@ -1,13 +1,14 @@
 import { transform } from 'sucrase';
 import { messageOf } from '../../model/refusal';
 import { ScriptError, type ScriptSource } from '../sandbox';
+import { watchAsyncFunctions } from './rejections';
 
 /** Strips the types, and keeps every line where it was. */
 export function compile({ name, code }: ScriptSource): string {
   try {
     const stripped = transform(code, { transforms: ['typescript'], disableESTransforms: true }).code;
     // A level's loop functions replace the project's, which `const` and `let` would forbid.
-    return stripped.replace(/^(?:const|let)(?=\s+_(?:init|update|update60|draw)\b)/gm, 'var');
+    return watchAsyncFunctions(stripped).replace(/^(?:const|let)(?=\s+_(?:init|update|update60|draw)\b)/gm, 'var');
   } catch (error) {
     const { line } = (error as { loc?: { line: number } }).loc ?? {};
     throw new ScriptError({

@@ -6,6 +6,7 @@ import { compile } from './compile';
 import { createInstance } from './instance';
 import { copyMemory, heapEnd, restoreMemory } from './layout';
 import { PRELUDE } from './prelude';
+import { WATCH_PROMISES } from './rejections';
 
 /** The VM asks whether to go on about every 10,000 loop turns or calls. Counting those, and not time, is repeatable. */
 const POLLS_PER_CALL = 1000;
@@ -41,6 +42,7 @@ export async function createTypeScriptSandbox(functions: ReadonlyMap<string, Hos
   // Handles are addresses in the VM's memory. These are made before the first snapshot, so they hold in every one.
   const entries = context.unwrapResult(context.evalCode(PRELUDE, 'coyote'));
   const [init, step] = [context.getProp(entries, 'init'), context.getProp(entries, 'step')];
+  const throwUnhandled = context.unwrapResult(context.evalCode(WATCH_PROMISES, 'coyote'));
   const pristine = copyMemory(memory);
 
   const failureOf = (handle: QuickJSHandle): ScriptFailure => {
@@ -60,8 +62,11 @@ export async function createTypeScriptSandbox(functions: ReadonlyMap<string, Hos
   const settle = (result: SuccessOrFail<QuickJSHandle, QuickJSHandle>): void => {
     if (result.error) throw new ScriptError(failureOf(result.error));
     result.value.dispose();
-    const jobs = runtime.hasPendingJob() ? runtime.executePendingJobs() : undefined;
-    if (jobs?.error) throw new ScriptError(failureOf(jobs.error));
+    if (runtime.hasPendingJob()) {
+      const jobs = runtime.executePendingJobs();
+      if (jobs.error) throw new ScriptError(failureOf(jobs.error));
+      settle(context.callFunction(throwUnhandled, context.undefined));
+    }
     if (polls > POLLS_PER_CALL) throw new ScriptError({ message: TOO_LONG });
   };
 
