@@ -15,8 +15,6 @@ export default defineConfig({
     outDir: 'dist/cli',
     rolldownOptions: {
       input: { coyote: 'src/cli/coyote.ts', worker: 'src/cli/worker.ts' },
-      // One flat folder, so that any chunk finds the worker and the editor by the same relative path.
-      output: { chunkFileNames: '[name]-[hash].js' },
     },
   },
 });

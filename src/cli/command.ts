@@ -1,0 +1,43 @@
+import { Option, type Command } from 'commander';
+
+export const EXIT = {
+  ok: 0,
+  /** A failed check or a script error. */
+  failed: 1,
+  /** Bad usage or unreadable input. */
+  refused: 2,
+} as const;
+
+export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
+
+export interface Stream {
+  write(text: string): unknown;
+}
+
+/** All that a command takes from the process, so that tests can run it in theirs. */
+export interface Surroundings {
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+  readonly workerFile: string;
+  readonly editorFolder: string;
+  /** Ends a command that would otherwise go on for ever. */
+  readonly stop?: AbortSignal;
+}
+
+export interface Subcommand<Options = never> {
+  readonly name: string;
+  readonly summary: string;
+  readonly examples: readonly string[];
+  /** Adds its arguments and options. `--json` is added for all. */
+  declare(command: Command): void;
+  /** A `Refusal` ends it with exit code 2. */
+  run(files: readonly [string, ...string[]], options: Options, surroundings: Surroundings): Promise<ExitCode>;
+}
+
+export interface CommonOptions {
+  readonly json?: boolean;
+}
+
+export function levelOption(byDefault = 'the first'): Option {
+  return new Option('--level <level>', `a level's name, or its number from 1 (default: ${byDefault})`);
+}

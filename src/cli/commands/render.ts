@@ -1,0 +1,45 @@
+import { encode } from 'fast-png';
+import { chooseLevel } from '../../model/lookup';
+import { toRgb } from '../../render/colours';
+import { drawLevel } from '../../render/level-picture';
+import type { Surface } from '../../render/surface';
+import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
+import { checkOutput, concerning, openPath, writeAtomically } from '../files';
+import { printJson, printLine, printReport } from '../print';
+
+interface Options extends CommonOptions {
+  readonly output: string;
+  readonly level?: string;
+  readonly tilesOnly?: boolean;
+}
+
+/** Indexed, a byte a pixel. The largest level has 268 million pixels, which would be a gigabyte as RGBA. */
+function encodePng({ width, height, pixels }: Surface, colours: readonly string[], isZeroClear: boolean): Uint8Array {
+  const palette = colours.map((colour, index) => (index === 0 && isZeroClear ? [0, 0, 0, 0] : [...toRgb(colour), 255]));
+  return encode({ width, height, data: pixels, channels: 1, depth: 8, palette });
+}
+
+export const renderCommand: Subcommand<Options> = {
+  name: 'render',
+  summary: 'Draw a whole level as a PNG, at scale 1',
+  examples: ['render game.json -o level.png', 'render game.json --level 2 --tiles-only -o tiles.png'],
+  declare(command) {
+    command
+      .argument('<file>', 'a project or a text level')
+      .requiredOption('-o, --output <out.png>', 'the picture')
+      .addOption(levelOption())
+      .option('--tiles-only', 'only the visible tile layers, on transparency');
+  },
+  async run([file], { output, json, tilesOnly = false, ...options }, { stdout, stderr }) {
+    await checkOutput(output, '.png', file);
+    const { project, report } = await openPath(file);
+    const level = await concerning(file, () => chooseLevel(project, options.level ?? 1));
+    printReport(stderr, file, report);
+    const surface = drawLevel(project, level, { tilesOnly });
+    await concerning(output, () => writeAtomically(output, encodePng(surface, project.palette, tilesOnly)));
+    const { width, height } = surface;
+    if (json) printJson(stdout, { file, level: level.name, output, width, height });
+    else printLine(stdout, `Wrote ${output}: ${width}x${height} px.`);
+    return EXIT.ok;
+  },
+};

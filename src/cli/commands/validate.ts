@@ -1,0 +1,75 @@
+import { chooseLevel, findLevel } from '../../model/lookup';
+import type { Level, Project } from '../../model/project';
+import { Refusal } from '../../model/refusal';
+import { findProblems, type Problem } from '../../playtest/problems';
+import { describeFailure } from '../../script/sandbox';
+import { EXIT, levelOption, type CommonOptions, type ExitCode, type Subcommand, type Surroundings } from '../command';
+import { concerning, openPath } from '../files';
+import { STUCK, runWatched } from '../play/watchdog';
+import { counted, printJson, printLine, printReport } from '../print';
+
+interface Options extends CommonOptions {
+  readonly level?: string;
+}
+
+async function scriptProblems(project: Project, levels: readonly Level[], workerFile: string): Promise<Problem[]> {
+  const ids = levels.filter(({ script }) => `${project.script}${script}`.trim() !== '').map(({ id }) => id);
+  if (ids.length === 0) return [];
+  const problems: Problem[] = [];
+  let tried = 0;
+  const isDone = await runWatched(workerFile, 'tryScripts', { project, levels: ids }, (failure) => {
+    const level = ids[tried++]!;
+    if (!failure) return;
+    const { script, line } = failure;
+    const message = describeFailure(failure);
+    // The project's script runs in every level, and would fail alike in each.
+    if (script === 'project' && problems.some((problem) => problem.message === message)) return;
+    problems.push({ severity: 'error', message, level, script, line });
+  });
+  if (isDone) return problems;
+  const rest = tried + 1 < ids.length ? ' The scripts of later levels were not tried.' : '';
+  return [...problems, { severity: 'error', message: `${STUCK}${rest}`, level: ids[tried]! }];
+}
+
+async function validate(file: string, options: Options, { stdout, workerFile }: Surroundings): Promise<ExitCode> {
+  const { project, report } = await openPath(file);
+  const { level: chosen } = options;
+  const levels = chosen === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, chosen))];
+  const problems = [
+    ...findProblems(project).filter((problem) => levels.some(({ id }) => id === problem.level)),
+    ...(await scriptProblems(project, levels, workerFile)),
+  ].map((problem) => ({ ...problem, level: findLevel(project, problem.level)!.name }));
+  const errors = problems.filter(({ severity }) => severity === 'error').length;
+  if (options.json) {
+    printJson(stdout, { file, ok: errors === 0, problems, report });
+  } else {
+    printReport(stdout, file, report);
+    for (const { level, severity, message } of problems)
+      printLine(stdout, `${file}: ${level}: ${severity}: ${message}`);
+    const counts = `${counted(errors, 'error')}, ${counted(problems.length - errors, 'warning')}`;
+    printLine(stdout, `${file}: ${problems.length === 0 ? 'ok' : counts}`);
+  }
+  return errors === 0 ? EXIT.ok : EXIT.failed;
+}
+
+export const validateCommand: Subcommand<Options> = {
+  name: 'validate',
+  summary: 'Check the format, references, levels and scripts of each file',
+  examples: ['validate game.json', 'validate levels/*.json --json'],
+  declare(command) {
+    command.argument('<files...>', 'projects or text levels').addOption(levelOption('all'));
+  },
+  async run(files, options, surroundings) {
+    let worst: ExitCode = EXIT.ok;
+    for (const file of files) {
+      const code = await validate(file, options, surroundings).catch((error: unknown) => {
+        if (!(error instanceof Refusal)) throw error;
+        printLine(surroundings.stderr, `coyote: ${error.message}`);
+        if (options.json) printJson(surroundings.stdout, { file, ok: false, error: error.message });
+        return EXIT.refused;
+      });
+      if (code > worst) worst = code;
+    }
+    return worst;
+  },
+};

@@ -1,0 +1,80 @@
+import { createHash } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import { decodeText, readProject } from '../../model/file/read';
+import { LIMITS, limitMessage } from '../../model/limits';
+import { Refusal } from '../../model/refusal';
+import { isMissing, readBytes, writeAtomically } from '../files';
+import { textReply, type Reply } from './reply';
+
+function hashOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex').slice(0, 32);
+}
+
+function tagOf(bytes: Uint8Array): string {
+  return `"${hashOf(bytes)}"`;
+}
+
+/** The body, or its size if that is past the limit. */
+async function readBody(request: IncomingMessage): Promise<Buffer | number> {
+  const declared = Number(request.headers['content-length']);
+  if (declared > LIMITS.fileBytes) return declared;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > LIMITS.fileBytes) break;
+    chunks.push(chunk);
+  }
+  request.resume();
+  return size > LIMITS.fileBytes ? size : Buffer.concat(chunks);
+}
+
+/** The one file that the page may read and write. */
+export class ServedFile {
+  private lastSave: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly absolutePath: string) {}
+
+  async get(): Promise<Reply> {
+    const body = await this.read();
+    if (!body) return textReply(404, 'The file is no longer there.');
+    const headers = {
+      'Content-Type': 'application/json; charset=utf-8',
+      ETag: tagOf(body),
+      'X-Coyote-File-Id': hashOf(this.absolutePath),
+    };
+    return { status: 200, headers, body };
+  }
+
+  async put(request: IncomingMessage): Promise<Reply> {
+    const body = await readBody(request);
+    if (typeof body === 'number') return textReply(413, limitMessage('fileBytes', body));
+    try {
+      readProject(decodeText(body));
+    } catch (error) {
+      if (error instanceof Refusal) return textReply(400, error.message);
+      throw error;
+    }
+    // One at a time, or two tabs could both pass the comparison before either has written.
+    const save = this.lastSave.then(() => this.save(body, request.headers['if-match']));
+    this.lastSave = save.catch(() => {});
+    return save;
+  }
+
+  private async save(body: Buffer, expectedTag: string | undefined): Promise<Reply> {
+    // A file that was deleted holds nothing to lose, and is written again.
+    const current = expectedTag === undefined || expectedTag === '*' ? undefined : await this.read();
+    if (current && tagOf(current) !== expectedTag) {
+      return textReply(412, 'The file has changed on disk since it was read.', { ETag: tagOf(current) });
+    }
+    await writeAtomically(this.absolutePath, body);
+    return { status: 204, headers: { ETag: tagOf(body) } };
+  }
+
+  private read(): Promise<Buffer | undefined> {
+    return readBytes(this.absolutePath).catch((error: unknown) => {
+      if (isMissing(error)) return undefined;
+      throw error;
+    });
+  }
+}

@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { basename, join, resolve } from 'node:path';
+import sirv from 'sirv';
+import { Refusal } from '../../model/refusal';
+import { causeOf } from '../files';
+import { ServedFile } from './served-file';
+import { send, textReply, type Reply } from './reply';
+
+const LOOPBACK = '127.0.0.1';
+/** The browser keeps the editor's settings for each port, so one is preferred. */
+export const DEFAULT_PORT = 4683;
+
+const GUARD_HEADERS = {
+  'X-Content-Type-Options': 'nosniff',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Content-Security-Policy': "frame-ancestors 'none'",
+};
+
+export interface EditorServer {
+  readonly url: string;
+  readonly close: () => void;
+}
+
+/** Any web page can send a request to loopback, or point its own host name there. It cannot forge these headers. */
+function isFromOurPage({ headers: { host, origin }, socket }: IncomingMessage): boolean {
+  const ours = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`));
+  return (
+    ours.some((url) => url.host === host?.toLowerCase()) &&
+    (origin === undefined || ours.some((url) => url.origin === origin))
+  );
+}
+
+async function pageReply(editorFolder: string, path: string): Promise<Reply> {
+  const name = basename(path).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  const html = await readFile(join(editorFolder, 'index.html'), 'utf8');
+  const body = html.replace('</head>', (end) => `<meta name="coyote-file" content="${name}">${end}`);
+  return { status: 200, headers: { 'Content-Type': 'text/html; charset=utf-8' }, body };
+}
+
+async function listen(server: Server, port: number | undefined): Promise<void> {
+  try {
+    await once(server.listen(port ?? DEFAULT_PORT, LOOPBACK), 'listening');
+  } catch (error) {
+    if (port === undefined) return listen(server, 0);
+    throw new Refusal(`Port ${port} cannot be used. ${causeOf(error)} With --port 0, any free one is taken.`);
+  }
+}
+
+/** Serves the built editor and one project file, on loopback only. */
+export async function serveEditor(path: string, editorFolder: string, port?: number): Promise<EditorServer> {
+  const file = new ServedFile(resolve(path));
+  // `dev` looks at the disk on each request, so that a rebuild under a running server does no harm.
+  const serveAsset = sirv(editorFolder, { dev: true, etag: true, extensions: [] });
+
+  const route = async (request: IncomingMessage): Promise<Reply | 'asset'> => {
+    if (!isFromOurPage(request)) return textReply(403, 'Only the editor on this computer may ask.');
+    const [address] = (request.url ?? '').split('?');
+    const isReading = request.method === 'GET' || request.method === 'HEAD';
+    if (address === '/file' && request.method === 'PUT') return file.put(request);
+    if (!isReading) {
+      return textReply(405, 'This method is not allowed here.', {
+        Allow: `GET, HEAD${address === '/file' ? ', PUT' : ''}`,
+      });
+    }
+    if (address === '/file') return file.get();
+    return address === '/' || address === '/index.html' ? pageReply(editorFolder, path) : 'asset';
+  };
+
+  const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    for (const [name, value] of Object.entries(GUARD_HEADERS)) response.setHeader(name, value);
+    try {
+      const reply = await route(request);
+      if (reply === 'asset') serveAsset(request, response, () => send(response, textReply(404, 'Not found.')));
+      else send(response, reply);
+    } catch (error) {
+      if (response.headersSent) response.destroy();
+      else send(response, textReply(500, causeOf(error)));
+    }
+  };
+
+  const server = createServer((request, response) => void answer(request, response));
+  await listen(server, port);
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,70 @@
+import { constants, createReadStream } from 'node:fs';
+import { access, stat } from 'node:fs/promises';
+import { basename, extname } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
+import { openFile, type OpenedFile } from '../formats';
+import { LIMITS, checkLimit, type Limit } from '../model/limits';
+import { Refusal, messageOf } from '../model/refusal';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'There is no such file.',
+  EISDIR: 'This is a folder, not a file.',
+};
+
+/** Node's own message repeats the path, which may be that of a temporary file. */
+export function causeOf(error: unknown): string {
+  const { code = '', errno = 0 } = error as NodeJS.ErrnoException;
+  const system = getSystemErrorMap().get(errno)?.[1];
+  return CAUSES[code] ?? (system ? `The system says: ${system}.` : messageOf(error));
+}
+
+export function isMissing(error: unknown): boolean {
+  return (error as NodeJS.ErrnoException).code === 'ENOENT';
+}
+
+/** Puts the file's name before whatever goes wrong. */
+export async function concerning<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new Refusal(`${path}: ${causeOf(error)}`);
+  }
+}
+
+export async function readBytes(path: string, limit: Limit = 'fileBytes'): Promise<Buffer> {
+  checkLimit(limit, (await stat(path)).size);
+  // A pipe has no size, so reading stops just past the limit.
+  const bytes = await buffer(createReadStream(path, { end: LIMITS[limit] }));
+  checkLimit(limit, bytes.length);
+  return bytes;
+}
+
+/** A project, or anything that we import. */
+export function openPath(path: string): Promise<OpenedFile> {
+  return concerning(path, async () => openFile(basename(path), await readBytes(path)));
+}
+
+/** The old content stays whole until the new is. The file keeps its mode, and a symbolic link is followed. */
+export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+  // Renaming over a file needs no right to write it, so its protection is checked first.
+  await access(path, constants.W_OK).catch((error: unknown) => {
+    if (!isMissing(error)) throw error;
+  });
+  const bytes = typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
+  await writeFileAtomic(path, bytes).catch((error: unknown) => {
+    throw isMissing(error) ? new Refusal('Its folder does not exist.') : error;
+  });
+}
+
+/** Refuses an output that is the input under any name, or whose name belongs to another kind of file. */
+export async function checkOutput(output: string, extension: string, input: string): Promise<void> {
+  const [from, to] = await Promise.all([input, output].map((path) => stat(path, { bigint: true }).catch(() => {})));
+  if (from && to && from.dev === to.dev && from.ino === to.ino) {
+    throw new Refusal(`${output}: This is the input file. Choose another name for the output.`);
+  }
+  if (extname(output).toLowerCase() !== extension) {
+    throw new Refusal(`${output}: The output's name must end in ${extension}.`);
+  }
+}

@@ -1,0 +1,16 @@
+import { playInputs } from './play-inputs';
+import { tryScripts } from './try-scripts';
+
+/** All work that runs a script. Each takes a request and a `Watcher`, and runs in a worker thread. */
+export const JOBS = { playInputs, tryScripts };
+
+export type Jobs = typeof JOBS;
+
+export interface Order {
+  readonly job: keyof Jobs;
+  readonly request: unknown;
+  /** One counter in shared memory, which the watchdog can read while the worker is busy. */
+  readonly beats: Int32Array;
+}
+
+export type Message = { readonly news: unknown } | { readonly result: unknown };

@@ -1,0 +1,59 @@
+import { Worker } from 'node:worker_threads';
+import type { Jobs, Message, Order } from './jobs';
+
+export const STUCK = 'The script was stuck in one tick for 1.5 seconds and was stopped. Is there an endless loop?';
+
+const PATIENCE_MS = 1500;
+const LOOK_EVERY_MS = 50;
+
+type RequestOf<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
+type NewsOf<Job extends keyof Jobs> = Parameters<Parameters<Jobs[Job]>[1]['tell']>[0];
+type ResultOf<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
+
+function processorMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/**
+ * Gives a function that says whether the beats have stopped. Both the clock and the processor must have spent the time:
+ * a busy or sleeping machine passes the first alone, and compilers on other threads the second.
+ */
+function stallTest(beats: Int32Array): () => boolean {
+  let last = { beat: 0, clock: 0, processor: 0 };
+  return () => {
+    const now = { beat: Atomics.load(beats, 0), clock: performance.now(), processor: processorMs() };
+    if (now.beat === 0 || now.beat !== last.beat) last = now;
+    return Math.min(now.clock - last.clock, now.processor - last.processor) >= PATIENCE_MS;
+  };
+}
+
+/**
+ * Runs a job in a worker thread. The sandbox stops endless loops itself, but cannot interrupt one long built-in call:
+ * then the thread is ended, and the result is undefined.
+ */
+export async function runWatched<Job extends keyof Jobs>(
+  workerFile: string,
+  job: Job,
+  request: RequestOf<Job>,
+  onNews: (news: NewsOf<Job>) => void,
+): Promise<ResultOf<Job> | undefined> {
+  const order: Order = { job, request, beats: new Int32Array(new SharedArrayBuffer(4)) };
+  const worker = new Worker(workerFile, { workerData: order });
+  const hasStalled = stallTest(order.beats);
+  let timer: NodeJS.Timeout | undefined;
+  try {
+    return await new Promise<ResultOf<Job> | undefined>((resolve, reject) => {
+      timer = setInterval(() => hasStalled() && resolve(undefined), LOOK_EVERY_MS);
+      worker.on('message', (message: Message) => {
+        if ('result' in message) resolve(message.result as ResultOf<Job>);
+        else onNews(message.news as NewsOf<Job>);
+      });
+      worker.on('error', reject);
+      worker.on('exit', () => reject(new Error('The game stopped without a result.')));
+    });
+  } finally {
+    clearInterval(timer);
+    await worker.terminate();
+  }
+}

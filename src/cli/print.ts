@@ -1,0 +1,20 @@
+import type { Stream } from './command';
+
+/** A line for people. Names and logs come from files, so their control characters must not reach the terminal. */
+export function printLine(stream: Stream, text: string): void {
+  const escape = (control: string): string => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`;
+  stream.write(`${text.replace(/[^\P{Cc}\n\t]/gu, escape)}\n`);
+}
+
+export function printJson(stream: Stream, value: object): void {
+  stream.write(`${JSON.stringify(value)}\n`);
+}
+
+/** What an import changed or left out. */
+export function printReport(stream: Stream, file: string, report: readonly string[]): void {
+  for (const line of report) printLine(stream, `${file}: ${line}`);
+}
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
