@@ -23,7 +23,7 @@ function countOverlaps(entities: readonly Entity[]): number {
 /** The ms of a whole tick, and of testing every pair of the same walkers once. */
 async function timeCrowd(walkers: number): Promise<{ tick: number; allPairs: number }> {
   const game = await Game.create(crowd(walkers));
-  const tick = quickestBatch(150, 20_000 / walkers, () => game.step(0));
+  const tick = quickestBatch(400, 20_000 / walkers, () => game.step(0));
   const before = game.snapshot().world.awake;
   const turned = new Set<number>();
   for (let step = 0; step < 120; step++) {
@@ -35,7 +35,7 @@ async function timeCrowd(walkers: number): Promise<{ tick: number; allPairs: num
   assert(awake.filter(({ x }, index) => x !== before[index]!.x).length > 0.9 * walkers, 'The walkers walk.');
   assert(turned.size > walkers / 2, 'The walkers meet and turn.');
   let met = 0;
-  const allPairs = quickestBatch(30_000 / walkers, 1, () => (met += countOverlaps(awake)));
+  const allPairs = quickestBatch(20_000 / walkers, 1, () => (met += countOverlaps(awake)));
   assert(met > 0, 'Some walkers overlap.');
   return { tick, allPairs };
 }

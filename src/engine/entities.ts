@@ -4,7 +4,7 @@ import type { Fields, Placement } from '../model/project';
 import { moveX, moveY } from './movement';
 import type { Scene } from './scene';
 import type { Kind } from './stage';
-import { bottomOf, centreX, type Entity } from './world';
+import { bottomOf, centreX, copyEntity, type Entity } from './world';
 
 export function kindOf({ stage }: Pick<Scene, 'stage'>, entity: Entity): Kind {
   return stage.kinds.get(entity.type)!;
@@ -88,16 +88,21 @@ export function spawnStanding(scene: Scene, type: string, x: number, bottom: num
 /** Takes an awake entity out of the game. */
 export function removeEntity(scene: Scene, entity: Entity): void {
   if (entity.gone) return;
-  entity.gone = true;
+  entity.gone = scene.needsSweep = true;
   occupy(scene, entity, -1);
+}
+
+export function sweepRemoved(scene: Scene): void {
+  if (scene.needsSweep) scene.world.awake = scene.world.awake.filter(({ gone }) => !gone);
+  scene.needsSweep = false;
 }
 
 /** Between ticks, removes entities whether they are awake or asleep. */
 export function removeWhere(scene: Scene, isRemoved: (entity: Entity) => boolean): void {
   const { world } = scene;
   for (const entity of world.awake) if (isRemoved(entity)) removeEntity(scene, entity);
-  for (const entity of world.asleep) if (isRemoved(entity)) removeEntity(scene, { ...entity });
-  world.awake = world.awake.filter(({ gone }) => !gone);
+  for (const entity of world.asleep) if (isRemoved(entity)) removeEntity(scene, copyEntity(entity));
+  sweepRemoved(scene);
   world.asleep = world.asleep.filter((entity) => !isRemoved(entity));
 }
 

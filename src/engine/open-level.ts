@@ -37,7 +37,7 @@ export function openLevel(stage: Stage, opening: Opening = {}): Scene {
     checkpoint: undefined,
     exit: null,
   };
-  const scene: Scene = { stage, world, events: [], platforms: new Platforms() };
+  const scene: Scene = { stage, world, events: [], platforms: new Platforms(), needsSweep: false };
   addPlacements(scene, stage.level.entities);
   arrive(scene, at);
   wakeAndSleep(scene);

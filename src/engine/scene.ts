@@ -39,6 +39,8 @@ export interface Scene {
   world: World;
   events: GameEvent[];
   readonly platforms: Platforms;
+  /** Whether `world.awake` may hold entities that are gone. Never so between ticks. */
+  needsSweep: boolean;
 }
 
 /** No effect is seen for longer. */

@@ -1,8 +1,7 @@
-import { overlaps } from '../model/geometry';
 import type { Buttons } from '../model/inputs';
 import { BroadPhase } from './broad-phase';
 import { moveCamera } from './camera';
-import { kindOf } from './entities';
+import { kindOf, sweepRemoved } from './entities';
 import { arrive } from './hero/arrive';
 import { die, secondsLeft } from './hero/fate';
 import { moveHero } from './hero/move';
@@ -12,9 +11,11 @@ import { DT, RULES } from './rules';
 import type { Scene } from './scene';
 import { wakeAndSleep } from './sleep';
 import type { Kind } from './stage';
-import { bottomOf, type Body, type Entity } from './world';
+import { bottomOf, type Entity, type Hero } from './world';
 
+// Scratch space within a tick.
 const meetings = new BroadPhase<Entity>();
+const kinds: Kind[] = [];
 
 /** Advances a level by a sixtieth of a second. `scene.events` then holds what happened. */
 export function tick(scene: Scene, buttons: Buttons): void {
@@ -28,28 +29,10 @@ export function tick(scene: Scene, buttons: Buttons): void {
 
   // Platforms move first, so that their riders can follow. What spawns during the tick first acts in the next.
   const acting = world.awake.length;
-  const platforms: Entity[] = [];
-  // The last tick's may be of another world, after a restore.
-  scene.platforms.rebuild([]);
-  for (let index = 0; index < acting; index++) {
-    const entity = world.awake[index]!;
-    const kind = kindOf(scene, entity);
-    if (kind.isPlatform && act(scene, entity, kind) && entity.state !== 'hidden') platforms.push(entity);
-  }
-  scene.platforms.rebuild(platforms);
-
+  movePlatforms(scene, acting);
   actHero(scene, buttons);
-
-  const meeting: Entity[] = [];
-  for (let index = 0; index < acting; index++) {
-    const entity = world.awake[index]!;
-    const kind = kindOf(scene, entity);
-    if ((!kind.isPlatform && !act(scene, entity, kind)) || entity.state === 'hidden') continue;
-    if (kind.meet.length > 0) meeting.push(entity);
-    touchHero(scene, entity, kind);
-  }
-  if (meeting.length > 1) meet(scene, meeting);
-  if (world.awake.some(isGone)) world.awake = world.awake.filter((entity) => !entity.gone);
+  moveAndMeet(scene, acting);
+  sweepRemoved(scene);
 
   if (world.hero.y > scene.stage.height) die(scene, 'pit');
   if (secondsLeft(scene) === 0) die(scene, 'time');
@@ -57,19 +40,41 @@ export function tick(scene: Scene, buttons: Buttons): void {
   wakeAndSleep(scene);
 }
 
-function isGone(entity: Entity): boolean {
-  return entity.gone;
+function movePlatforms(scene: Scene, acting: number): void {
+  // The last tick's may be of another world, after a restore.
+  scene.platforms.rebuild([]);
+  const platforms: Entity[] = [];
+  for (let index = 0; index < acting; index++) {
+    const entity = scene.world.awake[index]!;
+    const kind = kindOf(scene, entity);
+    kinds[index] = kind;
+    if (kind.isPlatform && act(scene, entity, kind) && entity.state !== 'hidden') platforms.push(entity);
+  }
+  scene.platforms.rebuild(platforms);
 }
 
-function remember(body: Body): void {
-  body.previousX = body.x;
-  body.previousBottom = bottomOf(body);
+function moveAndMeet(scene: Scene, acting: number): void {
+  meetings.clear(acting);
+  for (let index = 0; index < acting; index++) {
+    const entity = scene.world.awake[index]!;
+    const kind = kinds[index]!;
+    if ((!kind.isPlatform && !act(scene, entity, kind)) || entity.state === 'hidden') continue;
+    if (kind.meet.length > 0) meetings.add(entity);
+    touchHero(scene, entity, kind);
+  }
+  meetings.forEachPair((a, b) => {
+    // Both have their say, even if the first knocks out the second: two sliding shells fall together.
+    if (a.gone || b.gone) return;
+    for (const hook of kindOf(scene, a).meet) hook(scene, a, b);
+    for (const hook of kindOf(scene, b).meet) hook(scene, b, a);
+  });
 }
 
 /** False if the entity is no longer in the game. */
 function act(scene: Scene, entity: Entity, kind: Kind): boolean {
   if (entity.gone) return false;
-  remember(entity);
+  entity.previousX = entity.x;
+  entity.previousBottom = entity.y + entity.height;
   entity.timer++;
   for (const update of kind.update) update(scene, entity);
   return !entity.gone;
@@ -81,7 +86,8 @@ function actHero(scene: Scene, buttons: Buttons): void {
   const pressed = buttons & ~hero.buttons;
   hero.buttons = buttons;
   hero.spentButtons &= buttons;
-  remember(hero);
+  hero.previousX = hero.x;
+  hero.previousBottom = bottomOf(hero);
   if (hero.safe > 0) hero.safe--;
   if (hero.star > 0) hero.star--;
   if (!hero.transit) {
@@ -94,21 +100,16 @@ function actHero(scene: Scene, buttons: Buttons): void {
   }
 }
 
+/** `overlaps` sees boxes of every shape, which makes it several times slower than this. */
+function isOverlapping(hero: Hero, { x, y, width, height }: Entity): boolean {
+  return hero.x < x + width && x < hero.x + hero.width && hero.y < y + height && y < hero.y + hero.height;
+}
+
 function touchHero(scene: Scene, entity: Entity, kind: Kind): void {
   const { hero, outcome } = scene.world;
   const wasTouching = entity.touching;
-  entity.touching = overlaps(hero, entity) && !hero.transit && outcome === 'running';
+  entity.touching = isOverlapping(hero, entity) && !hero.transit && outcome === 'running';
   if (!entity.touching) return;
   if (!wasTouching) scene.events.push({ kind: 'touch', entity });
   if (scene.world.tick >= entity.calmUntil) kind.touch.some((touch) => touch(scene, entity));
-}
-
-function meet(scene: Scene, entities: readonly Entity[]): void {
-  meetings.rebuild(entities);
-  meetings.forEachPair((a, b) => {
-    // Both have their say, even if the first knocks out the second: two sliding shells fall together.
-    if (a.gone || b.gone) return;
-    for (const hook of kindOf(scene, a).meet) hook(scene, a, b);
-    for (const hook of kindOf(scene, b).meet) hook(scene, b, a);
-  });
 }

@@ -151,8 +151,34 @@ export function copyWorld(world: World): World {
   };
 }
 
+/** Spelt out in the order of `createEntity`: a spread is slower, and its copies slow down every tick that follows. */
 export function copyEntity(entity: Entity): Entity {
-  return { ...entity };
+  return {
+    x: entity.x,
+    y: entity.y,
+    width: entity.width,
+    height: entity.height,
+    vx: entity.vx,
+    vy: entity.vy,
+    previousX: entity.previousX,
+    previousBottom: entity.previousBottom,
+    facing: entity.facing,
+    grounded: entity.grounded,
+    riding: entity.riding,
+    id: entity.id,
+    type: entity.type,
+    name: entity.name,
+    source: entity.source,
+    fields: entity.fields,
+    homeX: entity.homeX,
+    homeY: entity.homeY,
+    state: entity.state,
+    timer: entity.timer,
+    progress: entity.progress,
+    calmUntil: entity.calmUntil,
+    touching: entity.touching,
+    gone: entity.gone,
+  };
 }
 
 export function setState(entity: Entity, state: EntityState): void {

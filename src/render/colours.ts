@@ -26,10 +26,11 @@ export const inksOf = memoize((palette: readonly string[]) => ({
 
 export type Inks = ReturnType<typeof inksOf>;
 
-const packedPalette = memoize((palette: readonly string[]) => {
+const packedPalettes = memoize((palette: readonly string[]) => {
   const bytes = new Uint8Array(256 * 4);
   for (let index = 0; index < 256; index++) bytes.set([...toRgb(palette[index] ?? '#000000'), 255], index * 4);
-  return new Uint32Array(bytes.buffer);
+  const opaque = new Int32Array(bytes.buffer);
+  return { opaque, transparent: opaque.with(0, 0) };
 });
 
 /** Palette indices as RGBA bytes. On a screen, index 0 has a colour; elsewhere it is transparent. */
@@ -38,10 +39,8 @@ export function toRgba(
   palette: readonly string[],
   zero: 'transparent' | 'opaque',
 ): Uint8ClampedArray<ArrayBuffer> {
-  const colours = packedPalette(palette);
-  const background = zero === 'opaque' ? colours[0]! : 0;
-  const packed = new Uint32Array(pixels.length);
-  for (let index = 0; index < pixels.length; index++)
-    packed[index] = pixels[index] ? colours[pixels[index]!]! : background;
+  const colours = packedPalettes(palette)[zero];
+  const packed = new Int32Array(pixels.length);
+  for (let index = 0; index < pixels.length; index++) packed[index] = colours[pixels[index]!]!;
   return new Uint8ClampedArray(packed.buffer);
 }

@@ -1,5 +1,6 @@
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../model/cell';
 import { SCREEN_HEIGHT, SCREEN_WIDTH, intersection, type Box } from '../model/geometry';
+import { memoize } from '../model/memo';
 import type { Sprite } from '../model/project';
 import { TICKS_PER_SECOND } from '../model/tuning';
 
@@ -49,6 +50,22 @@ export function flippedSize({ width, height }: Sprite, flips: number): [number, 
   return flips & FLIP_DIAGONAL ? [height, width] : [width, height];
 }
 
+const wordsOf = memoize((bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
+
+/** Four pixels at a time, for what most of a picture is made of: sprites that are unflipped and whole from side to side. */
+function drawRows(surface: Surface, source: Uint8Array, width: number, x: number, y: number, rows: number): void {
+  const [from, to] = [wordsOf(source), wordsOf(surface.pixels)];
+  for (let row = Math.max(0, surface.clip.y - y); row < rows; row++) {
+    const offset = (y + row) * surface.width + x - row * width;
+    for (let at = row * width, end = at + width; at < end; at += 4) {
+      const word = from.getInt32(at, true);
+      // 0xff in each byte that is not transparent.
+      const mask = Math.imul(((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101, 0xff);
+      to.setInt32(at + offset, (to.getInt32(at + offset, true) & ~mask) | word, true);
+    }
+  }
+}
+
 /** Draws a frame with its top-left at x, y. A `tint` replaces every colour. */
 export function drawSprite(
   surface: Surface,
@@ -67,6 +84,9 @@ export function drawSprite(
   const left = Math.max(0, clip.x - x);
   const right = Math.min(width, clip.x + clip.width - x);
   const bottom = Math.min(height, clip.y + clip.height - y);
+  if (left >= right) return;
+  if (!tint && !(flips & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)) && right - left === width && width % 4 === 0)
+    return drawRows(surface, source, width, x, y, bottom);
   const across = isTurned ? sprite.width : 1;
   const down = isTurned ? 1 : sprite.width;
   const step = flips & FLIP_X ? -across : across;

@@ -135,7 +135,7 @@ export class Game {
   /** Goes back, or forward, to a snapshot of this project as it now is. A snapshot can be restored many times. */
   restore({ flow, stage, world, script }: Snapshot): void {
     this.flow = { ...flow };
-    this.current = { stage, world: copyWorld(world), events: [], platforms: this.current.platforms };
+    this.current = { stage, world: copyWorld(world), events: [], platforms: this.current.platforms, needsSweep: false };
     if (script) this.scripts?.restore(script);
   }
 

@@ -5,7 +5,10 @@ import {
   type QuickJSEmscriptenModule,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
+import { ScriptError } from '../sandbox';
 import { MEMORY_PAGES } from './layout';
+
+export const TOO_BIG = 'The script ran out of memory (about 11 MB) and was stopped.';
 
 export interface Instance {
   readonly quickjs: QuickJSWASMModule;
@@ -25,6 +28,14 @@ export async function createInstance(): Promise<Instance> {
     ...variant,
     importModuleLoader: () => Promise.resolve(() => Promise.resolve(module)),
   });
+
+  // The library writes to whatever it is given, even to the null pointer of a full heap.
+  const allocate = module._malloc.bind(module);
+  module._malloc = (bytes) => {
+    const address = allocate(bytes);
+    if (address === 0) throw new ScriptError({ message: TOO_BIG });
+    return address;
+  };
 
   // The stack pointer is no part of memory, and the build does not export it. But Emscripten saves and restores it
   // around any wrapped call that takes a string, so the work runs inside such a call.

@@ -1,7 +1,9 @@
 // All that we assume about the memory of the pinned QuickJS build. `layout.test.ts` fails if an upgrade moves any of it.
-// Memory is [static data][C stack][heap, up to the break]. Between calls the stack holds nothing, so it is not copied.
+// Memory is [constants][static data][C stack][heap, up to the break]. Between calls the stack holds nothing, so only
+// the static data and the heap are copied.
 
 export const HEAP_BASE = 5_333_088;
+export const STATIC_START = 86_016;
 export const STATIC_END = HEAP_BASE - 5 * 1024 * 1024;
 /** The static word that holds the end of the heap. */
 export const BREAK_ADDRESS = 86_864;
@@ -13,19 +15,21 @@ export const MEMORY_PAGES = 256;
 export const VALUE_BYTES = 8;
 export const TAG = { int: 0, boolean: 1, null: 2, undefined: 3, lowestReference: -9 } as const;
 
+const STATIC_BYTES = STATIC_END - STATIC_START;
+
 export function heapEnd(memory: Uint8Array): number {
   return new DataView(memory.buffer).getUint32(BREAK_ADDRESS, true);
 }
 
 export function copyMemory(memory: Uint8Array): Uint8Array {
   const heap = memory.subarray(HEAP_BASE, heapEnd(memory));
-  const copy = new Uint8Array(STATIC_END + heap.length);
-  copy.set(memory.subarray(0, STATIC_END));
-  copy.set(heap, STATIC_END);
+  const copy = new Uint8Array(STATIC_BYTES + heap.length);
+  copy.set(memory.subarray(STATIC_START, STATIC_END));
+  copy.set(heap, STATIC_BYTES);
   return copy;
 }
 
 export function restoreMemory(memory: Uint8Array, copy: Uint8Array): void {
-  memory.set(copy.subarray(0, STATIC_END));
-  memory.set(copy.subarray(STATIC_END), HEAP_BASE);
+  memory.set(copy.subarray(0, STATIC_BYTES), STATIC_START);
+  memory.set(copy.subarray(STATIC_BYTES), HEAP_BASE);
 }

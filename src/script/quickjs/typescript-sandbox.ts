@@ -3,7 +3,7 @@ import { messageOf } from '../../model/refusal';
 import { ScriptError, type HostFunction, type Sandbox, type ScriptFailure, type ScriptName } from '../sandbox';
 import { bindGlobals } from './bindings';
 import { compile } from './compile';
-import { createInstance } from './instance';
+import { TOO_BIG, createInstance } from './instance';
 import { copyMemory, heapEnd, restoreMemory } from './layout';
 import { PRELUDE } from './prelude';
 import { WATCH_PROMISES } from './rejections';
@@ -18,7 +18,6 @@ const NEARLY_FULL = 0.9;
 
 const TOO_LONG = 'The script ran too long in one tick and was stopped. Is there an endless loop?';
 const TOO_DEEP = 'The script nested its calls too deeply and was stopped. Is there endless recursion?';
-const TOO_BIG = 'The script ran out of memory (about 11 MB) and was stopped.';
 
 function placeIn(stack: unknown): Pick<ScriptFailure, 'script' | 'line'> {
   const [, script, line] = /\b(project|level)\.ts(?::(\d+))?/.exec(typeof stack === 'string' ? stack : '') ?? [];
