@@ -77,7 +77,8 @@ function keepHeroInView(scene: Scene): void {
     hero.vx = Math.max(hero.vx, 0);
     if (moveX(scene, hero, behind) && camera.x - hero.x > CAMERA.crushDepth) die(scene, 'crushed');
   } else if (ahead > 0) {
-    hero.vx = Math.min(hero.vx, 0);
+    // Stopped dead, he would fall back and catch up again, over and over.
+    hero.vx = Math.min(hero.vx, scene.stage.level.scrollSpeed);
     moveX(scene, hero, -ahead);
   }
 }

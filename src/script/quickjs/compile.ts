@@ -1,6 +1,6 @@
 import { transform } from 'sucrase';
 import { messageOf } from '../../model/refusal';
-import { ScriptError, type ScriptSource } from '../sandbox';
+import { ScriptError, type ScriptFailure, type ScriptSource } from '../sandbox';
 import { watchAsyncFunctions } from './rejections';
 
 /** Strips the types, and keeps every line where it was. */
@@ -17,4 +17,14 @@ export function compile({ name, code }: ScriptSource): string {
       line,
     });
   }
+}
+
+/** QuickJS answers a habit from other projects with "expecting '('". */
+export function explainModules(failure: ScriptFailure, { code }: ScriptSource): ScriptFailure {
+  const line = code.split('\n')[(failure.line ?? 0) - 1] ?? '';
+  if (!failure.message.startsWith('SyntaxError') || !/^\s*(import|export)\b/.test(line)) return failure;
+  return {
+    ...failure,
+    message: "SyntaxError: A script cannot import or export. The level's sees all of the project's.",
+  };
 }

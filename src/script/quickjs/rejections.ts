@@ -46,9 +46,11 @@ export function watchAsyncFunctions(code: string): string {
   const texts = tokens.map(({ start, end }) => code.slice(start, end));
   const labels = tokens.map(({ type }) => formatTokenType(type));
   // From the first token of each function's parameters to the token after its body.
-  const ends = new Map(
-    scopes.filter((scope) => scope.isFunctionScope).map((scope) => [scope.startTokenIndex, scope.endTokenIndex]),
-  );
+  const ends = new Map<number, number>();
+  for (const { isFunctionScope, startTokenIndex: start, endTokenIndex: end } of scopes.slice(0, -1)) {
+    // The last scope is the whole script. That of `async x => x` alone begins at the keyword.
+    if (isFunctionScope) ends.set(texts[start] === 'async' && labels[start + 1] !== '=>' ? start + 1 : start, end);
+  }
   const before = tokens.map(() => '');
   const after = tokens.map(() => '');
 

@@ -1,8 +1,15 @@
 import type { QuickJSHandle, SuccessOrFail } from 'quickjs-emscripten-core';
 import { messageOf } from '../../model/refusal';
-import { ScriptError, type HostFunction, type Sandbox, type ScriptFailure, type ScriptName } from '../sandbox';
+import {
+  ScriptError,
+  type HostFunction,
+  type Sandbox,
+  type ScriptFailure,
+  type ScriptName,
+  type ScriptSource,
+} from '../sandbox';
 import { bindGlobals } from './bindings';
-import { compile } from './compile';
+import { compile, explainModules } from './compile';
 import { TOO_BIG, createInstance } from './instance';
 import { copyMemory, heapEnd, restoreMemory } from './layout';
 import { PRELUDE } from './prelude';
@@ -45,12 +52,11 @@ export async function createTypeScriptSandbox(functions: ReadonlyMap<string, Hos
   const pristine = copyMemory(memory);
 
   const failureOf = (handle: QuickJSHandle): ScriptFailure => {
-    const isOverBudget = polls > POLLS_PER_CALL;
     const isFull = heapEnd(memory) > memory.length * NEARLY_FULL;
     const thrown: unknown = context.dump(handle);
     const { name, message, stack } = (thrown ?? {}) as Record<string, unknown>;
     const place = placeIn(stack);
-    if (isOverBudget) return { message: TOO_LONG, ...place };
+    if (polls > POLLS_PER_CALL) return { message: TOO_LONG, ...place };
     if (message === 'stack overflow') return { message: TOO_DEEP, ...place };
     if (message === 'out of memory' || (isFull && !message)) return { message: TOO_BIG, ...place };
     const text =
@@ -69,6 +75,14 @@ export async function createTypeScriptSandbox(functions: ReadonlyMap<string, Hos
     if (polls > POLLS_PER_CALL) throw new ScriptError({ message: TOO_LONG });
   };
 
+  const evaluate = (source: ScriptSource): void => {
+    try {
+      settle(context.evalCode(compile(source), `${source.name}.ts`, { type: 'global' }));
+    } catch (error) {
+      throw error instanceof ScriptError ? new ScriptError(explainModules(error.failure, source)) : error;
+    }
+  };
+
   const enter = (work: () => void): void => {
     polls = 0;
     try {
@@ -85,8 +99,7 @@ export async function createTypeScriptSandbox(functions: ReadonlyMap<string, Hos
     start(sources) {
       restoreMemory(memory, pristine);
       enter(() => {
-        for (const source of sources)
-          settle(context.evalCode(compile(source), `${source.name}.ts`, { type: 'global' }));
+        sources.forEach(evaluate);
         settle(context.callFunction(init, context.undefined));
       });
     },

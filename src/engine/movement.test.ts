@@ -1,0 +1,106 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { CELL, type Box } from '../model/geometry';
+import { findSprite } from '../model/lookup';
+import { Game } from '../runtime/game';
+import { kindOf } from './entities';
+import type { Scene } from './scene';
+import { randomPlay, runs, startOf } from './testing/random-play';
+import { tileAt } from './tiles';
+import { copyWorld, type Body } from './world';
+
+type IsSolid = (x: number, y: number) => boolean;
+
+/** Worked out from tiles and entities, without the engine's own tables. The level's sides are solid. */
+function solidsOf(scene: Scene): IsSolid {
+  const { level, project } = scene.stage;
+  const blocks = [...scene.world.awake, ...scene.world.asleep].filter(
+    (entity) => kindOf(scene, entity).isBlock && entity.fields.hidden !== true,
+  );
+  return (x, y) =>
+    x < 0 ||
+    x >= level.width ||
+    ((findSprite(project, tileAt(scene, 1, x, y))?.flags ?? 0) & 1) === 1 ||
+    (y < level.height && blocks.some((block) => block.x === x * CELL && block.y === y * CELL));
+}
+
+function isInside({ x, y, width, height }: Box, isSolid: IsSolid) {
+  for (let row = Math.floor((y + 0.001) / CELL); row * CELL < y + height - 0.001; row++) {
+    for (let column = Math.floor((x + 0.001) / CELL); column * CELL < x + width - 0.001; column++)
+      if (isSolid(column, row)) return true;
+  }
+  return false;
+}
+
+/** Whether open cells join the two places, without a longer detour than a lift or the body's own speed allows. */
+function hasWayBetween(from: Body, to: Body, isSolid: IsSolid) {
+  const cellOf = ({ x, y, width, height }: Box) =>
+    [Math.floor((x + width / 2) / CELL), Math.floor((y + height - 4) / CELL)] as const;
+  const [[x0, y0], [x1, y1]] = [cellOf(from), cellOf(to)];
+  const reach = 3 + Math.abs(from.vx) / 60 / CELL;
+  const seen = new Map([[`${x0} ${y0}`, [x0, y0] as const]]);
+  for (const [x, y] of seen.values()) {
+    if (x === x1 && y === y1) return true;
+    for (const next of [
+      [x - 1, y],
+      [x + 1, y],
+      [x, y - 1],
+      [x, y + 1],
+    ] as const) {
+      const isNear =
+        next[0] >= Math.min(x0, x1) - reach &&
+        next[0] <= Math.max(x0, x1) + reach &&
+        next[1] >= Math.min(y0, y1) - 3 &&
+        next[1] <= Math.max(y0, y1) + 3;
+      if (isNear && !isSolid(...next)) seen.set(next.join(' '), next);
+    }
+  }
+  return false;
+}
+
+function faultsOfTick(before: Scene, after: Scene): string[] {
+  const [was, is] = [solidsOf(before), solidsOf(after)];
+  const { hero, camera, awake } = after.world;
+  const faults = [hero, camera, ...awake]
+    .filter((body) => Object.values(body).some((value) => typeof value === 'number' && !Number.isFinite(value)))
+    .map((body) => `not a number in ${JSON.stringify(body)}`);
+  const check = (name: string, from: Body | undefined, to: Body) => {
+    if (isInside(to, is)) faults.push(`${name} is inside a solid`);
+    else if (from && !hasWayBetween(from, to, (x, y) => was(x, y) && is(x, y)))
+      faults.push(`${name} passed through a solid`);
+  };
+  check('the hero', before.world.hero.transit ? undefined : before.world.hero, hero);
+  if (before.stage !== after.stage) return faults;
+  for (const entity of awake) {
+    const from = [...before.world.awake, ...before.world.asleep].find(({ id }) => id === entity.id);
+    const collides = kindOf(after, entity).type.traits.some((trait) => trait === 'falls' || trait === 'burns');
+    // One that the designer placed in a wall is free to walk out.
+    if (collides && !(from && isInside(from, was))) check(entity.type, from, entity);
+  }
+  return faults;
+}
+
+test('at any speed, no body ends inside a solid or passes through one, and no number is lost', async () => {
+  const happened = new Set<string>();
+  const property = fc.asyncProperty(randomPlay, async (play) => {
+    const game = await Game.create(play.project, startOf(play));
+    play.inputs.forEach((buttons, tick) => {
+      if (game.outcome !== 'running' && game.world.tick > game.world.endTick + 10) game.restart();
+      // He outlives hits, and grows again wherever he happens to be.
+      if (tick % 20 === 0) Object.assign(game.world.hero, { safe: 60, form: tick % 40 ? 'small' : play.form });
+      const before = { ...game.scene, world: copyWorld(game.world) };
+      game.step(buttons);
+      const faults = faultsOfTick(before, game.scene);
+      if (faults.length > 0) throw new Error(`In tick ${tick}, ${faults.join('; ')}.`);
+
+      const { hero } = game.world;
+      for (const { kind, detail } of game.events) happened.add(kind).add(detail ?? kind);
+      if (hero.crouching && hero.form !== before.world.hero.form) happened.add('cramped');
+      if (hero.riding) happened.add('ride');
+      if (game.world.blocks !== before.world.blocks && game.scene.stage === before.stage) happened.add('appear');
+    });
+  });
+  await fc.assert(property, { ...runs(200), endOnFailure: true });
+  const wanted = ['stomp', 'kick', 'spring', 'break', 'throw', 'shoot', 'door', 'crushed', 'cramped', 'ride', 'appear'];
+  expect(wanted.filter((word) => !happened.has(word))).toEqual([]);
+});
