@@ -1,4 +1,4 @@
-import { findNodeAtLocation, parseTree, printParseErrorCode, visit } from 'jsonc-parser';
+import { printParseErrorCode, visit } from 'jsonc-parser';
 
 export type JsonPath = readonly (string | number)[];
 
@@ -18,13 +18,48 @@ function lineAt(text: string, offset: number): number {
   return line;
 }
 
+/** The line of the value at a path, or of the deepest one on the way to it. No tree is built, since files can be large. */
+function lineOf(text: string, path: JsonPath): number {
+  let found = 0;
+  const enter = (_offset: number, _length: number, line: number, _column: number, pathHere: () => JsonPath): void => {
+    if (pathHere().every((step, index) => step === path[index])) found = line;
+  };
+  visit(text, { onObjectBegin: enter, onArrayBegin: enter, onLiteralValue: (_value, ...place) => enter(...place) });
+  return found + 1;
+}
+
 /** `Line 12, levels[0].width`. A missing key is placed at the object that lacks it. */
 export function describePlace(text: string, path: JsonPath): string {
-  const root = parseTree(text);
-  let node;
-  for (let length = path.length; root && !node; length--) node = findNodeAtLocation(root, path.slice(0, length));
-  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`));
-  return `Line ${lineAt(text, node?.offset ?? 0)}, ${steps.join('').replace(/^\./, '')}`;
+  const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step.slice(0, 40)}`));
+  return `Line ${lineOf(text, path)}, ${steps.join('').replace(/^\./, '')}`;
+}
+
+/** How many keys valid JSON text spells out: as many as it has colons outside strings. */
+export function countWrittenKeys(text: string): number {
+  let count = 0;
+  let isInString = false;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') isInString = !isInString;
+    else if (character === '\\') at++;
+    else if (character === ':' && !isInString) count++;
+  }
+  return count;
+}
+
+export function describeRepeatedKey(text: string): string {
+  const open: Set<string>[] = [];
+  let first = '';
+  visit(text, {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty(key, _offset, _length, line) {
+      const keys = open.at(-1)!;
+      if (keys.has(key)) first ||= `Line ${line + 1}: The key "${key.slice(0, 40)}" is there twice. Remove one.`;
+      keys.add(key);
+    },
+  });
+  return first;
 }
 
 /** Engines word and place `JSON.parse` errors differently, or not at all, so the text is scanned again. */

@@ -1,9 +1,17 @@
+import type { core } from 'zod';
 import { entityTypesOf, findField } from '../entity-types';
 import { fieldFault } from '../fields';
 import { checkLevelSize, checkLimit, utf8Length } from '../limits';
 import type { Level, Project, Sprite, Terrain } from '../project';
 import { Refusal } from '../refusal';
-import { Damage, describePlace, describeSyntaxError, type JsonPath } from './place';
+import {
+  Damage,
+  countWrittenKeys,
+  describePlace,
+  describeRepeatedKey,
+  describeSyntaxError,
+  type JsonPath,
+} from './place';
 import { parseCells, parsePixels, parseRows } from './rows';
 import { FORMAT, VERSION, projectSchema, type LevelFile, type ProjectFile, type SpriteFile } from './schema';
 
@@ -26,8 +34,10 @@ export function readProject(text: string): Project {
     throw new Refusal(describeSyntaxError(text));
   }
   try {
+    const keys = countKeys(json, 0);
     checkVersion(json);
-    checkDepth(json, 0);
+    // `JSON.parse` keeps the last of two equal keys, which would lose a row that was copied and not renumbered.
+    if (keys !== countWrittenKeys(text)) throw new Refusal(describeRepeatedKey(text));
     return fromFile(validate(json));
   } catch (error) {
     if (error instanceof Damage) throw new Refusal(`${describePlace(text, error.path)}: ${error.message}`);
@@ -46,17 +56,24 @@ function checkVersion(json: unknown): void {
 
 const MAX_DEPTH = 64;
 
-/** Unknown keys are kept, so they must not be nested deeper than we can write again. */
-function checkDepth(json: unknown, depth: number): void {
-  if (typeof json !== 'object' || json === null) return;
-  if (depth > MAX_DEPTH) throw new Refusal(`The file's JSON may be nested at most ${MAX_DEPTH} deep.`);
-  for (const value of Object.values(json)) checkDepth(value, depth + 1);
+/** Refuses deep nesting on the way. Unknown keys are kept, so they must not lie deeper than we can write again. */
+function countKeys(json: unknown, depth: number): number {
+  if (typeof json !== 'object' || json === null) return 0;
+  if (depth >= MAX_DEPTH) throw new Refusal(`The file's JSON may be nested at most ${MAX_DEPTH} deep.`);
+  const values: readonly unknown[] = Array.isArray(json) ? json : Object.values(json);
+  let count = values === json ? 0 : values.length;
+  for (const value of values) count += countKeys(value, depth + 1);
+  return count;
 }
 
+/** Zod offers `abortEarly` only through `z.validate`. Without it, a million faults take seconds and overflow the stack. */
+const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = {
+  abortEarly: true,
+  error: ({ input }) => (input === undefined ? 'This is missing.' : undefined),
+};
+
 function validate(json: unknown): ProjectFile {
-  const result = projectSchema.safeParse(json, {
-    error: ({ input }) => (input === undefined ? 'This is missing.' : undefined),
-  });
+  const result = projectSchema.safeParse(json, FIRST_FAULT_ONLY);
   if (result.success) return result.data;
   const { path, message } = result.error.issues[0]!;
   throw new Damage(path as JsonPath, message.replace(/\.?$/, '.'));

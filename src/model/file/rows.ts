@@ -1,5 +1,6 @@
 import { formatCell, parseCell, spriteOf, type Cell } from '../cell';
 import { CHUNK, EMPTY_CHUNK, editGrid, emptyGrid, type Chunk, type Grid } from '../grid';
+import { LIMITS } from '../limits';
 import { Damage, type JsonPath } from './place';
 
 type Band = readonly Chunk[];
@@ -35,7 +36,12 @@ export function nextRowFormatter(): RowFormatter {
 }
 
 export function parseCells(text: string, path: JsonPath, hasSprite: (id: number) => boolean): Cell[] {
-  return (text.match(/\S+/g) ?? []).map((word, column) => {
+  const words = text
+    .trim()
+    .split(/\s+/, LIMITS.levelSide + 1)
+    .filter(Boolean);
+  if (words.length > LIMITS.levelSide) throw new Damage(path, 'A row may have at most 4,096 cells.');
+  return words.map((word, column) => {
     const cell = parseCell(word);
     if (cell === undefined) throw new Damage(path, `"${word.slice(0, 20)}" in column ${column} is not a cell.`);
     if (cell !== 0 && !hasSprite(spriteOf(cell))) {

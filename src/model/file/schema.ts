@@ -26,9 +26,11 @@ function side(limit: Limit): z.ZodInt {
     .max(LIMITS[limit], { error: (issue) => limitMessage(limit, Number(issue.input)) });
 }
 
-const name = z.string().min(1);
-const coordinate = z.number().min(-MAX_COORDINATE).max(MAX_COORDINATE);
-const spriteId = z.int().min(1).max(LIMITS.sprites);
+/** For values that a file can hold by the million: the first fault ends the reading. */
+const abort = { abort: true };
+const name = z.string().min(1, abort);
+const coordinate = z.number().min(-MAX_COORDINATE, abort).max(MAX_COORDINATE, abort);
+const spriteId = z.int().min(1, abort).max(LIMITS.sprites, abort);
 const script = z.array(z.string()).default([]).describe('TypeScript, a string for each line');
 
 const physics = z

@@ -42,7 +42,7 @@ function manyLines(value: unknown, indent: string): string {
 }
 
 function scriptLines(script: string): string[] {
-  return script === '' ? [] : script.split('\n');
+  return script === '' ? [] : script.split(/\r\n?|\n/);
 }
 
 function writePhysics(physics: TuningOverrides): object {

@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { FLIP_X } from '../cell';
+import { TRAIT_NAMES, type EntityType } from '../entity-type';
+import { BEHAVIOURS } from '../flags';
+import { editGrid, emptyGrid, type Grid } from '../grid';
+import { CAMERA_MODES, type Level, type Placement, type Project, type Sprite } from '../project';
+
+const AWKWARD = [...'"\\\n\t\0 {}[],:é漢\u2028\ufeff', '🦊', '\ud800', '</script>', '[\n ', 'constructor', 'toJSON'];
+const piece = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', minLength: 1, maxLength: 3 }));
+const text = fc.array(piece, { maxLength: 5 }).map((pieces) => pieces.join(''));
+const name = text.filter((value) => value !== '');
+const script = text.map((value) => value.replaceAll('\r', '\n'));
+/** JSON has no negative zero. */
+const number = (min: number, max: number) => fc.double({ min, max, noNaN: true }).map((value) => value + 0);
+const json = fc
+  .jsonValue({ maxDepth: 3, stringUnit: 'binary' })
+  .map((value): unknown => JSON.parse(JSON.stringify(value)));
+const unknownKeys = fc.dictionary(
+  fc.oneof(
+    text.map((key) => `x-${key}`),
+    fc.constantFrom('0', '17', '', 'toString', 'toJSON', 'constructor'),
+  ),
+  json,
+  { maxKeys: 2, noNullPrototype: true },
+);
+
+/** An object of the given shape, with keys that a later version or another tool might have added. */
+function open<Shape extends object>(shape: { [Key in keyof Shape]: fc.Arbitrary<Shape[Key]> }): fc.Arbitrary<Shape> {
+  return fc.tuple(unknownKeys, fc.record<Shape>(shape)).map(([extra, known]) => ({ ...extra, ...known }));
+}
+
+function uniqueBy<Item>(item: fc.Arbitrary<Item>, key: keyof Item, minLength: number, maxLength: number) {
+  return fc.uniqueArray(item, { selector: (value) => value[key], minLength, maxLength });
+}
+
+const side = fc.integer({ min: 1, max: 40 });
+const coordinate = number(-1e6, 1e6);
+const physics = fc.oneof(fc.constant({}), open({ gravity: number(50, 10_000), runDrag: number(0, 0.01) }));
+
+function sprite(id: number, colours: number): fc.Arbitrary<Sprite> {
+  const pixels = fc.constantFrom(1, 3, 16, 64);
+  return fc.tuple(pixels, pixels).chain(([width, height]) =>
+    open<Sprite>({
+      id: fc.constant(id),
+      name: text.map((value) => `${id} ${value}`),
+      group: text,
+      flags: fc.nat(255),
+      width: fc.constant(width),
+      height: fc.constant(height),
+      fps: number(0, 60),
+      frames: fc.array(
+        fc
+          .array(fc.nat(colours - 1), { minLength: 1 })
+          .map((pattern) => Uint8Array.from({ length: width * height }, (_, at) => pattern[at % pattern.length]!)),
+        { minLength: 1, maxLength: 2 },
+      ),
+    }),
+  );
+}
+
+function grid(width: number, height: number, cell: fc.Arbitrary<number>): fc.Arbitrary<Grid> {
+  const dots = fc.array(fc.tuple(fc.nat(width - 1), fc.nat(height - 1), cell), { maxLength: 60, size: 'max' });
+  return dots.map((all) => editGrid(emptyGrid(width, height), (draft) => all.forEach((dot) => draft.set(...dot))));
+}
+
+const placed = { id: name, x: coordinate, y: coordinate, name: text };
+const placement = fc.oneof(
+  open<Placement>({ ...placed, type: text.map((value) => `?${value}`), fields: unknownKeys }),
+  open<Placement>({ ...placed, type: fc.constant('sign'), fields: open({ text }) }),
+  open<Placement>({
+    ...placed,
+    type: fc.constant('lift'),
+    fields: open({ path: fc.array(fc.tuple(coordinate, coordinate)) }),
+  }),
+  open<Placement>({
+    ...placed,
+    type: fc.constant('door'),
+    fields: open({ target: open({ level: name, entity: name }) }),
+  }),
+);
+
+const extent = fc.tuple(number(1, 256), number(1, 256));
+const entityType = open<EntityType>({
+  name: text.map((value) => `own ${value}`),
+  description: text,
+  size: extent,
+  hitbox: extent,
+  sprites: fc.record({ walk: text, idle: text }, { noNullPrototype: true }),
+  traits: fc.subarray([...TRAIT_NAMES]),
+  fields: fc.record(
+    { motto: open({ kind: fc.constant('text' as const), label: text, default: text }) },
+    { noNullPrototype: true },
+  ),
+});
+
+function level(colours: number, cell: fc.Arbitrary<number>): fc.Arbitrary<Level> {
+  return fc.tuple(side, side).chain(([width, height]) =>
+    open<Level>({
+      id: name,
+      name,
+      width: fc.constant(width),
+      height: fc.constant(height),
+      bonus: fc.boolean(),
+      sky: fc.nat(colours - 1),
+      timeLimit: fc.nat(9999),
+      camera: fc.constantFrom(...CAMERA_MODES),
+      scrollSpeed: number(1, 600),
+      physics,
+      layers: fc.array(
+        open({
+          name: text,
+          collides: fc.boolean(),
+          visible: fc.boolean(),
+          locked: fc.boolean(),
+          parallax: number(0, 4),
+          repeat: fc.nat(width),
+          cells: grid(width, height, cell),
+        }),
+        { minLength: 1, maxLength: 3 },
+      ),
+      entities: uniqueBy(placement, 'id', 0, 6),
+      script,
+    }),
+  );
+}
+
+/** Any valid project, with awkward text and unknown keys wherever they can go. */
+export const arbitraryProject: fc.Arbitrary<Project> = fc
+  .tuple(fc.constantFrom(2, 17, 256), fc.uniqueArray(fc.integer({ min: 1, max: 4096 }), { minLength: 1, maxLength: 4 }))
+  .chain(([colours, ids]) => {
+    const cell = fc.tuple(fc.constantFrom(...ids), fc.nat(7)).map(([id, flips]) => id | (flips * FLIP_X));
+    const colour = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, '0')}`);
+    const exactly = <Item>(item: fc.Arbitrary<Item>, length: number) =>
+      fc.array(item, { minLength: length, maxLength: length });
+    const slot = fc.oneof(cell, fc.constant(0));
+    const stamp = fc
+      .tuple(side, side)
+      .chain(([width, height]) =>
+        open({ name, width: fc.constant(width), height: fc.constant(height), cells: grid(width, height, cell) }),
+      );
+    return open<Project>({
+      $schema: text,
+      title: text,
+      ending: text,
+      lives: fc.integer({ min: 1, max: 99 }),
+      palette: exactly(colour, colours),
+      flags: exactly(open({ name: text, behaviour: fc.constantFrom(null, ...BEHAVIOURS) }), 8),
+      physics,
+      sprites: fc.tuple(...ids.map((id) => sprite(id, colours))),
+      terrains: uniqueBy(open({ name, tiles: fc.oneof(exactly(slot, 16), exactly(slot, 47)) }), 'name', 0, 2),
+      stamps: uniqueBy(stamp, 'name', 0, 2),
+      entityTypes: uniqueBy(entityType, 'name', 0, 2),
+      poses: fc.dictionary(fc.constantFrom('walker.walk', 'hero-small.idle'), fc.constantFrom(...ids), {
+        noNullPrototype: true,
+      }),
+      script,
+      levels: uniqueBy(level(colours, cell), 'id', 1, 3),
+    });
+  });
