@@ -13,7 +13,7 @@ import { starterProject } from '../../starter/new-project';
 import { STARTER_SPRITES, STARTER_TERRAINS, starterTile } from '../../starter/starter-art';
 import type { Format } from '../format';
 import { findGoalColumns, findStart } from './ends';
-import { CANNON, CANNON_BASE, CANNON_COLUMN, ENTITIES, GROUND, SUPPORT, TILES } from './legend';
+import { CANNON, CANNON_BASE, CANNON_COLUMN, ENTITIES, GROUND, KNOWN, PLATFORM, SUPPORT, TILES } from './legend';
 import { shapePipes, snapperPlaces, type PipeCell } from './pipes';
 import { forEachCell, readSheet, type Sheet } from './sheet';
 import { reportStrangers } from './strangers';
@@ -35,6 +35,13 @@ function withCannons(sheet: Sheet): Sheet {
   return { ...sheet, at };
 }
 
+/** A support goes on behind a platform or an entity on top of it, or the picture would have gaps. */
+function hasSupport({ at }: Sheet, x: number, y: number): boolean {
+  const [above, here, below] = [at(x, y - 1), at(x, y), at(x, y + 1)];
+  if (here === SUPPORT) return true;
+  return below === SUPPORT && (here === PLATFORM || (here in ENTITIES && (above === SUPPORT || above === PLATFORM)));
+}
+
 function paint(level: Level, sheet: Sheet, pipes: readonly PipeCell[]): Level {
   // Ground that meets the level's border goes on beyond it, and so has no edge there.
   const isGround = (x: number, y: number): boolean =>
@@ -50,7 +57,7 @@ function paint(level: Level, sheet: Sheet, pipes: readonly PipeCell[]): Level {
     for (const { x, y, sprite } of pipes) cells.set(x, y, starterTile(sprite));
   });
   return editCells(grounded, BACKGROUND_LAYER, (cells) =>
-    forEachCell(sheet, (character, x, y) => character === SUPPORT && cells.set(x, y, starterTile('support'))),
+    forEachCell(sheet, (_, x, y) => hasSupport(sheet, x, y) && cells.set(x, y, starterTile('support'))),
   );
 }
 
@@ -78,10 +85,15 @@ function spell(sheet: Sheet): string {
   return characters.join('');
 }
 
+function beginsWithRows(opening: string): boolean {
+  const rows = opening.split(/\s+/, 2);
+  return rows.length === 2 && rows.every((row) => row.length >= 4 && [...row].every((cell) => KNOWN.has(cell)));
+}
+
 /** A character for each cell, in the legend of the Mario AI Framework. */
 export const textLevel: Format = {
   extensions: ['.txt'],
-  recognises: ({ extension, opening }) => extension !== '.json' && /^[-X#]{4}\S*\s*[\r\n]\s*[-X#]\S{3}/.test(opening),
+  recognises: ({ extension, opening }) => extension !== '.json' && beginsWithRows(opening),
   read({ stem, bytes }) {
     const report: string[] = [];
     const sheet = withCannons(readSheet(decodeText(bytes), report));

@@ -2,6 +2,7 @@ import type { Fields } from '../../model/project';
 
 export const EMPTY = '- ';
 export const GROUND = 'X';
+export const PLATFORM = '%';
 export const SUPPORT = '|';
 export const START = 'M';
 export const GOAL = 'F';
@@ -14,7 +15,7 @@ export const CANNON_BASE = 'b';
 /** The names of starter sprites, for the colliding layer. */
 export const TILES: Readonly<Record<string, string>> = {
   '#': 'block',
-  '%': 'platform',
+  [PLATFORM]: 'platform',
   D: 'prize-spent',
   S: 'brick',
   o: 'coin',
@@ -53,5 +54,5 @@ export const SOLID: ReadonlySet<string> = new Set(`X#DSQ!?@CUL${PIPES}${CANNON_C
 
 /** Whether the hero can stand on it. */
 export function holds(character: string): boolean {
-  return SOLID.has(character) || character === '%';
+  return SOLID.has(character) || character === PLATFORM;
 }
