@@ -1,30 +1,43 @@
 import { Worker } from 'node:worker_threads';
 import type { Jobs, Message, Order } from './jobs';
 
-export const STUCK = 'The script was stuck in one tick for 1.5 seconds and was stopped. Is there an endless loop?';
+export const STUCK = 'The script was stuck in one tick and was stopped. Is there an endless loop?';
 
-const PATIENCE_MS = 1500;
+const LEAST_PATIENCE_MS = 1900;
+/** The worker's start shows how slow the machine is. A tick may cost this many times as much. */
+const PATIENCE_IN_STARTS = 4;
 const LOOK_EVERY_MS = 50;
 
 type RequestOf<Job extends keyof Jobs> = Parameters<Jobs[Job]>[0];
 type NewsOf<Job extends keyof Jobs> = Parameters<Parameters<Jobs[Job]>[1]['tell']>[0];
 type ResultOf<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>;
 
-function processorMs(): number {
+/** Times are in ms. */
+interface Reading {
+  readonly beat: number;
+  readonly clock: number;
+  readonly processor: number;
+}
+
+function takeReading(beats: Int32Array): Reading {
   const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
+  return { beat: Atomics.load(beats, 0), clock: performance.now(), processor: (user + system) / 1000 };
 }
 
 /**
  * Gives a function that says whether the beats have stopped. Both the clock and the processor must have spent the time:
  * a busy or sleeping machine passes the first alone, and compilers on other threads the second.
  */
-function stallTest(beats: Int32Array): () => boolean {
-  let last = { beat: 0, clock: 0, processor: 0 };
+export function stallTest(look: () => Reading): () => boolean {
+  let last = { ...look(), beat: 0 };
+  let patience = Infinity;
   return () => {
-    const now = { beat: Atomics.load(beats, 0), clock: performance.now(), processor: processorMs() };
-    if (now.beat === 0 || now.beat !== last.beat) last = now;
-    return Math.min(now.clock - last.clock, now.processor - last.processor) >= PATIENCE_MS;
+    const now = look();
+    const spent = Math.min(now.clock - last.clock, now.processor - last.processor);
+    if (now.beat === last.beat) return spent >= patience;
+    if (last.beat === 0) patience = Math.max(LEAST_PATIENCE_MS, spent * PATIENCE_IN_STARTS);
+    last = now;
+    return false;
   };
 }
 
@@ -40,7 +53,7 @@ export async function runWatched<Job extends keyof Jobs>(
 ): Promise<ResultOf<Job> | undefined> {
   const order: Order = { job, request, beats: new Int32Array(new SharedArrayBuffer(4)) };
   const worker = new Worker(workerFile, { workerData: order });
-  const hasStalled = stallTest(order.beats);
+  const hasStalled = stallTest(() => takeReading(order.beats));
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise<ResultOf<Job> | undefined>((resolve, reject) => {
