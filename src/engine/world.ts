@@ -45,6 +45,8 @@ export interface Transit {
   readonly target: Link;
   /** Which way he slides out of sight; zero for a door. */
   readonly direction: Point;
+  /** The door or the pipe's way in. */
+  readonly entrance: Readonly<Box>;
   readonly endTick: number;
 }
 

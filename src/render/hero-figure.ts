@@ -2,6 +2,7 @@ import { heldDirection } from '../engine/hero/move';
 import { RULES } from '../engine/rules';
 import { bottomOf, centreX, type Hero, type World } from '../engine/world';
 import { FLIP_X } from '../model/cell';
+import type { Point } from '../model/geometry';
 import { poseSprite, type PoseTable } from '../model/poses';
 import type { Sprite } from '../model/project';
 import { frameAt } from './surface';
@@ -21,6 +22,7 @@ export interface HeroFigure {
 }
 
 export function heroPose(hero: Hero): string {
+  if (hero.transit) return hero.transit.direction.x ? 'run' : 'idle';
   if (hero.climbing) return 'climb';
   if (hero.crouching) return 'crouch';
   if (!hero.grounded) return 'jump';
@@ -34,21 +36,29 @@ function deathDrop(ticks: number): number {
   return time * (time * 0.12 - 4.5);
 }
 
+/** In a door or pipe, he steps to its middle and slides out of sight just as the time is up. */
+function transitShift(hero: Hero, sprite: Sprite, tick: number): Point {
+  if (!hero.transit) return { x: 0, y: 0 };
+  const { direction, entrance, endTick } = hero.transit;
+  const part = 1 - (endTick - tick) / RULES.doorTicks;
+  const toMiddle = (centreX(entrance) - centreX(hero)) * Math.min(1, part * 4);
+  return { x: direction.x ? direction.x * part * sprite.width : toMiddle, y: direction.y * part * sprite.height };
+}
+
 export function heroFigure(poses: PoseTable, { hero, tick, outcome, endTick }: World): HeroFigure | undefined {
   const isDead = outcome === 'died';
   const pose = isDead ? 'dead' : outcome === 'won' ? (hero.grounded ? 'idle' : 'climb') : heroPose(hero);
   const sprite = poseSprite(poses, `hero-${isDead ? 'small' : hero.form}`, pose);
   if (!sprite) return undefined;
-  const slide = hero.transit ? RULES.doorTicks - (hero.transit.endTick - tick) : 0;
-  const { x = 0, y = 0 } = hero.transit?.direction ?? {};
+  const shift = transitShift(hero, sprite, tick);
   return {
     sprite,
     frame:
       pose === 'run' || pose === 'climb'
-        ? Math.floor(hero.distance / STRIDE) % sprite.frames.length
+        ? Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE) % sprite.frames.length
         : frameAt(sprite, tick),
-    x: Math.round(centreX(hero) - sprite.width / 2 + x * slide),
-    y: Math.round(bottomOf(hero) + y * slide * 1.5 + (isDead ? deathDrop(tick - endTick) : 0)) - sprite.height,
+    x: Math.round(centreX(hero) - sprite.width / 2 + shift.x),
+    y: Math.round(bottomOf(hero) + shift.y + (isDead ? deathDrop(tick - endTick) : 0)) - sprite.height,
     flips: hero.facing < 0 ? FLIP_X : 0,
   };
 }

@@ -26,8 +26,9 @@ export function drawHud(surface: Surface, scene: Scene): void {
   };
   column('SCORE', String(world.score).padStart(6, '0'), MARGIN);
   column('COINS', `×${String(world.coins).padStart(2, '0')}`, 56);
-  column('LEVEL', stage.level.name.slice(0, 12).toUpperCase(), 98);
   const seconds = secondsLeft(scene);
+  // A long name loses whole words.
+  column('LEVEL', wrapText(stage.level.name.toUpperCase(), seconds === undefined ? 19 : 13, 1).join(), 98);
   column('LIVES', `♥${world.lives}`, seconds === undefined ? 219 : 181);
   if (seconds !== undefined) column('TIME', String(seconds), 225, seconds <= HURRY_SECONDS ? inks.red : inks.light);
   if (world.message) drawPanel(surface, inks, wrapText(world.message, 34, 10), 38);

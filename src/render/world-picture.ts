@@ -3,9 +3,10 @@ import { RULES } from '../engine/rules';
 import { EFFECT_TICKS, type Scene } from '../engine/scene';
 import { isInView } from '../engine/sleep';
 import { tileAt } from '../engine/tiles';
+import { cellOfBlock } from '../engine/traits/block';
 import { ticksUntilWaking } from '../engine/traits/shell';
-import { bottomOf, type Entity } from '../engine/world';
-import type { Box, Point } from '../model/geometry';
+import { bottomOf, centreX, type Entity } from '../engine/world';
+import { CELL, type Box, type Point } from '../model/geometry';
 import { LIMITS } from '../model/limits';
 import { layersBehindEntities } from '../model/lookup';
 import { posesOf } from '../model/poses';
@@ -72,22 +73,26 @@ function drawEntities(surface: Surface, scene: Scene, view: Point): void {
     const draw = (dx: number, dy: number): void =>
       drawFigure(pen, poses, type, dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity, world.tick);
     if (entity.state === 'emerging') {
-      withClip(surface, above(bottomOf(entity) - view.y), () => draw(0, 16 * (1 - entity.timer / RULES.riseTicks)));
+      const blockTop = bottomOf(entity) - lift(Math.floor(centreX(entity) / CELL) * CELL, bottomOf(entity));
+      withClip(surface, above(blockTop - view.y), () => draw(0, CELL * (1 - entity.timer / RULES.riseTicks)));
     } else if (type.traits.includes('snaps')) {
       withClip(surface, above(entity.homeY + entity.height - view.y), () => draw(0, 0));
     } else {
-      draw(isShaking(entity) && world.tick & 2 ? 1 : 0, isBlock ? -lift(entity.x, entity.y) : 0);
+      const cell = cellOfBlock(entity);
+      draw(isShaking(entity) && world.tick & 2 ? 1 : 0, isBlock ? -lift(cell.x * CELL, cell.y * CELL) : 0);
     }
   }
 }
 
 /** On his way into a pipe, he is seen only on his own side of its mouth. */
 function heroClip({ world: { hero } }: Scene, view: Point): Box {
-  const { x = 0, y = 0 } = hero.transit?.direction ?? {};
-  const [left, top] = [Math.round(hero.x) - view.x, Math.round(hero.y) - view.y];
-  const [right, bottom] = [x > 0 ? left + hero.width : FAR, y > 0 ? top + hero.height : FAR];
-  const corner = { x: x < 0 ? left : 0, y: y < 0 ? top : 0 };
-  return { ...corner, width: right - corner.x, height: bottom - corner.y };
+  if (!hero.transit) return above(FAR);
+  const { direction, entrance } = hero.transit;
+  const left = direction.x < 0 ? Math.round(entrance.x) - view.x : 0;
+  const top = direction.y < 0 ? Math.round(entrance.y) - view.y : 0;
+  const right = direction.x > 0 ? Math.round(entrance.x + entrance.width) - view.x : FAR;
+  const bottom = direction.y > 0 ? Math.round(bottomOf(hero)) - view.y : FAR;
+  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 function drawHero(surface: Surface, scene: Scene, view: Point): void {
@@ -102,13 +107,10 @@ function drawHero(surface: Surface, scene: Scene, view: Point): void {
     if (hero.star > 0 && (hero.star > 120 || tick & 4)) {
       const inks = inksOf(project.palette);
       const glow = penFor(surface, view, tick & 8 ? inks.gold : inks.light);
-      for (const [dx, dy] of [
-        [-1, 0],
-        [1, 0],
-        [0, -1],
-        [0, 1],
-      ] as const)
-        glow(sprite, frame, x + dx, y + dy, flips);
+      for (const step of [-1, 1]) {
+        glow(sprite, frame, x + step, y, flips);
+        glow(sprite, frame, x, y + step, flips);
+      }
     }
     penFor(surface, view)(sprite, frame, x, y, flips);
   });

@@ -60,7 +60,8 @@ export const door: Trait = {
     const target = entity.fields.target as Link | null | undefined;
     if (!(hero.buttons & ~hero.spentButtons & button) || !isLinedUp(hero, entity) || !leadsSomewhere(scene, target))
       return false;
-    hero.transit = { target, direction, endTick: tick + RULES.doorTicks };
+    const { x, y, width, height } = entity;
+    hero.transit = { target, direction, entrance: { x, y, width, height }, endTick: tick + RULES.doorTicks };
     hero.vx = 0;
     scene.events.push({ kind: 'door', entity });
     return true;
