@@ -25,12 +25,12 @@ function entityFields(project: Project): string {
     const fields = Object.entries(type.fields).map(
       ([name, field]) => `${comment(field.description ?? field.label)} ${JSON.stringify(name)}: ${fieldType(field)};`,
     );
-    return `${comment(type.description)} ${JSON.stringify(type.name)}: { ${fields.join(' ')} };`;
+    return `${comment(type.description)} ${JSON.stringify(type.name)}: {\n${fields.join('\n')}\n};`;
   });
   return `interface EntityFields {\n${types.join('\n')}\n}`;
 }
 
-const SHAPES = `
+export const SHAPES = `
 interface Body {
   /** The left of its hitbox, in px. */ x: number;
   /** The top of its hitbox, in px. y grows downwards. */ y: number;

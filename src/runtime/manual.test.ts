@@ -1,0 +1,130 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { format, resolveConfig } from 'prettier';
+import { describe, expect, test } from 'vitest';
+import { sketchProject, type Legend } from '../engine/testing/sketch';
+import type { EntityType } from '../model/entity-type';
+import { BUILT_IN_TYPES } from '../model/entity-types';
+import type { Field } from '../model/fields';
+import { TUNING } from '../model/tuning';
+import { createSurface } from '../render/surface';
+import { API_GROUPS } from '../script/api';
+import { SHAPES } from '../script/api/declarations';
+import { typeErrors } from '../script/testing/type-check';
+import { Game } from './game';
+import { awake, feet, play, told, watch } from './testing/play';
+
+const pathOf = (page: string) => fileURLToPath(new URL(`../../docs/${page}`, import.meta.url));
+const code = (text: unknown) => `\`${String(text)}\``;
+
+function table(headings: string[], rows: unknown[][]) {
+  const line = (cells: unknown[]) => `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |`;
+  return [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
+}
+
+function tuningTable() {
+  const rows = Object.entries(TUNING).map(([name, entry]) => [
+    code(name),
+    entry.default,
+    `${entry.min} to ${entry.max}`,
+    entry.unit,
+    entry.description,
+  ]);
+  return table(['Name', 'Default', 'Range', 'Unit', 'Meaning'], rows);
+}
+
+function valuesOf(field: Field) {
+  if (field.kind === 'number') return `${field.min} to ${field.max} ${field.unit ?? ''}`;
+  if (field.kind === 'choice') return field.choices.join(', ');
+  return { boolean: 'true, false', text: 'text', path: '`[x, y]` offsets in px', link: '`{level, entity?}`, by ids' }[
+    field.kind
+  ];
+}
+
+function typeSection({ name, description, hitbox, traits, fields }: EntityType) {
+  const size = [fields.width ? code('width') : hitbox[0], fields.height ? code('height') : hitbox[1]].join(' × ');
+  const rows = Object.entries(fields).map(([key, field]) => [
+    code(key),
+    code(JSON.stringify(field.default)),
+    valuesOf(field),
+    field.description ?? field.label,
+  ]);
+  const fieldTable = rows.length > 0 ? table(['Field', 'Default', 'Values', 'Meaning'], rows) : '';
+  return `### ${name}\n\n${description}\n\nHitbox: ${size}. Traits: ${traits.join(', ')}.\n\n${fieldTable}`;
+}
+
+function entityReference() {
+  const groups = [...new Set(BUILT_IN_TYPES.flatMap(({ group }) => group ?? [])), undefined];
+  return groups
+    .flatMap((group) => [
+      `## ${group ?? 'Made by the game'}`,
+      ...BUILT_IN_TYPES.filter((type) => type.group === group).map(typeSection),
+    ])
+    .join('\n\n');
+}
+
+function apiReference() {
+  const groups = Object.entries(API_GROUPS).map(([group, entries]) => {
+    const items = entries.flatMap(({ forms, doc }) =>
+      forms
+        ? `- ${forms.map((form) => code(form.replace(/^(function|const|var) /, ''))).join(' or ')}\n\n  ${doc}`
+        : [],
+    );
+    return `### ${group}\n\n${items.join('\n\n')}`;
+  });
+  return [...groups, `### Bodies and events\n\n\`\`\`ts${SHAPES}\n\`\`\``].join('\n\n');
+}
+
+// `npx vitest run -u src/runtime/manual.test.ts` rewrites these parts.
+test.each([
+  ['mechanics.md', tuningTable],
+  ['entities.md', entityReference],
+  ['scripting.md', apiReference],
+])('the generated part of %s is up to date', async (page, generate) => {
+  const path = pathOf(page);
+  const [, before, after] = /^(.*<!-- generated [^\n]*\n).*(<!-- end -->.*)$/s.exec(readFileSync(path, 'utf8'))!;
+  const options = { ...(await resolveConfig(path)), filepath: path };
+  await expect(await format(`${before}\n${generate()}\n\n${after}`, options)).toMatchFileSnapshot(path);
+});
+
+describe("the manual's example of", () => {
+  async function example(heading: string, picture: string, legend: Legend = {}) {
+    const [, script] = /```ts\n(.*?)```/s.exec(
+      readFileSync(pathOf('scripting.md'), 'utf8').split(`### ${heading}`)[1]!,
+    )!;
+    const project = sketchProject(picture, legend, { script });
+    expect(typeErrors(project)).toEqual([]);
+    return Game.create(project);
+  }
+
+  test.each([
+    ['@.ooBG', 'running'],
+    ['@oooBG', 'won'],
+  ])('a wall leaves %s %s', async (row, outcome) => {
+    const game = await example('A wall', `${row}\n######`);
+    play(game, 'right*120');
+    expect(game.outcome).toBe(outcome);
+  });
+
+  test('an ambush springs once', async () => {
+    const game = await example('An ambush', '@R..........\n############', {
+      R: ['region', { width: 1, height: 1 }, 'ambush'],
+    });
+    expect(told(play(game, 'right*15 left*30 right*30'))).toEqual(['enter']);
+    expect(awake(game, 'walker')).toHaveLength(2);
+  });
+
+  test('a double jump adds height, once', async () => {
+    const game = await example('A double jump', '@\n#');
+    expect(16 - Math.min(...watch(game, 'jump*120', () => feet(game)))).toBeCloseTo(119, -1);
+    expect(game.world.hero.grounded).toBe(true);
+  });
+
+  test('a label is drawn over the hero', async () => {
+    const game = await example('A label', '..@..\n#####');
+    const [labelled, plain] = [createSurface(), createSurface()];
+    game.draw(labelled);
+    game.draw(plain, { hidden: ['script'] });
+    expect(labelled.pixels.findIndex((colour, at) => colour !== plain.pixels[at]) >> 8).toBe(208 - 16);
+  });
+});
