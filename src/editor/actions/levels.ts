@@ -7,7 +7,7 @@ import { mapLinks } from '../../model/links';
 import type { Layer, Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { addEntities } from '../../model/edits/entities';
-import { newLevel } from '../../starter/new-project';
+import { newLevel } from '../../starter/new-level';
 import type { Editor } from '../editor';
 import { NOTHING_SELECTED, currentLevel } from '../state';
 import { activeTerrains } from './selection';

@@ -1,0 +1,46 @@
+import { fileSave } from 'browser-fs-access';
+import { writeProject } from '../model/file/write';
+import type { Project } from '../model/project';
+
+function blobOf(project: Project): Blob {
+  return new Blob([writeProject(project)], { type: 'application/json' });
+}
+
+/** A name that every file system takes, made from a title or another file's name. */
+export function projectFileName(name: string): string {
+  const stem = name
+    .replace(/\.\w{1,8}$/, '')
+    .replace(/[^\p{L}\p{M}\p{N} _()-]+/gu, '-')
+    .replace(/^[- ]+|[- ]+$/g, '');
+  return `${stem.slice(0, 80) || 'untitled'}.json`;
+}
+
+export function download(blob: Blob, fileName: string): void {
+  const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: fileName });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadProject(project: Project, fileName: string): void {
+  download(blobOf(project), fileName);
+}
+
+/** Saves in place where the browser can, and downloads where it cannot (null). Undefined if the designer backed out. */
+export async function saveProject(
+  project: Project,
+  fileName: string,
+  handle: FileSystemFileHandle | null,
+): Promise<FileSystemFileHandle | null | undefined> {
+  try {
+    return await fileSave(blobOf(project), { fileName, extensions: ['.json'], description: 'Coyote project' }, handle);
+  } catch (error) {
+    if (error instanceof DOMException && error.name === 'AbortError') return undefined;
+    throw error;
+  }
+}
+
+export function pickFile(extensions: readonly string[], onPicked: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', accept: extensions.join() });
+  input.onchange = () => input.files?.[0] && onPicked(input.files[0]);
+  input.click();
+}

@@ -1,0 +1,149 @@
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { Editor } from '../../editor/editor';
+import { DEFAULT_OPTIONS, currentLevel, type EditorState } from '../../editor/state';
+import type { Scope } from '../../editor/actions/settings';
+import { hasTrait } from '../../model/entity-types';
+import { CELL, SCREEN_HEIGHT } from '../../model/geometry';
+import { randomId } from '../../model/ids';
+import { DEFAULT_KEYS, type KeyBindings } from '../../player/controls';
+import { Player } from '../../player/player';
+import { preferences, recall, remember } from '../../storage/preferences';
+import { Viewport } from '../canvas/viewport';
+import { Desk, type Opened } from './desk';
+
+export type DialogName =
+  | 'commands'
+  | 'shortcuts'
+  | 'controls'
+  | 'recent'
+  | 'resize'
+  | 'deleteLevel'
+  | 'replace'
+  | 'stamp'
+  | 'terrain'
+  | 'newTerrain';
+export type BottomTab = 'script' | 'console' | 'problems' | 'history';
+export type InspectorTab = 'entity' | 'layer' | 'level' | 'physics' | 'game';
+export type PanelName = 'palettes' | 'bottom' | 'game';
+
+/** The state of the page around the editor. */
+export interface PageState {
+  readonly dialog: DialogName | null;
+  readonly bottomTab: BottomTab;
+  readonly inspectorTab: InspectorTab;
+  readonly scriptScope: Scope;
+  /** A request for the script pane to show a line. Each is a new object. */
+  readonly scriptLine: { readonly line: number } | null;
+  /** The row of a list whose name is being typed. */
+  readonly renaming: 'level' | 'layer' | null;
+  readonly tourStep: number | null;
+  readonly keys: KeyBindings;
+  readonly hasTouchPad: boolean;
+  readonly log: readonly { readonly id: number; readonly text: string }[];
+}
+
+/** What panes let commands do to them while they are on the page. */
+export interface Remotes {
+  game?: HTMLElement | null;
+  readonly panels: Partial<Record<PanelName, { isCollapsed(): boolean; collapse(): void; expand(): void } | null>>;
+}
+
+export interface App {
+  readonly editor: Editor;
+  readonly player: Player;
+  readonly desk: Desk;
+  readonly page: StoreApi<PageState>;
+  readonly levelView: Viewport;
+  readonly spriteView: Viewport;
+  readonly remotes: Remotes;
+}
+
+const MAX_LOG_LINES = 500;
+const LOG_DELAY_MS = 100;
+
+/** Edits reach the game as they happen, but a script only once typing has paused. */
+function connectGame({ editor, player, page }: App): void {
+  editor.store.subscribe((state: EditorState, before) => {
+    const isOpened = state.opening !== before.opening;
+    if (isOpened || state.levelId !== before.levelId) {
+      player.setRunning(false);
+      player.restart({ level: state.levelId }, state.project);
+      if (isOpened) page.setState({ log: [] });
+    } else if (state.openEdit?.kind !== 'typing') {
+      player.edit(state.project);
+    }
+  });
+}
+
+/** A script may log on every tick, so the lines reach React in batches. */
+function connectLog({ player, page }: App): void {
+  let waiting: PageState['log'] = [];
+  let nextId = 0;
+  const deliver = (): void => {
+    page.setState({ log: [...page.getState().log, ...waiting].slice(-MAX_LOG_LINES) });
+    waiting = [];
+  };
+  player.store.subscribe(({ frame }, before) => {
+    if (frame === before.frame || !frame?.log.length) return;
+    if (waiting.length === 0) setTimeout(deliver, LOG_DELAY_MS);
+    waiting = [...waiting, ...frame.log.map((text) => ({ id: nextId++, text }))].slice(-MAX_LOG_LINES);
+  });
+}
+
+function connectPreferences({ editor, player, page }: App): void {
+  player.controls.bindings = page.getState().keys;
+  editor.store.subscribe(({ options }, before) => options !== before.options && remember('options', options));
+  page.subscribe(({ keys, tourStep }, before) => {
+    if (keys !== before.keys) remember('keys', (player.controls.bindings = keys));
+    if (tourStep === null && before.tourStep !== null) preferences.setItem('tour', 'seen');
+  });
+}
+
+function connectPanes({ editor, page, remotes }: App): void {
+  editor.store.subscribe((state, before) => {
+    const { entities, cells } = state.selection;
+    if (entities !== before.selection.entities && entities.size > 0 && !cells)
+      page.setState({ inspectorTab: 'entity' });
+    if (state.opening !== before.opening) requestAnimationFrame(() => remotes.game?.focus());
+  });
+}
+
+/** A level that is newly shown is framed on its start. */
+function connectLevelView({ editor, levelView }: App): void {
+  const show = (state: EditorState, before?: EditorState): void => {
+    const level = currentLevel(state);
+    levelView.content = { width: level.width * CELL, height: level.height * CELL };
+    if (state.levelId === before?.levelId && state.opening === before.opening) return;
+    const start = level.entities.find((entity) => hasTrait(state.project, entity, 'start'));
+    levelView.showHeight(SCREEN_HEIGHT, start ?? { x: 0, y: level.height * CELL });
+  };
+  show(editor.state);
+  editor.store.subscribe(show);
+}
+
+export function createApp(opened: Opened): App {
+  const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const editor = new Editor(opened.project, randomId, recall('options', { ...DEFAULT_OPTIONS, animate }));
+  const app: App = {
+    editor,
+    player: new Player(opened.project, { level: editor.state.levelId }),
+    desk: new Desk(editor, opened),
+    page: createStore<PageState>(() => ({
+      dialog: null,
+      bottomTab: 'script',
+      inspectorTab: 'level',
+      scriptScope: 'level',
+      scriptLine: null,
+      renaming: null,
+      tourStep: preferences.getItem('tour') ? null : 0,
+      keys: recall('keys', DEFAULT_KEYS),
+      hasTouchPad: matchMedia('(pointer: coarse)').matches,
+      log: [],
+    })),
+    levelView: new Viewport(),
+    spriteView: new Viewport(),
+    remotes: { panels: {} },
+  };
+  for (const connect of [connectGame, connectLog, connectPreferences, connectPanes, connectLevelView]) connect(app);
+  return app;
+}

@@ -1,0 +1,32 @@
+import { createContext, useContext } from 'react';
+import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
+import type { EditorState } from '../../editor/state';
+import type { PlayerState } from '../../player/player';
+import type { App, PageState } from './app';
+import type { DeskState } from './desk';
+
+// A component renders again only when what it selects differs, compared one level deep. Select no more than is shown:
+// the editor's state changes on every move of the pointer, and the player's on every frame.
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  return useContext(AppContext)!;
+}
+
+export function useEditor<Slice>(select: (state: EditorState) => Slice): Slice {
+  return useStore(useApp().editor.store, useShallow(select));
+}
+
+export function usePlayer<Slice>(select: (state: PlayerState) => Slice): Slice {
+  return useStore(useApp().player.store, useShallow(select));
+}
+
+export function usePage<Slice>(select: (state: PageState) => Slice): Slice {
+  return useStore(useApp().page, useShallow(select));
+}
+
+export function useDesk<Slice>(select: (state: DeskState) => Slice): Slice {
+  return useStore(useApp().desk.store, useShallow(select));
+}

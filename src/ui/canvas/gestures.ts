@@ -1,0 +1,205 @@
+import type { Editor } from '../../editor/editor';
+import { movePointer, pressArrow, pressEnter, pressPointer, releasePointer } from '../../editor/pointer';
+import type { Pointer } from '../../editor/tools/tool';
+import type { Point } from '../../model/geometry';
+import { keyFocusOf } from '../commands/focus';
+import type { Viewport } from './viewport';
+
+const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+/** In CSS pixels. */
+const HANDLE_REACH = { mouse: 7, touch: 16 };
+const EDGE_SCROLL_SPEED = 0.25;
+const WHEEL_PER_ZOOM_STEP = { wheel: 50, pinch: 20 };
+
+export interface GestureOptions {
+  /** The size of what the arrow keys step by, in px of art. */
+  readonly unit: number;
+  /** How far the thing being edited is drawn from where it lies. */
+  readonly shift?: () => Point;
+  /** True takes the press away from the tools. */
+  readonly intercept?: (pointer: Pointer, event: PointerEvent) => boolean;
+}
+
+/** Mouse, pen, touch and keys on a canvas: tools get the presses, and the viewport the pans and zooms. Gives its own undoing. */
+export function attachGestures(
+  canvas: HTMLCanvasElement,
+  editor: Editor,
+  viewport: Viewport,
+  options: GestureOptions,
+): () => void {
+  const listeners = new AbortController();
+  const { signal } = listeners;
+  /** The pointers that pan or pinch, where they last were. */
+  const panning = new Map<number, Point>();
+  let tool: PointerEvent | undefined;
+  let pinch = { distance: 1, scale: 1 };
+  let isSpaceHeld = false;
+  let wheelOwed = 0;
+  let edgeScrolling = 0;
+
+  const onCanvas = ({ clientX, clientY }: MouseEvent): Point => {
+    const { left, top } = canvas.getBoundingClientRect();
+    return { x: (clientX - left) * viewport.view.ratio, y: (clientY - top) * viewport.view.ratio };
+  };
+  const pointerOf = (event: PointerEvent): Pointer => {
+    const { x, y } = viewport.toContent(onCanvas(event));
+    const shift = options.shift?.() ?? { x: 0, y: 0 };
+    const reach =
+      (HANDLE_REACH[event.pointerType === 'touch' ? 'touch' : 'mouse'] * viewport.view.ratio) / viewport.view.scale;
+    return {
+      x: x - shift.x,
+      y: y - shift.y,
+      shift: event.shiftKey,
+      alt: event.altKey,
+      secondary: event.button === 2,
+      reach,
+    };
+  };
+  const spread = (): { centre: Point; distance: number } => {
+    const [a, b = a] = [...panning.values()] as [Point, Point?];
+    return { centre: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, distance: Math.hypot(a.x - b.x, a.y - b.y) };
+  };
+  const showHand = (): void => void (canvas.dataset.hand = panning.size > 0 ? 'closed' : isSpaceHeld ? 'open' : '');
+
+  /** A drag that leaves the canvas pulls the view along. */
+  const scrollAtEdge = (): void => {
+    if (!tool || !editor.drag) return;
+    edgeScrolling = requestAnimationFrame(scrollAtEdge);
+    const { x, y } = onCanvas(tool);
+    const beyond = (place: number, extent: number): number =>
+      Math.round((place < 0 ? place : Math.max(0, place - extent)) * EDGE_SCROLL_SPEED);
+    const [dx, dy] = [beyond(x, viewport.view.width), beyond(y, viewport.view.height)];
+    const { x: left, y: top, width, height, scale } = viewport.view;
+    const hasMore = (by: number, from: number, extent: number, content: number): boolean =>
+      by < 0 ? from > 0 : from + extent < content * scale;
+    const by = [
+      hasMore(dx, left, width, viewport.content.width) ? dx : 0,
+      hasMore(dy, top, height, viewport.content.height) ? dy : 0,
+    ] as const;
+    if (by[0] === 0 && by[1] === 0) return;
+    viewport.panBy(...by);
+    movePointer(editor, pointerOf(tool));
+  };
+
+  const onDown = (event: PointerEvent): void => {
+    canvas.focus({ preventScroll: true });
+    const isSecondFinger = event.pointerType === 'touch' && (tool?.pointerType === 'touch' || panning.size > 0);
+    // A palm that lands while the pen draws is ignored.
+    if (tool && !isSecondFinger) return;
+    if (isSecondFinger || isSpaceHeld || event.button === 1) {
+      event.preventDefault();
+      if (tool) {
+        editor.cancel();
+        panning.set(tool.pointerId, onCanvas(tool));
+        tool = undefined;
+      }
+      panning.set(event.pointerId, onCanvas(event));
+      pinch = { distance: spread().distance, scale: viewport.view.scale };
+      showHand();
+    } else if (event.button > 2 || options.intercept?.(pointerOf(event), event)) {
+      return;
+    } else {
+      tool = event;
+      pressPointer(editor, pointerOf(event));
+      edgeScrolling = requestAnimationFrame(scrollAtEdge);
+    }
+    canvas.setPointerCapture(event.pointerId);
+  };
+
+  const onMove = (event: PointerEvent): void => {
+    if (panning.has(event.pointerId)) {
+      const before = spread().centre;
+      panning.set(event.pointerId, onCanvas(event));
+      const { centre, distance } = spread();
+      viewport.panBy(before.x - centre.x, before.y - centre.y);
+      if (distance > 0 && pinch.distance > 0) viewport.zoomTo((pinch.scale * distance) / pinch.distance, centre);
+    } else if (!tool || tool.pointerId === event.pointerId) {
+      tool &&= event;
+      movePointer(editor, pointerOf(event));
+    }
+  };
+
+  const onEnd = (event: PointerEvent): void => {
+    panning.delete(event.pointerId);
+    showHand();
+    if (tool?.pointerId !== event.pointerId) return;
+    tool = undefined;
+    cancelAnimationFrame(edgeScrolling);
+    if (event.type === 'pointercancel') editor.cancel();
+    else releasePointer(editor);
+  };
+
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    const { deltaX, deltaY, deltaMode, ctrlKey, shiftKey } = event;
+    const { ratio } = viewport.view;
+    // A wheel turns in whole notches on one axis. Two fingers on a touchpad give small, mixed steps; a pinch adds Ctrl.
+    const isNotch =
+      deltaMode !== WheelEvent.DOM_DELTA_PIXEL || (deltaX === 0 && Math.abs(deltaY) >= WHEEL_PER_ZOOM_STEP.wheel);
+    if (shiftKey) {
+      viewport.panBy((deltaX || deltaY) * ratio, 0);
+    } else if (isNotch) {
+      viewport.zoomBy(-Math.sign(deltaY), onCanvas(event));
+    } else if (!ctrlKey) {
+      viewport.panBy(deltaX * ratio, deltaY * ratio);
+    } else if (Math.abs((wheelOwed += deltaY)) >= WHEEL_PER_ZOOM_STEP.pinch) {
+      viewport.zoomBy(-Math.sign(wheelOwed), onCanvas(event));
+      wheelOwed = 0;
+    }
+  };
+
+  const onKey = (event: KeyboardEvent): void => {
+    const arrow = ARROWS[event.key];
+    if (tool || event.ctrlKey || event.metaKey || event.altKey || (!arrow && event.key !== 'Enter')) return;
+    event.preventDefault();
+    if (arrow) pressArrow(editor, ...arrow, event.shiftKey, viewport.centre);
+    else if (!event.repeat) pressEnter(editor, viewport.centre);
+    const { cursor } = editor.state;
+    if (cursor) viewport.reveal(cursor, options.unit / 2);
+  };
+
+  const onSpace = (event: KeyboardEvent): void => {
+    if (event.code !== 'Space') return;
+    const focus = keyFocusOf(event.target);
+    const isOurs = event.target === canvas || (canvas.matches(':hover') && (focus === 'work' || focus === 'chrome'));
+    if (isOurs) event.preventDefault();
+    isSpaceHeld = isOurs && event.type === 'keydown';
+    showHand();
+  };
+
+  /** The release may never come, so what was drawn so far is kept. */
+  const onBlur = (): void => {
+    releasePointer(editor);
+    tool = undefined;
+    isSpaceHeld = false;
+    panning.clear();
+    showHand();
+  };
+
+  // The scroll and the zoom in CSS pixels, for tools that drive the page.
+  const showView = (): void => {
+    const { x, y, scale, ratio, width } = viewport.view;
+    if (width > 0) canvas.dataset.view = [x, y, scale].map((value) => value / ratio).join(' ');
+  };
+  signal.addEventListener('abort', viewport.store.subscribe(showView));
+
+  canvas.addEventListener('pointerdown', onDown, { signal });
+  canvas.addEventListener('pointermove', onMove, { signal });
+  canvas.addEventListener('pointerup', onEnd, { signal });
+  canvas.addEventListener('pointercancel', onEnd, { signal });
+  canvas.addEventListener('wheel', onWheel, { signal, passive: false });
+  canvas.addEventListener('keydown', onKey, { signal });
+  canvas.addEventListener('blur', () => editor.drag && onBlur(), { signal });
+  addEventListener('keydown', onSpace, { signal });
+  addEventListener('keyup', onSpace, { signal });
+  addEventListener('blur', onBlur, { signal });
+  return () => {
+    listeners.abort();
+    cancelAnimationFrame(edgeScrolling);
+  };
+}

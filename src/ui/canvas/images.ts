@@ -1,0 +1,47 @@
+import { SPRITE_MASK } from '../../model/cell';
+import type { Sprite } from '../../model/project';
+import { toRgba } from '../../render/colours';
+import { createSurface, drawSprite, flippedSize, type Surface } from '../../render/surface';
+import type { Pen } from '../../render/tile-layer';
+import { boxOnScreen, type View } from './viewport';
+
+export function putSurface(
+  canvas: HTMLCanvasElement,
+  { pixels, width, height }: Omit<Surface, 'clip'>,
+  palette: readonly string[],
+): HTMLCanvasElement {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.getContext('2d')!.putImageData(new ImageData(toRgba(pixels, palette, 'transparent'), width), 0, 0);
+  return canvas;
+}
+
+interface Images {
+  readonly sprite: Sprite;
+  readonly palette: readonly string[];
+  readonly byFrame: Map<number, HTMLCanvasElement>;
+}
+
+/** By id, so that a sprite's older versions, which the undo history keeps, hold no images. */
+const images = new Map<number, Images>();
+
+export function spriteImage(sprite: Sprite, palette: readonly string[], frame = 0, cell = 0): HTMLCanvasElement {
+  let entry = images.get(sprite.id);
+  if (entry?.sprite !== sprite || entry.palette !== palette)
+    images.set(sprite.id, (entry = { sprite, palette, byFrame: new Map() }));
+  const flips = cell & ~SPRITE_MASK;
+  let image = entry.byFrame.get(flips | frame);
+  if (!image) {
+    const surface = createSurface(...flippedSize(sprite, flips));
+    drawSprite(surface, sprite, frame, 0, 0, flips);
+    entry.byFrame.set(flips | frame, (image = putSurface(document.createElement('canvas'), surface, palette)));
+  }
+  return image;
+}
+
+export function canvasPen(context: CanvasRenderingContext2D, view: View, palette: readonly string[]): Pen {
+  return (sprite, frame, left, top, flips) => {
+    const image = spriteImage(sprite, palette, frame, flips);
+    const { x, y, width, height } = boxOnScreen(view, { x: left, y: top, width: image.width, height: image.height });
+    context.drawImage(image, x, y, width, height);
+  };
+}

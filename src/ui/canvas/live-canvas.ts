@@ -1,0 +1,71 @@
+type Subscribable = { subscribe(listener: () => void): () => void };
+
+export interface LiveCanvas {
+  /** It is drawn again, at most once a frame, after any of these change. */
+  readonly sources: readonly Subscribable[];
+  /** It is drawn again when this gives a new value. */
+  readonly watch?: (now: number) => unknown;
+  readonly onResize?: (width: number, height: number, ratio: number) => void;
+  readonly draw: (context: CanvasRenderingContext2D, now: number) => void;
+}
+
+/** Keeps a canvas at one pixel for each of the device's, and drawn, without passing through React. Gives its own undoing. */
+export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize, draw }: LiveCanvas): () => void {
+  const context = canvas.getContext('2d')!;
+  let isStale = true;
+  let watched: unknown;
+  const render = (now: number): void => {
+    const value = watch?.(now);
+    if ((!isStale && value === watched) || canvas.width === 0 || canvas.height === 0) return;
+    [isStale, watched] = [false, value];
+    context.imageSmoothingEnabled = false;
+    draw(context, now);
+  };
+  const onFrame = (now: number): void => {
+    frame = requestAnimationFrame(onFrame);
+    render(now);
+  };
+  let frame = requestAnimationFrame(onFrame);
+
+  // The canvas is sized to whole device pixels inside its parent, or the browser would stretch and blur it.
+  const parent = canvas.parentElement!;
+  const fit = (): void => {
+    const { width, height } = parent.getBoundingClientRect();
+    canvas.width = Math.floor(width * devicePixelRatio);
+    canvas.height = Math.floor(height * devicePixelRatio);
+    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    canvas.style.height = `${canvas.height / devicePixelRatio}px`;
+    onResize?.(canvas.width, canvas.height, devicePixelRatio);
+    isStale = true;
+    render(performance.now());
+  };
+  const stopObserving = observeSize(parent, fit);
+  const unsubscribes = sources.map((source) => source.subscribe(() => (isStale = true)));
+  return () => {
+    cancelAnimationFrame(frame);
+    stopObserving();
+    for (const unsubscribe of unsubscribes) unsubscribe();
+  };
+}
+
+/** Also hears of a change of the pixel ratio alone, as when the window moves to another screen. */
+export function observeSize(element: Element, onChange: () => void): () => void {
+  const observer = new ResizeObserver(onChange);
+  const listeners = new AbortController();
+  const watchRatio = (): void => {
+    const onRatio = (): void => {
+      onChange();
+      watchRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onRatio, {
+      once: true,
+      signal: listeners.signal,
+    });
+  };
+  observer.observe(element);
+  watchRatio();
+  return () => {
+    observer.disconnect();
+    listeners.abort();
+  };
+}

@@ -1,0 +1,28 @@
+import type { Command } from '../../editor/commands/command';
+import type { App } from '../app/app';
+import { openNew, openSample } from '../app/first-project';
+import { dialogCommand } from './page';
+
+export const FILE_COMMANDS: readonly Command<App>[] = [
+  {
+    id: 'file.new',
+    label: 'New project',
+    run: ({ desk }) => void desk.openWhenReady('No new project could be made.', openNew),
+  },
+  { id: 'file.open', label: 'Open…', keys: ['Ctrl+O'], scope: 'anywhere', run: ({ desk }) => void desk.pick() },
+  dialogCommand('file.recent', 'Open recent…', 'recent'),
+  {
+    id: 'file.sample',
+    label: 'Open the sample game',
+    run: ({ desk }) => void desk.openWhenReady('The sample game was not opened.', openSample),
+  },
+  { id: 'file.save', label: 'Save', keys: ['Ctrl+S'], scope: 'anywhere', run: ({ desk }) => void desk.save() },
+  {
+    id: 'file.saveAs',
+    label: 'Save as…',
+    keys: ['Ctrl+Shift+S'],
+    scope: 'anywhere',
+    run: ({ desk }) => void desk.save(true),
+  },
+  { id: 'file.download', label: 'Download JSON', run: ({ desk }) => desk.download() },
+];

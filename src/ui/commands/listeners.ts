@@ -1,0 +1,93 @@
+import { runCommand } from '../../editor/commands/command';
+import { commandForKey, type KeyFocus } from '../../editor/commands/keys';
+import type { App } from '../app/app';
+import { COMMANDS } from '.';
+import { paste } from './clipboard';
+import { focusWorkCanvas, isInPopup, keyFocusOf } from './focus';
+
+/** True if the game took the key. A button beside the game keeps Space and Enter for itself. */
+function pressGameKey({ player, remotes }: App, event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  const isOnScreen = event.target === remotes.game;
+  if (!isOnScreen && (event.key === ' ' || event.key === 'Enter' || event.target instanceof HTMLInputElement))
+    return false;
+  const buttons = player.controls.buttonsOfKey(event.code);
+  if (buttons) {
+    player.controls.press(event.code, buttons);
+    // Shift alone may be the start of Shift+Tab or of "?".
+    if (!event.repeat && event.key !== 'Shift') player.setRunning(true);
+  } else if (event.key === 'Enter') {
+    if (!event.repeat) player.setRunning(!player.state.isRunning);
+  } else if (event.key === 'Escape') {
+    player.setRunning(false);
+    focusWorkCanvas();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/** A field with nothing half typed has no undo of its own to offer, so the page's shortcuts work from it. */
+function focusFor({ target, ctrlKey, metaKey, code }: KeyboardEvent): KeyFocus {
+  const isSettled =
+    target instanceof HTMLSelectElement || (target instanceof HTMLElement && target.dataset.settled === 'true');
+  return isSettled && (ctrlKey || metaKey) && /^Key[ZYK]$/.test(code) ? 'chrome' : keyFocusOf(target);
+}
+
+function pressKey(app: App, event: KeyboardEvent): boolean {
+  const { editor, page } = app;
+  const { target } = event;
+  if (isInPopup(target) || event.isComposing) return false;
+  const focus = focusFor(event);
+  if (event.key === 'Escape' && page.getState().tourStep !== null && !editor.drag) {
+    page.setState({ tourStep: null });
+    return focus !== 'text';
+  }
+  if (focus === 'game' && pressGameKey(app, event)) return true;
+  const command = commandForKey(COMMANDS, event, focus, editor.state.pane);
+  // The paste event that follows brings the text without asking for permission.
+  if (!command || command.id === 'edit.paste') return false;
+  if (focus === 'text' && (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) {
+    // Leaving a field commits what was typed in it.
+    target.blur();
+    target.focus();
+  }
+  runCommand(command, app);
+  return true;
+}
+
+/** Keys, pastes and dropped files, for the whole page. */
+export function listenToPage(app: App): void {
+  const { controls } = app.player;
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!pressKey(app, event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('keydown', onKeyDown, { capture: true });
+  // macOS sends no release for a key that is let go while Cmd is down.
+  addEventListener('keyup', ({ code, key }) => (key === 'Meta' ? controls.releaseAll() : controls.release(code)), {
+    capture: true,
+  });
+  addEventListener('blur', () => controls.releaseAll());
+  addEventListener('focusout', ({ relatedTarget }) => keyFocusOf(relatedTarget) !== 'game' && controls.releaseAll());
+
+  addEventListener('paste', (event) => {
+    const focus = keyFocusOf(document.activeElement);
+    if (focus === 'text' || focus === 'game' || isInPopup(document.activeElement) || app.editor.state.pane !== 'level')
+      return;
+    event.preventDefault();
+    paste(app, event.clipboardData?.getData('text/plain') ?? '');
+  });
+
+  const onFileDrag = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    event.stopPropagation();
+    document.body.classList.toggle('dropping', event.type === 'dragover');
+    const files = event.type === 'drop' ? event.dataTransfer.files : undefined;
+    if (files && files.length > 1) app.editor.notify('Drop one file at a time.', 'error');
+    else if (files?.[0]) void app.desk.openFile(files[0]);
+  };
+  for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onFileDrag, { capture: true });
+}

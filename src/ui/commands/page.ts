@@ -1,0 +1,76 @@
+import type { Command } from '../../editor/commands/command';
+import type { App, BottomTab, DialogName, InspectorTab, PanelName } from '../app/app';
+import type { Viewport } from '../canvas/viewport';
+
+export function dialogCommand(
+  id: string,
+  label: string,
+  dialog: DialogName,
+  more: Partial<Command<App>> = {},
+): Command<App> {
+  return { id, label, ...more, run: ({ page }) => page.setState({ dialog }) };
+}
+
+function viewport({ editor, levelView, spriteView }: App): Viewport {
+  return editor.state.pane === 'level' ? levelView : spriteView;
+}
+
+function panelCommand(name: PanelName, label: string): Command<App> {
+  return {
+    id: `view.${name}`,
+    label,
+    isOn: (_state, { remotes }) => !remotes.panels[name]?.isCollapsed(),
+    run: ({ remotes: { panels } }) => (panels[name]?.isCollapsed() ? panels[name].expand() : panels[name]?.collapse()),
+  };
+}
+
+export function showBottomTab({ page, remotes }: App, bottomTab: BottomTab): void {
+  remotes.panels.bottom?.expand();
+  page.setState({ bottomTab });
+}
+
+function inspectorCommand(id: string, label: string, inspectorTab: InspectorTab): Command<App> {
+  return {
+    id,
+    label,
+    run({ page, remotes }) {
+      remotes.panels.game?.expand();
+      page.setState({ inspectorTab });
+    },
+  };
+}
+
+export const PAGE_COMMANDS: readonly Command<App>[] = [
+  { id: 'view.zoomIn', label: 'Zoom in', keys: ['+', '='], duringDrag: true, run: (app) => viewport(app).zoomBy(1) },
+  { id: 'view.zoomOut', label: 'Zoom out', keys: ['-'], duringDrag: true, run: (app) => viewport(app).zoomBy(-1) },
+  {
+    id: 'view.fit',
+    label: 'Zoom to fit',
+    keys: ['Ctrl+0'],
+    run: (app) => viewport(app).fit(app.editor.state.pane === 'level' ? 40 : 16),
+  },
+  panelCommand('palettes', 'Palettes pane'),
+  panelCommand('bottom', 'Script pane'),
+  panelCommand('game', 'Game pane'),
+  { id: 'view.problems', label: 'Show problems', run: (app) => showBottomTab(app, 'problems') },
+  { id: 'view.history', label: 'Show undo history', run: (app) => showBottomTab(app, 'history') },
+  inspectorCommand('level.settings', 'Level settings', 'level'),
+  inspectorCommand('layer.settings', 'Layer settings', 'layer'),
+  inspectorCommand('game.physics', 'Physics', 'physics'),
+  inspectorCommand('game.settings', 'Game settings and flag names', 'game'),
+  { id: 'level.rename', label: 'Rename level', run: ({ page }) => page.setState({ renaming: 'level' }) },
+  { id: 'layer.rename', label: 'Rename layer', run: ({ page }) => page.setState({ renaming: 'layer' }) },
+  dialogCommand('level.resize', 'Resize level…', 'resize'),
+  dialogCommand('level.delete', 'Delete level…', 'deleteLevel', {
+    isEnabled: ({ project }) => project.levels.length > 1,
+  }),
+  dialogCommand('edit.replace', 'Replace tiles…', 'replace'),
+  dialogCommand('brush.saveStamp', 'Save stamp…', 'stamp', { isEnabled: ({ brush }) => brush.kind === 'stamp' }),
+  dialogCommand('brush.newTerrain', 'New terrain…', 'newTerrain'),
+  dialogCommand('brush.editTerrain', 'Edit terrain…', 'terrain', {
+    isEnabled: ({ brush }) => brush.kind === 'terrain',
+  }),
+  dialogCommand('help.commands', 'Search commands', 'commands', { keys: ['Ctrl+K'], scope: 'page' }),
+  dialogCommand('help.shortcuts', 'Keyboard shortcuts', 'shortcuts', { keys: ['?'], scope: 'page' }),
+  { id: 'help.tour', label: 'Take the tour', run: ({ page }) => page.setState({ tourStep: 0 }) },
+];

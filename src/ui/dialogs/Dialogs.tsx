@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import type { DialogName } from '../app/app';
+import { usePage } from '../app/context';
+import { CommandPalette } from './CommandPalette';
+import { DeskDialogs, RecentDialog } from './file-dialogs';
+import { ControlsDialog, ShortcutSheet } from './keyboard';
+import { DeleteLevelDialog, ResizeDialog } from './level-dialogs';
+import { TerrainDialog } from './TerrainDialog';
+import { ReplaceDialog, StampDialog } from './tile-dialogs';
+
+const DIALOGS: Record<DialogName, ReactNode> = {
+  commands: <CommandPalette />,
+  shortcuts: <ShortcutSheet />,
+  controls: <ControlsDialog />,
+  recent: <RecentDialog />,
+  resize: <ResizeDialog />,
+  deleteLevel: <DeleteLevelDialog />,
+  replace: <ReplaceDialog />,
+  stamp: <StampDialog />,
+  terrain: <TerrainDialog />,
+  newTerrain: <TerrainDialog isNew />,
+};
+
+export default function Dialogs(): ReactNode {
+  const dialog = usePage((page) => page.dialog);
+  return dialog ? DIALOGS[dialog] : <DeskDialogs />;
+}

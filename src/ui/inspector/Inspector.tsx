@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import type { InspectorTab } from '../app/app';
+import { useApp, usePage } from '../app/context';
+import { Guard } from '../controls/Guard';
+import { Tabs } from '../controls/Tabs';
+import { EntityFields } from './EntityFields';
+import { GameFields } from './GameFields';
+import { LayerFields, LevelFields } from './LevelFields';
+import { PhysicsFields } from './PhysicsFields';
+
+const PAGES: Record<InspectorTab, readonly [string, () => ReactNode]> = {
+  entity: ['Entity', EntityFields],
+  layer: ['Layer', LayerFields],
+  level: ['Settings', LevelFields],
+  physics: ['Physics', PhysicsFields],
+  game: ['Game', GameFields],
+};
+
+export function Inspector(): ReactNode {
+  const { page } = useApp();
+  const tab = usePage(({ inspectorTab }) => inspectorTab);
+  const [, Fields] = PAGES[tab];
+  const tabs = (Object.keys(PAGES) as InspectorTab[]).map((name) => [name, PAGES[name][0]] as const);
+  return (
+    <section aria-label="Inspector" className="pane inspector">
+      <Tabs
+        label="What to inspect"
+        tabs={tabs}
+        chosen={tab}
+        onChoose={(inspectorTab) => page.setState({ inspectorTab })}
+      />
+      <div className="fields" key={tab}>
+        <Guard>
+          <Fields />
+        </Guard>
+      </div>
+    </section>
+  );
+}

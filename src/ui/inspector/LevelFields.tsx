@@ -1,0 +1,140 @@
+import { MountainSnow } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { changeLayer, renameLayer, renameLevel } from '../../editor/actions/levels';
+import { currentLayer, currentLevel } from '../../editor/state';
+import { withChanges } from '../../model/edits/lists';
+import { LIMITS } from '../../model/limits';
+import type { CameraMode, Level } from '../../model/project';
+import { useApp, useEditor } from '../app/context';
+import { CommandButton } from '../controls/CommandButton';
+import { CheckField, ChoiceField, NumberField, TextField } from '../controls/fields';
+import { Swatches } from '../controls/Swatches';
+
+const CAMERAS: readonly (readonly [CameraMode, string])[] = [
+  ['follow', 'Follows the hero'],
+  ['forward', 'Forward only'],
+  ['screens', 'Screen by screen'],
+  ['auto', 'Scrolls by itself'],
+];
+
+export function LevelFields(): ReactNode {
+  const { editor } = useApp();
+  const level = useEditor((state) => {
+    const { id, name, width, height, camera, scrollSpeed, timeLimit, bonus, sky } = currentLevel(state);
+    return { id, name, width, height, camera, scrollSpeed, timeLimit, bonus, sky };
+  });
+  const change = (label: string, changes: Partial<Level>): void =>
+    void editor.editLevel(label, (old) => withChanges(old, changes));
+  return (
+    <div key={level.id}>
+      <TextField label="Level name" value={level.name} onChange={(name) => renameLevel(editor, level.id, name)} />
+      <div className="field">
+        <span className="label">Size</span>
+        <div className="field-value">
+          <span className="spacer">
+            {level.width} × {level.height} cells
+          </span>
+          <CommandButton id="level.resize">Resize…</CommandButton>
+        </div>
+      </div>
+      <ChoiceField
+        label="Camera"
+        choices={CAMERAS}
+        value={level.camera}
+        onChange={(camera) => change('Change camera', { camera })}
+      />
+      {level.camera === 'auto' && (
+        <NumberField
+          label="Scroll speed"
+          min={1}
+          max={600}
+          unit="px/s"
+          value={level.scrollSpeed}
+          onChange={(scrollSpeed) => change('Change scroll speed', { scrollSpeed })}
+        />
+      )}
+      <NumberField
+        label="Time limit"
+        hint="0 is no limit"
+        min={0}
+        max={9999}
+        unit={level.timeLimit ? 's' : 'no limit'}
+        value={level.timeLimit}
+        onChange={(timeLimit) => change('Change time limit', { timeLimit })}
+      />
+      <CheckField
+        label="Bonus level"
+        hint="Left out of the game's order: only doors and pipes lead here"
+        value={level.bonus}
+        onChange={(bonus) => change('Change bonus level', { bonus })}
+      />
+      <div className="field top">
+        <span className="label">Sky</span>
+        <Swatches label="Sky" chosen={level.sky} onChoose={(sky) => change('Change sky', { sky })} />
+      </div>
+    </div>
+  );
+}
+
+export function LayerFields(): ReactNode {
+  const { editor } = useApp();
+  const layer = useEditor((state) => {
+    const { name, collides, visible, locked, parallax, repeat } = currentLayer(state);
+    return { index: state.layerIndex, name, collides, visible, locked, parallax, repeat };
+  });
+  const { index } = layer;
+  return (
+    <div key={index}>
+      <TextField label="Layer name" value={layer.name} onChange={(name) => renameLayer(editor, index, name)} />
+      <CheckField
+        label="Collides"
+        hint="Its tiles act by their flags. Entities are drawn in front of the last layer that collides"
+        value={layer.collides}
+        onChange={(collides) => changeLayer(editor, 'Change collision', index, { collides })}
+      />
+      <CheckField
+        label="Visible"
+        hint="A hidden layer is hidden in the game too, but still collides"
+        value={layer.visible}
+        onChange={(visible) => changeLayer(editor, 'Change visibility', index, { visible })}
+      />
+      <CheckField
+        label="Locked"
+        hint="Tools leave it alone"
+        value={layer.locked}
+        onChange={(locked) => changeLayer(editor, 'Change lock', index, { locked })}
+      />
+      {layer.collides ? (
+        <p className="quiet">A layer that collides scrolls with the camera, and does not repeat.</p>
+      ) : (
+        <>
+          <NumberField
+            label="Parallax"
+            hint="0 stands still, 1 moves with the ground"
+            min={0}
+            max={4}
+            step={0.05}
+            unit="×"
+            value={layer.parallax}
+            onChange={(parallax) => changeLayer(editor, 'Change parallax', index, { parallax })}
+          />
+          <NumberField
+            label="Repeats every"
+            hint="Its first columns repeat for ever; 0 does not repeat"
+            min={0}
+            max={LIMITS.levelSide}
+            unit={layer.repeat ? 'cells' : 'never'}
+            value={layer.repeat}
+            onChange={(repeat) => changeLayer(editor, 'Change repeat', index, { repeat })}
+          />
+          <div className="field">
+            <span />
+            <CommandButton id="option.parallax" icon={MountainSnow}>
+              Preview parallax
+            </CommandButton>
+          </div>
+        </>
+      )}
+    </div>
+  );
+}

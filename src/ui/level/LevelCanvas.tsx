@@ -1,0 +1,133 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { resize } from '../../editor/actions/levels';
+import { entityAt } from '../../editor/entity-index';
+import { currentLevel, type EditorState } from '../../editor/state';
+import type { Pointer } from '../../editor/tools/tool';
+import { CELL, SCREEN_COLUMNS, SCREEN_ROWS, cellAt, contains } from '../../model/geometry';
+import { maskHas } from '../../model/mask';
+import { TICKS_PER_SECOND } from '../../model/tuning';
+import type { App } from '../app/app';
+import { useApp, useEditor } from '../app/context';
+import { attachGestures } from '../canvas/gestures';
+import { keepDrawn } from '../canvas/live-canvas';
+import { toScreen } from '../canvas/viewport';
+import { WithContextMenu, type MenuEntry } from '../controls/menus';
+import { FAR_SCALE, drawPainter, toolShift } from './draw-level';
+import { growers } from './overlays';
+import { TileImages } from './tile-images';
+
+/** The painter animates at a fifth of the game's rate. */
+const TICKS_PER_REDRAW = 5;
+
+export const SPLICE_MENU: readonly MenuEntry[] = [
+  { label: 'Insert', entries: ['level.insert.columns', 'level.insert.rows', 'level.insert.screen'] },
+  { label: 'Remove', entries: ['level.delete.columns', 'level.delete.rows', 'level.delete.screen'] },
+];
+
+const MENU = [
+  'play.pointer',
+  '-',
+  'edit.cut',
+  'edit.copy',
+  'edit.paste',
+  'edit.duplicate',
+  'edit.delete',
+  '-',
+  'edit.flipX',
+  'edit.flipY',
+  'edit.rotate',
+  '-',
+  ...SPLICE_MENU,
+];
+
+/** With the tools that paint, the right button picks instead. */
+function hasContextMenu({ levelTool }: EditorState): boolean {
+  return levelTool === 'select' || levelTool === 'wand' || levelTool === 'entity';
+}
+
+function interceptPress({ editor, levelView }: App, pointer: Pointer): boolean {
+  const { state } = editor;
+  const level = currentLevel(state);
+  if (pointer.secondary && hasContextMenu(state)) {
+    const cell = cellAt(pointer);
+    const entity = entityAt(state.project, level, pointer);
+    const isOnSelection = state.selection.cells
+      ? maskHas(state.selection.cells, cell.x, cell.y)
+      : state.selection.entities.has(entity?.id ?? '');
+    editor.set({
+      cursor: pointer,
+      ...(entity && !isOnSelection && { selection: { cells: null, entities: new Set([entity.id]) } }),
+    });
+    return true;
+  }
+  const shift = toolShift(state, levelView.view);
+  const onCanvas = toScreen(levelView.view, { x: pointer.x + shift.x, y: pointer.y + shift.y });
+  const edge = growers(levelView.view, level).find(({ box }) => contains(box, onCanvas))?.edge;
+  if (edge) resize(editor, { [edge]: edge === 'left' || edge === 'right' ? SCREEN_COLUMNS : SCREEN_ROWS });
+  return edge !== undefined;
+}
+
+function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
+  const { editor, player, levelView } = app;
+  const images = new TileImages();
+  const tickAt = (now: number): number =>
+    editor.state.options.animate && levelView.view.scale > FAR_SCALE
+      ? Math.floor((now * TICKS_PER_SECOND) / 1000 / TICKS_PER_REDRAW) * TICKS_PER_REDRAW
+      : 0;
+  const isPointing = (): boolean => canvas.matches(':hover, :focus-visible');
+  const stopDrawing = keepDrawn(canvas, {
+    sources: [
+      editor.store,
+      levelView.store,
+      // A running game changes nothing here, but for its camera's frame.
+      {
+        subscribe: (redraw) =>
+          player.store.subscribe(
+            ({ frame }, old) => (frame?.trail ?? old.frame?.trail ?? editor.state.options.cameraFrame) && redraw(),
+          ),
+      },
+    ],
+    watch: (now) => tickAt(now) + (isPointing() ? 0.5 : 0),
+    onResize: (...size) => levelView.resize(...size),
+    draw: (context, now) =>
+      drawPainter(
+        {
+          context,
+          view: levelView.view,
+          state: editor.state,
+          tick: tickAt(now),
+          isPointing: isPointing(),
+          game: player.state.frame,
+        },
+        images,
+      ),
+  });
+  const stopListening = attachGestures(canvas, editor, levelView, {
+    unit: CELL,
+    shift: () => toolShift(editor.state, levelView.view),
+    intercept: (pointer) => interceptPress(app, pointer),
+  });
+  return () => {
+    stopDrawing();
+    stopListening();
+  };
+}
+
+export function LevelCanvas(): ReactNode {
+  const app = useApp();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const hasMenu = useEditor(hasContextMenu);
+  useEffect(() => attachPainter(canvas.current!, app), [app]);
+  return (
+    <WithContextMenu entries={MENU} isOff={!hasMenu}>
+      <div className="stage" onContextMenu={(event) => hasMenu || event.preventDefault()}>
+        <canvas
+          ref={canvas}
+          tabIndex={0}
+          role="application"
+          aria-label="Level painter. Arrow keys move the cursor, and Enter uses the tool."
+        />
+      </div>
+    </WithContextMenu>
+  );
+}

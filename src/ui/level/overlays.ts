@@ -1,0 +1,190 @@
+import { entitiesIn } from '../../editor/entity-index';
+import { currentLayer, levelBounds } from '../../editor/state';
+import { inPixels } from '../../editor/tools/painting';
+import { spriteOf } from '../../model/cell';
+import type { Margins } from '../../model/edits/structure';
+import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, cellAt, clamp, contains, type Box } from '../../model/geometry';
+import { getCell } from '../../model/grid';
+import { findSprite } from '../../model/lookup';
+import type { Level } from '../../model/project';
+import { jumpArcs, type JumpArc } from '../../playtest/jump-arcs';
+import { repeatOf } from '../../render/tile-layer';
+import { canvasPen } from '../canvas/images';
+import { FLAG_COLOURS, INK, drawLines, outline, strokeClearly, tag } from '../canvas/marks';
+import { boxOnScreen, seenArea, toScreen, type View } from '../canvas/viewport';
+import { cameraAround, type Picture } from './draw-level';
+
+/** Cells, and the screens with their numbers. */
+export function drawGrid({ context, view, state, level }: Picture): void {
+  const area = inPixels(levelBounds(level));
+  const screenWidth = (SCREEN_WIDTH * view.scale) / view.ratio;
+  if (state.options.grid && view.scale / view.ratio >= 0.75)
+    drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(60 70 100 / 0.2)');
+  if (screenWidth < 24) return;
+  drawLines(
+    context,
+    view,
+    area,
+    { x: SCREEN_WIDTH, y: SCREEN_HEIGHT },
+    'rgb(255 255 255 / 0.8)',
+    Math.round(view.ratio * (screenWidth > 100 ? 2 : 1)),
+  );
+  const seen = seenArea(view);
+  const across = Math.ceil(area.width / SCREEN_WIDTH);
+  for (
+    let row = Math.max(0, Math.floor(seen.y / SCREEN_HEIGHT));
+    row * SCREEN_HEIGHT < Math.min(area.height, seen.y + seen.height);
+    row++
+  ) {
+    for (
+      let column = Math.max(0, Math.floor(seen.x / SCREEN_WIDTH));
+      column < across && column * SCREEN_WIDTH < seen.x + seen.width;
+      column++
+    ) {
+      const { x, y } = toScreen(view, { x: column * SCREEN_WIDTH, y: row * SCREEN_HEIGHT });
+      if (screenWidth >= 40)
+        tag(context, view, String(row * across + column + 1), {
+          x: Math.max(x, 0) + 5 * view.ratio,
+          y: Math.max(y, 0) + 5 * view.ratio,
+        });
+    }
+  }
+  const repeat = repeatOf(currentLayer(state));
+  if (repeat === 0) return;
+  outline(context, view, { ...area, width: repeat * CELL }, INK.link, [6, 4]);
+  const { x, y } = toScreen(view, { x: repeat * CELL, y: 0 });
+  tag(context, view, 'repeats from here', { x: x + 28 * view.ratio, y: Math.max(y, 0) + 5 * view.ratio }, INK.link);
+}
+
+/** The buttons beyond each edge of the level that add a screen there, on the canvas. */
+export function growers(view: View, level: Level): { edge: keyof Margins; box: Box }[] {
+  const { x, y, width, height } = boxOnScreen(view, inPixels(levelBounds(level)));
+  const [side, gap] = [26 * view.ratio, 10 * view.ratio];
+  const middleX = (Math.max(x, 0) + Math.min(x + width, view.width) - side) / 2;
+  const middleY = (Math.max(y, 0) + Math.min(y + height, view.height) - side) / 2;
+  const places = {
+    left: [x - gap - side, middleY],
+    right: [x + width + gap, middleY],
+    top: [middleX, y - gap - side],
+    bottom: [middleX, y + height + gap],
+  } as const;
+  return (Object.keys(places) as (keyof Margins)[]).map((edge) => ({
+    edge,
+    box: { x: places[edge][0], y: places[edge][1], width: side, height: side },
+  }));
+}
+
+export function drawGrowers({ context, view, level, state, isPointing }: Picture): void {
+  for (const { box } of growers(view, level)) {
+    const isHot = isPointing && state.cursor !== null && contains(box, toScreen(view, state.cursor));
+    const [x, y, arm] = [box.x + box.width / 2, box.y + box.height / 2, 5 * view.ratio];
+    context.fillStyle = isHot ? INK.accent : '#2a2d3c';
+    context.beginPath();
+    context.roundRect(box.x, box.y, box.width, box.height, 6 * view.ratio);
+    context.fill();
+    context.fillStyle = isHot ? INK.back : '#a9aec2';
+    context.fillRect(x - arm, y - view.ratio, 2 * arm, 2 * view.ratio);
+    context.fillRect(x - view.ratio, y - arm, 2 * view.ratio, 2 * arm);
+    if (isHot)
+      tag(context, view, 'Add a screen', {
+        x: clamp(x - 42 * view.ratio, 0, view.width - 86 * view.ratio),
+        y: box.y + (box.y > 24 * view.ratio ? -22 : 30) * view.ratio,
+      });
+  }
+}
+
+/** A stripe for each flag of the tiles that collide. */
+export function drawFlags({ context, view, project, level, seenCells }: Picture): void {
+  const colliders = level.layers.filter(({ collides }) => collides);
+  context.globalAlpha = 0.6;
+  for (let row = seenCells.y; row < seenCells.y + seenCells.height; row++) {
+    for (let column = seenCells.x; column < seenCells.x + seenCells.width; column++) {
+      const byte = colliders.reduce(
+        (bits, { cells }) => bits | (findSprite(project, spriteOf(getCell(cells, column, row)))?.flags ?? 0),
+        0,
+      );
+      if (byte === 0) continue;
+      const colours = FLAG_COLOURS.filter((_, bit) => byte & (1 << bit));
+      const { x, y, width, height } = boxOnScreen(view, inPixels({ x: column, y: row, width: 1, height: 1 }));
+      colours.forEach((colour, index) => {
+        context.fillStyle = colour;
+        context.fillRect(
+          x + 1,
+          y + 1 + ((height - 2) * index) / colours.length,
+          width - 2,
+          (height - 2) / colours.length,
+        );
+      });
+    }
+  }
+  context.globalAlpha = 1;
+}
+
+/** What the game shows now, and what it would show with the hero at the pointer. */
+export function drawCameraFrame({ context, view, level, state, game, isPointing }: Picture): void {
+  const size = { width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
+  if (isPointing && state.cursor)
+    outline(
+      context,
+      view,
+      { ...cameraAround(level, { x: state.cursor.x, y: state.cursor.y - 3 * CELL }), ...size },
+      INK.light,
+      [6, 4],
+    );
+  if (game?.level !== level.id) return;
+  outline(context, view, { ...game.camera, ...size }, INK.link);
+  const { x, y } = toScreen(view, game.camera);
+  tag(context, view, 'camera', { x: x + 30 * view.ratio, y: Math.max(y, 0) + 5 * view.ratio }, INK.link);
+}
+
+export function drawTrail({ context, view, project, level, game }: Picture): void {
+  const pen = canvasPen(context, view, project.palette);
+  const seen = seenArea(view);
+  for (const ghost of game?.trail ?? []) {
+    const sprite = findSprite(project, ghost.sprite);
+    const isSeen = ghost.x > seen.x - 2 * CELL && ghost.x < seen.x + seen.width;
+    if (!sprite || !isSeen || ghost.level !== level.id || ghost.frame >= sprite.frames.length) continue;
+    context.globalAlpha = ghost === game!.trail!.at(-1) ? 0.95 : 0.4;
+    pen(sprite, ghost.frame, ghost.x, Math.min(ghost.y, level.height * CELL - sprite.height), ghost.flips);
+  }
+  context.globalAlpha = 1;
+}
+
+const ARC_COLOURS = { standing: INK.light, walking: INK.good, running: INK.accent };
+const ARC_REACH = 32 * CELL;
+let shownArcs: { key: string; project: object; arcs: JumpArc[] } | undefined;
+
+/** The hero's real jumps from the bottom of the pointer's cell. */
+export function drawJumpArcs({ context, view, project, level, state, isPointing }: Picture): void {
+  if (!isPointing || !state.cursor) return;
+  const cell = cellAt(state.cursor);
+  if (!contains(levelBounds(level), cell)) return;
+  const key = `${level.id},${cell.x},${cell.y}`;
+  if (shownArcs?.key !== key || shownArcs.project !== project) {
+    const feet = { x: (cell.x + 0.5) * CELL, y: (cell.y + 1) * CELL };
+    const nearby = entitiesIn(project, level, {
+      x: feet.x - ARC_REACH,
+      y: feet.y - ARC_REACH,
+      width: 2 * ARC_REACH,
+      height: 2 * ARC_REACH,
+    });
+    shownArcs = {
+      key,
+      project,
+      arcs: jumpArcs(
+        project,
+        level,
+        nearby.map(({ entity }) => entity),
+        feet,
+      ),
+    };
+  }
+  for (const { pace, points } of shownArcs.arcs) {
+    context.beginPath();
+    for (const { x, y } of points.map((point) => toScreen(view, point))) context.lineTo(x, y);
+    strokeClearly(context, view, ARC_COLOURS[pace], 2);
+  }
+  (['running', 'walking', 'standing'] as const).forEach((pace, index) =>
+    tag(context, view, pace, { x: view.width - 66 * view.ratio, y: (5 + index * 20) * view.ratio }, ARC_COLOURS[pace]),
+  );
+}

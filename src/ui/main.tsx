@@ -1,0 +1,19 @@
+import { createRoot } from 'react-dom/client';
+import type { Notice } from '../editor/state';
+import { createApp } from './app/app';
+import { AppContext } from './app/context';
+import { firstProject } from './app/first-project';
+import { listenToPage } from './commands/listeners';
+import { Shell } from './shell/Shell';
+import './theme.css';
+
+let notice: Notice | null = null;
+const app = createApp(await firstProject((text, tone) => (notice = { text, tone: tone ?? 'info' })));
+app.editor.set({ notice });
+listenToPage(app);
+
+createRoot(document.getElementById('root')!).render(
+  <AppContext value={app}>
+    <Shell />
+  </AppContext>,
+);

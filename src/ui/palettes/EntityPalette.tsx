@@ -1,0 +1,64 @@
+import { useState, type ReactNode } from 'react';
+import { NOTHING_SELECTED } from '../../editor/state';
+import { entityTypesOf } from '../../model/entity-types';
+import { poseSprite, posesOf } from '../../model/poses';
+import { useApp, useEditor } from '../app/context';
+import { moveFocusByArrows } from '../controls/arrow-focus';
+import { SpriteThumbnail } from '../controls/Thumbnail';
+import { SearchBox, Section, matches } from './Section';
+
+/** What nearly every level needs comes first. */
+const FIRST = ['start', 'goal', 'walker', 'shellback', 'prize', 'spring', 'lift', 'checkpoint'];
+
+export function EntityPalette(): ReactNode {
+  const { editor } = useApp();
+  const [search, setSearch] = useState('');
+  const [types, poses, palette] = useEditor(
+    ({ project }) => [entityTypesOf(project), posesOf(project), project.palette] as const,
+  );
+  const chosen = useEditor(({ pane, levelTool, entityType }) =>
+    pane === 'level' && levelTool === 'entity' ? entityType : undefined,
+  );
+  const ordered = [...new Set([...FIRST, ...types.keys()])].flatMap((name) => types.get(name) ?? []);
+  const shown = ordered.filter(
+    ({ name, group, description }) => group !== undefined && matches(search, name, group, description),
+  );
+  const tabStop = shown.find(({ name }) => name === chosen) ?? shown[0];
+  return (
+    <Section
+      name="Entities"
+      className="entity-section"
+      tools={<SearchBox label="Search entities" value={search} onChange={setSearch} />}
+    >
+      <div className="scroller" onKeyDown={moveFocusByArrows}>
+        {shown.length === 0 && <p className="quiet none">No entity matches.</p>}
+        <div className="entities">
+          {shown.map((type) => (
+            <button
+              key={type.name}
+              type="button"
+              className="tile"
+              title={`${type.name}: ${type.description}`}
+              aria-pressed={type.name === chosen}
+              tabIndex={type === tabStop ? 0 : -1}
+              onClick={() =>
+                editor.set({
+                  pane: 'level',
+                  levelTool: 'entity',
+                  entityType: type.name,
+                  selection: NOTHING_SELECTED,
+                  linking: null,
+                })
+              }
+            >
+              <span className="tile-picture">
+                <SpriteThumbnail sprite={poseSprite(poses, type.name)} palette={palette} />
+              </span>
+              <span className="tile-name">{type.name}</span>
+            </button>
+          ))}
+        </div>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,135 @@
+import { Plus } from 'lucide-react';
+import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { chooseBrush, deleteStamp, deleteTerrain, isSameBrush, toggleRandomTile } from '../../editor/actions/brushes';
+import { terrainFace, type Brush } from '../../editor/brush';
+import { spriteOf } from '../../model/cell';
+import { findSprite } from '../../model/lookup';
+import { useApp, useEditor } from '../app/context';
+import { moveFocusByArrows } from '../controls/arrow-focus';
+import { CommandButton } from '../controls/CommandButton';
+import { WithContextMenu, type MenuEntry } from '../controls/menus';
+import { PatternThumbnail, SpriteThumbnail } from '../controls/Thumbnail';
+import { SearchBox, Section, matches } from './Section';
+import { SpriteGrid } from './SpriteGrid';
+
+function BrushButton({
+  brush,
+  name,
+  hint,
+  children,
+}: {
+  brush: Brush;
+  name: string;
+  hint: string;
+  children: ReactNode;
+}): ReactNode {
+  const { editor } = useApp();
+  const isChosen = useEditor((state) => state.pane === 'level' && isSameBrush(state.brush, brush));
+  const choose = (): void => chooseBrush(editor, brush);
+  return (
+    <button
+      type="button"
+      className={`tile ${brush.kind}`}
+      aria-label={name}
+      title={`${name}: ${hint}`}
+      aria-pressed={isChosen}
+      tabIndex={0}
+      onClick={choose}
+      onContextMenu={choose}
+    >
+      {children}
+    </button>
+  );
+}
+
+function TerrainsAndStamps({ search }: { search: string }): ReactNode {
+  const [terrains, stamps, sprites, palette] = useEditor(
+    ({ project }) => [project.terrains, project.stamps, project.sprites, project.palette] as const,
+  );
+  return (
+    <div className="tiles">
+      {terrains
+        .filter(({ name }) => matches(search, name, 'terrain'))
+        .map((terrain) => (
+          <BrushButton
+            key={terrain.name}
+            brush={{ kind: 'terrain', name: terrain.name }}
+            name={`${terrain.name} terrain`}
+            hint="its edges and corners follow as you paint"
+          >
+            <SpriteThumbnail sprite={findSprite({ sprites }, spriteOf(terrainFace(terrain)))} palette={palette} />
+          </BrushButton>
+        ))}
+      {stamps
+        .filter(({ name }) => matches(search, name, 'stamp'))
+        .map(({ name, cells }) => (
+          <BrushButton
+            key={`stamp ${name}`}
+            brush={{ kind: 'stamp', cells }}
+            name={`${name} stamp`}
+            hint={`${cells.width} × ${cells.height} cells`}
+          >
+            <PatternThumbnail cells={cells} sprites={sprites} palette={palette} />
+          </BrushButton>
+        ))}
+    </div>
+  );
+}
+
+function useTileMenu(): MenuEntry[] {
+  const { editor } = useApp();
+  const [brush, stamps] = useEditor((state) => [state.brush, state.project.stamps] as const);
+  const stamp = brush.kind === 'stamp' && stamps.find(({ cells }) => cells === brush.cells);
+  if (stamp) return [{ label: `Delete the stamp "${stamp.name}"`, run: () => deleteStamp(editor, stamp.name) }];
+  if (brush.kind === 'terrain')
+    return [
+      'brush.editTerrain',
+      'brush.newTerrain',
+      '-',
+      { label: `Delete the terrain "${brush.name}"`, run: () => deleteTerrain(editor, brush.name) },
+    ];
+  return ['pane.sprite', 'sprite.duplicate', 'sprite.add', '-', 'edit.replace', 'brush.newTerrain'];
+}
+
+export function TilePicker(): ReactNode {
+  const { editor } = useApp();
+  const [search, setSearch] = useState('');
+  const scroller = useRef<HTMLDivElement>(null);
+  const chosen = useEditor(({ pane, brush, spriteId }) =>
+    pane === 'sprite' || brush.kind === 'tile'
+      ? [spriteId]
+      : brush.kind === 'random'
+        ? brush.choices.map(spriteOf)
+        : [],
+  );
+  useEffect(
+    () =>
+      void (
+        chosen.length <= 1 &&
+        scroller.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' })
+      ),
+    [chosen],
+  );
+
+  const choose = (id: number, { type, shiftKey, ctrlKey, metaKey }: MouseEvent): void => {
+    if (type === 'click' && (shiftKey || ctrlKey || metaKey)) return toggleRandomTile(editor, id);
+    chooseBrush(editor, { kind: 'tile', cell: id });
+    if (type === 'dblclick') editor.set({ pane: 'sprite', cursor: null });
+  };
+  const tools = (
+    <>
+      <SearchBox label="Search tiles" value={search} onChange={setSearch} />
+      <CommandButton id="sprite.add" icon={Plus} className="bare small" />
+    </>
+  );
+  return (
+    <Section name="Tiles" className="tile-section" tools={tools}>
+      <WithContextMenu entries={useTileMenu()}>
+        <div ref={scroller} className="scroller" onKeyDown={moveFocusByArrows}>
+          <TerrainsAndStamps search={search} />
+          <SpriteGrid search={search} chosen={chosen} onChoose={choose} />
+        </div>
+      </WithContextMenu>
+    </Section>
+  );
+}

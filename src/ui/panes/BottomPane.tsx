@@ -1,0 +1,66 @@
+import { Ban } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { currentLevel } from '../../editor/state';
+import { useApp, useEditor, usePage, usePlayer } from '../app/context';
+import { showBottomTab } from '../commands/page';
+import { Select } from '../controls/fields';
+import { Guard } from '../controls/Guard';
+import { Tabs } from '../controls/Tabs';
+import { ScriptPane } from '../script/ScriptPane';
+import { ConsolePane, HistoryPane, ProblemsPane } from './lists';
+import { useProblems } from './problems';
+
+function ScriptChooser(): ReactNode {
+  const { page } = useApp();
+  const scope = usePage(({ scriptScope }) => scriptScope);
+  const levelName = useEditor((state) => currentLevel(state).name);
+  const choices = [
+    ['level', `${levelName} · TypeScript`],
+    ['project', 'All levels · TypeScript'],
+  ] as const;
+  return (
+    <Select
+      name="Which script"
+      choices={choices}
+      value={scope}
+      onChange={(scriptScope) => page.setState({ scriptScope })}
+    />
+  );
+}
+
+export function BottomPane(): ReactNode {
+  const app = useApp();
+  const tab = usePage(({ bottomTab }) => bottomTab);
+  const hasFailed = usePlayer(({ failure }) => failure !== undefined);
+  const problems = useProblems();
+  const tabs = [
+    ['script', 'Script'],
+    ['console', 'Console', Number(hasFailed)],
+    ['problems', 'Problems', problems.length],
+    ['history', 'History'],
+  ] as const;
+  return (
+    <div className="pane bottom">
+      <Tabs label="Script and reports" tabs={tabs} chosen={tab} onChoose={(name) => showBottomTab(app, name)}>
+        {tab === 'script' && <ScriptChooser />}
+        {tab === 'console' && (
+          <button
+            type="button"
+            className="button icon bare"
+            aria-label="Clear the console"
+            title="Clear the console"
+            onClick={() => app.page.setState({ log: [] })}
+          >
+            <Ban size={14} />
+          </button>
+        )}
+      </Tabs>
+      <ScriptPane isShown={tab === 'script'} />
+      <Guard>
+        {(tab === 'console' || tab === 'script') && <ConsolePane onlyFailure={tab === 'script'} />}
+        {tab === 'problems' && <ProblemsPane problems={problems} />}
+        {tab === 'history' && <HistoryPane />}
+      </Guard>
+    </div>
+  );
+}

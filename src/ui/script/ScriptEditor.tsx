@@ -1,0 +1,144 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { typeScript, type Scope } from '../../editor/actions/settings';
+import { currentLevel, type EditorState } from '../../editor/state';
+import { scriptDeclarations } from '../../script/api/declarations';
+import type { App } from '../app/app';
+import { useApp } from '../app/context';
+import { monaco, setDeclarations } from './monaco';
+
+/** A pause this long makes the typing one undo step, and hands the script to the game. */
+const TYPING_PAUSE_MS = 600;
+const SCOPES = ['project', 'level'] as const;
+
+const PLACEHOLDERS = {
+  level: 'Runs in this level. Try: function _draw() { print("Hello!", 8, 40); }',
+  project: "Runs in every level, before the level's own script.",
+};
+
+function scriptOf(state: EditorState, scope: Scope): string {
+  return scope === 'level' ? currentLevel(state).script : state.project.script;
+}
+
+function attachEditor(host: HTMLElement, { editor, player, page }: App): () => void {
+  const modelFor = (scope: Scope): monaco.editor.ITextModel =>
+    monaco.editor.createModel('', 'typescript', monaco.Uri.parse(`file:///${scope}.ts`));
+  const models = { project: modelFor('project'), level: modelFor('level') };
+  const view = monaco.editor.create(host, {
+    model: null,
+    theme: 'coyote',
+    ariaLabel: 'Script editor. Ctrl+M makes Tab leave it.',
+    automaticLayout: true,
+    fixedOverflowWidgets: true,
+    minimap: { enabled: false },
+    stickyScroll: { enabled: false },
+    scrollBeyondLastLine: false,
+    overviewRulerBorder: false,
+    folding: false,
+    wordWrap: 'on',
+    hideCursorInOverviewRuler: true,
+    lineNumbersMinChars: 3,
+    fontSize: 13,
+    lineHeight: 20,
+    tabSize: 2,
+    padding: { top: 6, bottom: 6 },
+    quickSuggestions: { other: true, strings: true, comments: false },
+  });
+  const errorLine = view.createDecorationsCollection();
+  let isLoading = false;
+  let pause: ReturnType<typeof setTimeout> | undefined;
+  let declaring: ReturnType<typeof setTimeout> | undefined;
+
+  const endTyping = (): void => {
+    if (editor.state.openEdit?.kind === 'typing') editor.commit();
+  };
+  const load = (scope: Scope): void => {
+    isLoading = true;
+    models[scope].setValue(scriptOf(editor.state, scope));
+    models[scope].setEOL(monaco.editor.EndOfLineSequence.LF);
+    isLoading = false;
+  };
+  const declare = (): void => setDeclarations(scriptDeclarations(editor.state.project, currentLevel(editor.state)));
+  const markFailure = (): void => {
+    const { failure } = player.state;
+    errorLine.clear();
+    for (const scope of SCOPES) {
+      const model = models[scope];
+      const isHere = failure?.script === scope && (scope === 'project' || failure.level === editor.state.levelId);
+      const line = Math.min(failure?.line ?? 1, model.getLineCount());
+      const range = new monaco.Range(
+        line,
+        model.getLineFirstNonWhitespaceColumn(line) || 1,
+        line,
+        model.getLineMaxColumn(line),
+      );
+      monaco.editor.setModelMarkers(
+        model,
+        'game',
+        isHere ? [{ ...range, message: failure.message, severity: monaco.MarkerSeverity.Error }] : [],
+      );
+      if (isHere && view.getModel() === model)
+        errorLine.set([
+          { range, options: { isWholeLine: true, className: 'failed-line', linesDecorationsClassName: 'failed-mark' } },
+        ]);
+    }
+  };
+  const show = (): void => {
+    const { scriptScope, scriptLine } = page.getState();
+    view.setModel(models[scriptScope]);
+    view.updateOptions({ placeholder: PLACEHOLDERS[scriptScope] });
+    markFailure();
+    if (!scriptLine) return;
+    page.setState({ scriptLine: null });
+    // The pane may have been hidden until now.
+    requestAnimationFrame(() => {
+      view.layout();
+      view.setPosition({ lineNumber: scriptLine.line, column: 1 });
+      view.revealLineInCenter(scriptLine.line);
+      view.focus();
+    });
+  };
+
+  for (const scope of SCOPES) {
+    load(scope);
+    models[scope].onDidChangeContent(() => {
+      if (isLoading) return;
+      if (!typeScript(editor, scope, models[scope].getValue(monaco.editor.EndOfLinePreference.LF)))
+        queueMicrotask(() => load(scope));
+      clearTimeout(pause);
+      pause = setTimeout(endTyping, TYPING_PAUSE_MS);
+    });
+  }
+  view.onDidBlurEditorText(endTyping);
+  declare();
+  show();
+
+  const unsubscribes = [
+    editor.store.subscribe((state, before) => {
+      const isElsewhere = state.levelId !== before.levelId || state.opening !== before.opening;
+      for (const scope of SCOPES) {
+        const isChangedOutside =
+          scriptOf(state, scope) !== scriptOf(before, scope) && scriptOf(state, scope) !== models[scope].getValue();
+        // Loading also empties Monaco's own undo, which must not bring in another level's script.
+        if (isChangedOutside || (isElsewhere && (scope === 'level' || state.opening !== before.opening))) load(scope);
+      }
+      if (state.history === before.history && !isElsewhere) return;
+      clearTimeout(declaring);
+      declaring = setTimeout(declare, TYPING_PAUSE_MS / 2);
+    }),
+    player.store.subscribe(({ failure }, before) => failure !== before.failure && markFailure()),
+    page.subscribe(
+      ({ scriptScope, scriptLine }, before) => (scriptScope !== before.scriptScope || scriptLine) && show(),
+    ),
+  ];
+  return () => {
+    for (const unsubscribe of unsubscribes) unsubscribe();
+    for (const disposable of [view, models.project, models.level]) disposable.dispose();
+  };
+}
+
+export default function ScriptEditor(): ReactNode {
+  const app = useApp();
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => attachEditor(host.current!, app), [app]);
+  return <div ref={host} className="script-editor" />;
+}

@@ -1,0 +1,154 @@
+import { Suspense, lazy, type ReactNode } from 'react';
+import { Group, Panel, Separator, useDefaultLayout, type PanelImperativeHandle } from 'react-resizable-panels';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
+import { preferences } from '../../storage/preferences';
+import type { App, PanelName } from '../app/app';
+import { useApp, useEditor } from '../app/context';
+import { Guard } from '../controls/Guard';
+import { Tabs } from '../controls/Tabs';
+import { Inspector } from '../inspector/Inspector';
+import { LevelPane } from '../level/LevelPane';
+import { EntityPalette } from '../palettes/EntityPalette';
+import { FlagToggles } from '../palettes/FlagToggles';
+import { LayerList } from '../palettes/LayerList';
+import { LevelList } from '../palettes/LevelList';
+import { TilePicker } from '../palettes/TilePicker';
+import { BottomPane } from '../panes/BottomPane';
+import { PlayPane } from '../play/PlayPane';
+import { SpritePane } from '../sprite/SpritePane';
+import { SaveFailureBanner, Toast } from './notices';
+import { StatusBar } from './StatusBar';
+import { TopBar } from './TopBar';
+import { Tour } from './Tour';
+
+const Dialogs = lazy(() => import('../dialogs/Dialogs'));
+
+/** The play pane's first size, in px: the largest whole scale of the game that leaves room for the other panes. */
+function gamePaneSize(): { width: number; height: number } {
+  const [roomAcross, roomDown] = [Math.min(innerWidth * 0.42, innerWidth - 700), innerHeight - 330];
+  const pixels = Math.floor(Math.min(roomAcross / SCREEN_WIDTH, roomDown / SCREEN_HEIGHT) * devicePixelRatio);
+  const scale = Math.max(1, pixels) / devicePixelRatio;
+  return {
+    width: Math.max(SCREEN_WIDTH * scale + 24, Math.min(360, innerWidth * 0.3)),
+    height: SCREEN_HEIGHT * scale + 78,
+  };
+}
+
+const GAME = gamePaneSize();
+/** What the bars above and below the painter take, and the two-times-scale screen that it should show. */
+const PAINTER_HEIGHT = 184 + 480;
+
+function Split({
+  id,
+  orientation,
+  children,
+}: {
+  id: string;
+  orientation: 'horizontal' | 'vertical';
+  children: ReactNode;
+}): ReactNode {
+  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
+    id,
+    storage: preferences,
+    onlySaveAfterUserInteractions: true,
+  });
+  return (
+    <Group
+      id={id}
+      orientation={orientation}
+      defaultLayout={defaultLayout}
+      onLayoutChanged={onLayoutChanged}
+      resizeTargetMinimumSize={{ coarse: 16, fine: 5 }}
+    >
+      {children}
+    </Group>
+  );
+}
+
+function WorkPane(): ReactNode {
+  const { editor } = useApp();
+  const pane = useEditor((state) => state.pane);
+  return (
+    <div className="pane">
+      <Tabs
+        label="Editors"
+        tabs={[
+          ['level', 'Level'],
+          ['sprite', 'Sprite'],
+        ]}
+        chosen={pane}
+        onChoose={(chosen) => editor.set({ pane: chosen, cursor: null })}
+      />
+      <Guard key={pane}>{pane === 'level' ? <LevelPane /> : <SpritePane />}</Guard>
+    </div>
+  );
+}
+
+function foldable({ remotes }: App, name: PanelName): object {
+  const panelRef = (panel: PanelImperativeHandle | null): void => void (remotes.panels[name] = panel);
+  return { id: name, panelRef, collapsible: true, groupResizeBehavior: 'preserve-pixel-size' };
+}
+
+export function Shell(): ReactNode {
+  const app = useApp();
+  return (
+    <div className="shell">
+      <TopBar />
+      <SaveFailureBanner />
+      <main>
+        <Split id="columns" orientation="horizontal">
+          <Panel {...foldable(app, 'palettes')} defaultSize={innerWidth >= 900 ? 244 : 180} minSize={160} maxSize={520}>
+            <div className="palettes">
+              <Guard>
+                <LevelList />
+                <LayerList />
+                <TilePicker />
+                <FlagToggles />
+                <EntityPalette />
+              </Guard>
+            </div>
+          </Panel>
+          <Separator className="divider" aria-label="Width of the palettes" />
+          <Panel id="middle" minSize={180}>
+            <Split id="middle" orientation="vertical">
+              <Panel id="work" minSize={140}>
+                <WorkPane />
+              </Panel>
+              <Separator className="divider" aria-label="Height of the script pane" />
+              <Panel
+                {...foldable(app, 'bottom')}
+                defaultSize={Math.max(innerHeight / 4.4, innerHeight - PAINTER_HEIGHT)}
+                minSize={80}
+                collapsedSize={34}
+              >
+                <BottomPane />
+              </Panel>
+            </Split>
+          </Panel>
+          <Separator className="divider" aria-label="Width of the game" />
+          <Panel {...foldable(app, 'game')} defaultSize={GAME.width} minSize={180}>
+            <Split id="right" orientation="vertical">
+              <Panel id="play" defaultSize={GAME.height} minSize={120} groupResizeBehavior="preserve-pixel-size">
+                <Guard>
+                  <PlayPane />
+                </Guard>
+              </Panel>
+              <Separator className="divider" aria-label="Height of the inspector" />
+              <Panel id="inspector" minSize={34}>
+                <Inspector />
+              </Panel>
+            </Split>
+          </Panel>
+        </Split>
+      </main>
+      <StatusBar />
+      <Tour />
+      <Toast />
+      <Guard>
+        <Suspense>
+          <Dialogs />
+        </Suspense>
+      </Guard>
+    </div>
+  );
+}

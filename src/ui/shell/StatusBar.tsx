@@ -1,0 +1,67 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { currentLayer, currentLevel, levelBounds } from '../../editor/state';
+import { activeTool } from '../../editor/tools';
+import { spriteOf } from '../../model/cell';
+import { shownCell } from '../../model/edits/auto-tile';
+import { SCREEN_COLUMNS, SCREEN_ROWS, cellAt, clamp, contains } from '../../model/geometry';
+import { findSprite } from '../../model/lookup';
+import type { App } from '../app/app';
+import { useApp, useEditor } from '../app/context';
+import { screenCount } from '../palettes/LevelList';
+
+function describePlace({ editor: { state }, levelView, spriteView }: App): string[] {
+  const { cursor, pane, project } = state;
+  const { view } = pane === 'level' ? levelView : spriteView;
+  const zoom = `${Math.round((100 * view.scale) / view.ratio)}%`;
+  if (pane === 'sprite') return [cursor ? `Pixel ${Math.floor(cursor.x)}, ${Math.floor(cursor.y)}` : 'Pixel –', zoom];
+  const level = currentLevel(state);
+  const cell = cellAt(cursor ?? levelView.centre);
+  const [column, row] = [
+    clamp(cell.x, 0, level.width - 1) / SCREEN_COLUMNS,
+    clamp(cell.y, 0, level.height - 1) / SCREEN_ROWS,
+  ];
+  const screen = Math.floor(row) * Math.ceil(level.width / SCREEN_COLUMNS) + Math.floor(column) + 1;
+  const isOnCell = cursor && contains(levelBounds(level), cell);
+  const tile = isOnCell
+    ? findSprite(project, spriteOf(shownCell(currentLayer(state), cell.x, cell.y)))?.name
+    : undefined;
+  return [
+    `Screen ${screen} of ${screenCount(level)}`,
+    isOnCell ? `Cell ${cell.x}, ${cell.y}` : 'Cell –',
+    zoom,
+    tile ?? '',
+  ];
+}
+
+export function StatusBar(): ReactNode {
+  const app = useApp();
+  const place = useRef<HTMLDivElement>(null);
+  const hint = useEditor(
+    (state) => activeTool(state).hint + (state.pane === 'level' && !state.linking ? ' · P plays from the pointer' : ''),
+  );
+  // It follows the pointer, so it is written straight into the page.
+  useEffect(() => {
+    const write = (): void => {
+      const texts = describePlace(app);
+      [...place.current!.children].forEach(
+        (span, index) => span.textContent !== (texts[index] ?? '') && (span.textContent = texts[index] ?? ''),
+      );
+    };
+    write();
+    const unsubscribes = [app.editor.store, app.levelView.store, app.spriteView.store].map((store) =>
+      store.subscribe(write),
+    );
+    return () => unsubscribes.forEach((unsubscribe) => unsubscribe());
+  }, [app]);
+  return (
+    <footer className="status-bar">
+      <div ref={place} className="place">
+        <span />
+        <span />
+        <span />
+        <span />
+      </div>
+      <div className="hint">{hint}</div>
+    </footer>
+  );
+}

@@ -1,0 +1,127 @@
+import { Download, Play, Redo2, Undo2 } from 'lucide-react';
+import { Menubar } from 'radix-ui';
+import { useEffect, type ReactNode } from 'react';
+import { durableProject } from '../../editor/state';
+import { useDesk, useEditor } from '../app/context';
+import { showKeys } from '../commands';
+import { CommandButton } from '../controls/CommandButton';
+import { MenuContent, type MenuEntry } from '../controls/menus';
+import { SPLICE_MENU } from '../level/LevelCanvas';
+import { LAYER_MENU } from '../palettes/LayerList';
+
+const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
+  File: ['file.new', 'file.open', 'file.recent', 'file.sample', '-', 'file.save', 'file.saveAs', 'file.download'],
+  Edit: [
+    ...[
+      'edit.undo',
+      'edit.redo',
+      'view.history',
+      '-',
+      'edit.cut',
+      'edit.copy',
+      'edit.paste',
+      'edit.duplicate',
+      'edit.delete',
+      'edit.selectAll',
+      '-',
+    ],
+    ...['edit.flipX', 'edit.flipY', 'edit.rotate', 'edit.replace', '-'],
+    { label: 'Brush', entries: ['brush.random', 'brush.saveStamp', '-', 'brush.newTerrain', 'brush.editTerrain'] },
+    ...['option.autoTile', 'option.allLayers', 'option.snap'],
+  ],
+  Level: [
+    ...[
+      'level.add',
+      'level.duplicate',
+      'level.rename',
+      'level.settings',
+      'level.earlier',
+      'level.later',
+      'level.delete',
+      '-',
+      'level.resize',
+    ],
+    { label: 'Add a screen', entries: ['level.grow.right', 'level.grow.left', 'level.grow.top', 'level.grow.bottom'] },
+    ...SPLICE_MENU,
+    '-',
+    { label: 'Layer', entries: ['layer.add', ...LAYER_MENU] },
+  ],
+  Game: [
+    ...['play.play', 'play.pause', 'play.restart', 'play.level', 'play.pointer', 'play.whole', '-'],
+    ...['game.physics', 'game.settings', 'play.controls', '-', 'play.hitboxes', 'play.touchPad', 'play.fullScreen'],
+  ],
+  View: [
+    ...[
+      'view.zoomIn',
+      'view.zoomOut',
+      'view.fit',
+      '-',
+      'option.grid',
+      'option.flags',
+      'option.trail',
+      'option.jumpArcs',
+      'option.cameraFrame',
+      '-',
+    ],
+    ...['option.dimOthers', 'option.parallax', 'option.animate', '-', 'view.palettes', 'view.bottom', 'view.game'],
+  ],
+  Help: ['help.commands', 'help.shortcuts', 'help.tour'],
+};
+
+/** With `coyote edit`, only the file on disk counts as saved. */
+function SaveState(): ReactNode {
+  const [fileName, autosave, served] = useDesk((desk) => [desk.fileName, desk.autosave.kind, desk.served] as const);
+  const isOnDisk = useEditor((state) => durableProject(state) === served?.project);
+  const [text, hint] = served
+    ? isOnDisk
+      ? ['Saved', 'The file on disk is up to date']
+      : ['Unsaved changes', `${showKeys('Ctrl+S')} writes the file`]
+    : {
+        saved: ['Saved', 'Kept in this browser. Download a copy to keep it safe'],
+        saving: ['Saving…', ''],
+        failed: ['Not saved', 'Download your work'],
+      }[autosave];
+  useEffect(() => void (document.title = `${fileName} – Coyote`), [fileName]);
+  return (
+    <div className="document">
+      <span className="file-name">{fileName}</span>
+      <span role="status" title={hint} className={text === 'Not saved' ? 'warning' : 'quiet'}>
+        {text}
+      </span>
+    </div>
+  );
+}
+
+export function TopBar(): ReactNode {
+  return (
+    <header className="top-bar">
+      <div className="row">
+        <h1>Coyote</h1>
+        <Menubar.Root className="row">
+          {Object.entries(MENUS).map(([name, entries]) => (
+            <Menubar.Menu key={name}>
+              <Menubar.Trigger className="menu-title">{name}</Menubar.Trigger>
+              <MenuContent kit={Menubar} entries={entries} />
+            </Menubar.Menu>
+          ))}
+        </Menubar.Root>
+      </div>
+      <SaveState />
+      <div className="row spaced end">
+        <div className="row">
+          <CommandButton id="edit.undo" icon={Undo2} className="bare" />
+          <CommandButton id="edit.redo" icon={Redo2} className="bare" />
+        </div>
+        <CommandButton id="help.commands" className="finder">
+          Search commands <kbd aria-hidden>{showKeys('Ctrl+K')}</kbd>
+        </CommandButton>
+        <CommandButton id="file.download" icon={Download}>
+          Download
+        </CommandButton>
+        <CommandButton id="play.play" className="primary">
+          <Play size={13} fill="currentColor" /> Play
+        </CommandButton>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,15 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  base: './',
+  plugins: [react()],
+  worker: { format: 'es' },
+  // Found late, behind a worker or a lazy import, these would make the development server reload the page.
+  optimizeDeps: {
+    entries: ['index.html', 'src/player/*.worker.ts', 'src/ui/script/*.{ts,tsx}'],
+    exclude: ['@jitl/quickjs-wasmfile-release-sync'],
+  },
+  // Monaco's chunks are large, and load after the first paint.
+  build: { outDir: 'dist/editor', chunkSizeWarningLimit: 8000 },
+});
