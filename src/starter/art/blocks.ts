@@ -50,23 +50,23 @@ const PLANKS = picture(`
   ...abba..abba...
   ....aa....aa....`);
 
-const TRELLIS = picture(`
-  d..............c
-  cd............c.
-  .cd..........c..
-  ..cd........c...
-  ...cd......c....
-  ....cd....c.....
-  .....cd..c......
-  ......cdc.......
-  .......cd.......
-  ......c.cd......
-  .....c...cd.....
-  ....c.....cd....
-  ...c.......cd...
-  ..c.........cd..
-  .c...........cd.
-  c.............cd`);
+const POST = picture(`
+  bdccbb
+  bdccbb
+  bdcbbb
+  bdcbbb
+  bcccbb
+  bdccbb
+  bdccbb
+  bdccbb
+  bdbcbb
+  bcbcbb
+  bdccbb
+  beeddb
+  bccbbb
+  beeddb
+  bbbbbb
+  bdccbb`);
 
 const LADDER = picture(`
   .aeda...
@@ -95,7 +95,7 @@ export const BLOCKS: readonly Sketch[] = [
   still('block', SOLIDS.block, 'solid'),
   animated('coin', 8, COIN.map(centred), 'coin'),
   still('platform', compose(16, 16, [PLANKS, 0, 0]), 'oneWay'),
-  still('support', TRELLIS),
+  still('support', standing(POST)),
   still('ladder', tiled(mirrored(LADDER), 16, 16), 'ladder'),
   still('spikes', standing(tiled(SPIKE, 16, 8)), 'hazard'),
   still('ice', SOLIDS.ice, 'solid', 'ice'),

@@ -1,5 +1,6 @@
+import { CANNON } from './cannon';
 import { animated, still, type Sketch } from './drawing';
-import { figures, mirrored, outlined, picture, standing, strip, turns } from './picture';
+import { figures, outlined, picture, standing, strip, turns } from './picture';
 
 const BEETLE = figures(`
   .........t...t ........t...t.
@@ -109,24 +110,6 @@ const SNAKE_BODY = picture(`
   .CCDDDBDDDBDDC
   ..CCfefefefeC.`);
 
-const CANNON = picture(`
-  .....000
-  00..0tuu
-  0g0.0ugg
-  06000tuu
-  0guutstt
-  0uttsdtt
-  0tssdcss
-  0sddc000
-  0d000455
-  00.04322
-  ..042124
-  .0052445
-  0ed52124
-  0dc04322
-  0cbb0344
-  00000000`);
-
 const SHOT = figures(`
   .......4554... .......4554...
   ..r..r455554.. ....rr455554..
@@ -176,7 +159,7 @@ export const CAST: readonly Sketch[] = [
     4,
     SNAKE_HEADS.map((head) => outlined([...head, ...SNAKE_BODY])),
   ),
-  still('cannon', mirrored(CANNON)),
+  still('cannon', CANNON),
   animated('shot', 12, SHOT),
   animated('fireball', 16, turns(FIREBALL)),
 ];

@@ -117,6 +117,36 @@ const FALLING_WATER = picture(`
   .KLKKKKKKLKKKKK.
   .KLKKKLKKLKKKKK.`);
 
+const GLOWCAPS = picture(`
+  ...PQQP.......
+  ..PQPPPO......
+  .PPPPQPOO.....
+  .OOOOOOOK.....
+  ....RK....QPO.
+  ....RK...PPPOO
+  ....RK....RK..
+  ...RRK....RK..`);
+
+const GEMS = picture(`
+  ..0.......
+  .0v0......
+  0gvw0.....
+  0vwp0..00.
+  .0p0..0QP0
+  ..0...0PO0
+  .......00.`);
+
+const ICICLES = picture(`
+  MQNMKMQNNMKKMNMK
+  .QNM..QNNM..NMK.
+  .QM...QNMK..NM..
+  .NM...QNM...NK..
+  .N.....NM...M...
+  .M.....NM.......
+  .......NK.......
+  .......N........
+  .......M........`);
+
 /** Spires with broken strata, which give out before the flat fill that joins them. */
 function spires(skyline: string): Picture {
   return ridge(skyline, (x, y, depth) => {
@@ -148,6 +178,9 @@ export const CAVERN: readonly Sketch[] = [
   still('stalagmite', standing(flipY(STALACTITE), 16, 32)),
   animated('crystals', 4, [crystals, crystals, glinting(4, 2), crystals, crystals, glinting(10, 5)]),
   still('rose-crystals', flipX(recolour(crystals, 'QPOK', 'gvwT'))),
+  still('glowcap', standing(GLOWCAPS)),
+  still('gems', compose(16, 16, [GEMS, 3, 4])),
+  still('icicles', compose(16, 16, [ICICLES, 0, 0])),
   animated(
     'waterfall',
     10,

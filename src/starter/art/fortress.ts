@@ -198,6 +198,21 @@ const CRATERS = picture(`
   ...ff...........
   .........f......`);
 
+const BRAZIER = picture(`
+  000000000000
+  055444443320
+  .0433333220.
+  ..00032000..
+  ....0420....
+  ....0320....
+  ...044320...
+  ..04333220..`);
+
+const PILLAR = compose(16, 16, [tiled(['.1T22222222S2S1.'], 16, 16), 0, 0], [['.11111111111111.'], 0, 15]);
+
+const starlight = (twinkle: Picture): Picture => compose(16, 16, [['V'], 12, 12], [twinkle, 2, 2]);
+const [DIM_STARS, BRIGHT_STARS] = [starlight(['...', '.h.']), starlight(['.V.', 'V6V', '.V.'])];
+
 const slab = (x: number, top: number, width: number): Placed => [tiled(flat('S'), width, 64 - top), x, top];
 const slit = (x: number, y: number, ink: string): Placed => [tiled([ink], 2, 4), x, y];
 
@@ -232,6 +247,13 @@ export const FORTRESS: readonly Sketch[] = [
     8,
     FLAMES.map((flame) => standing([...flame, ...SCONCE])),
   ),
+  animated(
+    'brazier',
+    8,
+    FLAMES.map((flame) => compose(16, 16, [flame, 4, 0], [BRAZIER, 2, 8])),
+  ),
+  still('pillar', PILLAR),
+  animated('stars', 2, [DIM_STARS, DIM_STARS, BRIGHT_STARS]),
   still('chain', standing(tiled(CHAIN, 6, 16))),
   animated(
     'lava-top',

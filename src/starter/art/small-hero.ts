@@ -1,5 +1,5 @@
 import { animated, still, type Sketch } from './drawing';
-import { compose, flipX, mirrored, outlined, sheet, type Picture, type Placed } from './picture';
+import { compose, flipX, mirrored, outlined, picture, sheet, type Picture, type Placed } from './picture';
 
 const HEAD = sheet(
   ['awake', 'blinking', 'whooping'],
@@ -79,6 +79,13 @@ const CLIMB = sheet(
   ..ffe......... ......bb......`,
 );
 
+const DUST = picture(`
+  ...6.
+  .....
+  .66..
+  6665.
+  .55.6`);
+
 const SIZE = 20;
 
 /** Parts are placed within an 18x18 box, which the outline brings to full size. */
@@ -93,6 +100,7 @@ function pose(head: Picture, body: Picture, tail: Picture, lean = 0, dip = 0): P
 const idle = pose(HEAD.awake, BODY.stand, TAIL.up);
 const wag = pose(HEAD.awake, BODY.stand, TAIL.low);
 const blink = pose(HEAD.blinking, BODY.stand, TAIL.up);
+const skid = compose(SIZE, SIZE, [pose(HEAD.blinking, BODY.skid, TAIL.up, -3, 1), 0, 0], [DUST, 15, 15]);
 const climb = figure([mirrored(HALVES.back), 2, 0], [CLIMB.limbs, 2, 8], [CLIMB.tail, 2, 8]);
 const crouch = figure(
   [TAIL.low, 0, 10],
@@ -108,7 +116,7 @@ export const SMALL_HERO: readonly Sketch[] = [
     pose(HEAD.awake, BODY.cross, TAIL.streaming),
     pose(HEAD.awake, BODY.gather, TAIL.low, 0, 1),
   ]),
-  still('hero-skid', pose(HEAD.whooping, BODY.skid, TAIL.up, -2)),
+  still('hero-skid', skid),
   still('hero-jump', pose(HEAD.whooping, BODY.jump, TAIL.streaming)),
   still('hero-crouch', crouch),
   animated('hero-climb', 6, [climb, flipX(climb)]),

@@ -1,5 +1,5 @@
 import { still, type Sketch } from './drawing';
-import { clump, SPRAY } from './foliage';
+import { clump, CROWN, SPRAY } from './foliage';
 import { compose, composeWrapped, flat, outlined, picture, recolour, sheet, standing, tiled } from './picture';
 import type { Picture, Placed } from './picture';
 import { terrain } from './terrain';
@@ -161,6 +161,7 @@ export const TREETOP: readonly Sketch[] = [
   ...terrain('treetop', { ...CANOPY, ...SUNLIT, ...UNDERSIDE }),
   still('treetop-platform', compose(16, 16, [BOUGH, 0, 0]), 'oneWay'),
   still('far-canopy', FAR_CANOPY),
+  still('far-crown', standing(recolour(CROWN, 'FEDCB', 'ZZYYX'), 48, 48)),
   still('far-trunk', recolour(BARK, 'abcd', 'YYYZ')),
   still('far-forest', FAR_FOREST),
   still('far-forest-fill', flat('X')),
