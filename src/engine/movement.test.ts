@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { CELL, type Box } from '../model/geometry';
 import { findSprite } from '../model/lookup';
 import { Game } from '../runtime/game';
-import { kindOf } from './entities';
+import { begin, play, told } from '../runtime/testing/play';
+import { kindOf, spawnStanding } from './entities';
 import type { Scene } from './scene';
 import { randomPlay, runs, startOf } from './testing/random-play';
 import { tileAt } from './tiles';
@@ -82,12 +83,12 @@ function faultsOfTick(before: Scene, after: Scene): string[] {
 
 test('at any speed, no body ends inside a solid or passes through one, and no number is lost', async () => {
   const happened = new Set<string>();
-  const property = fc.asyncProperty(randomPlay, async (play) => {
-    const game = await Game.create(play.project, startOf(play));
-    play.inputs.forEach((buttons, tick) => {
+  const property = fc.asyncProperty(randomPlay, async (given) => {
+    const game = await Game.create(given.project, startOf(given));
+    given.inputs.forEach((buttons, tick) => {
       if (game.outcome !== 'running' && game.world.tick > game.world.endTick + 10) game.restart();
       // He outlives hits, and grows again wherever he happens to be.
-      if (tick % 20 === 0) Object.assign(game.world.hero, { safe: 60, form: tick % 40 ? 'small' : play.form });
+      if (tick % 20 === 0) Object.assign(game.world.hero, { safe: 60, form: tick % 40 ? 'small' : given.form });
       const before = { ...game.scene, world: copyWorld(game.world) };
       game.step(buttons);
       const faults = faultsOfTick(before, game.scene);
@@ -103,4 +104,17 @@ test('at any speed, no body ends inside a solid or passes through one, and no nu
   await fc.assert(property, { ...runs(200), endOnFailure: true });
   const wanted = ['stomp', 'kick', 'spring', 'break', 'throw', 'shoot', 'door', 'crushed', 'cramped', 'ride', 'appear'];
   expect(wanted.filter((word) => !happened.has(word))).toEqual([]);
+});
+
+test('nothing is walled in by a hidden block that appears around it', async () => {
+  const types = fc.constantFrom('walker', 'shellback', 'spiker', 'grow', 'star', 'life', 'fireball');
+  const property = fc.asyncProperty(types, fc.integer({ min: -7, max: 15 }), async (type, offset) => {
+    const game = await begin('...\n.?.\n===\n.@.\n###', { '?': ['prize', { hidden: true }] });
+    play(game, 'jump*5');
+    spawnStanding(game.scene, type, 20 + offset, 31, { speed: 0 });
+    const before = { ...game.scene, world: copyWorld(game.world) };
+    expect(told(play(game, 'jump'))).toContain('bump');
+    expect(faultsOfTick(before, game.scene)).toEqual([]);
+  });
+  await fc.assert(property, runs(100));
 });

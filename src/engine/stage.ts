@@ -55,7 +55,7 @@ const behaviourTable = memoize((flags: readonly Flag[]) =>
 
 function kindOf(type: EntityType): Kind {
   const hooks = <Name extends keyof Trait>(name: Name): NonNullable<Trait[Name]>[] =>
-    type.traits.flatMap((trait) => TRAITS[trait][name] ?? []) as NonNullable<Trait[Name]>[];
+    type.traits.flatMap((trait) => TRAITS[trait][name] ?? []);
   return {
     type,
     create: hooks('create'),

@@ -143,17 +143,63 @@ export interface World extends Tally {
   exit: Link | null;
 }
 
+// The copies below are spelt out, with their keys in the order in which the originals are made. A spread is several
+// times slower, and gives objects of another shape, which slow down every tick that follows.
+
 export function copyWorld(world: World): World {
   world.cells.shared = world.flags.shared = world.blocks.shared = true;
   return {
-    ...world,
-    hero: { ...world.hero },
-    camera: { ...world.camera },
+    tick: world.tick,
+    seed: world.seed,
+    outcome: world.outcome,
+    endTick: world.endTick,
+    coins: world.coins,
+    score: world.score,
+    lives: world.lives,
+    hero: copyHero(world.hero),
+    camera: { x: world.camera.x, y: world.camera.y, lead: world.camera.lead },
     awake: world.awake.map(copyEntity),
+    asleep: world.asleep,
+    wakeArea: world.wakeArea,
+    nextId: world.nextId,
+    cells: world.cells,
+    flags: world.flags,
+    blocks: world.blocks,
+    effects: world.effects,
+    message: world.message,
+    checkpoint: world.checkpoint,
+    exit: world.exit,
   };
 }
 
-/** Spelt out in the order of `createEntity`: a spread is slower, and its copies slow down every tick that follows. */
+function copyHero(hero: Hero): Hero {
+  return {
+    x: hero.x,
+    y: hero.y,
+    width: hero.width,
+    height: hero.height,
+    vx: hero.vx,
+    vy: hero.vy,
+    previousX: hero.previousX,
+    previousBottom: hero.previousBottom,
+    facing: hero.facing,
+    grounded: hero.grounded,
+    riding: hero.riding,
+    form: hero.form,
+    crouching: hero.crouching,
+    climbing: hero.climbing,
+    buttons: hero.buttons,
+    spentButtons: hero.spentButtons,
+    jumpBuffer: hero.jumpBuffer,
+    thrust: hero.thrust,
+    coyote: hero.coyote,
+    safe: hero.safe,
+    star: hero.star,
+    distance: hero.distance,
+    transit: hero.transit,
+  };
+}
+
 export function copyEntity(entity: Entity): Entity {
   return {
     x: entity.x,

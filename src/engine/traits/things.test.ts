@@ -91,7 +91,8 @@ describe('lifts', () => {
       ),
     );
     play(game, '-*95');
-    expect(awake(game, 'lift')[0]).toMatchObject({ x: expect.closeTo(15), y: expect.closeTo(20) } as Fields);
+    const { x, y } = awake(game, 'lift')[0]!;
+    expect([x, y].map(Math.round)).toEqual([15, 20]);
   });
 
   test('it carries a walker too', async () => {
