@@ -1,0 +1,150 @@
+import { bottomOf, centreX } from '../../engine/world';
+import { clamp, type Point } from '../../model/geometry';
+import { appendTick, eachTick, formatInputs, parseInputs, type Buttons, type Hold } from '../../model/inputs';
+import { findLevel } from '../../model/lookup';
+import type { Level, Project } from '../../model/project';
+import { Refusal } from '../../model/refusal';
+import { Game } from '../../runtime/game';
+import { describeFailure } from '../../script/sandbox';
+import { Atlas, type GoalGuide } from './atlas';
+import { Clock, type Stop } from './clock';
+import { Pilot, routeTo } from './pilot';
+import { proveUnreachable } from './proof';
+import { Search, type Ending, type Findings } from './search';
+import { Situations } from './situations';
+import type { Solution, SolveOptions, Verdict, Work } from './solution';
+import { ROUNDS_A_LAP, SURVEYS, styleOfRound, type Style } from './styles';
+
+export type { Progress, Reach, Solution, SolveOptions, Verdict } from './solution';
+
+const REASONS: Record<Stop | 'exhausted' | 'unrepeatable', string> = {
+  time: 'The time ran out before a route was found.',
+  states: 'The limit of states was reached before a route was found.',
+  cancelled: 'The search was cancelled.',
+  exhausted: 'The search ran out of moves to try. The level may be impossible, or need more precise play.',
+  unrepeatable: 'A route was found, but it did not win when it was played again.',
+};
+
+const TICKS_A_YIELD = 16;
+
+function feetOf({ world: { hero } }: Game): Point {
+  return { x: centreX(hero), y: bottomOf(hero) };
+}
+
+/** Plays until the inputs end, a win, a death or a script's failure. Gives the inputs that were used. */
+function* replay(game: Game, holds: readonly Hold[], step: (buttons: Buttons) => void): Work<Hold[]> {
+  const played: Hold[] = [];
+  for (const buttons of eachTick(holds)) {
+    if (game.outcome !== 'running' || game.failure) break;
+    step(buttons);
+    appendTick(played, buttons);
+    if (game.ticks % TICKS_A_YIELD > 0) continue;
+    game.takeLog();
+    yield;
+  }
+  return played;
+}
+
+function readRoute(text = ''): Hold[] {
+  try {
+    return parseInputs(text);
+  } catch (error) {
+    if (error instanceof Refusal) return [];
+    throw error;
+  }
+}
+
+/** One level's way to a verdict. */
+class Inquiry {
+  readonly findings: Findings;
+  private readonly atlas: Atlas;
+  private first: GoalGuide | undefined;
+
+  constructor(
+    private readonly project: Project,
+    private readonly level: Level,
+    private readonly pilot: Pilot,
+  ) {
+    this.atlas = new Atlas(project, level);
+    const at = feetOf(pilot.game);
+    this.findings = { states: 0, farthest: 1, nearest: Infinity, at, waypoint: undefined, hasTimedOut: false };
+  }
+
+  unknown(reason: string): Verdict {
+    const { waypoint, at } = this.findings;
+    return { verdict: 'unknown', reason, inputs: formatInputs(waypoint ? routeTo(waypoint) : []), at };
+  }
+
+  /** Gives a verdict, or a route that has yet to be checked. */
+  *decide(lastRoute: readonly Hold[]): Work<Verdict | Hold[]> {
+    const { pilot, findings } = this;
+    const { game } = pilot;
+    const played = yield* replay(game, lastRoute, (buttons) => pilot.step(buttons));
+    if (game.failure) return this.failed(played);
+    if (game.outcome === 'won') return { verdict: 'solved', inputs: formatInputs(played) };
+
+    let exhausted = 0;
+    for (let round = 0; exhausted < ROUNDS_A_LAP; round++) {
+      // Most levels fall in the first round, and so never pay for a proof.
+      const proof =
+        round === ((yield* this.firstGuide()).isOpen ? 1 : 0) && (yield* proveUnreachable(this.project, this.level));
+      if (proof) return proof;
+      const ending = yield* this.search(styleOfRound(round, findings.hasTimedOut));
+      if (ending.kind === 'won') return routeTo(ending.waypoint);
+      if (ending.kind === 'failed') return this.failed(routeTo(ending.waypoint));
+      exhausted = ending.kind === 'exhausted' ? exhausted + 1 : 0;
+    }
+    return this.unknown(REASONS.exhausted);
+  }
+
+  *explore(): Work<void> {
+    for (const style of SURVEYS) if ((yield* this.search(style)).kind === 'failed') return;
+  }
+
+  private *firstGuide(): Work<GoalGuide> {
+    if (this.first) return this.first;
+    this.pilot.reset();
+    yield* this.atlas.lookBehindDoors();
+    return (this.first = yield* this.atlas.guideToGoal(this.pilot.game.scene));
+  }
+
+  private *search(style: Style): Work<Ending> {
+    const situations = new Situations(this.atlas, style, yield* this.firstGuide());
+    return yield* new Search(this.pilot, situations, style, this.findings).run();
+  }
+
+  private failed(route: readonly Hold[]): Verdict {
+    const { game } = this.pilot;
+    const at = game.scene.stage.level === this.level ? feetOf(game) : this.findings.at;
+    return { verdict: 'unknown', reason: describeFailure(game.failure!), inputs: formatInputs(route), at };
+  }
+}
+
+/** Looks for inputs that win a level from its start with a small hero, by stepping the real game. */
+export async function solve(project: Project, levelId: string, options: SolveOptions): Promise<Solution> {
+  const level = findLevel(project, levelId);
+  if (!level) throw new Refusal(`There is no level with the id "${levelId}".`);
+  const clock: Clock = new Clock(options, () => {
+    const { states, nearest, farthest } = inquiry.findings;
+    return { states, part: clamp(1 - nearest / Math.max(farthest, 1), 0, 1) };
+  });
+  const pilot = new Pilot(await Game.create(project, { level: levelId }), options.onTick);
+  const inquiry = new Inquiry(project, level, pilot);
+
+  const check = async (route: readonly Hold[]): Promise<Verdict | undefined> => {
+    const fresh = await Game.create(project, { level: levelId });
+    const step = (buttons: Buttons): void => {
+      options.onTick?.();
+      fresh.step(buttons);
+    };
+    const played = await clock.drive(replay(fresh, route, step), true);
+    if (!played) return undefined;
+    const hasWon = fresh.outcome === 'won' && !fresh.failure;
+    return hasWon ? { verdict: 'solved', inputs: formatInputs(played) } : inquiry.unknown(REASONS.unrepeatable);
+  };
+
+  const found = await clock.drive(inquiry.decide(readRoute(options.lastRoute)));
+  const verdict = (Array.isArray(found) ? await check(found) : found) ?? inquiry.unknown(REASONS[clock.stop!]);
+  if (options.explores && verdict.verdict !== 'unknown') await clock.drive(inquiry.explore());
+  return { ...verdict, reach: pilot.footprints.toReach(), ms: clock.ms };
+}

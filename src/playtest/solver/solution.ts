@@ -1,0 +1,46 @@
+import type { Box, Point } from '../../model/geometry';
+
+export type Verdict =
+  /** A fresh game has replayed the inputs to a win. */
+  | { verdict: 'solved'; inputs: string }
+  /** A sentence for the designer, and where, in px. */
+  | { verdict: 'unreachable'; reason: string; at: Point }
+  /** How far the search got, and the inputs that get there. */
+  | { verdict: 'unknown'; reason: string; inputs: string; at: Point };
+
+export interface Reach {
+  /** In cells. */
+  width: number;
+  height: number;
+  /** Row by row: 1 where the hero's box has been, in this level. */
+  cells: Uint8Array;
+  /** The coins, pickups, prizes and regions that were never touched, in px. */
+  missed: Box[];
+}
+
+export type Solution = Verdict & { ms: number; reach: Reach };
+
+export interface Progress {
+  ms: number;
+  states: number;
+  /** Of the way, from 0 to 1. */
+  part: number;
+}
+
+export interface SolveOptions {
+  seconds: number;
+  /** A limit in moves tried, which gives the same result on any machine. */
+  states?: number;
+  /** Inputs to try first. */
+  lastRoute?: string;
+  /** Goes on after the verdict until nothing new is reached or the time is up, for a full `reach`. */
+  explores?: boolean;
+  /** Awaited about every 50 ms. */
+  onProgress?: (progress: Progress) => void | Promise<void>;
+  /** Called before every tick, for a watchdog. */
+  onTick?: () => void;
+  isCancelled?: () => boolean;
+}
+
+/** Long work. It yields often, so that whoever drives it can keep time, report and give up. */
+export type Work<Result> = Generator<void, Result, void>;
