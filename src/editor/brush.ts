@@ -5,7 +5,7 @@ import type { Point } from '../model/geometry';
 import { forEachTile, getCell, type Grid } from '../model/grid';
 import { findSprite } from '../model/lookup';
 import type { Mask } from '../model/mask';
-import type { Layer, Project, Terrain } from '../model/project';
+import type { Layer, Project, Sprite, Terrain } from '../model/project';
 import { nextRandom } from '../model/random';
 import { EAST, SOUTH, WEST } from '../model/terrain';
 import { turnCell, turnGrid, type Turn } from '../model/turns';
@@ -58,6 +58,20 @@ export function defaultBrush(project: Project): Brush {
   );
   if (terrain) return { kind: 'terrain', name: terrain.name };
   return { kind: 'tile', cell: (project.sprites.find(({ flags }) => flags & solid) ?? project.sprites[0])?.id ?? 0 };
+}
+
+/** The sprites in the order in which they are offered, under their headings. Terrains place their own pieces, so those come last. */
+export function offeredSprites({
+  sprites,
+  terrains,
+}: Pick<Project, 'sprites' | 'terrains'>): { sprite: Sprite; heading: string }[] {
+  const owners = terrainOwners(terrains);
+  return sprites
+    .toSorted((a, b) => owners[a.id]! - owners[b.id]!)
+    .map((sprite) => ({
+      sprite,
+      heading: owners[sprite.id] ? `Pieces of ${terrains[owners[sprite.id]! - 1]!.name}` : sprite.group,
+    }));
 }
 
 export function turnBrush(brush: Brush, turn: Turn): Brush {

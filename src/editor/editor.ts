@@ -1,5 +1,6 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { updateLevel } from '../model/edits/levels';
+import { withChanges } from '../model/edits/lists';
 import { checkFileSize } from '../model/file/size';
 import { randomId, type IdSource } from '../model/ids';
 import type { Level, Project } from '../model/project';
@@ -17,6 +18,13 @@ import {
 import type { Drag } from './tools/tool';
 
 type Change<Target> = (target: Target) => Target;
+
+/** True also after a drag that went away and came back, which makes a new project around the old levels. */
+function hasSameParts(project: Project, old: Project): boolean {
+  const hasSameLevels =
+    project.levels.length === old.levels.length && project.levels.every((level, index) => level === old.levels[index]);
+  return hasSameLevels && withChanges(old, { ...project, levels: old.levels }) === old;
+}
 
 /** The store, and the one door for edits: begin, update, then commit or cancel. */
 export class Editor {
@@ -85,7 +93,8 @@ export class Editor {
     this.drag = null;
     const { project, history, openEdit } = this.state;
     if (!openEdit) return;
-    if (project === currentStep(history).project) return this.apply({ openEdit: null, marquee: null });
+    const { project: old } = currentStep(history);
+    if (hasSameParts(project, old)) return this.apply({ openEdit: null, marquee: null, project: old });
     if (!this.attempt(() => checkFileSize(project))) return this.cancel();
     const step = { label: openEdit.label, project, before: openEdit.before, after: this.focus };
     this.apply({ openEdit: null, marquee: null, history: addStep(history, step) });
@@ -132,7 +141,8 @@ export class Editor {
   }
 
   private get focus(): Focus {
-    return { levelId: this.state.levelId, selection: this.state.selection };
+    const { levelId, selection, floating } = this.state;
+    return { levelId, selection, floating };
   }
 
   private apply(changes: Partial<EditorState>): void {

@@ -23,6 +23,7 @@ export const NOTHING_SELECTED: Selection = { cells: null, entities: new Set() };
 export interface Focus {
   readonly levelId: string;
   readonly selection: Selection;
+  readonly floating: Floating | null;
 }
 
 export interface Notice {
@@ -59,7 +60,6 @@ export interface EditorState extends Focus {
   readonly brush: Brush;
   readonly recentBrushes: readonly Brush[];
   readonly entityType: string;
-  readonly floating: Floating | null;
   /** The link field that the next click on an entity fills in. */
   readonly linking: { readonly level: string; readonly entities: ReadonlySet<string>; readonly field: string } | null;
   /** The pointer or the keyboard's cursor, in px of the level or the sprite. */
@@ -147,6 +147,16 @@ export function durableProject({ project, history, openEdit }: EditorState): Pro
   return openEdit?.kind === 'drag' ? currentStep(history).project : project;
 }
 
+/** The layer in hand stays in hand wherever it went. If it is gone, the one behind it takes over. */
+function keptLayerIndex({ layers }: Level, { layerIndex }: EditorState, before: EditorState): number {
+  const { name } = currentLayer(before);
+  if (layerIndex !== before.layerIndex || layers[layerIndex]?.name === name)
+    return clamp(layerIndex, 0, layers.length - 1);
+  const found = layers.findIndex((layer) => layer.name === name);
+  const isRenamed = layers.length === currentLevel(before).layers.length;
+  return found >= 0 ? found : clamp(isRenamed ? layerIndex : layerIndex - 1, 0, layers.length - 1);
+}
+
 /** Makes whatever the sitting points at exist, after the project or the level has changed under it. */
 export function reconciled(state: EditorState, before: EditorState): EditorState {
   if (state.project === before.project && state.levelId === before.levelId && state.spriteId === before.spriteId)
@@ -156,6 +166,7 @@ export function reconciled(state: EditorState, before: EditorState): EditorState
   const level = findLevel(project, state.levelId) ?? project.levels[clamp(oldIndex, 0, project.levels.length - 1)]!;
   const isOtherLevel = level.id !== before.levelId;
   const hasSameArt = project.sprites === before.project.sprites && project.terrains === before.project.terrains;
+  const isUsable = (brush: Brush): boolean => hasSameArt || isBrushUsable(project, brush);
   const sprite = findSprite(project, state.spriteId) ?? project.sprites[0];
 
   let { selection } = state;
@@ -169,11 +180,9 @@ export function reconciled(state: EditorState, before: EditorState): EditorState
     ...state,
     levelId: level.id,
     selection,
-    layerIndex: isOtherLevel ? groundLayerIndex(level) : clamp(state.layerIndex, 0, level.layers.length - 1),
-    brush: hasSameArt || isBrushUsable(project, state.brush) ? state.brush : defaultBrush(project),
-    recentBrushes: hasSameArt
-      ? state.recentBrushes
-      : state.recentBrushes.filter((brush) => isBrushUsable(project, brush)),
+    layerIndex: isOtherLevel ? groundLayerIndex(level) : keptLayerIndex(level, state, before),
+    brush: isUsable(state.brush) ? state.brush : defaultBrush(project),
+    recentBrushes: state.recentBrushes.every(isUsable) ? state.recentBrushes : state.recentBrushes.filter(isUsable),
     entityType: entityTypesOf(project).has(state.entityType) ? state.entityType : 'walker',
     spriteId: sprite?.id ?? 0,
     frame: clamp(state.frame, 0, (sprite?.frames.length ?? 1) - 1),

@@ -6,9 +6,9 @@ import { freeName } from '../../model/ids';
 import { checkLimit } from '../../model/limits';
 import type { Terrain } from '../../model/project';
 import { Refusal } from '../../model/refusal';
-import { brushTiles, isBrushUsable, type Brush } from '../brush';
+import { brushTiles, isBrushUsable, offeredSprites, type Brush } from '../brush';
 import type { Editor } from '../editor';
-import type { LevelToolName } from '../state';
+import { NOTHING_SELECTED, type LevelToolName } from '../state';
 
 const RECENT_BRUSHES = 10;
 const PAINTING_TOOLS: readonly LevelToolName[] = ['brush', 'rectangle', 'line', 'fill'];
@@ -29,6 +29,8 @@ export function chooseBrush(editor: Editor, brush: Brush): void {
     recentBrushes: isRecent ? recentBrushes : [brush, ...recentBrushes].slice(0, RECENT_BRUSHES),
     spriteId: spriteOf(brushTiles(project, brush)[0]!),
     levelTool: PAINTING_TOOLS.includes(levelTool) ? levelTool : 'brush',
+    selection: NOTHING_SELECTED,
+    linking: null,
   });
 }
 
@@ -56,14 +58,9 @@ export function stepChoice(editor: Editor, step: number): void {
   const { project, pane, colour, spriteId } = editor.state;
   const around = (index: number, count: number): number => (index + step + count) % count;
   if (pane === 'sprite') return editor.set({ colour: around(colour, project.palette.length) });
-  const next =
-    project.sprites[
-      around(
-        project.sprites.findIndex(({ id }) => id === spriteId),
-        project.sprites.length,
-      )
-    ];
-  if (next) chooseBrush(editor, { kind: 'tile', cell: next.id });
+  const ids = offeredSprites(project).map(({ sprite }) => sprite.id);
+  const next = ids[around(ids.indexOf(spriteId), ids.length)];
+  if (next) chooseBrush(editor, { kind: 'tile', cell: next });
 }
 
 export function saveStamp(editor: Editor, wanted: string): void {

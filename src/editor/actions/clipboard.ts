@@ -66,7 +66,11 @@ export function lastCopy(editor: Editor): string | undefined {
 function readCopy(text: string): Project {
   checkLimit('fileBytes', text.length);
   if (!text.includes('"coyote"')) throw new Refusal('The clipboard holds no tiles or entities.');
-  return readProject(text);
+  try {
+    return readProject(text.trim());
+  } catch (error) {
+    throw error instanceof Refusal ? new Refusal(`The copy on the clipboard is damaged. ${error.message}`) : error;
+  }
 }
 
 /** One copied layer goes on the current layer. Several go on the layers of the same names, which are added if missing. */

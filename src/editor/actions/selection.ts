@@ -192,6 +192,8 @@ function adoptEntities(
 export function insertClip(editor: Editor, clip: Clip, at: Point): void {
   checkFits(currentLevel(editor.state), clip);
   const { project, entities } = adoptEntities(editor.state.project, currentLevel(editor.state), clip, editor.newId);
+  if (!clip.shape && entities.length === 0 && clip.entities.length > 0)
+    throw new Refusal('A level has one start. Drag it to move it.');
   const keepsTool = !clip.shape && editor.state.levelTool === 'entity';
   editor.update(() => project, keepsTool ? {} : { levelTool: 'select' });
   setDown(editor, { clip: { ...clip, entities }, at, under: currentLevel(editor.state) });

@@ -10,11 +10,12 @@ const BY_POSITION: Readonly<Record<string, string>> = { BracketLeft: '[', Bracke
 
 /** A key press as a command spells it. Keys go by character, and by position where a layout has no Latin letters. */
 export function chordOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyPress): string {
-  const isOtherScript = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  const isOtherScript = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   const positional = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? BY_POSITION[code] ?? key;
   const name = isOtherScript ? positional : key.length === 1 ? key.toUpperCase() : key;
   // A symbol already says whether Shift or AltGr made it. AltGr arrives as Ctrl+Alt, or on a Mac as Alt.
-  if (/^[^\p{L}]$/u.test(name)) return `${(ctrlKey && !altKey) || metaKey ? 'Ctrl+' : ''}${name}`;
+  const isAltDigit = altKey && !ctrlKey && code === `Digit${name}`;
+  if (/^[^\p{L}]$/u.test(name) && !isAltDigit) return `${(ctrlKey && !altKey) || metaKey ? 'Ctrl+' : ''}${name}`;
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shiftKey ? 'Shift+' : ''}${name}`;
 }
 

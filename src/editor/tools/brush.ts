@@ -1,6 +1,10 @@
+import { spriteOf } from '../../model/cell';
 import { updateLayer } from '../../model/edits/levels';
-import { cellAt, intersection, traceLine, type Box, type Point } from '../../model/geometry';
+import { CELL, cellAt, intersection, traceLine, type Box, type Point } from '../../model/geometry';
+import { findSprite } from '../../model/lookup';
 import { boxMask, lineMask, type Mask } from '../../model/mask';
+import type { Project } from '../../model/project';
+import { flippedSize } from '../../render/surface';
 import { checkPaintable } from '../actions/selection';
 import { ERASER, type Brush } from '../brush';
 import type { Editor } from '../editor';
@@ -11,6 +15,13 @@ import type { Drag, Pointer, Tool } from './tool';
 /** Where each editor's last stroke ended, for Shift+click. */
 const strokeEnds = new WeakMap<Editor, { levelId: string; cell: Point }>();
 
+/** How many cells a lone tile's picture covers. It hangs up and to the right from its cell. */
+function tileSpan(project: Project, brush: Brush): Pick<Box, 'width' | 'height'> {
+  const sprite = brush.kind === 'tile' ? findSprite(project, spriteOf(brush.cell)) : undefined;
+  const [width, height] = sprite && brush.kind === 'tile' ? flippedSize(sprite, brush.cell) : [CELL, CELL];
+  return { width: Math.ceil(width / CELL), height: Math.ceil(height / CELL) };
+}
+
 function footprint(brush: Brush, cell: Point): Box {
   return {
     ...cell,
@@ -18,17 +29,18 @@ function footprint(brush: Brush, cell: Point): Box {
   };
 }
 
-/** What lies between two points of a stroke. Stamps line up with the first one, so that they tile. */
-function sweep(brush: Brush, origin: Point, from: Point, to: Point, bounds: Box): Mask[] {
-  if (brush.kind !== 'stamp') return [lineMask(from, to, bounds)];
-  const { width, height } = brush.cells;
+/** What lies between two points of a stroke. Stamps and large tiles line up with the first one, so that they tile. */
+function sweep(project: Project, brush: Brush, origin: Point, from: Point, to: Point, bounds: Box): Mask[] {
+  const { width, height } = brush.kind === 'stamp' ? brush.cells : tileSpan(project, brush);
+  if (width * height === 1) return [lineMask(from, to, bounds)];
+  const rise = brush.kind === 'stamp' ? 0 : height - 1;
   const slot = ({ x, y }: Point): Point => ({
     x: Math.floor((x - origin.x) / width),
-    y: Math.floor((y - origin.y) / height),
+    y: Math.floor((y - origin.y + rise) / height),
   });
   const masks: Mask[] = [];
   traceLine(slot(from), slot(to), (x, y) =>
-    masks.push(boxMask(intersection({ x: origin.x + x * width, y: origin.y + y * height, width, height }, bounds))),
+    masks.push(boxMask(intersection(footprint(brush, { x: origin.x + x * width, y: origin.y + y * height }), bounds))),
   );
   return masks;
 }
@@ -44,7 +56,7 @@ function stroke(editor: Editor, press: Pointer, label: string, brush: Brush): Dr
     move(pointer) {
       const cell = cellAt(pointer);
       if (cell.x === last?.x && cell.y === last.y) return;
-      const masks = sweep(brush, origin, last ?? origin, cell, levelBounds(currentLevel(state)));
+      const masks = sweep(state.project, brush, origin, last ?? origin, cell, levelBounds(currentLevel(state)));
       last = cell;
       editor.updateLevel((level) =>
         masks.reduce(

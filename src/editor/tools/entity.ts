@@ -1,13 +1,13 @@
 import { addEntities, removeEntities, updateEntities, withField } from '../../model/edits/entities';
 import { updateLevel } from '../../model/edits/levels';
-import { entityTypesOf, hasTrait } from '../../model/entity-types';
-import { CELL, cellAt, clamp, contains, boxBetween, type Point } from '../../model/geometry';
+import { entityTypesOf, findField, hasTrait } from '../../model/entity-types';
+import { CELL, cellAt, clamp, contains, boxBetween, intersection, type Point } from '../../model/geometry';
 import type { Placement } from '../../model/project';
 import { boxOf } from '../clip';
 import type { Editor } from '../editor';
 import { entitiesIn, entityAt } from '../entity-index';
 import { NOTHING_SELECTED, currentLevel, levelBounds, type EditorState } from '../state';
-import { grab } from './grab';
+import { entityToGrab, grab } from './grab';
 import { handleAt } from './handles';
 import { inPixels } from './painting';
 import type { Drag, Pointer, Tool } from './tool';
@@ -24,21 +24,39 @@ function placementAt(state: EditorState, pointer: Point): Omit<Placement, 'id' |
     ? (cell.y + 1) * CELL - Math.max(height, CELL)
     : Math.round(pointer.y - Math.max(height / 2, height - CELL / 2));
   const within = (value: number, room: number): number => (room < 0 ? value : clamp(value, 0, room));
-  return { ...placement, x: within(x, level.width * CELL - width), y: Math.min(y, level.height * CELL - height) };
+  return {
+    ...placement,
+    x: within(x, level.width * CELL - width),
+    y: clamp(y, CELL - Math.max(height, CELL), level.height * CELL - height),
+  };
+}
+
+/** An entity with a width and a height covers the cells that were dragged across. Undefined for any other. */
+function draggedOut(state: EditorState, press: Point, pointer: Point): Omit<Placement, 'id' | 'name'> | undefined {
+  const type = entityTypesOf(state.project).get(state.entityType);
+  const [across, down] = [findField(type, 'width'), findField(type, 'height')];
+  const box = intersection(boxBetween(cellAt(press), cellAt(pointer)), levelBounds(currentLevel(state)));
+  if (across?.kind !== 'number' || down?.kind !== 'number' || box.width * box.height <= 1) return undefined;
+  const corner = { id: '', name: '', type: state.entityType, x: box.x * CELL, y: box.y * CELL, fields: {} };
+  const wide = withField(state.project, corner, 'width', clamp(box.width, across.min, across.max));
+  const { id, name, ...placement } = withField(state.project, wide, 'height', clamp(box.height, down.min, down.max));
+  return placement;
 }
 
 /** A level has one start, so placing another moves it. */
-function place(editor: Editor): Drag {
+function place(editor: Editor, press: Point): Drag {
   const { state } = editor;
   const level = currentLevel(state);
   const id = editor.newId();
   const isStart = entityTypesOf(state.project).get(state.entityType)?.traits.includes('start');
   const oldStarts = isStart ? level.entities.filter((entity) => hasTrait(state.project, entity, 'start')) : [];
   const without = removeEntities(level, new Set(oldStarts.map((entity) => entity.id)));
+  let last = '';
   return {
     label: `Place ${state.entityType}`,
     move(pointer) {
-      const placed = placementAt(state, pointer);
+      const placed = draggedOut(state, press, pointer) ?? placementAt(state, pointer);
+      if (last === (last = JSON.stringify(placed))) return;
       const entity = oldStarts[0] ? { ...oldStarts[0], x: placed.x, y: placed.y } : { id, name: '', ...placed };
       editor.updateLevel(() => addEntities(without, [entity]), {
         selection: { cells: null, entities: new Set([entity.id]) },
@@ -60,33 +78,24 @@ function selectEntities(editor: Editor, press: Pointer): Drag {
   };
 }
 
-/** An area is mostly empty, so only the selected one is grabbed by its inside: things can be placed within the rest. */
-function isInTheWay(state: EditorState, pointer: Pointer): boolean {
-  const entity = entityAt(state.project, currentLevel(state), pointer);
-  if (!entity || !hasTrait(state.project, entity, 'region') || state.entityType === entity.type)
-    return entity !== undefined;
-  return (
-    state.selection.entities.has(entity.id) ||
-    contains({ x: entity.x, y: entity.y, width: CELL, height: CELL }, pointer)
-  );
-}
-
 export const entityTool: Tool = {
   label: 'Entity',
   keys: ['N'],
   hint: 'Click to place or select · drag to move · Shift adds · arrows nudge · Delete removes',
   press(editor, press) {
     const { state } = editor;
-    const grabbed = handleAt(state, press) || isInTheWay(state, press) ? grab(editor, press) : undefined;
+    const grabbed = handleAt(state, press) || entityToGrab(state, press) ? grab(editor, press) : undefined;
     if (grabbed) return grabbed;
     if (press.shift) return selectEntities(editor, press);
     const isInLevel = contains(levelBounds(currentLevel(state)), cellAt(press));
-    return isInLevel ? place(editor) : { label: 'Select', move: () => editor.set({ selection: NOTHING_SELECTED }) };
+    return isInLevel
+      ? place(editor, press)
+      : { label: 'Select', move: () => editor.set({ selection: NOTHING_SELECTED }) };
   },
   preview(state, pointer) {
     if (handleAt(state, pointer)) return {};
-    if (isInTheWay(state, pointer))
-      return { outline: boxOf(state.project, entityAt(state.project, currentLevel(state), pointer)!) };
+    const under = entityToGrab(state, pointer);
+    if (under) return { outline: boxOf(state.project, under) };
     const entity = placementAt(state, pointer);
     return { entity, outline: boxOf(state.project, entity) };
   },

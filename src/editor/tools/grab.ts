@@ -1,10 +1,12 @@
-import { cellAt } from '../../model/geometry';
+import { hasTrait } from '../../model/entity-types';
+import { CELL, cellAt, contains, type Point } from '../../model/geometry';
 import { maskHas } from '../../model/mask';
+import type { Placement } from '../../model/project';
 import { liftSelection, moveEntities, setDown } from '../actions/selection';
 import { keptInside } from '../clip';
 import type { Editor } from '../editor';
 import { entityAt } from '../entity-index';
-import { currentLevel } from '../state';
+import { currentLevel, type EditorState } from '../state';
 import { dragHandle, dragOffset, handleAt } from './handles';
 import type { Drag, Pointer } from './tool';
 
@@ -50,6 +52,14 @@ function moveEntity(editor: Editor, press: Pointer, id: string): Drag {
   };
 }
 
+/** A region is mostly empty, so until it is selected only its top-left cell takes hold: tools work within the rest. */
+export function entityToGrab(state: EditorState, point: Point): Placement | undefined {
+  const entity = entityAt(state.project, currentLevel(state), point);
+  if (!entity || !hasTrait(state.project, entity, 'region') || state.selection.entities.has(entity.id)) return entity;
+  const isInHand = state.levelTool === 'entity' && state.entityType === entity.type;
+  return isInHand || contains({ x: entity.x, y: entity.y, width: CELL, height: CELL }, point) ? entity : undefined;
+}
+
 /** Takes hold of what is under the pointer: a handle, the selected tiles, or an entity. Undefined if there is nothing. */
 export function grab(editor: Editor, press: Pointer): Drag | undefined {
   const { state } = editor;
@@ -58,6 +68,7 @@ export function grab(editor: Editor, press: Pointer): Drag | undefined {
   const cell = cellAt(press);
   if (!press.shift && state.selection.cells && maskHas(state.selection.cells, cell.x, cell.y))
     return moveTiles(editor, press);
-  const entity = entityAt(state.project, currentLevel(state), press);
+  const addsCells = press.shift && state.selection.cells && state.levelTool !== 'entity';
+  const entity = addsCells ? undefined : entityToGrab(state, press);
   return entity && moveEntity(editor, press, entity.id);
 }

@@ -27,8 +27,9 @@ export const SPRITE_TOOLS: Readonly<Record<SpriteToolName, Tool>> = {
   pick: colourPickTool,
 };
 
-/** The right button, or Alt, picks whatever tool is chosen. */
-export function activeTool(state: EditorState, { secondary, alt }: Partial<Pointer> = {}): Tool {
-  if (state.pane === 'sprite') return SPRITE_TOOLS[secondary || alt ? 'pick' : state.spriteTool];
-  return state.linking ? linkTool : LEVEL_TOOLS[secondary || alt ? 'pick' : state.levelTool];
+/** Whatever tool is chosen, the right button or Alt picks, and a pen's eraser end erases. */
+export function activeTool(state: EditorState, { secondary, alt, erases }: Partial<Pointer> = {}): Tool {
+  const standIn = erases ? 'eraser' : secondary || alt ? 'pick' : undefined;
+  if (state.pane === 'sprite') return SPRITE_TOOLS[standIn ?? state.spriteTool];
+  return state.linking ? linkTool : LEVEL_TOOLS[standIn ?? state.levelTool];
 }

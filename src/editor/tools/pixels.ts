@@ -66,15 +66,14 @@ export const colourPickTool: Tool = {
   label: 'Pick',
   keys: ['I'],
   hint: 'Click to pick a colour',
-  press(editor) {
+  press(editor, press) {
     const { pixels, bounds } = openSprite(editor);
+    let pixel = pixelAt(press);
     return {
       label: 'Pick',
-      move(pointer) {
-        const pixel = pixelAt(pointer);
-        if (contains(bounds, pixel)) editor.set({ colour: pixels[pixel.y * bounds.width + pixel.x]! });
-      },
+      move: (pointer) => (pixel = pixelAt(pointer)),
       release() {
+        if (contains(bounds, pixel)) editor.set({ colour: pixels[pixel.y * bounds.width + pixel.x]! });
         if (editor.state.spriteTool === 'pick') editor.set({ spriteTool: 'pencil' });
       },
     };

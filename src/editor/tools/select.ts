@@ -2,10 +2,9 @@ import { boxBetween, cellAt, intersection } from '../../model/geometry';
 import { boxMask } from '../../model/mask';
 import { selectCells } from '../actions/selection';
 import { boxOf } from '../clip';
-import { entityAt } from '../entity-index';
 import { NOTHING_SELECTED, currentLevel, hasSelection, levelBounds } from '../state';
 import { areaAround } from './fill';
-import { grab } from './grab';
+import { entityToGrab, grab } from './grab';
 import { cellOutline, inPixels } from './painting';
 import type { Tool } from './tool';
 
@@ -33,7 +32,7 @@ export const selectTool: Tool = {
     );
   },
   preview(state, pointer) {
-    const entity = entityAt(state.project, currentLevel(state), pointer);
+    const entity = entityToGrab(state, pointer);
     return { outline: entity ? boxOf(state.project, entity) : cellOutline(cellAt(pointer)) };
   },
 };

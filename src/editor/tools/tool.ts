@@ -10,6 +10,8 @@ export interface Pointer extends Point {
   readonly alt?: boolean;
   /** The right button, or a pen's barrel button. */
   readonly secondary?: boolean;
+  /** A pen's eraser end. */
+  readonly erases?: boolean;
   /** How near a handle counts as on it, in px of the level. */
   readonly reach?: number;
 }

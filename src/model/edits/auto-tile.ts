@@ -1,5 +1,5 @@
 import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
-import { intersection, type Box } from '../geometry';
+import { clamp, intersection, type Box } from '../geometry';
 import { GridDraft, getCell, type Grid } from '../grid';
 import { emptyMask, forEachIn, type Mask } from '../mask';
 import { memoize } from '../memo';
@@ -37,16 +37,19 @@ function grownWithin(box: Box, margin: number, grid: Grid): Box {
 /** Gives every terrain cell in or next to the mask the tile that suits its neighbours. Terrain runs on past the level's edge. */
 function retile(draft: GridDraft, layer: Layer, terrains: readonly Terrain[], changed: Mask): void {
   const owners = terrainOwners(terrains);
-  const area = grownWithin(changed, 1, draft);
+  const period = layer.collides ? 0 : layer.repeat;
+  const within = grownWithin(changed, 1, draft);
+  // A pattern that repeats has no edge at its sides: its first column meets its last.
+  const area = period > 0 ? { ...within, x: changed.x - 1, width: changed.width + 2 } : within;
+  const columnAt = (x: number): number => (period > 0 ? (x + 2 * period) % period : clamp(x, 0, draft.width - 1));
   // Both tables have a margin of one cell, so that every neighbour is an offset.
   const stride = area.width + 2;
   const ownerAt = new Uint8Array(stride * (area.height + 2));
   const isDue = new Uint8Array(ownerAt.length);
   for (let y = area.y - 1, index = 0; y <= area.y + area.height; y++) {
-    const row = Math.min(Math.max(y, 0), draft.height - 1);
+    const row = clamp(y, 0, draft.height - 1);
     for (let x = area.x - 1; x <= area.x + area.width; x++) {
-      ownerAt[index++] =
-        owners[spriteOf(draft.get(sourceColumn(layer, Math.min(Math.max(x, 0), draft.width - 1)), row))]!;
+      ownerAt[index++] = owners[spriteOf(draft.get(columnAt(x), row))]!;
     }
   }
   forEachIn(changed, (x, y) => {
@@ -61,7 +64,7 @@ function retile(draft: GridDraft, layer: Layer, terrains: readonly Terrain[], ch
       index = (y - area.y + 1) * stride + x - area.x + 1;
       const tile = isDue[index] && ownerAt[index] ? terrainTile(terrains[ownerAt[index]! - 1]!, isSame) : 0;
       // A terrain may leave a slot empty; the cell then keeps its tile.
-      if (tile !== 0) draft.set(sourceColumn(layer, x), y, tile);
+      if (tile !== 0) draft.set(columnAt(x), y, tile);
     }
   }
 }

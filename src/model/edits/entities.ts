@@ -1,9 +1,15 @@
 import { entityTypesOf, findField } from '../entity-types';
-import { fieldFault } from '../fields';
+import { MAX_COORDINATE, fieldFault } from '../fields';
 import { checkLimit } from '../limits';
 import type { Level, Placement, Project } from '../project';
 import { Refusal } from '../refusal';
 import { mapChanged, withChanges, withOverride } from './lists';
+
+/** Refuses a place that a file may not hold. */
+export function checkedPlace(entity: Placement): Placement {
+  if (Math.max(Math.abs(entity.x), Math.abs(entity.y)) <= MAX_COORDINATE) return entity;
+  throw new Refusal(`An entity may lie at most ${MAX_COORDINATE.toLocaleString('en')} px from the level's corner.`);
+}
 
 /** Kept in order of their random ids, so that what two branches add lands on different lines of the file. */
 export function addEntities(level: Level, added: readonly Placement[]): Level {
@@ -17,9 +23,10 @@ export function addEntities(level: Level, added: readonly Placement[]): Level {
       if (entities[middle]!.id < placement.id) low = middle + 1;
       else high = middle;
     }
-    entities.splice(low, 0, placement);
+    entities.splice(low, 0, checkedPlace(placement));
   }
-  return { ...level, entities };
+  // The copy has no spare room, which the undo history would keep for every step.
+  return { ...level, entities: entities.slice() };
 }
 
 export function updateEntities(
@@ -28,7 +35,7 @@ export function updateEntities(
   change: (entity: Placement) => Placement,
 ): Level {
   return withChanges(level, {
-    entities: mapChanged(level.entities, (entity) => (ids.has(entity.id) ? change(entity) : entity)),
+    entities: mapChanged(level.entities, (entity) => (ids.has(entity.id) ? checkedPlace(change(entity)) : entity)),
   });
 }
 

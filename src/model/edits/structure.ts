@@ -8,7 +8,7 @@ import { boxMask } from '../mask';
 import type { Layer, Level, Placement, Project, Terrain } from '../project';
 import { Refusal } from '../refusal';
 import { paintCells, shownCell } from './auto-tile';
-import { withField } from './entities';
+import { checkedPlace, withField } from './entities';
 import { withChanges } from './lists';
 
 export type Axis = 'x' | 'y';
@@ -37,11 +37,10 @@ function spliceLayer(
       else if (place >= at - count) draft.set(axis === 'x' ? x + count : x, axis === 'y' ? y + count : y, cell);
     }),
   );
-  // Only cells that face the seam have new neighbours. Cropping an edge makes no seam.
+  // Only cells that face the seam have new neighbours.
   const seams = isFixed ? [] : count > 0 ? [at, at + count] : [at];
   return seams.reduce<Layer>(
     (result, seam) => {
-      if (seam === 0 || seam === size[EXTENT[axis]]) return result;
       const strip = boxMask({ x: 0, y: 0, ...size, [axis]: seam - 1, [EXTENT[axis]]: 2 });
       return { ...result, cells: paintCells(result, terrains, strip, (x, y) => shownCell(result, x, y)) };
     },
@@ -73,12 +72,15 @@ function spliceEntity(project: Project, entity: Placement, { axis, at, count }: 
   const part = axis === 'x' ? 0 : 1;
   for (const name of fieldsOfKind(project, entity, 'path')) {
     const path = (withDefaults(type, entity.fields)[name] as Path).map((point) => {
-      const offset = moved(start + length / 2 + point[part]) - (result[axis] + length / 2);
+      const place = start + length / 2 + point[part];
+      // A point whose cell is deleted keeps its place within the next cell, so that it stays on the grid.
+      const offset =
+        (place < seam ? place : Math.max(seam + (place % CELL), place + shift)) - (result[axis] + length / 2);
       return part === 0 ? [offset, point[1]] : [point[0], offset];
     });
     result = withField(project, result, name, path);
   }
-  return [result];
+  return [checkedPlace(result)];
 }
 
 /** Entities, their paths and their areas follow the tiles. Terrain at a new seam gets its edges. */
@@ -90,11 +92,16 @@ export function spliceLevel(project: Project, level: Level, wanted: Splice, terr
   const size = { width: level.width, height: level.height, [EXTENT[splice.axis]]: extent + splice.count };
   if (size.width < 1 || size.height < 1) throw new Refusal('A level needs at least one column and one row.');
   checkLevelSize(size.width, size.height);
+  // Growing at an edge moves all or nothing, so that a path or an area that hangs over that edge keeps its shape.
+  const follow = (entity: Placement): Placement[] => {
+    if (splice.count < 0 || (at > 0 && at < extent)) return spliceEntity(project, entity, splice);
+    return [at > 0 ? entity : checkedPlace({ ...entity, [splice.axis]: entity[splice.axis] + splice.count * CELL })];
+  };
   return {
     ...level,
     ...size,
     layers: level.layers.map((layer) => spliceLayer(layer, splice, size, terrains)),
-    entities: level.entities.flatMap((entity) => spliceEntity(project, entity, splice)),
+    entities: level.entities.flatMap(follow),
   };
 }
 

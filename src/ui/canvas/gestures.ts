@@ -13,6 +13,8 @@ const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
 };
 /** In CSS pixels. */
 const HANDLE_REACH = { mouse: 7, touch: 16 };
+/** The `button` of a pen's eraser end. */
+const PEN_ERASER = 5;
 const EDGE_SCROLL_SPEED = 0.25;
 const WHEEL_PER_ZOOM_STEP = { wheel: 50, pinch: 20 };
 
@@ -57,6 +59,7 @@ export function attachGestures(
       shift: event.shiftKey,
       alt: event.altKey,
       secondary: event.button === 2,
+      erases: event.button === PEN_ERASER,
       reach,
     };
   };
@@ -101,7 +104,7 @@ export function attachGestures(
       panning.set(event.pointerId, onCanvas(event));
       pinch = { distance: spread().distance, scale: viewport.view.scale };
       showHand();
-    } else if (event.button > 2 || options.intercept?.(pointerOf(event), event)) {
+    } else if ((event.button > 2 && event.button !== PEN_ERASER) || options.intercept?.(pointerOf(event), event)) {
       return;
     } else {
       tool = event;
@@ -157,10 +160,11 @@ export function attachGestures(
     const arrow = ARROWS[event.key];
     if (tool || event.ctrlKey || event.metaKey || event.altKey || (!arrow && event.key !== 'Enter')) return;
     event.preventDefault();
+    const { cursor: before } = editor.state;
     if (arrow) pressArrow(editor, ...arrow, event.shiftKey, viewport.centre);
     else if (!event.repeat) pressEnter(editor, viewport.centre);
     const { cursor } = editor.state;
-    if (cursor) viewport.reveal(cursor, options.unit / 2);
+    if (cursor && cursor !== before) viewport.reveal(cursor, options.unit / 2);
   };
 
   const onSpace = (event: KeyboardEvent): void => {

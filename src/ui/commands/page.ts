@@ -1,4 +1,5 @@
 import type { Command } from '../../editor/commands/command';
+import { SCREEN_HEIGHT } from '../../model/geometry';
 import type { App, BottomTab, DialogName, InspectorTab, PanelName } from '../app/app';
 import type { Viewport } from '../canvas/viewport';
 
@@ -48,6 +49,13 @@ export const PAGE_COMMANDS: readonly Command<App>[] = [
     label: 'Zoom to fit',
     keys: ['Ctrl+0'],
     run: (app) => viewport(app).fit(app.editor.state.pane === 'level' ? 40 : 16),
+  },
+  {
+    id: 'view.screen',
+    label: 'Zoom to one screen',
+    keys: ['Z'],
+    scope: 'level',
+    run: ({ editor, levelView }) => levelView.showHeight(SCREEN_HEIGHT, editor.state.cursor ?? levelView.centre),
   },
   panelCommand('palettes', 'Palettes pane'),
   panelCommand('bottom', 'Script pane'),

@@ -59,7 +59,7 @@ export function DraftInput({
   const onKeyDown = (event: KeyboardEvent): void => {
     const steps = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
     if (event.key === 'Escape' || (event.key === 'Enter' && !(rows && event.shiftKey))) {
-      if (rows) event.preventDefault();
+      event.preventDefault();
       finish(event.key === 'Enter');
     } else if (steps && onStep) {
       event.preventDefault();

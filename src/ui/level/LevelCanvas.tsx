@@ -60,6 +60,7 @@ function interceptPress({ editor, levelView }: App, pointer: Pointer): boolean {
     });
     return true;
   }
+  if (pointer.secondary) return false;
   const shift = toolShift(state, levelView.view);
   const onCanvas = toScreen(levelView.view, { x: pointer.x + shift.x, y: pointer.y + shift.y });
   const edge = growers(levelView.view, level).find(({ box }) => contains(box, onCanvas))?.edge;

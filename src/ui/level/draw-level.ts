@@ -14,7 +14,7 @@ import { canvasPen } from '../canvas/images';
 import { INK } from '../canvas/marks';
 import { boxOnScreen, seenArea, type View } from '../canvas/viewport';
 import { drawEntityMarks } from './entity-marks';
-import { drawCameraFrame, drawFlags, drawGrid, drawGrowers, drawJumpArcs, drawTrail } from './overlays';
+import { drawCameraFrame, drawFlags, drawGrid, drawGrowers, drawJumpArcs, drawRepeat, drawTrail } from './overlays';
 import { overview } from './overview';
 import { drawToolMarks } from './tool-marks';
 import type { TileImages } from './tile-images';
@@ -120,7 +120,8 @@ export function drawPainter(given: Omit<Picture, 'project' | 'level' | 'seenCell
   context.fillRect(0, 0, view.width, view.height);
   drawLayers(picture, images);
   if (state.options.flags && view.scale >= 1) drawFlags(picture);
-  drawGrid(picture);
+  if (state.options.grid) drawGrid(picture);
+  drawRepeat({ ...picture, view: toolView });
   drawGrowers(picture);
   drawEntityMarks(picture);
   if (state.options.trail) drawTrail(picture);

@@ -15,11 +15,10 @@ import { boxOnScreen, seenArea, toScreen, type View } from '../canvas/viewport';
 import { cameraAround, type Picture } from './draw-level';
 
 /** Cells, and the screens with their numbers. */
-export function drawGrid({ context, view, state, level }: Picture): void {
+export function drawGrid({ context, view, level }: Picture): void {
   const area = inPixels(levelBounds(level));
   const screenWidth = (SCREEN_WIDTH * view.scale) / view.ratio;
-  if (state.options.grid && view.scale / view.ratio >= 0.75)
-    drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(60 70 100 / 0.2)');
+  if (view.scale / view.ratio >= 0.75) drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(60 70 100 / 0.2)');
   if (screenWidth < 24) return;
   drawLines(
     context,
@@ -49,6 +48,11 @@ export function drawGrid({ context, view, state, level }: Picture): void {
         });
     }
   }
+}
+
+/** The columns of the current layer that repeat. */
+export function drawRepeat({ context, view, state, level }: Picture): void {
+  const area = inPixels(levelBounds(level));
   const repeat = repeatOf(currentLayer(state));
   if (repeat === 0) return;
   outline(context, view, { ...area, width: repeat * CELL }, INK.link, [6, 4]);

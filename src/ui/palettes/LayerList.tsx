@@ -55,7 +55,11 @@ function LayerSwitch({
 
 /** The front layer is at the top. */
 export function LayerList(): ReactNode {
-  const { editor } = useApp();
+  const { editor, page } = useApp();
+  const choose = (layerIndex: number): void => {
+    editor.set({ layerIndex, pane: 'level' });
+    page.setState({ inspectorTab: 'layer' });
+  };
   const names = useEditor((state) => currentLevel(state).layers.map(({ name }) => name));
   const notes = useEditor((state) => currentLevel(state).layers.map(noteOn));
   const layerIndex = useEditor((state) => state.layerIndex);
@@ -80,7 +84,7 @@ export function LayerList(): ReactNode {
         rows={rows.reverse()}
         chosen={layerIndex}
         menu={LAYER_MENU}
-        onChoose={(index) => editor.set({ layerIndex: index, pane: 'level' })}
+        onChoose={choose}
         onRename={(index, name) => renameLayer(editor, index, name)}
         onMove={(from, to) => moveLayer(editor, from, to)}
       />

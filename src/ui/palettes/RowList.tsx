@@ -33,6 +33,13 @@ export function RowList({ kind, rows, chosen, menu, onChoose, onRename, onMove }
     () => void list.current?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' }),
     [chosen, rows.length],
   );
+  // The field took the focus away with it, unless the designer has already put it elsewhere.
+  const wasRenaming = useRef(false);
+  useEffect(() => {
+    if (wasRenaming.current && document.activeElement === document.body)
+      list.current?.querySelector<HTMLElement>('.chosen .row-main')?.focus();
+    wasRenaming.current = isRenaming;
+  }, [isRenaming]);
   const startRenaming = (index: number): void => {
     onChoose(index);
     page.setState({ renaming: kind });

@@ -1,4 +1,5 @@
 import { Fragment, memo, type MouseEvent, type ReactNode } from 'react';
+import { offeredSprites } from '../../editor/brush';
 import type { Sprite } from '../../model/project';
 import { useEditor } from '../app/context';
 import { SpriteThumbnail } from '../controls/Thumbnail';
@@ -36,9 +37,13 @@ interface Props {
 
 /** The project's sprites under their groups' headings. */
 export function SpriteGrid({ search, chosen, onChoose }: Props): ReactNode {
-  const [sprites, palette] = useEditor(({ project }) => [project.sprites, project.palette] as const);
-  const shown = sprites.filter(({ name, group }) => matches(search, name, group));
-  const tabStop = shown.find(({ id }) => chosen.includes(id)) ?? shown[0];
+  const [sprites, terrains, palette] = useEditor(
+    ({ project }) => [project.sprites, project.terrains, project.palette] as const,
+  );
+  const shown = offeredSprites({ sprites, terrains }).filter(({ sprite, heading }) =>
+    matches(search, sprite.name, sprite.group, heading),
+  );
+  const tabStop = (shown.find(({ sprite }) => chosen.includes(sprite.id)) ?? shown[0])?.sprite;
   const choose = (event: MouseEvent): void => {
     const button = (event.target as Element).closest('button');
     if (button) onChoose(Number(button.value), event);
@@ -46,11 +51,9 @@ export function SpriteGrid({ search, chosen, onChoose }: Props): ReactNode {
   if (shown.length === 0) return <p className="quiet none">No sprite matches.</p>;
   return (
     <div className="tiles" onClick={choose} onDoubleClick={choose} onContextMenu={choose}>
-      {shown.map((sprite, index) => (
+      {shown.map(({ sprite, heading }, index) => (
         <Fragment key={sprite.id}>
-          {sprite.group !== (shown[index - 1]?.group ?? '') && (
-            <div className="group-name">{sprite.group || 'Other'}</div>
-          )}
+          {heading !== (shown[index - 1]?.heading ?? '') && <div className="group-name">{heading || 'Other'}</div>}
           <Tile
             sprite={sprite}
             palette={palette}
