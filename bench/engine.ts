@@ -20,10 +20,16 @@ function countOverlaps(entities: readonly Entity[]): number {
   return count;
 }
 
-/** The ms of a whole tick, and of testing every pair of the same walkers once. */
-async function timeCrowd(walkers: number): Promise<{ tick: number; allPairs: number }> {
-  const game = await Game.create(crowd(walkers));
-  const tick = quickestBatch(400, 20_000 / walkers, () => game.step(0));
+/** The ms of a tick of each crowd. They take turns at batches of equal work, so a busy spell falls on them alike. */
+function timeTicks(games: readonly Game[]): number[] {
+  const rounds = Array.from({ length: 20 }, () =>
+    games.map((game) => quickestBatch(50, 10_000 / game.world.awake.length, () => game.step(0))),
+  );
+  return games.map((_, index) => Math.min(...rounds.map((round) => round[index]!)));
+}
+
+/** Checks that the crowd is a real one, and gives the ms of testing each of its pairs once. */
+function timeAllPairs(game: Game, walkers: number): Row['baseline'] {
   const before = game.snapshot().world.awake;
   const turned = new Set<number>();
   for (let step = 0; step < 120; step++) {
@@ -37,7 +43,7 @@ async function timeCrowd(walkers: number): Promise<{ tick: number; allPairs: num
   let met = 0;
   const allPairs = quickestBatch(20_000 / walkers, 1, () => (met += countOverlaps(awake)));
   assert(met > 0, 'Some walkers overlap.');
-  return { tick, allPairs };
+  return { name: 'all pairs, tests alone', figure: allPairs };
 }
 
 async function timeBusyFrame(): Promise<number> {
@@ -89,16 +95,16 @@ async function searchRow(name: string, script?: string): Promise<Row> {
 export async function measureEngine(): Promise<Row[]> {
   // The ordinary level goes first, so that the crowds run in code that has seen other traits and restored entities.
   const search = await searchRow('Restore, step and snapshot');
-  const [some, many] = [await timeCrowd(1000), await timeCrowd(10_000)];
-  const allPairs = (figure: number): Row['baseline'] => ({ name: 'all pairs, tests alone', figure });
+  const [some, many] = [await Game.create(crowd(1000)), await Game.create(crowd(10_000))];
+  const [small = NaN, large = NaN] = timeTicks([some, many]);
   return [
-    { name: 'Tick, 1,000 walkers', figure: some.tick, unit: 'ms', baseline: allPairs(some.allPairs), target: 0.25 },
+    { name: 'Tick, 1,000 walkers', figure: small, unit: 'ms', baseline: timeAllPairs(some, 1000), target: 0.25 },
     {
       name: 'Tick, 10,000 walkers',
-      figure: many.tick,
+      figure: large,
       unit: 'ms',
-      baseline: allPairs(many.allPairs),
-      target: 15 * some.tick,
+      baseline: timeAllPairs(many, 10_000),
+      target: 15 * small,
     },
     { name: 'Busy frame, to RGBA', figure: await timeBusyFrame(), unit: 'ms', target: 1.5 },
     search,
