@@ -1,15 +1,11 @@
 import { expect, test } from '@playwright/test';
-import { spawn, spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
+import { COYOTE, coyote, whileEditing } from './support/command-line';
 
 // What only the built command, as a process, can show. The rest is tested beside its source.
-
-const { bin } = JSON.parse(readFileSync('package.json', 'utf8')) as { bin: { coyote: string } };
-const COYOTE = resolve(bin.coyote);
 
 function write(name: string, content: string) {
   const path = test.info().outputPath(name);
@@ -18,8 +14,6 @@ function write(name: string, content: string) {
 }
 
 const level = () => write('level.txt', '------\nM----F\nXXXXXX\n');
-const coyote = (...args: string[]) =>
-  spawnSync(process.execPath, [COYOTE, ...args], { encoding: 'utf8', maxBuffer: Infinity });
 
 test('a script runs, and megabytes of output come through a pipe whole', () => {
   const script = write('rules.ts', 'printh("hello" as string)');
@@ -51,16 +45,11 @@ test('a script that is stuck in a built-in ends the process with 1', () => {
 
 test('edit serves the built editor and the file', async ({ request }) => {
   const file = test.info().outputPath('new.json');
-  const child = spawn(process.execPath, [COYOTE, 'edit', file, '--port', '0', '--no-open']);
-  try {
-    const [line] = (await once(createInterface(child.stdout), 'line')) as [string];
-    const url = /http:\S+/.exec(line)![0];
+  await whileEditing(file, async (url) => {
     const html = await (await request.get(url)).text();
     expect(html).toContain('<meta name="coyote-file" content="new.json">');
     const script = await request.get(new URL(/<script[^>]* src="([^"]+)"/.exec(html)![1]!, url).href);
     expect(script.headers()['content-type']).toContain('javascript');
     expect(await (await request.get(`${url}file`)).text()).toBe(readFileSync(file, 'utf8'));
-  } finally {
-    child.kill();
-  }
+  });
 });

@@ -11,9 +11,13 @@ export type Place = readonly [x: number, y: number];
 
 /** Does what a designer does, with the mouse and the keyboard, and reads what a designer sees. */
 export class Designer {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly loadScriptPane = () => {},
+  ) {}
 
   region(name: string): Locator {
+    if (name === 'Script') this.loadScriptPane();
     return this.page.getByRole('region', { name, exact: true });
   }
 
@@ -160,7 +164,13 @@ export const test = base.extend<{ designer: Designer; expectedMessages: RegExp |
       const isFault = /error|warning/.test(message.type()) && !message.text().includes('willReadFrequently');
       if (isFault && !expectedMessages?.test(message.text())) faults.push(message.text());
     });
-    await use(new Designer(page));
+    // Starting Monaco costs more than most tests do, so its files are held back until a test turns to the script pane.
+    let loadScriptPane = () => {};
+    const isWanted = new Promise<void>((resolve) => (loadScriptPane = resolve));
+    await context.route(/assets\/(ScriptEditor|editor\.api|register)-[\w-]+\.js$/, (route) =>
+      isWanted.then(() => route.continue()).catch(() => {}),
+    );
+    await use(new Designer(page, loadScriptPane));
     expect(faults).toEqual([]);
   },
 });

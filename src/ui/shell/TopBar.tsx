@@ -75,7 +75,10 @@ function SaveState(): ReactNode {
   const [text, hint] = served
     ? isOnDisk
       ? ['Saved', 'The file on disk is up to date']
-      : ['Unsaved changes', `${showKeys('Ctrl+S')} writes the file`]
+      : [
+          'Unsaved changes',
+          `${showKeys('Ctrl+S')} writes the file${autosave === 'saved' ? '. Until then they are kept in this browser' : ''}`,
+        ]
     : {
         saved: ['Saved', 'Kept in this browser. Download a copy to keep it safe'],
         saving: ['Saving…', ''],
