@@ -125,11 +125,11 @@ function survey(project: Project, level: Level): Survey {
   };
 }
 
-const latestSurvey = memoize((_level: Level): { basis?: readonly object[]; survey?: Survey } => ({}));
+const latestById = memoize((_types: object): Record<string, { basis?: readonly object[]; survey?: Survey }> => ({}));
 
 function surveyOf(project: Project, level: Level): Survey {
-  const basis = [project.entityTypes, project.sprites, project.flags, project.poses];
-  const latest = latestSurvey(level);
+  const basis = [level, project.sprites, project.flags, project.poses];
+  const latest = (latestById(project.entityTypes)[`level ${level.id}`] ??= {});
   if (!latest.survey || basis.some((part, index) => part !== latest.basis?.[index])) {
     Object.assign(latest, { basis, survey: survey(project, level) });
   }
