@@ -2,6 +2,7 @@ import type { Cell } from './cell';
 import type { EntityType } from './entity-type';
 import type { Flag } from './flags';
 import type { Grid } from './grid';
+import type { Replay } from './replay';
 import type { TuningOverrides } from './tuning';
 
 // Nothing here is changed in place. Objects read from a file may carry keys that we do not know; edits copy by
@@ -82,6 +83,7 @@ export interface Level {
   readonly layers: readonly Layer[];
   readonly entities: readonly Placement[];
   readonly script: string;
+  readonly replays: readonly Replay[];
 }
 
 export interface Project {

@@ -43,5 +43,6 @@ export function emptyLevel(id: string, name: string, width: number, height: numb
     ],
     entities: [],
     script: '',
+    replays: [],
   };
 }

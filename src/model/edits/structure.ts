@@ -1,6 +1,6 @@
 import { entityTypesOf, findField, placementBox, withDefaults } from '../entity-types';
-import type { Path } from '../fields';
-import { CELL, clamp, type Box } from '../geometry';
+import { MAX_COORDINATE, type Path } from '../fields';
+import { CELL, clamp, type Box, type Point } from '../geometry';
 import { editGrid, emptyGrid, forEachTile } from '../grid';
 import { checkLevelSize } from '../limits';
 import { fieldsOfKind } from '../links';
@@ -10,6 +10,7 @@ import { Refusal } from '../refusal';
 import { paintCells, shownCell } from './auto-tile';
 import { checkedPlace, withField } from './entities';
 import { withChanges } from './lists';
+import { moveReplays } from './replays';
 
 export type Axis = 'x' | 'y';
 
@@ -83,7 +84,14 @@ function spliceEntity(project: Project, entity: Placement, { axis, at, count }: 
   return [checkedPlace(result)];
 }
 
-/** Entities, their paths and their areas follow the tiles. Terrain at a new seam gets its edges. */
+/** Feet on the line between two rows belong to the row below, on which they stand. */
+function spliceFeet(feet: Point, { axis, at, count }: Splice): Point {
+  const [seam, shift, place] = [at * CELL, count * CELL, feet[axis]];
+  const moved = at === 0 && count > 0 ? place + shift : place < seam ? place : Math.max(seam, place + shift);
+  return { ...feet, [axis]: Math.min(moved, MAX_COORDINATE) };
+}
+
+/** Entities, their paths, their areas and replays follow the tiles. Terrain at a new seam gets its edges. */
 export function spliceLevel(project: Project, level: Level, wanted: Splice, terrains: readonly Terrain[]): Level {
   const extent = level[EXTENT[wanted.axis]];
   const at = clamp(wanted.at, 0, extent);
@@ -102,6 +110,7 @@ export function spliceLevel(project: Project, level: Level, wanted: Splice, terr
     ...size,
     layers: level.layers.map((layer) => spliceLayer(layer, splice, size, terrains)),
     entities: level.entities.flatMap(follow),
+    replays: moveReplays(level, (feet) => spliceFeet(feet, splice)),
   };
 }
 

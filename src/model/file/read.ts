@@ -1,6 +1,7 @@
 import type { core } from 'zod';
 import { entityTypesOf, findField } from '../entity-types';
 import { fieldFault } from '../fields';
+import { parseInputs } from '../inputs';
 import { checkLevelSize, checkLimit, utf8Length } from '../limits';
 import type { Level, Project, Sprite, Terrain } from '../project';
 import { Refusal } from '../refusal';
@@ -150,6 +151,8 @@ function readLevel(level: LevelFile, path: JsonPath, file: ProjectFile, hasSprit
   at([...path, 'width'], () => checkLevelSize(level.width, level.height));
   if (level.sky >= file.palette.length) throw new Damage([...path, 'sky'], `The palette has no colour ${level.sky}.`);
   checkUnique(level.entities, 'id', [...path, 'entities']);
+  checkUnique(level.replays, 'name', [...path, 'replays']);
+  level.replays.forEach(({ inputs }, index) => at([...path, 'replays', index, 'inputs'], () => parseInputs(inputs)));
   const types = entityTypesOf(file);
   level.entities.forEach((entity, index) => {
     for (const [name, value] of Object.entries(entity.fields)) {

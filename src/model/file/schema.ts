@@ -2,8 +2,10 @@ import * as z from 'zod';
 import { TRAIT_NAMES } from '../entity-type';
 import { MAX_COORDINATE } from '../fields';
 import { BEHAVIOURS, DEFAULT_FLAGS } from '../flags';
+import { MAX_INPUT_TICKS } from '../inputs';
 import { LIMITS, limitMessage, type Limit } from '../limits';
 import { CAMERA_MODES, DEFAULT_SCHEMA } from '../project';
+import { REPLAY_OUTCOMES, TRACE_TICKS } from '../replay';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
 
 // The order of each shape's keys is the order in which they are written.
@@ -127,6 +129,19 @@ export const placementSchema = z.looseObject({
   fields: z.record(z.string(), z.unknown()).default({}),
 });
 
+export const replaySchema = z.looseObject({
+  name,
+  outcome: z.enum(REPLAY_OUTCOMES).default('won').describe('How it must end'),
+  coins: z.int().min(0).default(0).describe('The least that it must collect'),
+  ticks: z.int().min(0).max(MAX_INPUT_TICKS).default(0).describe('The most that it may take; 0 is no limit'),
+  from: z
+    .looseObject({ x: coordinate, y: coordinate })
+    .optional()
+    .describe("The middle of the hero's feet in px, if he does not begin at the level's start"),
+  inputs: z.string().describe('Buttons and ticks, as in "right+run*180 right+jump*60 -*30"'),
+  trace: z.string().default('').describe(`Where the hero's feet were after every ${TRACE_TICKS} ticks, as "x,y"`),
+});
+
 export const levelSchema = z.looseObject({
   id: name,
   name,
@@ -141,6 +156,7 @@ export const levelSchema = z.looseObject({
   layers: limitedList(layerSchema, 'layers', 1),
   entities: limitedList(placementSchema, 'entities').default([]),
   script,
+  replays: limitedList(replaySchema, 'replays').default([]),
 });
 
 export const projectSchema = z.looseObject({

@@ -16,16 +16,15 @@ function gridBound({ width, height }: { width: number; height: number }): number
   return (height + 2) * (width * PER_CELL + PER_LINE);
 }
 
-const entityBound = memoize((entity: object) => JSON.stringify(entity).length * 3 + PER_LINE);
-const entitiesBound = memoize((entities: readonly object[]) =>
-  entities.reduce((sum, one) => sum + entityBound(one), 0),
-);
+const lineBound = memoize((item: object) => JSON.stringify(item).length * 3 + PER_LINE);
+const linesBound = memoize((items: readonly object[]) => items.reduce((sum, one) => sum + lineBound(one), 0));
 
 const levelBound = memoize(
-  ({ layers, entities, script, ...rest }: Level) =>
+  ({ layers, entities, replays, script, ...rest }: Level) =>
     looseBound([rest, layers.map(({ cells, ...layer }) => layer)]) +
     layers.length * gridBound(rest) +
-    entitiesBound(entities) +
+    linesBound(entities) +
+    linesBound(replays) +
     script.length * PER_CHARACTER,
 );
 

@@ -1,6 +1,7 @@
 import { formatCell } from '../cell';
 import { memoize } from '../memo';
 import type { Level, Placement, Project, Sprite } from '../project';
+import type { Replay } from '../replay';
 import { TUNING_NAMES, type TuningOverrides } from '../tuning';
 import { formatPixels, nextRowFormatter, type RowFormatter } from './rows';
 import * as schema from './schema';
@@ -59,6 +60,17 @@ const writePlacement = memoize((placement: Placement) => {
   return oneLine(inSchemaOrder({ ...placement, name: placement.name || undefined, fields }, schema.placementSchema));
 });
 
+const writeReplay = memoize((replay: Replay) => {
+  const { coins, ticks, from, trace } = replay;
+  const given = {
+    coins: coins || undefined,
+    ticks: ticks || undefined,
+    from: from && ordered(from, ['x', 'y']),
+    trace: trace || undefined,
+  };
+  return oneLine(inSchemaOrder({ ...replay, ...given }, schema.replaySchema));
+});
+
 function writeLevel(level: Level, formatRows: RowFormatter): object {
   const file = {
     ...level,
@@ -68,6 +80,7 @@ function writeLevel(level: Level, formatRows: RowFormatter): object {
     ),
     entities: level.entities.map(writePlacement),
     script: scriptLines(level.script),
+    replays: level.replays.map(writeReplay),
   };
   return inSchemaOrder(file, schema.levelSchema);
 }

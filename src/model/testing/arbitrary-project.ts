@@ -4,6 +4,7 @@ import { TRAIT_NAMES, type EntityType } from '../entity-type';
 import { BEHAVIOURS } from '../flags';
 import { editGrid, emptyGrid, type Grid } from '../grid';
 import { CAMERA_MODES, type Level, type Placement, type Project, type Sprite } from '../project';
+import { REPLAY_OUTCOMES, type Replay } from '../replay';
 
 const AWKWARD = [...'"\\\n\t\0 {}[],:é漢\u2028\ufeff', '🦊', '\ud800', '</script>', '[\n ', 'constructor', 'toJSON'];
 const piece = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', minLength: 1, maxLength: 3 }));
@@ -93,6 +94,20 @@ const entityType = open<EntityType>({
   ),
 });
 
+const replay = fc
+  .tuple(
+    open<Replay>({
+      name,
+      outcome: fc.constantFrom(...REPLAY_OUTCOMES),
+      coins: fc.nat(99),
+      ticks: fc.nat(9999),
+      inputs: fc.constantFrom('', 'right+run*180 -*30', ' Jump * 2\nleft'),
+      trace: fc.oneof(text, fc.constant('24,208 . 40,-3')),
+    }),
+    fc.option(open({ x: coordinate, y: coordinate })),
+  )
+  .map(([rest, from]): Replay => (from ? { ...rest, from } : rest));
+
 function level(colours: number, cell: fc.Arbitrary<number>): fc.Arbitrary<Level> {
   return fc.tuple(side, side).chain(([width, height]) =>
     open<Level>({
@@ -120,6 +135,7 @@ function level(colours: number, cell: fc.Arbitrary<number>): fc.Arbitrary<Level>
       ),
       entities: uniqueBy(placement, 'id', 0, 6),
       script,
+      replays: uniqueBy(replay, 'name', 0, 2),
     }),
   );
 }

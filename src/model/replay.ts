@@ -1,0 +1,37 @@
+import type { Point } from './geometry';
+
+export const REPLAY_OUTCOMES = ['won', 'died', 'running'] as const;
+
+/** A play of one level with a small hero, kept as a test. */
+export interface Replay {
+  readonly name: string;
+  /** How it must end. `running` is alive, and short of the goal, when the inputs end. */
+  readonly outcome: (typeof REPLAY_OUTCOMES)[number];
+  /** The least that it must collect. */
+  readonly coins: number;
+  /** The most that it may take; 0 is no limit. */
+  readonly ticks: number;
+  /** The middle of the hero's feet in px, if he does not begin at the level's start. */
+  readonly from?: Readonly<Point> | undefined;
+  readonly inputs: string;
+  /** See `parseTrace`. It decides nothing: it only tells where a broken replay went wrong. */
+  readonly trace: string;
+}
+
+/** Ticks between two points of a trace. */
+export const TRACE_TICKS = 12;
+
+/** The middle of the hero's feet in whole px, after every `TRACE_TICKS` ticks. Null while he is in another level. */
+export type Trace = readonly (Readonly<Point> | null)[];
+
+/** Words are `x,y`, or `.` for another level. A word that is neither counts as `.`, since a trace is only a hint. */
+export function parseTrace(text: string): Trace {
+  return (text.match(/\S+/g) ?? []).map((word) => {
+    const [, x, y] = /^(-?\d{1,9}),(-?\d{1,9})$/.exec(word) ?? [];
+    return x ? { x: Number(x), y: Number(y) } : null;
+  });
+}
+
+export function formatTrace(trace: Trace): string {
+  return trace.map((point) => (point ? `${Math.round(point.x)},${Math.round(point.y)}` : '.')).join(' ');
+}
