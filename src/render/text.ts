@@ -33,15 +33,13 @@ export function drawText(surface: Surface, text: string, x: number, y: number, c
   });
 }
 
-const OUTLINE = [
-  [-1, 0],
+const SHADOW = [
   [1, 0],
-  [0, -1],
   [0, 1],
   [1, 1],
 ] as const;
 
-/** Outlined, so that it reads on any background. */
+/** Shadowed, so that it reads on any background. A whole outline would clog letters this small. */
 export function drawLabel(
   surface: Surface,
   inks: Inks,
@@ -51,7 +49,7 @@ export function drawLabel(
   colour = inks.light,
   scale = 1,
 ): void {
-  for (const [dx, dy] of OUTLINE) drawText(surface, text, x + dx * scale, y + dy * scale, inks.dark, scale);
+  for (const [dx, dy] of SHADOW) drawText(surface, text, x + dx * scale, y + dy * scale, inks.dark, scale);
   drawText(surface, text, x, y, colour, scale);
 }
 

@@ -104,6 +104,8 @@ function attachEditor(host: HTMLElement, { editor, player, page }: App): () => v
       if (isLoading) return;
       if (!typeScript(editor, scope, models[scope].getValue(monaco.editor.EndOfLinePreference.LF)))
         queueMicrotask(() => load(scope));
+      // At once, or a loop function that was just typed would be marked as declared twice.
+      declare();
       clearTimeout(pause);
       pause = setTimeout(endTyping, TYPING_PAUSE_MS);
     });

@@ -50,8 +50,13 @@ monaco.editor.defineTheme('coyote', {
   },
 });
 
+const DECLARATIONS = 'file:///coyote.d.ts';
+
 export function setDeclarations(content: string): void {
-  typescriptDefaults.addExtraLib(content, 'file:///coyote.d.ts');
+  // Monaco makes a model of the declarations to show them in a peek, and from then on checks against that.
+  const shown = monaco.editor.getModel(monaco.Uri.parse(DECLARATIONS));
+  if (shown && shown.getValue() !== content) shown.setValue(content);
+  typescriptDefaults.addExtraLib(content, DECLARATIONS);
 }
 
 export { monaco };
