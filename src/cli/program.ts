@@ -6,10 +6,18 @@ import { editCommand } from './commands/edit';
 import { importCommand } from './commands/import';
 import { renderCommand } from './commands/render';
 import { runCommand } from './commands/run';
+import { solveCommand } from './commands/solve';
 import { validateCommand } from './commands/validate';
 import { printLine } from './print';
 
-const SUBCOMMANDS: readonly Subcommand[] = [editCommand, validateCommand, importCommand, runCommand, renderCommand];
+const SUBCOMMANDS: readonly Subcommand[] = [
+  editCommand,
+  validateCommand,
+  importCommand,
+  runCommand,
+  renderCommand,
+  solveCommand,
+];
 
 function examplesText(examples: readonly string[]): string {
   return `\nExamples:\n${examples.map((example) => `  coyote ${example}`).join('\n')}`;

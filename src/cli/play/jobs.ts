@@ -1,8 +1,9 @@
 import { playInputs } from './play-inputs';
+import { solveLevels } from './solve-levels';
 import { tryScripts } from './try-scripts';
 
 /** All work that runs a script. Each takes a request and a `Watcher`, and runs in a worker thread. */
-export const JOBS = { playInputs, tryScripts };
+export const JOBS = { playInputs, solveLevels, tryScripts };
 
 export type Jobs = typeof JOBS;
 
