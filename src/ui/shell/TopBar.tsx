@@ -55,6 +55,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
       'view.zoomIn',
       'view.zoomOut',
       'view.fit',
+      'view.screen',
       '-',
       'option.grid',
       'option.flags',
