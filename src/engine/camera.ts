@@ -30,6 +30,11 @@ function keepInLevel({ stage, world: { camera } }: Scene): void {
   camera.y = Math.min(Math.max(camera.y, 0), stage.height - SCREEN_HEIGHT);
 }
 
+export function placeCamera(scene: Scene, x: number, y: number): void {
+  Object.assign(scene.world.camera, { x, y });
+  keepInLevel(scene);
+}
+
 function screenOfHero({ world: { hero } }: Scene): [number, number] {
   return [
     Math.floor(centreX(hero) / SCREEN_WIDTH) * SCREEN_WIDTH,
@@ -86,6 +91,7 @@ function keepHeroInView(scene: Scene): void {
 export function moveCamera(scene: Scene): void {
   const { camera } = scene.world;
   const { camera: mode, scrollSpeed } = scene.stage.level;
+  if (!scene.stage.hasHero) return placeCamera(scene, camera.x + (mode === 'auto' ? scrollSpeed * DT : 0), camera.y);
   if (mode === 'screens') {
     const [x, y] = screenOfHero(scene);
     camera.x = approach(camera.x, x, CAMERA.screenSlideSpeed);

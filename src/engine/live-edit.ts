@@ -1,5 +1,6 @@
 import { getCell } from '../model/grid';
 import type { Level, Placement } from '../model/project';
+import { TUNING_NAMES, resolveTuning } from '../model/tuning';
 import { addPlacements, kindOf, removeWhere } from './entities';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import type { Scene } from './scene';
@@ -38,9 +39,23 @@ function changedOrMissing(level: Level, other: Level): Placement[] {
   return level.entities.filter((placement) => !isSame(placement, byId.get(placement.id)));
 }
 
+/** What a script has set stays, unless the edit is to that very setting. */
+function keepScriptSettings(before: Stage, after: Stage): Stage {
+  const written = resolveTuning(before.project.physics, before.level.physics);
+  const tuning = { ...after.tuning };
+  for (const name of TUNING_NAMES) if (tuning[name] === written[name]) tuning[name] = before.tuning[name];
+  return {
+    ...after,
+    tuning,
+    hasHero: after.level.hero === before.level.hero ? before.hasHero : after.hasHero,
+    hasHud: after.level.hud === before.level.hud ? before.hasHud : after.hasHud,
+  };
+}
+
 /** Swaps an edited level into a running scene. The hero stays put, and so does all that the edit did not touch. */
-export function applyEdit(scene: Scene, stage: Stage): void {
+export function applyEdit(scene: Scene, edited: Stage): void {
   const { world, stage: before } = scene;
+  const stage = keepScriptSettings(before, edited);
   if (stage.level.layers !== before.level.layers) keepUntouchedTiles(scene, stage.level);
   for (const id of [...world.flags.entries.keys()]) {
     if (stage.flags[id] !== before.flags[id]) world.flags = writeOverlay(world.flags, id, undefined);

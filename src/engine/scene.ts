@@ -21,7 +21,9 @@ export type EventKind =
   | 'door'
   | 'hurt'
   | 'die'
-  | 'win';
+  | 'win'
+  | 'sfx'
+  | 'music';
 
 /** Something that happened during a tick. Scripts and sounds hear of it afterwards. */
 export interface GameEvent {
@@ -29,7 +31,7 @@ export interface GameEvent {
   readonly entity?: Entity | undefined;
   /** In cells. */
   readonly cell?: Point;
-  /** What was collected, or the cause of a hurt or a death. */
+  /** What was collected, the cause of a hurt or a death, or the name or number of a script's sound or song. */
   readonly detail?: string;
 }
 

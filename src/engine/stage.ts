@@ -28,7 +28,10 @@ export interface Stage {
   /** In px. */
   readonly width: number;
   readonly height: number;
+  /** A script changes these three by giving the scene another stage. */
   readonly tuning: Tuning;
+  readonly hasHero: boolean;
+  readonly hasHud: boolean;
   readonly colliders: readonly { readonly layer: number; readonly cells: Grid }[];
   /** The flag byte of each sprite id. */
   readonly flags: Uint8Array;
@@ -84,6 +87,8 @@ export function createStage(project: Project, level: Level): Stage {
     width: level.width * CELL,
     height: level.height * CELL,
     tuning: resolveTuning(project.physics, level.physics),
+    hasHero: level.hero,
+    hasHud: level.hud,
     colliders: level.layers.flatMap(({ collides, cells }, layer) => (collides ? [{ layer, cells }] : [])),
     flags: flagTable(project.sprites),
     behaviours: behaviourTable(project.flags),

@@ -22,7 +22,7 @@ export function tick(scene: Scene, buttons: Buttons): void {
   const { world } = scene;
   world.tick++;
   if (scene.events.length > 0) scene.events = [];
-  if (world.outcome === 'won' && !world.hero.riding)
+  if (world.outcome === 'won' && scene.stage.hasHero && !world.hero.riding)
     world.hero.grounded = moveDown(scene, world.hero, RULES.poleSlideSpeed * DT);
   if (world.outcome !== 'running') return;
   world.message = '';
@@ -30,11 +30,12 @@ export function tick(scene: Scene, buttons: Buttons): void {
   // Platforms move first, so that their riders can follow. What spawns during the tick first acts in the next.
   const acting = world.awake.length;
   movePlatforms(scene, acting);
-  actHero(scene, buttons);
+  if (scene.stage.hasHero) actHero(scene, buttons);
+  else world.hero.buttons = buttons;
   moveAndMeet(scene, acting);
   sweepRemoved(scene);
 
-  if (world.hero.y > scene.stage.height) die(scene, 'pit');
+  if (scene.stage.hasHero && world.hero.y > scene.stage.height) die(scene, 'pit');
   if (secondsLeft(scene) === 0) die(scene, 'time');
   if (!world.hero.transit) moveCamera(scene);
   wakeAndSleep(scene);
@@ -108,7 +109,7 @@ function isOverlapping(hero: Hero, { x, y, width, height }: Entity): boolean {
 function touchHero(scene: Scene, entity: Entity, kind: Kind): void {
   const { hero, outcome } = scene.world;
   const wasTouching = entity.touching;
-  entity.touching = isOverlapping(hero, entity) && !hero.transit && outcome === 'running';
+  entity.touching = isOverlapping(hero, entity) && !hero.transit && outcome === 'running' && scene.stage.hasHero;
   if (!entity.touching) return;
   if (!wasTouching) scene.events.push({ kind: 'touch', entity });
   if (scene.world.tick >= entity.calmUntil) kind.touch.some((touch) => touch(scene, entity));

@@ -14,6 +14,7 @@ export const TRAIT_NAMES = [
   'flies',
   'enemy',
   'stompable',
+  'sturdy',
   'shell',
   'snaps',
   'fires',
@@ -43,4 +44,6 @@ export interface EntityType {
   /** They act in this order. */
   readonly traits: readonly TraitName[];
   readonly fields: Readonly<Record<string, Field>>;
+  /** For a type that a script defines: `project`, or the id of the level. This is then what the script last declared. */
+  readonly definedBy?: string;
 }

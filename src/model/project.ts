@@ -63,6 +63,9 @@ export interface Placement {
 export const CAMERA_MODES = ['follow', 'forward', 'screens', 'auto'] as const;
 export type CameraMode = (typeof CAMERA_MODES)[number];
 
+export const LANGUAGES = ['typescript', 'lua'] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 export interface Level {
   readonly id: string;
   readonly name: string;
@@ -71,6 +74,9 @@ export interface Level {
   readonly height: number;
   /** Left out of the game's order: only doors and pipes lead there. */
   readonly bonus: boolean;
+  /** Without the hero and the HUD, a level is whatever its script makes of it. */
+  readonly hero: boolean;
+  readonly hud: boolean;
   /** A palette index. */
   readonly sky: number;
   /** In seconds; 0 is no limit. */
@@ -103,6 +109,8 @@ export interface Project {
   readonly entityTypes: readonly EntityType[];
   /** Sprite ids by `owner.pose`, where a pose does not use the sprite that its declaration names. */
   readonly poses: Readonly<Record<string, number>>;
+  /** Of all its scripts. */
+  readonly language: Language;
   readonly script: string;
   readonly levels: readonly Level[];
 }

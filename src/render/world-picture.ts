@@ -138,7 +138,7 @@ function drawHitboxes(surface: Surface, scene: Scene, view: Point): void {
       colour,
     );
   for (const entity of scene.world.awake) outline(entity, kindOf(scene, entity).isEnemy ? inks.red : inks.gold);
-  outline(scene.world.hero, inks.light);
+  if (scene.stage.hasHero) outline(scene.world.hero, inks.light);
 }
 
 /** The level as the camera sees it: sky, the layers behind, entities and hero, and the layers in front. */
@@ -151,7 +151,7 @@ export function drawWorld(surface: Surface, scene: Scene, { hitboxes, hidden = [
     if (layer.visible && !hidden.includes(index)) drawLayer(surface, scene, index);
     if (index + 1 !== behind || hidden.includes('entities')) return;
     drawEntities(surface, scene, view);
-    drawHero(surface, scene, view);
+    if (scene.stage.hasHero) drawHero(surface, scene, view);
     drawEffects(surface, scene, view);
   });
   if (hitboxes) drawHitboxes(surface, scene, view);

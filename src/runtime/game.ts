@@ -167,7 +167,7 @@ export class Game {
     if (phase !== 'playing') return SCREENS[phase](surface, this.current, phaseTicks);
     drawWorld(surface, this.current, debug);
     if (!debug.hidden?.includes('script')) drawCalls(surface, this.document, this.scriptDrawing());
-    if (!debug.hidden?.includes('hud')) drawHud(surface, this.current);
+    if (this.current.stage.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, this.current);
   }
 
   /** Before the first tick nothing has been drawn, so this peeks one tick ahead and comes back. */

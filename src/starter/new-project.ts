@@ -20,6 +20,7 @@ export function starterProject(title: string, levels: readonly Level[]): Project
     stamps: [],
     entityTypes: [],
     poses: {},
+    language: 'typescript',
     script: '',
     levels,
   };

@@ -13,7 +13,7 @@ export const goal: Trait = {
       Math.max(hero.x, hero.previousX) + hero.width > entity.x &&
       Math.min(hero.x, hero.previousX) < entity.x + entity.width;
     const isLevel = hero.y < bottomOf(entity) && (entity.y <= 0 || bottomOf(hero) > entity.y);
-    if (!hasCrossed || !isLevel || outcome !== 'running') return;
+    if (!hasCrossed || !isLevel || outcome !== 'running' || !scene.stage.hasHero) return;
     const cellsUp = Math.floor(clamp(bottomOf(entity) - bottomOf(hero), 0, entity.height) / CELL);
     const points = (cellsUp + 1) * SCORES.poleCell;
     scene.world.score += points;

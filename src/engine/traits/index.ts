@@ -19,6 +19,7 @@ import { sign } from './sign';
 import { snaps } from './snaps';
 import { spring } from './spring';
 import { stompable } from './stompable';
+import { sturdy } from './sturdy';
 import { walks } from './walks';
 import type { Trait } from './trait';
 
@@ -37,6 +38,7 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   flies,
   enemy,
   stompable,
+  sturdy,
   shell,
   snaps,
   fires,

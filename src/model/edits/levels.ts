@@ -31,6 +31,8 @@ export function emptyLevel(id: string, name: string, width: number, height: numb
     width,
     height,
     bonus: false,
+    hero: true,
+    hud: true,
     sky,
     timeLimit: 0,
     camera: 'follow',

@@ -1,5 +1,5 @@
 import type { EntityType } from '../entity-type';
-import type { Field } from '../fields';
+import { fieldFault, type Field } from '../fields';
 import { CELL, type Box } from '../geometry';
 import { memoize } from '../memo';
 import type { Fields, Placement, Project } from '../project';
@@ -28,14 +28,25 @@ const defaultsOf = memoize((type: EntityType): Fields =>
   Object.fromEntries(Object.entries(type.fields).map(([name, field]) => [name, field.default])),
 );
 
+/** The names of the values that no longer suit their fields, since a script has changed the type. */
+export function misfitFields(type: EntityType | undefined, fields: Fields): string[] {
+  if (type?.definedBy === undefined) return [];
+  return Object.keys(fields).filter((name) => findField(type, name) && fieldFault(type.fields[name]!, fields[name]));
+}
+
 export function withDefaults(type: EntityType | undefined, fields: Fields): Fields {
   if (!type) return fields;
-  return Object.keys(fields).length === 0 ? defaultsOf(type) : { ...defaultsOf(type), ...fields };
+  if (Object.keys(fields).length === 0) return defaultsOf(type);
+  const filled = { ...defaultsOf(type), ...fields };
+  for (const name of misfitFields(type, fields)) filled[name] = type.fields[name]!.default;
+  return filled;
 }
 
 function resized(type: EntityType, fields: Fields, name: 'width' | 'height', pixels: number): number {
   const field = type.fields[name];
-  return field?.kind === 'number' ? Math.max(1, Number(fields[name] ?? field.default) * CELL) : pixels;
+  if (field?.kind !== 'number') return pixels;
+  const given = fields[name];
+  return Math.max(1, (typeof given === 'number' ? given : field.default) * CELL);
 }
 
 /** What the designer sees and drags, in px. An entity of an unknown type takes one cell. */

@@ -155,6 +155,8 @@ function readLevel(level: LevelFile, path: JsonPath, file: ProjectFile, hasSprit
   level.replays.forEach(({ inputs }, index) => at([...path, 'replays', index, 'inputs'], () => parseInputs(inputs)));
   const types = entityTypesOf(file);
   level.entities.forEach((entity, index) => {
+    // A script may change its type after entities were placed. Their values are kept, and Problems tells of them.
+    if (types.get(entity.type)?.definedBy !== undefined) return;
     for (const [name, value] of Object.entries(entity.fields)) {
       const field = findField(types.get(entity.type), name);
       const fault = field && fieldFault(field, value);

@@ -4,7 +4,7 @@ import { MAX_COORDINATE } from '../fields';
 import { BEHAVIOURS, DEFAULT_FLAGS } from '../flags';
 import { MAX_INPUT_TICKS } from '../inputs';
 import { LIMITS, limitMessage, type Limit } from '../limits';
-import { CAMERA_MODES, DEFAULT_SCHEMA } from '../project';
+import { CAMERA_MODES, DEFAULT_SCHEMA, LANGUAGES } from '../project';
 import { REPLAY_OUTCOMES, TRACE_TICKS } from '../replay';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
 
@@ -33,7 +33,7 @@ const abort = { abort: true };
 const name = z.string().min(1, abort);
 const coordinate = z.number().min(-MAX_COORDINATE, abort).max(MAX_COORDINATE, abort);
 const spriteId = z.int().min(1, abort).max(LIMITS.sprites, abort);
-const script = z.array(z.string()).default([]).describe('TypeScript, a string for each line');
+const script = z.array(z.string()).default([]).describe('A string for each line');
 
 const physics = z
   .looseObject(
@@ -98,6 +98,7 @@ export const entityTypeSchema = z.looseObject({
   sprites: z.record(z.string(), z.string()).default({}),
   traits: z.array(z.enum(TRAIT_NAMES)).default([]),
   fields: z.record(z.string(), fieldSchema).default({}),
+  definedBy: z.string().optional().describe('For a type that a script defines: "project", or the id of the level'),
 });
 
 export const layerSchema = z.looseObject({
@@ -148,6 +149,8 @@ export const levelSchema = z.looseObject({
   width: side('levelSide'),
   height: side('levelSide'),
   bonus: z.boolean().default(false),
+  hero: z.boolean().default(true),
+  hud: z.boolean().default(true),
   sky: z.int().min(0).max(255).default(0),
   timeLimit: z.int().min(0).max(9999).default(0),
   camera: z.enum(CAMERA_MODES).default('follow'),
@@ -172,6 +175,7 @@ export const projectSchema = z.looseObject({
     .length(8)
     .default(DEFAULT_FLAGS.map((flag) => ({ ...flag }))),
   physics,
+  language: z.enum(LANGUAGES).default('typescript').describe('Of all scripts'),
   script,
   levels: limitedList(levelSchema, 'levels', 1),
   entityTypes: z.array(entityTypeSchema).default([]),

@@ -74,6 +74,8 @@ const writeReplay = memoize((replay: Replay) => {
 function writeLevel(level: Level, formatRows: RowFormatter): object {
   const file = {
     ...level,
+    hero: level.hero ? undefined : false,
+    hud: level.hud ? undefined : false,
     physics: writePhysics(level.physics),
     layers: level.layers.map((layer) =>
       inSchemaOrder({ ...layer, cells: formatRows(layer.cells) }, schema.layerSchema),
@@ -94,6 +96,7 @@ export function writeProject(project: Project): string {
     version: schema.VERSION,
     flags: project.flags.map((flag) => oneLine(inSchemaOrder(flag, schema.flagSchema))),
     physics: writePhysics(project.physics),
+    language: project.language === 'typescript' ? undefined : project.language,
     script: scriptLines(project.script),
     levels: project.levels.map((level) => writeLevel(level, formatRows)),
     entityTypes: project.entityTypes.map((type) => oneLine(schema.entityTypeSchema.parse(type))),

@@ -116,6 +116,8 @@ function level(colours: number, cell: fc.Arbitrary<number>): fc.Arbitrary<Level>
       width: fc.constant(width),
       height: fc.constant(height),
       bonus: fc.boolean(),
+      hero: fc.boolean(),
+      hud: fc.boolean(),
       sky: fc.nat(colours - 1),
       timeLimit: fc.nat(9999),
       camera: fc.constantFrom(...CAMERA_MODES),
@@ -169,6 +171,7 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       poses: fc.dictionary(fc.constantFrom('walker.walk', 'hero-small.idle'), fc.constantFrom(...ids), {
         noNullPrototype: true,
       }),
+      language: fc.constantFrom('typescript' as const, 'lua' as const),
       script,
       levels: uniqueBy(level(colours, cell), 'id', 1, 3),
     });

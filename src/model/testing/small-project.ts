@@ -18,6 +18,7 @@ export function smallProject(): Project {
     stamps: [],
     entityTypes: [],
     poses: {},
+    language: 'typescript',
     script: '',
     levels: ['one', 'two'].map((id) => ({
       ...emptyLevel(id, id, 20, 15, 0),

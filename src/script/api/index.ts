@@ -2,6 +2,7 @@ import type { ApiEntry } from './api';
 import { INPUT_API, LOG_API, LOOP_API, NUMBER_API } from './basics';
 import { DRAWING_API } from './drawing';
 import { MAP_API } from './map';
+import { SOUND_API } from './sound';
 import { WORLD_API } from './world';
 
 export const API_GROUPS: Readonly<Record<string, readonly ApiEntry[]>> = {
@@ -9,6 +10,7 @@ export const API_GROUPS: Readonly<Record<string, readonly ApiEntry[]>> = {
   'Flags and map': MAP_API,
   Drawing: DRAWING_API,
   Input: INPUT_API,
+  Sound: SOUND_API,
   Numbers: NUMBER_API,
   World: WORLD_API,
   Log: LOG_API,
