@@ -7,7 +7,7 @@ export default defineConfig({
   worker: { format: 'es' },
   // Found late, behind a worker or a lazy import, these would make the development server reload the page.
   optimizeDeps: {
-    entries: ['index.html', 'src/player/*.worker.ts', 'src/ui/script/*.{ts,tsx}'],
+    entries: ['index.html', 'src/**/*.worker.ts', 'src/ui/script/*.{ts,tsx}'],
     exclude: ['@jitl/quickjs-wasmfile-release-sync'],
   },
   // Monaco's chunks are large, and load after the first paint.

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { sketchProject } from '../src/engine/testing/sketch';
 import { readProject } from '../src/model/file/read';
 import { eachTick, parseInputs } from '../src/model/inputs';
-import type { Frame, Reply } from '../src/player/protocol';
-import { SAMPLE_ROUTES } from '../src/playtest/testing/sample-routes';
+import type { Answer, Request } from '../src/player/protocol';
+import type { Order, Reply } from '../src/player/watched-worker';
 import { Game } from '../src/runtime/game';
 import { play } from '../src/runtime/testing/play';
 import { expect, test, type Designer } from './support/designer';
@@ -179,23 +179,24 @@ test("the sample's routes give the same hashes in Chromium and in Node", async (
     .find((worker) => worker.url().includes('game.worker'))!
     .url();
   for (const level of project.levels) {
-    const route = SAMPLE_ROUTES[level.name]!;
+    const route = level.replays[0]!.inputs;
     const game = await Game.create(project, { level: level.id });
     const ticks = [...eachTick(parseInputs(route))];
     play(game, route);
-    const request = { project: { replace: project }, restart: { level: level.id }, ticks, isPaused: true, debug: {} };
+    const request = { begin: { start: { level: level.id } }, ticks, isPaused: true, debug: {} };
+    const order: Order<Request> = { project: { replace: project }, request };
     const inBrowser = await page.evaluate(
       ([url, message]) =>
-        new Promise<Partial<Frame>>((resolve) => {
+        new Promise<Partial<Answer>>((resolve) => {
           const worker = new Worker(url as string, { type: 'module' });
-          worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+          worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
             if (typeof data === 'string') return;
             worker.terminate();
-            resolve('crash' in data ? {} : { outcome: data.outcome, hash: data.hash });
+            resolve('answer' in data ? { outcome: data.answer.outcome, hash: data.answer.hash } : {});
           };
           worker.postMessage(message);
         }),
-      [workerUrl, request] as unknown[],
+      [workerUrl, order] as unknown[],
     );
     expect(inBrowser).toEqual({ outcome: 'won', hash: game.hash() });
   }

@@ -37,6 +37,7 @@ export interface Options {
   readonly cameraFrame: boolean;
   readonly jumpArcs: boolean;
   readonly trail: boolean;
+  readonly reach: boolean;
   readonly dimOthers: boolean;
   readonly parallax: boolean;
   readonly animate: boolean;
@@ -80,6 +81,7 @@ export const DEFAULT_OPTIONS: Options = {
   cameraFrame: false,
   jumpArcs: false,
   trail: true,
+  reach: false,
   dimOthers: false,
   parallax: false,
   animate: true,

@@ -38,7 +38,7 @@ export function padButtons({ buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, 'but
 export class Controls {
   bindings = DEFAULT_KEYS;
   /** By key code or pointer id. */
-  private readonly held = new Map<string | number, Buttons>();
+  private readonly pressed = new Map<string | number, Buttons>();
   /** A press counts for one tick even if it is let go before that tick. */
   private tapped: Buttons = 0;
 
@@ -50,16 +50,16 @@ export class Controls {
   }
 
   press(source: string | number, buttons: Buttons): void {
-    this.held.set(source, buttons);
+    this.pressed.set(source, buttons);
     this.tapped |= buttons;
   }
 
   release(source: string | number): void {
-    this.held.delete(source);
+    this.pressed.delete(source);
   }
 
   releaseAll(): void {
-    this.held.clear();
+    this.pressed.clear();
     this.tapped = 0;
   }
 
@@ -69,9 +69,12 @@ export class Controls {
     return pads.reduce((buttons, pad) => (pad ? buttons | padButtons(pad) : buttons), 0);
   }
 
+  held(): Buttons {
+    return [...this.pressed.values()].reduce((all, buttons) => all | buttons, 0);
+  }
+
   takeTick(): Buttons {
-    let buttons = this.tapped;
-    for (const each of this.held.values()) buttons |= each;
+    const buttons = this.tapped | this.held();
     this.tapped = 0;
     return buttons;
   }

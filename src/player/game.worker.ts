@@ -1,80 +1,61 @@
 import type { Project } from '../model/project';
-import { messageOf } from '../model/refusal';
+import { ghostOf, type Summary, type Trail } from '../playtest/attempt';
 import { Session } from '../playtest/session';
 import { toRgba } from '../render/colours';
 import { drawPaused } from '../render/screens';
 import { createSurface } from '../render/surface';
 import { viewOf } from '../render/world-picture';
-import { ScriptHost, hasScripts } from '../script/script-host';
-import { applyPatch } from './patch';
-import type { Frame, Reply, Request } from './protocol';
+import { diff } from './patch';
+import type { Answer, Request } from './protocol';
+import { serve, type Line } from './serve';
 
-const HEARTBEAT_MS = 200;
 const MAX_LOG_LINES = 500;
 
 const screen = createSurface();
-let project: Project;
 let session: Session | undefined;
-let hasMachine = false;
-let lastBeat = 0;
-let isWholeGame = false;
+let sent: { attempts?: readonly Summary[]; trail?: Trail } = {};
 
-function reply(message: Reply, transfer: Transferable[] = []): void {
-  lastBeat = performance.now();
-  postMessage(message, { transfer });
-}
+async function respond(project: Project, request: Request, { beat }: Line): Promise<Answer> {
+  const { begin, seek, step, takesOver, ticks, isPaused, debug } = request;
+  session ??= await Session.create(project, begin!.start, beat);
+  const { game } = session;
+  if (begin) await session.begin(begin, project);
+  else if (project !== game.project) await session.edit(project, isPaused);
+  if (seek !== undefined) session.seek(seek);
+  if (step) session.step(step);
+  if (takesOver) session.takeOver();
+  const hasEnded = session.play(ticks);
 
-function beat(): void {
-  if (performance.now() - lastBeat > HEARTBEAT_MS) reply('working');
-}
-
-/** A slow network must not look like a stuck script, so the VM is fetched before any script runs. */
-async function fetchMachine(): Promise<void> {
-  if (hasMachine || !hasScripts(project)) return;
-  reply('loading');
-  await ScriptHost.load();
-  hasMachine = true;
-}
-
-async function answer({ project: patch, restart, ticks, isPaused, debug }: Request): Promise<Frame> {
-  if (patch) project = applyPatch(project, patch);
-  await fetchMachine();
-  reply('working');
-  if (restart) isWholeGame = restart === 'whole';
-  if (!session) {
-    session = await Session.create(project, restart!, beat);
-  } else if (restart) {
-    await session.restart(restart, project);
-  } else if (patch) {
-    await session.edit(project, isPaused);
-  }
-  for (const buttons of ticks) {
-    session.advance(buttons);
-    beat();
-  }
-
-  const { game, attempt, lastDeath, trail } = session;
+  const { attempt, lastDeath, position, length, hasFuture } = session;
   game.draw(screen, debug);
-  if (isPaused && isWholeGame && game.phase === 'playing') drawPaused(screen, project);
+  if (isPaused && attempt.start === 'whole' && game.phase === 'playing' && !hasFuture) drawPaused(screen, project);
+  const before = sent;
+  sent = { attempts: session.attempts.map(({ summary }) => summary), trail: isPaused ? attempt.trail : undefined };
   return {
     rgba: toRgba(screen.pixels, project.palette, 'opaque'),
     ticks: game.ticks,
     phase: game.phase,
     outcome: game.outcome,
-    attempt,
+    attempt: attempt.number,
+    start: attempt.start,
     lastDeath,
     level: game.scene.stage.level.id,
     hero: { x: game.world.hero.x, y: game.world.hero.y },
     camera: viewOf(game),
     log: session.takeLog().slice(-MAX_LOG_LINES),
     failure: game.failure,
-    ...(isPaused && { trail, hash: game.hash() }),
+    position,
+    length,
+    hasFuture,
+    hasEnded,
+    isSought: seek !== undefined || Boolean(step),
+    attempts: diff(before.attempts, sent.attempts),
+    ...(isPaused && {
+      trail: sent.trail === before.trail ? 'same' : sent.trail,
+      figure: ghostOf(game),
+      hash: game.hash(),
+    }),
   };
 }
 
-onmessage = ({ data }: MessageEvent<Request>) => {
-  answer(data).then(
-    (frame) => reply(frame, [frame.rgba.buffer]),
-    (error: unknown) => reply({ crash: messageOf(error) }),
-  );
-};
+serve(respond, ({ rgba }) => [rgba.buffer]);

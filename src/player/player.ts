@@ -1,26 +1,30 @@
 import { createStore } from 'zustand/vanilla';
 import { SCREEN_WIDTH } from '../model/geometry';
-import type { Buttons } from '../model/inputs';
+import { RUN, type Buttons } from '../model/inputs';
+import { memoize } from '../model/memo';
 import type { Project } from '../model/project';
+import type { Beginning } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
 import type { GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
 import { Clock } from './clock';
 import { Controls } from './controls';
-import { diff } from './patch';
-import type { Frame, Reply, Request } from './protocol';
+import { applyPatch } from './patch';
+import type { Answer, Frame, Moves, Request } from './protocol';
+import { STUCK, WatchedWorker, type WorkerFault } from './watched-worker';
 
-/** The watchdog counts checks and not time, so a page that was itself frozen or asleep does not blame the script. */
-const WATCHDOG_CHECK_MS = 250;
-const WATCHDOG_CHECKS = 9;
 /** A game that cannot keep up slows down, instead of falling ever further behind the keys. */
 const MAX_WAITING_TICKS = 8;
+const SLOW_MOTION = 1 / 4;
+const REWIND_SPEED = 2;
 
-const STUCK =
-  'The script did not answer for two seconds and was stopped. Is there an endless loop? Scripts are off until one is edited.';
+const BANNED: ScriptFailure = { message: `${STUCK} Scripts are off until one is edited.` };
 
 export interface PlayerState {
   readonly isRunning: boolean;
+  readonly isRewinding: boolean;
+  readonly isSlow: boolean;
+  /** Of the attempt at the playhead. */
   readonly start: GameStart;
   readonly debug: DebugView;
   /** The latest picture and facts. It changes every frame. */
@@ -32,25 +36,31 @@ function scriptsOf({ script, levels }: Project): string {
   return JSON.stringify([script, ...levels.map((level) => level.script).filter(Boolean)]);
 }
 
-function withoutScripts(project: Project): Project {
-  return { ...project, script: '', levels: project.levels.map((level) => ({ ...level, script: '' })) };
+const withoutScripts = memoize((project: Project): Project => ({
+  ...project,
+  script: '',
+  levels: project.levels.map((level) => ({ ...level, script: '' })),
+}));
+
+function keptIfEqual<Value>(old: Value, fresh: Value): Value {
+  return JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
 }
 
 /** Hosts a game in a page. The game itself runs in a worker, so that no script can freeze the page. */
 export class Player {
   readonly controls = new Controls();
   readonly store;
+  /** When a button was last held in play, by the clock of `performance.now`. */
+  lastPlayed = -Infinity;
   private readonly clock = new Clock();
-  private worker: Worker | undefined;
+  private readonly worker = new WatchedWorker<Request, Answer>(
+    () => new Worker(new URL('./game.worker.ts', import.meta.url), { type: 'module' }),
+  );
   private canvas: HTMLCanvasElement | undefined;
-  /** The project that the worker was last told of, and what it was given for it. */
-  private latest: Project | undefined;
-  private sent: Project | undefined;
-  private waiting: { restart?: GameStart; ticks: Buttons[]; isDue: boolean };
-  /** How many checks the open request has gone unanswered; undefined when there is none. */
-  private silence: number | undefined;
-  /** The scripts that hung the worker, and why we think so. */
-  private banned: { scripts: string; failure: ScriptFailure } | undefined;
+  private waiting: Moves;
+  private isDue = true;
+  /** The scripts that hung the worker. */
+  private banned: string | undefined;
   private padWas: Buttons = 0;
 
   constructor(
@@ -59,18 +69,19 @@ export class Player {
   ) {
     this.store = createStore<PlayerState>(() => ({
       isRunning: false,
+      isRewinding: false,
+      isSlow: false,
       start,
       debug: {},
       frame: undefined,
       failure: undefined,
     }));
-    this.waiting = { restart: start, ticks: [], isDue: true };
+    this.waiting = { begin: { start }, ticks: [] };
     const onFrame = (now: number): void => {
       requestAnimationFrame(onFrame);
       this.advance(now);
     };
     requestAnimationFrame(onFrame);
-    setInterval(() => this.watch(), WATCHDOG_CHECK_MS);
     this.send();
   }
 
@@ -86,22 +97,53 @@ export class Player {
   edit(project: Project): void {
     if (project === this.project) return;
     this.project = project;
-    if (this.banned && this.banned.scripts !== scriptsOf(project)) this.banned = undefined;
+    if (this.banned && this.banned !== scriptsOf(project)) this.banned = undefined;
     this.request();
   }
 
-  /** With a project, the game starts again in that one, and nothing is replayed. */
-  restart(start = this.state.start, project = this.project): void {
-    this.store.setState({ start });
-    this.waiting = { restart: start, ticks: [], isDue: true };
+  /** Starts another attempt. With a project, it starts in that one, and nothing is replayed. */
+  begin(beginning: Beginning, project = this.project): void {
+    this.store.setState({ start: beginning.start });
+    this.waiting = { begin: { isFirst: this.waiting.begin?.isFirst, ...beginning }, ticks: [] };
     this.edit(project);
-    this.send();
+    this.request();
   }
 
+  /** From the middle of the timeline, running plays the recording back until a button takes over. */
   setRunning(isRunning: boolean): void {
-    if (isRunning === this.state.isRunning) return;
+    if (isRunning === this.state.isRunning || this.state.isRewinding) return;
     this.store.setState({ isRunning });
     this.clock.reset();
+    this.request();
+  }
+
+  /** A rewind leaves the game paused, unless a button is held to take over with. */
+  setRewinding(isRewinding: boolean): void {
+    if (isRewinding === this.state.isRewinding) return;
+    this.store.setState({ isRewinding, isRunning: !isRewinding && (this.controls.held() & ~RUN) !== 0 });
+    this.clock.reset();
+    if (isRewinding) this.step(-1);
+    else this.request();
+  }
+
+  setSlow(isSlow: boolean): void {
+    this.store.setState({ isSlow });
+    this.clock.reset();
+  }
+
+  /** Pauses at a position of the timeline. */
+  seek(position: number): void {
+    this.move({ seek: position, step: 0 });
+  }
+
+  /** Pauses some ticks earlier or later. */
+  step(ticks: number): void {
+    this.move({ step: (this.waiting.step ?? 0) + ticks });
+  }
+
+  /** Cuts the recording at the playhead, so that play goes on from there with no button held. */
+  takeOver(): void {
+    this.waiting.takesOver = true;
     this.request();
   }
 
@@ -110,79 +152,74 @@ export class Player {
     this.request();
   }
 
+  private move(moves: Partial<Moves>): void {
+    this.waiting = { ...this.waiting, ...moves, takesOver: false, ticks: [] };
+    if (this.state.isRunning) this.store.setState({ isRunning: false });
+    this.request();
+  }
+
   private advance(now: number): void {
     const pad = document.hasFocus() ? this.controls.gamepads() : 0;
     if (pad & ~this.padWas) this.setRunning(true);
     this.padWas = pad;
-    if (!this.state.isRunning) return;
+    const { isRunning, isRewinding, isSlow, frame } = this.state;
+    if (!isRunning && !isRewinding) return;
+    let due = this.clock.ticksDue(now * (isSlow ? SLOW_MOTION : 1) * (isRewinding ? REWIND_SPEED : 1));
+    if (isRewinding) {
+      // A tap during the rewind is not meant for what comes after it.
+      this.controls.takeTick();
+      if (due > 0 && frame?.position && (this.waiting.step ?? 0) > -MAX_WAITING_TICKS) this.step(-due);
+      return;
+    }
     const { ticks } = this.waiting;
-    for (let due = this.clock.ticksDue(now); due > 0 && ticks.length < MAX_WAITING_TICKS; due--)
-      ticks.push(this.controls.takeTick() | pad);
+    for (; due > 0 && ticks.length < MAX_WAITING_TICKS; due--) ticks.push(this.controls.takeTick() | pad);
+    if (ticks.some(Boolean)) this.lastPlayed = now;
     if (ticks.length > 0) this.request();
   }
 
   private request(): void {
-    this.waiting.isDue = true;
+    this.isDue = true;
     this.send();
   }
 
   /** One request is open at a time. Whatever happens meanwhile is gathered into the next. */
   private send(): void {
-    const { restart, ticks, isDue } = this.waiting;
-    if (!isDue || this.silence !== undefined) return;
-    const project = this.banned ? withoutScripts(this.project) : this.project;
-    const isEdited = this.latest !== this.project || !this.sent;
+    if (!this.isDue || this.worker.isBusy) return;
     const { isRunning, debug } = this.state;
-    const request: Request = {
-      project: isEdited ? diff(this.sent, project) : undefined,
-      restart,
-      ticks,
-      isPaused: !isRunning,
-      debug,
-    };
-    if (isEdited) [this.sent, this.latest] = [project, this.project];
-    this.waiting = { ticks: [], isDue: false };
-    this.silence = this.worker ? 0 : -Infinity;
-    this.worker ??= this.startWorker();
-    this.worker.postMessage(request);
+    const request: Request = { ...this.waiting, isPaused: !isRunning, debug };
+    this.waiting = { ticks: [] };
+    this.isDue = false;
+    this.worker.ask(this.banned ? withoutScripts(this.project) : this.project, request).then(
+      (answer) => this.receive(answer),
+      (fault: WorkerFault) => this.halt(fault),
+    );
   }
 
-  private startWorker(): Worker {
-    const worker = new Worker(new URL('./game.worker.ts', import.meta.url), { type: 'module' });
-    worker.onmessage = ({ data }: MessageEvent<Reply>) => this.receive(data);
-    worker.onerror = ({ message }) => this.halt(`The game could not be loaded${message ? `: ${message}` : '.'}`);
-    return worker;
+  private receive({ hasEnded, attempts, trail, ...facts }: Answer): void {
+    const { frame: last, failure, start, isRunning } = this.state;
+    const isOver = hasEnded && !this.waiting.begin && !this.waiting.ticks.some((buttons) => buttons & ~RUN);
+    if (isOver) [this.waiting.ticks, this.isDue] = [[], true];
+    this.store.setState({
+      frame: {
+        ...facts,
+        attempts: applyPatch(last?.attempts ?? [], attempts),
+        trail: trail === 'same' ? last?.trail : trail,
+      },
+      failure: keptIfEqual(failure, this.banned ? BANNED : facts.failure),
+      start: this.waiting.begin ? start : keptIfEqual(start, facts.start),
+      isRunning: isRunning && !isOver,
+    });
+    this.paint();
+    this.send();
   }
 
-  private receive(reply: Reply): void {
-    if (typeof reply === 'string') {
-      this.silence = reply === 'loading' ? -Infinity : 0;
-    } else if ('crash' in reply) {
-      this.halt(`The game stopped: ${reply.crash}`);
-    } else {
-      const { failure: old } = this.state;
-      const failure = this.banned?.failure ?? reply.failure;
-      this.silence = undefined;
-      this.store.setState({ frame: reply, failure: JSON.stringify(failure) === JSON.stringify(old) ? old : failure });
-      this.paint();
-      this.send();
-    }
-  }
-
-  private watch(): void {
-    if (this.silence === undefined || ++this.silence < WATCHDOG_CHECKS) return;
-    const isFirstTime = !this.banned;
-    this.halt(STUCK);
-    this.banned = { scripts: scriptsOf(this.project), failure: { message: STUCK } };
-    if (isFirstTime) this.request();
-  }
-
-  /** Ends the worker. The next edit or press of Play starts a new one. */
-  private halt(message: string): void {
-    this.worker?.terminate();
-    this.worker = this.sent = this.silence = undefined;
-    this.waiting = { restart: this.state.start, ticks: [], isDue: false };
-    this.store.setState({ isRunning: false, failure: { message } });
+  /** The recording went with the worker. The next edit or press of Play starts a new one. */
+  private halt({ isStuck, message }: WorkerFault): void {
+    this.waiting = { begin: { start: this.state.start }, ticks: [] };
+    this.isDue = isStuck && !this.banned;
+    if (isStuck) this.banned = scriptsOf(this.project);
+    this.store.setState({ isRunning: false, isRewinding: false, failure: isStuck ? BANNED : { message } });
+    this.send();
   }
 
   private paint(): void {

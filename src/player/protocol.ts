@@ -1,38 +1,61 @@
 import type { Outcome } from '../engine/world';
 import type { Point } from '../model/geometry';
 import type { Buttons } from '../model/inputs';
-import type { Ghost } from '../playtest/session';
+import type { Ghost, Summary, Trail } from '../playtest/attempt';
+import type { Beginning } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
 import type { Phase } from '../runtime/flow';
 import type { GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
 import type { Patch } from './patch';
 
-/** All that has happened on the page since the last request. The worker answers each with one `Frame`. */
-export interface Request {
-  readonly project?: Patch;
-  readonly restart?: GameStart;
-  readonly ticks: readonly Buttons[];
+/** What the designer has done since the last request. It is carried out in this order, after any edit. */
+export interface Moves {
+  begin?: Beginning;
+  seek?: number;
+  /** In ticks, either way. */
+  step?: number;
+  takesOver?: boolean;
+  ticks: Buttons[];
+}
+
+export interface Request extends Readonly<Moves> {
   readonly isPaused: boolean;
   readonly debug: DebugView;
 }
 
+/** The game at the playhead. */
 export interface Frame {
   readonly rgba: Uint8ClampedArray<ArrayBuffer>;
+  /** Within the attempt. */
   readonly ticks: number;
   readonly phase: Phase;
   readonly outcome: Outcome;
   readonly attempt: number;
-  readonly lastDeath: string;
+  readonly start: GameStart;
+  readonly lastDeath: string | undefined;
   readonly level: string;
   readonly hero: Point;
   readonly camera: Point;
   readonly log: readonly string[];
   readonly failure: ScriptFailure | undefined;
+  /** Along the timeline, whose last position is `length`. */
+  readonly position: number;
+  readonly length: number;
+  readonly hasFuture: boolean;
+  /** The playhead was moved, and not by play. */
+  readonly isSought: boolean;
+  readonly attempts: readonly Summary[];
   /** Only while paused. */
-  readonly trail?: readonly Ghost[];
+  readonly trail?: Trail;
+  readonly figure?: Ghost;
   readonly hash?: string;
 }
 
-/** `loading` holds the watchdog off while a VM is fetched, and `working` winds it again. */
-export type Reply = Frame | 'loading' | 'working' | { readonly crash: string };
+/** A frame, without what the page has already. */
+export interface Answer extends Omit<Frame, 'attempts' | 'trail'> {
+  readonly attempts: Patch;
+  readonly trail?: Trail | 'same';
+  /** A playback has reached the end of the recording. */
+  readonly hasEnded: boolean;
+}

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { tileAt } from '../engine/tiles';
 import { spriteOf } from '../model/cell';
-import { BUILT_IN_TYPES } from '../model/entity-types';
+import { BUILT_IN_TYPES, hasTrait } from '../model/entity-types';
 import type { Link } from '../model/fields';
 import { readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
@@ -14,14 +14,41 @@ import { chooseLevel, findLevel, findSprite, groundLayerIndex } from '../model/l
 import { CAMERA_MODES, type Level } from '../model/project';
 import { Game } from '../runtime/game';
 import { play } from '../runtime/testing/play';
-import { SAMPLE_ROUTES } from './testing/sample-routes';
+import { finish, testReplay } from './replays';
 
 const text = readFileSync(new URL('../../levels/meadow.json', import.meta.url), 'utf8');
 const project = readProject(text);
 const NAMES = ['Meadow', 'Cavern', 'Treetops', 'Fortress'];
 const placements = project.levels.flatMap(({ entities }) => entities);
 
+const routeOf = (name: string) => chooseLevel(project, name).replays[0]!.inputs;
 const groundOf = (level: Level) => level.layers[groundLayerIndex(level)]!.cells;
+
+const folder = new URL('../../levels/', import.meta.url);
+
+describe.each(readdirSync(folder).filter((name) => name.endsWith('.json')))('levels/%s', (name) => {
+  const sample = readProject(readFileSync(new URL(name, folder), 'utf8'));
+
+  it('has a winning replay from the start of every level with a goal', () => {
+    const withGoals = sample.levels.filter(({ entities }) =>
+      entities.some((entity) => hasTrait(sample, entity, 'goal')),
+    );
+    const unproven = withGoals.filter(
+      ({ replays }) => !replays.some(({ outcome, from }) => outcome === 'won' && !from),
+    );
+    expect(unproven.map((level) => level.name)).toEqual([]);
+  });
+
+  it('passes its replays, each on its recorded path', async () => {
+    const game = await Game.create(sample);
+    for (const level of sample.levels) {
+      for (const replay of level.replays) {
+        const { isPassed, strayed, message } = finish(testReplay(game, level.id, replay));
+        expect([isPassed, strayed], `${replay.name}: ${message}`).toEqual([true, undefined]);
+      }
+    }
+  });
+});
 
 describe('the sample game', () => {
   it('saves as the bytes that it was loaded from', () => {
@@ -29,7 +56,7 @@ describe('the sample game', () => {
   });
 
   it.each(NAMES)('is won in %s by a route that never runs and is never hit', async (name) => {
-    const route = SAMPLE_ROUTES[name]!;
+    const route = routeOf(name);
     const game = await Game.create(project, { level: chooseLevel(project, name).id });
     const events = play(game, route);
     expect([game.outcome, game.scene.stage.level.name, game.failure]).toEqual(['won', name, undefined]);
@@ -49,7 +76,7 @@ describe('the sample game', () => {
       waitFor('card');
       waitFor('playing');
       expect(game.scene.stage.level.name).toBe(name);
-      play(game, SAMPLE_ROUTES[name]!);
+      play(game, routeOf(name));
       expect(game.outcome, name).toBe('won');
     }
     waitFor('ending');
@@ -166,7 +193,7 @@ describe('its first level', () => {
 
   it('can be won without that script', async () => {
     const game = await Game.create({ ...project, levels: [{ ...meadow, script: '' }] });
-    play(game, SAMPLE_ROUTES.Meadow!);
+    play(game, routeOf('Meadow'));
     expect(game.outcome).toBe('won');
   });
 });

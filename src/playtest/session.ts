@@ -1,112 +1,242 @@
-import type { Outcome } from '../engine/world';
-import { JUMP, type Buttons } from '../model/inputs';
-import { posesOf } from '../model/poses';
+import { clamp } from '../model/geometry';
+import { JUMP, RUN, eachTick, parseInputs, type Buttons } from '../model/inputs';
 import type { Project } from '../model/project';
-import { heroFigure } from '../render/hero-figure';
 import { Game, type GameStart } from '../runtime/game';
+import { Attempt } from './attempt';
+import { Keyframes } from './keyframes';
 
-/** Ticks between two ghosts of a trail. */
-const GHOST_TICKS = 10;
 /** So that the jump that reached the goal does not start the level again. */
 const WIN_TICKS = 60;
+export const MAX_ATTEMPTS = 200;
 
-/** The hero at one moment of a trail, in px of the level. */
-export interface Ghost {
-  readonly level: string;
-  readonly sprite: number;
-  readonly frame: number;
-  readonly x: number;
-  readonly y: number;
-  readonly flips: number;
-  readonly outcome: Outcome;
+/** A new attempt, at the end of the timeline. */
+export interface Beginning {
+  readonly start: GameStart;
+  /** Inputs that it holds already, and the tick of them to show. */
+  readonly inputs?: string;
+  readonly tick?: number;
+  /** The earlier attempts go. */
+  readonly isFirst?: boolean;
 }
 
-/** A play-test: a game, and the inputs of the attempt so far. */
+function hasSameScripts(before: Project, after: Project): boolean {
+  return (
+    before.script === after.script && before.levels.every(({ script }, index) => script === after.levels[index]?.script)
+  );
+}
+
+/**
+ * A play-test: a game, and a timeline of attempts to move it along. An attempt of n ticks takes n + 1 positions of the
+ * timeline, so that a death and the start that follows can both be shown.
+ */
 export class Session {
-  trail: Ghost[] = [];
-  attempt = 1;
-  /** What ended the attempt before this one. */
-  lastDeath = '';
-  private inputs: Buttons[] = [];
+  attempts: Attempt[];
+  attempt: Attempt;
+  /** The playhead within the attempt. The game stops short of it if an edit has brought a death forward. */
+  private tick = 0;
+  /** The attempt whose inputs lead to the game's state. None does after an edit to a running game. */
+  private source: Attempt | undefined;
   private readonly unread: string[] = [];
 
   private constructor(
     readonly game: Game,
-    private start: GameStart,
+    start: GameStart,
     /** Called between the ticks of long work, to show a watchdog that it goes on. */
     private readonly onProgress: () => void,
-  ) {}
-
-  static async create(project: Project, start: GameStart, onProgress = (): void => {}): Promise<Session> {
-    return new Session(await Game.create(project, start), start, onProgress);
+    readonly keyframes: Keyframes<Attempt>,
+  ) {
+    this.attempts = [(this.attempt = this.source = new Attempt(1, start))];
   }
 
-  async restart(start: GameStart, project: Project): Promise<void> {
-    if (project !== this.game.project) await this.game.edit(project, true);
+  static async create(
+    project: Project,
+    start: GameStart,
+    onProgress = (): void => {},
+    budget?: number,
+  ): Promise<Session> {
+    return new Session(await Game.create(project, start), start, onProgress, new Keyframes(budget));
+  }
+
+  get position(): number {
+    return this.offsetOf(this.attempt) + this.tick;
+  }
+
+  /** The last position. */
+  get length(): number {
+    const last = this.attempts.at(-1)!;
+    return this.offsetOf(last) + last.inputs.length;
+  }
+
+  /** Whether there is more to play back. */
+  get hasFuture(): boolean {
+    return this.attempt !== this.attempts.at(-1) || this.game.ticks < this.attempt.end;
+  }
+
+  /** What ended the attempt before this one. */
+  get lastDeath(): string | undefined {
+    return this.attempts[this.attempts.indexOf(this.attempt) - 1]?.death?.detail;
+  }
+
+  async begin({ start, inputs = '', tick = 0, isFirst }: Beginning, project = this.game.project): Promise<void> {
+    if (project !== this.game.project) {
+      await this.game.edit(project, true);
+      this.outdate();
+    }
     this.game.takeLog();
-    this.start = start;
-    this.beginAttempt(1, '');
+    if (isFirst) this.dropAttempts(0, Infinity);
+    this.addAttempt(start, [...eachTick(parseInputs(inputs))]);
+    if (!inputs) return;
+    this.attempt.isTraced = false;
+    this.goTo(this.attempt, Math.min(tick, this.attempt.inputs.length));
   }
 
-  /** One tick of play. In a test of one level, a death starts the next attempt at once. */
-  advance(buttons: Buttons): void {
-    const { game } = this;
-    const isPressed = (buttons & ~(this.inputs.at(-1) ?? 0) & JUMP) !== 0;
-    // After a replay that ended early, play takes over from there.
-    this.inputs.length = game.ticks;
-    this.inputs.push(buttons);
-    this.step(buttons);
-    if (this.start === 'whole') return;
-    if (game.outcome === 'died') {
-      this.beginAttempt(this.attempt + 1, game.events.find(({ kind }) => kind === 'die')?.detail ?? '');
-    } else if (game.outcome === 'won' && isPressed && game.world.tick - game.world.endTick > WIN_TICKS) {
-      this.beginAttempt(1, '');
-    }
-  }
-
-  /** A running game takes the edit in its stride. A paused one plays the same inputs again, in the edited project. */
-  async edit(project: Project, isPaused: boolean): Promise<void> {
-    const { game } = this;
-    const before = game.project;
-    await game.edit(project, isPaused);
-    if (!isPaused) return;
-    const hasSameScripts =
-      before.script === project.script &&
-      before.levels.every((level, index) => level.script === project.levels[index]?.script);
-    // The log has been seen already, unless it comes from new code.
-    const opening = hasSameScripts ? [] : game.takeLog();
-    this.trail = [];
-    for (const buttons of this.inputs) {
-      if (game.outcome === 'died' && this.start !== 'whole') break;
-      game.takeLog();
-      this.step(buttons);
+  /**
+   * Lets time pass. Where there is a recording it is played back, until a button takes over; run alone does not, since
+   * it is Shift. True if a playback came to its end.
+   */
+  play(ticks: readonly Buttons[]): boolean {
+    for (const buttons of ticks) {
       this.onProgress();
+      if (buttons & ~RUN || !this.hasFuture) {
+        this.record(buttons);
+        continue;
+      }
+      this.playBack();
+      if (!this.hasFuture) return true;
     }
-    game.takeLog();
-    this.unread.push(...opening);
+    return false;
+  }
+
+  /** Cuts all that came after the tick that is shown. */
+  takeOver(): void {
+    const { attempt, game } = this;
+    this.dropAttempts(this.attempts.indexOf(attempt) + 1, Infinity);
+    this.tick = game.ticks;
+    if (attempt.inputs.length === game.ticks) return;
+    attempt.inputs.length = game.ticks;
+    attempt.forgetAfter(game.ticks);
+    this.keyframes.forgetAfter(attempt, game.ticks);
+  }
+
+  seek(position: number): void {
+    let tick = clamp(position, 0, this.length);
+    for (const attempt of this.attempts) {
+      if (tick <= attempt.inputs.length) return this.goTo(attempt, tick);
+      tick -= attempt.inputs.length + 1;
+    }
+  }
+
+  /** Moves from the tick that is shown. From the recording's end, it plays on with the buttons that were last held. */
+  step(ticks: number): void {
+    const { attempt, game } = this;
+    if (ticks > 0 && !this.hasFuture) {
+      for (let left = ticks; left > 0; left--) this.record(this.attempt.inputs.at(-1) ?? 0);
+      return;
+    }
+    const unplayed = game.ticks + ticks > attempt.end ? attempt.inputs.length - attempt.end : 0;
+    this.seek(this.offsetOf(attempt) + game.ticks + ticks + unplayed);
+  }
+
+  /** Live play takes the edit in its stride. Otherwise the attempt's inputs are played again, in the edited project. */
+  async edit(project: Project, isPaused: boolean): Promise<void> {
+    const { game, attempt } = this;
+    const replays = isPaused || this.hasFuture;
+    // The log has been seen already, unless it comes from new code.
+    const isLogNew = !hasSameScripts(game.project, project);
+    await game.edit(project, replays);
+    this.outdate();
+    if (!replays) return;
+    if (isLogNew) this.unread.push(...game.takeLog());
+    this.source = attempt;
+    this.goTo(attempt, this.tick);
   }
 
   takeLog(): string[] {
     return [...this.unread.splice(0), ...this.game.takeLog()];
   }
 
-  private beginAttempt(attempt: number, lastDeath: string): void {
-    this.game.restart(this.start);
-    this.inputs = [];
-    this.trail = [];
-    this.attempt = attempt;
-    this.lastDeath = lastDeath;
+  private offsetOf(attempt: Attempt): number {
+    return this.attempts
+      .slice(0, this.attempts.indexOf(attempt))
+      .reduce((sum, { inputs }) => sum + inputs.length + 1, 0);
   }
 
-  private step(buttons: Buttons): void {
-    const { game } = this;
-    const wasRunning = game.outcome === 'running';
+  private outdate(): void {
+    this.keyframes.clear();
+    this.source = undefined;
+    for (const attempt of this.attempts) attempt.isTraced = false;
+  }
+
+  private dropAttempts(index: number, count: number): void {
+    for (const attempt of this.attempts.splice(index, count)) this.keyframes.forgetAfter(attempt, 0);
+  }
+
+  private addAttempt(start: GameStart, inputs: Buttons[] = []): void {
+    if (this.attempts.at(-1)?.inputs.length === 0) this.attempts.pop();
+    this.attempt = this.source = new Attempt((this.attempts.at(-1)?.number ?? 0) + 1, start, inputs);
+    if (this.attempts.push(this.attempt) > MAX_ATTEMPTS) this.dropAttempts(0, 1);
+    this.game.restart(start);
+    this.tick = 0;
+  }
+
+  /** One tick of live play. In a test of one level, a death starts the next attempt at once. */
+  private record(buttons: Buttons): void {
+    this.takeOver();
+    if (this.attempt.death) this.addAttempt(this.attempt.start);
+    const { game, attempt } = this;
+    const isPressed = (buttons & ~(attempt.inputs.at(-1) ?? 0) & JUMP) !== 0;
+    this.tick = attempt.inputs.push(buttons);
     game.step(buttons);
-    const isDue = game.ticks % GHOST_TICKS === 0 || game.outcome !== 'running';
-    const figure =
-      wasRunning && isDue && game.phase === 'playing' ? heroFigure(posesOf(game.project), game.world) : undefined;
-    const last = this.trail.at(-1);
-    if (!figure || (last?.x === figure.x && last.y === figure.y && game.outcome === 'running')) return;
-    this.trail.push({ ...figure, sprite: figure.sprite.id, level: game.scene.stage.level.id, outcome: game.outcome });
+    attempt.observe(game);
+    if (this.source === attempt) this.keyframes.offer(attempt, game);
+    if (attempt.start === 'whole') return;
+    const isDone = game.outcome === 'won' && isPressed && game.world.tick - game.world.endTick > WIN_TICKS;
+    if (isDone || game.outcome === 'died') this.addAttempt(attempt.start);
+  }
+
+  private playBack(): void {
+    const { game, attempt } = this;
+    if (game.ticks >= attempt.end) return this.step(1);
+    game.step(attempt.inputs[game.ticks]!);
+    this.tick = game.ticks;
+  }
+
+  private goTo(attempt: Attempt, tick: number): void {
+    const { game } = this;
+    const isSameStart = attempt.start === this.attempt.start;
+    [this.attempt, this.tick] = [attempt, tick];
+    if (!attempt.isTraced) this.trace();
+    const goal = Math.min(tick, attempt.end);
+    const keyframe = this.keyframes.before(attempt, goal);
+    if (this.source !== attempt || game.ticks > goal || game.ticks < (keyframe?.flow.ticks ?? 0)) {
+      // A snapshot does not say whether the game is a whole one.
+      if (!keyframe || !isSameStart) game.restart(attempt.start);
+      if (keyframe) game.restore(keyframe);
+    }
+    this.source = attempt;
+    while (game.ticks < goal) this.replayTick();
+    game.takeLog();
+  }
+
+  /** Plays the whole attempt from its start, and notes what happens now. */
+  private trace(): void {
+    const { game, attempt } = this;
+    if (this.source !== attempt || game.ticks > 0) game.restart(attempt.start);
+    attempt.forgetAfter(0);
+    while (game.ticks < attempt.inputs.length) {
+      this.replayTick();
+      attempt.observe(game);
+      if (game.outcome === 'died' && attempt.start !== 'whole') break;
+    }
+    attempt.isTraced = true;
+    this.source = attempt;
+  }
+
+  private replayTick(): void {
+    const { game, attempt } = this;
+    this.onProgress();
+    game.takeLog();
+    game.step(attempt.inputs[game.ticks]!);
+    this.keyframes.offer(attempt, game, this.tick);
   }
 }

@@ -18,6 +18,7 @@ export const OPTION_COMMANDS: readonly Command[] = [
   optionCommand('cameraFrame', 'Camera frame', 'Shift+C'),
   optionCommand('jumpArcs', 'Jump arcs', 'J'),
   optionCommand('trail', 'Trail while paused', 'T'),
+  optionCommand('reach', 'Reach overlay', 'Shift+E'),
   optionCommand('dimOthers', 'Dim other layers', 'H'),
   optionCommand('parallax', 'Preview parallax', 'Shift+P'),
   optionCommand('animate', 'Animate tiles'),

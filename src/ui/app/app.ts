@@ -7,9 +7,12 @@ import { CELL, SCREEN_HEIGHT } from '../../model/geometry';
 import { randomId } from '../../model/ids';
 import { DEFAULT_KEYS, type KeyBindings } from '../../player/controls';
 import { Player } from '../../player/player';
+import type { Place } from '../../runtime/flow';
 import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
+import { createFindings, type FindingsStore } from '../playtest/findings';
 import { Desk, type Opened } from './desk';
+import { connectFindings, connectPlayhead } from './playtest';
 
 export type DialogName =
   | 'commands'
@@ -22,13 +25,21 @@ export type DialogName =
   | 'stamp'
   | 'terrain'
   | 'newTerrain';
-export type BottomTab = 'script' | 'console' | 'problems' | 'history';
+export type BottomTab = 'script' | 'console' | 'problems' | 'replays' | 'history';
 export type InspectorTab = 'entity' | 'layer' | 'level' | 'physics' | 'game';
 export type PanelName = 'palettes' | 'bottom' | 'game';
+
+/** A play that is about to be kept as a replay, and the name to offer for it. */
+export interface Keeping {
+  readonly start: Place;
+  readonly inputs: string;
+  readonly name: string;
+}
 
 /** The state of the page around the editor. */
 export interface PageState {
   readonly dialog: DialogName | null;
+  readonly keeping: Keeping | null;
   readonly bottomTab: BottomTab;
   readonly inspectorTab: InspectorTab;
   readonly scriptScope: Scope;
@@ -53,6 +64,7 @@ export interface App {
   readonly player: Player;
   readonly desk: Desk;
   readonly page: StoreApi<PageState>;
+  readonly findings: FindingsStore;
   readonly levelView: Viewport;
   readonly spriteView: Viewport;
   readonly remotes: Remotes;
@@ -67,7 +79,7 @@ function connectGame({ editor, player, page }: App): void {
     const isOpened = state.opening !== before.opening;
     if (isOpened || state.levelId !== before.levelId) {
       player.setRunning(false);
-      player.restart({ level: state.levelId }, state.project);
+      player.begin({ start: { level: state.levelId }, isFirst: true }, state.project);
       if (isOpened) page.setState({ log: [] });
     } else if (state.openEdit?.kind !== 'typing') {
       player.edit(state.project);
@@ -130,6 +142,7 @@ export function createApp(opened: Opened): App {
     desk: new Desk(editor, opened),
     page: createStore<PageState>(() => ({
       dialog: null,
+      keeping: null,
       bottomTab: 'script',
       inspectorTab: 'level',
       scriptScope: 'level',
@@ -140,10 +153,20 @@ export function createApp(opened: Opened): App {
       hasTouchPad: matchMedia('(pointer: coarse)').matches,
       log: [],
     })),
+    findings: createFindings(),
     levelView: new Viewport(),
     spriteView: new Viewport(),
     remotes: { panels: {} },
   };
-  for (const connect of [connectGame, connectLog, connectPreferences, connectPanes, connectLevelView]) connect(app);
+  for (const connect of [
+    connectGame,
+    connectLog,
+    connectPreferences,
+    connectPanes,
+    connectLevelView,
+    connectPlayhead,
+    connectFindings,
+  ])
+    connect(app);
   return app;
 }

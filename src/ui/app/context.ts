@@ -3,6 +3,7 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { EditorState } from '../../editor/state';
 import type { PlayerState } from '../../player/player';
+import type { Findings } from '../playtest/findings';
 import type { App, PageState } from './app';
 import type { DeskState } from './desk';
 
@@ -25,6 +26,10 @@ export function usePlayer<Slice>(select: (state: PlayerState) => Slice): Slice {
 
 export function usePage<Slice>(select: (state: PageState) => Slice): Slice {
   return useStore(useApp().page, useShallow(select));
+}
+
+export function useFindings<Slice>(select: (state: Findings) => Slice): Slice {
+  return useStore(useApp().findings, useShallow(select));
 }
 
 export function useDesk<Slice>(select: (state: DeskState) => Slice): Slice {

@@ -4,6 +4,7 @@ import type { App } from '../app/app';
 import { COMMANDS } from '.';
 import { paste } from './clipboard';
 import { focusWorkCanvas, isInPopup, keyFocusOf } from './focus';
+import { holdRewind } from './play';
 
 /** True if the game took the key. A button beside the game keeps Space and Enter for itself. */
 function pressGameKey({ player, remotes }: App, event: KeyboardEvent): boolean {
@@ -52,7 +53,8 @@ function pressKey(app: App, event: KeyboardEvent): boolean {
     target.blur();
     target.focus();
   }
-  runCommand(command, app);
+  if (command.id !== 'play.rewind') runCommand(command, app);
+  else if (!event.repeat) holdRewind(app, event.code);
   return true;
 }
 

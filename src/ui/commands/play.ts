@@ -1,15 +1,101 @@
 import type { Command } from '../../editor/commands/command';
 import { CELL, cellAt } from '../../model/geometry';
-import type { GameStart } from '../../runtime/game';
+import { TICKS_PER_SECOND } from '../../model/tuning';
+import type { PlayerState } from '../../player/player';
+import type { Beginning } from '../../playtest/session';
 import type { App } from '../app/app';
-import { dialogCommand } from './page';
+import { withPlaytest } from '../app/playtest';
+import { dialogCommand, showBottomTab } from './page';
 
-function play({ player, remotes }: App, start?: GameStart): void {
-  if (start) player.restart(start);
+export function play({ player, remotes }: App, beginning?: Beginning): void {
+  if (beginning) player.begin(beginning);
   player.setRunning(true);
   remotes.panels.game?.expand();
   remotes.game?.focus();
 }
+
+/** Rewinds until the key with this code, or else the pointer, is let go. */
+export function holdRewind({ player, remotes }: App, code?: string): void {
+  const holding = new AbortController();
+  const release = (event: Event): void => {
+    if (event instanceof KeyboardEvent && event.code !== code && event.key !== 'Meta') return;
+    holding.abort();
+    player.setRewinding(false);
+    if (event.type === 'pointerup') remotes.game?.focus();
+  };
+  for (const type of code ? ['keyup', 'blur'] : ['pointerup', 'pointercancel', 'blur'])
+    addEventListener(type, release, { signal: holding.signal });
+  player.setRewinding(true);
+}
+
+/** Offers the try at the playhead or, if that has only just begun, the one before it. */
+function offerToKeep({ editor, player, page }: App): void {
+  const offer = ({ frame, isRunning }: PlayerState): void => {
+    // Only a paused frame has the inputs.
+    if (!isRunning && !frame?.trail) return;
+    stopWaiting();
+    if (!frame?.trail || isRunning) return;
+    const { start, trail, position, attempt } = frame;
+    if (start === 'whole') {
+      editor.notify('A replay is a play of one level. Turn off Whole game, and play the level.', 'error');
+    } else if (trail.inputs) {
+      page.setState({ keeping: { start, inputs: trail.inputs, name: `Try ${attempt}` } });
+    } else if (position > 0) {
+      player.step(-1);
+      stopWaiting = player.store.subscribe((state) => state.frame !== frame && offer(state));
+    } else {
+      editor.notify('There is nothing to keep yet. Play the level first.');
+    }
+  };
+  player.setRunning(false);
+  let stopWaiting = player.store.subscribe(offer);
+  offer(player.state);
+}
+
+const TIMELINE_COMMANDS: readonly Command<App>[] = [
+  // A player who is running holds Shift.
+  {
+    id: 'play.rewind',
+    label: 'Rewind',
+    keys: ['Q', 'Shift+Q'],
+    scope: 'page',
+    run: ({ player }) => player.step(-TICKS_PER_SECOND),
+  },
+  { id: 'play.stepBack', label: 'Step a tick back', keys: [','], scope: 'page', run: ({ player }) => player.step(-1) },
+  { id: 'play.stepOn', label: 'Step a tick on', keys: ['.'], scope: 'page', run: ({ player }) => player.step(1) },
+  {
+    id: 'play.slow',
+    label: 'Slow motion',
+    keys: ['O'],
+    scope: 'page',
+    isOn: (_state, { player }) => player.state.isSlow,
+    run: ({ player }) => player.setSlow(!player.state.isSlow),
+  },
+  {
+    id: 'play.takeOver',
+    label: 'Take over from here',
+    run(app) {
+      app.player.takeOver();
+      play(app);
+    },
+  },
+  { id: 'play.keep', label: 'Keep replay…', keys: ['Ctrl+B'], scope: 'page', run: offerToKeep },
+  { id: 'play.replays', label: 'Show replays', run: (app) => showBottomTab(app, 'replays') },
+  {
+    id: 'play.solve',
+    label: 'Solve the level',
+    keys: ['Ctrl+E'],
+    scope: 'page',
+    run: (app) => withPlaytest(app, ({ solveLevel }) => solveLevel(app)),
+  },
+  {
+    id: 'play.stopSolving',
+    label: 'Stop solving',
+    keys: ['Ctrl+Shift+E'],
+    scope: 'page',
+    run: ({ findings }) => findings.getState().search?.stop.abort(),
+  },
+];
 
 export const PLAY_COMMANDS: readonly Command<App>[] = [
   { id: 'play.play', label: 'Play', keys: ['Ctrl+Enter'], scope: 'anywhere', run: (app) => play(app) },
@@ -19,12 +105,12 @@ export const PLAY_COMMANDS: readonly Command<App>[] = [
     label: 'Restart',
     keys: ['Ctrl+Shift+Enter'],
     scope: 'anywhere',
-    run: (app) => play(app, app.player.state.start),
+    run: (app) => play(app, { start: app.player.state.start }),
   },
   {
     id: 'play.level',
     label: "Play from the level's start",
-    run: (app) => play(app, { level: app.editor.state.levelId }),
+    run: (app) => play(app, { start: { level: app.editor.state.levelId } }),
   },
   {
     id: 'play.pointer',
@@ -35,15 +121,17 @@ export const PLAY_COMMANDS: readonly Command<App>[] = [
     run(app) {
       const { cursor, levelId } = app.editor.state;
       const cell = cellAt(cursor ?? app.levelView.centre);
-      play(app, { level: levelId, at: { x: (cell.x + 0.5) * CELL, y: (cell.y + 1) * CELL } });
+      play(app, { start: { level: levelId, at: { x: (cell.x + 0.5) * CELL, y: (cell.y + 1) * CELL } } });
     },
   },
   {
     id: 'play.whole',
     label: 'Play the whole game',
     isOn: (_state, { player }) => player.state.start === 'whole',
-    run: (app) => play(app, app.player.state.start === 'whole' ? { level: app.editor.state.levelId } : 'whole'),
+    run: (app) =>
+      play(app, { start: app.player.state.start === 'whole' ? { level: app.editor.state.levelId } : 'whole' }),
   },
+  ...TIMELINE_COMMANDS,
   {
     id: 'play.hitboxes',
     label: 'Show hitboxes',

@@ -69,7 +69,7 @@ function interceptPress({ editor, levelView }: App, pointer: Pointer): boolean {
 }
 
 function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
-  const { editor, player, levelView } = app;
+  const { editor, player, levelView, findings } = app;
   const images = new TileImages();
   const tickAt = (now: number): number =>
     editor.state.options.animate && levelView.view.scale > FAR_SCALE
@@ -80,6 +80,7 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
     sources: [
       editor.store,
       levelView.store,
+      findings,
       // A running game changes nothing here, but for its camera's frame.
       {
         subscribe: (redraw) =>
@@ -99,6 +100,7 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
           tick: tickAt(now),
           isPointing: isPointing(),
           game: player.state.frame,
+          findings: findings.getState(),
         },
         images,
       ),

@@ -13,11 +13,14 @@ import { scrollOf } from '../../render/tile-layer';
 import { canvasPen } from '../canvas/images';
 import { INK } from '../canvas/marks';
 import { boxOnScreen, seenArea, type View } from '../canvas/viewport';
+import type { Findings } from '../playtest/findings';
 import { drawEntityMarks } from './entity-marks';
-import { drawCameraFrame, drawFlags, drawGrid, drawGrowers, drawJumpArcs, drawRepeat, drawTrail } from './overlays';
+import { drawPin, drawReach } from './findings-marks';
+import { drawCameraFrame, drawFlags, drawGrid, drawGrowers, drawJumpArcs, drawRepeat } from './overlays';
 import { overview } from './overview';
 import { drawToolMarks } from './tool-marks';
 import type { TileImages } from './tile-images';
+import { drawTrail } from './trail';
 
 /** Below this scale the level is drawn at a pixel a cell. */
 export const FAR_SCALE = 1 / 4;
@@ -36,6 +39,7 @@ export interface Picture {
   /** Whether the pointer or the keyboard's cursor is on the canvas. */
   readonly isPointing: boolean;
   readonly game: Frame | undefined;
+  readonly findings: Findings;
 }
 
 /** Where a camera in the middle of the view would be. */
@@ -120,11 +124,13 @@ export function drawPainter(given: Omit<Picture, 'project' | 'level' | 'seenCell
   context.fillRect(0, 0, view.width, view.height);
   drawLayers(picture, images);
   if (state.options.flags && view.scale >= 1) drawFlags(picture);
+  if (state.options.reach) drawReach(picture);
   if (state.options.grid) drawGrid(picture);
   drawRepeat({ ...picture, view: toolView });
   drawGrowers(picture);
   drawEntityMarks(picture);
   if (state.options.trail) drawTrail(picture);
+  drawPin(picture);
   if (state.options.cameraFrame) drawCameraFrame(picture);
   if (state.options.jumpArcs) drawJumpArcs(picture);
   drawToolMarks({ ...picture, view: toolView, seenCells: cellsSeen(toolView, level) });

@@ -9,7 +9,6 @@ import { findSprite } from '../../model/lookup';
 import type { Level } from '../../model/project';
 import { jumpArcs, type JumpArc } from '../../playtest/jump-arcs';
 import { repeatOf } from '../../render/tile-layer';
-import { canvasPen } from '../canvas/images';
 import { FLAG_COLOURS, INK, drawLines, outline, strokeClearly, tag } from '../canvas/marks';
 import { boxOnScreen, seenArea, toScreen, type View } from '../canvas/viewport';
 import { cameraAround, type Picture } from './draw-level';
@@ -139,19 +138,6 @@ export function drawCameraFrame({ context, view, level, state, game, isPointing 
   outline(context, view, { ...game.camera, ...size }, INK.link);
   const { x, y } = toScreen(view, game.camera);
   tag(context, view, 'camera', { x: x + 30 * view.ratio, y: Math.max(y, 0) + 5 * view.ratio }, INK.link);
-}
-
-export function drawTrail({ context, view, project, level, game }: Picture): void {
-  const pen = canvasPen(context, view, project.palette);
-  const seen = seenArea(view);
-  for (const ghost of game?.trail ?? []) {
-    const sprite = findSprite(project, ghost.sprite);
-    const isSeen = ghost.x > seen.x - 2 * CELL && ghost.x < seen.x + seen.width;
-    if (!sprite || !isSeen || ghost.level !== level.id || ghost.frame >= sprite.frames.length) continue;
-    context.globalAlpha = ghost === game!.trail!.at(-1) ? 0.95 : 0.4;
-    pen(sprite, ghost.frame, ghost.x, Math.min(ghost.y, level.height * CELL - sprite.height), ghost.flips);
-  }
-  context.globalAlpha = 1;
 }
 
 const ARC_COLOURS = { standing: INK.light, walking: INK.good, running: INK.accent };

@@ -1,11 +1,14 @@
-import { Plus } from 'lucide-react';
+import { CircleX, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { chooseLevel, moveLevel, renameLevel } from '../../editor/actions/levels';
 import { counted } from '../../model/edits/structure';
+import { findLevel } from '../../model/lookup';
 import { SCREEN_COLUMNS, SCREEN_ROWS } from '../../model/geometry';
 import type { Level } from '../../model/project';
-import { useApp, useEditor } from '../app/context';
+import { useApp, useEditor, useFindings } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
+import { brokenReplays, findingsOf } from '../playtest/findings';
+import { Verdict } from '../playtest/Verdict';
 import { RowList } from './RowList';
 import { Section } from './Section';
 
@@ -23,6 +26,30 @@ const MENU = [
 
 export function screenCount({ width, height }: Level): number {
   return Math.ceil(width / SCREEN_COLUMNS) * Math.ceil(height / SCREEN_ROWS);
+}
+
+/** The level's verdict once there is one, after a count of its broken replays. */
+function LevelNote({ id, children }: { id: string; children: ReactNode }): ReactNode {
+  const replays = useEditor(({ project }) => findLevel(project, id)?.replays ?? []);
+  const [found, broken] = useFindings(
+    (all) => [findingsOf(all, id).solution, brokenReplays(all, { id, replays }).length] as const,
+  );
+  return (
+    <span className="level-note">
+      {broken > 0 && (
+        <span
+          role="img"
+          className="verdict bad"
+          aria-label={counted(broken, 'broken replay')}
+          title={counted(broken, 'broken replay')}
+        >
+          <CircleX size={13} />
+          {broken}
+        </span>
+      )}
+      {found && children !== 'bonus' ? <Verdict found={found} /> : children}
+    </span>
+  );
 }
 
 export function LevelList(): ReactNode {
@@ -44,7 +71,7 @@ export function LevelList(): ReactNode {
         rows={names.map((name, index) => ({
           index,
           name,
-          note: notes[index],
+          note: <LevelNote id={ids[index]!}>{notes[index]}</LevelNote>,
           before: <span className="row-number">{index + 1}</span>,
         }))}
         chosen={ids.indexOf(levelId)}

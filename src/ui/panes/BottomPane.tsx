@@ -1,5 +1,5 @@
 import { Ban } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, lazy, type ReactNode } from 'react';
 import { currentLevel } from '../../editor/state';
 import { useApp, useEditor, usePage, usePlayer } from '../app/context';
 import { showBottomTab } from '../commands/page';
@@ -9,6 +9,8 @@ import { Tabs } from '../controls/Tabs';
 import { ScriptPane } from '../script/ScriptPane';
 import { ConsolePane, HistoryPane, ProblemsPane } from './lists';
 import { useProblems } from './problems';
+
+const ReplaysPane = lazy(() => import('../playtest/ReplaysPane'));
 
 function ScriptChooser(): ReactNode {
   const { page } = useApp();
@@ -37,6 +39,7 @@ export function BottomPane(): ReactNode {
     ['script', 'Script'],
     ['console', 'Console', Number(hasFailed)],
     ['problems', 'Problems', problems.length],
+    ['replays', 'Replays', problems.filter(({ replay }) => replay).length],
     ['history', 'History'],
   ] as const;
   return (
@@ -59,6 +62,7 @@ export function BottomPane(): ReactNode {
       <Guard>
         {(tab === 'console' || tab === 'script') && <ConsolePane onlyFailure={tab === 'script'} />}
         {tab === 'problems' && <ProblemsPane problems={problems} />}
+        <Suspense>{tab === 'replays' && <ReplaysPane />}</Suspense>
         {tab === 'history' && <HistoryPane />}
       </Guard>
     </div>

@@ -1,14 +1,13 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { findLevel } from '../../model/lookup';
-import type { Problem } from '../../playtest/problems';
 import { useApp, useEditor, usePage, usePlayer } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
-import { failureAsProblem, goToProblem } from './problems';
+import { failureAsProblem, goToProblem, type ShownProblem } from './problems';
 
 const MAX_PROBLEMS_SHOWN = 200;
 
-function ProblemRow({ problem }: { problem: Problem }): ReactNode {
+function ProblemRow({ problem }: { problem: ShownProblem }): ReactNode {
   const app = useApp();
   const { severity, message, script, line, level } = problem;
   const levelName = useEditor(({ project }) => findLevel(project, level)?.name);
@@ -57,7 +56,7 @@ export function ConsolePane({ onlyFailure }: { onlyFailure: boolean }): ReactNod
   );
 }
 
-export function ProblemsPane({ problems }: { problems: readonly Problem[] }): ReactNode {
+export function ProblemsPane({ problems }: { problems: readonly ShownProblem[] }): ReactNode {
   return (
     <section aria-label="Problems" className="report">
       {problems.length === 0 && <p className="empty">No problems found.</p>}

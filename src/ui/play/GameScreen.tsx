@@ -29,6 +29,7 @@ function attachScreen(canvas: HTMLCanvasElement, { player, remotes }: App): () =
         phase: frame.phase,
         outcome: frame.outcome,
         attempt: frame.attempt,
+        position: frame.position,
         ...frame.hero,
       });
   });
@@ -41,7 +42,7 @@ function attachScreen(canvas: HTMLCanvasElement, { player, remotes }: App): () =
 
 function Invitation(): ReactNode {
   const keys = usePage((page) => page.keys);
-  const isWaiting = usePlayer(({ isRunning, frame }) => !isRunning && frame?.ticks === 0);
+  const isWaiting = usePlayer(({ isRunning, frame }) => !isRunning && frame?.length === 0);
   const [left, right, jump, run] = [keys.left, keys.right, keys.jump, keys.run].map(([code]) => keyName(code));
   if (!isWaiting) return null;
   return (

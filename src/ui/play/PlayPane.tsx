@@ -1,45 +1,15 @@
-import { Eye, Gamepad2, MapPin, Maximize, Pause, Play, RotateCcw, ScanEye, X } from 'lucide-react';
+import { Eye, Gamepad2, Maximize, ScanEye } from 'lucide-react';
 import { DropdownMenu } from 'radix-ui';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { Suspense, lazy, type ReactNode } from 'react';
 import { findLevel } from '../../model/lookup';
-import { TICKS_PER_SECOND } from '../../model/tuning';
-import type { PlayerState } from '../../player/player';
 import type { DebugView } from '../../render/world-picture';
-import { useApp, useEditor, usePlayer } from '../app/context';
+import { useApp, useEditor, usePage, usePlayer } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { MenuContent } from '../controls/menus';
 import { GameScreen } from './GameScreen';
+import { Transport } from './Transport';
 
-const DEATHS: Readonly<Record<string, string>> = {
-  pit: 'fell into a pit',
-  enemy: 'hit by an enemy',
-  hazard: 'hit a hazard',
-  time: 'ran out of time',
-  crushed: 'crushed',
-  script: 'killed by the script',
-};
-
-function describePlay({ frame, isRunning }: PlayerState): string {
-  if (!frame) return 'Loading…';
-  if (frame.outcome === 'won') return 'Level won';
-  if (frame.outcome === 'died') return 'Died';
-  const state = isRunning ? 'Playing' : frame.ticks === 0 ? 'Ready' : 'Paused';
-  return frame.attempt > 1 ? `${state} · try ${frame.attempt}, ${DEATHS[frame.lastDeath] ?? 'died'}` : state;
-}
-
-function Stopwatch(): ReactNode {
-  const { player } = useApp();
-  const label = useRef<HTMLSpanElement>(null);
-  useEffect(
-    () =>
-      player.store.subscribe(({ frame }) => {
-        const text = `${((frame?.ticks ?? 0) / TICKS_PER_SECOND).toFixed(1)} s`;
-        if (label.current && label.current.textContent !== text) label.current.textContent = text;
-      }),
-    [player],
-  );
-  return <span ref={label} className="stopwatch" title="Time played in this try" />;
-}
+const KeepReplayDialog = lazy(() => import('../playtest/KeepReplayDialog'));
 
 /** Switches each part of the game's picture off and on, to see what is drawn where. */
 function PartsMenu(): ReactNode {
@@ -80,9 +50,7 @@ function PartsMenu(): ReactNode {
 }
 
 export function PlayPane(): ReactNode {
-  const [isRunning, hasOwnStart, summary] = usePlayer(
-    (state) => [state.isRunning, state.start !== 'whole' && state.start.at !== undefined, describePlay(state)] as const,
-  );
+  const keeping = usePage((page) => page.keeping);
   return (
     <section aria-label="Play" className="pane play" data-keys="game">
       <div className="pane-head">
@@ -98,19 +66,8 @@ export function PlayPane(): ReactNode {
         </div>
       </div>
       <GameScreen />
-      <div className="transport">
-        <CommandButton id="play.restart" icon={RotateCcw} />
-        <CommandButton id={isRunning ? 'play.pause' : 'play.play'} icon={isRunning ? Pause : Play} className="lit" />
-        {hasOwnStart && (
-          <CommandButton id="play.level">
-            <MapPin size={14} /> From the pointer <X size={14} />
-          </CommandButton>
-        )}
-        <span className="play-summary" aria-live="polite">
-          {summary}
-        </span>
-        <Stopwatch />
-      </div>
+      <Transport />
+      <Suspense>{keeping && <KeepReplayDialog keeping={keeping} />}</Suspense>
     </section>
   );
 }

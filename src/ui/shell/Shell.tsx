@@ -30,7 +30,7 @@ function gamePaneSize(): { width: number; height: number } {
   const scale = Math.max(1, pixels) / devicePixelRatio;
   return {
     width: Math.max(SCREEN_WIDTH * scale + 24, Math.min(360, innerWidth * 0.3)),
-    height: SCREEN_HEIGHT * scale + 78,
+    height: SCREEN_HEIGHT * scale + 118,
   };
 }
 

@@ -48,6 +48,8 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
   ],
   Game: [
     ...['play.play', 'play.pause', 'play.restart', 'play.level', 'play.pointer', 'play.whole', '-'],
+    { label: 'Timeline', entries: ['play.rewind', 'play.stepBack', 'play.stepOn', 'play.slow', 'play.takeOver'] },
+    ...['play.keep', 'play.replays', 'play.solve', '-'],
     ...['game.physics', 'game.settings', 'play.controls', '-', 'play.hitboxes', 'play.touchPad', 'play.fullScreen'],
   ],
   View: [
@@ -60,6 +62,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
       'option.grid',
       'option.flags',
       'option.trail',
+      'option.reach',
       'option.jumpArcs',
       'option.cameraFrame',
       '-',

@@ -1,0 +1,32 @@
+import { memoize } from '../model/memo';
+import type { Level, Placement, Project } from '../model/project';
+
+/** By the look of the value, so that it does not depend on the entity types. */
+const linkedLevels = memoize((entities: readonly Placement[]) => {
+  const values = entities.flatMap(({ fields }) => Object.values(fields));
+  return [...new Set(values.map((value) => (value as { level?: string } | null)?.level))];
+});
+
+function differs<Target extends object>(before: Target, after: Target, ignored: readonly (keyof Target)[]): boolean {
+  return (Object.keys(after) as (keyof Target)[]).some((key) => before[key] !== after[key] && !ignored.includes(key));
+}
+
+/** The ids of the levels that an edit could make play differently. */
+export function affectedLevels(before: Project, after: Project): Set<string> {
+  if (differs(before, after, ['levels', 'stamps', 'terrains', 'title', 'ending']))
+    return new Set(after.levels.map(({ id }) => id));
+  const old = new Map(before.levels.map((level) => [level.id, level]));
+  const affected = new Set<string>();
+  for (const level of after.levels) {
+    const was = old.get(level.id);
+    if (!was || differs(was, level, ['replays'])) affected.add(level.id);
+    old.delete(level.id);
+  }
+  for (const deleted of old.keys()) affected.add(deleted);
+  // A script can warp anywhere.
+  const leadsTo = (level: Level, id: string): boolean =>
+    after.script !== '' || level.script !== '' || linkedLevels(level.entities).includes(id);
+  // The loop goes on to what it adds.
+  for (const id of affected) for (const level of after.levels) if (leadsTo(level, id)) affected.add(level.id);
+  return affected;
+}

@@ -1,0 +1,38 @@
+import { durableProject } from '../../editor/state';
+import { CELL } from '../../model/geometry';
+import type * as Playtest from '../playtest';
+import { NO_FINDINGS, outdate } from '../playtest/findings';
+import type { App } from './app';
+
+/** So that the background's code and worker do not hold up the first paint and the first play. */
+const BACKGROUND_DELAY_MS = 600;
+
+/** The painter keeps the hero in view while the playhead is moved. */
+export function connectPlayhead({ editor, player, levelView }: App): void {
+  player.store.subscribe(({ frame }, before) => {
+    if (frame !== before.frame && frame?.isSought && frame.level === editor.state.levelId && !editor.drag)
+      levelView.reveal({ x: frame.hero.x, y: Math.min(frame.hero.y, levelView.content.height - 3 * CELL) }, 3 * CELL);
+  });
+}
+
+export function connectFindings(app: App): void {
+  const { editor, player, page, findings } = app;
+  editor.store.subscribe((state, before) => {
+    if (state.opening !== before.opening) {
+      findings.getState().search?.stop.abort();
+      findings.setState(NO_FINDINGS);
+      page.setState({ keeping: null });
+    } else if (durableProject(state) !== durableProject(before)) {
+      outdate(findings, durableProject(before), durableProject(state));
+    }
+  });
+  player.store.subscribe(({ isRunning }, before) => isRunning && !before.isRunning && findings.setState({ pin: null }));
+  setTimeout(() => withPlaytest(app, ({ Background }) => new Background(app)), BACKGROUND_DELAY_MS);
+}
+
+/** The solver's and the replays' part of the page is loaded when it is first needed. */
+export function withPlaytest({ editor }: App, use: (loaded: typeof Playtest) => unknown): void {
+  import('../playtest').then(use, () =>
+    editor.notify('A part of Coyote could not be loaded. Reload the page.', 'error'),
+  );
+}

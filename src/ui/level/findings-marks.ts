@@ -1,0 +1,72 @@
+import { levelBounds } from '../../editor/state';
+import { inPixels } from '../../editor/tools/painting';
+import { CELL, clamp, overlaps } from '../../model/geometry';
+import { memoize } from '../../model/memo';
+import type { Reach } from '../../playtest/solver';
+import { INK, outline, strokeClearly, tag } from '../canvas/marks';
+import { boxOnScreen, seenArea, toScreen } from '../canvas/viewport';
+import { findingsOf } from '../playtest/findings';
+import type { Picture } from './draw-level';
+
+/** RGBA. What was not reached is darkened, so that the two differ on any art and to any eye. */
+const SHADES = [
+  [12, 14, 30, 120],
+  [111, 220, 140, 56],
+];
+
+/** A pixel a cell. */
+const shadeOf = memoize(({ width, height, cells }: Reach) => {
+  const image = new ImageData(width, height);
+  cells.forEach((isReached, index) => image.data.set(SHADES[isReached]!, index * 4));
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  canvas.getContext('2d')!.putImageData(image, 0, 0);
+  return canvas;
+});
+
+/** Where the search got the hero, and what it never touched. */
+export function drawReach({ context, view, level, findings }: Picture): void {
+  const found = findingsOf(findings, level.id).reach;
+  const reach = found?.value;
+  const fits = reach?.width === level.width && reach.height === level.height;
+  if (fits) {
+    const { x, y, width, height } = boxOnScreen(view, inPixels(levelBounds(level)));
+    const seen = seenArea(view);
+    context.globalAlpha = found!.isStale ? 0.5 : 1;
+    context.drawImage(shadeOf(reach), x, y, width, height);
+    for (const box of reach.missed) if (overlaps(box, seen)) outline(context, view, box, INK.danger);
+    context.globalAlpha = 1;
+  }
+  const missed = reach?.missed.length
+    ? `${reach.missed.length} not reached, in red`
+    : 'every coin and area was reached';
+  const text = found?.isStale !== false ? 'exploring…' : fits ? missed : 'the search failed';
+  tag(context, view, `Reach: ${text}`, { x: 5 * view.ratio, y: view.height - 22 * view.ratio });
+}
+
+/** Where a verdict or a broken replay points. */
+export function drawPin({ context, view, level, findings: { pin } }: Picture): void {
+  if (pin?.level !== level.id) return;
+  const { ratio } = view;
+  for (const point of pin.replay?.trace ?? []) {
+    if (!point) continue;
+    const { x, y } = toScreen(view, { x: point.x, y: point.y - CELL / 2 });
+    if (x < 0 || x > view.width) continue;
+    context.beginPath();
+    context.arc(x, y, 2 * ratio, 0, 2 * Math.PI);
+    strokeClearly(context, view, INK.link, 3);
+  }
+  const { x, y } = toScreen(view, { x: pin.at.x, y: clamp(pin.at.y, CELL, level.height * CELL) - CELL / 2 });
+  const radius = Math.max(12 * ratio, 13 * view.scale);
+  const colour = pin.replay ? INK.link : INK.danger;
+  context.beginPath();
+  context.arc(x, y, radius, 0, 2 * Math.PI);
+  strokeClearly(context, view, colour, 2.5);
+  const top = y - radius - 22 * ratio;
+  tag(
+    context,
+    view,
+    pin.label,
+    { x: x - pin.label.length * 3 * ratio, y: top < 0 ? y + radius + 5 * ratio : top },
+    colour,
+  );
+}

@@ -1,0 +1,86 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { currentLevel } from '../../editor/state';
+import { counted } from '../../model/edits/structure';
+import { parseInputs } from '../../model/inputs';
+import type { Solution } from '../../playtest/solver';
+import { describeTime } from '../../playtest/wording';
+import { useApp, useEditor, useFindings } from '../app/context';
+import { CommandButton } from '../controls/CommandButton';
+import { SOLVE_SECONDS, searchProgress, showVerdict, watch } from './actions';
+import { findingsOf } from './findings';
+import { Verdict } from './Verdict';
+
+function SearchProgress(): ReactNode {
+  const bar = useRef<HTMLProgressElement>(null);
+  const label = useRef<HTMLSpanElement>(null);
+  useEffect(
+    () =>
+      searchProgress.subscribe(({ ms, states, part }) => {
+        if (!bar.current || !label.current) return;
+        bar.current.value = part;
+        label.current.textContent = `${Math.floor(ms / 1000)} of ${SOLVE_SECONDS} s, ${counted(states, 'move')} tried`;
+      }),
+    [],
+  );
+  return (
+    <>
+      <progress
+        ref={bar}
+        value={0}
+        aria-label="How near the goal the search has come"
+        title="How near the goal the search has come"
+      />
+      <span ref={label} className="spacer quiet figures" />
+    </>
+  );
+}
+
+function describeSolution(solution: Solution): string {
+  if (solution.verdict !== 'solved') return solution.reason;
+  return `A route wins in ${describeTime(parseInputs(solution.inputs).reduce((sum, { ticks }) => sum + ticks, 0))}.`;
+}
+
+/** The verdict on the level that is showing, and what can be done with it. */
+export function SolverRow(): ReactNode {
+  const app = useApp();
+  const [level, name] = useEditor((state) => [state.levelId, currentLevel(state).name] as const);
+  const [found, isSearching] = useFindings(
+    (all) => [findingsOf(all, level).solution, all.search?.level === level] as const,
+  );
+  const solution = found?.value;
+  const action = (label: string, title: string, run: () => void): ReactNode => (
+    <button type="button" className="button" title={title} disabled={found?.isStale} onClick={run}>
+      {label}
+    </button>
+  );
+  return (
+    <div role="group" aria-label="Solver" className="solver-row">
+      <strong>{name}</strong>
+      {isSearching ? (
+        <>
+          <SearchProgress />
+          <CommandButton id="play.stopSolving">Cancel</CommandButton>
+        </>
+      ) : (
+        <>
+          {found && <Verdict found={found} />}
+          <span className="spacer quiet" aria-live="polite">
+            {solution ? describeSolution(solution) : 'No search for a route has been made yet.'}
+          </span>
+          {solution?.verdict === 'solved' && (
+            <>
+              {action('Watch', 'Play the route in the game', () => watch(app, { level }, solution.inputs))}
+              {action('Keep route', 'Keep the route as a replay', () =>
+                app.page.setState({ keeping: { start: { level }, inputs: solution.inputs, name: 'Solver route' } }),
+              )}
+            </>
+          )}
+          {solution &&
+            solution.verdict !== 'solved' &&
+            solution.ms > 0 &&
+            action('Show where', 'Point at the place in the level', () => showVerdict(app, level, solution))}
+        </>
+      )}
+    </div>
+  );
+}

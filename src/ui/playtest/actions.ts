@@ -1,0 +1,95 @@
+import { createStore } from 'zustand/vanilla';
+import { chooseLevel } from '../../editor/actions/levels';
+import { currentLevel } from '../../editor/state';
+import type { Point } from '../../model/geometry';
+import { messageOf } from '../../model/refusal';
+import { parseTrace, type Replay } from '../../model/replay';
+import { startOf } from '../../playtest/replays';
+import type { Progress, Solution } from '../../playtest/solver';
+import type { Place } from '../../runtime/flow';
+import { download, projectFileName } from '../../storage/files';
+import type { App } from '../app/app';
+import { showBottomTab } from '../commands/page';
+import { play } from '../commands/play';
+import { failedSearch } from './background';
+import { lastRoute, noteSolution, type Judgement, type Pin } from './findings';
+import { TaskQueue } from './task-queue';
+
+export const SOLVE_SECONDS = 30;
+
+/** Apart, so that keeping a replay never waits for a search. */
+const searches = new TaskQueue();
+export const errands = new TaskQueue();
+
+/** It changes twenty times a second, so it is no part of the findings. */
+export const searchProgress = createStore<Progress>(() => ({ ms: 0, states: 0, part: 0 }));
+
+function show({ editor, levelView, player }: App, level: string, at?: Point): void {
+  player.setRunning(false);
+  chooseLevel(editor, level);
+  if (at) levelView.centreOn(at);
+}
+
+function point(app: App, pin: Pin): void {
+  show(app, pin.level, pin.at);
+  app.findings.setState({ pin });
+}
+
+export function watch(app: App, start: Place, inputs: string): void {
+  show(app, start.level);
+  play(app, { start, inputs });
+}
+
+/** Points at where a level is cut off, or shows the search's best try as a trail. */
+export function showVerdict(app: App, level: string, solution: Solution): void {
+  if (solution.verdict === 'solved') return;
+  const label = solution.verdict === 'unreachable' ? 'Cut off here' : 'The search got this far';
+  point(app, { level, at: solution.at, label });
+  if (solution.verdict === 'unknown' && solution.inputs)
+    app.player.begin({ start: { level }, inputs: solution.inputs, tick: Infinity });
+}
+
+/** Opens a replay on the timeline: paused where it went wrong if it is broken, and otherwise at its start. */
+export function openReplay(app: App, level: string, replay: Replay, judgement: Judgement | undefined): void {
+  const fault = judgement?.isPassed === false ? (judgement.strayed ?? judgement.end) : undefined;
+  show(app, level, fault?.level === level ? fault.at : replay.from);
+  app.player.begin({ start: startOf(level, replay), inputs: replay.inputs, tick: fault?.tick });
+  if (fault?.level !== level) return app.findings.setState({ pin: null });
+  const label = judgement?.strayed ? 'Left its recorded path' : 'Ended here';
+  point(app, { level, at: fault.at, label, replay: { name: replay.name, trace: parseTrace(replay.trace) } });
+}
+
+export async function solveLevel(app: App): Promise<void> {
+  const { editor, findings } = app;
+  const { project } = editor.state;
+  const level = currentLevel(editor.state);
+  const stop = new AbortController();
+  const { signal } = stop;
+  findings.getState().search?.stop.abort();
+  signal.addEventListener('abort', () => findings.setState({ search: null }));
+  searchProgress.setState(searchProgress.getInitialState());
+  findings.setState({ search: { level: level.id, stop }, pin: null });
+  showBottomTab(app, 'replays');
+
+  const input = { level: level.id, seconds: SOLVE_SECONDS, lastRoute: lastRoute(findings.getState(), level) };
+  const solution = await searches
+    .run(project, 'solve', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })
+    .catch((fault: unknown) => failedSearch(messageOf(fault)));
+  if (!solution || signal.aborted) return;
+  noteSolution(findings, level.id, solution);
+  stop.abort();
+  // A designer who has gone on to other work is not pulled away from it.
+  const isWaiting = editor.state.levelId === level.id && editor.state.pane === 'level' && !editor.state.openEdit;
+  if (isWaiting && !app.player.state.isRunning && solution.ms > 0) showVerdict(app, level.id, solution);
+}
+
+export async function downloadGif({ editor }: App, level: string, replay: Replay): Promise<void> {
+  const { project } = editor.state;
+  try {
+    const bytes = await errands.run(project, 'film', { level, replay });
+    const fileName = projectFileName(`${replay.name}.json`).replace(/json$/, 'gif');
+    if (bytes) download(new Blob([bytes], { type: 'image/gif' }), fileName);
+  } catch (fault) {
+    editor.notify(messageOf(fault), 'error');
+  }
+}

@@ -1,0 +1,164 @@
+import { currentLevel } from '../../editor/state';
+import type { Level, Project } from '../../model/project';
+import { messageOf } from '../../model/refusal';
+import type { Replay } from '../../model/replay';
+import { STUCK } from '../../player/watched-worker';
+import type { Solution } from '../../playtest/solver';
+import type { ScriptFailure } from '../../script/sandbox';
+import type { App } from '../app/app';
+import { keyFocusOf } from '../commands/focus';
+import {
+  findingsOf,
+  fresh,
+  lastRoute,
+  note,
+  noteSolution,
+  type Found,
+  type Judgement,
+  type LevelFindings,
+} from './findings';
+import { TaskQueue } from './task-queue';
+
+const IDLE_MS = 400;
+/** A game that was left running while the designer works elsewhere is not being played. */
+const UNATTENDED_MS = 2000;
+const VERDICT_SECONDS = 3;
+const REACH_SECONDS = 4;
+
+type Chore = (signal: AbortSignal) => Promise<void>;
+
+function isDue(found: Found<unknown> | undefined): boolean {
+  return found?.isStale ?? true;
+}
+
+/** What a search that hung or crashed comes to. */
+export function failedSearch(reason: string): Solution {
+  const reach = { width: 0, height: 0, cells: new Uint8Array(), missed: [] };
+  return { verdict: 'unknown', reason, inputs: '', at: { x: 0, y: 0 }, ms: 0, reach };
+}
+
+/** Keeps the findings up to date, one small chore at a time, while the designer is neither editing nor playing. */
+export class Background {
+  private readonly tasks = new TaskQueue();
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private working: AbortController | undefined;
+  private wasIdle = false;
+
+  constructor(private readonly app: App) {
+    const { editor, player, findings } = app;
+    editor.store.subscribe((state, before) => {
+      const isChanged =
+        state.project !== before.project || state.opening !== before.opening || state.levelId !== before.levelId;
+      this.review(isChanged || state.options.reach !== before.options.reach);
+    });
+    player.store.subscribe(() => this.review());
+    findings.subscribe(() => this.review());
+    this.review();
+  }
+
+  private get isIdle(): boolean {
+    const { editor, player, findings } = this.app;
+    const { isRunning, isRewinding } = player.state;
+    const isPlaying =
+      isRunning &&
+      (performance.now() - player.lastPlayed < UNATTENDED_MS || keyFocusOf(document.activeElement) === 'game');
+    return !isPlaying && !isRewinding && !editor.state.openEdit && !findings.getState().search;
+  }
+
+  private review(isChanged = false): void {
+    const { isIdle } = this;
+    if (isIdle === this.wasIdle && !isChanged) return;
+    this.wasIdle = isIdle;
+    clearTimeout(this.timer);
+    this.working?.abort();
+    if (isIdle) this.timer = setTimeout(() => void this.work(), IDLE_MS);
+  }
+
+  private async work(): Promise<void> {
+    const { signal } = (this.working = new AbortController());
+    for (const chore of this.chores()) {
+      await chore(signal);
+      if (signal.aborted) return;
+    }
+  }
+
+  /** The quick checks of every level come before any search, and the level on show comes first. */
+  private *chores(): Generator<Chore> {
+    const { state } = this.app.editor;
+    const { project } = state;
+    const shown = currentLevel(state);
+    const levels = [shown, ...project.levels.filter((level) => level !== shown)];
+    const known = ({ id }: Level): LevelFindings => findingsOf(this.app.findings.getState(), id);
+    for (const level of levels) {
+      if (isDue(known(level).script)) yield (signal) => this.tryScripts(project, level, signal);
+      for (const replay of level.replays)
+        if (isDue(known(level).replays?.get(replay))) yield (signal) => this.test(project, level, replay, signal);
+    }
+    for (const level of levels) {
+      if (!level.bonus && isDue(known(level).solution)) yield (signal) => this.solve(project, level, false, signal);
+      if (level === shown && state.options.reach && isDue(known(level).reach))
+        yield (signal) => this.solve(project, level, true, signal);
+    }
+  }
+
+  /** Whether a level's scripts are known to hang as it opens. Each further try would cost two seconds of a core. */
+  private hangs(project: Project, { id }: Level): boolean {
+    return project.levels.some((level) => {
+      const { script } = findingsOf(this.app.findings.getState(), level.id);
+      const isToBlame = level.id === id || level.script.trim() === '';
+      return isToBlame && !isDue(script) && script?.value?.message === STUCK;
+    });
+  }
+
+  /** What a task gives, or what stands for it if it hangs or crashes. */
+  private guarded<Result>(
+    project: Project,
+    level: Level,
+    run: () => Promise<Result>,
+    fallback: (message: string) => Result,
+  ): Promise<Result> {
+    if (this.hangs(project, level)) return Promise.resolve(fallback(STUCK));
+    return run().catch((fault: unknown) => fallback(messageOf(fault)));
+  }
+
+  private async tryScripts(project: Project, level: Level, signal: AbortSignal): Promise<void> {
+    const run = (): Promise<ScriptFailure | undefined> =>
+      this.tasks.run(project, 'tryScripts', { level: level.id }, { signal });
+    const hasScripts = `${project.script}${level.script}`.trim() !== '';
+    const failure = hasScripts ? await this.guarded(project, level, run, (message) => ({ message })) : undefined;
+    if (!signal.aborted) note(this.app.findings, level.id, { script: fresh(failure) });
+  }
+
+  private async test(project: Project, level: Level, replay: Replay, signal: AbortSignal): Promise<void> {
+    const { findings } = this.app;
+    const judgement = await this.guarded<Judgement | undefined>(
+      project,
+      level,
+      () => this.tasks.run(project, 'test', { level: level.id, replay }, { signal }),
+      (message) => ({ isPassed: false, message }),
+    );
+    if (!judgement || signal.aborted) return;
+    const others = [...(findingsOf(findings.getState(), level.id).replays ?? [])].filter(([each]) =>
+      level.replays.includes(each),
+    );
+    note(findings, level.id, { replays: new Map(others).set(replay, fresh(judgement)) });
+    const { pin } = findings.getState();
+    if (judgement.isPassed && pin?.level === level.id && pin.replay?.name === replay.name)
+      findings.setState({ pin: null });
+  }
+
+  private async solve(project: Project, level: Level, explores: boolean, signal: AbortSignal): Promise<void> {
+    const { findings } = this.app;
+    const seconds = explores ? REACH_SECONDS : VERDICT_SECONDS;
+    const input = { level: level.id, seconds, explores, lastRoute: lastRoute(findings.getState(), level) };
+    const solution = await this.guarded(
+      project,
+      level,
+      () => this.tasks.run(project, 'solve', input, { signal }),
+      failedSearch,
+    );
+    if (!solution || signal.aborted) return;
+    if (explores) note(findings, level.id, { reach: fresh(solution.reach) });
+    if (!explores || solution.verdict === 'solved') noteSolution(findings, level.id, solution);
+  }
+}

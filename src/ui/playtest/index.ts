@@ -1,0 +1,3 @@
+// All that is loaded after the first paint.
+export { openReplay, solveLevel } from './actions';
+export { Background } from './background';
