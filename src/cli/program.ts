@@ -3,10 +3,12 @@ import { version } from '../../package.json';
 import { messageOf } from '../model/refusal';
 import { EXIT, type ExitCode, type Subcommand, type Surroundings } from './command';
 import { editCommand } from './commands/edit';
+import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
 import { renderCommand } from './commands/render';
 import { runCommand } from './commands/run';
 import { solveCommand } from './commands/solve';
+import { testCommand } from './commands/test';
 import { validateCommand } from './commands/validate';
 import { printLine } from './print';
 
@@ -17,6 +19,8 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   runCommand,
   renderCommand,
   solveCommand,
+  testCommand,
+  exportCommand,
 ];
 
 function examplesText(examples: readonly string[]): string {

@@ -15,14 +15,15 @@ function differs<Target extends object>(before: Target, after: Target, ignored: 
 export function affectedLevels(before: Project, after: Project): Set<string> {
   if (differs(before, after, ['levels', 'stamps', 'terrains', 'title', 'ending']))
     return new Set(after.levels.map(({ id }) => id));
-  const old = new Map(before.levels.map((level) => [level.id, level]));
+  const old = new Set(before.levels.map(({ id }) => id));
   const affected = new Set<string>();
-  for (const level of after.levels) {
-    const was = old.get(level.id);
+  for (const [index, level] of after.levels.entries()) {
+    const was = before.levels[index];
+    // A script knows a level by its number too.
     if (!was || differs(was, level, ['replays'])) affected.add(level.id);
     old.delete(level.id);
   }
-  for (const deleted of old.keys()) affected.add(deleted);
+  for (const deleted of old) affected.add(deleted);
   // A script can warp anywhere.
   const leadsTo = (level: Level, id: string): boolean =>
     after.script !== '' || level.script !== '' || linkedLevels(level.entities).includes(id);

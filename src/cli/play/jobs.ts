@@ -1,9 +1,11 @@
+import { film } from './film';
 import { playInputs } from './play-inputs';
 import { solveLevels } from './solve-levels';
+import { testReplays } from './test-replays';
 import { tryScripts } from './try-scripts';
 
 /** All work that runs a script. Each takes a request and a `Watcher`, and runs in a worker thread. */
-export const JOBS = { playInputs, solveLevels, tryScripts };
+export const JOBS = { film, playInputs, solveLevels, testReplays, tryScripts };
 
 export type Jobs = typeof JOBS;
 

@@ -1,8 +1,6 @@
 import type { Project } from '../../model/project';
+import { tryOpening } from '../../playtest/script-trial';
 import { failureOf, startWatched, type LevelFailure, type Watcher } from './job';
-
-/** Enough for `_update` and `_draw` to run, at 30 a second too. */
-const TICKS = 2;
 
 export interface TrialRequest {
   readonly project: Project;
@@ -18,11 +16,7 @@ export async function tryScripts(
   levels.forEach((level, index) => {
     beat();
     if (index > 0) game.restart({ level });
-    for (let tick = 0; tick < TICKS && !game.failure; tick++) {
-      beat();
-      game.step(0);
-    }
-    game.takeLog();
+    tryOpening(game, beat);
     tell(failureOf(game));
   });
   return true;

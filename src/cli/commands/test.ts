@@ -1,0 +1,107 @@
+import { chooseLevel, findLevel } from '../../model/lookup';
+import { Refusal } from '../../model/refusal';
+import type { ReplayResult } from '../../playtest/replays';
+import { EXIT, levelOption, type CommonOptions, type Subcommand, type Surroundings } from '../command';
+import { checkOutput, concerning, openPath, writeAtomically } from '../files';
+import { formatJunit, type Suite, type TestCase } from '../junit';
+import { STUCK, runWatched } from '../play/watchdog';
+import { counted, printJson, printLine, printReport } from '../print';
+
+interface Options extends CommonOptions {
+  readonly level?: string;
+  readonly junit?: string;
+}
+
+async function testFile(
+  file: string,
+  options: Options,
+  { stdout, stderr, workerFile }: Surroundings,
+): Promise<TestCase[]> {
+  const { project, report } = await openPath(file);
+  const { level: chosen } = options;
+  const levels = chosen === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, chosen))];
+  const subjects = levels.flatMap(({ id, replays }) => replays.map((replay) => ({ level: id, replay })));
+  printReport(stderr, file, report);
+  if (subjects.length === 0)
+    printLine(stderr, `${file}: There are no replays. Keep one in the editor, or with coyote solve --save.`);
+
+  const cases: TestCase[] = [];
+  let began = performance.now();
+  const add = ({
+    isPassed,
+    message,
+    outcome,
+    ticks,
+    coins,
+    strayed,
+  }: Pick<ReplayResult, 'isPassed' | 'message'> & Partial<ReplayResult>): void => {
+    const { level: id, replay } = subjects[cases.length]!;
+    const level = findLevel(project, id)!.name;
+    const seconds = (performance.now() - began) / 1000;
+    began = performance.now();
+    cases.push({
+      group: level,
+      name: replay.name,
+      seconds,
+      fault: isPassed ? undefined : { kind: 'failure', message },
+    });
+    const result = {
+      file,
+      level,
+      replay: replay.name,
+      ok: isPassed,
+      outcome,
+      ticks,
+      coins,
+      strayedAt: strayed?.tick,
+      message,
+    };
+    if (options.json) printJson(stdout, result);
+    else printLine(stdout, `${file}: ${level}: "${replay.name}" ${isPassed ? 'passes' : 'FAILS'}. ${message}`);
+  };
+  // A stuck script ends its worker. The replays after that one get another.
+  while (cases.length < subjects.length) {
+    const isDone = await runWatched(
+      workerFile,
+      'testReplays',
+      { project, subjects: subjects.slice(cases.length) },
+      add,
+    );
+    if (!isDone) add({ isPassed: false, message: STUCK });
+  }
+  return cases;
+}
+
+export const testCommand: Subcommand<Options> = {
+  name: 'test',
+  summary: 'Play the stored replays, and check that each achieves what it must',
+  examples: ['test game.json', 'test levels/*.json --junit results.xml'],
+  declare(command) {
+    command
+      .argument('<files...>', 'projects')
+      .addOption(levelOption('all'))
+      .option('--junit <out.xml>', 'also write a JUnit report');
+  },
+  async run(files, options, surroundings) {
+    const { stdout, stderr } = surroundings;
+    const { junit, json } = options;
+    if (junit !== undefined) for (const file of files) await checkOutput(junit, '.xml', file);
+    const suites: Suite[] = [];
+    for (const file of files) {
+      const cases = await testFile(file, options, surroundings).catch((error: unknown): TestCase[] => {
+        if (!(error instanceof Refusal)) throw error;
+        printLine(stderr, `coyote: ${error.message}`);
+        if (json) printJson(stdout, { file, ok: false, error: error.message });
+        return [{ group: file, name: 'opens', seconds: 0, fault: { kind: 'error', message: error.message } }];
+      });
+      suites.push({ name: file, cases });
+    }
+    const kinds = suites.flatMap(({ cases }) => cases.map(({ fault }) => fault?.kind));
+    const run = kinds.filter((kind) => kind !== 'error').length;
+    const passed = kinds.filter((kind) => !kind).length;
+    if (!json && run > 0) printLine(stdout, `${passed} of ${counted(run, 'replay')} passed.`);
+    if (junit !== undefined) await concerning(junit, () => writeAtomically(junit, formatJunit(suites)));
+    // A run that tested nothing must not look green.
+    return kinds.includes('error') ? EXIT.refused : run > 0 && passed === run ? EXIT.ok : EXIT.failed;
+  },
+};

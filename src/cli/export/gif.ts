@@ -1,0 +1,42 @@
+import { Option } from 'commander';
+import { chooseLevel } from '../../model/lookup';
+import type { Project } from '../../model/project';
+import { Refusal } from '../../model/refusal';
+import { describeFailure } from '../../script/sandbox';
+import type { Subject } from '../play/test-replays';
+import { STUCK, runWatched } from '../play/watchdog';
+import type { Exporter } from './exporter';
+
+interface Options {
+  readonly level?: string;
+  readonly replay?: string;
+}
+
+/** By its name in any letter case. The only one needs no name. */
+function chooseReplay(project: Project, { level: chosen, replay: wanted }: Options): Subject {
+  const levels = chosen === undefined ? project.levels : [chooseLevel(project, chosen)];
+  const all = levels.flatMap(({ id, name, replays }) =>
+    replays.map((replay) => ({ level: id, levelName: name, replay })),
+  );
+  if (all.length === 0) throw new Refusal('There are no replays. Keep one in the editor, or with coyote solve --save.');
+  const named = (spell: (name: string) => string): typeof all =>
+    all.filter(({ replay }) => spell(replay.name) === spell(wanted?.trim() ?? replay.name));
+  const exact = named((name) => name);
+  const found = exact.length > 0 ? exact : named((name) => name.toLowerCase());
+  if (found.length === 1) return found[0]!;
+  const choices = (found.length > 0 ? found : all)
+    .map(({ replay, levelName }) => `"${replay.name}" in ${levelName}`)
+    .join(', ');
+  if (found.length === 0) throw new Refusal(`There is no replay "${wanted}". The replays are: ${choices}.`);
+  throw new Refusal(`Say which replay, with ${wanted === undefined ? '--replay' : '--level'}: ${choices}.`);
+}
+
+export const gifExporter: Exporter<Options> = {
+  extension: '.gif',
+  options: () => [new Option('--replay <name>', 'for .gif: the replay to film')],
+  async make(project, options, { workerFile }) {
+    const filmed = await runWatched(workerFile, 'film', { project, ...chooseReplay(project, options) }, () => {});
+    if (!filmed) return { failure: STUCK };
+    return filmed.failure ? { failure: describeFailure(filmed.failure) } : { content: filmed.bytes };
+  },
+};

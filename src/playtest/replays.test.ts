@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { sketchProject } from '../engine/testing/sketch';
+import type { Project } from '../model/project';
+import type { Replay } from '../model/replay';
+import { Game } from '../runtime/game';
+import { finish, playThrough, replayOf, testReplay } from './replays';
+
+const level = (floor: string, above = '@.o.o......G') => sketchProject(`............\n${above}\n${floor}`);
+const SOUND = level('############');
+
+async function record(inputs: string, at?: { x: number; y: number }) {
+  const start = { level: 'sketch', at };
+  return replayOf('walk', start, finish(playThrough(await Game.create(SOUND), start, inputs)));
+}
+
+const judge = async (project: Project, replay: Replay) =>
+  finish(testReplay(await Game.create(project), 'sketch', replay));
+
+test('a recording ends with its win, asks for its outcome alone, and passes', async () => {
+  const replay = await record('right*999');
+  const result = await judge(SOUND, replay);
+  expect(replay).toMatchObject({ outcome: 'won', coins: 0, ticks: 0, inputs: `right*${result.ticks}` });
+  expect(result).toMatchObject({ isPassed: true, coins: 2, strayed: undefined });
+  expect(result.ticks).toBeLessThan(999);
+});
+
+test('a broken one says how it ended, and where it first left its path', async () => {
+  const { isPassed, message, strayed, end } = await judge(level('######....##'), await record('right*999'));
+  expect(isPassed).toBe(false);
+  expect(message).toMatch(
+    /^It must win. The hero fell into a pit at .*He left the recorded path .*cell [67], .*px lower than before.$/,
+  );
+  expect(strayed!.tick).toBeLessThanOrEqual(end.tick);
+});
+
+test('coins and ticks are held to exactly what is asked', async () => {
+  const replay = await record('right*999');
+  const { ticks } = await judge(SOUND, replay);
+  expect((await judge(SOUND, { ...replay, coins: 2, ticks })).isPassed).toBe(true);
+  expect(await judge(level('############', '@.o........G'), { ...replay, coins: 2 })).toMatchObject({
+    isPassed: false,
+    strayed: undefined,
+    message: expect.stringMatching(/^It must collect 2 coins. The hero won in .* with 1 coin.$/) as string,
+  });
+  expect((await judge(SOUND, { ...replay, ticks: ticks - 1 })).message).toContain(
+    `at most ${ticks - 1} ticks, and took ${ticks}`,
+  );
+});
+
+test('one that began elsewhere begins there again', async () => {
+  const replay = await record('right*999', { x: 150, y: 32 });
+  expect(await judge(SOUND, replay)).toMatchObject({ isPassed: true, coins: 0 });
+});
+
+test("a script's error fails even a replay that only has to survive", async () => {
+  const { isPassed, message } = await judge(
+    { ...SOUND, script: 'on("collect", () => nothing());' },
+    await record('right*60'),
+  );
+  expect([isPassed, message]).toEqual([false, expect.stringContaining('Project script, line 1')]);
+});
