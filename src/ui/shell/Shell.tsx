@@ -30,7 +30,8 @@ function gamePaneSize(): { width: number; height: number } {
   const scale = Math.max(1, pixels) / devicePixelRatio;
   return {
     width: Math.max(SCREEN_WIDTH * scale + 24, Math.min(360, innerWidth * 0.3)),
-    height: SCREEN_HEIGHT * scale + 118,
+    // In a narrow window the transport takes a second row.
+    height: SCREEN_HEIGHT * scale + (innerWidth < 1100 ? 150 : 118),
   };
 }
 
