@@ -3,6 +3,8 @@ import { describeHardware, formatRows, isMiss, type Section } from './report';
 /** `npm run bench -- NAME...` runs some of these. Each is loaded only when it runs. */
 const SECTIONS: Record<string, Section> = {
   engine: async () => (await import('./engine')).measureEngine(),
+  page: async () => (await import('./page')).measurePage(),
+  painter: async () => (await import('./painter')).measurePainter(),
 };
 
 const asked = process.argv.slice(2);

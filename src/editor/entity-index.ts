@@ -1,7 +1,8 @@
+import { entityTypesOf, placementBox } from '../model/entity-types';
 import { contains, overlaps, type Box, type Point } from '../model/geometry';
 import { linksOf } from '../model/links';
+import { memoize } from '../model/memo';
 import type { Level, Placement, Project } from '../model/project';
-import { boxOf } from './clip';
 
 /** px along a side of the squares that entities are sorted into. Larger entities are kept apart. */
 const SQUARE = 256;
@@ -18,18 +19,26 @@ interface EntityIndex {
   readonly linked: readonly Located[];
 }
 
-function buildIndex(project: Project, entities: Level['entities']): EntityIndex {
-  const all = entities.map((entity) => ({ entity, box: boxOf(project, entity) }));
+/** A drag changes a few entities of thousands, and the rest are not looked at again. */
+const locatorFor = memoize((entityTypes: Project['entityTypes']) =>
+  memoize((entity: Placement) => {
+    const box = placementBox(entityTypesOf({ entityTypes }).get(entity.type), entity);
+    const square = `${Math.floor(box.x / SQUARE)},${Math.floor(box.y / SQUARE)}`;
+    return { entity, box, square, hasLinks: linksOf({ entityTypes }, entity).length > 0 };
+  }),
+);
+
+function buildIndex({ entityTypes }: Project, entities: Level['entities']): EntityIndex {
+  const all = entities.map(locatorFor(entityTypes));
   const squares = new Map<string, Located[]>();
   const large: Located[] = [];
+  const byId = new Map<string, Located>();
   for (const located of all) {
-    const { x, y, width, height } = located.box;
-    const key = `${Math.floor(x / SQUARE)},${Math.floor(y / SQUARE)}`;
-    if (width > SQUARE || height > SQUARE) large.push(located);
-    else if (!squares.get(key)?.push(located)) squares.set(key, [located]);
+    byId.set(located.entity.id, located);
+    if (located.box.width > SQUARE || located.box.height > SQUARE) large.push(located);
+    else if (!squares.get(located.square)?.push(located)) squares.set(located.square, [located]);
   }
-  const linked = all.filter(({ entity }) => linksOf(project, entity).length > 0);
-  return { squares, large, linked, byId: new Map(all.map((located) => [located.entity.id, located])) };
+  return { squares, large, byId, linked: all.filter(({ hasLinks }) => hasLinks) };
 }
 
 let latest: { entities: object; entityTypes: object; index: EntityIndex } | undefined;

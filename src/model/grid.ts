@@ -1,4 +1,5 @@
 import type { Cell } from './cell';
+import type { Box } from './geometry';
 
 /** Cells along a chunk's side. */
 export const CHUNK = 16;
@@ -68,9 +69,50 @@ export class GridDraft implements Grid {
   }
 }
 
+function isSameChunk(a: Chunk, b: Chunk): boolean {
+  if (a !== b) for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  return true;
+}
+
 function settled(chunk: Chunk, before: Chunk): Chunk {
-  if (chunk === before || chunk.every((cell, index) => cell === before[index])) return before;
-  return chunk.some((cell) => cell !== 0) ? chunk : EMPTY_CHUNK;
+  return isSameChunk(chunk, before) ? before : isSameChunk(chunk, EMPTY_CHUNK) ? EMPTY_CHUNK : chunk;
+}
+
+/** The cells of a box within the grid, row by row. Work on many cells is far quicker on these than on chunks. */
+export function readCells({ bands }: Grid, box: Box): Uint16Array {
+  const cells = new Uint16Array(box.width * box.height);
+  for (let y = box.y, index = 0; y < box.y + box.height; y++) {
+    const band = bands[y >> 4]!;
+    for (let x = box.x; x < box.x + box.width; x++) cells[index++] = band[x >> 4]![((y & 15) << 4) | (x & 15)]!;
+  }
+  return cells;
+}
+
+/** Puts back what `readCells` gave. New chunks that are alike are one chunk, so a large fill costs the history little. */
+export function writeCells(grid: Grid, box: Box, cells: Uint16Array): Grid {
+  const draft = new Uint16Array(CHUNK * CHUNK);
+  const bands = [...grid.bands];
+  let latest = EMPTY_CHUNK;
+  for (let row = box.y >> 4; row * CHUNK < box.y + box.height; row++) {
+    const before = grid.bands[row]!;
+    const [top, bottom] = [Math.max(box.y, row * CHUNK), Math.min(box.y + box.height, (row + 1) * CHUNK)];
+    let band: Chunk[] | undefined;
+    for (let column = box.x >> 4; column * CHUNK < box.x + box.width; column++) {
+      const [left, right] = [Math.max(box.x, column * CHUNK), Math.min(box.x + box.width, (column + 1) * CHUNK)];
+      draft.set(before[column]!);
+      for (let y = top; y < bottom; y++) {
+        const start = (y - box.y) * box.width - box.x;
+        for (let x = left; x < right; x++) draft[((y & 15) << 4) | (x & 15)] = cells[start + x]!;
+      }
+      if (isSameChunk(draft, before[column]!)) continue;
+      if (!isSameChunk(draft, latest)) latest = isSameChunk(draft, EMPTY_CHUNK) ? EMPTY_CHUNK : draft.slice();
+      (band ??= [...before])[column] = latest;
+    }
+    bands[row] = band ?? before;
+  }
+  return bands.every((band, row) => band === grid.bands[row])
+    ? grid
+    : { width: grid.width, height: grid.height, bands };
 }
 
 export function editGrid(grid: Grid, edit: (draft: GridDraft) => void): Grid {

@@ -12,7 +12,7 @@ export function fieldsOfKind(
   return Object.keys(fields).filter((name) => fields[name]!.kind === kind);
 }
 
-export function linksOf(project: Project, entity: Placement): Link[] {
+export function linksOf(project: Pick<Project, 'entityTypes'>, entity: Placement): Link[] {
   return fieldsOfKind(project, entity, 'link').flatMap(
     (name) => (entity.fields[name] as Link | null | undefined) ?? [],
   );

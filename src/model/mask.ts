@@ -59,13 +59,13 @@ export function lineMask(from: Point, to: Point, bounds: Box): Mask {
   return mask;
 }
 
-/** All that is joined to the start, side by side, and has the same value. */
-export function floodMask(start: Point, bounds: Box, valueAt: (x: number, y: number) => number): Mask {
+/** All that is joined to the start, side by side, and has the same value. `values` are those of the bounds, row by row. */
+export function floodMask(start: Point, bounds: Box, values: Uint8Array | Uint16Array): Mask {
   const { x: left, y: top, width, height } = bounds;
   const all = emptyMask(bounds);
-  const wanted = valueAt(start.x, start.y);
+  const wanted = values[(start.y - top) * width + start.x - left];
   const isOpen = (column: number, row: number): boolean =>
-    !all.bits[row * width + column] && valueAt(left + column, top + row) === wanted;
+    !all.bits[row * width + column] && values[row * width + column] === wanted;
   const isInside = start.x >= left && start.y >= top && start.x < left + width && start.y < top + height;
   if (!isInside) return emptyMask({ ...start, width: 0, height: 0 });
 

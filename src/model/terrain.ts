@@ -34,12 +34,14 @@ export function terrainMasks(tileCount: number): readonly number[] {
   return BLOB_MASKS.slice(0, tileCount);
 }
 
-export function terrainTile({ tiles }: Terrain, isSame: (dx: number, dy: number) => boolean): Cell {
-  const count = tiles.length === 16 ? 4 : 8;
-  let mask = 0;
-  for (let index = 0; index < count; index++) {
-    const neighbour = NEIGHBOURS[index]!;
-    if (isSame(neighbour[1], neighbour[2])) mask |= neighbour[0];
-  }
-  return tiles[BLOB_SLOTS[mask]!]!;
+/** The tile for a neighbourhood, given as the bits of `NEIGHBOURS`. */
+export function tileAmong({ tiles }: Terrain, mask: number): Cell {
+  return tiles[BLOB_SLOTS[tiles.length === 16 ? mask & 15 : mask]!]!;
+}
+
+export function terrainTile(terrain: Terrain, isSame: (dx: number, dy: number) => boolean): Cell {
+  return tileAmong(
+    terrain,
+    NEIGHBOURS.reduce((mask, [bit, dx, dy]) => (isSame(dx, dy) ? mask | bit : mask), 0),
+  );
 }

@@ -95,7 +95,7 @@ export const entityTool: Tool = {
   preview(state, pointer) {
     if (handleAt(state, pointer)) return {};
     const under = entityToGrab(state, pointer);
-    if (under) return { outline: boxOf(state.project, under) };
+    if (under) return state.selection.entities.has(under.id) ? {} : { outline: boxOf(state.project, under) };
     const entity = placementAt(state, pointer);
     return { entity, outline: boxOf(state.project, entity) };
   },

@@ -1,5 +1,5 @@
-import { spriteOf } from '../../model/cell';
-import { shownCell, terrainOwners } from '../../model/edits/auto-tile';
+import { SPRITE_MASK } from '../../model/cell';
+import { shownCells, terrainOwners } from '../../model/edits/auto-tile';
 import { cellAt, intersection, type Box, type Point } from '../../model/geometry';
 import { floodMask, type Mask } from '../../model/mask';
 import { activeTerrains } from '../actions/selection';
@@ -10,13 +10,15 @@ import type { Tool } from './tool';
 
 /** The joined cells that hold the same sprite, or the same terrain. */
 export function areaAround(state: EditorState, cell: Point, within?: Box): Mask {
-  const layer = currentLayer(state);
   const owners = terrainOwners(activeTerrains(state));
-  const bounds = levelBounds(currentLevel(state));
-  return floodMask(cell, within ? intersection(within, bounds) : bounds, (x, y) => {
-    const id = spriteOf(shownCell(layer, x, y));
-    return -owners[id]! || id;
-  });
+  const whole = levelBounds(currentLevel(state));
+  const bounds = within ? intersection(within, whole) : whole;
+  const kinds = shownCells(currentLayer(state), bounds);
+  for (let index = 0; index < kinds.length; index++) {
+    const id = kinds[index]! & SPRITE_MASK;
+    kinds[index] = owners[id] ? SPRITE_MASK + owners[id] : id;
+  }
+  return floodMask(cell, bounds, kinds);
 }
 
 export const fillTool: Tool = {

@@ -57,7 +57,7 @@ export const pixelFillTool: Tool = {
   hint: 'Click to fill the joined area of the same colour',
   press(editor, press) {
     const { pixels, bounds } = openSprite(editor);
-    const area = floodMask(pixelAt(press), bounds, (x, y) => pixels[y * bounds.width + x]!);
+    const area = floodMask(pixelAt(press), bounds, pixels);
     return { label: 'Fill pixels', move: () => colourIn(editor, area, editor.state.colour) };
   },
 };

@@ -1,10 +1,10 @@
 import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
-import { clamp, intersection, type Box } from '../geometry';
-import { GridDraft, getCell, type Grid } from '../grid';
-import { emptyMask, forEachIn, type Mask } from '../mask';
+import { intersection, type Box } from '../geometry';
+import { getCell, readCells, writeCells, type Grid } from '../grid';
+import type { Mask } from '../mask';
 import { memoize } from '../memo';
 import type { Layer, Terrain } from '../project';
-import { terrainTile } from '../terrain';
+import { tileAmong } from '../terrain';
 
 /** For each sprite id, its terrain's index plus one, or 0. Of terrains that share a sprite, the first has it. */
 export const terrainOwners = memoize((terrains: readonly Terrain[]) => {
@@ -24,6 +24,14 @@ export function shownCell(layer: Layer, x: number, y: number): Cell {
   return getCell(layer.cells, sourceColumn(layer, x), y);
 }
 
+/** What a layer shows in a box within the level, row by row. */
+export function shownCells(layer: Layer, box: Box): Uint16Array {
+  if (layer.collides || layer.repeat === 0) return readCells(layer.cells, box);
+  return new Uint16Array(box.width * box.height).map((_, index) =>
+    shownCell(layer, box.x + (index % box.width), box.y + Math.floor(index / box.width)),
+  );
+}
+
 function grownWithin(box: Box, margin: number, grid: Grid): Box {
   const grown = {
     x: box.x - margin,
@@ -34,37 +42,60 @@ function grownWithin(box: Box, margin: number, grid: Grid): Box {
   return intersection(grown, { x: 0, y: 0, width: grid.width, height: grid.height });
 }
 
-/** Gives every terrain cell in or next to the mask the tile that suits its neighbours. Terrain runs on past the level's edge. */
-function retile(draft: GridDraft, layer: Layer, terrains: readonly Terrain[], changed: Mask): void {
-  const owners = terrainOwners(terrains);
-  const period = layer.collides ? 0 : layer.repeat;
-  const within = grownWithin(changed, 1, draft);
-  // A pattern that repeats has no edge at its sides: its first column meets its last.
-  const area = period > 0 ? { ...within, x: changed.x - 1, width: changed.width + 2 } : within;
-  const columnAt = (x: number): number => (period > 0 ? (x + 2 * period) % period : clamp(x, 0, draft.width - 1));
-  // Both tables have a margin of one cell, so that every neighbour is an offset.
-  const stride = area.width + 2;
-  const ownerAt = new Uint8Array(stride * (area.height + 2));
-  const isDue = new Uint8Array(ownerAt.length);
-  for (let y = area.y - 1, index = 0; y <= area.y + area.height; y++) {
-    const row = clamp(y, 0, draft.height - 1);
-    for (let x = area.x - 1; x <= area.x + area.width; x++) {
-      ownerAt[index++] = owners[spriteOf(draft.get(columnAt(x), row))]!;
-    }
-  }
-  forEachIn(changed, (x, y) => {
-    for (let at = (y - area.y) * stride + x - area.x, rows = 0; rows < 3; rows++, at += stride)
-      isDue[at] = isDue[at + 1] = isDue[at + 2] = 1;
-  });
+/** A byte for each cell of an area and for a rim of one cell around it, so that every neighbour is an offset. */
+function rimmedTable({ width, height }: Box): Uint8Array {
+  return new Uint8Array((width + 2) * (height + 2));
+}
 
-  let index = 0;
-  const isSame = (dx: number, dy: number): boolean => ownerAt[index + dy * stride + dx] === ownerAt[index];
-  for (let y = area.y; y < area.y + area.height; y++) {
-    for (let x = area.x; x < area.x + area.width; x++) {
-      index = (y - area.y + 1) * stride + x - area.x + 1;
-      const tile = isDue[index] && ownerAt[index] ? terrainTile(terrains[ownerAt[index]! - 1]!, isSame) : 0;
+/** Terrain runs on past an edge, so the rim copies the cells beside it. In a pattern that repeats, the sides meet. */
+function fillRim(table: Uint8Array, { width, height }: Box, wraps: boolean): void {
+  const stride = width + 2;
+  for (let start = stride; start <= height * stride; start += stride) {
+    table[start] = table[start + (wraps ? width : 1)]!;
+    table[start + width + 1] = table[start + (wraps ? 1 : width)]!;
+  }
+  table.copyWithin(0, stride, 2 * stride);
+  table.copyWithin((height + 1) * stride, height * stride, (height + 1) * stride);
+}
+
+function ownerTable(cells: Uint16Array, area: Box, terrains: readonly Terrain[]): Uint8Array {
+  const [owners, table] = [terrainOwners(terrains), rimmedTable(area)];
+  for (let row = 0, index = 0, at = area.width + 3; row < area.height; row++, at += 2)
+    for (let column = 0; column < area.width; column++) table[at++] = owners[cells[index++]! & SPRITE_MASK]!;
+  return table;
+}
+
+/** A bit for each neighbour in a table that holds the value, in the order of the terrain's `NEIGHBOURS`. */
+function neighboursWith(table: Uint8Array, at: number, stride: number, value: number): number {
+  return (
+    (table[at - stride] === value ? 1 : 0) |
+    (table[at + 1] === value ? 2 : 0) |
+    (table[at + stride] === value ? 4 : 0) |
+    (table[at - 1] === value ? 8 : 0) |
+    (table[at - stride + 1] === value ? 16 : 0) |
+    (table[at + stride + 1] === value ? 32 : 0) |
+    (table[at + stride - 1] === value ? 64 : 0) |
+    (table[at - stride - 1] === value ? 128 : 0)
+  );
+}
+
+/** Gives every terrain cell that is changed, or next to a changed one, the tile that suits its neighbours. */
+function retile(
+  cells: Uint16Array,
+  area: Box,
+  terrains: readonly Terrain[],
+  changed: Uint8Array,
+  wraps: boolean,
+): void {
+  const ownerAt = ownerTable(cells, area, terrains);
+  const stride = area.width + 2;
+  for (const table of [ownerAt, changed]) fillRim(table, area, wraps);
+  for (let row = 0, index = 0, at = stride + 1; row < area.height; row++, at += 2) {
+    for (let column = 0; column < area.width; column++, index++, at++) {
+      const owner = ownerAt[at]!;
+      if (owner === 0 || (changed[at] === 0 && neighboursWith(changed, at, stride, 1) === 0)) continue;
       // A terrain may leave a slot empty; the cell then keeps its tile.
-      if (tile !== 0) draft.set(columnAt(x), y, tile);
+      cells[index] = tileAmong(terrains[owner - 1]!, neighboursWith(ownerAt, at, stride, owner)) || cells[index]!;
     }
   }
 }
@@ -79,20 +110,29 @@ export function paintCells(
   mask: Mask,
   cellFor: (x: number, y: number) => Cell | undefined,
 ): Grid {
+  const grid = layer.cells;
+  const inside = grownWithin(mask, 0, grid);
+  if (inside.width === 0 || inside.height === 0) return grid;
   const owners = terrainOwners(terrains);
-  const draft = new GridDraft(layer.cells);
-  const changed = emptyMask(grownWithin(mask, 0, draft));
+  const wraps = !layer.collides && layer.repeat > 0 && layer.repeat <= grid.width;
+  // The cells that may change, and their neighbours.
+  const area = { ...grownWithin(inside, 2, grid), ...(wraps && { x: 0, width: layer.repeat }) };
+  const [cells, changed] = [readCells(grid, area), rimmedTable(area)];
   let touchesTerrain = false;
-  forEachIn(mask, (x, y) => {
-    const cell = x < 0 || y < 0 || x >= draft.width || y >= draft.height ? undefined : cellFor(x, y);
-    if (cell === undefined) return;
-    const column = sourceColumn(layer, x);
-    if (owners[spriteOf(cell)] || owners[spriteOf(draft.get(column, y))]) {
-      changed.bits[(y - changed.y) * changed.width + x - changed.x] = 1;
-      touchesTerrain = true;
+  for (let y = inside.y; y < inside.y + inside.height; y++) {
+    const [row, inMask] = [y - area.y, (y - mask.y) * mask.width - mask.x];
+    for (let x = inside.x; x < inside.x + inside.width; x++) {
+      const cell = mask.bits[inMask + x] ? cellFor(x, y) : undefined;
+      if (cell === undefined) continue;
+      const column = wraps ? x % area.width : x - area.x;
+      const index = row * area.width + column;
+      if (owners[cell & SPRITE_MASK] || owners[cells[index]! & SPRITE_MASK]) {
+        changed[(row + 1) * (area.width + 2) + column + 1] = 1;
+        touchesTerrain = true;
+      }
+      cells[index] = cell;
     }
-    draft.set(column, y, cell);
-  });
-  if (touchesTerrain) retile(draft, layer, terrains, changed);
-  return draft.finish();
+  }
+  if (touchesTerrain) retile(cells, area, terrains, changed, wraps);
+  return writeCells(grid, area, cells);
 }

@@ -151,8 +151,10 @@ function countTiles(level: Level): number {
   return count;
 }
 
+const NUMBERS = new Intl.NumberFormat('en');
+
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+  return `${NUMBERS.format(count)} ${count === 1 ? one : many}`;
 }
 
 /** "12 tiles and 1 entity", or empty when nothing was lost. */

@@ -43,9 +43,12 @@ export function attachGestures(
   let isSpaceHeld = false;
   let wheelOwed = 0;
   let edgeScrolling = 0;
+  let origin = { left: 0, top: 0 };
 
   const onCanvas = ({ clientX, clientY }: MouseEvent): Point => {
-    const { left, top } = canvas.getBoundingClientRect();
+    // Asking makes the browser lay the page out, and the canvas stays where it is during a drag.
+    if (!tool && panning.size === 0) origin = canvas.getBoundingClientRect();
+    const { left, top } = origin;
     return { x: (clientX - left) * viewport.view.ratio, y: (clientY - top) * viewport.view.ratio };
   };
   const pointerOf = (event: PointerEvent): Pointer => {
@@ -115,6 +118,8 @@ export function attachGestures(
   };
 
   const onMove = (event: PointerEvent): void => {
+    // The panes' dividers would measure the page on every move of a drag that is not theirs.
+    if (tool ?? panning.size > 0) event.stopPropagation();
     if (panning.has(event.pointerId)) {
       const before = spread().centre;
       panning.set(event.pointerId, onCanvas(event));

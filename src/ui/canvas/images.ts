@@ -1,9 +1,18 @@
 import { SPRITE_MASK } from '../../model/cell';
+import { memoize } from '../../model/memo';
 import type { Sprite } from '../../model/project';
 import { toRgba } from '../../render/colours';
 import { createSurface, drawSprite, flippedSize, type Surface } from '../../render/surface';
 import type { Pen } from '../../render/tile-layer';
 import { boxOnScreen, type View } from './viewport';
+
+const inksOf = memoize((palette: readonly string[]) => {
+  const indices = Uint8Array.from({ length: 256 }, (_, index) => index);
+  return new Int32Array(toRgba(indices, palette, 'transparent').buffer);
+});
+
+/** Reused, since getting this much new memory costs more than filling it. */
+let packed = new Int32Array(0);
 
 export function putSurface(
   canvas: HTMLCanvasElement,
@@ -11,7 +20,11 @@ export function putSurface(
   palette: readonly string[],
 ): HTMLCanvasElement {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  canvas.getContext('2d')!.putImageData(new ImageData(toRgba(pixels, palette, 'transparent'), width), 0, 0);
+  if (packed.length < pixels.length) packed = new Int32Array(pixels.length);
+  const [inks, target] = [inksOf(palette), packed];
+  for (let index = 0; index < pixels.length; index++) target[index] = inks[pixels[index]!]!;
+  const bytes = new Uint8ClampedArray(target.buffer, 0, 4 * pixels.length);
+  canvas.getContext('2d')!.putImageData(new ImageData(bytes, width), 0, 0);
   return canvas;
 }
 

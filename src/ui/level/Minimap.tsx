@@ -1,5 +1,5 @@
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
-import { currentLevel } from '../../editor/state';
+import { currentLevel, durableProject } from '../../editor/state';
 import { CELL, SCREEN_WIDTH, intersection, type Box } from '../../model/geometry';
 import type { Level } from '../../model/project';
 import type { App } from '../app/app';
@@ -69,9 +69,12 @@ export function Minimap(): ReactNode {
   useEffect(() => {
     const heroCell = (): string =>
       `${(player.state.frame?.hero.x ?? 0) >> 3},${(player.state.frame?.hero.y ?? 0) >> 3}`;
+    // A stroke shows here once it is let go.
     const document = {
       subscribe: (redraw: () => void) =>
-        editor.store.subscribe((now, old) => (now.project !== old.project || now.levelId !== old.levelId) && redraw()),
+        editor.store.subscribe(
+          (now, old) => (durableProject(now) !== durableProject(old) || now.levelId !== old.levelId) && redraw(),
+        ),
     };
     return keepDrawn(canvas.current!, {
       sources: [document, levelView.store],

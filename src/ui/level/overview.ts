@@ -1,5 +1,8 @@
-import { spriteOf } from '../../model/cell';
-import { CHUNK, getCell } from '../../model/grid';
+import { levelBounds } from '../../editor/state';
+import { SPRITE_MASK } from '../../model/cell';
+import { shownCells } from '../../model/edits/auto-tile';
+import { intersection } from '../../model/geometry';
+import { CHUNK } from '../../model/grid';
 import { spritesById } from '../../model/lookup';
 import { memoize } from '../../model/memo';
 import type { Layer, Level, Project, Sprite } from '../../model/project';
@@ -20,6 +23,26 @@ const averageOf = memoize((palette: readonly string[]) => {
   });
 });
 
+/** As a pixel of an `ImageData`, read as one number. */
+function packed([red = 0, green = 0, blue = 0, cover = 0]: readonly number[]): number {
+  return red | (green << 8) | (blue << 16) | ((cover * 255) << 24);
+}
+
+/** Red and blue are mixed in one multiplication: a whole level is millions of these. */
+function blendCells(pixels: Int32Array, stride: number, cells: Uint16Array, width: number, inks: Int32Array): void {
+  for (let index = 0, start = 0; index < cells.length; start += stride) {
+    for (let at = start; at < start + width; at++) {
+      const ink = inks[cells[index++]! & SPRITE_MASK]!;
+      const cover = ink >>> 24;
+      if (cover === 0) continue;
+      const under = pixels[at]!;
+      const redBlue = (Math.imul(ink & 0xff00ff, cover + 1) + Math.imul(under & 0xff00ff, 255 - cover)) >>> 8;
+      const green = ((ink & 0xff00) * (cover + 1) + (under & 0xff00) * (255 - cover)) >>> 8;
+      pixels[at] = (redBlue & 0xff00ff) | (green & 0xff00) | 0xff000000;
+    }
+  }
+}
+
 function isSameSetting(a: Layer, b: Layer | undefined): boolean {
   return a.visible === b?.visible && a.collides === b.collides && a.repeat === b.repeat;
 }
@@ -29,6 +52,9 @@ export class Overview {
   private readonly canvas = document.createElement('canvas');
   private shown: { project: Project; level: Level } | undefined;
   private colours: (readonly number[] | undefined)[] = [];
+  /** The colours again, packed, by sprite id. */
+  private readonly inks = new Int32Array(SPRITE_MASK + 1);
+  private readonly faintInks = new Int32Array(SPRITE_MASK + 1);
 
   imageOf(project: Project, level: Level): HTMLCanvasElement {
     const old = this.shown;
@@ -66,29 +92,23 @@ export class Overview {
       Math.abs(value - (this.colours[id]?.[part] ?? NaN)) < (part < 3 ? 8 : 0.1);
     if (colours.every((colour = [], id) => colour.every((value, part) => isClose(value, id, part)))) return false;
     this.colours = colours;
+    colours.forEach((colour = [0, 0, 0, 0], id) => {
+      this.inks[id] = packed(colour);
+      this.faintInks[id] = packed(colour.with(3, colour[3]! * SCENERY_STRENGTH));
+    });
     return true;
   }
 
   private drawStrip(project: Project, level: Level, row: number, first: number, last: number): void {
     const image = new ImageData((last - first + 1) * CHUNK, CHUNK);
-    const { data, width } = image;
-    new Uint32Array(data.buffer).fill(
-      new Uint32Array(Uint8Array.of(...toRgb(project.palette[level.sky]!), 255).buffer)[0]!,
+    const pixels = new Int32Array(image.data.buffer).fill(packed([...toRgb(project.palette[level.sky]!), 1]));
+    const box = intersection(
+      { x: first * CHUNK, y: row * CHUNK, width: image.width, height: CHUNK },
+      levelBounds(level),
     );
-    for (const layer of level.layers.filter(({ visible }) => visible)) {
-      const repeat = repeatOf(layer) || Infinity;
-      for (let y = 0, at = 0; y < CHUNK; y++) {
-        for (let x = first * CHUNK, end = x + width; x < end; x++, at += 4) {
-          const cell = getCell(layer.cells, x < repeat ? x : x % repeat, row * CHUNK + y);
-          const colour = cell === 0 ? undefined : this.colours[spriteOf(cell)];
-          if (!colour) continue;
-          const strength = colour[3]! * (layer.collides ? 1 : SCENERY_STRENGTH);
-          for (let channel = 0; channel < 3; channel++)
-            data[at + channel]! += (colour[channel]! - data[at + channel]!) * strength;
-        }
-      }
-    }
-    this.canvas.getContext('2d')!.putImageData(image, first * CHUNK, row * CHUNK);
+    for (const layer of level.layers.filter(({ visible }) => visible))
+      blendCells(pixels, image.width, shownCells(layer, box), box.width, layer.collides ? this.inks : this.faintInks);
+    this.canvas.getContext('2d')!.putImageData(image, box.x, box.y);
   }
 }
 

@@ -72,7 +72,7 @@ export class TileImages {
         column < columns && column * SIDE < seen.x + seen.width;
         column++
       ) {
-        const image = this.imageOf(project, layer, index, column, row, Math.max(1, 1 / view.scale), tick);
+        const image = this.imageOf(project, layer, index, column, row, Math.max(1, Math.floor(1 / view.scale)), tick);
         if (!image) continue;
         const { x, y, width, height } = boxOnScreen(view, {
           x: column * SIDE,

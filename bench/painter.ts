@@ -1,0 +1,300 @@
+import type { CDPSession, JSHandle, Page } from '@playwright/test';
+import { Designer, expect, type Place } from '../e2e/support/designer';
+import { MAX_STEPS } from '../src/editor/history';
+import { addEntities } from '../src/model/edits/entities';
+import { editCells, emptyLayer, emptyLevel } from '../src/model/edits/levels';
+import { writeProject } from '../src/model/file/write';
+import { CELL, SCREEN_COLUMNS, SCREEN_ROWS } from '../src/model/geometry';
+import { forEachTile } from '../src/model/grid';
+import { seededIds } from '../src/model/ids';
+import type { Project } from '../src/model/project';
+import { SKIES } from '../src/starter/art';
+import { starterProject } from '../src/starter/new-project';
+import { starterTile } from '../src/starter/starter-art';
+import { withBrowser, type Visit } from './browser';
+import { median, type Row } from './report';
+
+const ROUNDS = 3;
+const STROKES_PER_ROUND = 4;
+const FRAMES_PER_GESTURE = 60;
+const FILLS = 5;
+/** Longer than autosave and the Problems pane wait after an edit. */
+const SETTLING_FRAMES = 24;
+
+/** Every cell of all four layers holds a tile. The ground is coins, which hold up no entity and make one area to fill. */
+function denseProject(width: number, height: number, entityCount: number): Project {
+  const newId = seededIds('painter');
+  const bare = emptyLevel(newId(), 'Dense', width, height, SKIES.meadow);
+  const tiles = [['den-wall', 'rock-wall'], ['hills-fill', 'mesa-fill'], ['coin'], ['tuft', 'pebbles', 'bone']];
+  const level = tiles.reduce(
+    (result, names, index) => {
+      const cells = names.map(starterTile);
+      return editCells(result, index, (draft) => {
+        for (let y = 0; y < height; y++)
+          for (let x = 0; x < width; x++) draft.set(x, y, cells[(x * 7 + y * 5 + (x >> 3)) % cells.length]!);
+      });
+    },
+    { ...bare, layers: [emptyLayer('Far', width, height), ...bare.layers] } as typeof bare,
+  );
+  const entities = Array.from({ length: entityCount }, (_, index) => ({
+    id: newId(),
+    type: index === 0 ? 'start' : index === 1 ? 'goal' : ['walker', 'shellback', 'spring', 'lift'][index % 4]!,
+    x: ((2 + index * 13) % width) * CELL,
+    y: (index === 0 ? 12 : (index * 37) % height) * CELL,
+    name: '',
+    fields: {},
+  }));
+  return starterProject('Dense', [addEntities(level, entities)]);
+}
+
+interface Sitting {
+  readonly designer: Designer;
+  readonly page: Page;
+  readonly canvas: JSHandle<Element>;
+  readonly devtools: CDPSession;
+}
+
+async function sitDown(visit: Visit, project: Project): Promise<Sitting> {
+  const page = await visit();
+  const designer = new Designer(page);
+  await expect(designer.canvas('Play')).toHaveAttribute('data-ticks', '0', { timeout: 60_000 });
+  await page.keyboard.press('Escape');
+  await designer.pickFile('dense.json', writeProject(project));
+  await page.getByRole('banner').getByText('dense.json').waitFor({ timeout: 120_000 });
+  await saved(page);
+  await designer.region('Script').locator('.view-lines').waitFor();
+  const canvas = await designer.canvas('Level').evaluateHandle((element) => element);
+  return { designer, page, canvas, devtools: await page.context().newCDPSession(page) };
+}
+
+function saved(page: Page): Promise<void> {
+  return page.getByRole('status').getByText('Saved', { exact: true }).waitFor({ timeout: 120_000 });
+}
+
+function frames(page: Page, count = 1): Promise<void> {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** In µs: the start, and the processor time that the thread spent in it. */
+  readonly ts: number;
+  readonly dur?: number;
+  readonly tdur?: number;
+}
+
+const SCRIPT_EVENTS = new Set(['FunctionCall', 'RunMicrotasks', 'EventDispatch', 'TimerFire', 'FireAnimationFrame']);
+
+/**
+ * The ms of script that the page's thread ran between each frame and the next, from the browser's own trace: handlers,
+ * timers, promises and drawing alike. It is processor time, which other programs on the machine do not add to.
+ */
+async function scriptPerFrame({ page, devtools }: Sitting, work: () => Promise<void>): Promise<number[]> {
+  const events: TraceEvent[] = [];
+  const collect = ({ value }: { value: unknown[] }): void => (value as TraceEvent[]).forEach((one) => events.push(one));
+  devtools.on('Tracing.dataCollected', collect);
+  await devtools.send('Tracing.start', {
+    traceConfig: { includedCategories: ['devtools.timeline', 'v8.execute', 'blink.user_timing'] },
+  });
+  const marker = await page.evaluateHandle(() => {
+    const marking = { isOn: true };
+    const mark = (): void => void (marking.isOn && (performance.mark('frame'), requestAnimationFrame(mark)));
+    requestAnimationFrame(mark);
+    return marking;
+  });
+  await work();
+  await marker.evaluate((marking) => (marking.isOn = false));
+  const complete = new Promise((resolve) => devtools.once('Tracing.tracingComplete', resolve));
+  await devtools.send('Tracing.end');
+  await complete;
+  devtools.off('Tracing.dataCollected', collect);
+
+  const { pid, tid } = events.find(({ name }) => name === 'frame')!;
+  const own = events.filter((event) => event.pid === pid && event.tid === tid).sort((a, b) => a.ts - b.ts);
+  const times = [0];
+  let countedUntil = 0;
+  for (const { name, ts, dur = 0, tdur = 0 } of own) {
+    if (name === 'frame') times.push(0);
+    // An event that lies within another is already counted.
+    if (!SCRIPT_EVENTS.has(name) || ts < countedUntil) continue;
+    times[times.length - 1]! += tdur / 1000;
+    countedUntil = ts + dur;
+  }
+  return times;
+}
+
+/** The page sends the moves itself, since only there can they come on every frame, with no idle ones between. */
+async function drag(
+  { page, canvas }: Sitting,
+  button: 'left' | 'middle',
+  placeAt: (part: number) => Place,
+): Promise<void> {
+  const places = Array.from({ length: FRAMES_PER_GESTURE }, (_, frame) => placeAt((frame + 1) / FRAMES_PER_GESTURE));
+  await page.mouse.move(...placeAt(0));
+  await page.mouse.down({ button });
+  await canvas.evaluate(async (target, path) => {
+    for (const [clientX, clientY] of path) {
+      await new Promise(requestAnimationFrame);
+      target.dispatchEvent(
+        new PointerEvent('pointermove', { clientX, clientY, pointerId: 1, pointerType: 'mouse', bubbles: true }),
+      );
+    }
+  }, places);
+  await page.mouse.up({ button });
+}
+
+/** Each round paints the other terrain over the last, so that every stroke changes the level and is saved. */
+async function strokes(sitting: Sitting, round: number): Promise<number[]> {
+  const { designer, page } = sitting;
+  await designer.choose('Tiles', round % 2 ? 'meadow terrain' : 'cavern terrain');
+  const [[left, top], [right, bottom]] = [await designer.pointAt([1, 7]), await designer.pointAt([14, 13])];
+  return scriptPerFrame(sitting, async () => {
+    for (let stroke = 0; stroke < STROKES_PER_ROUND; stroke++) {
+      await drag(sitting, 'left', (part) => [
+        left + (right - left) * part,
+        top + ((bottom - top) * (1 + Math.sin(part * 9 + stroke * 1.6))) / 2,
+      ]);
+    }
+    await frames(page, SETTLING_FRAMES);
+    // A search by role would add the test driver's own script to the trace.
+    await page.evaluate(async () => {
+      while (document.querySelector('[role="status"]')!.textContent !== 'Saved')
+        await new Promise(requestAnimationFrame);
+    });
+  });
+}
+
+/** Out and back, as far as the small level lets the view go. */
+async function pans(sitting: Sitting): Promise<number[]> {
+  const [x, y] = await sitting.designer.pointAt([13, 9]);
+  return scriptPerFrame(sitting, async () => {
+    for (let pan = 0; pan < 2; pan++)
+      await drag(sitting, 'middle', (part) => [x - 380 * Math.sin(part * Math.PI), y - 120 * Math.sin(part * Math.PI)]);
+  });
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+function percentile95(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)] ?? NaN;
+}
+
+function gestureRows(name: string, large: readonly number[], small: readonly number[]): Row[] {
+  const beside = (measure: (values: readonly number[]) => number): Omit<Row, 'name'> => ({
+    figure: measure(large),
+    unit: 'ms',
+    baseline: { name: '16x15', figure: measure(small) },
+  });
+  return [
+    { name: `${name}: script a frame, mean`, ...beside(mean), target: 1.5 * mean(small) },
+    { name: `${name}: script a frame, 95th percentile`, ...beside(percentile95), target: 8 },
+    { name: `${name}: script in the worst frame`, ...beside((values) => Math.max(...values)) },
+  ];
+}
+
+/** By the clock, from the press until the frame that shows it has been drawn. */
+async function fillTime({ designer, page }: Sitting, terrain: string): Promise<number> {
+  await designer.choose('Tiles', `${terrain} terrain`);
+  await designer.choose('Level', 'Fill');
+  await designer.hover([8, 10]);
+  const timing = await page.evaluateHandle(() => ({
+    ms: new Promise<number>((resolve) => {
+      const onPress = (): void => {
+        const start = performance.now();
+        requestAnimationFrame(() => resolve(performance.now() - start));
+      };
+      addEventListener('pointerdown', onPress, { capture: true, once: true });
+    }),
+  }));
+  await page.mouse.down();
+  const ms = await timing.evaluate(({ ms }) => ms);
+  await page.mouse.up();
+  await frames(page, SETTLING_FRAMES);
+  await saved(page);
+  return ms;
+}
+
+async function fills(sitting: Sitting): Promise<number> {
+  const times: number[] = [];
+  for (let fill = 0; fill < FILLS; fill++) times.push(await fillTime(sitting, fill % 2 ? 'meadow' : 'cavern'));
+  const { cells, width, height } = await sitting.designer
+    .download()
+    .then(({ levels: [level] }) => ({ ...level!, cells: level!.layers[2]!.cells }));
+  const wanted = starterTile('cavern-fill');
+  let filled = 0;
+  forEachTile(cells, (cell) => (filled += Number(cell === wanted)));
+  expect(filled).toBe(width * height);
+  return median(times);
+}
+
+/** The script heap and the ArrayBuffers, in MB, after collecting garbage. */
+async function memory({ page, devtools }: Sitting): Promise<number> {
+  await frames(page, SETTLING_FRAMES);
+  await saved(page);
+  for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
+  return (usedSize + backingStorageSize) / 1e6;
+}
+
+/** Three steps in four paint a cell, each in a new place, and the fourth places an entity. All are made with the keys. */
+async function undoMemory(sitting: Sitting): Promise<number> {
+  const { designer, page } = sitting;
+  await designer.choose('Entities', 'walker');
+  await designer.choose('Tiles', 'fortress terrain');
+  await designer.hover([0, 5]);
+  const before = await memory(sitting);
+  await designer.canvas('Level').evaluate(async (canvas, steps) => {
+    const press = (key: string): boolean => canvas.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    // With a few to spare, for presses that meet an entity and only select it.
+    for (let step = 0; step < steps * 1.02; step++) {
+      for (const key of [step % 4 === 3 ? 'n' : 'b', 'ArrowRight', 'ArrowRight', 'Enter']) press(key);
+      // Pauses let autosave and the Problems pane see many versions, and remember them if they would.
+      await new Promise((resolve) => setTimeout(resolve, step % 10 ? 0 : 320));
+    }
+  }, MAX_STEPS);
+  const added = (await memory(sitting)) - before;
+  await designer.tab('History');
+  await expect(page.getByRole('region', { name: 'History' }).locator('button')).toHaveCount(MAX_STEPS + 1);
+  return added;
+}
+
+export function measurePainter(): Promise<Row[]> {
+  return withBrowser(async (visit) => {
+    const small = await sitDown(visit, denseProject(SCREEN_COLUMNS, SCREEN_ROWS, 2));
+    const largest = denseProject(4096, 256, 5000);
+    const large = await sitDown(visit, largest);
+    const fill = { large: await fills(large), small: await fills(small) };
+    const times = [large, small].map((sitting) => ({ sitting, stroke: [] as number[], pan: [] as number[] }));
+    // The two take turns, so that both meet the same machine. The first round only warms up.
+    for (let round = 0; round <= ROUNDS; round++) {
+      for (const { sitting, stroke, pan } of times) {
+        await sitting.designer.choose('Level', 'Brush');
+        const [painting, panning] = [await strokes(sitting, round + 1), await pans(sitting)];
+        if (round === 0) continue;
+        stroke.push(...painting);
+        pan.push(...panning);
+      }
+    }
+    for (const { page } of [small, large]) await page.close();
+    // In a new page, so that nothing left from the work above is freed meanwhile.
+    const added = await undoMemory(await sitDown(visit, largest));
+    return [
+      ...gestureRows('Brush stroke on 4,096x256', times[0]!.stroke, times[1]!.stroke),
+      ...gestureRows('Pan on 4,096x256', times[0]!.pan, times[1]!.pan),
+      {
+        name: 'Fill all of 4,096x256 with a terrain',
+        figure: fill.large,
+        unit: 'ms',
+        baseline: { name: '16x15', figure: fill.small },
+        target: 300,
+      },
+      { name: '1,000 undo steps on 4,096x256', figure: added, unit: 'MB', target: 50 },
+    ];
+  });
+}
