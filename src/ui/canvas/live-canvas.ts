@@ -9,6 +9,12 @@ export interface LiveCanvas {
   readonly draw: (context: CanvasRenderingContext2D, now: number) => void;
 }
 
+/** Whole in CSS pixels too where that costs only a few, since a browser may round a box to either kind. */
+function devicePixelsIn(length: number): number {
+  const sizes = [0, 1, 2, 3].map((less) => Math.max(0, Math.floor(length) - less) * devicePixelRatio);
+  return sizes.find(Number.isInteger) ?? Math.floor(length * devicePixelRatio);
+}
+
 /** Keeps a canvas at one pixel for each of the device's, and drawn, without passing through React. Gives its own undoing. */
 export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize, draw }: LiveCanvas): () => void {
   const context = canvas.getContext('2d')!;
@@ -31,8 +37,8 @@ export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize,
   const parent = canvas.parentElement!;
   const fit = (): void => {
     const { width, height } = parent.getBoundingClientRect();
-    canvas.width = Math.floor(width * devicePixelRatio);
-    canvas.height = Math.floor(height * devicePixelRatio);
+    canvas.width = devicePixelsIn(width);
+    canvas.height = devicePixelsIn(height);
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
     onResize?.(canvas.width, canvas.height, devicePixelRatio);

@@ -7,6 +7,7 @@ export const INK = {
   accent: '#ffb238',
   light: '#ffffff',
   dark: 'rgb(12 14 22 / 0.75)',
+  shade: 'rgb(12 14 22 / 0.5)',
   danger: '#ff6b7a',
   link: '#6cc6ff',
   good: '#6fdc8c',
@@ -22,10 +23,10 @@ export function strokeClearly(
   dash: number[] = [],
 ): void {
   const thickness = Math.max(1, Math.round(width * view.ratio));
-  context.strokeStyle = INK.dark;
+  context.setLineDash(dash.map((length) => 1.5 * length * view.ratio));
+  context.strokeStyle = dash.length > 0 ? INK.shade : INK.dark;
   context.lineWidth = thickness + 2 * Math.round(view.ratio);
   context.stroke();
-  context.setLineDash(dash.map((length) => length * view.ratio));
   context.strokeStyle = colour;
   context.lineWidth = thickness;
   context.stroke();

@@ -10,7 +10,9 @@ const SCALES = [
   1 / 8,
   3 / 16,
   1 / 4,
+  3 / 8,
   1 / 2,
+  3 / 4,
   1,
   1.5,
   2,
@@ -33,6 +35,8 @@ const SCALES = [
 ];
 /** How much of the content must stay in view, in device pixels. */
 const KEPT_IN_VIEW = 96;
+/** Room for the button that adds a screen, in CSS pixels. */
+const EDGE_MARGIN = 46;
 
 /** All in device pixels. `x` and `y` are how far the content has scrolled. */
 export interface View {
@@ -91,10 +95,15 @@ export class Viewport {
     this.moveTo(this.view.x + dx, this.view.y + dy, this.view.scale);
   }
 
+  /** As nearly as it can without showing much beyond the content. */
   centreOn(point: Point): void {
     const { x, y } = toScreen(this.view, point);
-    const fitsUpright = this.content.height * this.view.scale <= this.view.height;
-    this.panBy(x - this.view.width / 2, fitsUpright ? 0 : y - this.view.height / 2);
+    const { x: left, y: top, width, height, scale, ratio } = this.view;
+    const along = (place: number, scrolled: number, extent: number, content: number): number => {
+      const [room, margin] = [content * scale - extent, EDGE_MARGIN * ratio];
+      return (room <= 0 ? room / 2 : clamp(scrolled + place - extent / 2, -margin, room + margin)) - scrolled;
+    };
+    this.panBy(along(x, left, width, this.content.width), along(y, top, height, this.content.height));
   }
 
   /** Scrolls just enough to bring a point, with a margin in px of art, into view. */

@@ -8,7 +8,7 @@ import { findSprite } from '../../model/lookup';
 import { maskWhere } from '../../model/mask';
 import type { Project, Terrain } from '../../model/project';
 import { EAST, NEIGHBOURS, NORTH, SOUTH, WEST, terrainMasks } from '../../model/terrain';
-import { turnCell } from '../../model/turns';
+import { turnCell, type Turn } from '../../model/turns';
 import { useApp } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { ChoiceField, FieldRow } from '../controls/fields';
@@ -95,8 +95,14 @@ export function TerrainDialog({ isNew = false }: { isNew?: boolean }): ReactNode
   const slots = tiles.length === 16 ? ISLAND : masks.map((_, slot) => slot);
   const slot = slots[place] ?? 0;
   const setTile = (cell: Cell): void => setTerrain({ ...terrain, tiles: tiles.with(slot, cell) });
+  // Filling a slot moves on to the next, so while that is empty, a turn is meant for the one just filled.
+  const [filled, setFilled] = useState(0);
+  const turned = tiles[slot] === 0 && filled < tiles.length ? filled : slot;
+  const turnTile = (turn: Turn): void =>
+    setTerrain({ ...terrain, tiles: tiles.with(turned, turnCell(tiles[turned]!, turn)) });
   const fillSlot = (id: number): void => {
     setTile(id);
+    setFilled(slot);
     setPlace((place + 1) % slots.length);
   };
   const extras = (
@@ -104,12 +110,12 @@ export function TerrainDialog({ isNew = false }: { isNew?: boolean }): ReactNode
       <button
         type="button"
         className="button"
-        aria-pressed={(tiles[slot]! & FLIP_X) !== 0}
-        onClick={() => setTile(turnCell(tiles[slot]!, 'flipX'))}
+        aria-pressed={(tiles[turned]! & FLIP_X) !== 0}
+        onClick={() => turnTile('flipX')}
       >
         Mirror
       </button>
-      <button type="button" className="button" onClick={() => setTile(turnCell(tiles[slot]!, 'rotate'))}>
+      <button type="button" className="button" onClick={() => turnTile('rotate')}>
         Rotate
       </button>
       <button type="button" className="button" onClick={() => setTile(0)}>

@@ -6,7 +6,7 @@ import { withChanges } from '../../model/edits/lists';
 import { counted } from '../../model/edits/structure';
 import { entityTypesOf, findField, withDefaults } from '../../model/entity-types';
 import { MAX_COORDINATE, type Field, type Link, type Path } from '../../model/fields';
-import { CELL } from '../../model/geometry';
+import { CELL, cellAt } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { useApp, useEditor } from '../app/context';
@@ -25,7 +25,9 @@ function describeLink(project: Project, link: Link): string {
   const level = findLevel(project, link.level);
   const entity = level?.entities.find(({ id }) => id === link.entity);
   if (!level || (link.entity && !entity)) return 'A broken link';
-  return entity ? `${entity.name || entity.type} in ${level.name}` : `The start of ${level.name}`;
+  if (!entity) return `The start of ${level.name}`;
+  const { x, y } = cellAt(entity);
+  return `${entity.name || `The ${entity.type} at ${x}, ${y}`} in ${level.name}`;
 }
 
 function LinkField({ name, field, link }: { name: string; field: Field; link: Link | null | undefined }): ReactNode {
@@ -44,27 +46,30 @@ function LinkField({ name, field, link }: { name: string; field: Field; link: Li
     });
   };
   return (
-    <FieldRow label={field.label} hint={field.description}>
-      {(id) => (
-        <>
+    <>
+      <FieldRow label={field.label} hint={described ?? field.description}>
+        {(id) => (
           <Select
             id={id}
             value={value}
             choices={choices}
             onChange={(level) => setField(editor, name, level ? { level } : null)}
           />
-          <button
-            type="button"
-            className="button"
-            aria-pressed={isPicking}
-            title="Click an entity, in this level or another, to lead there"
-            onClick={pick}
-          >
-            <Crosshair size={14} /> Pick target
-          </button>
-        </>
-      )}
-    </FieldRow>
+        )}
+      </FieldRow>
+      <div className="field">
+        <span />{' '}
+        <button
+          type="button"
+          className="button"
+          aria-pressed={isPicking}
+          title="Click an entity, in this level or another, to lead there"
+          onClick={pick}
+        >
+          <Crosshair size={14} /> Pick target
+        </button>
+      </div>
+    </>
   );
 }
 

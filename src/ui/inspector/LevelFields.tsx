@@ -30,8 +30,8 @@ export function LevelFields(): ReactNode {
       <TextField label="Level name" value={level.name} onChange={(name) => renameLevel(editor, level.id, name)} />
       <div className="field">
         <span className="label">Size</span>
-        <div className="field-value">
-          <span className="spacer">
+        <div className="field-value wraps">
+          <span>
             {level.width} × {level.height} cells
           </span>
           <CommandButton id="level.resize">Resize…</CommandButton>

@@ -56,7 +56,7 @@ export function drawRepeat({ context, view, state, level }: Picture): void {
   if (repeat === 0) return;
   outline(context, view, { ...area, width: repeat * CELL }, INK.link, [6, 4]);
   const { x, y } = toScreen(view, { x: repeat * CELL, y: 0 });
-  tag(context, view, 'repeats from here', { x: x + 28 * view.ratio, y: Math.max(y, 0) + 5 * view.ratio }, INK.link);
+  tag(context, view, 'repeats from here', { x: x + 5 * view.ratio, y: Math.max(y, 0) + 26 * view.ratio }, INK.link);
 }
 
 /** The buttons beyond each edge of the level that add a screen there, on the canvas. */

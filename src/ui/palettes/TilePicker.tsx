@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react';
 import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
 import { chooseBrush, deleteStamp, deleteTerrain, isSameBrush, toggleRandomTile } from '../../editor/actions/brushes';
 import { terrainFace, type Brush } from '../../editor/brush';
+import type { EditorState } from '../../editor/state';
 import { spriteOf } from '../../model/cell';
 import { findSprite } from '../../model/lookup';
 import { useApp, useEditor } from '../app/context';
@@ -24,7 +25,9 @@ function BrushButton({
   children: ReactNode;
 }): ReactNode {
   const { editor } = useApp();
-  const isChosen = useEditor((state) => state.pane === 'level' && isSameBrush(state.brush, brush));
+  const isChosen = useEditor(
+    (state) => state.pane === 'level' && state.levelTool !== 'entity' && isSameBrush(state.brush, brush),
+  );
   const choose = (): void => chooseBrush(editor, brush);
   return (
     <button
@@ -91,17 +94,17 @@ function useTileMenu(): MenuEntry[] {
   return ['pane.sprite', 'sprite.duplicate', 'sprite.add', '-', 'edit.replace', 'brush.newTerrain'];
 }
 
+function chosenSprites({ pane, levelTool, brush, spriteId }: EditorState): number[] {
+  if (pane === 'level' && levelTool === 'entity') return [];
+  if (pane === 'sprite' || brush.kind === 'tile') return [spriteId];
+  return brush.kind === 'random' ? [...new Set(brush.choices)].map(spriteOf) : [];
+}
+
 export function TilePicker(): ReactNode {
   const { editor } = useApp();
   const [search, setSearch] = useState('');
   const scroller = useRef<HTMLDivElement>(null);
-  const chosen = useEditor(({ pane, brush, spriteId }) =>
-    pane === 'sprite' || brush.kind === 'tile'
-      ? [spriteId]
-      : brush.kind === 'random'
-        ? brush.choices.map(spriteOf)
-        : [],
-  );
+  const chosen = useEditor(chosenSprites);
   useEffect(
     () =>
       void (

@@ -1,0 +1,107 @@
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { FLIP_X } from '../src/model/cell';
+import { starterTile } from '../src/starter/starter-art';
+import { expect, test } from './support/designer';
+import { look, openSketch, press, runFromPalette } from './support/painting';
+
+async function expectAccessible(page: Page, within?: string) {
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (within ? axe.include(within) : axe).analyze();
+  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
+  expect.soft(grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+test('the tour is taken once, and no pane or menu has a serious fault of accessibility', async ({ designer, page }) => {
+  await page.goto('/');
+  const tour = page.getByRole('complementary', { name: 'Tour' });
+  await expect(designer.region('Script').locator('.view-lines')).toBeVisible();
+  await expectAccessible(page);
+  for (let stop = 1; stop < 5; stop++) await tour.getByRole('button', { name: 'Next' }).click();
+  await tour.getByRole('button', { name: 'Done' }).click();
+  await page.reload();
+  await expect(designer.canvas('Play')).toBeFocused();
+  await expect(tour).toBeHidden();
+
+  await designer.choose('Entities', 'lift');
+  await designer.click([6, 6]);
+  await expect(page.getByRole('contentinfo')).toContainText('Click to place or select');
+  for (const [inspector, report] of [
+    ['Entity', 'Console'],
+    ['Layer', 'Problems'],
+    ['Physics', 'History'],
+    ['Game', 'History'],
+  ]) {
+    await designer.tab(inspector!);
+    await designer.tab(report!);
+    await expectAccessible(page, '.inspector, .report');
+  }
+  await designer.drag([6, 6], [6, 6], { button: 'right' });
+  await expect(page.getByRole('menuitem', { name: 'Duplicate' })).toBeEnabled();
+  await expectAccessible(page, '[role="menu"]');
+  await page.keyboard.press('Escape');
+  await page.getByRole('menuitem', { name: 'File' }).click();
+  for (const name of ['File', 'Edit', 'Level', 'Game', 'View', 'Help']) {
+    await expect(page.getByRole('menu', { name })).toBeVisible();
+    await expectAccessible(page, '[role="menu"]');
+    await page.keyboard.press('ArrowRight');
+  }
+  await page.keyboard.press('Escape');
+  await designer.tab('Sprite');
+  await expectAccessible(page, '[aria-label="Sprite"]');
+});
+
+test('the dialogs do their jobs, and have no serious fault of accessibility', async ({ designer, page }) => {
+  await openSketch(designer, '........\n........\n.@.BB.G.\n########');
+  const dialog = page.getByRole('dialog');
+  const check = async (name: string) => {
+    await expect(dialog).toHaveAccessibleName(name);
+    await expectAccessible(page, '[role="dialog"]');
+  };
+  const pick = (group: string, name: string) =>
+    dialog.getByRole('group', { name: group, exact: true }).getByRole('button', { name, exact: true }).click();
+
+  await press(designer, 'Escape ?');
+  await check('Keyboard shortcuts');
+  await expect(dialog.locator('.shortcut', { hasText: 'Rectangle' })).toContainText('U');
+  await press(designer, 'Escape');
+  await expect(designer.canvas('Level')).toBeFocused();
+  await press(designer, 'Control+k');
+  await check('Search commands');
+  await press(designer, 'Escape');
+
+  await runFromPalette(designer, 'replace tiles');
+  await pick('Replace every', 'brick');
+  await pick('With', 'ice');
+  await check('Replace tiles');
+  await dialog.getByRole('button', { name: 'Replace', exact: true }).click();
+
+  await designer.menu('Edit', 'Brush', 'New terrain…');
+  await dialog.getByLabel('Name').fill('ledge');
+  await pick('Slots', 'Joined right');
+  for (const name of ['spikes', 'coin', 'ladder']) await pick('Tile for this slot', name);
+  await dialog.getByRole('button', { name: 'Mirror' }).click();
+  await check('New terrain');
+  await dialog.getByLabel('Tiles', { exact: true }).selectOption('47: with inner corners');
+  await expect(dialog.getByRole('group', { name: 'Slots' }).getByRole('button')).toHaveCount(47);
+  await check('New terrain');
+  await dialog.getByRole('button', { name: 'Save terrain' }).click();
+  await designer.drag([2, 1], [5, 1]);
+  const seen = await look(designer);
+  expect(seen.picture()).toBe('........\n..^ooH..\n...II...\n########');
+  expect(seen.cell(5, 1)).toBe(starterTile('ladder') | FLIP_X);
+
+  await designer.drag([2, 1], [5, 2], { button: 'right' });
+  await designer.choose('Levels', 'New level');
+  for (const [command, title] of [
+    ['save stamp', 'Save stamp'],
+    ['resize level', 'Resize level'],
+    ['delete level', 'Delete “Level 2”?'],
+    ['game controls', 'Game controls'],
+    ['open recent', 'Open recent'],
+  ]) {
+    await runFromPalette(designer, command!);
+    await check(title!);
+    await page.keyboard.press('Escape');
+  }
+});
