@@ -1,14 +1,17 @@
 import { InvalidArgumentError } from 'commander';
+import { keepReplay } from '../../model/edits/replays';
+import { writeProject } from '../../model/file/write';
 import { CELL } from '../../model/geometry';
 import { parseInputs } from '../../model/inputs';
 import { chooseLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
+import type { Replay } from '../../model/replay';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import type { Progress } from '../../playtest/solver';
-import { EXIT, levelOption, type CommonOptions, type ExitCode, type Stream, type Subcommand } from '../command';
-import { concerning, openPath } from '../files';
-import type { Solved } from '../play/solve-levels';
+import { EXIT, levelOption, type CommonOptions, type Stream, type Subcommand } from '../command';
+import { concerning, openPath, writeAtomically } from '../files';
+import { ROUTE_NAME, type Solved } from '../play/solve-levels';
 import { STUCK, runWatched } from '../play/watchdog';
 import { counted, printJson, printLine, printReport } from '../print';
 
@@ -18,12 +21,17 @@ const CLEAR_LINE = '\r\x1b[K';
 interface Options extends CommonOptions {
   readonly level?: string;
   readonly seconds: number;
+  readonly save?: boolean;
 }
 
 interface Subject {
   readonly file: string;
   readonly project: Project;
   readonly level: Level;
+}
+
+interface Route extends Subject {
+  readonly replay: Replay;
 }
 
 /** A level whose script had to be stopped has no place to show. */
@@ -36,11 +44,34 @@ function parseSeconds(text: string): number {
 }
 
 async function subjectsIn(file: string, options: Options, stderr: Stream): Promise<Subject[]> {
-  const { project, report } = await openPath(file);
+  const { project, report, isImport } = await openPath(file);
+  if (options.save && isImport)
+    throw new Refusal(
+      `${file}: --save needs a project to keep replays in. Make one with: coyote import FILE -o OUT.json`,
+    );
   const { level: chosen } = options;
   const levels = chosen === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, chosen))];
   printReport(stderr, file, report);
   return levels.map((level) => ({ file, project, level }));
+}
+
+async function save(file: string, routes: readonly Route[]): Promise<void> {
+  const { project } = await openPath(file);
+  await concerning(file, async () => {
+    const before = writeProject(project);
+    // A search can take minutes, with an editor open on the same file.
+    if (before !== writeProject(routes[0]!.project))
+      throw new Refusal('The file changed during the search, so the routes were not saved.');
+    const after = writeProject(routes.reduce((result, { level, replay }) => withRoute(result, level, replay), project));
+    if (after !== before) await writeAtomically(file, after);
+  });
+}
+
+/** A route that still wins is left alone, with whatever the designer has asked of it since. */
+function withRoute(project: Project, level: Level, replay: Replay): Project {
+  const kept = level.replays.find(({ name }) => name === replay.name);
+  const isSame = kept?.inputs === replay.inputs && kept.trace === replay.trace;
+  return isSame ? project : keepReplay(project, level.id, replay);
 }
 
 function describe(result: Result): string {
@@ -58,19 +89,19 @@ function describe(result: Result): string {
 /** All in one worker, which a stuck script ends. The levels after that one get another. */
 async function solveAll(
   subjects: readonly Subject[],
-  seconds: number,
+  { seconds, save: records = false }: Options,
   workerFile: string,
   onProgress: (index: number, progress: Progress) => void,
-  onResult: (subject: Subject, result: Result) => void,
+  onResult: (subject: Subject, result: Result, replay?: Replay) => void,
 ): Promise<void> {
   let next = 0;
   while (next < subjects.length) {
     let began = performance.now();
     const tasks = subjects.slice(next).map(({ project, level }) => ({ project, level: level.id }));
-    const isDone = await runWatched(workerFile, 'solveLevels', { tasks, seconds }, (news) => {
+    const isDone = await runWatched(workerFile, 'solveLevels', { tasks, seconds, records }, (news) => {
       if ('progress' in news) return onProgress(next, news.progress);
       began = performance.now();
-      onResult(subjects[next++]!, news.solved);
+      onResult(subjects[next++]!, news.solved, news.replay);
     });
     if (!isDone)
       onResult(subjects[next++]!, { verdict: 'unknown', reason: STUCK, inputs: '', ms: performance.now() - began });
@@ -80,12 +111,13 @@ async function solveAll(
 export const solveCommand: Subcommand<Options> = {
   name: 'solve',
   summary: 'Search for inputs that win each level',
-  examples: ['solve game.json', 'solve levels/*.txt --seconds 30 --json'],
+  examples: ['solve game.json', 'solve game.json --level 2 --save', 'solve levels/*.txt --seconds 30 --json'],
   declare(command) {
     command
       .argument('<files...>', 'projects or text levels')
       .addOption(levelOption('all'))
-      .option('--seconds <n>', 'the most time to spend on a level', parseSeconds, DEFAULT_SECONDS);
+      .option('--seconds <n>', 'the most time to spend on a level', parseSeconds, DEFAULT_SECONDS)
+      .option('--save', `keep each route in the project, as the replay "${ROUTE_NAME}"`);
   },
   async run(files, options, { stdout, stderr, workerFile }) {
     let refusals = 0;
@@ -97,7 +129,7 @@ export const solveCommand: Subcommand<Options> = {
       return [];
     };
     const subjects: Subject[] = [];
-    for (const file of files)
+    for (const file of new Set(files))
       subjects.push(...(await subjectsIn(file, options, stderr).catch((error: unknown) => refuse(file, error))));
 
     const isTerminal = 'isTTY' in stderr && stderr.isTTY === true;
@@ -105,17 +137,27 @@ export const solveCommand: Subcommand<Options> = {
       const figures = `${Math.floor(part * 100)}% of the way, ${counted(states, 'state')}, ${(ms / 1000).toFixed(1)} s`;
       if (isTerminal) stderr.write(`${CLEAR_LINE}Level ${index + 1} of ${subjects.length}: ${figures}`);
     };
-    const routes = new Map<Subject, string>();
-    await solveAll(subjects, options.seconds, workerFile, showProgress, (subject, result) => {
+    let solved = 0;
+    const routes = new Map<string, Route[]>();
+    await solveAll(subjects, options, workerFile, showProgress, (subject, result, replay) => {
       const { file, level } = subject;
       if (isTerminal) stderr.write(CLEAR_LINE);
-      if (result.verdict === 'solved') routes.set(subject, result.inputs);
+      if (result.verdict === 'solved') solved++;
+      if (replay) routes.set(file, [...(routes.get(file) ?? []), { ...subject, replay }]);
       const inputs = 'inputs' in result ? result.inputs : '';
       if (options.json) printJson(stdout, { file, level: level.name, ...result, inputs, ms: Math.round(result.ms) });
       else printLine(stdout, `${file}: ${level.name}: ${describe(result)}`);
     });
-    if (!options.json && subjects.length > 1) printLine(stdout, `Solved ${routes.size} of ${subjects.length} levels.`);
-    const code: ExitCode = routes.size === subjects.length ? EXIT.ok : EXIT.failed;
-    return refusals > 0 ? EXIT.refused : code;
+    if (!options.json && subjects.length > 1) printLine(stdout, `Solved ${solved} of ${subjects.length} levels.`);
+    for (const [file, found] of routes) {
+      try {
+        await save(file, found);
+        if (!options.json) printLine(stdout, `${file}: Kept ${counted(found.length, 'route')} as "${ROUTE_NAME}".`);
+      } catch (error) {
+        refuse(file, error);
+      }
+    }
+    if (refusals > 0) return EXIT.refused;
+    return solved === subjects.length ? EXIT.ok : EXIT.failed;
   },
 };

@@ -1,35 +1,48 @@
+import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
+import type { Replay } from '../../model/replay';
+import { finish, playThrough, replayOf } from '../../playtest/replays';
 import { solve, type Progress, type Verdict } from '../../playtest/solver';
+import { Game } from '../../runtime/game';
 import { ScriptHost, hasScripts } from '../../script/script-host';
 import type { Watcher } from './job';
+
+/** The name of the replay that `--save` keeps, and that later searches try first. */
+export const ROUTE_NAME = 'Solver route';
 
 export interface SolveTask {
   readonly project: Project;
   readonly level: string;
-  readonly lastRoute?: string;
 }
 
 export interface SolveRequest {
   readonly tasks: readonly SolveTask[];
   readonly seconds: number;
+  readonly records: boolean;
 }
 
 export type Solved = Verdict & { readonly ms: number };
-export type SolveNews = { readonly progress: Progress } | { readonly solved: Solved };
+export type SolveNews = { readonly progress: Progress } | { readonly solved: Solved; readonly replay?: Replay };
 
 /** Tells each level's progress and then its verdict, in order. */
-export async function solveLevels({ tasks, seconds }: SolveRequest, { beat, tell }: Watcher<SolveNews>): Promise<true> {
+export async function solveLevels(
+  { tasks, seconds, records }: SolveRequest,
+  { beat, tell }: Watcher<SolveNews>,
+): Promise<true> {
   // Only a script can hang. The VM is loaded once before the watch begins, since that can take long on a slow machine.
   const onTick = tasks.some(({ project }) => hasScripts(project)) ? beat : undefined;
   if (onTick) await ScriptHost.load();
-  for (const { project, level, lastRoute } of tasks) {
+  for (const { project, level } of tasks) {
+    const lastRoute = findLevel(project, level)!.replays.find(({ name }) => name === ROUTE_NAME)?.inputs;
     onTick?.();
     const onProgress = (progress: Progress): void => {
       onTick?.();
       tell({ progress });
     };
     const { reach, ...solved } = await solve(project, level, { seconds, lastRoute, onProgress, onTick });
-    tell({ solved });
+    const game = records && solved.verdict === 'solved' && (await Game.create(project, { level }));
+    const run = game && finish(playThrough(game, { level }, solved.inputs), onTick);
+    tell({ solved, replay: run ? replayOf(ROUTE_NAME, { level }, run) : undefined });
   }
   return true;
 }

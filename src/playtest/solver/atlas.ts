@@ -9,7 +9,7 @@ import { linksOf } from '../../model/links';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { Chart, entitiesOf, has } from './chart';
-import { errandCells, isScripted, type Done } from './errands';
+import { isScripted } from './errands';
 import { COSTS, Guide, type Quest } from './guide';
 import type { Work } from './solution';
 
@@ -97,10 +97,10 @@ export class Atlas {
     return { guide: yield* Guide.plan(chart, { ...quest, targets, bends }), isOpen };
   }
 
-  *guideToErrands(scene: Scene, done: Done | undefined, isAnything: boolean): Work<Guide> {
+  *guideTo(scene: Scene, cellsIn: (chart: Chart) => number[]): Work<Guide> {
     const chart = new Chart(scene);
     return yield* Guide.plan(chart, {
-      targets: new Map(errandCells(scene, chart, done, isAnything).map((cell) => [cell, 0])),
+      targets: new Map(cellsIn(chart).map((cell) => [cell, 0])),
       doors: this.doorsOf(scene, chart).doors,
       breaksBricks: scene.world.hero.form !== 'small',
       bends: 'nothing',

@@ -6,12 +6,14 @@ import { bottomOf, type Entity } from '../../engine/world';
 import { spriteOf } from '../../model/cell';
 import type { TraitName } from '../../model/entity-type';
 import type { Path } from '../../model/fields';
-import { CELL, clamp, traceLine, type Box, type Point } from '../../model/geometry';
+import { CELL, clamp, traceLine, type Box } from '../../model/geometry';
 import { forEachTile } from '../../model/grid';
 import { Leap, rowOfFeet } from './leap';
 
 /** Rows of open air above the level. All that is higher counts as the top one. */
 const SKY = 3;
+/** Sets a slope, in rows a column, that is far gentler than any fall. */
+const GLIDE = 0.5;
 
 export const NO_FOOTING = 0;
 export const FIRM = 1;
@@ -34,6 +36,8 @@ export class Chart {
   /** The energy that a spring gives, by cell. */
   readonly springs = new Map<number, number>();
   readonly leap: Leap;
+  /** The cells of the hero and the entities. */
+  private readonly occupied: number[];
   private readonly width: number;
   private readonly height: number;
 
@@ -43,6 +47,7 @@ export class Chart {
     this.behaviours = new Uint8Array(this.stride * (this.height + SKY + 2));
     this.footings = new Uint8Array(this.behaviours.length);
     this.leap = new Leap(scene.stage.tuning);
+    this.occupied = [scene.world.hero, ...entitiesOf(scene)].map((body) => this.cellOfFeet(body));
     this.chartTiles(scene);
     for (const entity of entitiesOf(scene)) {
       if (kindOf(scene, entity).isPlatform) this.chartPlatform(entity);
@@ -71,9 +76,21 @@ export class Chart {
     return cells;
   }
 
-  /** In cells. */
-  placeOf(cell: number): Point {
-    return { x: (cell % this.stride) - 1, y: Math.floor(cell / this.stride) - SKY - 1 };
+  /** Visits the cells that lie far above anything that he could stand on or bounce off. */
+  forEachInHighAir(visit: (cell: number) => void): void {
+    const { stride, footings, leap } = this;
+    const tops = new Float64Array(stride).fill(Infinity);
+    const raise = (cell: number, energy: number): void => {
+      const top = Math.floor(cell / stride) - leap.rowsRisenWith(energy) - 2;
+      tops[cell % stride] = Math.min(tops[cell % stride]!, top);
+    };
+    footings.forEach((footing, cell) => footing !== NO_FOOTING && raise(cell, leap.jump));
+    for (const cell of this.occupied) raise(cell, this.springs.get(cell) ?? leap.jump);
+    const slope = GLIDE / leap.earnedByFalling;
+    for (let column = 1; column < stride; column++) tops[column] = Math.min(tops[column]!, tops[column - 1]! + slope);
+    for (let column = stride - 2; column >= 0; column--)
+      tops[column] = Math.min(tops[column]!, tops[column + 1]! + slope);
+    for (let cell = 0; cell < footings.length; cell++) if (cell / stride + 1 < tops[cell % stride]!) visit(cell);
   }
 
   isBorder(cell: number): boolean {

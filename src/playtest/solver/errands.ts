@@ -1,9 +1,9 @@
 import { kindOf } from '../../engine/entities';
 import { cellKey } from '../../engine/overlay';
 import type { GameEvent, Scene } from '../../engine/scene';
-import { COIN } from '../../engine/tiles';
+import { COIN, HIDDEN_BLOCK, SOLID } from '../../engine/tiles';
 import type { Entity } from '../../engine/world';
-import { CELL } from '../../model/geometry';
+import type { Box } from '../../model/geometry';
 import { entitiesOf, has, type Chart } from './chart';
 
 // An errand is something to do when the way to the goal is shut: a thing to bump, enter, touch or collect.
@@ -33,7 +33,7 @@ function isErrand(scene: Scene, entity: Entity, isAnything: boolean): boolean {
   if (isPower(contents) || isPower(gives) || hidden === true) return true;
   if (!isAnything) return false;
   const { isEnemy, type } = kindOf(scene, entity);
-  if (isEnemy) return entity.name !== '' || (has(scene, entity, 'walks') && !has(scene, entity, 'flies'));
+  if (isEnemy) return entity.name !== '' || has(scene, entity, 'walks');
   return entity.name !== '' || !type.traits.some((trait) => ['platform', 'fires', 'burns'].includes(trait));
 }
 
@@ -68,15 +68,19 @@ export function afterEntering(done: Done | undefined, level: string): Done | und
     .reduceRight<Done | undefined>((earlier, each) => ({ ...each, earlier }), undefined);
 }
 
+/** A block is touched from the cell below it. */
+export function cellsToTouch(chart: Chart, box: Box): number[] {
+  return chart
+    .cellsIn(box)
+    .map((cell) => (chart.behaviours[cell]! & (SOLID | HIDDEN_BLOCK) ? cell + chart.stride : cell));
+}
+
 /** The cells from which the errands that are left can be done. */
-export function errandCells(scene: Scene, chart: Chart, done: Done | undefined, isAnything: boolean): number[] {
-  const { id } = scene.stage.level;
-  const finished = new Set(listDone(done).flatMap(({ level, errand }) => (level === id ? errand : [])));
+export function errandCells(scene: Scene, chart: Chart, finished: ReadonlySet<number>): number[] {
+  const isAnything = isScripted(scene);
   const cells = entitiesOf(scene)
     .filter((entity) => !finished.has(entity.id) && isErrand(scene, entity, isAnything))
-    .flatMap((entity) =>
-      chart.cellsIn(kindOf(scene, entity).isBlock ? { x: entity.x, y: entity.y + CELL, width: 1, height: 1 } : entity),
-    );
+    .flatMap((entity) => cellsToTouch(chart, entity));
   if (isAnything) chart.behaviours.forEach((bits, cell) => bits & COIN && cells.push(cell));
   return cells;
 }

@@ -23,6 +23,10 @@ export class Footprints {
     this.cells = new Uint8Array(stage.level.width * stage.level.height);
   }
 
+  get thingsTouched(): number {
+    return this.touched.size;
+  }
+
   isOf(level: Level): boolean {
     return level === this.stage.level;
   }

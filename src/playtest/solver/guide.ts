@@ -1,4 +1,3 @@
-import FlatQueue from 'flatqueue';
 import { BREAKABLE, HAZARD, LADDER, SOLID } from '../../engine/tiles';
 import { bottomOf, centreX, type Hero } from '../../engine/world';
 import { CELL } from '../../model/geometry';
@@ -37,12 +36,21 @@ const CELL_OF = 0;
 const NEED = 1;
 const COST = 2;
 const ONWARD = 3;
+/** While the label waits in the queue, the next one there. */
 const DEARER = 4;
 const FIELDS = 5;
 const LABELS_A_YIELD = 4096;
 /** 80 MB. Cells that are left over have no estimate. */
 const MOST_LABELS = 4_000_000;
+/** In cells. Past this, the empty sky is left out. */
+const LARGE_CHART = 50_000;
 const LOOK_AHEAD = 12;
+
+function enlarged(array: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(length);
+  larger.set(array);
+  return larger;
+}
 
 /** How far the targets are from each cell, for each energy. An estimate: it steers the search, and proves nothing. */
 export class Guide {
@@ -55,7 +63,7 @@ export class Guide {
 
   private constructor(readonly chart: Chart) {
     this.cheapest = new Int32Array(chart.behaviours.length);
-    this.labels = new Int32Array(FIELDS * Math.min(MOST_LABELS, this.cheapest.length * 4));
+    this.labels = new Int32Array(FIELDS * Math.min(MOST_LABELS, this.cheapest.length * 8));
   }
 
   get bytes(): number {
@@ -66,6 +74,7 @@ export class Guide {
     const guide = new Guide(chart);
     const spread = guide.spreader(quest);
     while (spread()) yield;
+    guide.labels = guide.labels.slice(0, guide.used);
     return guide;
   }
 
@@ -137,9 +146,13 @@ export class Guide {
   private spreader({ targets, doors, breaksBricks, bends }: Quest): () => boolean {
     const { chart, cheapest } = this;
     const { stride, behaviours, footings, springs, leap } = chart;
-    const queue = new FlatQueue<number>();
+    // Costs are small whole numbers, so the queue is a chain of labels for each.
+    let chains = new Int32Array(4096);
+    let queued = 0;
+    let cost = 0;
     const dearest = new Int32Array(cheapest.length);
     const leastNeed = new Int16Array(cheapest.length).fill(NO_ENERGY_SUFFICES);
+    if (cheapest.length > LARGE_CHART) chart.forEachInHighAir((cell) => (leastNeed[cell] = 0));
     // The latest offer for each cell, which spares the queue most of those that could not win.
     const offered = new Int32Array(cheapest.length);
 
@@ -153,7 +166,10 @@ export class Guide {
       labels[used + NEED] = need;
       labels[used + COST] = cost;
       labels[used + ONWARD] = onward;
-      queue.push((offered[cell] = used), cost);
+      if (cost >= chains.length) chains = enlarged(chains, cost * 2);
+      labels[used + DEARER] = chains[cost]!;
+      chains[cost] = offered[cell] = used;
+      queued++;
       this.used += FIELDS;
     };
 
@@ -178,11 +194,13 @@ export class Guide {
     for (const [cell, cost] of targets) step(cell, 0, cost, 0);
     return () => {
       for (let count = 0; count < LABELS_A_YIELD; count++) {
-        const label = queue.pop();
-        if (label === undefined) return false;
+        if (queued-- === 0) return false;
+        while (chains[cost] === 0) cost++;
+        const label = chains[cost]!;
+        chains[cost] = this.labels[label + DEARER]!;
+        this.labels[label + DEARER] = 0;
         const cell = this.labels[label + CELL_OF]!;
         const need = this.labels[label + NEED]!;
-        const cost = this.labels[label + COST]!;
         if (need >= leastNeed[cell]!) continue;
         leastNeed[cell] = need;
         if (dearest[cell]) this.labels[dearest[cell] + DEARER] = label;
@@ -206,9 +224,7 @@ export class Guide {
 
   private grow(): boolean {
     if (this.labels.length >= MOST_LABELS * FIELDS) return false;
-    const larger = new Int32Array(Math.min(MOST_LABELS * FIELDS, this.labels.length * 2));
-    larger.set(this.labels);
-    this.labels = larger;
+    this.labels = enlarged(this.labels, Math.min(MOST_LABELS * FIELDS, this.labels.length * 2));
     return true;
   }
 }

@@ -10,10 +10,10 @@ import { Atlas, type GoalGuide } from './atlas';
 import { Clock, type Stop } from './clock';
 import { Pilot, routeTo } from './pilot';
 import { proveUnreachable } from './proof';
-import { Search, type Ending, type Findings } from './search';
+import { Search, noFindings, type Ending, type Findings } from './search';
 import { Situations } from './situations';
 import type { Solution, SolveOptions, Verdict, Work } from './solution';
-import { ROUNDS_A_LAP, SURVEYS, styleOfRound, type Style } from './styles';
+import { GLEANING, ROUNDS_A_LAP, SURVEY, styleOfRound, type Style } from './styles';
 
 export type { Progress, Reach, Solution, SolveOptions, Verdict } from './solution';
 
@@ -66,8 +66,7 @@ class Inquiry {
     private readonly pilot: Pilot,
   ) {
     this.atlas = new Atlas(project, level);
-    const at = feetOf(pilot.game);
-    this.findings = { states: 0, farthest: 1, nearest: Infinity, at, waypoint: undefined, hasTimedOut: false };
+    this.findings = noFindings(feetOf(pilot.game));
   }
 
   unknown(reason: string): Verdict {
@@ -83,13 +82,13 @@ class Inquiry {
     if (game.failure) return this.failed(played);
     if (game.outcome === 'won') return { verdict: 'solved', inputs: formatInputs(played) };
 
+    const { isOpen } = yield* this.firstGuide();
     let exhausted = 0;
     for (let round = 0; exhausted < ROUNDS_A_LAP; round++) {
       // Most levels fall in the first round, and so never pay for a proof.
-      const proof =
-        round === ((yield* this.firstGuide()).isOpen ? 1 : 0) && (yield* proveUnreachable(this.project, this.level));
+      const proof = round === (isOpen ? 1 : 0) && (yield* proveUnreachable(this.project, this.level));
       if (proof) return proof;
-      const ending = yield* this.search(styleOfRound(round, findings.hasTimedOut));
+      const ending = yield* this.search(styleOfRound(round, { isShortOfTime: findings.hasTimedOut, isShut: !isOpen }));
       if (ending.kind === 'won') return routeTo(ending.waypoint);
       if (ending.kind === 'failed') return this.failed(routeTo(ending.waypoint));
       exhausted = ending.kind === 'exhausted' ? exhausted + 1 : 0;
@@ -98,7 +97,13 @@ class Inquiry {
   }
 
   *explore(): Work<void> {
-    for (const style of SURVEYS) if ((yield* this.search(style)).kind === 'failed') return;
+    const { footprints } = this.pilot;
+    // Each round starts again from the start, for what the last one left behind.
+    for (let touched = -1; touched < footprints.thingsTouched && footprints.toReach().missed.length > 0;) {
+      touched = footprints.thingsTouched;
+      if ((yield* this.search(GLEANING)).kind === 'failed') return;
+    }
+    yield* this.search(SURVEY);
   }
 
   private *firstGuide(): Work<GoalGuide> {
@@ -109,7 +114,7 @@ class Inquiry {
   }
 
   private *search(style: Style): Work<Ending> {
-    const situations = new Situations(this.atlas, style, yield* this.firstGuide());
+    const situations = new Situations(this.atlas, style, yield* this.firstGuide(), this.pilot.footprints);
     return yield* new Search(this.pilot, situations, style, this.findings).run();
   }
 

@@ -69,6 +69,10 @@ export class Leap {
     return this.rising[Math.min(MOST_CELLS, 1 + Math.floor(this.heightOf(speed, 0) / CELL))]!;
   }
 
+  rowsRisenWith(energy: number): number {
+    return this.rising.indexOf(energy);
+  }
+
   energyOf(hero: Hero): number {
     if (hero.grounded || hero.climbing || hero.coyote > 0) return this.jump;
     if (hero.vy > 0) return this.heightOf(hero.vy, 0) < CELL / 2 ? this.rising[0]! : this.falling;

@@ -14,9 +14,9 @@ export interface Waypoint {
   wasUsed: boolean;
 }
 
-const SNAPSHOT_BUDGET = 48e6;
+const SNAPSHOT_BUDGET = 20e6;
 /** A script's memory lies outside the collected heap, where it costs less, and takes longer to make again. */
-const SCRIPT_DISCOUNT = 0.5;
+const SCRIPT_DISCOUNT = 0.3;
 const WORLD_BYTES = 1500;
 const ENTITY_BYTES = 350;
 const ENTRY_BYTES = 16;
@@ -72,7 +72,7 @@ export class Pilot {
   /** Says that the game is now at a new waypoint. */
   arriveAt(waypoint: Waypoint): void {
     this.at = waypoint;
-    if (waypoint.depth % (this.start.script?.memory ? SPACING : 1) === 0) this.keep(waypoint);
+    if (waypoint.depth % (this.start.script?.memory ? SPACING : 2) === 0) this.keep(waypoint);
   }
 
   /** False if it takes a replay. */

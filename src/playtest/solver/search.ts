@@ -1,4 +1,6 @@
 import FlatQueue from 'flatqueue';
+import { kindOf } from '../../engine/entities';
+import { RULES } from '../../engine/rules';
 import type { Scene } from '../../engine/scene';
 import { bottomOf, centreX } from '../../engine/world';
 import { CELL, SCREEN_WIDTH, type Point } from '../../model/geometry';
@@ -8,6 +10,7 @@ import { COSTS } from './guide';
 import { mix, spotKey, stateKey } from './keys';
 import { EVERY_MOVE, MOVES, directionOf, hintOf, likeliestMove, usefulMoves, type Hint } from './moves';
 import type { Pilot, Waypoint } from './pilot';
+import { Rests } from './rests';
 import type { Situation, Situations } from './situations';
 import type { Work } from './solution';
 import type { Style } from './styles';
@@ -33,6 +36,10 @@ export interface Findings {
   hasTimedOut: boolean;
 }
 
+export function noFindings(at: Point): Findings {
+  return { states: 0, farthest: 1, nearest: Infinity, at, waypoint: undefined, hasTimedOut: false };
+}
+
 export type Ending =
   { readonly kind: 'won' | 'failed'; readonly waypoint: Waypoint } | { kind: 'stalled' | 'exhausted' };
 
@@ -49,11 +56,15 @@ const PRICES = {
 };
 /** Moves without getting nearer, after which the other queues get their turns. */
 const STUCK_AFTER = 200;
-const MOST_NODES = 400_000;
+/** px/s */
+const AT_REST = 20;
+const MOST_NODES = 250_000;
 /** No move is cut shorter than this. */
 const LEAST_TICKS = 3;
-const VIGIL_TICKS = 3600;
-const VIGIL_STEP = 30;
+/** Two minutes, in steps of this many ticks, at most once in this many moves. */
+const VIGIL_STEPS = 300;
+const VIGIL_STEP = 24;
+const VIGIL_EVERY = 500;
 
 /**
  * One round of best-first search, a move at a time. Three queues hold the same states: by nearness to the goal, by
@@ -66,6 +77,7 @@ export class Search {
   /** The earliest tick at which each state was met. */
   private readonly seen = new Map<number, number>();
   private readonly crowds = new Map<number, number>();
+  private readonly rests = new Rests<Node>();
   private nodes = 0;
   private best: Node | undefined;
   private mostMerit = 0;
@@ -84,32 +96,41 @@ export class Search {
     const { pilot, situations, style } = this;
     const { game } = pilot;
     pilot.reset();
-    const root = this.add(undefined, 0, 0, yield* situations.changed(game.scene))!;
-    for (let turn = 0; this.sinceNews++ < style.patience && this.nodes < MOST_NODES; turn++) {
+    this.add(undefined, 0, 0, yield* situations.changed(game.scene));
+    for (let turn = 1; this.sinceNews++ < style.patience && this.nodes < MOST_NODES && !situations.isFull; turn++) {
+      const isSpent = this.queueFor(turn).length === 0;
+      for (const rest of isSpent || (turn % VIGIL_EVERY === 0 && this.sinceNearer > STUCK_AFTER)
+        ? this.rests.take()
+        : []) {
+        const ending = yield* this.keepVigil(rest);
+        if (ending) return ending;
+      }
       const queue = this.queueFor(turn);
       const priority = queue.peekValue();
       const node = queue.pop();
-      if (!node) return (yield* this.keepVigils(root)) ?? { kind: 'exhausted' };
+      if (!node) return { kind: 'exhausted' };
+      this.sinceNearer++;
       const index = likeliestMove(node.untried, queue === this.byErrand ? node.errandHint : node.goalHint);
       node.untried &= ~(1 << index);
       if (node.untried) queue.push(node, priority! + (queue === this.byNovelty ? 0.3 : PRICES.retry));
 
       if (!pilot.jumpTo(node)) yield* pilot.replayTo(node);
       const { buttons, length } = MOVES[index]!;
-      const ticks = this.play(node.situation, buttons, style.ticks * length);
+      situations.beginMove(node.situation);
+      const ticks = this.play(buttons, style.ticks * length);
       const ending = this.endingAfter(node, buttons, ticks);
       if (ending) return ending;
       if (game.outcome === 'running')
         this.add(node, buttons, ticks, situations.unchanged(game.scene) ?? (yield* situations.changed(game.scene)));
       yield;
     }
-    return (yield* this.keepVigils(root)) ?? { kind: 'stalled' };
+    return { kind: 'stalled' };
   }
 
   /** The queue has a state with moves left on top, unless all are spent. */
   private queueFor(turn: number): FlatQueue<Node> {
     const { byGoal, byErrand, byNovelty, style } = this;
-    const isGreedy = style.aim === 'goal' && this.sinceNearer++ < STUCK_AFTER && this.best?.situation.isOpen;
+    const isGreedy = style.aim === 'goal' && this.sinceNearer < STUCK_AFTER && this.best?.situation.isOpen;
     let queue = isGreedy || (turn % 4 === 0 && style.aim === 'goal') ? byGoal : byNovelty;
     if (!isGreedy && turn % 2 === 1) queue = style.errands !== 'none' ? byErrand : turn % 4 === 1 ? byGoal : byNovelty;
     while (queue.peek()?.untried === 0) queue.pop();
@@ -117,19 +138,18 @@ export class Search {
   }
 
   /** Holds buttons, but stops where the hero lands or leaves a ledge, to choose again there. Gives the ticks played. */
-  private play(from: Situation, buttons: Buttons, most: number): number {
+  private play(buttons: Buttons, most: number): number {
     const { pilot, situations } = this;
     const { game } = pilot;
     const wasGrounded = game.world.hero.grounded;
     this.findings.states++;
-    situations.beginMove(from);
     for (let ticks = 1; ; ticks++) {
       pilot.step(buttons);
       const { scene } = game;
       const { hero, outcome } = scene.world;
       if (scene.events.length > 0) situations.hear(scene);
       const isTurningPoint = ticks >= LEAST_TICKS && hero.grounded !== wasGrounded && hero.vy >= 0;
-      const isOver = hero.transit ? ticks > most + VIGIL_STEP : ticks >= most || isTurningPoint;
+      const isOver = hero.transit ? ticks > most + RULES.doorTicks : ticks >= most || isTurningPoint;
       if (isOver || outcome !== 'running' || game.failure) return ticks;
     }
   }
@@ -143,18 +163,29 @@ export class Search {
     return { kind: game.failure ? 'failed' : 'won', waypoint };
   }
 
-  /** A script may be waiting for time to pass, which no key shows. So stand still, at the start and at the best place. */
-  private *keepVigils(root: Node): Work<Ending | undefined> {
-    const { pilot } = this;
-    if (!root.situation.isScripted || this.style.aim !== 'goal') return undefined;
-    for (const node of new Set([this.best ?? root, root])) {
-      yield* pilot.replayTo(node);
-      for (let ticks = 0; ticks < VIGIL_TICKS && pilot.game.outcome === 'running';) {
-        ticks += this.play(node.situation, 0, VIGIL_STEP);
-        const ending = this.endingAfter(node, 0, ticks);
-        if (ending) return ending;
-        yield;
-      }
+  /** A far-off lift or a script's timer shows in no key, so no chain of waits would survive. This stands still for long. */
+  private *keepVigil(from: Node): Work<Ending | undefined> {
+    const { pilot, situations } = this;
+    const { game } = pilot;
+    yield* pilot.replayTo(from);
+    if (!from.situation.isScripted && !game.world.awake.some((entity) => kindOf(game.scene, entity).isPlatform))
+      return undefined;
+    let last = from;
+    let ticks = 0;
+    for (let step = 0; step < VIGIL_STEPS; step++) {
+      // A step that adds no state runs on into the next.
+      if (ticks === 0) situations.beginMove(last.situation);
+      ticks += this.play(0, VIGIL_STEP);
+      const ending = this.endingAfter(last, 0, ticks);
+      if (ending || game.outcome !== 'running') return ending;
+      const node = this.add(
+        last,
+        0,
+        ticks,
+        situations.unchanged(game.scene) ?? (yield* situations.changed(game.scene)),
+      );
+      if (node) [last, ticks] = [node, 0];
+      yield;
     }
     return undefined;
   }
@@ -202,15 +233,19 @@ export class Search {
     this.byGoal.push(node, toGoal + burden - hero.vx * directionOf(node.goalHint) * PRICES.speed);
     this.byNovelty.push(node, crowd + toGoal / 1e4);
     if (errandGuide) this.byErrand.push(node, node.toErrand + burden - situation.merit * PRICES.errand);
+    if (hero.grounded && Math.abs(hero.vx) < AT_REST && style.aim === 'goal')
+      this.rests.offer(node, toGoal, situation.merit);
     this.record(node, scene);
     return node;
   }
 
   private record(node: Node, { stage, world: { hero } }: Scene): void {
     const { findings, pilot } = this;
-    if (node.situation.merit > this.mostMerit || pilot.footprints.count > this.footprints) this.sinceNews = 0;
+    const footprints = this.style.errands === 'untouched' ? pilot.footprints.thingsTouched : pilot.footprints.count;
+    if (node.situation.merit > this.mostMerit || footprints > this.footprints) this.sinceNews = 0;
     this.mostMerit = Math.max(this.mostMerit, node.situation.merit);
-    this.footprints = pilot.footprints.count;
+    this.footprints = footprints;
+    if (this.style.aim !== 'goal') return;
     if (this.best && (node.toGoal >= this.best.toGoal - 1 || !(hero.grounded || hero.climbing))) return;
     this.best = node;
     this.sinceNews = this.sinceNearer = 0;

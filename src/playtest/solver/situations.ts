@@ -3,7 +3,8 @@ import { FORMS } from '../../engine/world';
 import { seedFromText } from '../../model/random';
 import type { Atlas, GoalGuide } from './atlas';
 import { has } from './chart';
-import { afterEntering, errandOf, isDone, isScripted, listDone, type Done } from './errands';
+import { afterEntering, cellsToTouch, errandCells, errandOf, isDone, isScripted, listDone, type Done } from './errands';
+import type { Footprints } from './footprints';
 import type { Guide } from './guide';
 import { landmarkKey, mix, terrainKey } from './keys';
 import type { Work } from './solution';
@@ -29,13 +30,13 @@ export interface Situation {
 }
 
 export interface Outlook {
-  /** Which errands are counted. */
-  readonly errands: 'none' | 'useful' | 'all';
+  /** Which errands are counted: those that could open the way, or what no play has touched yet. */
+  readonly errands: 'none' | 'useful' | 'untouched';
   /** How long a story is kept. */
   readonly recalls: number;
 }
 
-const GUIDE_BUDGET = 64e6;
+const GUIDE_BUDGET = 32e6;
 /** Guides that may be planned at once, and the bytes of guide that each move then earns. */
 const FREE_GUIDES = 24;
 const BYTES_A_MOVE = 6000;
@@ -47,6 +48,7 @@ export class Situations {
   private bytes = 0;
   private guides = 0;
   private moves = 0;
+  private thingsTouched: number;
   private from: Situation | undefined;
   private done: Done | undefined;
   private story: readonly number[] = [];
@@ -55,11 +57,14 @@ export class Situations {
     private readonly atlas: Atlas,
     private readonly outlook: Outlook,
     private readonly first: GoalGuide,
-  ) {}
+    private readonly footprints: Footprints,
+  ) {
+    this.thingsTouched = footprints.thingsTouched;
+  }
 
-  /** Guides can no longer be kept, so the search does better to start afresh. */
+  /** Each level that is entered needs guides, whatever the budget. Past twice that, the search must start afresh. */
   get isFull(): boolean {
-    return this.guides > 2 && this.bytes > GUIDE_BUDGET;
+    return this.guides > 2 && this.bytes > 2 * GUIDE_BUDGET;
   }
 
   beginMove(from: Situation): void {
@@ -74,8 +79,15 @@ export class Situations {
     const { errands, recalls } = this.outlook;
     if (errands === 'none') return;
     const { level, isScripted } = this.from!;
+    if (errands === 'untouched') {
+      const { thingsTouched } = this.footprints;
+      if (thingsTouched > this.thingsTouched)
+        this.done = { level, errand: thingsTouched, isDoor: false, earlier: this.done };
+      this.thingsTouched = thingsTouched;
+      return;
+    }
     for (const event of scene.events) {
-      const errand = errandOf(scene, event, isScripted || errands === 'all');
+      const errand = errandOf(scene, event, isScripted);
       const isSwitch = event.kind === 'bump' || event.kind === 'enter';
       if (isScripted && recalls > 0 && isSwitch && event.entity?.name)
         this.story = [...this.story, errand].slice(-recalls);
@@ -92,8 +104,9 @@ export class Situations {
   }
 
   *changed(scene: Scene): Work<Situation> {
-    const { from, story } = this;
+    const { from } = this;
     const level = scene.stage.level.id;
+    const story = level === from?.level ? this.story : [];
     const scripted = isScripted(scene);
     const done = level === from?.level ? this.done : afterEntering(this.done, level);
     const layout = layoutKey(scene, scripted);
@@ -111,9 +124,7 @@ export class Situations {
     if (goal) this.toGoal.set(place, goal);
     let toErrands = inherited?.toErrands;
     if (!inherited && this.outlook.errands !== 'none')
-      this.count(
-        (toErrands = yield* this.atlas.guideToErrands(scene, done, scripted || this.outlook.errands === 'all')),
-      );
+      this.count((toErrands = yield* this.guideToErrands(scene, errands, story)));
 
     const form = FORMS.indexOf(scene.world.hero.form);
     const isOpen = goal?.isOpen ?? inherited!.isOpen;
@@ -125,7 +136,7 @@ export class Situations {
       story,
       key,
       stage: [form, errands.length, told, isOpen ? 1 : 0].reduce(mix, seedFromText(level)),
-      merit: errands.length + form,
+      merit: errands.length + story.length + form,
       toGoal: goal?.guide ?? inherited!.toGoal,
       isOpen,
       toErrands,
@@ -133,6 +144,22 @@ export class Situations {
     // One with borrowed guides may get its own the next time that it comes up.
     if (!inherited) this.known.set(key, situation);
     return situation;
+  }
+
+  private guideToErrands(scene: Scene, done: readonly Done[], story: readonly number[]): Work<Guide> {
+    const { atlas, footprints, outlook } = this;
+    const { level } = scene.stage;
+    if (outlook.errands === 'untouched') {
+      const missed = footprints.isOf(level) ? footprints.toReach().missed : [];
+      return atlas.guideTo(scene, (chart) => missed.flatMap((box) => cellsToTouch(chart, box)));
+    }
+    // While the story has room, a switch is worth another visit, unless it was the last.
+    const isSpent = (errand: number): boolean =>
+      story.length >= outlook.recalls || !story.includes(errand) || errand === story.at(-1);
+    const finished = new Set(
+      done.flatMap((each) => (each.level === level.id && isSpent(each.errand) ? each.errand : [])),
+    );
+    return atlas.guideTo(scene, (chart) => errandCells(scene, chart, finished));
   }
 
   private count(guide: Guide): void {

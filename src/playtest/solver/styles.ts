@@ -20,7 +20,7 @@ const PLAIN = { aim: 'goal', errands: 'none', recalls: 0, haste: 0, triesAnythin
 /** Long moves come first: they are quick to search, and give routes that a person could play. */
 const ROUNDS: readonly Style[] = [
   { ...PLAIN, ticks: 8, grain: 8, patience: 3000 },
-  { ...PLAIN, ticks: 6, grain: 6, patience: 6000, errands: 'useful' },
+  { ...PLAIN, ticks: 6, grain: 6, patience: 6000, errands: 'useful', recalls: 4 },
   { ...PLAIN, ticks: 4, grain: 4, patience: 12_000 },
   { ...PLAIN, ticks: 8, grain: 8, patience: 12_000, errands: 'useful', recalls: 4, triesAnything: true },
   { ...PLAIN, ticks: 3, grain: 2, patience: 30_000 },
@@ -32,14 +32,30 @@ export const ROUNDS_A_LAP = ROUNDS.length;
 /** About two thirds of what a tick at a run brings. */
 const HASTE = 0.5;
 
-/** Each lap is more patient than the last. Once the level's clock has run out on the hero, every other round hurries. */
-export function styleOfRound(round: number, isShortOfTime: boolean): Style {
+/** Each lap is more patient than the last. Once the level's clock has run out on the hero, most rounds hurry. Where the way is shut, all run errands. */
+export function styleOfRound(round: number, { isShortOfTime = false, isShut = false } = {}): Style {
   const style = ROUNDS[round % ROUNDS.length]!;
   const lap = Math.floor(round / ROUNDS.length);
-  return { ...style, patience: style.patience * 4 ** lap, haste: isShortOfTime && round % 3 !== 0 ? HASTE : 0 };
+  // So that no lap repeats the last.
+  const grain = style.grain * (1 + lap / 8);
+  const errands = isShut ? 'useful' : style.errands;
+  return {
+    ...style,
+    errands,
+    grain,
+    patience: style.patience * 3 ** lap,
+    haste: isShortOfTime && round % 3 !== 0 ? HASTE : 0,
+  };
 }
 
-export const SURVEYS: readonly Style[] = [
-  { ...PLAIN, aim: 'everywhere', ticks: 8, grain: 8, patience: 10_000, errands: 'all' },
-  { ...PLAIN, aim: 'everywhere', ticks: 6, grain: 6, patience: 40_000 },
-];
+/** Goes for the things that no play has touched. */
+export const GLEANING: Style = {
+  ...PLAIN,
+  aim: 'everywhere',
+  ticks: 7,
+  grain: 8,
+  patience: 3000,
+  errands: 'untouched',
+};
+/** Spreads evenly. */
+export const SURVEY: Style = { ...PLAIN, aim: 'everywhere', ticks: 6, grain: 6, patience: 20_000 };

@@ -28,10 +28,11 @@ export class Envelope {
   private readonly takeOff: number;
   private readonly arcs = new Map<number | undefined, number[]>();
 
-  /** `carried` is the most px that a platform moves in a tick. */
+  /** `carried` is the most px that a platform moves in a tick. `cornerRows` have a corner that a head could slide past. */
   constructor(
     private readonly stage: Stage,
     private readonly carried: number,
+    private readonly cornerRows: number,
   ) {
     this.stride = longestStride(stage);
     this.takeOff = stage.tuning.jumpSpeed + stage.tuning.jumpRunBonus * fastestRun(stage);
@@ -63,14 +64,14 @@ export class Envelope {
     const climb = tuning.climbSpeed * DT;
     const speed = launch ?? this.takeOff;
     // He is taken not to sink at all during coyote time.
-    const hover = launch === undefined ? tuning.coyoteTime + 1 : 0;
+    const hover = launch === undefined ? tuning.coyoteTime : 0;
     const thrust = launch === undefined ? tuning.jumpThrust : 1;
     let apex = MARGIN + climb + this.carried + speed * thrust * DT;
     let ticks = hover + thrust;
     let fall = -speed + tuning.gravity * DT;
     for (; fall < 0; fall += tuning.gravity * DT, ticks++) apex -= fall * DT;
 
-    const slides = tuning.cornerCorrection * (Math.floor(apex / CELL) + 1);
+    const slides = tuning.cornerCorrection * Math.min(this.cornerRows, Math.floor(apex / CELL) + 1);
     const extra = RULES.heroWidth + MARGIN + climb + this.carried + slides + (level.camera === 'auto' ? CATCH_UP : 0);
     const heights: number[] = [];
     // A tick moves x before y, so each height goes with the next tick's x.

@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue';
-import { RULES } from '../../../engine/rules';
+import { DT, RULES } from '../../../engine/rules';
 import { firstCell, lastCell } from '../../../engine/tiles';
 import { bottomOf } from '../../../engine/world';
 import { CELL, clamp, type Box, type Point } from '../../../model/geometry';
@@ -25,11 +25,14 @@ export class Flood {
   readonly footings: Point[] = [];
   private readonly states: Uint8Array;
   private readonly fresh: number[] = [];
-  /** By column: the least y of his feet, and the least from which he has jumped. */
+  /** By column: the least y of his feet, and the least from which he has jumped, and bounced. */
   private readonly highestFeet: Float64Array;
   private readonly highestFooting: Float64Array;
+  private readonly highestBounce: Float64Array;
   /** By column, lowest first: cells that wait to be entered, and, as their complements, to be stood in. */
   private readonly waiting: FlatQueue<number>[];
+  /** The greatest y of his feet, in the tick in which he is lost. A falling platform can add its fall to his. */
+  private readonly deepest: number;
   private readonly padsByCell = new Map<number, Pad[]>();
   private readonly usedPads = new Set<Pad>();
 
@@ -37,9 +40,12 @@ export class Flood {
     readonly site: Site,
     private readonly mindsJumps: boolean,
   ) {
+    const { height, tuning } = site.stage;
+    this.deepest = height + RULES.bigHeight + (2 * tuning.maxFallSpeed + tuning.climbSpeed) * DT + site.carried + 1;
     this.states = new Uint8Array(site.cells.length);
     this.highestFeet = new Float64Array(site.width).fill(mindsJumps ? Infinity : -Infinity);
     this.highestFooting = new Float64Array(site.width).fill(Infinity);
+    this.highestBounce = this.highestFooting.slice();
     this.waiting = Array.from({ length: site.width }, () => new FlatQueue<number>());
     for (const pad of mindsJumps ? site.pads : []) {
       for (const cell of site.cellsIn(widened(pad.box, HAIR, 1))) {
@@ -55,7 +61,7 @@ export class Flood {
 
   /** Puts the hero anywhere in a box, able to jump from there. */
   pour(box: Box): void {
-    this.takeOffAcross(box, box.y + RULES.smallHeight);
+    this.takeOffAcross(box, Math.min(box.y + RULES.smallHeight, this.deepest));
     for (const cell of this.site.cellsIn(box)) this.approach(cell);
   }
 
@@ -72,6 +78,7 @@ export class Flood {
       if (cells[cell]! & RUNGS) this.jumpFrom(column, this.floorOf(cell) - CELL);
       if ((cells[cell + width] ?? 0) & FLOOR) this.await(~cell, column, this.floorOf(cell));
       for (const pad of this.padsByCell.get(cell) ?? []) this.usePad(pad);
+      this.bounceIn(cell);
       if (column > 0) this.approach(cell - 1);
       if (column < width - 1) this.approach(cell + 1);
       if (cell >= width) this.approach(cell - width);
@@ -90,7 +97,7 @@ export class Flood {
     if (this.states[cell] !== 0 || cells[cell]! & WALL) return;
     this.states[cell] = WAITING;
     const isBelowLevel = cell + width >= cells.length;
-    this.await(cell, cell % width, isBelowLevel ? Number.MAX_VALUE : this.floorOf(cell) + RULES.bigHeight);
+    this.await(cell, cell % width, isBelowLevel ? this.deepest : this.floorOf(cell) + RULES.bigHeight);
   }
 
   private await(task: number, column: number, feet: number): void {
@@ -102,6 +109,17 @@ export class Flood {
     const column = cell % this.site.width;
     this.footings.push({ x: (column + 0.5) * CELL, y: this.floorOf(cell) });
     this.jumpFrom(column, this.floorOf(cell));
+  }
+
+  private bounceIn(cell: number): void {
+    const { width, cells, roaming, stage } = this.site;
+    const column = cell % width;
+    const top = roaming.tops[column]!;
+    if (top > (cell + width >= cells.length ? this.deepest : this.floorOf(cell) + HAIR)) return;
+    const y = cell < width ? top : Math.max(top, this.floorOf(cell) - CELL - roaming.tallest);
+    if (y >= this.highestBounce[column]!) return;
+    this.highestBounce[column] = y;
+    this.fly(column, y, stage.tuning.stompBounce);
   }
 
   private usePad(pad: Pad): void {

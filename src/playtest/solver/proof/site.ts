@@ -15,6 +15,7 @@ import type { Level, Project } from '../../../model/project';
 import { entitiesOf, has } from '../chart';
 import { isScripted } from '../errands';
 import { Envelope, HIGHEST_FOOTING } from './envelope';
+import { roam, type Roaming } from './roaming';
 
 /** Solid for good. */
 export const WALL = 1;
@@ -27,6 +28,11 @@ export const RUNGS = 8;
 /** A proof relies on what the built-in types with these traits do, and on their being placed and not made in play. */
 const SHAPING: readonly TraitName[] = ['goal', 'door', 'platform', 'spring', 'block', 'prize', 'fires'];
 const BUILT_IN_TRAITS = new Set(BUILT_IN_TYPES.map(({ traits }) => traits.join()));
+const SHOT_TRAITS = BUILT_IN_TYPES.find(({ name }) => name === 'shot')!.traits.join();
+
+function bounces(traits: readonly TraitName[]): boolean {
+  return traits.includes('stompable') || traits.includes('shell');
+}
 
 /** Something other than a tile from which the hero can take off. */
 export interface Pad {
@@ -44,9 +50,12 @@ export class Site {
   readonly doors: readonly Entity[];
   readonly pads: readonly Pad[];
   readonly envelope: Envelope;
+  readonly roaming: Roaming;
+  /** The most px that a platform moves in a tick. */
+  readonly carried: number;
   /** False if a script or a type of the project's own could do anything. */
   readonly isPredictable: boolean;
-  /** False if enemies could be stepping stones, or speed has no limit. */
+  /** False if speed has no limit, or an enemy of the project's own type could be a stepping stone anywhere. */
   readonly limitsJumps: boolean;
   /** px to the side from which a goal could be touched. */
   readonly sweep: number;
@@ -72,7 +81,11 @@ export class Site {
     const liftSpeeds = those('platform').map((lift) =>
       has(scene, lift, 'followsPath') ? numberField(lift, 'speed', 40) : 0,
     );
-    this.envelope = new Envelope(this.stage, liftSpeeds.reduce((most, speed) => Math.max(most, speed), 0) * DT);
+    const carried = liftSpeeds.reduce((most, speed) => Math.max(most, speed), 0) * DT;
+    this.carried = carried;
+    this.envelope = new Envelope(this.stage, carried, this.countCornerRows());
+    const floorBelow = (column: number, y: number): number => this.floorBelow(column, y);
+    this.roaming = roam(scene, entities, { floorBelow, lifts: platforms.map(({ box }) => box), carried });
     this.sweep = this.envelope.sweep(
       springs.reduce((most, { launch }) => Math.max(most, launch), this.stage.tuning.stompBounce),
     );
@@ -87,7 +100,9 @@ export class Site {
       liftSpeeds.every((speed) => speed >= 0);
     this.limitsJumps =
       this.envelope.isBounded &&
-      ![...placed, ...made].flat().some((trait) => trait === 'stompable' || trait === 'shell') &&
+      placed.every((traits) => !bounces(traits) || BUILT_IN_TRAITS.has(traits.join())) &&
+      made.every((traits) => !bounces(traits) || traits.join() === SHOT_TRAITS) &&
+      !entities.some(({ fields }) => fields.contents === 'shot') &&
       level.entities.every(({ y }) => y > -HIGHEST_FOOTING) &&
       this.pads.every(({ box }) => box.y > -HIGHEST_FOOTING);
   }
@@ -127,6 +142,22 @@ export class Site {
     };
     const highest = liftedOutOf(OBSTACLE);
     return { ...highest, height: bottomOf(liftedOutOf(WALL)) - highest.y };
+  }
+
+  private countCornerRows(): number {
+    const { cells, width } = this;
+    const rows = new Set<number>();
+    for (let cell = width; cell < cells.length - width; cell++) {
+      const isOverhang = cells[cell]! & OBSTACLE && !(cells[cell + width]! & WALL);
+      if (isOverhang && !(cells[cell - 1]! & cells[cell + 1]! & WALL)) rows.add(Math.floor(cell / width));
+    }
+    return rows.size;
+  }
+
+  private floorBelow(column: number, y: number): number {
+    for (let row = Math.max(0, Math.ceil(y / CELL)); row < this.stage.level.height; row++)
+      if (this.cells[this.cellAt(column, row)]! & FLOOR) return row * CELL;
+    return Infinity;
   }
 
   private markTiles(canGrow: boolean): void {

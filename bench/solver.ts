@@ -1,0 +1,109 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { openFile } from '../src/formats';
+import type { Project } from '../src/model/project';
+import { solve } from '../src/playtest/solver';
+import { mirrored } from './mirror';
+import { winsByPlainSearch } from './plain-search';
+import { median, type Row } from './report';
+
+const ROOT = join(import.meta.dirname, '..');
+const FOLDER = join(process.env.COYOTE_SAMPLES ?? join(ROOT, '../shared/samples'), 'text/mario-ai');
+const SECONDS = 10;
+/** For the baseline and the mirrored copies, to keep the bench short. */
+const SHORT_SECONDS = 0.5;
+const BASELINE_SHARE = 3;
+/** Has the built command write its peak memory, in kB, to standard error as it ends. */
+const TELL_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
+
+interface Trial {
+  readonly isSolved: boolean;
+  readonly ms: number;
+}
+
+const open = (file: string): Project => openFile(file, readFileSync(file)).project;
+const unsolved = (trials: readonly Trial[]): number => trials.filter(({ isSolved }) => !isSolved).length;
+const medianMs = (trials: readonly Trial[]): number => median(trials.map(({ ms }) => ms));
+const totalMs = (trials: readonly Trial[]): number => trials.reduce((sum, { ms }) => sum + ms, 0);
+
+async function tryEach<Subject>(
+  subjects: readonly Subject[],
+  wins: (subject: Subject) => Promise<boolean>,
+): Promise<Trial[]> {
+  const trials: Trial[] = [];
+  for (const subject of subjects) {
+    const start = performance.now();
+    trials.push({ isSolved: await wins(subject), ms: performance.now() - start });
+  }
+  return trials;
+}
+
+async function winsBySolver(project: Project, seconds: number, level = project.levels[0]!): Promise<boolean> {
+  return (await solve(project, level.id, { seconds })).verdict === 'solved';
+}
+
+/** The built command in a process of its own, so that the memory is the solver's alone. */
+function runCommand(files: readonly string[]): { trials: Trial[]; seconds: number; megabytes: number } {
+  const command = [join(ROOT, 'dist/cli/coyote.js'), 'solve', ...files, '--seconds', String(SECONDS), '--json'];
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(process.execPath, ['--import', TELL_PEAK, ...command], { encoding: 'utf8' });
+  const results = stdout
+    .split('\n')
+    .flatMap((line) => (line ? (JSON.parse(line) as { verdict: string; ms: number }) : []));
+  if (results.length !== files.length) throw new Error(`coyote solve did not finish: ${stderr}`);
+  return {
+    trials: results.map(({ verdict, ms }) => ({ isSolved: verdict === 'solved', ms })),
+    seconds: (performance.now() - start) / 1000,
+    megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024,
+  };
+}
+
+async function measureSamples(): Promise<Row[]> {
+  const files = readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.txt'))
+    .sort()
+    .map((name) => join(FOLDER, name));
+  const { trials, seconds, megabytes } = runCommand(files);
+  const projects = files.map(open);
+  const turned = await tryEach(projects.map(mirrored), (project) => winsBySolver(project, SHORT_SECONDS));
+  const some = projects.filter((_, index) => index % BASELINE_SHARE === 0);
+  const ours = await tryEach(some, (project) => winsBySolver(project, SHORT_SECONDS));
+  const plain = await tryEach(some, (project) => winsByPlainSearch(project, SHORT_SECONDS));
+  const beside = (name: string, unit: string, measure: (trials: readonly Trial[]) => number): Row => ({
+    name: `Every third level, ${SHORT_SECONDS} s each: ${name}`,
+    figure: measure(ours),
+    unit,
+    baseline: { name: 'plain best-first', figure: measure(plain) },
+  });
+  const all = `${files.length} levels, ${SECONDS} s each`;
+  return [
+    { name: `${all}: not solved`, figure: unsolved(trials), unit: '', target: 4 },
+    { name: `${all}: median`, figure: medianMs(trials), unit: 'ms', target: 40 },
+    { name: `${all}: in all`, figure: seconds, unit: 's', target: 50 },
+    {
+      name: `${all}: on the solved ones`,
+      figure: totalMs(trials.filter(({ isSolved }) => isSolved)) / 1000,
+      unit: 's',
+    },
+    { name: `${all}: peak memory`, figure: megabytes, unit: 'MB', target: 500 },
+    { name: `Mirrored, ${SHORT_SECONDS} s each: not solved`, figure: unsolved(turned), unit: '' },
+    { name: `Mirrored, ${SHORT_SECONDS} s each: median`, figure: medianMs(turned), unit: 'ms' },
+    beside('not solved', '', unsolved),
+    beside('median', 'ms', medianMs),
+    beside('in all', 'ms', totalMs),
+  ];
+}
+
+export async function measureSolver(): Promise<Row[]> {
+  const hasSamples = existsSync(FOLDER);
+  if (!hasSamples) console.log(`\nThe Mario AI levels are skipped: there is no ${FOLDER}. Set COYOTE_SAMPLES.`);
+  const samples = hasSamples ? await measureSamples() : [];
+  const meadow = open(join(ROOT, 'levels/meadow.json'));
+  const trials = await tryEach(meadow.levels, (level) => winsBySolver(meadow, SECONDS, level));
+  return [
+    ...samples,
+    { name: 'Sample game: not solved', figure: unsolved(trials), unit: '', target: 0 },
+    { name: 'Sample game: in all', figure: totalMs(trials), unit: 'ms' },
+  ];
+}
