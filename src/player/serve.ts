@@ -1,4 +1,4 @@
-import type { Project } from '../model/project';
+import type { Language, Project } from '../model/project';
 import { Refusal, messageOf } from '../model/refusal';
 import { ScriptHost, hasScripts } from '../script/script-host';
 import { applyPatch } from './patch';
@@ -21,7 +21,7 @@ export function serve<Request, Answer, News = never>(
   transferred: (answer: Answer) => Transferable[] = () => [],
 ): void {
   let project: Project;
-  let hasMachine = false;
+  let loaded: Language | undefined;
   let isCancelled = false;
   let lastBeat = 0;
 
@@ -38,10 +38,10 @@ export function serve<Request, Answer, News = never>(
   const carryOut = async (order: Exclude<Order<Request>, 'cancel'>): Promise<void> => {
     if (order.project) project = applyPatch(project, order.project);
     // A slow network must not look like a stuck script, so the VM is fetched before any script runs.
-    if (!hasMachine && hasScripts(project)) {
+    if (loaded !== project.language && hasScripts(project)) {
       reply('loading');
-      await ScriptHost.load();
-      hasMachine = true;
+      await ScriptHost.load(project.language);
+      loaded = project.language;
     }
     reply('working');
     const answer = await respond(project, order.request, line);

@@ -6,25 +6,23 @@ import { toRgba } from './colours';
 import { createSurface, drawSprite, withClip } from './surface';
 import { textWidth, wrapText } from './text';
 
-const sprite = fc
-  .tuple(fc.constantFrom(1, 3, 4, 8), fc.constantFrom(1, 4, 5))
-  .chain(([width, height]) =>
-    fc
-      .array(fc.oneof(fc.constantFrom(0, 0, 1, 127, 128, 255), fc.nat(255)), {
-        minLength: width * height,
-        maxLength: width * height,
-      })
-      .map((pixels) => ({
-        id: 1,
-        name: '',
-        group: '',
-        flags: 0,
-        fps: 0,
-        width,
-        height,
-        frames: [Uint8Array.from(pixels)],
-      })),
-  );
+const sprite = fc.tuple(fc.constantFrom(1, 3, 4, 8), fc.constantFrom(1, 4, 5)).chain(([width, height]) =>
+  fc
+    .array(fc.oneof(fc.constantFrom(0, 0, 1, 127, 128, 255), fc.nat(255)), {
+      minLength: width * height,
+      maxLength: width * height,
+    })
+    .map((pixels) => ({
+      id: 1,
+      name: '',
+      group: '',
+      flags: 0,
+      fps: 0,
+      width,
+      height,
+      frames: [Uint8Array.from(pixels)],
+    })),
+);
 const place = fc.noBias(fc.integer({ min: -6, max: 14 }));
 const flips = fc.oneof(
   fc.constant(0),

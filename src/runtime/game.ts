@@ -7,14 +7,14 @@ import { tick } from '../engine/tick';
 import { copyWorld, type Outcome, type World } from '../engine/world';
 import type { Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
-import type { Project } from '../model/project';
-import { drawHud } from '../render/hud';
+import type { Level, Project } from '../model/project';
+import { EMPTY_LAYER, drawGame, type ScriptLayer } from '../render/game-picture';
 import { drawCard, drawEnding, drawGameOver, drawTitle } from '../render/screens';
-import { drawCalls, type DrawCall } from '../render/script-drawing';
 import type { Surface } from '../render/surface';
-import { drawWorld, type DebugView } from '../render/world-picture';
-import type { ScriptFailure } from '../script/sandbox';
-import { ScriptHost, hasScripts, type ScriptSnapshot } from '../script/script-host';
+import type { DebugView } from '../render/world-picture';
+import { withDefinitions, type Definitions } from '../script/definitions';
+import type { LogLine, ScriptFailure } from '../script/sandbox';
+import { ScriptHost, hasScripts, type Evaluation, type ScriptSnapshot } from '../script/script-host';
 import { carriedOver, firstLevelId, nextTurn, type Flow, type Phase, type Place } from './flow';
 
 /**
@@ -33,6 +33,7 @@ export interface Snapshot {
 const SCREENS = { title: drawTitle, card: drawCard, gameOver: drawGameOver, ending: drawEnding };
 
 function haveScriptsChanged(before: Project, after: Project, level: string): boolean {
+  if (before.language !== after.language) return true;
   return before.script !== after.script || findLevel(before, level)?.script !== findLevel(after, level)?.script;
 }
 
@@ -40,7 +41,11 @@ function haveScriptsChanged(before: Project, after: Project, level: string): boo
 export class Game {
   private flow!: Flow;
   private current!: Scene;
-  private loading: Promise<ScriptHost> | undefined;
+  /** The latest change that had to wait for a VM. Those after it wait too, so that they keep their order. */
+  private loading: Promise<void> | undefined;
+  /** Given a clock in ms, the game adds up in `scriptMs` how long its scripts' ticks take. Play does not depend on it. */
+  clock: (() => number) | undefined;
+  scriptMs = 0;
 
   private constructor(
     private document: Project,
@@ -52,7 +57,7 @@ export class Game {
 
   /** A VM is loaded only if the project has scripts. */
   static async create(project: Project, start: GameStart = { level: project.levels[0]!.id }): Promise<Game> {
-    return new Game(project, start, hasScripts(project) ? await ScriptHost.load() : undefined);
+    return new Game(project, start, hasScripts(project) ? await ScriptHost.load(project.language) : undefined);
   }
 
   get project(): Project {
@@ -86,11 +91,21 @@ export class Game {
 
   /** Why the scripts were stopped, if they were. */
   get failure(): ScriptFailure | undefined {
-    return this.scripts?.failure;
+    return this.scripts?.state.failure;
+  }
+
+  /** The entity types that the scripts of the level in play declare, unless they failed to start. */
+  get definitions(): Definitions | undefined {
+    return this.scripts?.state.definitions;
   }
 
   /** The lines that scripts have logged since the last call. */
   takeLog(): string[] {
+    return this.takeLogLines().map(({ text }) => text);
+  }
+
+  /** The same, with where each was logged. */
+  takeLogLines(): LogLine[] {
     return this.scripts?.lines.splice(0) ?? [];
   }
 
@@ -100,8 +115,9 @@ export class Game {
       start !== 'whole' && findLevel(this.document, start.level) ? start : { level: firstLevelId(this.document) };
     const phase = start === 'whole' ? 'title' : 'playing';
     this.flow = { ticks: 0, phase, phaseTicks: 0, level: place.level, respawn: place, buttons: 0 };
-    this.scripts?.forgetFailure();
+    this.scripts?.reset();
     this.open(place);
+    this.skipHeroScreens();
   }
 
   step(buttons: Buttons): void {
@@ -116,11 +132,12 @@ export class Game {
     if (!turn) return;
     flow.phase = turn.phase;
     flow.phaseTicks = 0;
-    if (!turn.open) return;
+    if (!turn.open) return this.skipHeroScreens();
     // A lost life starts again where it did, which may be in a bonus level.
     if (this.outcome !== 'died' || turn.phase === 'title') flow.level = turn.open.level;
     flow.respawn = { level: turn.open.level, at: turn.open.at };
     this.open(turn.open);
+    this.skipHeroScreens();
   }
 
   snapshot(): Snapshot {
@@ -147,46 +164,73 @@ export class Game {
 
   /** Takes in an edited project. Play goes on from where it is, or starts again if `restarts`. */
   async edit(project: Project, restarts = false): Promise<void> {
-    // Edits that come while the VM loads wait for it too, so that they keep their order.
-    if (!this.scripts && (this.loading || hasScripts(project))) {
-      this.loading ??= ScriptHost.load().finally(() => (this.loading = undefined));
-      this.scripts = await this.loading;
-    }
+    if (this.loading || (this.scripts ? this.scripts.language !== project.language : hasScripts(project)))
+      await this.loadScripts(project);
     const failedIn = this.failure?.level ?? '';
-    if (haveScriptsChanged(this.document, project, failedIn)) this.scripts?.forgetFailure();
+    if (this.scripts && haveScriptsChanged(this.document, project, failedIn)) this.scripts.state.failure = undefined;
     const before = this.current.stage;
     const level = findLevel(project, before.level.id);
     this.document = project;
     if (restarts || !level) return this.restart();
-    applyEdit(this.current, createStage(project, level));
-    if (haveScriptsChanged(before.project, project, level.id)) this.scripts?.start(this.current);
+    const isRewritten = haveScriptsChanged(before.project, project, level.id);
+    // Until the new scripts say otherwise, the old ones' types stand, so that what was placed keeps its look.
+    const types = before.project.entityTypes.filter(
+      ({ definedBy }) => definedBy === 'project' || definedBy === level.id,
+    );
+    applyEdit(this.current, createStage(withDefinitions(project, { level: level.id, types }), level));
+    if (!isRewritten) return;
+    this.scripts?.start(this.current);
+    if (this.definitions) applyEdit(this.current, createStage(withDefinitions(project, this.definitions), level));
+  }
+
+  /** Runs a line of the project's language in the game as it stands. What it changes is no part of any recording. */
+  async evaluate(code: string): Promise<Evaluation> {
+    if (!this.scripts) await this.loadScripts(this.document);
+    return this.scripts!.evaluate(this.current, code);
   }
 
   draw(surface: Surface, debug: DebugView = {}): void {
     const { phase, phaseTicks } = this.flow;
     if (phase !== 'playing') return SCREENS[phase](surface, this.current, phaseTicks);
-    drawWorld(surface, this.current, debug);
-    if (!debug.hidden?.includes('script')) drawCalls(surface, this.document, this.scriptDrawing());
-    if (this.current.stage.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, this.current);
+    drawGame(surface, this.current, this.scriptLayer(), debug);
   }
 
   /** Before the first tick nothing has been drawn, so this peeks one tick ahead and comes back. */
-  private scriptDrawing(): readonly DrawCall[] {
-    if (!this.scripts || this.world.tick > 0) return this.scripts?.drawing ?? [];
-    const [scene, snapshot, unread] = [this.current, this.snapshot(), this.takeLog()];
+  private scriptLayer(): ScriptLayer {
+    if (!this.scripts || this.world.tick > 0) return this.scripts?.easel.layer ?? EMPTY_LAYER;
+    const [scene, snapshot, unread, { scriptMs }] = [this.current, this.snapshot(), this.takeLogLines(), this];
     this.restore(snapshot);
     this.play(0);
-    const { drawing } = this.scripts;
+    const { layer } = this.scripts.easel;
     this.restore(snapshot);
     this.current = scene;
     this.scripts.lines = unread;
-    return drawing;
+    this.scriptMs = scriptMs;
+    return layer;
+  }
+
+  private loadScripts({ language }: Project): Promise<void> {
+    const load = async (): Promise<void> => {
+      if (this.scripts?.language !== language) this.scripts = await ScriptHost.load(language);
+    };
+    const loading: Promise<void> = (this.loading?.then(load, load) ?? load()).finally(() => {
+      if (this.loading === loading) this.loading = undefined;
+    });
+    return (this.loading = loading);
+  }
+
+  /** A level without a hero makes its own title. */
+  private skipHeroScreens(): void {
+    const { flow } = this;
+    if (!this.current.stage.level.hero && (flow.phase === 'title' || flow.phase === 'card')) flow.phase = 'playing';
   }
 
   private play(buttons: Buttons): void {
     const { world, stage } = this.current;
     tick(this.current, buttons);
+    const began = this.clock?.() ?? 0;
     this.scripts?.tick(this.current, buttons);
+    if (this.clock) this.scriptMs += this.clock() - began;
     if (world.checkpoint && this.flow.respawn.at !== world.checkpoint)
       this.flow.respawn = { level: stage.level.id, at: world.checkpoint };
     if (!world.exit) return;
@@ -196,13 +240,27 @@ export class Game {
       this.flow.level = place.level;
       this.flow.respawn = place;
     }
+    const sounds = this.events.filter(({ kind }) => kind === 'sfx' || kind === 'music');
     this.open({ ...carriedOver(world), ...place });
+    this.current.events.push(...sounds);
     this.world.hero.buttons = this.world.hero.spentButtons = buttons;
   }
 
   private open(place: Place & Opening): void {
     const level = findLevel(this.document, place.level) ?? this.document.levels[0]!;
-    this.current = openLevel(createStage(this.document, level), place);
+    const { scripts, document } = this;
+    const [state, unread] = [scripts?.state, scripts?.lines.length];
+    this.openWith(document, level, place);
+    const defined = this.definitions && withDefinitions(document, this.definitions);
+    if (!scripts || !defined || defined === document) return;
+    // The project did not have the types that its scripts define. Play must be the same as if it had.
+    scripts.state = state!;
+    scripts.lines.length = Math.min(scripts.lines.length, unread!);
+    this.openWith(defined, level, place);
+  }
+
+  private openWith(project: Project, level: Level, opening: Opening): void {
+    this.current = openLevel(createStage(project, level), opening);
     this.scripts?.start(this.current);
   }
 }

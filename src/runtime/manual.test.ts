@@ -9,7 +9,10 @@ import type { Field } from '../model/fields';
 import { TUNING } from '../model/tuning';
 import { createSurface } from '../render/surface';
 import { API_GROUPS } from '../script/api';
-import { SHAPES } from '../script/api/declarations';
+import { exampleOf, type Property } from '../script/api/api';
+import { ENTITY_PROPERTIES } from '../script/api/bodies';
+import { SCRIPT_EVENTS } from '../script/api/events';
+import { signaturesOf } from '../script/api/signatures';
 import { typeErrors } from '../script/testing/type-check';
 import { Game } from './game';
 import { awake, feet, play, told, watch } from './testing/play';
@@ -63,16 +66,34 @@ function entityReference() {
     .join('\n\n');
 }
 
+function propertyTable(heading: string, properties: Readonly<Record<string, Property<never>>>) {
+  const rows = Object.entries(properties).map(([name, { type, doc, set }]) => [
+    code(name),
+    code(type),
+    set ? 'yes' : '',
+    doc,
+  ]);
+  return table([heading, 'Type', 'Can be set', 'Meaning'], rows);
+}
+
 function apiReference() {
   const groups = Object.entries(API_GROUPS).map(([group, entries]) => {
-    const items = entries.flatMap(({ forms, doc }) =>
-      forms
-        ? `- ${forms.map((form) => code(form.replace(/^(function|const|var) /, ''))).join(' or ')}\n\n  ${doc}`
-        : [],
-    );
+    const items = entries.flatMap((entry) => {
+      if (!entry.forms) return [];
+      const [signatures, example] = [signaturesOf(entry).map(code).join(' or '), exampleOf(entry, 'lua')!];
+      const sample = typeof entry.example === 'string' && !example.includes('\n') ? ` Example: ${code(example)}` : '';
+      const members =
+        entry.properties && entry.name !== 'physics' ? `\n\n${propertyTable(entry.name, entry.properties)}` : '';
+      return `- ${signatures}\n\n${`${entry.doc}${sample}${members}`.replace(/^/gm, '  ')}`;
+    });
     return `### ${group}\n\n${items.join('\n\n')}`;
   });
-  return [...groups, `### Bodies and events\n\n\`\`\`ts${SHAPES}\n\`\`\``].join('\n\n');
+  const events = Object.entries(SCRIPT_EVENTS).map(([name, { doc, type }]) => [code(name), doc, code(type)]);
+  return [
+    ...groups,
+    `### What every entity has\n\n${propertyTable('Property', ENTITY_PROPERTIES)}`,
+    `### What a handler is given\n\n${table(['Event', 'When', 'Facts'], events)}`,
+  ].join('\n\n');
 }
 
 // `npx vitest run -u src/runtime/manual.test.ts` rewrites these parts.

@@ -1,48 +1,65 @@
 import { removeWhere } from '../engine/entities';
 import type { GameEvent, Scene } from '../engine/scene';
+import { createStage } from '../engine/stage';
 import { BY_SCRIPT } from '../engine/world';
-import type { Point } from '../model/geometry';
+import type { EntityType } from '../model/entity-type';
 import { BUTTON_NAMES, type Buttons } from '../model/inputs';
-import type { Project } from '../model/project';
+import type { Language, Project } from '../model/project';
 import { TICKS_PER_SECOND } from '../model/tuning';
-import type { DrawCall } from '../render/script-drawing';
-import { API } from './api';
-import type { Machine } from './api/api';
-import { SCRIPT_EVENTS } from './api/world';
+import type { Machine, Registers } from './api/api';
+import { scriptsKey, type Definitions } from './definitions';
+import { BLANK_EASEL, Easel, type EaselSnapshot } from './easel';
 import { Roster } from './roster';
-import { ScriptError, type HostFunction, type Sandbox, type ScriptFailure, type ScriptSource } from './sandbox';
+import {
+  Overrun,
+  ScriptError,
+  type LogLine,
+  type MemoryImage,
+  type Sandbox,
+  type ScriptFailure,
+  type ScriptPlace,
+  type ScriptSource,
+} from './sandbox';
 
-const MAX_DRAW_CALLS = 100_000;
 const MAX_LOG_LINES_A_TICK = 10_000;
+/** Finding a line's source costs many times more than logging it. */
+const PLACED_LINES_A_TICK = 100;
 const MAX_LOG_LINE = 2000;
 /** A search steps for minutes and never reads the log. Past this, the older half is dropped. */
 const MAX_UNREAD_LINES = 200_000;
-/** Under the HUD. */
-const FIRST_LINE: Point = { x: 8, y: 34 };
 
-interface ScriptState {
+interface ScriptState extends Registers {
   isRunning: boolean;
+  /** Whether the VM holds this game's globals, which the prompt may then look at, even after an error. */
+  isIntact: boolean;
   failure: ScriptFailure | undefined;
-  heldFor: readonly number[];
+  definitions: Definitions | undefined;
   /** Held at any time since the last update, so that a script at 30 a second misses no tap. */
   seenButtons: Buttons;
-  updatesPerSecond: number;
 }
 
-export interface ScriptSnapshot {
+export interface ScriptSnapshot extends EaselSnapshot {
   readonly state: Readonly<ScriptState>;
-  readonly memory: Uint8Array | undefined;
-  /** Kept only so that a restored game can be shown before its next frame. */
-  readonly drawing: readonly DrawCall[];
+  readonly memory: MemoryImage | undefined;
+}
+
+/** What the prompt answers. */
+export interface Evaluation {
+  readonly text: string;
+  readonly isError: boolean;
 }
 
 function freshState(): ScriptState {
   return {
     isRunning: false,
+    isIntact: false,
     failure: undefined,
-    heldFor: BUTTON_NAMES.map(() => 0),
+    definitions: undefined,
     seenButtons: 0,
+    heldFor: BUTTON_NAMES.map(() => 0),
     updatesPerSecond: 30,
+    freeMemory: [],
+    sounds: [],
   };
 }
 
@@ -50,62 +67,46 @@ export function hasScripts({ script, levels }: Project): boolean {
   return script.trim() !== '' || levels.some((level) => level.script.trim() !== '');
 }
 
-function eventsAsJson(events: readonly GameEvent[]): string {
-  const heard = events.filter(({ kind }) => (SCRIPT_EVENTS as readonly string[]).includes(kind));
-  const plain = heard.map(({ kind, entity, cell, detail }) => ({
-    kind,
-    entity: entity?.id,
-    ...cell,
-    [kind === 'collect' ? 'item' : 'cause']: detail,
-  }));
-  return plain.length === 0 ? '' : JSON.stringify(plain);
+function cut(text: string): string {
+  return text.length > MAX_LOG_LINE ? `${text.slice(0, MAX_LOG_LINE)}…` : text;
 }
 
 /** Runs a level's scripts beside the engine. A script that fails is stopped, and the game goes on without it. */
 export class ScriptHost implements Machine {
   scene!: Scene;
-  origin: Point = { x: 0, y: 0 };
-  cursor = FIRST_LINE;
-  drawing: DrawCall[] = [];
+  state = freshState();
+  readonly easel = new Easel();
+  unheard: readonly GameEvent[] = [];
+  declared: Map<string, EntityType> | undefined;
   /** Lines logged since the host of the game last took them. */
-  lines: string[] = [];
+  lines: LogLine[] = [];
   private sandbox!: Sandbox;
-  private state = freshState();
   private openRoster: Roster | undefined;
-  private isDrawingShared = false;
-  private linesLeft = 0;
+  private linesLogged = 0;
 
-  static async load(): Promise<ScriptHost> {
-    const { createTypeScriptSandbox } = await import('./quickjs/typescript-sandbox');
-    const host = new ScriptHost();
-    const functions = API.flatMap(({ name, run }): [string, HostFunction][] =>
-      run ? [[name, (args) => run(host, args)]] : [],
-    );
-    host.sandbox = await createTypeScriptSandbox(new Map(functions));
+  private constructor(readonly language: Language) {}
+
+  /** The API and each language's VM are fetched here, and no sooner. */
+  static async load(language: Language = 'typescript'): Promise<ScriptHost> {
+    const [{ hostFunctions }, { createSandbox }] = await Promise.all([
+      import('./api'),
+      language === 'lua' ? import('./lua/lua-sandbox') : import('./quickjs/typescript-sandbox'),
+    ]);
+    const host = new ScriptHost(language);
+    host.sandbox = await createSandbox(hostFunctions(host));
     return host;
-  }
-
-  get failure(): ScriptFailure | undefined {
-    return this.state.failure;
-  }
-
-  get heldFor(): readonly number[] {
-    return this.state.heldFor;
-  }
-
-  get updatesPerSecond(): number {
-    return this.state.updatesPerSecond;
   }
 
   get roster(): Roster {
     return (this.openRoster ??= new Roster(this.scene));
   }
 
-  forgetFailure(): void {
-    this.state.failure = undefined;
+  /** For a new game. */
+  reset(): void {
+    this.state = freshState();
   }
 
-  /** Removes what earlier scripts made, and runs the scene's scripts from the top. The first failure stays on record. */
+  /** Undoes what earlier scripts made and set, and runs the scene's from the top. Free memory and the first failure stay. */
   start(scene: Scene): void {
     const { project, level } = scene.stage;
     const all: ScriptSource[] = [
@@ -113,33 +114,54 @@ export class ScriptHost implements Machine {
       { name: 'level', code: level.script },
     ];
     const sources = all.filter(({ code }) => code.trim() !== '');
+    const { failure, freeMemory } = this.state;
+    const hasAny = sources.length > 0;
     removeWhere(scene, ({ source }) => source === BY_SCRIPT);
+    scene.stage = createStage(project, level);
     scene.events = [];
-    this.state = { ...freshState(), isRunning: sources.length > 0, failure: this.failure };
-    this.clearFrame();
+    this.state = { ...freshState(), isRunning: hasAny, isIntact: hasAny, failure, freeMemory };
+    this.easel.restore(BLANK_EASEL);
+    const declared = (this.declared = new Map<string, EntityType>());
     this.run(scene, () => this.sandbox.start(sources));
+    this.declared = undefined;
+    if (this.state.isRunning || !hasAny)
+      this.state.definitions = { level: level.id, scripts: scriptsKey(project, level), types: [...declared.values()] };
   }
 
   /** After the engine's tick: its events, then the loop functions. */
   tick(scene: Scene, buttons: Buttons): void {
     this.state.seenButtons |= buttons;
-    this.run(scene, () => this.sandbox.step(eventsAsJson(scene.events), true));
+    this.run(scene, () => {
+      this.hear(scene.events.slice());
+      this.sandbox.call('loop');
+    });
+    // Those asked for while the level opened have waited for this tick, since only a tick's events are listened to.
+    if (this.state.sounds.length === 0) return;
+    scene.events.push(...this.state.sounds);
+    this.state.sounds = [];
+  }
+
+  /** Runs a line from the prompt. An error there is only an answer, and does not stop the scripts. */
+  evaluate(scene: Scene, code: string): Evaluation {
+    let text = '';
+    if (!this.state.isIntact) this.sandbox.start([]);
+    this.state.isIntact = true;
+    const before = this.sandbox.snapshot();
+    const error = this.attempt(scene, () => void (text = this.sandbox.evaluate(code)));
+    if (error instanceof Overrun) this.sandbox.restore(before);
+    return { text: cut(error?.message ?? text), isError: error !== undefined };
   }
 
   snapshot(): ScriptSnapshot {
-    this.isDrawingShared = true;
-    return {
-      state: { ...this.state },
-      memory: this.state.isRunning ? this.sandbox.snapshot() : undefined,
-      drawing: this.drawing,
-    };
+    const memory = this.state.isIntact ? this.sandbox.snapshot() : undefined;
+    const { pen, drawing, repainted } = this.easel.snapshot();
+    return { state: { ...this.state }, memory, pen, drawing, repainted };
   }
 
-  restore({ state, memory, drawing }: ScriptSnapshot): void {
-    this.state = { ...state };
-    this.drawing = drawing as DrawCall[];
-    this.isDrawingShared = true;
-    if (memory) this.sandbox.restore(memory);
+  restore(snapshot: ScriptSnapshot): void {
+    this.state = { ...snapshot.state };
+    this.easel.restore(snapshot);
+    if (snapshot.memory) this.sandbox.restore(snapshot.memory);
   }
 
   beginFrame(updatesPerSecond: number): boolean {
@@ -148,57 +170,58 @@ export class ScriptHost implements Machine {
     state.updatesPerSecond = updatesPerSecond;
     state.heldFor = state.heldFor.map((updates, bit) => (state.seenButtons & (1 << bit) ? updates + 1 : 0));
     state.seenButtons = 0;
-    this.clearFrame();
+    this.easel.beginFrame();
     return true;
   }
 
-  draw(call: DrawCall): void {
-    if (this.drawing.length >= MAX_DRAW_CALLS) {
-      throw new ScriptError({
-        message: 'The script drew more than 100,000 things in one frame and was stopped. Is there an endless loop?',
-      });
-    }
-    if (this.isDrawingShared) this.drawing = [...this.drawing];
-    this.isDrawingShared = false;
-    this.drawing.push(call);
+  where(): ScriptPlace {
+    return { ...this.sandbox.where(), level: this.scene.stage.level.id };
   }
 
   log(text: string): void {
-    if (this.linesLeft-- <= 0) {
-      throw new ScriptError({
+    if (++this.linesLogged > MAX_LOG_LINES_A_TICK) {
+      throw new Overrun({
         message: 'The script logged more than 10,000 lines in one tick and was stopped. Is there an endless loop?',
       });
     }
     if (this.lines.length >= MAX_UNREAD_LINES) this.lines.splice(0, MAX_UNREAD_LINES / 2);
-    this.lines.push(text.length > MAX_LOG_LINE ? `${text.slice(0, MAX_LOG_LINE)}…` : text);
+    this.lines.push({ text: cut(text), ...(this.linesLogged <= PLACED_LINES_A_TICK && this.where()) });
   }
 
-  private clearFrame(): void {
-    this.drawing = [];
-    this.isDrawingShared = false;
-    this.origin = { x: 0, y: 0 };
-    this.cursor = FIRST_LINE;
+  forgetRoster(): void {
+    this.openRoster?.close();
+    this.openRoster = undefined;
   }
 
-  private run(scene: Scene, work: () => void): void {
-    if (!this.state.isRunning) return;
+  private hear(events: readonly GameEvent[]): void {
+    this.unheard = events;
+    if (events.length > 0) this.sandbox.call('hear');
+  }
+
+  private attempt(scene: Scene, work: () => void): ScriptError | undefined {
     this.scene = scene;
-    this.origin = { x: 0, y: 0 };
-    this.cursor = FIRST_LINE;
-    this.linesLeft = MAX_LOG_LINES_A_TICK;
+    this.linesLogged = 0;
+    this.easel.beginRun();
     const heard = scene.events.length;
     try {
       work();
       // What the script itself brought about, such as a win.
-      if (scene.events.length > heard) this.sandbox.step(eventsAsJson(scene.events.slice(heard)), false);
+      if (scene.events.length > heard) this.hear(scene.events.slice(heard));
+      return undefined;
     } catch (error) {
-      if (!(error instanceof ScriptError)) throw error;
-      this.state.isRunning = false;
-      this.state.failure ??= { ...error.failure, level: scene.stage.level.id };
-      this.clearFrame();
+      if (error instanceof ScriptError) return error;
+      throw error;
     } finally {
-      this.openRoster?.close();
-      this.openRoster = undefined;
+      this.forgetRoster();
     }
+  }
+
+  private run(scene: Scene, work: () => void): void {
+    const error = this.state.isRunning && this.attempt(scene, work);
+    if (!error) return;
+    this.state.isRunning = false;
+    this.state.isIntact = !(error instanceof Overrun);
+    this.state.failure ??= { ...error.failure, level: scene.stage.level.id };
+    this.easel.restore(BLANK_EASEL);
   }
 }

@@ -23,13 +23,14 @@ interface Options extends CommonOptions {
 }
 
 async function withScript(project: Project, path: string): Promise<Project> {
+  const extension = extname(path).toLowerCase();
   const script = await concerning(path, async () => {
-    const extension = extname(path).toLowerCase();
-    if (extension === '.lua') throw new Refusal('Lua scripts are not supported. Give a TypeScript file (.ts).');
-    if (extension !== '.ts' && extension !== '.js') throw new Refusal('A script must be a TypeScript file (.ts).');
+    if (!['.ts', '.js', '.lua'].includes(extension))
+      throw new Refusal('A script must be a TypeScript file (.ts) or a Lua file (.lua).');
     return decodeText(await readBytes(path, 'scriptBytes')).replace(/\r\n?/g, '\n');
   });
-  return { ...project, script, levels: project.levels.map((level) => ({ ...level, script: '' })) };
+  const language = extension === '.lua' ? 'lua' : 'typescript';
+  return { ...project, language, script, levels: project.levels.map((level) => ({ ...level, script: '' })) };
 }
 
 function explain(failure: LevelFailure, file: string, scriptFile: string | undefined): string {
@@ -63,7 +64,7 @@ export const runCommand: Subcommand<Options> = {
       .argument('<file>', 'a project or a text level')
       .requiredOption('--inputs <text>', 'words of buttons (left right up down jump run, or - for none) and ticks')
       .addOption(levelOption())
-      .option('--script <file.ts>', "a script to run in place of the project's and the levels'")
+      .option('--script <file>', "a .ts or .lua script to run in place of the project's and the levels'")
       .option('--trace', "give the hero's x, y, vx and vy after each tick");
   },
   async run([file], options, { stdout, stderr, workerFile }) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { API } from '.';
+import { publicApi } from '.';
 import { sketchProject } from '../../engine/testing/sketch';
 import { BUILT_IN_TYPES } from '../../model/entity-types';
 import { logOf } from '../testing/run';
@@ -44,6 +44,8 @@ test("a project's own types are known, and its names and texts stay text", () =>
 });
 
 test('every declared name is there at run time', async () => {
-  const names = API.filter(({ name, forms }) => forms && !name.startsWith('_')).map(({ name }) => name);
+  const names = publicApi('typescript')
+    .filter(({ name }) => !name.startsWith('_'))
+    .map(({ name }) => name);
   expect(await logOf(`printh(${JSON.stringify(names)}.filter((name) => !(name in globalThis)))`)).toEqual(['[]']);
 });

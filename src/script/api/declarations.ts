@@ -1,16 +1,20 @@
-import { FORMS } from '../../engine/world';
 import { entityTypesOf } from '../../model/entity-types';
 import type { Field } from '../../model/fields';
-import { BUTTON_NAMES } from '../../model/inputs';
 import type { Level, Project } from '../../model/project';
-import { API } from '.';
-
-function union(names: Iterable<string>): string {
-  return [...new Set(names)].map((name) => JSON.stringify(name)).join(' | ') || 'never';
-}
+import { API, publicApi } from '.';
+import { exampleOf, union, type Property } from './api';
+import { ENTITY_PROPERTIES } from './bodies';
+import { DEFINITION_TYPES } from './define';
+import { SCRIPT_EVENTS } from './events';
+import { namesOf, typedDefinitions } from './names';
 
 function comment(text: string): string {
   return `/** ${text.replaceAll('*/', '* /')} */`;
+}
+
+/** A link to another page of the manual leads nowhere from the pane. */
+export function withoutLinks(doc: string): string {
+  return doc.replace(/\[(.*?)\]\(.*?\)/g, '$1');
 }
 
 function fieldType(field: Field): string {
@@ -20,71 +24,59 @@ function fieldType(field: Field): string {
   return field.kind === 'text' ? 'string' : field.kind;
 }
 
-function entityFields(project: Project): string {
-  const types = [...entityTypesOf(project).values()].map((type) => {
+function entityFields(project: Project, level: Level): string {
+  const known = entityTypesOf(project);
+  const types = [...known.values()].map((type) => {
     const fields = Object.entries(type.fields).map(
       ([name, field]) => `${comment(field.description ?? field.label)} ${JSON.stringify(name)}: ${fieldType(field)};`,
     );
-    return `${comment(type.description)} ${JSON.stringify(type.name)}: {\n${fields.join('\n')}\n};`;
+    const ownData = type.definedBy === undefined ? '' : '[key: string]: any;';
+    return `${comment(type.description)} ${JSON.stringify(type.name)}: {\n${fields.join('\n')}\n${ownData}};`;
   });
-  return `interface EntityFields {\n${types.join('\n')}\n}`;
+  const awaited = [...new Set(typedDefinitions(project, level))].filter((name) => !known.has(name));
+  const loose = awaited.map((name) => `${JSON.stringify(name)}: Record<string, any>;`);
+  return `interface EntityFields {\n${[...types, ...loose].join('\n')}\n}`;
 }
 
-export const SHAPES = `
-interface Body {
-  /** The left of its hitbox, in px. */ x: number;
-  /** The top of its hitbox, in px. y grows downwards. */ y: number;
-  /** In px/s. */ vx: number;
-  /** In px/s. Negative is up. */ vy: number;
-  readonly width: number;
-  readonly height: number;
-  facing: "left" | "right";
-  /** Whether it stands on something. */ readonly grounded: boolean;
+function shape(name: string, properties: Readonly<Record<string, Property<never>>>, more = ''): string {
+  const members = Object.entries(properties).map(
+    ([key, { type, doc, set }]) => `${comment(doc)} ${set ? '' : 'readonly '}${key}: ${type};`,
+  );
+  return `interface ${name} {\n${members.join('\n')}\n${more}}`;
 }
-interface Hero extends Body { form: ${union(FORMS)}; coins: number; score: number; lives: number }
-interface EntityBase<Type> extends Body {
-  readonly type: Type;
-  readonly name: string;
-  /** "active", or a state of its type such as "shell", "sliding" or "spent". */ readonly state: string;
-  /** False once it has left the game. */ readonly alive: boolean;
-  /** Takes it out of the game. */ remove(): void;
+
+const SHAPES = [
+  ...API.flatMap(({ forms, properties }) => (properties ? shape(forms![0]!.split(': ')[1]!, properties) : [])),
+  shape('EntityBase<Type>', ENTITY_PROPERTIES, '/** Takes it out of the game. */ remove(): void;'),
+  `type Entity<Type extends EntityType = EntityType> = Type extends EntityType ? EntityBase<Type> & Omit<EntityFields[Type], keyof EntityBase<Type>> : never;`,
+  `interface GameEvents {`,
+  ...Object.entries(SCRIPT_EVENTS).map(([name, { doc, type }]) => `${comment(doc)} ${name}: ${type};`),
+  '}',
+  DEFINITION_TYPES,
+].join('\n');
+
+/** Besides the names. `string & {}` allows any name, but keeps the known ones for completion. */
+function othersFor(type: string): string {
+  if (type === 'ButtonRef') return ' | number';
+  return type.endsWith('Ref') ? ' | number | (string & {})' : type === 'EntityName' ? ' | (string & {})' : '';
 }
-type EntityType = keyof EntityFields;
-type Entity<Type extends EntityType = EntityType> = Type extends EntityType ? EntityBase<Type> & Omit<EntityFields[Type], keyof Body> : never;
-interface GameEvents {
-  /** The hero's head hit the cell at x, y. */ bump: { x: number; y: number; entity?: Entity };
-  stomp: { entity: Entity };
-  /** x and y are the cell, for a coin tile. */ collect: { item: "coin" | "grow" | "fire" | "star" | "life"; entity?: Entity; x?: number; y?: number };
-  /** The hero began to overlap an entity. */ touch: { entity: Entity };
-  /** The hero entered a region. */ enter: { entity: Entity };
-  /** The hero left a region. */ leave: { entity: Entity };
-  /** The hero was hit, and lived. */ hurt: { cause: "enemy" | "hazard"; entity?: Entity };
-  die: { cause: "enemy" | "hazard" | "pit" | "time" | "crushed" | "script"; entity?: Entity };
-  win: { entity?: Entity };
-}`;
 
 /** The TypeScript declarations that a level's scripts are checked against, with this project's names in them. */
 export function scriptDeclarations(project: Project, level: Level): string {
-  // A script may declare a loop function itself, or only assign to it.
+  // A script may declare a loop function itself, or only assign to it. It may also take a name such as `line` for its own.
+  const scripts = `${project.script}\n${level.script}`;
   const declaresItself = (name: string): boolean =>
-    new RegExp(`\\b(function|const|let|var)\\s+${name}\\b`).test(`${project.script}\n${level.script}`);
-  const entries = API.filter(({ name }) => !name.startsWith('_') || !declaresItself(name));
-  // `string & {}` allows any name, but keeps the known ones for completion.
-  const reference = (name: string, names: Iterable<string>): string =>
-    `type ${name} = number | ${union(names)} | (string & {});`;
+    new RegExp(`${name.startsWith('_') ? '\\b' : '^'}(function|const|let|var)\\s+${name}\\b`, 'm').test(scripts);
+  const entries = publicApi('typescript').filter(({ name }) => !declaresItself(name));
   return [
-    reference(
-      'SpriteRef',
-      project.sprites.map(({ name }) => name),
+    ...Object.entries(namesOf(project, level)).map(
+      ([type, names]) => `type ${type} = ${union(names)}${othersFor(type)};`,
     ),
-    reference(
-      'LayerRef',
-      level.layers.map(({ name }) => name),
-    ),
-    reference('FlagRef', project.flags.map(({ name }) => name).filter(Boolean)),
-    `type ButtonRef = number | ${union(BUTTON_NAMES)};`,
-    entityFields(project),
+    entityFields(project, level),
     SHAPES,
-    ...entries.flatMap(({ forms = [], doc = '' }) => forms.map((form) => `${comment(doc)}\ndeclare ${form};`)),
+    ...entries.flatMap((entry) => {
+      const doc = comment(`${withoutLinks(entry.doc!)}\n\n\`\`\`ts\n${exampleOf(entry, 'typescript')}\n\`\`\`\n`);
+      return entry.forms!.map((form) => `${doc}\ndeclare ${form};`);
+    }),
   ].join('\n');
 }

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { FLIP_X, FLIP_Y } from '../../model/cell';
 import { findSprite } from '../../model/lookup';
-import { inksOf } from '../../render/colours';
 import { createSurface, drawSprite } from '../../render/surface';
 import { drawText } from '../../render/text';
 import type { Game } from '../../runtime/game';
@@ -49,7 +48,7 @@ test('print writes at a point, or under the last text, and gives its end', async
   const game = await drawing('printh(print("Hi", 20, 50, 3)); print(42); print("x", 5)');
   const expected = createSurface();
   drawText(expected, 'Hi', 20, 50, 3);
-  drawText(expected, '42', 20, 60, inksOf(game.project.palette).light);
+  drawText(expected, '42', 20, 60, 3);
   drawText(expected, 'x', 20, 70, 5);
   expect(screenOf(game).pixels).toEqual(expected.pixels);
   expect(game.takeLog()).toEqual(['32']);

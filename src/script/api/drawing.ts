@@ -1,45 +1,150 @@
-import { FLIP_X, FLIP_Y } from '../../model/cell';
+import { flagsOf, tileAt } from '../../engine/tiles';
+import { FLIP_X, FLIP_Y, spriteOf, type Cell } from '../../model/cell';
+import { SCREEN_HEIGHT, SCREEN_WIDTH, type Point } from '../../model/geometry';
 import { findSprite } from '../../model/lookup';
-import { inksOf } from '../../render/colours';
 import { frameAt } from '../../render/surface';
 import { LINE_PITCH, textWidth } from '../../render/text';
-import { viewOf } from '../../render/world-picture';
-import type { Value } from '../sandbox';
-import { spriteId, whole, type ApiEntry, type Machine } from './api';
+import { drawTiles, type Pen } from '../../render/tile-layer';
+import { WHOLE_SCREEN } from '../easel';
+import { spriteId, textOf, whole, type ApiEntry } from './api';
+import { inkOf, setClip } from './draw-state';
+import { layerIndex } from './map';
 
 /** More than fills the screen. */
 const MAX_PRINTED = 2000;
+const UNDER_HUD: Point = { x: 8, y: 34 };
+const CORNER: Point = { x: 0, y: 0 };
 
-function colourOf({ scene }: Machine, colour: Value): number {
-  return colour === undefined ? inksOf(scene.stage.project.palette).light : whole(colour) & 255;
-}
+// Arguments are read by index in the calls that scripts make by the thousand: unpacking a list takes several times longer.
 
 function rectangle(name: 'rect' | 'rectfill', doc: string): ApiEntry {
   return {
     name,
     forms: [`function ${name}(x0: number, y0: number, x1: number, y1: number, colour?: number): void`],
     doc,
-    run(machine, [x0, y0, x1, y1, colour]) {
-      const { x, y } = machine.origin;
-      machine.draw([name, whole(x0) - x, whole(y0) - y, whole(x1) - x, whole(y1) - y, colourOf(machine, colour)]);
+    example: `${name}(8, 40, 71, 47, 18)`,
+    run(machine, args) {
+      const { x, y } = machine.easel.pen.origin;
+      const colour = inkOf(machine, args[4]);
+      machine.easel.draw([
+        name,
+        whole(args[0]) - x,
+        whole(args[1]) - y,
+        whole(args[2]) - x,
+        whole(args[3]) - y,
+        colour,
+      ]);
+    },
+  };
+}
+
+function circle(name: 'circ' | 'circfill', doc: string): ApiEntry {
+  return {
+    name,
+    forms: [`function ${name}(x: number, y: number, radius?: number, colour?: number): void`],
+    doc,
+    example: `${name}(128, 120, 12, 20)`,
+    run(machine, args) {
+      const { x, y } = machine.easel.pen.origin;
+      machine.easel.draw([name, whole(args[0]) - x, whole(args[1]) - y, whole(args[2] ?? 4), inkOf(machine, args[3])]);
     },
   };
 }
 
 export const DRAWING_API: readonly ApiEntry[] = [
   {
+    name: 'cls',
+    forms: ['function cls(colour?: number): void'],
+    doc: 'Covers the level with one colour, 0 by default, and resets `clip`.',
+    example: 'cls(1)',
+    run(machine, [colour]) {
+      setClip(machine, WHOLE_SCREEN);
+      machine.easel.pen.cursor = undefined;
+      machine.easel.draw(['cls', whole(colour) & 255]);
+    },
+  },
+  {
+    name: 'pset',
+    forms: ['function pset(x: number, y: number, colour?: number): void'],
+    doc: 'Sets one pixel. Here and below, a missing colour is the one last used.',
+    example: 'pset(128, 120, 7)',
+    run(machine, args) {
+      const { x, y } = machine.easel.pen.origin;
+      machine.easel.draw(['pset', whole(args[0]) - x, whole(args[1]) - y, inkOf(machine, args[2])]);
+    },
+  },
+  {
+    name: 'pget',
+    forms: ['function pget(x: number, y: number): number'],
+    doc: 'The colour of a pixel: the level and what has been drawn over it, without the HUD. 0 off the screen.',
+    example: 'printh(pget(128, 120))',
+    run({ easel, scene }, args) {
+      const x = whole(args[0]) - easel.pen.origin.x;
+      const y = whole(args[1]) - easel.pen.origin.y;
+      return x >= 0 && y >= 0 && x < SCREEN_WIDTH && y < SCREEN_HEIGHT ? easel.pixels(scene)[y * SCREEN_WIDTH + x] : 0;
+    },
+  },
+  {
+    name: 'line',
+    forms: [
+      'function line(x0: number, y0: number, x1: number, y1: number, colour?: number): void',
+      'function line(x1?: number, y1?: number, colour?: number): void',
+    ],
+    doc: 'Draws a line between two points, or on from the end of the last one. After `line()`, the next point only starts a line.',
+    example: 'line(8, 60, 40, 40, 7)\nline(72, 60)',
+    run(machine, args) {
+      const { pen } = machine.easel;
+      const at = args[3] === undefined ? 0 : 2;
+      const start = at ? { x: whole(args[0]), y: whole(args[1]) } : pen.lineEnd;
+      const end = (pen.lineEnd = args[1] === undefined ? undefined : { x: whole(args[at]), y: whole(args[at + 1]) });
+      const colour = inkOf(machine, args[end ? at + 2 : 0]);
+      const { x, y } = pen.origin;
+      if (start && end) machine.easel.draw(['line', start.x - x, start.y - y, end.x - x, end.y - y, colour]);
+    },
+  },
+  rectangle('rect', 'Outlines the rectangle between two corners.'),
+  rectangle('rectfill', 'Fills the rectangle between two corners.'),
+  circle('circ', 'Outlines a circle.'),
+  circle('circfill', 'Fills a circle.'),
+  {
     name: 'spr',
     forms: [
       'function spr(sprite: SpriteRef, x: number, y: number, flipX?: boolean, flipY?: boolean, frame?: number): void',
     ],
     doc: 'Draws a sprite with its top-left at a point of the screen. Without a frame, it animates.',
-    run(machine, [name, x, y, flipX, flipY, frame]) {
+    example: 'spr("coin", 120, 100)',
+    run(machine, args) {
       const { stage, world } = machine.scene;
-      const sprite = findSprite(stage.project, spriteId(machine, name));
+      const sprite = findSprite(stage.project, spriteId(machine, args[0]));
       if (!sprite) return;
-      const flips = (flipX ? FLIP_X : 0) | (flipY ? FLIP_Y : 0);
-      const shown = frame === undefined ? frameAt(sprite, world.tick) : Math.abs(whole(frame));
-      machine.draw(['spr', sprite.id, whole(x) - machine.origin.x, whole(y) - machine.origin.y, flips, shown]);
+      const { x, y } = machine.easel.pen.origin;
+      const flips = (args[3] ? FLIP_X : 0) | (args[4] ? FLIP_Y : 0);
+      const frame =
+        args[5] === undefined ? frameAt(sprite, world.tick) : Math.abs(whole(args[5])) % sprite.frames.length;
+      machine.easel.drawSprite(sprite, whole(args[1]) - x, whole(args[2]) - y, flips, frame);
+    },
+  },
+  {
+    name: 'map',
+    forms: [
+      'function map(column?: number, row?: number, x?: number, y?: number, columns?: number, rows?: number, flags?: number, layer?: LayerRef): void',
+    ],
+    doc: 'Draws cells, from a column and row on, at a point of the screen: by default, all of the first colliding layer. With `flags`, only tiles that have any of those bits.',
+    example: 'cls()\nmap(0, 0, -view.x, -view.y)',
+    run(machine, [column, row, x, y, columns, rows, flags, layerName]) {
+      const { scene, easel } = machine;
+      const { project, level } = scene.stage;
+      const layer = layerIndex(machine, layerName);
+      const [width, height, mask] = [whole(columns ?? level.width), whole(rows ?? level.height), whole(flags)];
+      const area = { ...WHOLE_SCREEN, x: easel.pen.origin.x - whole(x), y: easel.pen.origin.y - whole(y) };
+      const cellAt = (across: number, down: number): Cell => {
+        if (across < 0 || down < 0 || across >= width || down >= height) return 0;
+        const cell = tileAt(scene, layer, whole(column) + across, whole(row) + down);
+        return mask === 0 || flagsOf(scene, spriteOf(cell)) & mask ? cell : 0;
+      };
+      const pen: Pen = (sprite, frame, left, top, flips) =>
+        easel.drawSprite(sprite, left - area.x, top - area.y, flips, frame);
+      drawTiles(pen, project, cellAt, area, scene.world.tick);
     },
   },
   {
@@ -48,50 +153,17 @@ export const DRAWING_API: readonly ApiEntry[] = [
       'function print(text: unknown, x: number, y: number, colour?: number): number',
       'function print(text: unknown, colour?: number): number',
     ],
-    doc: 'Writes on the screen, at a point or under the last text. Gives the x at which the text ends.',
+    doc: 'Writes on the screen, at a point or under the last text. A letter is 6 px wide. Gives the x at which the text ends.',
+    example: 'print("Mind the gap", 8, 40, 21)',
     run(machine, args) {
-      const text = String(args[0] ?? '').slice(0, MAX_PRINTED);
+      const { pen } = machine.easel;
+      const text = textOf(args[0] ?? '').slice(0, MAX_PRINTED);
       const isPlaced = args[2] !== undefined;
-      const { x, y } = isPlaced ? { x: whole(args[1]), y: whole(args[2]) } : machine.cursor;
-      machine.draw([
-        'print',
-        text,
-        x - machine.origin.x,
-        y - machine.origin.y,
-        colourOf(machine, args[isPlaced ? 3 : 1]),
-      ]);
-      machine.cursor = { x, y: y + text.split('\n').length * LINE_PITCH };
+      const firstLine = machine.scene.stage.hasHud ? UNDER_HUD : CORNER;
+      const { x, y } = isPlaced ? { x: whole(args[1]), y: whole(args[2]) } : (pen.cursor ?? firstLine);
+      machine.easel.draw(['print', text, x - pen.origin.x, y - pen.origin.y, inkOf(machine, args[isPlaced ? 3 : 1])]);
+      pen.cursor = { x, y: y + text.split('\n').length * LINE_PITCH };
       return x + textWidth(text);
     },
   },
-  {
-    name: 'cls',
-    forms: ['function cls(colour?: number): void'],
-    doc: 'Covers the level with one colour, 0 by default.',
-    run: (machine, [colour]) => void machine.draw(['cls', whole(colour) & 255]),
-  },
-  {
-    name: 'pset',
-    forms: ['function pset(x: number, y: number, colour?: number): void'],
-    doc: 'Sets one pixel.',
-    run(machine, [x, y, colour]) {
-      machine.draw(['pset', whole(x) - machine.origin.x, whole(y) - machine.origin.y, colourOf(machine, colour)]);
-    },
-  },
-  rectangle('rect', 'Outlines the rectangle between two corners.'),
-  rectangle('rectfill', 'Fills the rectangle between two corners.'),
-  {
-    name: 'camera',
-    forms: ['function camera(x?: number, y?: number): void'],
-    doc: 'Subtracts a point from all later drawing in this frame. `camera(view.x, view.y)` draws in level positions.',
-    run(machine, [x, y]) {
-      machine.origin = { x: whole(x), y: whole(y) };
-    },
-  },
-  {
-    name: 'view',
-    forms: ['const view: { readonly x: number; readonly y: number }'],
-    doc: "The point of the level at the screen's top-left, in px.",
-  },
-  { name: '__view', run: ({ scene }, [key]) => viewOf(scene)[key === 'x' ? 'x' : 'y'] },
 ];

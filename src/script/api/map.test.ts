@@ -35,6 +35,6 @@ test('mset builds and clears walls, on the layer that it is given', async () => 
 
 test('level describes the level in play', async () => {
   expect(await logOf('printh(level)')).toEqual([
-    '{"name":"Sketch","width":10,"height":3,"layers":["Background","Ground","Foreground"]}',
+    '{"name":"Sketch","width":10,"height":3,"layers":["Background","Ground","Foreground"],"hero":true,"hud":true}',
   ]);
 });

@@ -1,18 +1,28 @@
-import type { ApiEntry } from './api';
-import { whole } from './api';
+import { whole, type ApiEntry } from './api';
 
-function sound(name: 'sfx' | 'music', form: string, doc: string): ApiEntry {
-  return {
-    name,
-    forms: [form],
-    doc,
-    run({ scene }, [which]) {
-      scene.events.push({ kind: name, detail: typeof which === 'string' ? which : String(whole(which)) });
-    },
+/** More in one tick could not be told apart, and are dropped, the oldest first. */
+const MAX_SOUNDS = 32;
+
+function player(kind: 'sfx' | 'music'): NonNullable<ApiEntry['run']> {
+  return ({ state }, [which]) => {
+    const detail = typeof which === 'string' ? which : String(whole(which));
+    state.sounds = [...state.sounds.slice(1 - MAX_SOUNDS), { kind, detail }];
   };
 }
 
 export const SOUND_API: readonly ApiEntry[] = [
-  sound('sfx', 'function sfx(sound: number | string): void', 'Plays a sound.'),
-  sound('music', 'function music(song: number | string): void', 'Plays a song. -1 stops it.'),
+  {
+    name: 'sfx',
+    forms: ['function sfx(sound: SoundRef): void'],
+    doc: 'Plays a sound.',
+    example: 'sfx(0)',
+    run: player('sfx'),
+  },
+  {
+    name: 'music',
+    forms: ['function music(song: SongRef): void'],
+    doc: 'Plays a song. -1 stops it.',
+    example: 'music(-1)',
+    run: player('music'),
+  },
 ];

@@ -1,29 +1,39 @@
-import type { JSContextPointer, JSValueConstPointer, JSValuePointer, QuickJSContext } from 'quickjs-emscripten-core';
+import type {
+  JSContextPointer,
+  JSValueConstPointer,
+  JSValuePointer,
+  QuickJSContext,
+  QuickJSHandle,
+} from 'quickjs-emscripten-core';
 import { messageOf } from '../../model/refusal';
-import { ScriptError, type HostFunction, type Value } from '../sandbox';
+import { Overrun, type HostFunction, type ScriptPlace, type Value } from '../sandbox';
 import type { Instance } from './instance';
 import { TAG, VALUE_BYTES } from './layout';
 
 /**
- * Makes host functions into globals of the VM. It answers the VM's calls itself, because the library's wrappers cost
+ * Makes host functions into an object of the VM. It answers the VM's calls itself, because the library's wrappers cost
  * twenty times as much and keep handles that a restore would leave dangling.
  */
-export function bindGlobals(
+export function bindFunctions(
   { quickjs, module, memory }: Instance,
   context: QuickJSContext,
-  functions: ReadonlyMap<string, HostFunction>,
-): void {
+  functions: readonly HostFunction[],
+  where: () => ScriptPlace,
+): QuickJSHandle {
   const ffi = quickjs.getFFI();
   const words = new Int32Array(memory.buffer);
-  const byReference = new Map<number, HostFunction>();
-  for (const [name, hostFunction] of functions) {
+  const byReference = new Map<number, HostFunction['run']>();
+  const host = context.newObject();
+  const json = context.getProp(context.global, 'JSON');
+  const parse = context.getProp(json, 'parse');
+  for (const { name, run } of functions) {
     // The library numbers its functions; the id that it would hand out next tells ours.
     const references = context.runtime.hostRefs;
     const handle = context.newFunction(name, () => undefined);
     const next = references.put({});
     references.delete(next);
-    byReference.set(next - 1, hostFunction);
-    context.setProp(context.global, name, handle);
+    byReference.set(next - 1, run);
+    context.setProp(host, name, handle);
   }
 
   const read = (pointer: JSContextPointer, address: number): Value => {
@@ -32,10 +42,11 @@ export function bindGlobals(
     if (tag === TAG.boolean) return words[address >> 2] !== 0;
     if (tag === TAG.null || tag === TAG.undefined) return undefined;
     if (tag > 0 || tag < TAG.lowestReference) return ffi.QTS_GetFloat64(pointer, address as JSValueConstPointer);
-    const characters = ffi.QTS_GetString(pointer, address as JSValueConstPointer);
+    const toText = tag === TAG.object ? ffi.QTS_Dump : ffi.QTS_GetString;
+    const characters = toText(pointer, address as JSValueConstPointer);
     const text = module.UTF8ToString(characters);
     ffi.QTS_FreeCString(pointer, characters);
-    return text;
+    return tag === TAG.object && /^[[{]/.test(text) ? (JSON.parse(text) as Value) : text;
   };
 
   const write = (pointer: JSContextPointer, value: Value): JSValuePointer => {
@@ -43,18 +54,26 @@ export function bindGlobals(
     if (typeof value === 'number') return ffi.QTS_NewFloat64(pointer, value);
     if (typeof value === 'boolean')
       return ffi.QTS_DupValuePointer(pointer, (value ? context.true : context.false).value);
-    return context.newString(value).consume((text) => ffi.QTS_DupValuePointer(pointer, text.value));
+    const handle =
+      typeof value === 'string'
+        ? context.newString(value)
+        : context
+            .newString(JSON.stringify(value))
+            .consume((text) => context.unwrapResult(context.callFunction(parse, json, text)));
+    return handle.consume((made) => ffi.QTS_DupValuePointer(pointer, made.value));
   };
 
   module.callbacks.callFunction = (_asyncify, pointer, _self, count, first, reference) => {
     const args: Value[] = [];
-    for (let index = 0; index < count; index++) args.push(read(pointer, first + index * VALUE_BYTES));
     try {
+      for (let index = 0; index < count; index++) args.push(read(pointer, first + index * VALUE_BYTES));
       return write(pointer, byReference.get(reference)!(args));
     } catch (error) {
       // These end the script. Any other error is the script's own to catch.
-      if (error instanceof ScriptError || error instanceof RangeError) throw error;
+      if (error instanceof Overrun) throw new Overrun({ ...where(), ...error.failure });
+      if (error instanceof RangeError) throw error;
       return context.newError(messageOf(error)).consume((handle) => ffi.QTS_Throw(pointer, handle.value));
     }
   };
+  return host;
 }

@@ -4,7 +4,7 @@ import { ScriptError, type ScriptFailure, type ScriptSource } from '../sandbox';
 import { watchAsyncFunctions } from './rejections';
 
 /** Strips the types, and keeps every line where it was. */
-export function compile({ name, code }: ScriptSource): string {
+export function compile({ name, code }: Partial<ScriptSource> & { code: string }): string {
   try {
     const stripped = transform(code, { transforms: ['typescript'], disableESTransforms: true }).code;
     // A level's loop functions replace the project's, which `const` and `let` would forbid.

@@ -5,10 +5,10 @@ import {
   type QuickJSEmscriptenModule,
   type QuickJSWASMModule,
 } from 'quickjs-emscripten-core';
-import { ScriptError } from '../sandbox';
+import { Overrun, tooBig } from '../sandbox';
 import { MEMORY_PAGES } from './layout';
 
-export const TOO_BIG = 'The script ran out of memory (about 11 MB) and was stopped.';
+export const TOO_BIG = tooBig(11);
 
 export interface Instance {
   readonly quickjs: QuickJSWASMModule;
@@ -33,7 +33,7 @@ export async function createInstance(): Promise<Instance> {
   const allocate = module._malloc.bind(module);
   module._malloc = (bytes) => {
     const address = allocate(bytes);
-    if (address === 0) throw new ScriptError({ message: TOO_BIG });
+    if (address === 0) throw new Overrun({ message: TOO_BIG });
     return address;
   };
 

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
+import { Pager } from '../pager';
 import { createInstance } from './instance';
-import { BREAK_ADDRESS, HEAP_BASE, STATIC_END, STATIC_START, TAG, VALUE_BYTES, heapEnd } from './layout';
+import { BREAK_ADDRESS, HEAP_BASE, STATIC_END, STATIC_START, TAG, VALUE_BYTES, LAYOUT } from './layout';
+
+const heapEnd = (memory: Uint8Array) => new Pager(memory.buffer, LAYOUT).heapEnd;
 
 async function open() {
   const instance = await createInstance();
@@ -61,6 +64,7 @@ test('values carry the tags that the bindings read', async () => {
     { payload: 0, tag: TAG.null },
     { payload: 0, tag: TAG.undefined },
   ]);
+  expect(read('({})').tag).toBe(TAG.object);
   const isReference = (code: string) => read(code).tag < 0 && read(code).tag >= TAG.lowestReference;
   expect(
     ['"a"', '"a".repeat(9999) + "b".repeat(9999)', '({})', 'Symbol()', '1n << 80n'].filter(

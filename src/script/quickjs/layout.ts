@@ -1,3 +1,5 @@
+import type { Layout } from '../pager';
+
 // All that we assume about the memory of the pinned QuickJS build. `layout.test.ts` fails if an upgrade moves any of it.
 // Memory is [constants][static data][C stack][heap, up to the break]. Between calls the stack holds nothing, so only
 // the static data and the heap are copied.
@@ -13,23 +15,11 @@ export const MEMORY_PAGES = 256;
 
 /** A value is 8 bytes: a payload, then a tag. Any other tag is the high half of a float. */
 export const VALUE_BYTES = 8;
-export const TAG = { int: 0, boolean: 1, null: 2, undefined: 3, lowestReference: -9 } as const;
+export const TAG = { int: 0, boolean: 1, null: 2, undefined: 3, object: -1, lowestReference: -9 } as const;
 
-const STATIC_BYTES = STATIC_END - STATIC_START;
-
-export function heapEnd(memory: Uint8Array): number {
-  return new DataView(memory.buffer).getUint32(BREAK_ADDRESS, true);
-}
-
-export function copyMemory(memory: Uint8Array): Uint8Array {
-  const heap = memory.subarray(HEAP_BASE, heapEnd(memory));
-  const copy = new Uint8Array(STATIC_BYTES + heap.length);
-  copy.set(memory.subarray(STATIC_START, STATIC_END));
-  copy.set(heap, STATIC_BYTES);
-  return copy;
-}
-
-export function restoreMemory(memory: Uint8Array, copy: Uint8Array): void {
-  memory.set(copy.subarray(0, STATIC_BYTES), STATIC_START);
-  memory.set(copy.subarray(STATIC_BYTES), HEAP_BASE);
-}
+export const LAYOUT: Layout = {
+  staticStart: STATIC_START,
+  staticEnd: STATIC_END,
+  heapBase: HEAP_BASE,
+  breakAddress: BREAK_ADDRESS,
+};

@@ -1,64 +1,64 @@
-import { BODY_KEYS, ENTITY_KEYS, HERO_KEYS, SCRIPT_EVENTS } from '../api/world';
-
 /**
- * The part of the API that lives inside QuickJS: objects over the host's plain functions. It evaluates to the two
- * functions that the host calls, `init` and `step`.
+ * The part of the API that lives inside QuickJS: globals and objects over the host's plain functions. It evaluates to a
+ * function that takes those, and gives the ones that the host calls. `lua/prelude.ts` is its twin.
  */
-export const PRELUDE = `(() => {
+export const PRELUDE = `(host) => {
   'use strict';
-  const host = {};
-  for (const name of Object.keys(globalThis)) {
-    if (!name.startsWith('__')) continue;
-    host[name.slice(2)] = globalThis[name];
-    delete globalThis[name];
-  }
-  const { parse, stringify } = JSON;
-  const { defineProperty, create } = Object;
+  const { stringify } = JSON;
+  const { defineProperty, create, entries } = Object;
+  const { isArray } = Array;
+  const NativeError = Error;
 
   // A clock, unseeded randomness or the collector's timing would make two runs differ.
   for (const name of ['Date', 'WeakRef', 'FinalizationRegistry', 'performance']) delete globalThis[name];
-  const random = rnd;
-  Math.random = () => random();
+  Math.random = () => host.rnd();
 
   const ID = Symbol('id');
-  const expose = (target, keys, read, write) => {
-    for (const key of keys) {
-      const set = write && function (value) { write(this[ID], key, value); };
-      defineProperty(target, key, { get() { return read(this[ID], key); }, set, enumerable: true, configurable: true });
-    }
-    return target;
+  const expose = (target, key, get, set) => {
+    const refuse = () => { throw new Error(key + ' cannot be set.'); };
+    defineProperty(target, key, { get, set: set ?? refuse, enumerable: true, configurable: true });
   };
-  function toJSON() {
-    const plain = {};
-    for (const key in this) plain[key] = this[key];
-    return plain;
+  let removals = 0;
+  const entityBase = create(Object.prototype, {
+    remove: { value() { removals++; host.__remove(this[ID]); } },
+    toJSON: { value() { const plain = {}; for (const key in this) plain[key] = this[key]; return plain; } },
+  });
+  for (const [name, get] of entries(host)) {
+    if (name.startsWith('__') || name.endsWith('=')) continue;
+    const [owner, key] = name.split('.');
+    const set = host[name + '='];
+    if (!key) globalThis[name] = get;
+    else if (owner !== 'entity') expose((globalThis[owner] ??= {}), key, get, set);
+    else expose(entityBase, key, function () { return get(this[ID]); }, set && function (value) { set(this[ID], value); });
   }
-  const body = expose(defineProperty({}, 'toJSON', { value: toJSON }), ${JSON.stringify(BODY_KEYS)}, host.get, host.set);
-  const entityBase = expose(create(body), ${JSON.stringify(ENTITY_KEYS)}, host.get, host.set);
-  defineProperty(entityBase, 'remove', { value() { host.remove(this[ID]); } });
 
   const prototypes = new Map();
   const prototypeOf = (type) => {
-    if (!prototypes.has(type)) {
-      const names = parse(host.fieldNames(type)).filter((name) => !(name in entityBase));
-      const read = (id, name) => { const json = host.getField(id, name); return json && parse(json); };
-      prototypes.set(type, expose(create(entityBase), names, read, (id, name, value) => host.setField(id, name, stringify(value))));
+    if (prototypes.has(type)) return prototypes.get(type);
+    const prototype = create(entityBase);
+    const { __getField: get, __setField: set } = host;
+    for (const name of host.__fieldNames(type)) {
+      if (!(name in entityBase)) expose(prototype, name, function () { return get(this[ID], name); }, function (value) { set(this[ID], name, value); });
     }
-    return prototypes.get(type);
+    prototypes.set(type, prototype);
+    return prototype;
   };
 
   // One object for each entity, so that scripts can compare them and keep their own data on them.
   const known = new Map();
+  const definitions = new Map();
   let sweepAt = 64;
   const entityOf = (id) => {
-    if (id === undefined || known.has(id)) return known.get(id);
-    const type = host.get(id, 'type');
-    const entity = create(prototypeOf(type), {
+    let entity = known.get(id);
+    if (entity || id === undefined) return entity;
+    const type = host['entity.type'](id);
+    entity = create(prototypeOf(type), {
       [ID]: { value: id },
       type: { value: type, enumerable: true },
-      name: { value: host.get(id, 'name'), enumerable: true },
+      name: { value: host['entity.name'](id), enumerable: true },
     });
     known.set(id, entity);
+    definitions.get(type)?.init?.(entity);
     return entity;
   };
   const forgetTheGone = () => {
@@ -70,44 +70,68 @@ export const PRELUDE = `(() => {
     if (typeof value !== 'object' || value === null || value instanceof Error) return String(value);
     try { return stringify(value); } catch { return String(value); }
   };
-  const printh = (...values) => host.log(values.map(show).join(' '));
-  const handlers = new Map(${JSON.stringify(SCRIPT_EVENTS)}.map((name) => [name, []]));
+  const printh = (...values) => host.__log(values.map(show).join(' '));
+  const handlers = new Map();
 
   Object.assign(globalThis, {
     printh,
     console: { log: printh },
     flr: Math.floor,
-    hero: expose(create(body, { [ID]: { value: 0 } }), ${JSON.stringify(HERO_KEYS)}, host.get, host.set),
-    level: expose({}, ['name', 'width', 'height', 'layers'], (_, key) => (key === 'layers' ? parse(host.level(key)) : host.level(key))),
-    view: expose({}, ['x', 'y'], (_, key) => host.view(key)),
-    spawn: (type, x, y, fields) => entityOf(host.spawn(type, x, y, stringify(fields ?? {}))),
-    entities: (type) => parse(host.entities(type)).map(entityOf),
+    rnd: (limit) => (isArray(limit) ? limit[Math.floor(host.rnd(limit.length))] : host.rnd(limit)),
+    pal(from, to, screen) {
+      if (typeof from !== 'object' || from === null) return host.pal(from, to, screen);
+      for (const [colour, other] of entries(from)) host.pal(Number(colour), other, to);
+    },
+    spawn: (type, x, y, fields) => entityOf(host.spawn(type, x, y, fields)),
+    entities: (type) => host.entities(type).map(entityOf),
     find: (name) => entityOf(host.find(name)),
     on(event, handler) {
-      if (!handlers.has(event)) throw new Error('There is no event "' + event + '". There are: ' + [...handlers.keys()].join(', ') + '.');
+      host.on(event);
       if (typeof handler !== 'function') throw new Error('on needs a function to call.');
-      handlers.set(event, [...handlers.get(event), handler]);
+      handlers.set(event, [...(handlers.get(event) ?? []), handler]);
+    },
+    define(name, definition) {
+      const given = { ...definition };
+      host.define(name, given, Object.keys(given).filter((key) => typeof given[key] === 'function'));
+      definitions.set(name, given);
+      prototypes.delete(name);
+      for (const [id, entity] of known) if (entity.type === name) known.delete(id);
     },
   });
 
   // The loop functions are looked up on every call, so that a script can change scene by reassigning them.
   return {
+    show,
+    trace: () => new NativeError().stack,
     init() {
+      for (const type of definitions.keys()) host.entities(type).forEach(entityOf);
       if (typeof _init === 'function') _init();
     },
-    step(events, runsLoop) {
-      if (events) {
-        for (const { kind, entity, ...rest } of parse(events)) {
-          for (const handler of handlers.get(kind)) handler({ ...rest, entity: entityOf(entity) });
+    hear() {
+      for (const { kind, id, hook, facts } of host.__events()) {
+        const listeners = handlers.get(kind);
+        if (!listeners && !(hook && definitions.size > 0)) continue;
+        const entity = entityOf(id);
+        if (hook) definitions.get(entity.type)?.[hook]?.(entity);
+        for (const handler of listeners ?? []) handler({ ...facts, entity });
+      }
+    },
+    loop() {
+      const isSlow = typeof _update60 !== 'function' && typeof _update === 'function';
+      const isDue = host.__beginFrame(isSlow ? 30 : 60);
+      if (definitions.size > 0) {
+        const ids = host.__acting();
+        removals = 0;
+        for (let index = 0; index < ids.length; index++) {
+          const entity = known.get(ids[index]) ?? entityOf(ids[index]);
+          if (removals === 0 || entity.alive) definitions.get(entity.type)?.update?.(entity);
         }
       }
-      if (!runsLoop) return;
-      const isSlow = typeof _update60 !== 'function' && typeof _update === 'function';
-      if (!host.beginFrame(isSlow ? 30 : 60)) return;
-      if (isSlow) _update();
-      else if (typeof _update60 === 'function') _update60();
+      if (!isDue) return;
+      if (typeof _update60 === 'function') _update60();
+      else if (typeof _update === 'function') _update();
       if (typeof _draw === 'function') _draw();
       if (known.size > sweepAt) forgetTheGone();
     },
   };
-})()`;
+}`;

@@ -1,17 +1,21 @@
 import type { QuickJSHandle, SuccessOrFail } from 'quickjs-emscripten-core';
 import { messageOf } from '../../model/refusal';
 import {
+  Overrun,
   ScriptError,
+  TOO_DEEP,
+  TOO_LONG,
   type HostFunction,
   type Sandbox,
-  type ScriptFailure,
   type ScriptName,
+  type ScriptPlace,
   type ScriptSource,
 } from '../sandbox';
-import { bindGlobals } from './bindings';
+import { Pager } from '../pager';
+import { bindFunctions } from './bindings';
 import { compile, explainModules } from './compile';
 import { TOO_BIG, createInstance } from './instance';
-import { copyMemory, heapEnd, restoreMemory } from './layout';
+import { LAYOUT } from './layout';
 import { PRELUDE } from './prelude';
 import { WATCH_PROMISES } from './rejections';
 
@@ -23,63 +27,69 @@ const POLLS_OF_GRACE = 3;
 const STACK_BYTES = 128 * 1024;
 const NEARLY_FULL = 0.9;
 
-const TOO_LONG = 'The script ran too long in one tick and was stopped. Is there an endless loop?';
-const TOO_DEEP = 'The script nested its calls too deeply and was stopped. Is there endless recursion?';
-
-function placeIn(stack: unknown): Pick<ScriptFailure, 'script' | 'line'> {
+function placeIn(stack: unknown): ScriptPlace {
   const [, script, line] = /\b(project|level)\.ts(?::(\d+))?/.exec(typeof stack === 'string' ? stack : '') ?? [];
   return { script: script as ScriptName | undefined, line: line ? Number(line) : undefined };
 }
 
-export async function createTypeScriptSandbox(functions: ReadonlyMap<string, HostFunction>): Promise<Sandbox> {
+export async function createSandbox(functions: readonly HostFunction[]): Promise<Sandbox> {
   const instance = await createInstance();
   const { memory } = instance;
   const runtime = instance.quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();
-  bindGlobals(instance, context, functions);
+  const pager = new Pager(memory.buffer, LAYOUT);
+  const where = (): ScriptPlace => {
+    const result = context.callFunction(trace, context.undefined);
+    return (result.error ?? result.value).consume((stack) => (result.error ? {} : placeIn(context.getString(stack))));
+  };
+  const host = bindFunctions(instance, context, functions, where);
 
   let polls = 0;
   runtime.setInterruptHandler(() => false);
   instance.module.callbacks.shouldInterrupt = () => {
-    if (++polls > POLLS_PER_CALL + POLLS_OF_GRACE) throw new ScriptError({ message: TOO_LONG });
+    if (++polls > POLLS_PER_CALL + POLLS_OF_GRACE) throw new Overrun({ message: TOO_LONG });
     return polls > POLLS_PER_CALL ? 1 : 0;
   };
 
   // Handles are addresses in the VM's memory. These are made before the first snapshot, so they hold in every one.
-  const entries = context.unwrapResult(context.evalCode(PRELUDE, 'coyote'));
-  const [init, step] = [context.getProp(entries, 'init'), context.getProp(entries, 'step')];
+  const prelude = context.unwrapResult(context.evalCode(PRELUDE, 'coyote'));
+  const made = context.unwrapResult(context.callFunction(prelude, context.undefined, host));
+  const entry = (name: string): QuickJSHandle => context.getProp(made, name);
+  const [init, show, trace] = [entry('init'), entry('show'), entry('trace')];
+  const entries = { hear: entry('hear'), loop: entry('loop') };
   const throwUnhandled = context.unwrapResult(context.evalCode(WATCH_PROMISES, 'coyote'));
-  const pristine = copyMemory(memory);
+  const pristine = pager.take();
 
-  const failureOf = (handle: QuickJSHandle): ScriptFailure => {
-    const isFull = heapEnd(memory) > memory.length * NEARLY_FULL;
+  const errorOf = (handle: QuickJSHandle): ScriptError => {
+    const isFull = pager.heapEnd > memory.length * NEARLY_FULL;
     const thrown: unknown = context.dump(handle);
     const { name, message, stack } = (thrown ?? {}) as Record<string, unknown>;
     const place = placeIn(stack);
-    if (polls > POLLS_PER_CALL) return { message: TOO_LONG, ...place };
-    if (message === 'stack overflow') return { message: TOO_DEEP, ...place };
-    if (message === 'out of memory' || (isFull && !message)) return { message: TOO_BIG, ...place };
+    if (polls > POLLS_PER_CALL) return new Overrun({ message: TOO_LONG, ...place });
+    if (message === 'stack overflow') return new Overrun({ message: TOO_DEEP, ...place });
+    if (message === 'out of memory' || (isFull && !message)) return new Overrun({ message: TOO_BIG, ...place });
     const text =
       typeof message === 'string' ? `${String(name)}: ${message}` : `The script threw ${JSON.stringify(thrown)}.`;
-    return { message: text, ...place };
+    return new ScriptError({ message: text, ...place });
   };
 
   const settle = (result: SuccessOrFail<QuickJSHandle, QuickJSHandle>): void => {
-    if (result.error) throw new ScriptError(failureOf(result.error));
+    if (result.error) throw errorOf(result.error);
     result.value.dispose();
     if (runtime.hasPendingJob()) {
       const jobs = runtime.executePendingJobs();
-      if (jobs.error) throw new ScriptError(failureOf(jobs.error));
+      if (jobs.error) throw errorOf(jobs.error);
       settle(context.callFunction(throwUnhandled, context.undefined));
     }
-    if (polls > POLLS_PER_CALL) throw new ScriptError({ message: TOO_LONG });
+    if (polls > POLLS_PER_CALL) throw new Overrun({ message: TOO_LONG });
   };
 
-  const evaluate = (source: ScriptSource): void => {
+  const runSource = (source: ScriptSource): void => {
     try {
       settle(context.evalCode(compile(source), `${source.name}.ts`, { type: 'global' }));
     } catch (error) {
-      throw error instanceof ScriptError ? new ScriptError(explainModules(error.failure, source)) : error;
+      if (error instanceof Overrun || !(error instanceof ScriptError)) throw error;
+      throw new ScriptError(explainModules(error.failure, source));
     }
   };
 
@@ -89,7 +99,7 @@ export async function createTypeScriptSandbox(functions: ReadonlyMap<string, Hos
       instance.guarded(work);
     } catch (error) {
       if (error instanceof ScriptError) throw error;
-      throw new ScriptError({
+      throw new Overrun({
         message: error instanceof RangeError ? TOO_DEEP : `The script crashed: ${messageOf(error)}`,
       });
     }
@@ -97,20 +107,26 @@ export async function createTypeScriptSandbox(functions: ReadonlyMap<string, Hos
 
   return {
     start(sources) {
-      restoreMemory(memory, pristine);
+      pager.restore(pristine);
       enter(() => {
-        sources.forEach(evaluate);
+        sources.forEach(runSource);
         settle(context.callFunction(init, context.undefined));
       });
     },
-    step(events, runsLoop) {
+    call: (name) => enter(() => settle(context.callFunction(entries[name], context.undefined))),
+    evaluate(code) {
+      let text = '';
       enter(() => {
-        const text = events ? context.newString(events) : context.undefined;
-        settle(context.callFunction(step, context.undefined, text, runsLoop ? context.true : context.false));
-        text.dispose();
+        const result = context.evalCode(compile({ code }), 'prompt.ts', { type: 'global' });
+        if (result.error) throw errorOf(result.error);
+        const shown = result.value.consume((value) => context.callFunction(show, context.undefined, value));
+        if (!shown.error) text = context.getString(shown.value);
+        settle(shown);
       });
+      return text;
     },
-    snapshot: () => copyMemory(memory),
-    restore: (copy) => restoreMemory(memory, copy),
+    where,
+    snapshot: () => pager.take(),
+    restore: (image) => pager.restore(image),
   };
 }

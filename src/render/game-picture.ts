@@ -1,0 +1,44 @@
+import type { Scene } from '../engine/scene';
+import { memoize } from '../model/memo';
+import type { Sprite } from '../model/project';
+import { drawHud } from './hud';
+import { NO_SWAPS, drawCalls, type DrawCall, type Swaps } from './script-drawing';
+import { withClip, type Surface } from './surface';
+import { drawWorld, type DebugView } from './world-picture';
+
+/** What a script adds to the picture. */
+export interface ScriptLayer {
+  readonly calls: readonly DrawCall[];
+  /** Recolours the whole finished picture. */
+  readonly display: Swaps;
+  /** Sprites that it has drawn on, by the project's own. An edit makes a new sprite, and so wins. */
+  readonly repainted: ReadonlyMap<Sprite, Sprite>;
+}
+
+export const EMPTY_LAYER: ScriptLayer = { calls: [], display: NO_SWAPS, repainted: new Map() };
+
+const repaint = memoize((sprites: readonly Sprite[]) =>
+  memoize((repainted: ScriptLayer['repainted']) => sprites.map((sprite) => repainted.get(sprite) ?? sprite)),
+);
+
+/** The level, with the sprites as the script has left them. */
+export function drawUnderScript(surface: Surface, scene: Scene, { repainted }: ScriptLayer, debug?: DebugView): void {
+  if (repainted.size === 0) return drawWorld(surface, scene, debug);
+  const { project } = scene.stage;
+  const sprites = repaint(project.sprites)(repainted);
+  drawWorld(surface, { ...scene, stage: { ...scene.stage, project: { ...project, sprites } } }, debug);
+}
+
+/** A level in play: the world, the script's drawing, and the HUD. */
+export function drawGame(surface: Surface, scene: Scene, layer: ScriptLayer, debug: DebugView): void {
+  const { calls, display } = debug.hidden?.includes('script') ? EMPTY_LAYER : layer;
+  if (!calls.some(([name]) => name === 'cls')) drawUnderScript(surface, scene, layer, debug);
+  withClip(surface, surface.clip, () => drawCalls(surface, calls));
+  if (scene.stage.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, scene);
+  if (display === NO_SWAPS && !calls.some(([name]) => name === 'write' || name === 'fill')) return;
+  // Stray bytes are seldom colours of the palette. They wrap round, so that a glitch is not just black.
+  const colours = scene.stage.project.palette.length;
+  const shown = Uint8Array.from(display, (_, byte) => (display[byte % colours]! & 255) % colours);
+  const { pixels } = surface;
+  for (let at = 0; at < pixels.length; at++) pixels[at] = shown[pixels[at]!]!;
+}

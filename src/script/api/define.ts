@@ -1,0 +1,89 @@
+import { applyEdit } from '../../engine/live-edit';
+import { createStage } from '../../engine/stage';
+import { BUILT_IN_TYPES } from '../../model/entity-types';
+import { messageOf } from '../../model/refusal';
+import { withType } from '../definitions';
+import type { Value } from '../sandbox';
+import { textOf, type ApiEntry, type Machine } from './api';
+import { declaredType } from './declared-type';
+
+const MAX_TYPES = 256;
+
+export const DEFINITION_TYPES = `
+type FieldValue = number | boolean | string;
+/** A default, a list of choices, or a default with what the inspector shows of it. */
+type FieldGiven = FieldValue | readonly string[] | { default: FieldValue; label?: string; description?: string; min?: number; max?: number; step?: number; unit?: string; choices?: readonly string[] };
+type Held<Given> = Given extends { default: infer Value } ? Held<Value> : Given extends number ? number : Given extends boolean ? boolean : string;
+/** It can also keep any data of the script's own. */
+type Own<Fields> = EntityBase<string> & { -readonly [Name in keyof Fields]: Held<Fields[Name]> } & Record<string, any>;
+interface Definition<Fields> {
+  sprite?: SpriteRef;
+  /** In px. The sprite's by default. */ size?: number | [number, number];
+  /** In px, centred on the bottom of its size. */ hitbox?: number | [number, number];
+  /** Shown in the palette. */ description?: string;
+  /** Set for each entity in the inspector. */ fields?: Fields;
+  traits?: TraitName[];
+  /** Once for each entity. */ init?(entity: Own<Fields>): void;
+  /** 60 times a second while it is awake. */ update?(entity: Own<Fields>): void;
+  /** The hero began to overlap it, and not by a stomp. */ touch?(entity: Own<Fields>): void;
+  /** The hero landed on it, and bounced off. */ stomp?(entity: Own<Fields>): void;
+}`;
+
+function define(machine: Machine, name: Value, given: Value, hooks: readonly string[]): void {
+  const { scene, declared } = machine;
+  const { project, level } = scene.stage;
+  if (!declared) throw new Error('It belongs at the top of a script, or in _init.');
+  if (typeof name !== 'string' || name === '') throw new Error('A type needs a name.');
+  const isOwn = project.entityTypes.some((type) => type.name === name && type.definedBy === undefined);
+  if (isOwn || BUILT_IN_TYPES.some((type) => type.name === name))
+    throw new Error('There is a type of that name already.');
+  if (declared.size >= MAX_TYPES) throw new Error(`Scripts may define at most ${MAX_TYPES} types.`);
+  const owner = machine.where().script === 'level' ? level.id : 'project';
+  const type = declaredType(project, name, given as Record<string, unknown>, hooks, owner);
+  declared.set(name, type);
+  const widened = withType(project, type);
+  if (widened === project) return;
+  machine.forgetRoster();
+  applyEdit(scene, createStage(widened, level));
+}
+
+export const DEFINE_API: readonly ApiEntry[] = [
+  {
+    name: 'define',
+    forms: [
+      'function define<Fields extends Record<string, FieldGiven>>(name: string, definition: Definition<Fields>): void',
+    ],
+    doc: 'Declares an entity type. It appears in the palette, with its fields in the inspector.',
+    example: [
+      `define("bat", {
+  sprite: "butterfly",
+  traits: ["stompable", "enemy"],
+  fields: { reach: 24 },
+  init(bat) { bat.top = bat.y; },
+  update(bat) { bat.y = bat.top + bat.reach * sin(time() / 2); },
+})`,
+      `define("bat", {
+  sprite = "butterfly",
+  traits = {"stompable", "enemy"},
+  fields = {reach = 24},
+  init = function(bat) bat.top = bat.y end,
+  update = function(bat) bat.y = bat.top + bat.reach * sin(time() / 2) end,
+})`,
+    ],
+    // The prelude keeps the hooks, and passes on their names.
+    run(machine, [name, given, hooks]) {
+      try {
+        define(machine, name, given, hooks as string[]);
+      } catch (error) {
+        throw new Error(`define("${textOf(name)}"): ${messageOf(error)}`, { cause: error });
+      }
+    },
+  },
+  {
+    name: '__acting',
+    run({ scene: { world, stage } }) {
+      if (world.outcome !== 'running') return [];
+      return world.awake.filter(({ type, gone }) => !gone && stage.kinds.get(type)!.type.definedBy).map(({ id }) => id);
+    },
+  },
+];

@@ -1,0 +1,83 @@
+import { removeEntity, setField, spawn } from '../../engine/entities';
+import { BY_SCRIPT } from '../../engine/world';
+import type { EntityType } from '../../model/entity-type';
+import { findField } from '../../model/entity-types';
+import { fieldFault } from '../../model/fields';
+import { checkLimit } from '../../model/limits';
+import type { Value } from '../sandbox';
+import { finite, textOf, whole, type ApiEntry, type Machine } from './api';
+
+function checkField(type: EntityType, name: string, value: unknown): void {
+  const field = findField(type, name);
+  if (!field)
+    throw new Error(`A ${type.name} has no field "${name}". It has: ${Object.keys(type.fields).join(', ') || 'none'}.`);
+  const fault = fieldFault(field, value);
+  if (fault) throw new Error(`${type.name}.${name}: ${fault}`);
+}
+
+function typeNamed({ scene }: Machine, name: Value): EntityType {
+  const kind = scene.stage.kinds.get(textOf(name));
+  if (!kind) throw new Error(`There is no entity type "${textOf(name)}".`);
+  return kind.type;
+}
+
+/** Entities cross as ids. Each prelude keeps one object for each. */
+export const ENTITY_API: readonly ApiEntry[] = [
+  {
+    name: 'spawn',
+    forms: [
+      'function spawn<Type extends EntityType>(type: Type, x: number, y: number, fields?: Partial<EntityFields[Type]> & { name?: string }): Entity<Type>',
+    ],
+    doc: 'Makes an entity with its top-left at a point of the level, in px.',
+    example: ['spawn("walker", hero.x + 96, 0, { winged: true })', 'spawn("walker", hero.x + 96, 0, {winged = true})'],
+    run(machine, [typeName, x, y, given]) {
+      const { scene, roster } = machine;
+      const type = typeNamed(machine, typeName);
+      const { name = '', ...fields } = (given ?? {}) as { name?: Value };
+      for (const [key, value] of Object.entries(fields)) checkField(type, key, value);
+      checkLimit('entities', scene.world.awake.length + scene.world.asleep.length + 1);
+      const entity = spawn(scene, type.name, { x: finite('x', x), y: finite('y', y) }, fields, textOf(name), BY_SCRIPT);
+      roster.add(entity);
+      return entity.id;
+    },
+  },
+  {
+    name: 'entities',
+    forms: ['function entities(): Entity[]', 'function entities<Type extends EntityType>(type: Type): Entity<Type>[]'],
+    doc: 'The entities in the level, awake or asleep, oldest first.',
+    example: [
+      'for (const walker of entities("walker")) walker.speed = 60',
+      'for walker in all(entities("walker")) do walker.speed = 60 end',
+    ],
+    run(machine, [type]) {
+      const wanted = type === undefined ? undefined : typeNamed(machine, type).name;
+      return machine.roster.living((entity) => !wanted || entity.type === wanted).map(({ id }) => id);
+    },
+  },
+  {
+    name: 'find',
+    forms: ['function find(name: EntityName): Entity | undefined'],
+    doc: 'The entity with this name.',
+    example: ['find("gate")?.remove()', 'local gate = find("gate")\nif (gate) gate:remove()'],
+    run: ({ roster }, [name]) => (name ? roster.living((entity) => entity.name === name)[0]?.id : undefined),
+  },
+  { name: '__fieldNames', run: (machine, [type]) => Object.keys(typeNamed(machine, type).fields) },
+  { name: '__getField', run: ({ roster }, args) => roster.read(whole(args[0]))?.fields[textOf(args[1])] as Value },
+  {
+    name: '__setField',
+    run(machine, [id, name, value = null]) {
+      const entity = machine.roster.write(whole(id));
+      if (!entity) return;
+      checkField(typeNamed(machine, entity.type), textOf(name), value);
+      setField(machine.scene, entity, textOf(name), value);
+    },
+  },
+  {
+    name: '__remove',
+    run({ scene, roster }, [id]) {
+      const entity = roster.write(whole(id));
+      if (entity) removeEntity(scene, entity);
+      roster.noteRemoval();
+    },
+  },
+];

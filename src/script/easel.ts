@@ -1,0 +1,150 @@
+import type { Scene } from '../engine/scene';
+import { SCREEN_HEIGHT, SCREEN_WIDTH, type Box, type Point } from '../model/geometry';
+import type { Sprite } from '../model/project';
+import { EMPTY_LAYER, drawUnderScript, type ScriptLayer } from '../render/game-picture';
+import { NO_SWAPS, drawCalls, type DrawCall, type Swaps } from '../render/script-drawing';
+import { createSurface, type Surface } from '../render/surface';
+import { Overrun } from './sandbox';
+
+const MAX_CALLS = 100_000;
+/** Copied pixels count as a call for each this many, which bounds a frame's memory too. */
+const BYTES_A_CALL = 256;
+
+export const WHOLE_SCREEN: Box = { x: 0, y: 0, width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
+
+/** PICO-8's draw state, which lasts from frame to frame. Its parts are replaced, never changed in place. */
+export interface Pen {
+  /** Subtracted from all drawing positions. */
+  origin: Point;
+  clip: Box;
+  /** The latest that was given. */
+  colour: number | undefined;
+  swaps: Swaps;
+  display: Swaps;
+  /** Where `print` and `line` go on without a position. */
+  cursor: Point | undefined;
+  lineEnd: Point | undefined;
+}
+
+export interface EaselSnapshot {
+  readonly pen: Readonly<Pen>;
+  /** Kept so that a restored game can be shown before its next frame. */
+  readonly drawing: readonly DrawCall[];
+  readonly repainted: ScriptLayer['repainted'];
+}
+
+export const BLANK_EASEL: EaselSnapshot = {
+  pen: {
+    origin: { x: 0, y: 0 },
+    clip: WHOLE_SCREEN,
+    colour: undefined,
+    swaps: NO_SWAPS,
+    display: NO_SWAPS,
+    cursor: undefined,
+    lineEnd: undefined,
+  },
+  drawing: EMPTY_LAYER.calls,
+  repainted: EMPTY_LAYER.repainted,
+};
+
+/** What a script has drawn in this frame, kept as calls until someone wants the pixels. */
+export class Easel {
+  pen: Pen = { ...BLANK_EASEL.pen };
+  private calls: DrawCall[] = [];
+  private repainted = new Map<Sprite, Sprite>();
+  /** Whether a snapshot or a picture holds these, so that they must be copied before a change. */
+  private areCallsShared = false;
+  private isRepaintedShared = false;
+  /** Repainted frames that nothing else holds. */
+  private readonly wet = new Set<Uint8Array>();
+  private load = 0;
+  private screen: Surface | undefined;
+  /** How many of the calls `screen` shows; undefined while it lacks even the level. */
+  private composed: number | undefined;
+
+  get layer(): ScriptLayer {
+    const { drawing, repainted, pen } = this.snapshot();
+    return { calls: drawing, repainted, display: pen.display };
+  }
+
+  snapshot(): EaselSnapshot {
+    this.share();
+    return { pen: { ...this.pen }, drawing: this.calls, repainted: this.repainted };
+  }
+
+  restore({ pen, drawing, repainted }: EaselSnapshot): void {
+    this.pen = { ...pen };
+    this.calls = drawing as DrawCall[];
+    this.repainted = repainted as Map<Sprite, Sprite>;
+    this.share();
+  }
+
+  /** The game has moved on since the script last ran. */
+  beginRun(): void {
+    this.load = 0;
+    this.composed = undefined;
+    if (this.wet.size > 0) this.wet.clear();
+  }
+
+  beginFrame(): void {
+    this.calls = this.pen.clip === WHOLE_SCREEN ? [] : [['clip', this.pen.clip]];
+    this.areCallsShared = false;
+    this.composed = this.pen.cursor = undefined;
+  }
+
+  draw(call: DrawCall): void {
+    this.spend(call[0] === 'write' ? call[2].length : 0);
+    if (this.areCallsShared) this.calls = [...this.calls];
+    this.areCallsShared = false;
+    this.calls.push(call);
+  }
+
+  /** The sprite as the script has left it. */
+  look(sprite: Sprite): Sprite {
+    return (this.repainted.size > 0 && this.repainted.get(sprite)) || sprite;
+  }
+
+  drawSprite(sprite: Sprite, x: number, y: number, flips: number, frame: number): void {
+    const shown = this.look(sprite);
+    // Later changes must not reach what has been drawn already.
+    if (shown !== sprite) this.wet.delete(shown.frames[frame]!);
+    this.draw(['spr', shown, x, y, flips, frame, this.pen.swaps]);
+  }
+
+  /** A frame's pixels, safe to change. */
+  repaint(sprite: Sprite, frame: number): Uint8Array {
+    const shown = this.look(sprite);
+    if (this.wet.has(shown.frames[frame]!)) return shown.frames[frame]!;
+    const pixels = shown.frames[frame]!.slice();
+    this.spend(pixels.length);
+    if (this.isRepaintedShared) this.repainted = new Map(this.repainted);
+    this.isRepaintedShared = false;
+    this.repainted.set(sprite, { ...shown, frames: shown.frames.with(frame, pixels) });
+    this.wet.add(pixels);
+    return pixels;
+  }
+
+  /** The level as it was at the frame's first reading, and all that was drawn so far. The HUD is no part of it. */
+  pixels(scene: Scene): Uint8Array {
+    const screen = (this.screen ??= createSurface());
+    if (this.composed === undefined) {
+      screen.clip = WHOLE_SCREEN;
+      if (!this.calls.some(([name]) => name === 'cls')) drawUnderScript(screen, scene, this.layer);
+    }
+    drawCalls(screen, this.calls, this.composed);
+    this.composed = this.calls.length;
+    return screen.pixels;
+  }
+
+  private share(): void {
+    this.areCallsShared = this.isRepaintedShared = true;
+    if (this.wet.size > 0) this.wet.clear();
+  }
+
+  private spend(bytes: number): void {
+    if ((this.load += 1 + bytes / BYTES_A_CALL) <= MAX_CALLS) return;
+    throw new Overrun({
+      message: 'The script drew more than 100,000 things in one frame and was stopped. Is there an endless loop?',
+    });
+  }
+}
