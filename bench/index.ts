@@ -5,6 +5,7 @@ const SECTIONS: Record<string, Section> = {
   engine: async () => (await import('./engine')).measureEngine(),
   page: async () => (await import('./page')).measurePage(),
   painter: async () => (await import('./painter')).measurePainter(),
+  solver: async () => (await import('./solver')).measureSolver(),
 };
 
 const asked = process.argv.slice(2);
