@@ -3,6 +3,7 @@ import { describeHardware, formatRows, isMiss, type Section } from './report';
 /** `npm run bench -- NAME...` runs some of these. Each is loaded only when it runs. */
 const SECTIONS: Record<string, Section> = {
   engine: async () => (await import('./engine')).measureEngine(),
+  playtest: async () => (await import('./playtest')).measurePlaytest(),
   page: async () => (await import('./page')).measurePage(),
   painter: async () => (await import('./painter')).measurePainter(),
   solver: async () => (await import('./solver')).measureSolver(),
