@@ -20,6 +20,8 @@ const TELL_PEAK = `data:text/javascript,process.on('exit',()=>console.error(proc
 interface Trial {
   readonly isSolved: boolean;
   readonly ms: number;
+  /** Unlike `ms`, it does not grow on a busy machine. */
+  readonly processorMs?: number;
 }
 
 const open = (file: string): Project => openFile(file, readFileSync(file)).project;
@@ -33,8 +35,10 @@ async function tryEach<Subject>(
 ): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const subject of subjects) {
-    const start = performance.now();
-    trials.push({ isSolved: await wins(subject), ms: performance.now() - start });
+    const [start, usage] = [performance.now(), process.cpuUsage()];
+    const isSolved = await wins(subject);
+    const { user, system } = process.cpuUsage(usage);
+    trials.push({ isSolved, ms: performance.now() - start, processorMs: (user + system) / 1000 });
   }
   return trials;
 }
@@ -89,6 +93,11 @@ async function measureSamples(): Promise<Row[]> {
     { name: `${all}: peak memory`, figure: megabytes, unit: 'MB', target: 500 },
     { name: `Mirrored, ${SHORT_SECONDS} s each: not solved`, figure: unsolved(turned), unit: '' },
     { name: `Mirrored, ${SHORT_SECONDS} s each: median`, figure: medianMs(turned), unit: 'ms' },
+    {
+      name: `Mirrored, ${SHORT_SECONDS} s each: median processor time`,
+      figure: median(turned.map(({ processorMs }) => processorMs!)),
+      unit: 'ms',
+    },
     beside('not solved', '', unsolved),
     beside('median', 'ms', medianMs),
     beside('in all', 'ms', totalMs),

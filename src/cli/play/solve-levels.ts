@@ -31,7 +31,8 @@ export async function solveLevels(
 ): Promise<true> {
   // Only a script can hang. The VM is loaded once before the watch begins, since that can take long on a slow machine.
   const onTick = tasks.some(({ project }) => hasScripts(project)) ? beat : undefined;
-  if (onTick) await ScriptHost.load();
+  const scripted = tasks.filter(({ project }) => hasScripts(project));
+  for (const language of new Set(scripted.map(({ project }) => project.language))) await ScriptHost.load(language);
   for (const { project, level } of tasks) {
     const lastRoute = findLevel(project, level)!.replays.find(({ name }) => name === ROUTE_NAME)?.inputs;
     onTick?.();

@@ -53,7 +53,9 @@ function distance(a: Point, b: Point): number {
 
 /** A verdict only if no inputs at all can win the level. */
 export function* proveUnreachable(project: Project, level: Level): Work<Verdict | undefined> {
-  const canGrow = linkedLevels(project, level).some((each) => offersGrowth(project, each));
+  // A type of the project's own may have a way to another level that is no link field.
+  const levels = project.entityTypes.length > 0 ? project.levels : linkedLevels(project, level);
+  const canGrow = levels.some((each) => offersGrowth(project, each));
   const sites = new Map<Level, Site>();
   const siteOf = (each: Level): Site => {
     if (!sites.has(each)) sites.set(each, new Site(project, each, canGrow));

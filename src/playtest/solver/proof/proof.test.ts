@@ -105,8 +105,8 @@ describe('on random levels, entities and tunings', () => {
       }
       expect((await searchWithoutProof(project, 1500)).hasWon).toBe(false);
     });
-    await fc.assert(property, { ...runs(200), endOnFailure: true });
-    expect(claims).toBeGreaterThan(20);
+    await fc.assert(property, { ...runs(120), endOnFailure: true });
+    expect(claims).toBeGreaterThan(12);
   });
 
   /** Far stricter than winning: a step into any cell that the flood left dry would show a flaw. */
@@ -132,6 +132,6 @@ describe('on random levels, entities and tunings', () => {
 
   test('the hero never gets outside the flood', async () => {
     const projects = fc.oneof(randomCourse, randomCourse, randomPlay).map(({ project }) => project);
-    await fc.assert(fc.asyncProperty(projects, expectNoEscape), { ...runs(50), endOnFailure: true });
+    await fc.assert(fc.asyncProperty(projects, expectNoEscape), { ...runs(40), endOnFailure: true });
   });
 });

@@ -104,6 +104,7 @@ export class Site {
       made.every((traits) => !bounces(traits) || traits.join() === SHOT_TRAITS) &&
       !entities.some(({ fields }) => fields.contents === 'shot') &&
       level.entities.every(({ y }) => y > -HIGHEST_FOOTING) &&
+      this.roaming.tops.every((y) => y > -HIGHEST_FOOTING) &&
       this.pads.every(({ box }) => box.y > -HIGHEST_FOOTING);
   }
 
