@@ -21,7 +21,7 @@ export interface Replay {
 /** Ticks between two points of a trace. */
 export const TRACE_TICKS = 12;
 
-/** The middle of the hero's feet in whole px, after every `TRACE_TICKS` ticks. Null while he is in another level. */
+/** The middle of the hero's feet in whole px, every `TRACE_TICKS` ticks and at the end. Null in another level. */
 export type Trace = readonly (Readonly<Point> | null)[];
 
 /** Words are `x,y`, or `.` for another level. A word that is neither counts as `.`, since a trace is only a hint. */

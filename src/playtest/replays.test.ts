@@ -33,6 +33,13 @@ test('a broken one says how it ended, and where it first left its path', async (
   expect(strayed!.tick).toBeLessThanOrEqual(end.tick);
 });
 
+test('leaving the path in the last few ticks is noticed, and an early end on it is not', async () => {
+  const faster = await judge({ ...SOUND, physics: { gravity: 400 } }, await record('-*12 jump*11'));
+  expect([faster.isPassed, faster.strayed?.tick]).toEqual([true, 23]);
+  const nearer = await judge(level('############', '@.o.o..G'), await record('right*999'));
+  expect([nearer.ticks % 12 > 0, nearer.strayed]).toEqual([true, undefined]);
+});
+
 test('coins and ticks are held to exactly what is asked', async () => {
   const replay = await record('right*999');
   const { ticks } = await judge(SOUND, replay);

@@ -25,6 +25,7 @@ export interface Run {
   /** Of a death. */
   readonly cause: string;
   readonly failure: ScriptFailure | undefined;
+  /** Those of a trace: at even steps, and at the end. */
   readonly moments: readonly Moment[];
 }
 
@@ -65,6 +66,7 @@ export function* playThrough(game: Game, start: Place, inputs: string): Generato
     appendTick(played, buttons);
     if (game.ticks % TRACE_TICKS === 0) moments.push(momentOf(game));
   }
+  if (game.ticks % TRACE_TICKS > 0) moments.push(momentOf(game));
   const { outcome, failure, world, events } = game;
   const cause = events.find(({ kind }) => kind === 'die')?.detail ?? '';
   return { outcome, coins: world.coins, inputs: formatInputs(played), end: momentOf(game), cause, failure, moments };
@@ -119,7 +121,10 @@ function unmetDuty(replay: Replay, { outcome, coins, end, failure }: Run): strin
 export function* testReplay(game: Game, level: string, replay: Replay): Generator<void, ReplayResult, void> {
   const run = yield* playThrough(game, startOf(level, replay), replay.inputs);
   const trace = parseTrace(replay.trace);
-  const drifts = run.moments.slice(0, trace.length).map((moment, index) => describeDrift(moment, trace[index]!, level));
+  const length = parseInputs(replay.inputs).reduce((sum, { ticks }) => sum + ticks, 0);
+  // A run that ends early does so between two points of the trace.
+  const comparable = run.moments.filter(({ tick }) => tick % TRACE_TICKS === 0 || tick === length);
+  const drifts = comparable.slice(0, trace.length).map((moment, index) => describeDrift(moment, trace[index]!, level));
   const index = drifts.findIndex(Boolean);
   const strayed = run.moments[index];
   const duty = unmetDuty(replay, run);
