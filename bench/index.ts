@@ -4,6 +4,7 @@ import { describeHardware, formatRows, isMiss, type Section } from './report';
 const SECTIONS: Record<string, Section> = {
   engine: async () => (await import('./engine')).measureEngine(),
   playtest: async () => (await import('./playtest')).measurePlaytest(),
+  script: async () => (await import('./script')).measureScripts(),
   page: async () => (await import('./page')).measurePage(),
   painter: async () => (await import('./painter')).measurePainter(),
   solver: async () => (await import('./solver')).measureSolver(),

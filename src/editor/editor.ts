@@ -5,7 +5,7 @@ import { checkFileSize } from '../model/file/size';
 import { randomId, type IdSource } from '../model/ids';
 import type { Level, Project } from '../model/project';
 import { Refusal } from '../model/refusal';
-import { addStep, currentStep } from './history';
+import { addStep, amendStep, currentStep } from './history';
 import {
   DEFAULT_OPTIONS,
   openingState,
@@ -118,6 +118,11 @@ export class Editor {
 
   editLevel(label: string, change: Change<Level>, sitting?: Partial<EditorState>): boolean {
     return this.edit(label, (project) => updateLevel(project, this.state.levelId, change), sitting);
+  }
+
+  /** Between edits, replaces the document with one that only adds what follows from it. It makes no step. */
+  amend(project: Project): void {
+    this.apply({ project, history: amendStep(this.state.history, project) });
   }
 
   /** In the middle of a drag, it takes back only that drag. */

@@ -26,6 +26,29 @@ export function currentStep({ steps, index }: History): Step {
   return steps[index]!;
 }
 
+const unamended = new WeakMap<Project, Project>();
+
+function hasSameScripts(a: Project, b: Project): boolean {
+  const scriptsOf = ({ language, script, levels }: Project): string[] => [
+    language,
+    script,
+    ...levels.map((level) => level.script).filter(Boolean),
+  ];
+  return scriptsOf(a).join('\0') === scriptsOf(b).join('\0');
+}
+
+/** What is worth saving. An amendment counts if it follows from an edit of the scripts, and not if it was merely found by playing. */
+export function withoutAmendments(project: Project): Project {
+  return unamended.get(project) ?? project;
+}
+
+export function amendStep({ steps, index }: History, project: Project): History {
+  const step = steps[index]!;
+  if (index === 0 || hasSameScripts(steps[index - 1]!.project, step.project))
+    unamended.set(project, withoutAmendments(step.project));
+  return { steps: steps.with(index, { ...step, project }), index };
+}
+
 export function addStep({ steps, index }: History, step: Step): History {
   const kept = [...steps.slice(Math.max(0, index + 1 - MAX_STEPS), index + 1), step];
   return { steps: kept, index: kept.length - 1 };

@@ -6,7 +6,7 @@ import type { Mask } from '../model/mask';
 import type { Layer, Level, Placement, Project, Sprite } from '../model/project';
 import { brushTiles, defaultBrush, isBrushUsable, type Brush } from './brush';
 import type { Floating } from './clip';
-import { currentStep, startHistory, type History } from './history';
+import { currentStep, startHistory, withoutAmendments, type History } from './history';
 
 export type Pane = 'level' | 'sprite';
 export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
@@ -146,7 +146,7 @@ export function levelBounds({ width, height }: Level): Box {
 
 /** What may be saved: typing counts at once, and a drag only once it is let go. */
 export function durableProject({ project, history, openEdit }: EditorState): Project {
-  return openEdit?.kind === 'drag' ? currentStep(history).project : project;
+  return withoutAmendments(openEdit?.kind === 'drag' ? currentStep(history).project : project);
 }
 
 /** The layer in hand stays in hand wherever it went. If it is gone, the one behind it takes over. */

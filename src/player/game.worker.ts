@@ -5,18 +5,21 @@ import { toRgba } from '../render/colours';
 import { drawPaused } from '../render/screens';
 import { createSurface } from '../render/surface';
 import { viewOf } from '../render/world-picture';
+import type { Definitions } from '../script/definitions';
 import { diff } from './patch';
-import type { Answer, Request } from './protocol';
+import type { Answer, ConsoleLine, Request } from './protocol';
+import { ScriptCost } from './script-cost';
 import { serve, type Line } from './serve';
 
 const MAX_LOG_LINES = 500;
 
 const screen = createSurface();
+const cost = new ScriptCost();
 let session: Session | undefined;
-let sent: { attempts?: readonly Summary[]; trail?: Trail } = {};
+let sent: { attempts?: readonly Summary[]; trail?: Trail; definitions?: Definitions } = {};
 
 async function respond(project: Project, request: Request, { beat }: Line): Promise<Answer> {
-  const { begin, seek, step, takesOver, ticks, isPaused, debug } = request;
+  const { begin, seek, step, takesOver, ticks, evaluate = [], isPaused, debug } = request;
   session ??= await Session.create(project, begin!.start, beat);
   const { game } = session;
   if (begin) await session.begin(begin, project);
@@ -24,13 +27,24 @@ async function respond(project: Project, request: Request, { beat }: Line): Prom
   if (seek !== undefined) session.seek(seek);
   if (step) session.step(step);
   if (takesOver) session.takeOver();
-  const hasEnded = session.play(ticks);
+  const hasEnded = cost.measure(game, ticks.length, () => session!.play(ticks));
+  let log: ConsoleLine[] = session.takeLogLines();
+  for (const code of evaluate) {
+    const { text, isError } = await session.evaluate(code);
+    const answer: ConsoleLine[] = text === '' ? [] : [{ text, kind: isError ? 'error' : 'answer' }];
+    log = [...log, { text: code, kind: 'asked' }, ...session.takeLogLines(), ...answer];
+    beat();
+  }
 
   const { attempt, lastDeath, position, length, hasFuture } = session;
   game.draw(screen, debug);
   if (isPaused && attempt.start === 'whole' && game.phase === 'playing' && !hasFuture) drawPaused(screen, project);
   const before = sent;
-  sent = { attempts: session.attempts.map(({ summary }) => summary), trail: isPaused ? attempt.trail : undefined };
+  sent = {
+    attempts: session.attempts.map(({ summary }) => summary),
+    trail: isPaused ? attempt.trail : undefined,
+    definitions: game.definitions,
+  };
   return {
     rgba: toRgba(screen.pixels, project.palette, 'opaque'),
     ticks: game.ticks,
@@ -42,7 +56,9 @@ async function respond(project: Project, request: Request, { beat }: Line): Prom
     level: game.scene.stage.level.id,
     hero: { x: game.world.hero.x, y: game.world.hero.y },
     camera: viewOf(game),
-    log: session.takeLog().slice(-MAX_LOG_LINES),
+    log: log.slice(-MAX_LOG_LINES),
+    definitions: sent.definitions === before.definitions ? undefined : sent.definitions,
+    scriptMs: cost.ms,
     failure: game.failure,
     position,
     length,

@@ -32,8 +32,8 @@ export interface PlayerState {
   readonly failure: ScriptFailure | undefined;
 }
 
-function scriptsOf({ script, levels }: Project): string {
-  return JSON.stringify([script, ...levels.map((level) => level.script).filter(Boolean)]);
+function scriptsOf({ language, script, levels }: Project): string {
+  return JSON.stringify([language, script, ...levels.map((level) => level.script).filter(Boolean)]);
 }
 
 const withoutScripts = memoize((project: Project): Project => ({
@@ -145,6 +145,11 @@ export class Player {
   takeOver(): void {
     this.waiting.takesOver = true;
     this.request();
+  }
+
+  /** Pauses, and runs a line of script. The answer comes with the log. */
+  evaluate(code: string): void {
+    this.move({ evaluate: [...(this.waiting.evaluate ?? []), code] });
   }
 
   setDebug(debug: DebugView): void {

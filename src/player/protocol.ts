@@ -6,8 +6,14 @@ import type { Beginning } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
 import type { Phase } from '../runtime/flow';
 import type { GameStart } from '../runtime/game';
-import type { ScriptFailure } from '../script/sandbox';
+import type { Definitions } from '../script/definitions';
+import type { LogLine, ScriptFailure } from '../script/sandbox';
 import type { Patch } from './patch';
+
+/** Logged by a script, or else one side of an exchange with the prompt. */
+export interface ConsoleLine extends LogLine {
+  readonly kind?: 'asked' | 'answer' | 'error';
+}
 
 /** What the designer has done since the last request. It is carried out in this order, after any edit. */
 export interface Moves {
@@ -17,6 +23,8 @@ export interface Moves {
   step?: number;
   takesOver?: boolean;
   ticks: Buttons[];
+  /** Lines from the prompt. */
+  evaluate?: string[];
 }
 
 export interface Request extends Readonly<Moves> {
@@ -37,7 +45,11 @@ export interface Frame {
   readonly level: string;
   readonly hero: Point;
   readonly camera: Point;
-  readonly log: readonly string[];
+  readonly log: readonly ConsoleLine[];
+  /** Only when they are new. */
+  readonly definitions?: Definitions;
+  /** What the scripts took in a tick of the latest play. */
+  readonly scriptMs?: number;
   readonly failure: ScriptFailure | undefined;
   /** Along the timeline, whose last position is `length`. */
   readonly position: number;

@@ -1,6 +1,6 @@
 import { spriteOf } from '../model/cell';
 import type { EntityType, TraitName } from '../model/entity-type';
-import { entityTypesOf, placementBox, placementHitbox, withDefaults } from '../model/entity-types';
+import { entityTypesOf, misfitFields, placementBox, placementHitbox, withDefaults } from '../model/entity-types';
 import type { Link } from '../model/fields';
 import { flagByte } from '../model/flags';
 import { CELL, intersection, overlaps, type Box } from '../model/geometry';
@@ -101,8 +101,18 @@ function typeProblems(project: Project, level: Level): Problem[] {
   });
 }
 
+function fieldProblems(project: Project, level: Level): Problem[] {
+  const types = entityTypesOf(project);
+  return level.entities.flatMap((entity) =>
+    misfitFields(types.get(entity.type), entity.fields).map((name) =>
+      about(level, entity, 'warning', `has a "${name}" that its script no longer allows, and plays with the default`),
+    ),
+  );
+}
+
 function startProblems(level: Level, starts: readonly Placement[]): Problem[] {
-  if (starts.length === 0) return [{ severity: 'error', message: 'The level has no start.', level: level.id }];
+  if (starts.length === 0 && level.hero)
+    return [{ severity: 'error', message: 'The level has no start.', level: level.id }];
   const fault = `is one too many: the level has ${starts.length} starts`;
   return starts.slice(1).map((start) => about(level, start, 'error', fault));
 }
@@ -118,6 +128,7 @@ function survey(project: Project, level: Level): Survey {
       ...startProblems(level, having('start')),
       ...misplacements(project, level),
       ...typeProblems(project, level),
+      ...fieldProblems(project, level),
     ],
     hasGoal: having('goal').length > 0,
     doors: having('door').map((door) => ({ door, target: targetOf(door) })),
@@ -156,7 +167,9 @@ function goalProblems(project: Project, level: Level): Problem[] {
   const { hasGoal, doors } = surveyOf(project, level);
   const hasExit = doors.some(({ target }) => target && target.level !== level.id && !linkFault(project, target));
   if (hasGoal || hasExit || level.bonus) return [];
-  return [project.script, level.script].some((script) => /\b(win|warp)\b/.test(script))
+  const isEndedByScript = [project.script, level.script].some((script) => /\b(win|warp)\b/.test(script));
+  if (isEndedByScript && !level.hero) return [];
+  return isEndedByScript
     ? [{ severity: 'warning', message: 'The level has no goal, so only its script can end it.', level: level.id }]
     : [{ severity: 'error', message: 'The level has no goal, so it cannot be won.', level: level.id }];
 }

@@ -2,6 +2,8 @@ import { clamp } from '../model/geometry';
 import { JUMP, RUN, eachTick, parseInputs, type Buttons } from '../model/inputs';
 import type { Project } from '../model/project';
 import { Game, type GameStart } from '../runtime/game';
+import type { LogLine } from '../script/sandbox';
+import type { Evaluation } from '../script/script-host';
 import { Attempt } from './attempt';
 import { Keyframes } from './keyframes';
 
@@ -36,7 +38,7 @@ export class Session {
   private tick = 0;
   /** The attempt whose inputs lead to the game's state. None does after an edit to a running game. */
   private source: Attempt | undefined;
-  private readonly unread: string[] = [];
+  private readonly unread: LogLine[] = [];
 
   private constructor(
     readonly game: Game,
@@ -146,13 +148,23 @@ export class Session {
     await game.edit(project, replays);
     this.outdate();
     if (!replays) return;
-    if (isLogNew) this.unread.push(...game.takeLog());
+    if (isLogNew) this.unread.push(...game.takeLogLines());
     this.source = attempt;
     this.goTo(attempt, this.tick);
   }
 
+  /** What it changes holds until the playhead is moved: like an edit in live play, it is no part of the recording. */
+  evaluate(code: string): Promise<Evaluation> {
+    this.source = undefined;
+    return this.game.evaluate(code);
+  }
+
   takeLog(): string[] {
-    return [...this.unread.splice(0), ...this.game.takeLog()];
+    return this.takeLogLines().map(({ text }) => text);
+  }
+
+  takeLogLines(): LogLine[] {
+    return [...this.unread.splice(0), ...this.game.takeLogLines()];
   }
 
   private offsetOf(attempt: Attempt): number {

@@ -94,6 +94,11 @@ export class Game {
     return this.scripts?.state.failure;
   }
 
+  /** Whether scripts are running in the level in play. */
+  get isScripted(): boolean {
+    return this.scripts?.state.isRunning ?? false;
+  }
+
   /** The entity types that the scripts of the level in play declare, unless they failed to start. */
   get definitions(): Definitions | undefined {
     return this.scripts?.state.definitions;

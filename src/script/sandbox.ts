@@ -1,3 +1,5 @@
+import type { MemoryImage } from './imager';
+
 /** All that crosses between a script and the game: plain data, copied on its way. */
 export type Value = number | string | boolean | undefined | null | object;
 
@@ -55,13 +57,6 @@ export interface HostFunction {
   readonly run: (args: readonly Value[]) => Value;
   /** A list that it gives is several results, in a language that has those. */
   readonly givesMany?: boolean;
-}
-
-/** A VM's memory at one moment, in pages. Those that did not change are shared with the image before it. */
-export interface MemoryImage {
-  readonly pages: readonly BigInt64Array[];
-  /** In bytes, shared pages included. */
-  readonly length: number;
 }
 
 /** A language's virtual machine. Whatever runs code throws a `ScriptError`; after an `Overrun`, only `start` or `restore` may follow. */

@@ -9,12 +9,12 @@ import { TICKS_PER_SECOND } from '../model/tuning';
 import type { Machine, Registers } from './api/api';
 import { scriptsKey, type Definitions } from './definitions';
 import { BLANK_EASEL, Easel, type EaselSnapshot } from './easel';
+import type { MemoryImage } from './imager';
 import { Roster } from './roster';
 import {
   Overrun,
   ScriptError,
   type LogLine,
-  type MemoryImage,
   type Sandbox,
   type ScriptFailure,
   type ScriptPlace,
@@ -60,6 +60,7 @@ function freshState(): ScriptState {
     updatesPerSecond: 30,
     freeMemory: [],
     sounds: [],
+    acting: [],
   };
 }
 
@@ -87,7 +88,7 @@ export class ScriptHost implements Machine {
   private constructor(readonly language: Language) {}
 
   /** The API and each language's VM are fetched here, and no sooner. */
-  static async load(language: Language = 'typescript'): Promise<ScriptHost> {
+  static async load(language: Language): Promise<ScriptHost> {
     const [{ hostFunctions }, { createSandbox }] = await Promise.all([
       import('./api'),
       language === 'lua' ? import('./lua/lua-sandbox') : import('./quickjs/typescript-sandbox'),

@@ -14,17 +14,9 @@ interface Result {
 
 const parse = (out: string) => JSON.parse(out) as Result;
 
-async function runScript(script: string, inputs = '-*10') {
+async function runScript(script: string, inputs = '-*10', name = 'rules.ts') {
   const { coyote, write } = openDesk();
-  return coyote(
-    'run',
-    write('flat.txt', FLAT_LEVEL),
-    '--inputs',
-    inputs,
-    '--script',
-    write('rules.ts', script),
-    '--json',
-  );
+  return coyote('run', write('flat.txt', FLAT_LEVEL), '--inputs', inputs, '--script', write(name, script), '--json');
 }
 
 test.each(reference.traces)('the hero follows $name within 0.05 px', async ({ inputs, x, y }) => {
@@ -102,6 +94,21 @@ describe('scripts', () => {
   ])('%s is stopped', async (_, script, message) => {
     const { code, err } = await runScript(script);
     expect([code, err]).toEqual([1, expect.stringContaining(message)]);
+  });
+
+  test('a Lua file runs as Lua, whatever the project is in', async () => {
+    const { code, out, err } = await runScript(
+      '\ufeffn = 4 / 2\r\nif (n != 1) printh(n, os)\r\nnope()',
+      '-',
+      'RULES.LUA',
+    );
+    expect([code, parse(out).log]).toEqual([1, ['2 nil']]);
+    expect(err).toBe("coyote: RULES.LUA, line 3: attempt to call a nil value (global 'nope')\n");
+  });
+
+  test('a long built-in of Lua is stopped', async () => {
+    const { code, err } = await runScript('("a"):rep(1e4):find(".-.-.-.-b")', '-', 'rules.lua');
+    expect([code, err]).toEqual([1, expect.stringContaining('was stuck')]);
   });
 
   test('a flood of log lines is cut short, and the run goes on', async () => {

@@ -2,6 +2,7 @@ import { chooseLevel, findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { findProblems, type Problem } from '../../playtest/problems';
+import { withDefinitions } from '../../script/definitions';
 import { describeFailure } from '../../script/sandbox';
 import { EXIT, levelOption, type CommonOptions, type ExitCode, type Subcommand, type Surroundings } from '../command';
 import { concerning, openPath } from '../files';
@@ -12,12 +13,19 @@ interface Options extends CommonOptions {
   readonly level?: string;
 }
 
-async function scriptProblems(project: Project, levels: readonly Level[], workerFile: string): Promise<Problem[]> {
+/** Also gives the project with the entity types that its scripts define, which a hand-written file may lack. */
+async function tryScripts(
+  project: Project,
+  levels: readonly Level[],
+  workerFile: string,
+): Promise<[Project, Problem[]]> {
   const ids = levels.filter(({ script }) => `${project.script}${script}`.trim() !== '').map(({ id }) => id);
-  if (ids.length === 0) return [];
+  if (ids.length === 0) return [project, []];
   const problems: Problem[] = [];
+  let defined = project;
   let tried = 0;
-  const isDone = await runWatched(workerFile, 'tryScripts', { project, levels: ids }, (failure) => {
+  const isDone = await runWatched(workerFile, 'tryScripts', { project, levels: ids }, ({ failure, definitions }) => {
+    if (definitions) defined = withDefinitions(defined, definitions);
     const level = ids[tried++]!;
     if (!failure) return;
     const { script, line } = failure;
@@ -26,18 +34,19 @@ async function scriptProblems(project: Project, levels: readonly Level[], worker
     if (script === 'project' && problems.some((problem) => problem.message === message)) return;
     problems.push({ severity: 'error', message, level, script, line });
   });
-  if (isDone) return problems;
+  if (isDone) return [defined, problems];
   const rest = tried + 1 < ids.length ? ' The scripts of later levels were not tried.' : '';
-  return [...problems, { severity: 'error', message: `${STUCK}${rest}`, level: ids[tried]! }];
+  return [defined, [...problems, { severity: 'error', message: `${STUCK}${rest}`, level: ids[tried]! }]];
 }
 
 async function validate(file: string, options: Options, { stdout, workerFile }: Surroundings): Promise<ExitCode> {
   const { project, report } = await openPath(file);
   const { level: chosen } = options;
   const levels = chosen === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, chosen))];
+  const [defined, scriptProblems] = await tryScripts(project, levels, workerFile);
   const problems = [
-    ...findProblems(project).filter((problem) => levels.some(({ id }) => id === problem.level)),
-    ...(await scriptProblems(project, levels, workerFile)),
+    ...findProblems(defined).filter((problem) => levels.some(({ id }) => id === problem.level)),
+    ...scriptProblems,
   ].map((problem) => ({ ...problem, level: findLevel(project, problem.level)!.name }));
   const errors = problems.filter(({ severity }) => severity === 'error').length;
   if (options.json) {

@@ -18,6 +18,8 @@ export interface Registers {
   freeMemory: readonly (readonly number[] | undefined)[];
   /** Asked for since the end of the last tick. */
   sounds: readonly GameEvent[];
+  /** The ids of the entities whose `update` is due, as the VM last heard them. */
+  acting: readonly number[];
 }
 
 /** What the API's functions work on. */

@@ -81,9 +81,12 @@ export const DEFINE_API: readonly ApiEntry[] = [
   },
   {
     name: '__acting',
-    run({ scene: { world, stage } }) {
-      if (world.outcome !== 'running') return [];
-      return world.awake.filter(({ type, gone }) => !gone && stage.kinds.get(type)!.type.definedBy).map(({ id }) => id);
+    // Nothing if they are the same as before, since a new list every tick is garbage that every snapshot would hold.
+    run({ scene: { world, stage }, state }) {
+      const awake = world.outcome === 'running' ? world.awake : [];
+      const ids = awake.filter(({ type, gone }) => !gone && stage.kinds.get(type)!.type.definedBy).map(({ id }) => id);
+      const isSame = ids.length === state.acting.length && ids.every((id, index) => id === state.acting[index]);
+      return isSame ? undefined : (state.acting = ids);
     },
   },
 ];

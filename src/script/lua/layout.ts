@@ -1,4 +1,4 @@
-import type { Layout } from '../pager';
+import type { Layout } from '../imager';
 
 // All that we assume about the pinned build of Lua. `layout.test.ts` fails if an upgrade moves any of it.
 // Memory is [constants][static data][C stack][heap, up to the break].
@@ -10,6 +10,11 @@ export const WHOLE_DIGITS = 7297;
 
 /** Offsets in a `lua_Debug`, and more than its size. */
 export const DEBUG = { source: 16, line: 24, bytes: 128 } as const;
+
+/** The offset in a thread of its stack's top. A slot there is 8 bytes of value, and then a tag. */
+export const TOP = 12;
+export const SLOT_BYTES = 16;
+export const TAG = { integer: 3, float: 19 } as const;
 
 export const TYPE = { nil: 0, boolean: 1, number: 3, string: 4, table: 5 } as const;
 export const OUT_OF_MEMORY = 4;

@@ -1,5 +1,5 @@
 import { messageOf } from '../../model/refusal';
-import { Pager } from '../pager';
+import { Imager } from '../imager';
 import {
   Overrun,
   ScriptError,
@@ -10,7 +10,6 @@ import {
   type Sandbox,
   type ScriptName,
   type ScriptPlace,
-  type Value,
 } from '../sandbox';
 import { toPlainLua } from './dialect';
 import { addFunction, createInstance, isLongJump } from './instance';
@@ -62,7 +61,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
     () => (polls += POLLS_AN_ERROR),
   );
   const stack = new Stack(lua);
-  const pager = new Pager(lua.memory.buffer, LAYOUT);
+  const imager = new Imager(lua.memory.buffer, LAYOUT);
   const main = lua.luaL_newstate();
   /** The thread that called the host function that is running. */
   let caller = main;
@@ -77,9 +76,8 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
     addFunction(lua, 'function', (state) => {
       caller = state;
       try {
-        const args: Value[] = [];
-        for (let index = 1, count = lua.lua_gettop(state); index <= count; index++) args.push(stack.read(state, index));
-        const result = run(args);
+        const result = run(stack.readAll(state));
+        if (result === undefined) return 0;
         if (!givesMany || !Array.isArray(result)) {
           stack.push(state, result);
           return 1;
@@ -124,7 +122,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
   }
   call(1, ENTRIES.length);
   for (const entry of ENTRIES.toReversed()) lua.lua_rawseti(main, REGISTRY, slotOf(entry));
-  const pristine = pager.take();
+  const pristine = imager.take();
 
   const enter = <Result>(work: () => Result): Result => {
     polls = refusals = 0;
@@ -144,7 +142,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
 
   return {
     start(sources) {
-      pager.restore(pristine);
+      imager.restore(pristine);
       enter(() => {
         for (const { name, code } of sources) {
           check(stack.load(main, name, toPlainLua(code)));
@@ -165,7 +163,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
         return stack.read(main, lua.lua_gettop(main)) as string;
       }),
     where: () => stack.where(caller),
-    snapshot: () => pager.take(),
-    restore: (image) => pager.restore(image),
+    snapshot: () => imager.take(),
+    restore: (image) => imager.restore(image),
   };
 }

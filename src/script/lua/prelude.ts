@@ -93,7 +93,7 @@ end
 
 -- One table for each entity, so that scripts can compare them and keep their own data on them.
 local known, knownCount, sweepAt = {}, 0, 64
-local definitions, defined, handlers = {}, {}, {}
+local definitions, defined, handlers, acting = {}, {}, {}, {}
 local function runHook(entity, name)
   local definition = definitions[entity.type]
   local hook = definition and definition[name]
@@ -193,10 +193,12 @@ function del(list, value)
   for index = 1, list and #list or 0 do
     if list[index] == value then return remove(list, index) end
   end
+  return nil
 end
 function deli(list, index)
   index = floor(index or list and #list or 0)
   if list and index >= 1 and index <= #list then return remove(list, index) end
+  return nil
 end
 function count(list, value)
   if not list or value == nil then return list and #list or 0 end
@@ -246,7 +248,8 @@ end
 local function loop()
   local isDue = host.__beginFrame(not global('_update60') and global('_update') and 30 or 60)
   if defined[1] then
-    local ids = host.__acting()
+    acting = host.__acting() or acting
+    local ids = acting
     removals = 0
     for index = 1, #ids do
       local entity = known[ids[index]] or entityOf(ids[index])

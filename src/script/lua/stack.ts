@@ -1,6 +1,6 @@
 import type { ScriptName, ScriptPlace, Value } from '../sandbox';
 import type { Lua } from './instance';
-import { DEBUG, TYPE } from './layout';
+import { DEBUG, SLOT_BYTES, TAG, TOP, TYPE } from './layout';
 
 /** Texts up to this many bytes pass through a buffer that is kept for it. */
 const SCRATCH_BYTES = 1024;
@@ -16,6 +16,7 @@ const decoder = new TextDecoder();
 export class Stack {
   private readonly bytes: Uint8Array;
   private readonly words: Int32Array;
+  private readonly floats: Float64Array;
   private readonly scratch: number;
   private readonly scratchBytes: Uint8Array;
   private readonly debug: number;
@@ -28,12 +29,29 @@ export class Stack {
   constructor(private readonly lua: Lua) {
     this.bytes = new Uint8Array(lua.memory.buffer);
     this.words = new Int32Array(lua.memory.buffer);
+    this.floats = new Float64Array(lua.memory.buffer);
     this.scratch = lua.malloc(SCRATCH_BYTES);
     this.scratchBytes = this.bytes.subarray(this.scratch, this.scratch + SCRATCH_BYTES);
     this.debug = lua.malloc(DEBUG.bytes);
     this.length = lua.malloc(4);
     this.sourceAndLine = this.allocate('Sl').address;
     this.textOnly = this.allocate('t').address;
+  }
+
+  /** A host function's arguments. Numbers are read in place, which is several times faster than asking Lua. */
+  readAll(state: number): Value[] {
+    const { words } = this;
+    const count = this.lua.lua_gettop(state);
+    const values = new Array<Value>(count);
+    for (let index = 0; index < count; index++) {
+      // Afresh for each, since reading a table may move the stack.
+      const slot = words[(state + TOP) >> 2]! - (count - index) * SLOT_BYTES;
+      const tag = this.bytes[slot + 8];
+      const low = words[slot >> 2]!;
+      if (tag === TAG.integer && words[(slot >> 2) + 1] === low >> 31) values[index] = low;
+      else values[index] = tag === TAG.float ? this.floats[slot >> 3] : this.read(state, index + 1);
+    }
+    return values;
   }
 
   /** `index` counts from the bottom. A table becomes a list if its keys are 1, 2, 3 and so on. Functions are left out. */

@@ -47,6 +47,7 @@ export const PRELUDE = `(host) => {
   // One object for each entity, so that scripts can compare them and keep their own data on them.
   const known = new Map();
   const definitions = new Map();
+  let acting = [];
   let sweepAt = 64;
   const entityOf = (id) => {
     let entity = known.get(id);
@@ -120,7 +121,7 @@ export const PRELUDE = `(host) => {
       const isSlow = typeof _update60 !== 'function' && typeof _update === 'function';
       const isDue = host.__beginFrame(isSlow ? 30 : 60);
       if (definitions.size > 0) {
-        const ids = host.__acting();
+        const ids = (acting = host.__acting() ?? acting);
         removals = 0;
         for (let index = 0; index < ids.length; index++) {
           const entity = known.get(ids[index]) ?? entityOf(ids[index]);

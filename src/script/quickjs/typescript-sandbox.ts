@@ -11,7 +11,7 @@ import {
   type ScriptPlace,
   type ScriptSource,
 } from '../sandbox';
-import { Pager } from '../pager';
+import { Imager } from '../imager';
 import { bindFunctions } from './bindings';
 import { compile, explainModules } from './compile';
 import { TOO_BIG, createInstance } from './instance';
@@ -37,7 +37,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
   const { memory } = instance;
   const runtime = instance.quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();
-  const pager = new Pager(memory.buffer, LAYOUT);
+  const imager = new Imager(memory.buffer, LAYOUT);
   const where = (): ScriptPlace => {
     const result = context.callFunction(trace, context.undefined);
     return (result.error ?? result.value).consume((stack) => (result.error ? {} : placeIn(context.getString(stack))));
@@ -58,10 +58,10 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
   const [init, show, trace] = [entry('init'), entry('show'), entry('trace')];
   const entries = { hear: entry('hear'), loop: entry('loop') };
   const throwUnhandled = context.unwrapResult(context.evalCode(WATCH_PROMISES, 'coyote'));
-  const pristine = pager.take();
+  const pristine = imager.take();
 
   const errorOf = (handle: QuickJSHandle): ScriptError => {
-    const isFull = pager.heapEnd > memory.length * NEARLY_FULL;
+    const isFull = imager.heapEnd > memory.length * NEARLY_FULL;
     const thrown: unknown = context.dump(handle);
     const { name, message, stack } = (thrown ?? {}) as Record<string, unknown>;
     const place = placeIn(stack);
@@ -107,7 +107,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
 
   return {
     start(sources) {
-      pager.restore(pristine);
+      imager.restore(pristine);
       enter(() => {
         sources.forEach(runSource);
         settle(context.callFunction(init, context.undefined));
@@ -126,7 +126,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
       return text;
     },
     where,
-    snapshot: () => pager.take(),
-    restore: (image) => pager.restore(image),
+    snapshot: () => imager.take(),
+    restore: (image) => imager.restore(image),
   };
 }

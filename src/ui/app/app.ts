@@ -5,14 +5,19 @@ import type { Scope } from '../../editor/actions/settings';
 import { hasTrait } from '../../model/entity-types';
 import { CELL, SCREEN_HEIGHT } from '../../model/geometry';
 import { randomId } from '../../model/ids';
+import { memoize } from '../../model/memo';
+import type { Project } from '../../model/project';
 import { DEFAULT_KEYS, type KeyBindings } from '../../player/controls';
 import { Player } from '../../player/player';
+import type { ConsoleLine } from '../../player/protocol';
 import type { Place } from '../../runtime/flow';
 import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
 import { createFindings, type FindingsStore } from '../playtest/findings';
+import { withHeldScripts, type HeldScript } from '../script/held';
 import { Desk, type Opened } from './desk';
 import { connectFindings, connectPlayhead } from './playtest';
+import { connectDefinitions } from './scripts';
 
 export type DialogName =
   | 'commands'
@@ -50,12 +55,14 @@ export interface PageState {
   readonly tourStep: number | null;
   readonly keys: KeyBindings;
   readonly hasTouchPad: boolean;
-  readonly log: readonly { readonly id: number; readonly text: string }[];
+  readonly held: readonly HeldScript[];
+  readonly log: readonly (ConsoleLine & { readonly id: number })[];
 }
 
 /** What panes let commands do to them while they are on the page. */
 export interface Remotes {
   game?: HTMLElement | null;
+  appendScript?: (code: string) => void;
   readonly panels: Partial<Record<PanelName, { isCollapsed(): boolean; collapse(): void; expand(): void } | null>>;
 }
 
@@ -73,16 +80,18 @@ export interface App {
 const MAX_LOG_LINES = 500;
 const LOG_DELAY_MS = 100;
 
-/** Edits reach the game as they happen, but a script only once typing has paused. */
+/** Edits reach the game as they happen, but a script only once typing has paused, and if it parses. */
 function connectGame({ editor, player, page }: App): void {
+  const playable = memoize((held: PageState['held']) => memoize((project: Project) => withHeldScripts(project, held)));
   editor.store.subscribe((state: EditorState, before) => {
     const isOpened = state.opening !== before.opening;
+    if (isOpened) page.setState({ log: [], held: [] });
+    const project = playable(page.getState().held)(state.project);
     if (isOpened || state.levelId !== before.levelId) {
       player.setRunning(false);
-      player.begin({ start: { level: state.levelId }, isFirst: true }, state.project);
-      if (isOpened) page.setState({ log: [] });
+      player.begin({ start: { level: state.levelId }, isFirst: true }, project);
     } else if (state.openEdit?.kind !== 'typing') {
-      player.edit(state.project);
+      player.edit(project);
     }
   });
 }
@@ -98,7 +107,7 @@ function connectLog({ player, page }: App): void {
   player.store.subscribe(({ frame }, before) => {
     if (frame === before.frame || !frame?.log.length) return;
     if (waiting.length === 0) setTimeout(deliver, LOG_DELAY_MS);
-    waiting = [...waiting, ...frame.log.map((text) => ({ id: nextId++, text }))].slice(-MAX_LOG_LINES);
+    waiting = [...waiting, ...frame.log.map((line) => ({ ...line, id: nextId++ }))].slice(-MAX_LOG_LINES);
   });
 }
 
@@ -151,6 +160,7 @@ export function createApp(opened: Opened): App {
       tourStep: preferences.getItem('tour') ? null : 0,
       keys: recall('keys', DEFAULT_KEYS),
       hasTouchPad: matchMedia('(pointer: coarse)').matches,
+      held: [],
       log: [],
     })),
     findings: createFindings(),
@@ -161,6 +171,7 @@ export function createApp(opened: Opened): App {
   for (const connect of [
     connectGame,
     connectLog,
+    connectDefinitions,
     connectPreferences,
     connectPanes,
     connectLevelView,

@@ -81,7 +81,7 @@ export class Desk {
   async open(opened: Opened): Promise<boolean> {
     this.editor.commit();
     await this.autosave.flush();
-    if (!this.autosave.isSaved && this.copied !== this.editor.state.project) {
+    if (!this.autosave.isSaved && this.copied !== durableProject(this.editor.state)) {
       this.editor.notify('The open project could not be saved. Download it before you open another.', 'error');
       return false;
     }
@@ -121,7 +121,7 @@ export class Desk {
 
   download(): void {
     this.editor.commit();
-    downloadProject((this.copied = this.editor.state.project), this.state.fileName);
+    downloadProject((this.copied = durableProject(this.editor.state)), this.state.fileName);
   }
 
   /** `over` is the version on disk that the designer has agreed to overwrite. */
@@ -134,7 +134,7 @@ export class Desk {
   }
 
   private async saveToFile(asksWhere: boolean): Promise<void> {
-    const { project, opening } = this.editor.state;
+    const [project, { opening }] = [durableProject(this.editor.state), this.editor.state];
     const handle = await saveProject(project, this.state.fileName, asksWhere ? null : this.handle);
     if (handle === undefined || opening !== this.editor.state.opening) return;
     [this.handle, this.copied] = [handle, project];
@@ -143,7 +143,7 @@ export class Desk {
   }
 
   private async saveServed(over: string | undefined): Promise<void> {
-    const { project } = this.editor.state;
+    const project = durableProject(this.editor.state);
     const { autosave } = this;
     const served = this.state.served!;
     const { isWritten, version } = await writeServedFile(project, over ?? served.version);
@@ -153,7 +153,7 @@ export class Desk {
     autosave.entry = { ...autosave.entry, draftOf: { file: served.id, version } };
     await autosave.flush();
     // The draft has served its purpose, unless the designer has gone on meanwhile.
-    if (this.editor.state.project === project) await removeShelved(autosave.entry.id).catch(() => {});
+    if (durableProject(this.editor.state) === project) await removeShelved(autosave.entry.id).catch(() => {});
   }
 
   private rename(fileName: string): void {

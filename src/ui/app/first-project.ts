@@ -1,4 +1,3 @@
-import sampleUrl from '../../../levels/meadow.json?url';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { DEFAULT_SCHEMA } from '../../model/project';
@@ -9,10 +8,23 @@ import { readServedFile, servedFileName } from '../../storage/served-file';
 import { listShelved } from '../../storage/shelf';
 import { OPEN_PROJECT_KEY, openShelved, type Opened } from './desk';
 
-/** Untouched, the sample takes no room in the browser's storage. */
-export async function openSample(): Promise<Opened> {
+const SAMPLE_URLS = import.meta.glob<string>('../../../levels/*.json', {
+  query: '?url',
+  import: 'default',
+  eager: true,
+});
+const FIRST_SAMPLE = 'meadow.json';
+
+/** The files of `levels/`, the first visit's first. */
+export const SAMPLES = Object.keys(SAMPLE_URLS)
+  .map((path) => path.slice(path.lastIndexOf('/') + 1))
+  .sort((a, b) => Number(b === FIRST_SAMPLE) - Number(a === FIRST_SAMPLE));
+
+/** Untouched, a sample takes no room in the browser's storage. */
+export async function openSample(fileName = FIRST_SAMPLE): Promise<Opened> {
+  const sampleUrl = SAMPLE_URLS[`../../../levels/${fileName}`]!;
   const project = { ...readProject(await (await fetch(sampleUrl)).text()), $schema: DEFAULT_SCHEMA };
-  return { project, entry: newEntry('meadow.json'), isStored: true };
+  return { project, entry: newEntry(fileName), isStored: true };
 }
 
 export async function openNew(): Promise<Opened> {

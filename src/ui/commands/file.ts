@@ -1,7 +1,13 @@
 import type { Command } from '../../editor/commands/command';
 import type { App } from '../app/app';
-import { openNew, openSample } from '../app/first-project';
+import { SAMPLES, openNew, openSample } from '../app/first-project';
 import { dialogCommand } from './page';
+
+export const SAMPLE_COMMANDS: readonly Command<App>[] = SAMPLES.map((fileName) => ({
+  id: `file.sample.${fileName}`,
+  label: `Sample: ${fileName}`,
+  run: ({ desk }) => void desk.openWhenReady(`${fileName} was not opened.`, () => openSample(fileName)),
+}));
 
 export const FILE_COMMANDS: readonly Command<App>[] = [
   {
@@ -11,11 +17,7 @@ export const FILE_COMMANDS: readonly Command<App>[] = [
   },
   { id: 'file.open', label: 'Open…', keys: ['Ctrl+O'], scope: 'anywhere', run: ({ desk }) => void desk.pick() },
   dialogCommand('file.recent', 'Open recent…', 'recent'),
-  {
-    id: 'file.sample',
-    label: 'Open the sample game',
-    run: ({ desk }) => void desk.openWhenReady('The sample game was not opened.', openSample),
-  },
+  ...SAMPLE_COMMANDS,
   { id: 'file.save', label: 'Save', keys: ['Ctrl+S'], scope: 'anywhere', run: ({ desk }) => void desk.save() },
   {
     id: 'file.saveAs',

@@ -4,7 +4,8 @@ import { withChanges } from '../../model/edits/lists';
 import { BEHAVIOURS, BEHAVIOUR_TEXTS, type Behaviour } from '../../model/flags';
 import type { Project } from '../../model/project';
 import { useApp, useEditor } from '../app/context';
-import { DraftInput, FieldRow, NumberField, Select, TextField } from '../controls/fields';
+import { ChoiceField, DraftInput, FieldRow, NumberField, Select, TextField } from '../controls/fields';
+import { LANGUAGE_CHOICES, chooseLanguage } from '../script/language';
 
 const BEHAVIOUR_CHOICES = [
   ['', 'no behaviour'] as const,
@@ -13,8 +14,8 @@ const BEHAVIOUR_CHOICES = [
 
 export function GameFields(): ReactNode {
   const { editor } = useApp();
-  const [title, ending, lives, flags] = useEditor(
-    ({ project }) => [project.title, project.ending, project.lives, project.flags] as const,
+  const [title, ending, lives, flags, language] = useEditor(
+    ({ project }) => [project.title, project.ending, project.lives, project.flags, project.language] as const,
   );
   const change = (label: string, changes: Partial<Project>): void =>
     void editor.edit(label, (project) => withChanges(project, changes));
@@ -44,6 +45,13 @@ export function GameFields(): ReactNode {
         rows={2}
         value={ending}
         onChange={(text) => change('Change ending', { ending: text })}
+      />
+      <ChoiceField
+        label="Scripts in"
+        hint="The language of all the project's scripts"
+        choices={LANGUAGE_CHOICES}
+        value={language}
+        onChange={(chosen) => chooseLanguage(editor, chosen)}
       />
       <div className="group-name">Flag names and behaviours</div>
       {flags.map(({ name, behaviour }, bit) => (

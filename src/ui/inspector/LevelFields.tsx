@@ -20,8 +20,8 @@ const CAMERAS: readonly (readonly [CameraMode, string])[] = [
 export function LevelFields(): ReactNode {
   const { editor } = useApp();
   const level = useEditor((state) => {
-    const { id, name, width, height, camera, scrollSpeed, timeLimit, bonus, sky } = currentLevel(state);
-    return { id, name, width, height, camera, scrollSpeed, timeLimit, bonus, sky };
+    const { id, name, width, height, camera, scrollSpeed, timeLimit, bonus, hero, hud, sky } = currentLevel(state);
+    return { id, name, width, height, camera, scrollSpeed, timeLimit, bonus, hero, hud, sky };
   });
   const change = (label: string, changes: Partial<Level>): void =>
     void editor.editLevel(label, (old) => withChanges(old, changes));
@@ -67,6 +67,18 @@ export function LevelFields(): ReactNode {
         hint="Left out of the game's order: only doors and pipes lead here"
         value={level.bonus}
         onChange={(bonus) => change('Change bonus level', { bonus })}
+      />
+      <CheckField
+        label="Hero"
+        hint="Without him, the level is whatever its script makes of it: a title screen, or another kind of game"
+        value={level.hero}
+        onChange={(hero) => change('Change hero', { hero })}
+      />
+      <CheckField
+        label="HUD"
+        hint="Score, coins, lives and time along the top"
+        value={level.hud}
+        onChange={(hud) => change('Change HUD', { hud })}
       />
       <div className="field top">
         <span className="label">Sky</span>

@@ -19,7 +19,9 @@ export function EntityPalette(): ReactNode {
   const chosen = useEditor(({ pane, levelTool, entityType }) =>
     pane === 'level' && levelTool === 'entity' ? entityType : undefined,
   );
-  const ordered = [...new Set([...FIRST, ...types.keys()])].flatMap((name) => types.get(name) ?? []);
+  // A type that a script has just defined must be seen to arrive.
+  const scripted = [...types.values()].filter(({ definedBy }) => definedBy).map(({ name }) => name);
+  const ordered = [...new Set([...scripted, ...FIRST, ...types.keys()])].flatMap((name) => types.get(name) ?? []);
   const shown = ordered.filter(
     ({ name, group, description }) => group !== undefined && matches(search, name, group, description),
   );

@@ -1,34 +1,16 @@
 import { Ban } from 'lucide-react';
 import { Suspense, lazy, type ReactNode } from 'react';
-import { currentLevel } from '../../editor/state';
-import { useApp, useEditor, usePage, usePlayer } from '../app/context';
+import { useApp, usePage, usePlayer } from '../app/context';
 import { showBottomTab } from '../commands/page';
-import { Select } from '../controls/fields';
 import { Guard } from '../controls/Guard';
 import { Tabs } from '../controls/Tabs';
+import { ConsolePane } from '../script/ConsolePane';
 import { ScriptPane } from '../script/ScriptPane';
-import { ConsolePane, HistoryPane, ProblemsPane } from './lists';
+import { HistoryPane, ProblemsPane } from './lists';
 import { useProblems } from './problems';
 
 const ReplaysPane = lazy(() => import('../playtest/ReplaysPane'));
-
-function ScriptChooser(): ReactNode {
-  const { page } = useApp();
-  const scope = usePage(({ scriptScope }) => scriptScope);
-  const levelName = useEditor((state) => currentLevel(state).name);
-  const choices = [
-    ['level', `${levelName} · TypeScript`],
-    ['project', 'All levels · TypeScript'],
-  ] as const;
-  return (
-    <Select
-      name="Which script"
-      choices={choices}
-      value={scope}
-      onChange={(scriptScope) => page.setState({ scriptScope })}
-    />
-  );
-}
+const ScriptTools = lazy(() => import('../script/ScriptTools'));
 
 export function BottomPane(): ReactNode {
   const app = useApp();
@@ -45,7 +27,9 @@ export function BottomPane(): ReactNode {
   return (
     <div className="pane bottom">
       <Tabs label="Script and reports" tabs={tabs} chosen={tab} onChoose={(name) => showBottomTab(app, name)}>
-        {tab === 'script' && <ScriptChooser />}
+        <Guard>
+          <Suspense>{tab === 'script' && <ScriptTools />}</Suspense>
+        </Guard>
         {tab === 'console' && (
           <button
             type="button"

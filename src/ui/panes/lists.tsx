@@ -1,13 +1,13 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { findLevel } from '../../model/lookup';
-import { useApp, useEditor, usePage, usePlayer } from '../app/context';
+import { useApp, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
-import { failureAsProblem, goToProblem, type ShownProblem } from './problems';
+import { goToProblem, type ShownProblem } from './problems';
 
 const MAX_PROBLEMS_SHOWN = 200;
 
-function ProblemRow({ problem }: { problem: ShownProblem }): ReactNode {
+export function ProblemRow({ problem }: { problem: ShownProblem }): ReactNode {
   const app = useApp();
   const { severity, message, script, line, level } = problem;
   const levelName = useEditor(({ project }) => findLevel(project, level)?.name);
@@ -25,34 +25,6 @@ function ProblemRow({ problem }: { problem: ShownProblem }): ReactNode {
       <span className="spacer">{message}</span>
       <span className="quiet">{place}</span>
     </button>
-  );
-}
-
-/** Under the script it shrinks to the one line that says why the script stopped. */
-export function ConsolePane({ onlyFailure }: { onlyFailure: boolean }): ReactNode {
-  const log = usePage((page) => (onlyFailure ? [] : page.log));
-  const failure = usePlayer((player) => player.failure);
-  const levelId = useEditor((state) => state.levelId);
-  const pane = useRef<HTMLElement>(null);
-  useEffect(() => void pane.current?.scrollTo(0, pane.current.scrollHeight), [log, failure]);
-  if (onlyFailure && !failure) return null;
-  return (
-    <section
-      ref={pane}
-      aria-label="Console"
-      className={onlyFailure ? 'failure-strip' : 'report'}
-      tabIndex={onlyFailure ? undefined : 0}
-    >
-      {log.length === 0 && !failure && (
-        <p className="empty">What a script writes with printh() appears here, and so do its errors.</p>
-      )}
-      {log.map(({ id, text }) => (
-        <div key={id} className="log-line">
-          {text}
-        </div>
-      ))}
-      {failure && <ProblemRow problem={failureAsProblem(failure, levelId)} />}
-    </section>
   );
 }
 

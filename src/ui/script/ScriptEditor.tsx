@@ -4,24 +4,31 @@ import { currentLevel, type EditorState } from '../../editor/state';
 import { scriptDeclarations } from '../../script/api/declarations';
 import type { App } from '../app/app';
 import { useApp } from '../app/context';
+import { stillHeld } from './held';
+import { registerLua } from './lua-language';
 import { monaco, setDeclarations } from './monaco';
+import { TYPING_PAUSE_MS, Typing } from './typing';
 
-/** A pause this long makes the typing one undo step, and hands the script to the game. */
-const TYPING_PAUSE_MS = 600;
 const SCOPES = ['project', 'level'] as const;
 
-const PLACEHOLDERS = {
-  level: 'Runs in this level. Try: function _draw() { print("Hello!", 8, 40); }',
-  project: "Runs in every level, before the level's own script.",
+const FIRST_TRIES = {
+  typescript: 'function _draw() { print("Hello!", 8, 40); }',
+  lua: 'function _draw() print("Hello!", 8, 40) end',
 };
+
+function placeholderOf({ project }: EditorState, scope: Scope): string {
+  if (scope === 'project') return "Runs in every level, before the level's own script.";
+  return `Runs in this level. Try: ${FIRST_TRIES[project.language]}`;
+}
 
 function scriptOf(state: EditorState, scope: Scope): string {
   return scope === 'level' ? currentLevel(state).script : state.project.script;
 }
 
-function attachEditor(host: HTMLElement, { editor, player, page }: App): () => void {
+function attachEditor(host: HTMLElement, app: App): () => void {
+  const { editor, player, page, remotes } = app;
   const modelFor = (scope: Scope): monaco.editor.ITextModel =>
-    monaco.editor.createModel('', 'typescript', monaco.Uri.parse(`file:///${scope}.ts`));
+    monaco.editor.createModel('', editor.state.project.language, monaco.Uri.parse(`file:///${scope}.ts`));
   const models = { project: modelFor('project'), level: modelFor('level') };
   const view = monaco.editor.create(host, {
     model: null,
@@ -41,29 +48,35 @@ function attachEditor(host: HTMLElement, { editor, player, page }: App): () => v
     lineHeight: 20,
     tabSize: 2,
     padding: { top: 6, bottom: 6 },
+    wordBasedSuggestions: 'off',
     quickSuggestions: { other: true, strings: true, comments: false },
   });
   const errorLine = view.createDecorationsCollection();
   let isLoading = false;
-  let pause: ReturnType<typeof setTimeout> | undefined;
+  const typing = new Typing(app);
   let declaring: ReturnType<typeof setTimeout> | undefined;
 
-  const endTyping = (): void => {
-    if (editor.state.openEdit?.kind === 'typing') editor.commit();
-  };
   const load = (scope: Scope): void => {
     isLoading = true;
     models[scope].setValue(scriptOf(editor.state, scope));
     models[scope].setEOL(monaco.editor.EndOfLineSequence.LF);
     isLoading = false;
   };
-  const declare = (): void => setDeclarations(scriptDeclarations(editor.state.project, currentLevel(editor.state)));
+  const declare = (): void => {
+    const { project } = editor.state;
+    if (project.language === 'typescript') setDeclarations(scriptDeclarations(project, currentLevel(editor.state)));
+  };
   const markFailure = (): void => {
-    const { failure } = player.state;
+    const { project, levelId } = editor.state;
     errorLine.clear();
     for (const scope of SCOPES) {
       const model = models[scope];
-      const isHere = failure?.script === scope && (scope === 'project' || failure.level === editor.state.levelId);
+      const held = stillHeld(project, page.getState().held).find(
+        ({ owner }) => owner === (scope === 'level' ? levelId : scope),
+      );
+      // The game's failure is then about another text. TypeScript's checker underlines its own syntax errors.
+      const failure = !held ? player.state.failure : project.language === 'lua' ? held.failure : undefined;
+      const isHere = failure?.script === scope && (scope === 'project' || failure.level === levelId);
       const line = Math.min(failure?.line ?? 1, model.getLineCount());
       const range = new monaco.Range(
         line,
@@ -76,7 +89,7 @@ function attachEditor(host: HTMLElement, { editor, player, page }: App): () => v
         'game',
         isHere ? [{ ...range, message: failure.message, severity: monaco.MarkerSeverity.Error }] : [],
       );
-      if (isHere && view.getModel() === model)
+      if (isHere && !held && view.getModel() === model)
         errorLine.set([
           { range, options: { isWholeLine: true, className: 'failed-line', linesDecorationsClassName: 'failed-mark' } },
         ]);
@@ -85,7 +98,7 @@ function attachEditor(host: HTMLElement, { editor, player, page }: App): () => v
   const show = (): void => {
     const { scriptScope, scriptLine } = page.getState();
     view.setModel(models[scriptScope]);
-    view.updateOptions({ placeholder: PLACEHOLDERS[scriptScope] });
+    view.updateOptions({ placeholder: placeholderOf(editor.state, scriptScope) });
     markFailure();
     if (!scriptLine) return;
     page.setState({ scriptLine: null });
@@ -106,11 +119,23 @@ function attachEditor(host: HTMLElement, { editor, player, page }: App): () => v
         queueMicrotask(() => load(scope));
       // At once, or a loop function that was just typed would be marked as declared twice.
       declare();
-      clearTimeout(pause);
-      pause = setTimeout(endTyping, TYPING_PAUSE_MS);
+      typing.noteKeystroke(scope);
     });
   }
-  view.onDidBlurEditorText(endTyping);
+  view.onDidBlurEditorText(() => typing.end());
+  remotes.appendScript = (code) => {
+    const model = view.getModel()!;
+    const end = model.getFullModelRange().collapseToEnd();
+    const gap = model.getValue().trim() === '' ? '' : end.endColumn > 1 ? '\n\n' : '\n';
+    const position = { lineNumber: end.endLineNumber + gap.length, column: 1 };
+    view.pushUndoStop();
+    view.executeEdits('recipe', [{ range: end, text: gap + code }]);
+    view.pushUndoStop();
+    view.setPosition(position);
+    view.setScrollTop(view.getTopForLineNumber(position.lineNumber));
+    view.focus();
+  };
+  const languageFeatures = registerLua(editor);
   declare();
   show();
 
@@ -123,7 +148,12 @@ function attachEditor(host: HTMLElement, { editor, player, page }: App): () => v
         // Loading also empties Monaco's own undo, which must not bring in another level's script.
         if (isChangedOutside || (isElsewhere && (scope === 'level' || state.opening !== before.opening))) load(scope);
       }
+      if (state.project.language !== before.project.language) {
+        for (const scope of SCOPES) monaco.editor.setModelLanguage(models[scope], state.project.language);
+        show();
+      }
       if (state.history === before.history && !isElsewhere) return;
+      markFailure();
       clearTimeout(declaring);
       declaring = setTimeout(declare, TYPING_PAUSE_MS / 2);
     }),
@@ -133,8 +163,9 @@ function attachEditor(host: HTMLElement, { editor, player, page }: App): () => v
     ),
   ];
   return () => {
+    remotes.appendScript = undefined;
     for (const unsubscribe of unsubscribes) unsubscribe();
-    for (const disposable of [view, models.project, models.level]) disposable.dispose();
+    for (const disposable of [view, models.project, models.level, ...languageFeatures]) disposable.dispose();
   };
 }
 

@@ -4,13 +4,23 @@ import { useEffect, type ReactNode } from 'react';
 import { durableProject } from '../../editor/state';
 import { useDesk, useEditor } from '../app/context';
 import { showKeys } from '../commands';
+import { SAMPLE_COMMANDS } from '../commands/file';
 import { CommandButton } from '../controls/CommandButton';
 import { MenuContent, type MenuEntry } from '../controls/menus';
 import { SPLICE_MENU } from '../level/LevelCanvas';
 import { LAYER_MENU } from '../palettes/LayerList';
 
 const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
-  File: ['file.new', 'file.open', 'file.recent', 'file.sample', '-', 'file.save', 'file.saveAs', 'file.download'],
+  File: [
+    'file.new',
+    'file.open',
+    'file.recent',
+    { label: 'Open a sample', entries: SAMPLE_COMMANDS.map(({ id }) => id) },
+    '-',
+    'file.save',
+    'file.saveAs',
+    'file.download',
+  ],
   Edit: [
     ...[
       'edit.undo',

@@ -1,0 +1,113 @@
+/** Where a VM keeps its state, as addresses that are multiples of 8. Between calls its stack holds nothing. */
+export interface Layout {
+  readonly staticStart: number;
+  readonly staticEnd: number;
+  readonly heapBase: number;
+  /** The static word that holds the end of the heap. */
+  readonly breakAddress: number;
+}
+
+/** A whole copy, and what the images that lean on it have cost. */
+interface Base {
+  readonly statics: BigInt64Array;
+  readonly heap: BigInt64Array;
+  bytes: number;
+  images: number;
+}
+
+/** A VM's memory at one moment. */
+export interface MemoryImage {
+  readonly base: Base;
+  /** For each 8 bytes that differ from the base: their place in 32-bit words, and their two halves. */
+  readonly changes: Int32Array;
+  /** In bytes, the base included. */
+  readonly length: number;
+}
+
+/** Memory is compared as 64-bit integers, the widest that JavaScript compares exactly, and four at a time. */
+const BLOCK_BYTES = 32;
+const NO_CHANGES = new Int32Array(0);
+
+function blocksBetween(start: number, end: number): number {
+  return Math.ceil((end - start) / BLOCK_BYTES) * (BLOCK_BYTES / 8);
+}
+
+/**
+ * Takes images of a memory that never grows. Images are kept for as long as their holders like, and it is fresh memory
+ * that makes a copy slow. So most images hold only what differs from an earlier whole copy, which they share.
+ */
+export class Imager {
+  private readonly words: Int32Array;
+  private readonly statics: BigInt64Array;
+  private readonly heap: BigInt64Array;
+  private base: Base | undefined;
+  private changes = NO_CHANGES;
+
+  constructor(
+    buffer: ArrayBufferLike,
+    private readonly layout: Layout,
+  ) {
+    const { staticStart, staticEnd, heapBase } = layout;
+    this.words = new Int32Array(buffer);
+    this.statics = new BigInt64Array(buffer, staticStart, blocksBetween(staticStart, staticEnd));
+    // From a whole block, which may begin in the stack, so that the last one ends within the memory.
+    this.heap = new BigInt64Array(buffer, heapBase - (heapBase % BLOCK_BYTES));
+  }
+
+  get heapEnd(): number {
+    return this.words[this.layout.breakAddress >> 2]!;
+  }
+
+  take(): MemoryImage {
+    const { base, statics, heap } = this;
+    const heapLength = blocksBetween(heap.byteOffset, this.heapEnd);
+    const length = statics.byteLength + heapLength * 8;
+    if (base && base.heap.length >= heapLength) {
+      // Once an image would cost more than those on this base have on average, a new base pays for itself.
+      const most = Math.min(length / 2, base.bytes / base.images) >> 2;
+      if (this.changes.length < most + 12) this.changes = new Int32Array((length >> 2) + 12);
+      const used = this.compare(heap, base.heap, this.compare(statics, base.statics, 0, most), most);
+      base.images++;
+      base.bytes += used <= most ? used * 4 : length;
+      if (used <= most) return { base, changes: this.changes.slice(0, used), length };
+    }
+    this.base = { statics: statics.slice(), heap: heap.slice(0, heapLength), bytes: length, images: 1 };
+    return { base: this.base, changes: NO_CHANGES, length };
+  }
+
+  restore({ base, changes }: MemoryImage): void {
+    const { words } = this;
+    this.statics.set(base.statics);
+    this.heap.set(base.heap);
+    for (let at = 0; at < changes.length; at += 3) {
+      words[changes[at]!] = changes[at + 1]!;
+      words[changes[at]! + 1] = changes[at + 2]!;
+    }
+    this.base = base;
+  }
+
+  /** Notes what differs, from `used` on, and gives how far it got. It gives up past `most`. */
+  private compare(now: BigInt64Array, then: BigInt64Array, from: number, most: number): number {
+    const { words, changes } = this;
+    const first = now.byteOffset >> 2;
+    let used = from;
+    for (let at = 0, end = then.length; at < end; at += 4) {
+      if (
+        now[at] === then[at] &&
+        now[at + 1] === then[at + 1] &&
+        now[at + 2] === then[at + 2] &&
+        now[at + 3] === then[at + 3]
+      )
+        continue;
+      if (used > most) break;
+      for (let each = at; each < at + 4; each++) {
+        if (now[each] === then[each]) continue;
+        const word = (changes[used] = first + each * 2);
+        changes[used + 1] = words[word]!;
+        changes[used + 2] = words[word + 1]!;
+        used += 3;
+      }
+    }
+    return used;
+  }
+}

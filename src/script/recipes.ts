@@ -1,0 +1,205 @@
+import type { Language } from '../model/project';
+
+/** A piece of script that works as it is, for the pane to insert. */
+export interface Recipe {
+  readonly name: string;
+  readonly code: Readonly<Record<Language, string>>;
+}
+
+export const RECIPES: readonly Recipe[] = [
+  {
+    name: 'Switch and door',
+    code: {
+      typescript: `// Place a switch and some gates from the palette. It opens those on its channel.
+define("gate", { sprite: "block", traits: ["block"], fields: { channel: 1 } });
+
+define("switch", {
+  sprite: "glowcap",
+  fields: { channel: 1 },
+  touch(self) {
+    for (const gate of entities("gate")) {
+      if (gate.channel === self.channel) gate.remove();
+    }
+    self.remove();
+  },
+});
+`,
+      lua: `-- Place a switch and some gates from the palette. It opens those on its channel.
+define("gate", {sprite = "block", traits = {"block"}, fields = {channel = 1}})
+
+define("switch", {
+  sprite = "glowcap",
+  fields = {channel = 1},
+  touch = function(self)
+    for gate in all(entities("gate")) do
+      if (gate.channel == self.channel) gate:remove()
+    end
+    self:remove()
+  end,
+})
+`,
+    },
+  },
+  {
+    name: 'Boss',
+    code: {
+      typescript: `// Place a boss from the palette. Each stomp makes it faster, and the last one wins.
+define("boss", {
+  sprite: "shellback",
+  traits: ["walks", "falls", "enemy"],
+  fields: { health: { default: 3, min: 0, max: 20 }, turnsAtLedges: true },
+  stomp(self) {
+    self.health = Math.max(self.health - 1, 0);
+    self.speed += 25;
+    if (self.health > 0) return;
+    self.remove();
+    win();
+  },
+});
+
+function _draw() {
+  for (const boss of entities("boss")) {
+    const hearts = "♥".repeat(boss.health);
+    print(hearts, boss.x + 8 - hearts.length * 3 - view.x, boss.y - 12 - view.y, 18);
+  }
+}
+`,
+      lua: `-- Place a boss from the palette. Each stomp makes it faster, and the last one wins.
+define("boss", {
+  sprite = "shellback",
+  traits = {"walks", "falls", "enemy"},
+  fields = {health = {default = 3, min = 0, max = 20}, turnsAtLedges = true},
+  stomp = function(self)
+    self.health = max(self.health - 1, 0)
+    self.speed += 25
+    if (self.health > 0) return
+    self:remove()
+    win()
+  end,
+})
+
+function _draw()
+  for boss in all(entities("boss")) do
+    local hearts = string.rep("♥", flr(boss.health))
+    print(hearts, boss.x + 8 - boss.health * 3 - view.x, boss.y - 12 - view.y, 18)
+  end
+end
+`,
+    },
+  },
+  {
+    name: 'Wind zone',
+    code: {
+      typescript: `// Place a wind from the palette, and drag its corner to size it.
+define("wind", {
+  traits: ["region"],
+  fields: {
+    width: { default: 4, min: 1, max: 64, unit: "cells" },
+    height: { default: 4, min: 1, max: 64, unit: "cells" },
+    push: { default: -500, min: -3000, max: 3000, step: 50, unit: "px/s²" },
+    lift: { default: 0, min: -3000, max: 3000, step: 50, unit: "px/s²" },
+  },
+  update(self) {
+    if (self.state !== "inside") return;
+    hero.vx += self.push / 60;
+    hero.vy -= self.lift / 60;
+  },
+});
+`,
+      lua: `-- Place a wind from the palette, and drag its corner to size it.
+define("wind", {
+  traits = {"region"},
+  fields = {
+    width = {default = 4, min = 1, max = 64, unit = "cells"},
+    height = {default = 4, min = 1, max = 64, unit = "cells"},
+    push = {default = -500, min = -3000, max = 3000, step = 50, unit = "px/s²"},
+    lift = {default = 0, min = -3000, max = 3000, step = 50, unit = "px/s²"},
+  },
+  update = function(self)
+    if (self.state != "inside") return
+    hero.vx += self.push / 60
+    hero.vy -= self.lift / 60
+  end,
+})
+`,
+    },
+  },
+  {
+    name: 'Scene change',
+    code: {
+      typescript: `// A scene is a pair of functions. Assigning another pair changes it.
+function showTitle() {
+  level.hero = level.hud = false;
+  _update = () => {
+    if (btnp("jump")) showPlay();
+  };
+  _draw = () => {
+    cls(1);
+    print(level.name, 128 - level.name.length * 3, 100, 20);
+    if (time() % 1 < 0.7) print("PRESS JUMP", 98, 130, 7);
+  };
+}
+
+function showPlay() {
+  level.hero = level.hud = true;
+  _update = _draw = undefined;
+}
+
+showTitle();
+`,
+      lua: `-- A scene is a pair of functions. Assigning another pair changes it.
+function show_title()
+  level.hero, level.hud = false, false
+  _update = function()
+    if (btnp("jump")) show_play()
+  end
+  _draw = function()
+    cls(1)
+    print(level.name, 128 - #level.name * 3, 100, 20)
+    if (time() % 1 < 0.7) print("PRESS JUMP", 98, 130, 7)
+  end
+end
+
+function show_play()
+  level.hero, level.hud = true, true
+  _update, _draw = nil, nil
+end
+
+show_title()
+`,
+    },
+  },
+  {
+    name: 'Glitch',
+    code: {
+      typescript: `// For a moment after a stomp or a hit, stray memory lands on the screen.
+let glitchUntil = 0;
+for (const event of ["stomp", "hurt", "die"] as const) on(event, () => (glitchUntil = time() + 0.4));
+
+function _draw() {
+  if (time() >= glitchUntil) return;
+  for (let band = 0; band < 6; band++) {
+    const row = 0x6000 + 256 * flr(rnd(240));
+    memcpy(row, row + rnd(24), 256 * 12);
+    memcpy(row + rnd(256), rnd(0x3000), rnd(600));
+  }
+}
+`,
+      lua: `-- For a moment after a stomp or a hit, stray memory lands on the screen.
+glitch_until = 0
+for event in all({"stomp", "hurt", "die"}) do
+  on(event, function() glitch_until = time() + 0.4 end)
+end
+
+function _draw()
+  if (time() >= glitch_until) return
+  for band = 1, 6 do
+    local row = 0x6000 + 256 * flr(rnd(240))
+    memcpy(row, row + rnd(24), 256 * 12)
+    memcpy(row + rnd(256), rnd(0x3000), rnd(600))
+  end
+end
+`,
+    },
+  },
+];
