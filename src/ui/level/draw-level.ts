@@ -124,8 +124,8 @@ export function drawPainter(given: Omit<Picture, 'project' | 'level' | 'seenCell
   context.fillRect(0, 0, view.width, view.height);
   drawLayers(picture, images);
   if (state.options.flags && view.scale >= 1) drawFlags(picture);
-  if (state.options.reach) drawReach(picture);
   if (state.options.grid) drawGrid(picture);
+  if (state.options.reach) drawReach(picture);
   drawRepeat({ ...picture, view: toolView });
   drawGrowers(picture);
   drawEntityMarks(picture);
