@@ -7,7 +7,7 @@ import { heroFigure } from '../render/hero-figure';
 import type { Game, GameStart } from '../runtime/game';
 
 /** How far apart ghosts stand, in px. */
-const GHOST_GAP = 26;
+const GHOST_GAP = 30;
 /** A hero who moves further in one tick was taken there, and his path has a break. */
 const LEAP = 40;
 /** A path follows this point above the feet, so that it does not lie on the floor. */
@@ -51,7 +51,8 @@ export interface Trail {
 }
 
 export function ghostOf(game: Game): Ghost | undefined {
-  const figure = game.phase === 'playing' ? heroFigure(posesOf(game.project), game.world) : undefined;
+  const figure =
+    game.phase === 'playing' && game.scene.stage.hasHero ? heroFigure(posesOf(game.project), game.world) : undefined;
   return figure && { ...figure, sprite: figure.sprite.id, level: game.scene.stage.level.id, tick: game.ticks };
 }
 
@@ -65,7 +66,7 @@ export class Attempt {
   /** False once the project has changed since then. */
   isTraced = true;
   private marks: readonly Mark[] = [];
-  private ghosts: Ghost[] = [];
+  private ghosts: (Ghost & { waist: Point })[] = [];
   private path: Stretch[] = [];
   private knownSummary: Summary | undefined;
   private knownTrail: Trail | undefined;
@@ -117,9 +118,10 @@ export class Attempt {
     if (moved > LEAP) this.path.push({ level, points: [tick, x, y] });
     else stretch!.points.push(tick, x, y);
 
-    const [ghost, last] = [ghostOf(game), this.ghosts.at(-1)];
-    if (ghost && (last?.level !== level || Math.hypot(ghost.x - last.x, ghost.y - last.y) >= GHOST_GAP))
-      this.ghosts.push(ghost);
+    const last = this.ghosts.at(-1);
+    if (last?.level === level && Math.hypot(x - last.waist.x, y - last.waist.y) < GHOST_GAP) return;
+    const ghost = ghostOf(game);
+    if (ghost) this.ghosts.push({ ...ghost, waist: { x, y } });
   }
 
   /** Forgets what was seen after a tick. */

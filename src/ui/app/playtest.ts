@@ -1,17 +1,22 @@
 import { durableProject } from '../../editor/state';
-import { CELL } from '../../model/geometry';
+import { CELL, clamp } from '../../model/geometry';
 import type * as Playtest from '../playtest';
 import { NO_FINDINGS, outdate } from '../playtest/findings';
 import type { App } from './app';
 
 /** So that the background's code and worker do not hold up the first paint and the first play. */
 const BACKGROUND_DELAY_MS = 600;
+/** Around the hero, in px. */
+const MARGIN = 3 * CELL;
 
 /** The painter keeps the hero in view while the playhead is moved. */
 export function connectPlayhead({ editor, player, levelView }: App): void {
   player.store.subscribe(({ frame }, before) => {
-    if (frame !== before.frame && frame?.isSought && frame.level === editor.state.levelId && !editor.drag)
-      levelView.reveal({ x: frame.hero.x, y: Math.min(frame.hero.y, levelView.content.height - 3 * CELL) }, 3 * CELL);
+    if (frame === before.frame || !frame?.isSought || frame.level !== editor.state.levelId || editor.drag) return;
+    // Near an edge of the level, the margin would scroll past it.
+    const inside = (place: number, extent: number): number => clamp(place, MARGIN, Math.max(MARGIN, extent - MARGIN));
+    const { width, height } = levelView.content;
+    levelView.reveal({ x: inside(frame.hero.x, width), y: inside(frame.hero.y, height) }, MARGIN);
   });
 }
 

@@ -39,7 +39,8 @@ export function drawReach({ context, view, level, findings }: Picture): void {
   const missed = reach?.missed.length
     ? `${reach.missed.length} not reached, in red`
     : 'every coin and area was reached';
-  const text = found?.isStale !== false ? 'exploring…' : fits ? missed : 'the search failed';
+  const sofar = reach?.isFinal ? missed : `${missed} · still exploring…`;
+  const text = found?.isStale !== false ? 'exploring…' : fits ? sofar : 'the search failed';
   tag(context, view, `Reach: ${text}`, { x: 5 * view.ratio, y: view.height - 22 * view.ratio });
 }
 

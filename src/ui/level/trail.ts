@@ -7,7 +7,7 @@ import { INK, strokeClearly, tag } from '../canvas/marks';
 import { seenArea, toScreen, type View } from '../canvas/viewport';
 import type { Picture } from './draw-level';
 
-const GHOST_ALPHA = 0.5;
+const GHOST_ALPHA = 0.55;
 
 function nearView(view: View): Box {
   const { x, y, width, height } = seenArea(view);

@@ -57,7 +57,8 @@ function ReplayRow({ level, levelName, replay }: RowProps): ReactNode {
     void downloadGif(app, level, replay).then(() => setFilming(false));
   };
   const remove = (): void => {
-    row.current?.closest('section')?.focus();
+    // The button goes, and the focus must stay in the pane.
+    document.activeElement?.closest('section')?.focus();
     editor.edit('Delete replay', (project) => deleteReplay(project, level, name));
   };
   const endRenaming = (): void => {

@@ -23,7 +23,7 @@ const IDLE_MS = 400;
 /** A game that was left running while the designer works elsewhere is not being played. */
 const UNATTENDED_MS = 2000;
 const VERDICT_SECONDS = 3;
-const REACH_SECONDS = 4;
+const REACH_SECONDS = { first: 3, final: 20 };
 
 type Chore = (signal: AbortSignal) => Promise<void>;
 
@@ -95,10 +95,12 @@ export class Background {
         if (isDue(known(level).replays?.get(replay))) yield (signal) => this.test(project, level, replay, signal);
     }
     for (const level of levels) {
-      if (!level.bonus && isDue(known(level).solution)) yield (signal) => this.solve(project, level, false, signal);
+      if (!level.bonus && isDue(known(level).solution)) yield (signal) => this.judge(project, level, signal);
       if (level === shown && state.options.reach && isDue(known(level).reach))
-        yield (signal) => this.solve(project, level, true, signal);
+        yield (signal) => this.explore(project, level, REACH_SECONDS.first, signal);
     }
+    if (state.options.reach && !known(shown).reach?.value.isFinal)
+      yield (signal) => this.explore(project, shown, REACH_SECONDS.final, signal);
   }
 
   /** Whether a level's scripts are known to hang as it opens. Each further try would cost two seconds of a core. */
@@ -147,18 +149,27 @@ export class Background {
       findings.setState({ pin: null });
   }
 
-  private async solve(project: Project, level: Level, explores: boolean, signal: AbortSignal): Promise<void> {
+  private async judge(project: Project, level: Level, signal: AbortSignal): Promise<void> {
+    const solution = await this.search(project, level, { seconds: VERDICT_SECONDS }, signal);
+    if (solution && !signal.aborted) noteSolution(this.app.findings, level.id, solution);
+  }
+
+  private async explore(project: Project, level: Level, seconds: number, signal: AbortSignal): Promise<void> {
     const { findings } = this.app;
-    const seconds = explores ? REACH_SECONDS : VERDICT_SECONDS;
-    const input = { level: level.id, seconds, explores, lastRoute: lastRoute(findings.getState(), level) };
-    const solution = await this.guarded(
-      project,
-      level,
-      () => this.tasks.run(project, 'solve', input, { signal }),
-      failedSearch,
-    );
+    const solution = await this.search(project, level, { seconds, explores: true }, signal);
     if (!solution || signal.aborted) return;
-    if (explores) note(findings, level.id, { reach: fresh(solution.reach) });
-    if (!explores || solution.verdict === 'solved') noteSolution(findings, level.id, solution);
+    const isFinal = seconds === REACH_SECONDS.final || solution.ms < seconds * 1000;
+    note(findings, level.id, { reach: fresh({ ...solution.reach, isFinal }) });
+    if (solution.verdict === 'solved') noteSolution(findings, level.id, solution);
+  }
+
+  private search(
+    project: Project,
+    level: Level,
+    options: { seconds: number; explores?: boolean },
+    signal: AbortSignal,
+  ): Promise<Solution | undefined> {
+    const input = { level: level.id, ...options, lastRoute: lastRoute(this.app.findings.getState(), level) };
+    return this.guarded(project, level, () => this.tasks.run(project, 'solve', input, { signal }), failedSearch);
   }
 }

@@ -21,8 +21,8 @@ export interface LevelFindings {
   /** By the replay as it was run, so that a changed one has none. */
   readonly replays?: ReadonlyMap<Replay, Found<Judgement>>;
   readonly solution?: Found<Solution>;
-  /** From a search that went on after its verdict. */
-  readonly reach?: Found<Reach>;
+  /** From a search that went on after its verdict. A first, short one is followed by a longer. */
+  readonly reach?: Found<Reach & { readonly isFinal: boolean }>;
   /** The last that won, even if it no longer does. */
   readonly route?: string;
 }
