@@ -78,7 +78,7 @@ describe.each(LANGUAGES)('with a script in %s that keeps state everywhere', (lan
     const run = finish(playThrough(game, START, solution.inputs));
     const hash = game.hash();
     expect(run.outcome).toBe('won');
-    expect(finish(testReplay(game, 'sketch', replayOf('route', START, run))).fault).toBeUndefined();
+    expect(finish(testReplay(game, 'sketch', replayOf('route', START, run))).isPassed).toBe(true);
     expect(game.hash()).toBe(hash);
   });
 });
