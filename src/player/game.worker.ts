@@ -6,7 +6,7 @@ import { drawPaused } from '../render/screens';
 import { createSurface } from '../render/surface';
 import { viewOf } from '../render/world-picture';
 import type { Definitions } from '../script/definitions';
-import { diff } from './patch';
+import { diff } from '../model/patch';
 import type { Answer, ConsoleLine, Request } from './protocol';
 import { ScriptCost } from './script-cost';
 import { serve, type Line } from './serve';

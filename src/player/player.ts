@@ -9,7 +9,7 @@ import type { GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
 import { Clock } from './clock';
 import { Controls } from './controls';
-import { applyPatch } from './patch';
+import { applyPatch } from '../model/patch';
 import type { Answer, Frame, Moves, Request } from './protocol';
 import { STUCK, WatchedWorker, type WorkerFault } from './watched-worker';
 
@@ -61,6 +61,7 @@ export class Player {
   private isDue = true;
   /** The scripts that hung the worker. */
   private banned: string | undefined;
+  private lastFault: WorkerFault | undefined;
   private padWas: Buttons = 0;
 
   constructor(
@@ -98,7 +99,10 @@ export class Player {
     if (project === this.project) return;
     this.project = project;
     if (this.banned && this.banned !== scriptsOf(project)) this.banned = undefined;
-    this.request();
+    // On a busy page the open request is answered a frame late, and a live edit must not wait for that.
+    const { isRunning, frame } = this.state;
+    if (isRunning && !frame?.hasFuture && !this.waiting.begin && this.worker.unanswered === 1) this.ask({ ticks: [] });
+    else this.request();
   }
 
   /** Starts another attempt. With a project, it starts in that one, and nothing is replayed. */
@@ -187,13 +191,17 @@ export class Player {
     this.send();
   }
 
-  /** One request is open at a time. Whatever happens meanwhile is gathered into the next. */
+  /** Whatever happens while a request is open is gathered into the next. */
   private send(): void {
-    if (!this.isDue || this.worker.isBusy) return;
-    const { isRunning, debug } = this.state;
-    const request: Request = { ...this.waiting, isPaused: !isRunning, debug };
+    if (!this.isDue || this.worker.unanswered > 0) return;
+    this.ask(this.waiting);
     this.waiting = { ticks: [] };
     this.isDue = false;
+  }
+
+  private ask(moves: Moves): void {
+    const { isRunning, debug } = this.state;
+    const request: Request = { ...moves, isPaused: !isRunning, debug };
     this.worker.ask(this.banned ? withoutScripts(this.project) : this.project, request).then(
       (answer) => this.receive(answer),
       (fault: WorkerFault) => this.halt(fault),
@@ -219,7 +227,10 @@ export class Player {
   }
 
   /** The recording went with the worker. The next edit or press of Play starts a new one. */
-  private halt({ isStuck, message }: WorkerFault): void {
+  private halt(fault: WorkerFault): void {
+    // Every open request fails with the same fault.
+    if (fault === this.lastFault) return;
+    const { isStuck, message } = (this.lastFault = fault);
     this.waiting = { begin: { start: this.state.start }, ticks: [] };
     this.isDue = isStuck && !this.banned;
     if (isStuck) this.banned = scriptsOf(this.project);

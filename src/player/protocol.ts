@@ -8,7 +8,7 @@ import type { Phase } from '../runtime/flow';
 import type { GameStart } from '../runtime/game';
 import type { Definitions } from '../script/definitions';
 import type { LogLine, ScriptFailure } from '../script/sandbox';
-import type { Patch } from './patch';
+import type { Patch } from '../model/patch';
 
 /** Logged by a script, or else one side of an exchange with the prompt. */
 export interface ConsoleLine extends LogLine {

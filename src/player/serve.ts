@@ -1,7 +1,7 @@
 import type { Language, Project } from '../model/project';
 import { Refusal, messageOf } from '../model/refusal';
 import { ScriptHost, hasScripts } from '../script/script-host';
-import { applyPatch } from './patch';
+import { applyPatch } from '../model/patch';
 import type { Order, Reply } from './watched-worker';
 
 const HEARTBEAT_MS = 200;
@@ -24,6 +24,7 @@ export function serve<Request, Answer, News = never>(
   let loaded: Language | undefined;
   let isCancelled = false;
   let lastBeat = 0;
+  let queue = Promise.resolve();
 
   const reply = (message: Reply<Answer, News>, transfer: Transferable[] = []): void => {
     lastBeat = performance.now();
@@ -51,8 +52,10 @@ export function serve<Request, Answer, News = never>(
   onmessage = ({ data }: MessageEvent<Order<Request>>) => {
     isCancelled = data === 'cancel';
     if (data === 'cancel') return;
-    carryOut(data).catch((error: unknown) =>
-      reply({ crash: error instanceof Refusal ? error.message : `The game stopped: ${messageOf(error)}` }),
-    );
+    queue = queue
+      .then(() => carryOut(data))
+      .catch((error: unknown) =>
+        reply({ crash: error instanceof Refusal ? error.message : `The game stopped: ${messageOf(error)}` }),
+      );
   };
 }

@@ -23,8 +23,19 @@ export interface Problem {
   readonly line?: number;
 }
 
-/** What can be known of a level without looking at the others, or at any script. */
+/** An entity that a wall could trap. */
+interface Body {
+  readonly entity: Placement;
+  readonly box: Box;
+  readonly severity: Problem['severity'];
+  readonly needsRoom: boolean;
+}
+
+/** What can be known of a level's entities without looking at its tiles, at other levels or at any script. */
 interface Survey {
+  readonly bodies: readonly Body[];
+  /** The cells that block entities fill. */
+  readonly blocks: ReadonlySet<string>;
   readonly problems: readonly Problem[];
   readonly hasGoal: boolean;
   readonly doors: readonly { readonly door: Placement; readonly target: Link | undefined }[];
@@ -48,15 +59,10 @@ function about(level: Level, entity: Placement, severity: Problem['severity'], f
 
 type CellTest = (x: number, y: number) => boolean;
 
-function wallsOf(project: Project, level: Level): CellTest {
+function wallsOf(project: Project, level: Level, blocks: ReadonlySet<string>): CellTest {
   const solid = flagByte(project.flags, ['solid']);
-  const [sprites, types] = [spritesById(project.sprites), entityTypesOf(project)];
+  const sprites = spritesById(project.sprites);
   const layers = level.layers.filter(({ collides }) => collides);
-  const blocks = new Set(
-    level.entities
-      .filter(({ type, fields }) => hasAny(types.get(type), ['block']) && fields.hidden !== true)
-      .map(({ x, y }) => `${Math.round(x / CELL)},${Math.round(y / CELL)}`),
-  );
   return (x, y) =>
     layers.some(({ cells }) => (sprites[spriteOf(getCell(cells, x, y))]?.flags ?? 0) & solid) ||
     (blocks.size > 0 && blocks.has(`${x},${y}`));
@@ -69,22 +75,31 @@ function someCell(box: Box, test: CellTest): boolean {
   return false;
 }
 
-function isInWall(type: EntityType, entity: Placement, bounds: Box, isWall: CellTest): boolean {
-  if (hasAny(type, AT_HOME_IN_WALLS)) return false;
-  const box = intersection(placementHitbox(type, entity), bounds);
-  if (box.width === 0 || box.height === 0) return false;
-  return hasAny(type, NEEDS_ROOM) ? someCell(box, isWall) : !someCell(box, (x, y) => !isWall(x, y));
-}
-
-function misplacements(project: Project, level: Level): Problem[] {
-  const [types, isWall] = [entityTypesOf(project), wallsOf(project, level)];
+function placeProblems(project: Project, level: Level): Pick<Survey, 'problems' | 'bodies' | 'blocks'> {
+  const types = entityTypesOf(project);
   const bounds = { x: 0, y: 0, width: level.width * CELL, height: level.height * CELL };
-  return level.entities.flatMap((entity) => {
+  const [problems, bodies, blocks] = [[] as Problem[], [] as Body[], new Set<string>()];
+  for (const entity of level.entities) {
     const type = types.get(entity.type);
     const severity = hasAny(type, ['start', 'goal']) ? 'error' : 'warning';
-    if (!overlaps(placementBox(type, entity), bounds)) return about(level, entity, severity, 'is outside the level');
-    return type && isInWall(type, entity, bounds, isWall) ? about(level, entity, severity, 'is inside a wall') : [];
-  });
+    if (hasAny(type, ['block']) && entity.fields.hidden !== true)
+      blocks.add(`${Math.round(entity.x / CELL)},${Math.round(entity.y / CELL)}`);
+    if (!overlaps(placementBox(type, entity), bounds))
+      problems.push(about(level, entity, severity, 'is outside the level'));
+    if (!type || hasAny(type, AT_HOME_IN_WALLS)) continue;
+    const box = intersection(placementHitbox(type, entity), bounds);
+    if (box.width > 0 && box.height > 0) bodies.push({ entity, box, severity, needsRoom: hasAny(type, NEEDS_ROOM) });
+  }
+  return { problems, bodies, blocks };
+}
+
+/** The one check that painting can change, and so the only one that is made again after a stroke. */
+function wallProblems(project: Project, level: Level, { bodies, blocks }: Survey): Problem[] {
+  const isWall = wallsOf(project, level, blocks);
+  const isOpen: CellTest = (x, y) => !isWall(x, y);
+  return bodies
+    .filter(({ box, needsRoom }) => (needsRoom ? someCell(box, isWall) : !someCell(box, isOpen)))
+    .map(({ entity, severity }) => about(level, entity, severity, 'is inside a wall'));
 }
 
 /** One problem for each type, at its first entity. */
@@ -123,10 +138,12 @@ function survey(project: Project, level: Level): Survey {
     level.entities.filter(({ type }) => hasAny(types.get(type), [trait]));
   const targetOf = ({ type, fields }: Placement): Link | undefined =>
     (withDefaults(types.get(type), fields).target as Link | null | undefined) ?? undefined;
+  const places = placeProblems(project, level);
   return {
+    ...places,
     problems: [
       ...startProblems(level, having('start')),
-      ...misplacements(project, level),
+      ...places.problems,
       ...typeProblems(project, level),
       ...fieldProblems(project, level),
     ],
@@ -136,16 +153,31 @@ function survey(project: Project, level: Level): Survey {
   };
 }
 
-const latestById = memoize((_types: object): Record<string, { basis?: readonly object[]; survey?: Survey }> => ({}));
-
-function surveyOf(project: Project, level: Level): Survey {
-  const basis = [level, project.sprites, project.flags, project.poses];
-  const latest = (latestById(project.entityTypes)[`level ${level.id}`] ??= {});
-  if (!latest.survey || basis.some((part, index) => part !== latest.basis?.[index])) {
-    Object.assign(latest, { basis, survey: survey(project, level) });
-  }
-  return latest.survey!;
+/** Keeps one result for each level, for as long as its basis is the same. One for each version would pile up. */
+function latestByLevel<Result>(
+  basisOf: (project: Project, level: Level) => readonly unknown[],
+  make: (project: Project, level: Level) => Result,
+): (project: Project, level: Level) => Result {
+  const shelves = memoize((_types: object) => new Map<string, { basis: readonly unknown[]; result: Result }>());
+  return (project, level) => {
+    const [shelf, basis] = [shelves(project.entityTypes), basisOf(project, level)];
+    const latest = shelf.get(level.id);
+    if (latest?.basis.every((part, index) => part === basis[index])) return latest.result;
+    const result = make(project, level);
+    shelf.set(level.id, { basis, result });
+    return result;
+  };
 }
+
+const surveyOf = latestByLevel(
+  ({ sprites, poses }, { entities, width, height, hero }) => [entities, width, height, hero, sprites, poses],
+  survey,
+);
+
+const wallProblemsOf = latestByLevel(
+  (project, level) => [surveyOf(project, level), level.layers, project.flags],
+  (project, level) => wallProblems(project, level, surveyOf(project, level)),
+);
 
 function linkFault(project: Project, target: Link): string | undefined {
   const level = findLevel(project, target.level);
@@ -174,7 +206,7 @@ function goalProblems(project: Project, level: Level): Problem[] {
     : [{ severity: 'error', message: 'The level has no goal, so it cannot be won.', level: level.id }];
 }
 
-/** In the order of the levels. Only levels that changed are looked at again. */
+/** In the order of the levels. */
 export function findProblems(project: Project): readonly Problem[] {
   const targets = project.levels.flatMap((level) =>
     surveyOf(project, level).doors.flatMap(({ target }) => target ?? []),
@@ -182,6 +214,7 @@ export function findProblems(project: Project): readonly Problem[] {
   const arrivals = new Set(targets.map(({ level, entity }) => `${level} ${entity}`));
   return project.levels.flatMap((level) => [
     ...surveyOf(project, level).problems,
+    ...wallProblemsOf(project, level),
     ...goalProblems(project, level),
     ...doorProblems(project, level, arrivals),
   ]);

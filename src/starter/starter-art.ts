@@ -11,11 +11,12 @@ export type Theme = (typeof THEMES)[number];
 /** The ice tile comes with bit 6 set, so it turns slippery as soon as that free bit is bound to ice. */
 export const FLAGS_WITH_ICE: readonly Flag[] = DEFAULT_FLAGS.with(6, { name: 'ice', behaviour: 'ice' });
 
+/** Bricks, coins and the other blocks come first in the picker, since every theme uses them. */
 export const STARTER_SPRITES: readonly Sprite[] = DRAWINGS.map(({ behaviours, ...drawing }, index) => ({
   id: index + 1,
   ...drawing,
   flags: flagByte(FLAGS_WITH_ICE, behaviours),
-}));
+})).sort((a, b) => Number(b.group === 'Blocks') - Number(a.group === 'Blocks'));
 
 /** The id of a starter sprite. */
 export function starterTile(name: string): Cell {

@@ -1,10 +1,10 @@
-import { writeProject } from '../model/file/write';
 import { randomId } from '../model/ids';
 import type { Project } from '../model/project';
 import { messageOf } from '../model/refusal';
 import { writeShelved, type Shelved } from './shelf';
+import { writer } from './writer';
 
-const DELAY_MS = 300;
+const DELAY_MS = 250;
 const RETRY_MS = 3000;
 
 export type AutosaveState = { readonly kind: 'saved' | 'saving' } | { readonly kind: 'failed'; readonly cause: string };
@@ -33,6 +33,7 @@ export class Autosave {
     private readonly listener: AutosaveListener,
   ) {
     this.wanted = stored;
+    writer.start();
   }
 
   get isSaved(): boolean {
@@ -73,7 +74,7 @@ export class Autosave {
 
   private async store(project: Project): Promise<void> {
     const entry = { ...this.entry, title: project.title, revision: this.entry.revision + 1, savedAt: Date.now() };
-    if ((await writeShelved(entry, writeProject(project))) === 'written') {
+    if ((await writeShelved(entry, await writer.write(project))) === 'written') {
       this.entry = { ...this.entry, revision: entry.revision };
       this.stored = project;
       return;

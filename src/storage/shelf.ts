@@ -1,6 +1,6 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 
-/** A project kept in this browser. Its text is stored apart, so that listing them reads little. */
+/** A project kept in this browser. Its file is stored apart, so that listing them reads little. */
 export interface Shelved {
   readonly id: string;
   readonly fileName: string;
@@ -14,7 +14,7 @@ export interface Shelved {
 
 interface Schema extends DBSchema {
   projects: { key: string; value: Shelved };
-  texts: { key: string; value: string };
+  files: { key: string; value: Uint8Array };
 }
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
@@ -23,7 +23,7 @@ async function database(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>('coyote', 1, {
     upgrade(created) {
       created.createObjectStore('projects', { keyPath: 'id' });
-      created.createObjectStore('texts');
+      created.createObjectStore('files');
     },
     terminated: () => (opening = undefined),
   });
@@ -39,23 +39,23 @@ export async function listShelved(): Promise<Shelved[]> {
   return (await (await database()).getAll('projects')).sort((a, b) => b.savedAt - a.savedAt);
 }
 
-export async function readShelved(id: string): Promise<{ entry: Shelved; text: string } | undefined> {
-  const transaction = (await database()).transaction(['projects', 'texts']);
-  const [entry, text] = await Promise.all([
+export async function readShelved(id: string): Promise<{ entry: Shelved; bytes: Uint8Array } | undefined> {
+  const transaction = (await database()).transaction(['projects', 'files']);
+  const [entry, bytes] = await Promise.all([
     transaction.objectStore('projects').get(id),
-    transaction.objectStore('texts').get(id),
+    transaction.objectStore('files').get(id),
   ]);
-  return entry && { entry, text: text ?? '' };
+  return entry && { entry, bytes: bytes ?? new Uint8Array() };
 }
 
 /** Writes the next revision, unless another tab got there first. It resolves only once the write has committed. */
-export async function writeShelved(entry: Shelved, text: string): Promise<'written' | 'conflict'> {
-  const transaction = (await database()).transaction(['projects', 'texts'], 'readwrite', { durability: 'strict' });
+export async function writeShelved(entry: Shelved, bytes: Uint8Array): Promise<'written' | 'conflict'> {
+  const transaction = (await database()).transaction(['projects', 'files'], 'readwrite', { durability: 'strict' });
   const write = async (): Promise<'written' | 'conflict'> => {
     const stored = await transaction.objectStore('projects').get(entry.id);
     if (stored && stored.revision !== entry.revision - 1) return 'conflict';
     await Promise.all([
-      transaction.objectStore('texts').put(text, entry.id),
+      transaction.objectStore('files').put(bytes, entry.id),
       transaction.objectStore('projects').put(entry),
     ]);
     return 'written';
@@ -64,10 +64,10 @@ export async function writeShelved(entry: Shelved, text: string): Promise<'writt
 }
 
 export async function removeShelved(id: string): Promise<void> {
-  const transaction = (await database()).transaction(['projects', 'texts'], 'readwrite');
+  const transaction = (await database()).transaction(['projects', 'files'], 'readwrite');
   await Promise.all([
     transaction.objectStore('projects').delete(id),
-    transaction.objectStore('texts').delete(id),
+    transaction.objectStore('files').delete(id),
     transaction.done,
   ]);
 }

@@ -34,7 +34,7 @@ const GROUPS: Record<string, readonly Sketch[]> = {
   Things: [...PICKUPS, ...LANDMARKS, ...EFFECTS],
 };
 
-/** In the order of the tile picker. */
+/** In the order of their ids. */
 export const DRAWINGS: readonly Drawing[] = Object.entries(GROUPS).flatMap(([group, sketches]) =>
   sketches.map((sketch) => toDrawing(group, sketch)),
 );

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import type { Editor } from '../../editor/editor';
 import { durableProject } from '../../editor/state';
-import { readProject } from '../../model/file/read';
+import { decodeText, readProject } from '../../model/file/read';
 import { checkLimit } from '../../model/limits';
 import type { Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
@@ -36,7 +36,11 @@ export const OPEN_PROJECT_KEY = 'project';
 export async function openShelved(id: string): Promise<Opened | undefined> {
   const stored = await readShelved(id);
   return (
-    stored && { project: readProject(stored.text), entry: { ...stored.entry, draftOf: undefined }, isStored: true }
+    stored && {
+      project: readProject(decodeText(stored.bytes)),
+      entry: { ...stored.entry, draftOf: undefined },
+      isStored: true,
+    }
   );
 }
 

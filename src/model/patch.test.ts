@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sketchProject } from '../engine/testing/sketch';
-import { removeEntities } from '../model/edits/entities';
-import { editCells, updateLevel } from '../model/edits/levels';
+import { removeEntities } from './edits/entities';
+import { editCells, updateLevel } from './edits/levels';
 import { applyPatch, diff } from './patch';
 
 const across = <Value>(before: Value, after: Value) =>
