@@ -61,7 +61,6 @@ export class Player {
   private isDue = true;
   /** The scripts that hung the worker. */
   private banned: string | undefined;
-  private lastFault: WorkerFault | undefined;
   private padWas: Buttons = 0;
 
   constructor(
@@ -99,10 +98,7 @@ export class Player {
     if (project === this.project) return;
     this.project = project;
     if (this.banned && this.banned !== scriptsOf(project)) this.banned = undefined;
-    // On a busy page the open request is answered a frame late, and a live edit must not wait for that.
-    const { isRunning, frame } = this.state;
-    if (isRunning && !frame?.hasFuture && !this.waiting.begin && this.worker.unanswered === 1) this.ask({ ticks: [] });
-    else this.request();
+    this.request();
   }
 
   /** Starts another attempt. With a project, it starts in that one, and nothing is replayed. */
@@ -191,17 +187,13 @@ export class Player {
     this.send();
   }
 
-  /** Whatever happens while a request is open is gathered into the next. */
+  /** One request is open at a time. Whatever happens meanwhile is gathered into the next. */
   private send(): void {
-    if (!this.isDue || this.worker.unanswered > 0) return;
-    this.ask(this.waiting);
+    if (!this.isDue || this.worker.isBusy) return;
+    const { isRunning, debug } = this.state;
+    const request: Request = { ...this.waiting, isPaused: !isRunning, debug };
     this.waiting = { ticks: [] };
     this.isDue = false;
-  }
-
-  private ask(moves: Moves): void {
-    const { isRunning, debug } = this.state;
-    const request: Request = { ...moves, isPaused: !isRunning, debug };
     this.worker.ask(this.banned ? withoutScripts(this.project) : this.project, request).then(
       (answer) => this.receive(answer),
       (fault: WorkerFault) => this.halt(fault),
@@ -227,10 +219,7 @@ export class Player {
   }
 
   /** The recording went with the worker. The next edit or press of Play starts a new one. */
-  private halt(fault: WorkerFault): void {
-    // Every open request fails with the same fault.
-    if (fault === this.lastFault) return;
-    const { isStuck, message } = (this.lastFault = fault);
+  private halt({ isStuck, message }: WorkerFault): void {
     this.waiting = { begin: { start: this.state.start }, ticks: [] };
     this.isDue = isStuck && !this.banned;
     if (isStuck) this.banned = scriptsOf(this.project);

@@ -24,7 +24,6 @@ export function serve<Request, Answer, News = never>(
   let loaded: Language | undefined;
   let isCancelled = false;
   let lastBeat = 0;
-  let queue = Promise.resolve();
 
   const reply = (message: Reply<Answer, News>, transfer: Transferable[] = []): void => {
     lastBeat = performance.now();
@@ -52,10 +51,8 @@ export function serve<Request, Answer, News = never>(
   onmessage = ({ data }: MessageEvent<Order<Request>>) => {
     isCancelled = data === 'cancel';
     if (data === 'cancel') return;
-    queue = queue
-      .then(() => carryOut(data))
-      .catch((error: unknown) =>
-        reply({ crash: error instanceof Refusal ? error.message : `The game stopped: ${messageOf(error)}` }),
-      );
+    carryOut(data).catch((error: unknown) =>
+      reply({ crash: error instanceof Refusal ? error.message : `The game stopped: ${messageOf(error)}` }),
+    );
   };
 }

@@ -27,55 +27,58 @@ interface OpenOrder<Answer, News> {
   readonly onNews: ((news: News) => void) | undefined;
 }
 
-/** A worker that runs scripts, and so may hang. It answers requests in their order. `serve.ts` is its other end. */
+/** A worker that runs scripts, and so may hang. It takes one request at a time. `serve.ts` is its other end. */
 export class WatchedWorker<Request, Answer, News = never> {
   private worker: Worker | undefined;
   private sent: Project | undefined;
-  private readonly open: OpenOrder<Answer, News>[] = [];
+  private open: OpenOrder<Answer, News> | undefined;
   /** How many checks have passed without a sign of life. */
   private silence = 0;
   private watchdog: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly create: () => Worker) {}
 
-  get unanswered(): number {
-    return this.open.length;
+  get isBusy(): boolean {
+    return this.open !== undefined;
   }
 
   ask(project: Project, request: Request, onNews?: (news: News) => void): Promise<Answer> {
+    if (this.open) throw new Error('The worker has not answered its last request.');
     const order: Order<Request> = { project: project === this.sent ? undefined : diff(this.sent, project), request };
     this.sent = project;
-    if (this.unanswered === 0) this.silence = this.worker ? 0 : -Infinity;
+    this.silence = this.worker ? 0 : -Infinity;
     this.worker ??= this.start();
     this.worker.postMessage(order);
-    return new Promise((resolve, reject) => this.open.push({ resolve, reject, onNews }));
+    return new Promise((resolve, reject) => (this.open = { resolve, reject, onNews }));
   }
 
   cancel(): void {
-    if (this.unanswered > 0) this.worker?.postMessage('cancel' satisfies Order<Request>);
+    if (this.open) this.worker?.postMessage('cancel' satisfies Order<Request>);
   }
 
   private start(): Worker {
     const worker = this.create();
     worker.onmessage = ({ data }: MessageEvent<Reply<Answer, News>>) => this.receive(data);
     worker.onerror = ({ message }) => this.end(`The game could not be loaded${message ? `: ${message}` : '.'}`);
-    this.watchdog = setInterval(() => this.unanswered > 0 && ++this.silence >= CHECKS && this.end(STUCK), CHECK_MS);
+    this.watchdog = setInterval(() => this.open && ++this.silence >= CHECKS && this.end(STUCK), CHECK_MS);
     return worker;
   }
 
   private receive(reply: Reply<Answer, News>): void {
+    const { open } = this;
     this.silence = reply === 'loading' ? -Infinity : 0;
     if (typeof reply === 'string') return;
     if ('crash' in reply) return this.end(reply.crash);
-    if ('news' in reply) return this.open[0]?.onNews?.(reply.news);
-    this.open.shift()?.resolve(reply.answer);
+    if ('news' in reply) return open?.onNews?.(reply.news);
+    this.open = undefined;
+    open?.resolve(reply.answer);
   }
 
   private end(message: string): void {
-    const fault = new WorkerFault(message);
+    const { open } = this;
     clearInterval(this.watchdog);
     this.worker?.terminate();
-    this.worker = this.sent = undefined;
-    for (const { reject } of this.open.splice(0)) reject(fault);
+    this.worker = this.sent = this.open = undefined;
+    open?.reject(new WorkerFault(message));
   }
 }

@@ -34,8 +34,8 @@ test('a broken one says how it ended, and where it first left its path', async (
 });
 
 test('leaving the path in the last few ticks is noticed, and an early end on it is not', async () => {
-  const faster = await judge({ ...SOUND, physics: { gravity: 400 } }, await record('-*12 jump*11'));
-  expect([faster.isPassed, faster.strayed?.tick]).toEqual([true, 23]);
+  const walled = await judge(level('############', '@#'), await record('-*12 right*11'));
+  expect([walled.isPassed, walled.strayed?.tick]).toEqual([true, 23]);
   const nearer = await judge(level('############', '@.o.o..G'), await record('right*999'));
   expect([nearer.ticks % 12 > 0, nearer.strayed]).toEqual([true, undefined]);
 });
