@@ -1,10 +1,17 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { sketchProject } from '../src/engine/testing/sketch';
+import { writeProject } from '../src/model/file/write';
 import { LANGUAGES, type Language } from '../src/model/project';
 import { createSurface } from '../src/render/surface';
 import { Game, type Snapshot } from '../src/runtime/game';
 import { quickestBatch } from './batches';
 import type { Row } from './report';
 
+const COYOTE = fileURLToPath(new URL('../dist/cli/coyote.js', import.meta.url));
 const NAMES = { typescript: 'TypeScript', lua: 'Lua' };
 const ROOM = `@${'.'.repeat(15)}\n${'#'.repeat(16)}`;
 const SNAPSHOT_BATCHES = 12;
@@ -65,6 +72,41 @@ function keptMicroseconds<Kept>(game: Game, take: () => Kept): number {
   return Math.min(...Array.from({ length: SNAPSHOT_BATCHES }, batch));
 }
 
+/** Each way of never ending that the VM stops by itself, and then one that only the watchdog can. */
+const RUNAWAYS = {
+  typescript: [
+    'for (;;) try { for (;;) {} } catch {}',
+    'for (;;) new Promise(() => { for (;;) {} })',
+    'const dive = () => 1 + dive(); dive()',
+    'const all = []; for (;;) all.push([all.length])',
+    'for (;;) printh("again")',
+    'Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)',
+  ],
+  lua: [
+    'while true do pcall(function() while true do end end) end',
+    'while true do pcall(error) end',
+    'local function dive() return 1 + dive() end dive()',
+    'local all = {} while true do add(all, {#all}) end',
+    'while true do printh("again") end',
+    'string.find(("a"):rep(1e4), ".-.-.-.-b")',
+  ],
+};
+
+function runawayRow(language: Language): Row {
+  const folder = mkdtempSync(join(tmpdir(), 'coyote-'));
+  const file = join(folder, 'game.json');
+  const runMs = (script: string, exitCode: number): number => {
+    writeFileSync(file, writeProject({ ...sketchProject(ROOM, {}, { script }), language }));
+    const start = performance.now();
+    const { status } = spawnSync(process.execPath, [COYOTE, 'run', file, '--inputs', '-'], { stdio: 'ignore' });
+    return status === exitCode ? performance.now() - start : NaN;
+  };
+  const baseline = { name: 'a script that ends', figure: runMs(';', 0) };
+  const figure = Math.max(...RUNAWAYS[language].map((script) => runMs(script, 1)));
+  rmSync(folder, { recursive: true });
+  return { name: `${NAMES[language]}: coyote run, slowest runaway`, figure, unit: 'ms', baseline, target: 3000 };
+}
+
 async function measure(language: Language): Promise<Row[]> {
   const name = NAMES[language];
   const empty = { name: 'the loop alone', figure: await frameMs(language, '') };
@@ -97,6 +139,6 @@ async function measure(language: Language): Promise<Row[]> {
 
 export async function measureScripts(): Promise<Row[]> {
   const rows: Row[] = [];
-  for (const language of LANGUAGES) rows.push(...(await measure(language)));
+  for (const language of LANGUAGES) rows.push(...(await measure(language)), runawayRow(language));
   return rows;
 }

@@ -99,6 +99,6 @@ for (const [kind, code, message] of [
     expect((await designer.download()).levels[0]!.script).toBe(code);
     await designer.writeScript('printh("mended")');
     await designer.tab('Console');
-    await expect(designer.region('Console')).toHaveText('mended');
+    await expect(designer.region('Console')).toHaveText('mendedLevel 1:1');
   });
 }

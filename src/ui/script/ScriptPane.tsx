@@ -1,5 +1,6 @@
 import { Suspense, lazy, useEffect, useState, type ReactNode } from 'react';
 import { Guard } from '../controls/Guard';
+import { Cost } from './Cost';
 
 const ScriptEditor = lazy(() => import('./ScriptEditor'));
 
@@ -16,6 +17,7 @@ export function ScriptPane({ isShown }: { isShown: boolean }): ReactNode {
       <Guard>
         <Suspense fallback={waiting}>{isPainted ? <ScriptEditor /> : waiting}</Suspense>
       </Guard>
+      <Cost />
     </section>
   );
 }

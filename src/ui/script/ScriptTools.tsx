@@ -3,25 +3,10 @@ import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { currentLevel } from '../../editor/state';
 import { RECIPES } from '../../script/recipes';
-import { useApp, useEditor, usePage, usePlayer } from '../app/context';
+import { useApp, useEditor, usePage } from '../app/context';
 import { Select } from '../controls/fields';
 import { MenuContent } from '../controls/menus';
 import { LANGUAGE_CHOICES, chooseLanguage } from './language';
-
-const TICK_MS = 1000 / 60;
-
-function Cost(): ReactNode {
-  const ms = usePlayer(({ frame }) => frame?.scriptMs);
-  if (ms === undefined) return null;
-  return (
-    <span
-      className={`script-cost ${ms > TICK_MS / 2 ? 'warning' : 'quiet'}`}
-      title={`What the scripts took in each tick of the latest play: ${Math.round((ms / TICK_MS) * 100)}% of a frame`}
-    >
-      {ms < 0.01 ? '< 0.01' : ms.toFixed(2)} ms a tick
-    </span>
-  );
-}
 
 export default function ScriptTools(): ReactNode {
   const { page, editor, remotes } = useApp();
@@ -34,7 +19,6 @@ export default function ScriptTools(): ReactNode {
   const recipes = RECIPES.map(({ name, code }) => ({ label: name, run: () => remotes.appendScript?.(code[language]) }));
   return (
     <>
-      <Cost />
       <DropdownMenu.Root modal={false}>
         <DropdownMenu.Trigger
           className="button bare script-recipes"
@@ -52,12 +36,14 @@ export default function ScriptTools(): ReactNode {
         value={scope}
         onChange={(scriptScope) => page.setState({ scriptScope })}
       />
-      <Select
-        name="Script language"
-        choices={LANGUAGE_CHOICES}
-        value={language}
-        onChange={(chosen) => chooseLanguage(editor, chosen)}
-      />
+      <span className="script-language">
+        <Select
+          name="Script language"
+          choices={LANGUAGE_CHOICES}
+          value={language}
+          onChange={(chosen) => chooseLanguage(editor, chosen)}
+        />
+      </span>
     </>
   );
 }
