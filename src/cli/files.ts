@@ -64,6 +64,10 @@ export async function checkOutput(output: string, extension: string, input: stri
   if (from && to && from.dev === to.dev && from.ino === to.ino) {
     throw new Refusal(`${output}: This is the input file. Choose another name for the output.`);
   }
+  checkExtension(output, extension);
+}
+
+export function checkExtension(output: string, extension: string): void {
   if (extname(output).toLowerCase() !== extension) {
     throw new Refusal(`${output}: The output's name must end in ${extension}.`);
   }

@@ -5,6 +5,7 @@ import { EXIT, type ExitCode, type Subcommand, type Surroundings } from './comma
 import { editCommand } from './commands/edit';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
+import { invaderCommand } from './commands/invader';
 import { renderCommand } from './commands/render';
 import { runCommand } from './commands/run';
 import { solveCommand } from './commands/solve';
@@ -21,6 +22,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   solveCommand,
   testCommand,
   exportCommand,
+  invaderCommand,
 ];
 
 function examplesText(examples: readonly string[]): string {

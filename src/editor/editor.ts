@@ -146,8 +146,8 @@ export class Editor {
   }
 
   private get focus(): Focus {
-    const { levelId, selection, floating } = this.state;
-    return { levelId, selection, floating };
+    const { levelId, selection, floating, pixelSelection, pane, spriteId, frame } = this.state;
+    return { levelId, selection, floating, pixelSelection, ...(pane === 'sprite' && { spriteId, frame }) };
   }
 
   private apply(changes: Partial<EditorState>): void {

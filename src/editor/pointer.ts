@@ -1,5 +1,7 @@
 import { CELL, clamp, type Point } from '../model/geometry';
+import { nudgePixels, shiftPixels } from './actions/pixels';
 import { nudgeSelection } from './actions/selection';
+import { selectedBox } from './easel';
 import type { Editor } from './editor';
 import { currentLevel, currentSprite, hasSelection } from './state';
 import { activeTool } from './tools';
@@ -25,13 +27,15 @@ export function releasePointer(editor: Editor): void {
   if (drag && editor.attempt(() => drag.release?.())) editor.commit();
 }
 
-/** The arrow keys nudge the selection if there is one, and otherwise move the cursor, which starts at `home`. */
+/** The arrow keys nudge the selection if there is one, and otherwise move the cursor, which starts at `home`. With Shift they shift a sprite's pixels. */
 export function pressArrow(editor: Editor, dx: number, dy: number, shift: boolean, home: Point): void {
   const { state } = editor;
   const isLevel = state.pane === 'level';
   const movesThings = state.levelTool === 'select' || state.levelTool === 'wand' || state.levelTool === 'entity';
   if (isLevel && movesThings && hasSelection(state) && !editor.drag && !state.linking)
     return nudgeSelection(editor, dx, dy, shift);
+  if (!isLevel && !editor.drag && shift) return shiftPixels(editor, dx, dy);
+  if (!isLevel && !editor.drag && state.spriteTool === 'select' && selectedBox(state)) return nudgePixels(editor, dx, dy);
   const unit = isLevel ? CELL : 1;
   const { width, height } = (isLevel ? currentLevel(state) : currentSprite(state)) ?? { width: 1, height: 1 };
   const from = state.cursor ?? home;

@@ -6,11 +6,12 @@ import type { Mask } from '../model/mask';
 import type { Layer, Level, Placement, Project, Sprite } from '../model/project';
 import { brushTiles, defaultBrush, isBrushUsable, type Brush } from './brush';
 import type { Floating } from './clip';
+import type { PixelSelection } from './easel';
 import { currentStep, startHistory, withoutAmendments, type History } from './history';
 
 export type Pane = 'level' | 'sprite';
 export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
-export type SpriteToolName = 'pencil' | 'eraser' | 'fill' | 'pick';
+export type SpriteToolName = 'pencil' | 'eraser' | 'rectangle' | 'ellipse' | 'line' | 'fill' | 'dither' | 'replace' | 'pick' | 'select';
 
 export interface Selection {
   readonly cells: Mask | null;
@@ -24,6 +25,10 @@ export interface Focus {
   readonly levelId: string;
   readonly selection: Selection;
   readonly floating: Floating | null;
+  readonly pixelSelection: PixelSelection | null;
+  /** Only for an edit that was made in the sprite editor. */
+  readonly spriteId?: number;
+  readonly frame?: number;
 }
 
 export interface Notice {
@@ -44,6 +49,11 @@ export interface Options {
   readonly autoTile: boolean;
   readonly allLayers: boolean;
   readonly snap: boolean;
+  readonly mirrorX: boolean;
+  readonly mirrorY: boolean;
+  readonly filled: boolean;
+  readonly tiled: boolean;
+  readonly onionSkin: boolean;
 }
 
 /** The document, and what one sitting with it remembers. Only `project` is ever saved. */
@@ -71,6 +81,8 @@ export interface EditorState extends Focus {
   readonly spriteId: number;
   readonly frame: number;
   readonly colour: number;
+  /** The side of the square that the pixel tools draw with. */
+  readonly nib: number;
   readonly options: Options;
   readonly notice: Notice | null;
 }
@@ -88,6 +100,11 @@ export const DEFAULT_OPTIONS: Options = {
   autoTile: true,
   allLayers: false,
   snap: true,
+  mirrorX: false,
+  mirrorY: false,
+  filled: false,
+  tiled: false,
+  onionSkin: false,
 };
 
 export function openingState(project: Project, options: Options, opening: number): EditorState {
@@ -114,6 +131,8 @@ export function openingState(project: Project, options: Options, opening: number
     spriteId: spriteOf(brushTiles(project, brush)[0] ?? 0),
     frame: 0,
     colour: 1,
+    nib: 1,
+    pixelSelection: null,
     options,
     notice: null,
   };

@@ -12,6 +12,8 @@ export const TRAIT_NAMES = [
   'falls',
   'hops',
   'flies',
+  'hovers',
+  'marches',
   'enemy',
   'stompable',
   'sturdy',

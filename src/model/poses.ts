@@ -20,15 +20,19 @@ const OTHER_OWNERS: Readonly<Record<string, Readonly<Record<string, string>>>> =
 /** Sprites by owner and pose. An owner's poses keep their declared order. */
 export type PoseTable = ReadonlyMap<string, ReadonlyMap<string, Sprite>>;
 
+/** Each owner, with the name of the sprite that it declares for each pose. */
+export function declaredPoses(project: Pick<Project, 'entityTypes'>): (readonly [string, Readonly<Record<string, string>>])[] {
+  return [
+    ...Object.entries(OTHER_OWNERS),
+    ...[...entityTypesOf(project).values()].map((type) => [type.name, type.sprites] as const),
+  ];
+}
+
 const tableBuilder = memoize((entityTypes: Project['entityTypes']) =>
   memoize((poses: Project['poses']) =>
     memoize((sprites: Project['sprites']): PoseTable => {
-      const owners = [
-        ...Object.entries(OTHER_OWNERS),
-        ...[...entityTypesOf({ entityTypes }).values()].map((type) => [type.name, type.sprites] as const),
-      ];
       return new Map(
-        owners.map(([owner, declared]) => {
+        declaredPoses({ entityTypes }).map(([owner, declared]) => {
           const found = Object.entries(declared).flatMap(([pose, name]) => {
             const sprite = findSprite({ sprites }, poses[`${owner}.${pose}`] ?? name);
             return sprite ? [[pose, sprite] as const] : [];

@@ -8,6 +8,9 @@ import type { TuningOverrides } from './tuning';
 // Nothing here is changed in place. Objects read from a file may carry keys that we do not know; edits copy by
 // spreading, so those survive.
 
+/** Pairs of palette indices: a colour of the source, and what it becomes. */
+export type ColourSwaps = readonly (readonly [from: number, to: number])[];
+
 export interface Sprite {
   readonly id: number;
   readonly name: string;
@@ -18,6 +21,10 @@ export interface Sprite {
   readonly fps: number;
   /** Palette indices, row by row. 0 is transparent. */
   readonly frames: readonly Uint8Array[];
+  /** How many beats of `fps` each frame lasts. Without it, one each. */
+  readonly holds?: readonly number[];
+  /** Makes it a recolouring of a sprite that is no variant itself. Its size, timing and frames are derived from that one. */
+  readonly variant?: { readonly of: number; readonly swaps: ColourSwaps };
 }
 
 /** Tiles that pick each other by their neighbours. `terrain.ts` gives the order of the 16 or 47. */

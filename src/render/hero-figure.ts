@@ -5,7 +5,7 @@ import { FLIP_X } from '../model/cell';
 import type { Point } from '../model/geometry';
 import { poseSprite, type PoseTable } from '../model/poses';
 import type { Sprite } from '../model/project';
-import { frameAt } from './surface';
+import { frameAt, frameOnBeat } from './surface';
 
 /** How far he goes for each frame of a run or a climb, in px. */
 const STRIDE = 8;
@@ -55,7 +55,7 @@ export function heroFigure(poses: PoseTable, { hero, tick, outcome, endTick }: W
     sprite,
     frame:
       pose === 'run' || pose === 'climb'
-        ? Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE) % sprite.frames.length
+        ? frameOnBeat(sprite, Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE))
         : frameAt(sprite, tick),
     x: Math.round(centreX(hero) - sprite.width / 2 + shift.x),
     y: Math.round(bottomOf(hero) + shift.y + (isDead ? deathDrop(tick - endTick) : 0)) - sprite.height,

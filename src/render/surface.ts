@@ -41,8 +41,15 @@ export function outlineBox(surface: Surface, { x, y, width, height }: Box, colou
   fillBox(surface, { x: x + width - 1, y, width: 1, height }, colour);
 }
 
+/** The frame that shows after this many beats of the sprite's rate. */
+export function frameOnBeat({ frames, holds }: Sprite, beat: number): number {
+  if (!holds) return beat % frames.length;
+  let left = beat % holds.reduce((sum, beats) => sum + beats);
+  return holds.findIndex((beats) => (left -= beats) < 0);
+}
+
 export function frameAt(sprite: Sprite, tick: number): number {
-  return Math.floor((tick * sprite.fps) / TICKS_PER_SECOND) % sprite.frames.length;
+  return frameOnBeat(sprite, Math.floor((tick * sprite.fps) / TICKS_PER_SECOND));
 }
 
 /** A sprite's size once flipped. */

@@ -1,22 +1,14 @@
-import { encode } from 'fast-png';
 import { chooseLevel } from '../../model/lookup';
-import { toRgb } from '../../render/colours';
 import { drawLevel } from '../../render/level-picture';
-import type { Surface } from '../../render/surface';
 import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
 import { checkOutput, concerning, openPath, writeAtomically } from '../files';
+import { encodePng } from '../png';
 import { printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {
   readonly output: string;
   readonly level?: string;
   readonly tilesOnly?: boolean;
-}
-
-/** Indexed, a byte a pixel. The largest level has 268 million pixels, which would be a gigabyte as RGBA. */
-function encodePng({ width, height, pixels }: Surface, colours: readonly string[], isZeroClear: boolean): Uint8Array {
-  const palette = colours.map((colour, index) => (index === 0 && isZeroClear ? [0, 0, 0, 0] : [...toRgb(colour), 255]));
-  return encode({ width, height, data: pixels, channels: 1, depth: 8, palette });
 }
 
 export const renderCommand: Subcommand<Options> = {

@@ -1,6 +1,7 @@
 import { SPRITE_MASK, spriteOf } from '../../model/cell';
 import { borrowArt } from '../../model/edits/borrow';
 import { emptyLayer, emptyLevel } from '../../model/edits/levels';
+import { withSources } from '../../model/edits/sprites';
 import { entityTypesOf } from '../../model/entity-types';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
@@ -21,9 +22,19 @@ import { checkPaintable, copySelection, insertClip, isPaintable } from './select
 
 const WITH_TILES = 'Copied tiles';
 const ENTITIES_ONLY = 'Copied entities';
+export const PIXELS = 'Copied pixels';
+export const SPRITES = 'Copied sprites';
+
+export function isArt({ levels }: Project): boolean {
+  return levels[0]!.name === PIXELS || levels[0]!.name === SPRITES;
+}
 
 /** Text that was copied from the project that is open now. Its sprites are the project's own, however they were redrawn since. */
 const ownCopies = new WeakMap<Editor, { text: string; opening: number }>();
+
+export function rememberCopy(editor: Editor, text: string): void {
+  ownCopies.set(editor, { text, opening: editor.state.opening });
+}
 
 export function selectionAsText(editor: Editor): string {
   const { state } = editor;
@@ -43,7 +54,7 @@ export function selectionAsText(editor: Editor): string {
     layers: layers.length > 0 ? layers : [{ ...emptyLayer('Ground', 1, 1), cells: emptyGrid(width, height) }],
     entities: clip.entities,
   };
-  const sprites = project.sprites.filter(({ id }) => used.has(id));
+  const sprites = withSources(project, used);
   const text = writeProject({
     ...project,
     script: '',
@@ -54,7 +65,7 @@ export function selectionAsText(editor: Editor): string {
     sprites,
     levels: [level],
   });
-  ownCopies.set(editor, { text, opening: state.opening });
+  rememberCopy(editor, text);
   return text;
 }
 
@@ -63,9 +74,9 @@ export function lastCopy(editor: Editor): string | undefined {
   return ownCopies.get(editor)?.text;
 }
 
-function readCopy(text: string): Project {
+export function readCopy(text: string, wanted: string): Project {
   checkLimit('fileBytes', text.length);
-  if (!text.includes('"coyote"')) throw new Refusal('The clipboard holds no tiles or entities.');
+  if (!text.includes('"coyote"')) throw new Refusal(`The clipboard holds no ${wanted}.`);
   try {
     return readProject(text.trim());
   } catch (error) {
@@ -97,7 +108,8 @@ function targetLayer(editor: Editor, layer: Layer, isOnlyOne: boolean): number |
 export function pasteText(editor: Editor, text: string, at: Point): void {
   editor.begin('Paste');
   editor.attempt(() => {
-    const copy = readCopy(text);
+    const copy = readCopy(text, 'tiles or entities');
+    if (isArt(copy)) throw new Refusal('The clipboard holds pixels or sprites. Paste them in the Sprite tab.');
     const own = ownCopies.get(editor);
     const isOwn = own?.opening === editor.state.opening && own.text === text.replaceAll('\r\n', '\n');
     const foreign = copy.sprites.filter(

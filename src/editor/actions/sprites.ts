@@ -16,7 +16,7 @@ function insertSprite(editor: Editor, label: string, sprite: Omit<Sprite, 'id'>,
     if (
       !editor.edit(label, (project) => addSprite(project, sprite, index), {
         pane: 'sprite',
-        spriteTool: 'pencil',
+        spriteTool: sprite.variant ? 'replace' : 'pencil',
         cursor: null,
       })
     )
@@ -41,16 +41,24 @@ export function duplicateSprite(editor: Editor): void {
   if (sprite) insertSprite(editor, 'Duplicate sprite', sprite, editor.state.project.sprites.indexOf(sprite) + 1);
 }
 
-/** The sprites that the flag toggles stand for: all of a terrain's while painting with it, or else the chosen one. */
-export function flaggedSprites(state: EditorState): Sprite[] {
-  const { project, pane, brush, spriteId } = state;
-  const ids = pane === 'level' && brush.kind === 'terrain' ? brushTiles(project, brush).map(spriteOf) : [spriteId];
-  return [...new Set(ids)].flatMap((id) => findSprite(project, id) ?? []);
+/** It shares the open sprite's pixels, or its source's. */
+export function addVariant(editor: Editor): void {
+  const sprite = currentSprite(editor.state);
+  if (!sprite) return;
+  const variant = sprite.variant ?? { of: sprite.id, swaps: [] };
+  insertSprite(editor, 'Add variant', { ...sprite, variant }, editor.state.project.sprites.indexOf(sprite) + 1);
+}
+
+/** What flags and copies apply to: all that were Shift+clicked, all of a terrain while painting with it, or else the one in hand. */
+export function chosenSprites({ project, pane, brush, spriteId }: EditorState): Sprite[] {
+  const inBrush = brush.kind === 'stamp' ? [] : brushTiles(project, brush).map(spriteOf);
+  const isBrushMeant = pane === 'level' ? inBrush.length > 0 : brush.kind === 'random' && inBrush.includes(spriteId);
+  return [...new Set(isBrushMeant ? inBrush : [spriteId])].flatMap((id) => findSprite(project, id) ?? []);
 }
 
 /** Sets the flag on all of them, unless all have it already. */
 export function toggleFlag(editor: Editor, bit: number): void {
-  const sprites = flaggedSprites(editor.state);
+  const sprites = chosenSprites(editor.state);
   const mask = 1 << bit;
   const isOn = !sprites.every(({ flags }) => flags & mask);
   const label = `${isOn ? 'Set' : 'Clear'} flag ${editor.state.project.flags[bit]!.name || bit}`;

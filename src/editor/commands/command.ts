@@ -3,10 +3,10 @@ import type { EditorState } from '../state';
 
 /**
  * Where a command's keys are heard: `anywhere`, even while typing; in the whole `page` but for text; in the `editor`,
- * which leaves out the game too; around the `level` or `sprite` pane while it is showing; or only in the level's own
- * pane, the `painter`.
+ * which leaves out the game too; around the `level` or `sprite` pane while it is showing; only in the level's own
+ * pane, the `painter`; or on the `work` in hand, which is the painter or anywhere around the sprite pane.
  */
-export type KeyScope = 'anywhere' | 'page' | 'editor' | 'level' | 'sprite' | 'painter';
+export type KeyScope = 'anywhere' | 'page' | 'editor' | 'level' | 'sprite' | 'painter' | 'work';
 
 /** Menus, shortcuts, tooltips and the command palette all come from these. */
 export interface Command<Context = { editor: Editor }> {

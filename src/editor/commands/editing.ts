@@ -1,29 +1,36 @@
 import type { Turn } from '../../model/turns';
 import { chooseBrush, stepChoice, toggleRandomBrush } from '../actions/brushes';
+import { deletePixels, selectAllPixels, turnPixels } from '../actions/pixels';
 import { deleteSelection, duplicateSelection, selectAll, turnSelection } from '../actions/selection';
-import { addBlankSprite, duplicateSprite } from '../actions/sprites';
 import { turnBrush } from '../brush';
+import { selectedBox } from '../easel';
 import type { Editor } from '../editor';
-import { NOTHING_SELECTED, currentSprite, hasSelection, type LevelToolName, type SpriteToolName } from '../state';
-import { LEVEL_TOOLS, SPRITE_TOOLS } from '../tools';
+import { NOTHING_SELECTED, hasSelection, type EditorState, type LevelToolName } from '../state';
+import { LEVEL_TOOLS } from '../tools';
 import type { Command } from './command';
+
+/** In the pane that is showing. */
+export function isAnySelected(state: EditorState): boolean {
+  return state.pane === 'sprite' ? !!selectedBox(state) : hasSelection(state);
+}
 
 /** Esc backs out one thing at a time. */
 function backOut(editor: Editor): void {
   if (editor.state.openEdit?.kind === 'drag') editor.cancel();
   else if (editor.state.linking) editor.set({ linking: null });
+  else if (editor.state.pane === 'sprite') editor.set({ pixelSelection: null });
   else editor.set({ selection: NOTHING_SELECTED });
 }
 
-/** The selection if there is one in hand, and otherwise the brush. */
+/** The selection if there is one in hand, and otherwise the brush or the frame. */
 function turnCommand(turn: Turn, label: string, key: string): Command {
   return {
     id: `edit.${turn}`,
     label,
     keys: [key],
-    scope: 'level',
     run({ editor }) {
-      if (hasSelection(editor.state)) turnSelection(editor, turn);
+      if (editor.state.pane === 'sprite') turnPixels(editor, turn);
+      else if (hasSelection(editor.state)) turnSelection(editor, turn);
       else editor.set({ brush: turnBrush(editor.state.brush, turn) });
     },
   };
@@ -59,16 +66,16 @@ export const EDITING_COMMANDS: readonly Command[] = [
     id: 'edit.selectAll',
     label: 'Select all',
     keys: ['Ctrl+A'],
-    scope: 'painter',
-    run: ({ editor }) => selectAll(editor),
+    scope: 'work',
+    run: ({ editor }) => (editor.state.pane === 'sprite' ? selectAllPixels(editor) : selectAll(editor)),
   },
   {
     id: 'edit.delete',
     label: 'Delete',
     keys: ['Delete', 'Backspace'],
-    scope: 'painter',
-    isEnabled: hasSelection,
-    run: ({ editor }) => deleteSelection(editor),
+    scope: 'work',
+    isEnabled: isAnySelected,
+    run: ({ editor }) => (editor.state.pane === 'sprite' ? deletePixels(editor) : deleteSelection(editor)),
   },
   {
     id: 'edit.duplicate',
@@ -99,15 +106,6 @@ export const EDITING_COMMANDS: readonly Command[] = [
     isEnabled: ({ recentBrushes }) => index < recentBrushes.length,
     run: ({ editor }) => chooseBrush(editor, editor.state.recentBrushes[index]!),
   })),
-  { id: 'sprite.add', label: 'New sprite', run: ({ editor }) => addBlankSprite(editor) },
-  {
-    id: 'sprite.duplicate',
-    label: 'Duplicate sprite',
-    keys: ['Ctrl+D'],
-    scope: 'sprite',
-    isEnabled: (state) => !!currentSprite(state),
-    run: ({ editor }) => duplicateSprite(editor),
-  },
   ...(Object.keys(LEVEL_TOOLS) as LevelToolName[]).map((name): Command => ({
     id: `tool.${name}`,
     label: LEVEL_TOOLS[name].label,
@@ -124,13 +122,5 @@ export const EDITING_COMMANDS: readonly Command[] = [
         ...(!keepsSelection && { selection: NOTHING_SELECTED }),
       });
     },
-  })),
-  ...(Object.keys(SPRITE_TOOLS) as SpriteToolName[]).map((name): Command => ({
-    id: `pixelTool.${name}`,
-    label: SPRITE_TOOLS[name].label,
-    keys: SPRITE_TOOLS[name].keys,
-    scope: 'sprite',
-    isOn: ({ spriteTool }) => spriteTool === name,
-    run: ({ editor }) => editor.set({ pane: 'sprite', spriteTool: name }),
   })),
 ];

@@ -22,6 +22,7 @@ export function chordOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyPr
 function isHeard(scope: KeyScope, focus: KeyFocus, pane: Pane): boolean {
   if (scope === 'anywhere' || focus === 'text') return scope === 'anywhere';
   if (scope === 'page' || focus === 'game') return scope === 'page';
+  if (scope === 'work') return focus === 'work' || pane === 'sprite';
   return scope === 'painter' ? pane === 'level' && focus === 'work' : scope === 'editor' || scope === pane;
 }
 

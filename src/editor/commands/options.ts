@@ -1,7 +1,7 @@
 import type { Options } from '../state';
 import type { Command } from './command';
 
-function optionCommand(name: keyof Options, label: string, key?: string): Command {
+export function optionCommand(name: keyof Options, label: string, key?: string): Command {
   return {
     id: `option.${name}`,
     label,

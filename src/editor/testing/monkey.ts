@@ -16,6 +16,7 @@ import { hasSelection, levelBounds } from '../state';
 import { LEVEL_TOOLS, activeTool } from '../tools';
 import { handlesOf } from '../tools/handles';
 import { withLabelledTerrain } from './labelled-terrain';
+import { studioActions } from './studio-actions';
 import { TestEditor, type Held, type Place } from './test-editor';
 
 const SCENE = `
@@ -51,7 +52,7 @@ export class Monkey {
   readonly editor: TestEditor;
   private readonly random: { seed: number };
   /** It starts with a copy from another project. */
-  private clipboard = selectionAsText(new TestEditor(sketchProject('w^\nHI')).keys('Ctrl+A'));
+  clipboard = selectionAsText(new TestEditor(sketchProject('w^\nHI')).keys('Ctrl+A'));
 
   constructor(seed: string) {
     this.editor = new TestEditor(PROJECT, seed);
@@ -150,7 +151,9 @@ export class Monkey {
         () => typeScript(editor, 'level', this.oneOf(NAMES)),
       ]),
     ];
-    editor.attempt(this.oneOf(actions));
+    // It stays in the sprite editor for a while, as a designer does.
+    const isInStudio = this.between(0, 19) < (editor.state.pane === 'sprite' ? 12 : 1);
+    editor.attempt(this.oneOf(isInStudio ? studioActions(this) : actions));
     // The page asks for this on every frame, so it must work in every state.
     activeTool(editor.state).preview?.(editor.state, editor.pointerAt(this.place()), levelBounds(editor.level));
   }

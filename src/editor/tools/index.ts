@@ -3,7 +3,7 @@ import { brushTool, eraserTool } from './brush';
 import { entityTool, linkTool } from './entity';
 import { fillTool } from './fill';
 import { pickTool } from './pick';
-import { colourPickTool, pencilTool, pixelEraserTool, pixelFillTool } from './pixels';
+import { colourPickTool, ditherTool, ellipseTool, pencilTool, pixelEraserTool, pixelFillTool, pixelLineTool, pixelRectangleTool, pixelSelectTool, replaceColourTool } from './pixels';
 import { selectTool, wandTool } from './select';
 import { lineTool, rectangleTool } from './shapes';
 import type { Pointer, Tool } from './tool';
@@ -23,8 +23,14 @@ export const LEVEL_TOOLS: Readonly<Record<LevelToolName, Tool>> = {
 export const SPRITE_TOOLS: Readonly<Record<SpriteToolName, Tool>> = {
   pencil: pencilTool,
   eraser: pixelEraserTool,
+  rectangle: pixelRectangleTool,
+  ellipse: ellipseTool,
+  line: pixelLineTool,
   fill: pixelFillTool,
+  dither: ditherTool,
+  replace: replaceColourTool,
   pick: colourPickTool,
+  select: pixelSelectTool,
 };
 
 /** Whatever tool is chosen, the right button or Alt picks, and a pen's eraser end erases. */

@@ -11,6 +11,8 @@ import { flies } from './flies';
 import { followsPath } from './follows-path';
 import { goal } from './goal';
 import { hops } from './hops';
+import { hovers } from './hovers';
+import { marches } from './marches';
 import { pickup } from './pickup';
 import { prize } from './prize';
 import { region } from './region';
@@ -36,6 +38,8 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   falls,
   hops,
   flies,
+  hovers,
+  marches,
   enemy,
   stompable,
   sturdy,

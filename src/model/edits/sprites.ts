@@ -6,17 +6,28 @@ import { findSprite } from '../lookup';
 import { posesOf } from '../poses';
 import type { Level, Project, Sprite } from '../project';
 import { Refusal } from '../refusal';
+import { withVariantsDerived } from '../variants';
 import { mapChanged, withChanges } from './lists';
+
+/** Their variants follow. */
+export function replaceSprites(project: Project, ids: readonly number[], change: (sprite: Sprite) => Sprite): Project {
+  const wanted = new Set(ids);
+  const sprites = mapChanged(project.sprites, (sprite) => (wanted.has(sprite.id) ? change(sprite) : sprite));
+  return sprites === project.sprites ? project : { ...project, sprites: withVariantsDerived(sprites, project.sprites) };
+}
+
+/** The sprites that a file must hold for these to be read from it. */
+export function withSources({ sprites }: Project, ids: ReadonlySet<number>): Sprite[] {
+  const sources = new Set(sprites.map(({ id, variant }) => ids.has(id) && variant?.of));
+  return sprites.filter(({ id }) => ids.has(id) || sources.has(id));
+}
 
 export function updateSprites(
   project: Project,
   ids: readonly number[],
   change: (sprite: Sprite) => Partial<Sprite>,
 ): Project {
-  const sprites = mapChanged(project.sprites, (sprite) =>
-    ids.includes(sprite.id) ? withChanges(sprite, change(sprite)) : sprite,
-  );
-  return withChanges(project, { sprites });
+  return replaceSprites(project, ids, (sprite) => withChanges(sprite, change(sprite)));
 }
 
 export function nextSpriteId(project: Project): number {
@@ -34,7 +45,8 @@ export function addSprite(project: Project, sprite: Omit<Sprite, 'id'>, index = 
     project.sprites.map((other) => other.name),
     '-',
   );
-  return { ...project, sprites: project.sprites.toSpliced(index, 0, { ...sprite, id: nextSpriteId(project), name }) };
+  const sprites = project.sprites.toSpliced(index, 0, { ...sprite, id: nextSpriteId(project), name });
+  return { ...project, sprites: sprite.variant ? withVariantsDerived(sprites, project.sprites) : sprites };
 }
 
 /** Poses that found the sprite by its old name are pinned to it. */

@@ -5,6 +5,7 @@ import { parseInputs } from '../inputs';
 import { checkLevelSize, checkLimit, utf8Length } from '../limits';
 import type { Level, Project, Sprite, Terrain } from '../project';
 import { Refusal } from '../refusal';
+import { withVariantsDerived } from '../variants';
 import {
   Damage,
   countWrittenKeys,
@@ -138,13 +139,31 @@ function fromFile(file: ProjectFile): Project {
       at(['stamps', index, 'width'], () => checkLevelSize(stamp.width, stamp.height));
       return { ...stamp, cells: parseRows(stamp.cells, stamp, ['stamps', index, 'cells'], hasSprite) };
     }),
-    sprites: file.sprites.map((sprite, index) => readSprite(sprite, ['sprites', index], file.palette.length)),
+    sprites: readSprites(file),
   };
 }
 
-function readSprite(sprite: SpriteFile, path: JsonPath, colours: number): Sprite {
-  const frames = sprite.frames.map((rows, index) => parsePixels(rows, sprite, [...path, 'frames', index], colours));
-  return { ...sprite, frames };
+function readSprites({ sprites, palette }: ProjectFile): readonly Sprite[] {
+  const sources = new Set(sprites.filter(({ variant }) => !variant).map(({ id }) => id));
+  let read: readonly Sprite[] = sprites.map((sprite, index) => readSprite(sprite, ['sprites', index], palette.length, sources));
+  at(['sprites'], () => (read = withVariantsDerived(read)));
+  return read;
+}
+
+function readSprite(sprite: SpriteFile, path: JsonPath, colours: number, sources: ReadonlySet<number>): Sprite {
+  const { variant, holds, frames } = sprite;
+  if (variant) {
+    if (frames) throw new Damage([...path, 'frames'], 'A variant has no frames of its own.');
+    if (!sources.has(variant.of))
+      throw new Damage([...path, 'variant', 'of'], `Sprite ${variant.of} does not exist, or is a variant itself.`);
+    const stray = variant.swaps.flat().find((index) => index >= colours);
+    if (stray) throw new Damage([...path, 'variant', 'swaps'], `The palette has no colour ${stray}.`);
+    return { ...sprite, frames: [] };
+  }
+  if (!frames) throw new Damage([...path, 'frames'], 'This is missing.');
+  if (holds && holds.length !== frames.length)
+    throw new Damage([...path, 'holds'], `Expected ${frames.length}, one for each frame, not ${holds.length}.`);
+  return { ...sprite, frames: frames.map((rows, index) => parsePixels(rows, sprite, [...path, 'frames', index], colours)) };
 }
 
 function readLevel(level: LevelFile, path: JsonPath, file: ProjectFile, hasSprite: (id: number) => boolean): Level {

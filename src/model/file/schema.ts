@@ -51,6 +51,15 @@ export const flagSchema = z.looseObject({
   behaviour: z.enum(BEHAVIOURS).nullable().default(null),
 });
 
+const colourIndex = z.int().min(0, abort).max(255, abort);
+
+export const variantSchema = z.looseObject({
+  of: spriteId.describe('A sprite that is no variant itself'),
+  swaps: limitedList(z.tuple([colourIndex.min(1, abort), colourIndex]), 'colours')
+    .default([])
+    .describe('Pairs of palette indices: a colour of the source, and what it becomes'),
+});
+
 export const spriteSchema = z.looseObject({
   id: spriteId,
   name,
@@ -59,7 +68,9 @@ export const spriteSchema = z.looseObject({
   width: side('spriteSide').default(16),
   height: side('spriteSide').default(16),
   fps: z.number().min(0).max(60).default(8),
-  frames: limitedList(z.array(z.string()), 'frames', 1).describe(
+  holds: limitedList(side('hold'), 'frames', 1).optional().describe('How many beats of "fps" each frame lasts'),
+  variant: variantSchema.optional().describe("In place of frames: it has another sprite's size, timing and pixels"),
+  frames: limitedList(z.array(z.string()), 'frames', 1).optional().describe(
     'A string for each row: two hex digits of a palette index for each pixel, or ".." for transparent',
   ),
 });

@@ -51,8 +51,11 @@ function writePhysics(physics: TuningOverrides): object {
 }
 
 const writeSprite = memoize((sprite: Sprite) => {
-  const frames = sprite.frames.map((frame) => formatPixels(frame, sprite.width));
-  return new Written(manyLines(inSchemaOrder({ ...sprite, frames }, schema.spriteSchema), '    '));
+  const { width, height, fps, holds, frames, variant, ...own } = sprite;
+  const art = variant
+    ? { variant: oneLine(inSchemaOrder(variant, schema.variantSchema)) }
+    : { width, height, fps, holds: holds && oneLine(holds), frames: frames.map((frame) => formatPixels(frame, width)) };
+  return new Written(manyLines(inSchemaOrder({ ...own, ...art }, schema.spriteSchema), '    '));
 });
 
 const writePlacement = memoize((placement: Placement) => {

@@ -5,6 +5,7 @@ import { BEHAVIOURS } from '../flags';
 import { editGrid, emptyGrid, type Grid } from '../grid';
 import { CAMERA_MODES, type Level, type Placement, type Project, type Sprite } from '../project';
 import { REPLAY_OUTCOMES, type Replay } from '../replay';
+import { withVariantsDerived } from '../variants';
 
 const AWKWARD = [...'"\\\n\t\0 {}[],:é漢\u2028\ufeff', '🦊', '\ud800', '</script>', '[\n ', 'constructor', 'toJSON'];
 const piece = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', minLength: 1, maxLength: 3 }));
@@ -57,6 +58,22 @@ function sprite(id: number, colours: number): fc.Arbitrary<Sprite> {
       ),
     }),
   );
+}
+
+/** Any may be timed, and any but the first may be a variant of the first. */
+function sprites(ids: readonly number[], colours: number): fc.Arbitrary<readonly Sprite[]> {
+  const swap = fc.tuple(fc.integer({ min: 1, max: colours - 1 }), fc.nat(colours - 1));
+  const variant = open({ of: fc.constant(ids[0]!), swaps: fc.array(swap, { maxLength: 3 }) });
+  const each = ids.map((id, index) =>
+    fc
+      .tuple(sprite(id, colours), fc.option(fc.integer({ min: 1, max: 254 }), { freq: 2 }), fc.option(variant, { freq: 2 }))
+      .map(([plain, hold, recolouring]) => ({
+        ...plain,
+        ...(hold && { holds: plain.frames.map((_, frame) => hold + frame) }),
+        ...(recolouring && index > 0 && { variant: recolouring }),
+      })),
+  );
+  return fc.tuple(...each).map((all) => withVariantsDerived(all));
 }
 
 function grid(width: number, height: number, cell: fc.Arbitrary<number>): fc.Arbitrary<Grid> {
@@ -164,7 +181,7 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       palette: exactly(colour, colours),
       flags: exactly(open({ name: text, behaviour: fc.constantFrom(null, ...BEHAVIOURS) }), 8),
       physics,
-      sprites: fc.tuple(...ids.map((id) => sprite(id, colours))),
+      sprites: sprites(ids, colours),
       terrains: uniqueBy(open({ name, tiles: fc.oneof(exactly(slot, 16), exactly(slot, 47)) }), 'name', 0, 2),
       stamps: uniqueBy(stamp, 'name', 0, 2),
       entityTypes: uniqueBy(entityType, 'name', 0, 2),

@@ -1,20 +1,9 @@
 import { nextRandom } from '../../model/random';
+import { TURN, cosine, sine } from '../../model/sine';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { whole, type ApiEntry } from './api';
 
-// Hosts differ in the last bits of their own trigonometry. These series use only what is exact everywhere.
-
-const TURN = 2 * Math.PI;
-
-function sine(turns: number): number {
-  const phase = turns - Math.floor(turns);
-  const half = phase % 0.5;
-  const angle = Math.min(half, 0.5 - half) * TURN;
-  let sum = 1;
-  for (let power = 21; power > 1; power -= 2) sum = 1 - (sum * angle * angle) / (power * (power - 1));
-  const size = half === 0.25 ? 1 : Math.min(1, angle * sum);
-  return phase < 0.5 ? size : 0 - size;
-}
+// Hosts differ in the last bits of their own trigonometry. This series uses only what is exact everywhere.
 
 /** In turns, for a slope from 0 to 1. */
 function arctangent(slope: number): number {
@@ -89,7 +78,7 @@ export const NUMBER_API: readonly ApiEntry[] = [
     forms: ['function cos(turns: number): number'],
     doc: 'The cosine of an angle in turns: `cos(0.5)` is -1.',
     example: 'pset(128 + 20 * cos(time()), 120 + 20 * sin(time()))',
-    run: (_machine, args) => sine(Number(args[0] ?? 0) + 0.25),
+    run: (_machine, args) => cosine(Number(args[0] ?? 0)),
   },
   {
     name: 'atan2',

@@ -26,8 +26,13 @@ export type DialogName =
   | 'recent'
   | 'resize'
   | 'deleteLevel'
+  | 'invader'
   | 'replace'
   | 'stamp'
+  | 'deleteSprite'
+  | 'poses'
+  | 'ramp'
+  | 'removeColour'
   | 'terrain'
   | 'newTerrain';
 export type BottomTab = 'script' | 'console' | 'problems' | 'replays' | 'history';

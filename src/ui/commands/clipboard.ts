@@ -1,14 +1,17 @@
 import { lastCopy, pasteText, selectionAsText } from '../../editor/actions/clipboard';
+import { deletePixels } from '../../editor/actions/pixels';
 import { deleteSelection } from '../../editor/actions/selection';
+import { artAsText, pasteArt } from '../../editor/actions/sprite-clipboard';
 import type { Command } from '../../editor/commands/command';
-import { hasSelection } from '../../editor/state';
+import { isAnySelected } from '../../editor/commands/editing';
+import { currentSprite, hasSelection } from '../../editor/state';
 import { cellAt, contains } from '../../model/geometry';
 import type { App } from '../app/app';
 import { seenArea } from '../canvas/viewport';
 import { focusWorkCanvas } from './focus';
 
 function copy({ editor }: App): void {
-  const text = selectionAsText(editor);
+  const text = editor.state.pane === 'sprite' ? artAsText(editor) : selectionAsText(editor);
   navigator.clipboard
     ?.writeText(text)
     .catch(() =>
@@ -16,15 +19,12 @@ function copy({ editor }: App): void {
     );
 }
 
-/** At the pointer if it is in view, and otherwise in the middle. */
+/** In a level, at the pointer if it is in view, and otherwise in the middle. */
 export function paste({ editor, levelView }: App, text: string): void {
-  const { cursor } = editor.state;
-  editor.set({ pane: 'level' });
-  pasteText(
-    editor,
-    text || (lastCopy(editor) ?? ''),
-    cellAt(cursor && contains(seenArea(levelView.view), cursor) ? cursor : levelView.centre),
-  );
+  const { cursor, pane } = editor.state;
+  const copied = text || (lastCopy(editor) ?? '');
+  if (pane === 'sprite') pasteArt(editor, copied);
+  else pasteText(editor, copied, cellAt(cursor && contains(seenArea(levelView.view), cursor) ? cursor : levelView.centre));
   focusWorkCanvas();
 }
 
@@ -33,19 +33,18 @@ export const CLIPBOARD_COMMANDS: readonly Command<App>[] = [
     id: 'edit.cut',
     label: 'Cut',
     keys: ['Ctrl+X'],
-    scope: 'painter',
-    isEnabled: hasSelection,
+    scope: 'work',
+    isEnabled: isAnySelected,
     run(app) {
       copy(app);
-      deleteSelection(app.editor, 'Cut');
+      (app.editor.state.pane === 'sprite' ? deletePixels : deleteSelection)(app.editor, 'Cut');
     },
   },
-  { id: 'edit.copy', label: 'Copy', keys: ['Ctrl+C'], scope: 'painter', isEnabled: hasSelection, run: copy },
+  { id: 'edit.copy', label: 'Copy', keys: ['Ctrl+C'], scope: 'work', isEnabled: (state) => (state.pane === 'sprite' ? !!currentSprite(state) : hasSelection(state)), run: copy },
   {
     id: 'edit.paste',
     label: 'Paste',
     keys: ['Ctrl+V'],
-    scope: 'level',
     run: (app) =>
       void (navigator.clipboard?.readText() ?? Promise.resolve('')).catch(() => '').then((text) => paste(app, text)),
   },

@@ -5,6 +5,7 @@ import { CLIPBOARD_COMMANDS } from './clipboard';
 import { FILE_COMMANDS } from './file';
 import { PAGE_COMMANDS } from './page';
 import { PLAY_COMMANDS } from './play';
+import { STUDIO_COMMANDS } from './sprites';
 
 export type AppCommand = Command<App>;
 
@@ -14,6 +15,7 @@ export const COMMANDS: readonly AppCommand[] = [
   ...CLIPBOARD_COMMANDS,
   ...EDITOR_COMMANDS,
   ...PAGE_COMMANDS,
+  ...STUDIO_COMMANDS,
 ];
 
 export function commandOf(id: string): AppCommand {
@@ -30,6 +32,8 @@ const HEADINGS: Readonly<Record<string, string>> = {
   tool: 'Level tools',
   pixelTool: 'Sprite tools',
   sprite: 'Sprite tools',
+  frame: 'Frames and colours',
+  colour: 'Frames and colours',
   brush: 'Brush',
   level: 'Level',
   layer: 'Layer',

@@ -48,6 +48,8 @@ function pressKey(app: App, event: KeyboardEvent): boolean {
   const command = commandForKey(COMMANDS, event, focus, editor.state.pane);
   // The paste event that follows brings the text without asking for permission.
   if (!command || command.id === 'edit.paste') return false;
+  // Text that is marked elsewhere in the page is the browser's to copy.
+  if (command.id === 'edit.copy' && focus === 'chrome' && getSelection()?.toString()) return false;
   if (focus === 'text' && (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) {
     // Leaving a field commits what was typed in it.
     target.blur();
@@ -76,7 +78,7 @@ export function listenToPage(app: App): void {
 
   addEventListener('paste', (event) => {
     const focus = keyFocusOf(document.activeElement);
-    if (focus === 'text' || focus === 'game' || isInPopup(document.activeElement) || app.editor.state.pane !== 'level')
+    if (focus === 'text' || focus === 'game' || isInPopup(document.activeElement))
       return;
     event.preventDefault();
     paste(app, event.clipboardData?.getData('text/plain') ?? '');

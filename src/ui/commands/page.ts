@@ -78,6 +78,7 @@ export const PAGE_COMMANDS: readonly Command<App>[] = [
   dialogCommand('brush.editTerrain', 'Edit terrain…', 'terrain', {
     isEnabled: ({ brush }) => brush.kind === 'terrain',
   }),
+  dialogCommand('sprite.invader', 'Generate an invader…', 'invader'),
   dialogCommand('help.commands', 'Search commands', 'commands', { keys: ['Ctrl+K'], scope: 'page' }),
   dialogCommand('help.shortcuts', 'Keyboard shortcuts', 'shortcuts', { keys: ['?'], scope: 'page' }),
   { id: 'help.tour', label: 'Take the tour', run: ({ page }) => page.setState({ tourStep: 0 }) },

@@ -7,9 +7,10 @@ interface Props {
   readonly chosen: number;
   readonly onChoose: (index: number) => void;
   readonly hasTransparent?: boolean;
+  readonly isMovable?: boolean;
 }
 
-export function Swatches({ label, chosen, onChoose, hasTransparent = false }: Props): ReactNode {
+export function Swatches({ label, chosen, onChoose, hasTransparent = false, isMovable = false }: Props): ReactNode {
   const palette = useEditor(({ project }) => project.palette);
   return (
     <div role="group" aria-label={label} className="swatches" onKeyDown={moveFocusByArrows}>
@@ -22,6 +23,8 @@ export function Swatches({ label, chosen, onChoose, hasTransparent = false }: Pr
             type="button"
             className={index === 0 ? 'checkered' : undefined}
             style={index === 0 ? undefined : { background: colour }}
+            value={index}
+            draggable={isMovable && index > 0}
             aria-label={name}
             title={name}
             aria-pressed={index === chosen}

@@ -1,9 +1,10 @@
 import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import type { Bitmap } from '../../model/bitmap';
 import type { Cell } from '../../model/cell';
 import { CELL } from '../../model/geometry';
 import { getCell, type Grid } from '../../model/grid';
 import type { Project, Sprite } from '../../model/project';
-import { createSurface, drawSprite, flippedSize, type Surface } from '../../render/surface';
+import { createSurface, drawSprite, flippedSize } from '../../render/surface';
 import { drawTiles } from '../../render/tile-layer';
 import { penFor } from '../../render/world-picture';
 import { putSurface } from '../canvas/images';
@@ -12,7 +13,7 @@ import { putSurface } from '../canvas/images';
 const MAX_CELLS = 12;
 
 /** Pixels at a whole multiple of their size, or shrunk to fit. */
-function Pixels({ surface, palette, size }: { surface: Surface; palette: readonly string[]; size: number }): ReactNode {
+function Pixels({ surface, palette, size }: { surface: Bitmap; palette: readonly string[]; size: number }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => void putSurface(canvas.current!, surface, palette), [surface, palette]);
   const fit = size / Math.max(surface.width, surface.height);
@@ -24,6 +25,12 @@ function Pixels({ surface, palette, size }: { surface: Surface; palette: readonl
   } as const;
   return <canvas ref={canvas} aria-hidden style={style} />;
 }
+
+type BitmapProps = Bitmap & { readonly palette: readonly string[] };
+
+export const BitmapThumbnail = memo(function BitmapThumbnail({ palette, ...bitmap }: BitmapProps): ReactNode {
+  return <Pixels surface={bitmap} palette={palette} size={32} />;
+});
 
 interface SpriteProps {
   readonly sprite: Sprite | undefined;

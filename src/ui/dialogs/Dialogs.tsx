@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { lazy, Suspense, type ReactNode } from 'react';
 import type { DialogName } from '../app/app';
 import { usePage } from '../app/context';
 import { CommandPalette } from './CommandPalette';
@@ -8,6 +8,10 @@ import { DeleteLevelDialog, ResizeDialog } from './level-dialogs';
 import { TerrainDialog } from './TerrainDialog';
 import { ReplaceDialog, StampDialog } from './tile-dialogs';
 
+const InvaderDialog = lazy(() => import('../invaders/InvaderDialog'));
+
+const StudioDialog = lazy(() => import('../sprite/StudioDialog'));
+
 const DIALOGS: Record<DialogName, ReactNode> = {
   commands: <CommandPalette />,
   shortcuts: <ShortcutSheet />,
@@ -15,8 +19,17 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   recent: <RecentDialog />,
   resize: <ResizeDialog />,
   deleteLevel: <DeleteLevelDialog />,
+  invader: (
+    <Suspense>
+      <InvaderDialog />
+    </Suspense>
+  ),
   replace: <ReplaceDialog />,
   stamp: <StampDialog />,
+  deleteSprite: <StudioDialog name="deleteSprite" />,
+  poses: <StudioDialog name="poses" />,
+  ramp: <StudioDialog name="ramp" />,
+  removeColour: <StudioDialog name="removeColour" />,
   terrain: <TerrainDialog />,
   newTerrain: <TerrainDialog isNew />,
 };

@@ -1,5 +1,5 @@
 import { ArrowRight } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { replaceSprite, saveStamp } from '../../editor/actions/brushes';
 import type { Scope } from '../../editor/actions/settings';
 import { findSprite } from '../../model/lookup';
@@ -21,18 +21,13 @@ export function SpriteChooser({
   onChoose: (id: number) => void;
 }): ReactNode {
   const [search, setSearch] = useState('');
-  const scroller = useRef<HTMLDivElement>(null);
-  useEffect(
-    () => void scroller.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'center' }),
-    [],
-  );
   return (
     <div role="group" aria-label={label} className="chooser">
       <div className="row">
         <span className="spacer">{label}</span>
         <SearchBox label={`Search: ${label}`} value={search} onChange={setSearch} />
       </div>
-      <div ref={scroller} className="scroller" onKeyDown={moveFocusByArrows}>
+      <div className="scroller" onKeyDown={moveFocusByArrows}>
         <SpriteGrid search={search} chosen={[chosen]} onChoose={(id, { type }) => type === 'click' && onChoose(id)} />
       </div>
     </div>

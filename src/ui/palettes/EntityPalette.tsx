@@ -1,9 +1,11 @@
+import { Bug } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { NOTHING_SELECTED } from '../../editor/state';
 import { entityTypesOf } from '../../model/entity-types';
 import { poseSprite, posesOf } from '../../model/poses';
 import { useApp, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
+import { CommandButton } from '../controls/CommandButton';
 import { SpriteThumbnail } from '../controls/Thumbnail';
 import { SearchBox, Section, matches } from './Section';
 
@@ -13,15 +15,15 @@ const FIRST = ['start', 'goal', 'walker', 'shellback', 'prize', 'spring', 'lift'
 export function EntityPalette(): ReactNode {
   const { editor } = useApp();
   const [search, setSearch] = useState('');
-  const [types, poses, palette] = useEditor(
-    ({ project }) => [entityTypesOf(project), posesOf(project), project.palette] as const,
+  const [types, ownTypes, poses, palette] = useEditor(
+    ({ project }) => [entityTypesOf(project), project.entityTypes, posesOf(project), project.palette] as const,
   );
   const chosen = useEditor(({ pane, levelTool, entityType }) =>
     pane === 'level' && levelTool === 'entity' ? entityType : undefined,
   );
-  // A type that a script has just defined must be seen to arrive.
-  const scripted = [...types.values()].filter(({ definedBy }) => definedBy).map(({ name }) => name);
-  const ordered = [...new Set([...scripted, ...FIRST, ...types.keys()])].flatMap((name) => types.get(name) ?? []);
+  // A type that has just been defined or generated must be seen to arrive.
+  const own = ownTypes.map(({ name }) => name);
+  const ordered = [...new Set([...own, ...FIRST, ...types.keys()])].flatMap((name) => types.get(name) ?? []);
   const shown = ordered.filter(
     ({ name, group, description }) => group !== undefined && matches(search, name, group, description),
   );
@@ -30,7 +32,12 @@ export function EntityPalette(): ReactNode {
     <Section
       name="Entities"
       className="entity-section"
-      tools={<SearchBox label="Search entities" value={search} onChange={setSearch} />}
+      tools={
+        <>
+          <SearchBox label="Search entities" value={search} onChange={setSearch} />
+          <CommandButton id="sprite.invader" icon={Bug} className="bare small" />
+        </>
+      }
     >
       <div className="scroller" onKeyDown={moveFocusByArrows}>
         {shown.length === 0 && <p className="quiet none">No entity matches.</p>}

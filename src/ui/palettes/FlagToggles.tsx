@@ -1,7 +1,6 @@
 import { Settings2 } from 'lucide-react';
 import type { CSSProperties, ReactNode } from 'react';
-import { flaggedSprites, toggleFlag } from '../../editor/actions/sprites';
-import { currentSprite } from '../../editor/state';
+import { chosenSprites, toggleFlag } from '../../editor/actions/sprites';
 import { BEHAVIOUR_TEXTS } from '../../model/flags';
 import { useApp, useEditor } from '../app/context';
 import { FLAG_COLOURS } from '../canvas/marks';
@@ -11,16 +10,30 @@ import { Section } from './Section';
 export function FlagToggles(): ReactNode {
   const { editor } = useApp();
   const flags = useEditor(({ project }) => project.flags);
-  const bytes = useEditor((state) => flaggedSprites(state).map((sprite) => sprite.flags));
-  const name = useEditor((state) =>
-    state.pane === 'level' && state.brush.kind === 'terrain' ? state.brush.name : currentSprite(state)?.name,
+  const bytes = useEditor((state) => chosenSprites(state).map((sprite) => sprite.flags));
+  const subject = useEditor((state) => {
+    const sprites = chosenSprites(state);
+    const name = state.pane === 'level' && state.brush.kind === 'terrain' ? state.brush.name : sprites.length === 1 && sprites[0]!.name;
+    return name ? `“${name}”` : `${sprites.length} sprites`;
+  });
+  const byte = new Set(bytes).size === 1 ? bytes[0] : undefined;
+  const tools = (
+    <>
+      <span
+        className="flag-byte"
+        title={byte === undefined ? 'Their flags differ' : `The flag byte, as fget gives it: 0x${byte.toString(16).padStart(2, '0')}`}
+      >
+        {byte === undefined ? 'mixed' : `= ${byte}`}
+      </span>
+      <CommandButton id="game.settings" icon={Settings2} className="bare small" />
+    </>
   );
   return (
     <Section
       name="Flags"
-      heading={name ? `Flags of “${name}”` : 'Flags'}
+      heading={`Flags of ${subject}`}
       className="flag-section"
-      tools={<CommandButton id="game.settings" icon={Settings2} className="bare small" />}
+      tools={tools}
     >
       <div className="flags">
         {flags.map((flag, bit) => {

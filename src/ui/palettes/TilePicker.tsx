@@ -1,15 +1,18 @@
 import { Plus } from 'lucide-react';
-import { useEffect, useRef, useState, type MouseEvent, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { chooseBrush, deleteStamp, deleteTerrain, isSameBrush, toggleRandomTile } from '../../editor/actions/brushes';
+import { chosenSprites } from '../../editor/actions/sprites';
 import { terrainFace, type Brush } from '../../editor/brush';
 import type { EditorState } from '../../editor/state';
 import { spriteOf } from '../../model/cell';
+import { moveSprite } from '../../model/edits/sheet';
 import { findSprite } from '../../model/lookup';
 import { useApp, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CommandButton } from '../controls/CommandButton';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
 import { PatternThumbnail, SpriteThumbnail } from '../controls/Thumbnail';
+import { FlagFilter } from './FlagFilter';
 import { SearchBox, Section, matches } from './Section';
 import { SpriteGrid } from './SpriteGrid';
 
@@ -91,29 +94,25 @@ function useTileMenu(): MenuEntry[] {
       '-',
       { label: `Delete the terrain "${brush.name}"`, run: () => deleteTerrain(editor, brush.name) },
     ];
-  return ['pane.sprite', 'sprite.duplicate', 'sprite.add', '-', 'edit.replace', 'brush.newTerrain'];
+  return ['pane.sprite', 'sprite.duplicate', 'sprite.variant', 'sprite.add', '-', 'edit.replace', 'brush.newTerrain', '-', 'sprite.delete'];
 }
 
-function chosenSprites({ pane, levelTool, brush, spriteId }: EditorState): number[] {
-  if (pane === 'level' && levelTool === 'entity') return [];
-  if (pane === 'sprite' || brush.kind === 'tile') return [spriteId];
-  return brush.kind === 'random' ? [...new Set(brush.choices)].map(spriteOf) : [];
+function markedSprites(state: EditorState): number[] {
+  const { pane, levelTool, brush } = state;
+  const isOtherInHand = pane === 'level' && (levelTool === 'entity' || brush.kind === 'terrain' || brush.kind === 'stamp');
+  return isOtherInHand ? [] : chosenSprites(state).map(({ id }) => id);
 }
 
 export function TilePicker(): ReactNode {
   const { editor } = useApp();
   const [search, setSearch] = useState('');
-  const scroller = useRef<HTMLDivElement>(null);
-  const chosen = useEditor(chosenSprites);
-  useEffect(
-    () =>
-      void (
-        chosen.length <= 1 &&
-        scroller.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' })
-      ),
-    [chosen],
-  );
+  const [flags, setFlags] = useState(0);
+  const chosen = useEditor(markedSprites);
 
+  const move = (id: number, onto: number): void => {
+    editor.edit('Move sprite', (project) => moveSprite(project, id, onto));
+    chooseBrush(editor, { kind: 'tile', cell: id });
+  };
   const choose = (id: number, { type, shiftKey, ctrlKey, metaKey }: MouseEvent): void => {
     if (type === 'click' && (shiftKey || ctrlKey || metaKey)) return toggleRandomTile(editor, id);
     chooseBrush(editor, { kind: 'tile', cell: id });
@@ -122,15 +121,16 @@ export function TilePicker(): ReactNode {
   const tools = (
     <>
       <SearchBox label="Search tiles" value={search} onChange={setSearch} />
+      <FlagFilter byte={flags} onChange={setFlags} />
       <CommandButton id="sprite.add" icon={Plus} className="bare small" />
     </>
   );
   return (
     <Section name="Tiles" className="tile-section" tools={tools}>
       <WithContextMenu entries={useTileMenu()}>
-        <div ref={scroller} className="scroller" onKeyDown={moveFocusByArrows}>
-          <TerrainsAndStamps search={search} />
-          <SpriteGrid search={search} chosen={chosen} onChoose={choose} />
+        <div className="scroller" onKeyDown={moveFocusByArrows}>
+          {flags === 0 && <TerrainsAndStamps search={search} />}
+          <SpriteGrid search={search} flags={flags} chosen={chosen} onChoose={choose} onMove={move} />
         </div>
       </WithContextMenu>
     </Section>

@@ -15,12 +15,12 @@ import { LevelList } from '../palettes/LevelList';
 import { TilePicker } from '../palettes/TilePicker';
 import { BottomPane } from '../panes/BottomPane';
 import { PlayPane } from '../play/PlayPane';
-import { SpritePane } from '../sprite/SpritePane';
 import { SaveFailureBanner, Toast } from './notices';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
 import { Tour } from './Tour';
 
+const SpritePane = lazy(() => import('../sprite/SpritePane'));
 const Dialogs = lazy(() => import('../dialogs/Dialogs'));
 
 /** The play pane's first size, in px: the largest whole scale of the game that leaves room for the other panes. */
@@ -80,7 +80,7 @@ function WorkPane(): ReactNode {
         chosen={pane}
         onChoose={(chosen) => editor.set({ pane: chosen, cursor: null })}
       />
-      <Guard key={pane}>{pane === 'level' ? <LevelPane /> : <SpritePane />}</Guard>
+      <Guard key={pane}><Suspense>{pane === 'level' ? <LevelPane /> : <SpritePane />}</Suspense></Guard>
     </div>
   );
 }

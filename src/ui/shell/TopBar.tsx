@@ -60,7 +60,16 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
     ...['play.play', 'play.pause', 'play.restart', 'play.level', 'play.pointer', 'play.whole', '-'],
     { label: 'Timeline', entries: ['play.rewind', 'play.stepBack', 'play.stepOn', 'play.slow', 'play.takeOver'] },
     ...['play.keep', 'play.replays', 'play.solve', '-'],
-    ...['game.physics', 'game.settings', 'play.controls', '-', 'play.hitboxes', 'play.touchPad', 'play.fullScreen'],
+    ...[
+      'game.physics',
+      'game.settings',
+      'play.controls',
+      'sprite.invader',
+      '-',
+      'play.hitboxes',
+      'play.touchPad',
+      'play.fullScreen',
+    ],
   ],
   View: [
     ...[

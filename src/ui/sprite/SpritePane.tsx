@@ -1,93 +1,146 @@
-import { CopyPlus, Eraser, Grid3x3, PaintBucket, Pencil, Pipette, Plus, type LucideIcon } from 'lucide-react';
-import type { ReactNode } from 'react';
+import {
+  Circle,
+  Ellipsis,
+  Eraser,
+  FlipHorizontal2,
+  FlipVertical2,
+  Grid3x3,
+  Grip,
+  LayoutGrid,
+  PaintBucket,
+  Pencil,
+  Pipette,
+  Plus,
+  Replace,
+  Slash,
+  Square,
+  SquareDashed,
+  SquareSquare,
+  type LucideIcon,
+} from 'lucide-react';
+import { DropdownMenu } from 'radix-ui';
+import { useState, type ReactNode } from 'react';
+import { LARGEST_NIB } from '../../editor/commands/sprites';
 import { currentSprite, type SpriteToolName } from '../../editor/state';
 import { renameSprite } from '../../model/edits/sprites';
+import { findSprite } from '../../model/lookup';
 import { useApp, useEditor } from '../app/context';
+import { SPRITE_MENU } from '../commands/sprites';
 import { CommandButton } from '../controls/CommandButton';
-import { DraftInput } from '../controls/fields';
-import { Swatches } from '../controls/Swatches';
-import { SpriteThumbnail } from '../controls/Thumbnail';
+import { DraftInput, NumberInput } from '../controls/fields';
+import { MenuContent } from '../controls/menus';
+import { Tabs } from '../controls/Tabs';
+import { Colours } from './Colours';
+import { Details } from './Details';
+import { Frames } from './Frames';
+import { Preview } from './Preview';
 import { SpriteCanvas } from './SpriteCanvas';
+import './sprite.css';
 
 const TOOL_ICONS: Record<SpriteToolName, LucideIcon> = {
   pencil: Pencil,
   eraser: Eraser,
+  rectangle: Square,
+  ellipse: Circle,
+  line: Slash,
   fill: PaintBucket,
+  dither: Grip,
+  replace: Replace,
   pick: Pipette,
+  select: SquareDashed,
 };
 
-function Frames(): ReactNode {
+function Toolbar(): ReactNode {
   const { editor } = useApp();
-  const [sprite, palette, frame] = useEditor(
-    (state) => [currentSprite(state), state.project.palette, state.frame] as const,
-  );
-  if (!sprite) return null;
+  const nib = useEditor((state) => state.nib);
   return (
-    <>
-      <div className="group-name">
-        {sprite.frames.length > 1 ? 'Frames' : 'Preview'} · {sprite.width} × {sprite.height}
-      </div>
-      <div className="tiles">
-        {sprite.frames.map((_, index) => (
-          <button
-            key={index}
-            type="button"
-            className="tile"
-            aria-label={`Frame ${index + 1}`}
-            title={`Frame ${index + 1}`}
-            aria-pressed={index === frame}
-            onClick={() => editor.set({ frame: index })}
-          >
-            <SpriteThumbnail sprite={sprite} palette={palette} frame={index} />
-          </button>
+    <div className="toolbar">
+      <div role="group" aria-label="Tools" className="row">
+        {Object.entries(TOOL_ICONS).map(([tool, icon]) => (
+          <CommandButton key={tool} id={`pixelTool.${tool}`} icon={icon} />
         ))}
       </div>
-    </>
+      <div role="group" aria-label="Tool options" className="row subtle">
+        <span className="nib" title="Brush size ({ and })">
+          <NumberInput name="Brush size" unit="px" min={1} max={LARGEST_NIB} value={nib} onChange={(size) => editor.set({ nib: size })} />
+        </span>
+        <CommandButton id="sprite.filled" icon={SquareSquare} />
+        <CommandButton id="sprite.mirrorX" icon={FlipHorizontal2} />
+        <CommandButton id="sprite.mirrorY" icon={FlipVertical2} />
+      </div>
+      <span className="spacer" />
+      <div role="group" aria-label="Overlays" className="row subtle">
+        <CommandButton id="sprite.tiled" icon={LayoutGrid} />
+        <CommandButton id="option.grid" icon={Grid3x3} />
+      </div>
+    </div>
   );
 }
 
-export function SpritePane(): ReactNode {
+function NameRow(): ReactNode {
   const { editor } = useApp();
-  const [id, name, colour] = useEditor((state) => [state.spriteId, currentSprite(state)?.name, state.colour] as const);
-  const chooseColour = (index: number): void =>
-    editor.set({ colour: index, spriteTool: editor.state.spriteTool === 'fill' ? 'fill' : 'pencil' });
+  const [id, name] = useEditor((state) => [state.spriteId, currentSprite(state)?.name] as const);
+  return (
+    <div className="row">
+      {name !== undefined && (
+        <DraftInput
+          key={id}
+          name="Sprite name"
+          text={name}
+          onCommit={(text) => editor.edit('Rename sprite', (project) => renameSprite(project, id, text))}
+        />
+      )}
+      <CommandButton id="sprite.add" icon={Plus} />
+      <DropdownMenu.Root modal={false}>
+        <DropdownMenu.Trigger className="button icon" aria-label="More for this sprite" title="More for this sprite">
+          <Ellipsis size={16} />
+        </DropdownMenu.Trigger>
+        <MenuContent kit={DropdownMenu} entries={SPRITE_MENU} />
+      </DropdownMenu.Root>
+    </div>
+  );
+}
+
+function VariantNote(): ReactNode {
+  const source = useEditor((state) => findSprite(state.project, currentSprite(state)?.variant?.of ?? 0)?.name);
+  if (source === undefined) return null;
+  return <p className="variant-note">Strokes also change “{source}”. Replace colour changes only this variant.</p>;
+}
+
+function Side(): ReactNode {
+  const [tab, setTab] = useState<'colours' | 'details'>('colours');
+  return (
+    <div className="sprite-side">
+      <NameRow />
+      <div className="sprite-previews">
+        <Preview label="Preview at its real size" copies={1} />
+        <Preview label="Preview, tiled 3 by 3" copies={3} />
+      </div>
+      <Tabs
+        label="About the sprite"
+        tabs={[
+          ['colours', 'Colours'],
+          ['details', 'Size and uses'],
+        ]}
+        chosen={tab}
+        onChoose={setTab}
+      />
+      {tab === 'colours' ? <Colours /> : <Details />}
+    </div>
+  );
+}
+
+export default function SpritePane(): ReactNode {
   return (
     <section aria-label="Sprite" className="pane" data-keys="work">
-      <div className="toolbar">
-        <div role="group" aria-label="Tools" className="row">
-          {Object.entries(TOOL_ICONS).map(([tool, icon]) => (
-            <CommandButton key={tool} id={`pixelTool.${tool}`} icon={icon} />
-          ))}
-        </div>
-        <div className="row subtle">
-          <CommandButton id="option.grid" icon={Grid3x3} />
-        </div>
-        <span className="spacer" />
-        <div className="row">
-          <CommandButton id="sprite.add" icon={Plus}>
-            New sprite
-          </CommandButton>
-          <CommandButton id="sprite.duplicate" icon={CopyPlus}>
-            Duplicate
-          </CommandButton>
-        </div>
-      </div>
+      <Toolbar />
       <div className="sprite-body">
-        <SpriteCanvas />
-        <div className="sprite-side">
-          <div className="group-name">Sprite {id}</div>
-          {name !== undefined && (
-            <DraftInput
-              key={id}
-              name="Sprite name"
-              text={name}
-              onCommit={(text) => editor.edit('Rename sprite', (project) => renameSprite(project, id, text))}
-            />
-          )}
-          <div className="group-name">Colours</div>
-          <Swatches label="Palette" chosen={colour} hasTransparent onChoose={chooseColour} />
+        <div className="easel">
+          <VariantNote />
+          <SpriteCanvas />
           <Frames />
         </div>
+        <Side />
       </div>
     </section>
   );

@@ -1,0 +1,56 @@
+import { areaOf, overlaid, rolled, turnedBitmap, type Bitmap } from '../../model/bitmap';
+import { rotateSprite } from '../../model/edits/frames';
+import type { Turn } from '../../model/turns';
+import { drawnFrame, drop, editDrawn, lift, openSprite, selectedBox, showPixels } from '../easel';
+import type { Editor } from '../editor';
+
+function inOneStep(editor: Editor, label: string, change: () => void): void {
+  editor.begin(label);
+  editor.attempt(change);
+  editor.commit();
+}
+
+/** Changes the selected pixels around their middle, or else the whole frame. */
+function transform(editor: Editor, label: string, change: (clip: Bitmap) => Bitmap): void {
+  inOneStep(editor, label, () => {
+    const { clip: old, under, box } = lift(editor.state);
+    const clip = change(old);
+    const at = {
+      x: box.x + Math.trunc((old.width - clip.width) / 2),
+      y: box.y + Math.trunc((old.height - clip.height) / 2),
+    };
+    if (selectedBox(editor.state)) drop(editor, { clip, under }, at);
+    else showPixels(editor, overlaid(under, clip, at).pixels);
+  });
+}
+
+export function turnPixels(editor: Editor, turn: Turn): void {
+  const { width, height } = drawnFrame(editor.state);
+  // Frames share their size, so one that is not square cannot turn alone.
+  if (turn === 'rotate' && width !== height && !selectedBox(editor.state))
+    return editDrawn(editor, 'Rotate sprite', rotateSprite, { pixelSelection: null });
+  transform(editor, turn === 'rotate' ? 'Rotate pixels' : 'Flip pixels', (clip) => turnedBitmap(clip, turn));
+}
+
+export function shiftPixels(editor: Editor, dx: number, dy: number): void {
+  transform(editor, 'Shift pixels', (clip) => rolled(clip, dx, dy));
+}
+
+export function nudgePixels(editor: Editor, dx: number, dy: number): void {
+  inOneStep(editor, 'Move pixels', () => {
+    const lifted = lift(editor.state);
+    drop(editor, lifted, { x: lifted.box.x + dx, y: lifted.box.y + dy });
+  });
+}
+
+export function selectAllPixels(editor: Editor): void {
+  const sprite = openSprite(editor.state);
+  editor.set({ spriteTool: 'select', pixelSelection: { spriteId: sprite.id, box: areaOf(sprite) } });
+}
+
+export function deletePixels(editor: Editor, label = 'Delete pixels'): void {
+  inOneStep(editor, label, () => {
+    showPixels(editor, lift(editor.state).under.pixels);
+    editor.set({ pixelSelection: null });
+  });
+}

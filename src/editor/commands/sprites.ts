@@ -1,0 +1,123 @@
+import { insertFrame, removeFrame, reorderFrame } from '../../model/edits/frames';
+import { replaceSprites } from '../../model/edits/sprites';
+import { wrapped } from '../../model/bitmap';
+import { detached } from '../../model/variants';
+import { shiftPixels } from '../actions/pixels';
+import { addBlankSprite, addVariant, duplicateSprite } from '../actions/sprites';
+import { editDrawn } from '../easel';
+import type { Editor } from '../editor';
+import { currentSprite, type EditorState, type SpriteToolName } from '../state';
+import { SPRITE_TOOLS } from '../tools';
+import type { Command } from './command';
+import { optionCommand } from './options';
+
+export const LARGEST_NIB = 8;
+
+function frameCount(state: EditorState): number {
+  return state.pane === 'sprite' ? (currentSprite(state)?.frames.length ?? 0) : 0;
+}
+
+export function moveFrame(editor: Editor, from: number, to: number): void {
+  editDrawn(editor, 'Move frame', (sprite) => reorderFrame(sprite, from, to), { frame: to });
+}
+
+function addFrame(editor: Editor, label: string, kind: 'blank' | 'copy'): void {
+  const { frame } = editor.state;
+  editDrawn(editor, label, (sprite) => insertFrame(sprite, frame, kind), { frame: frame + 1 });
+}
+
+/** It is heard, and enabled, only while a sprite is being drawn. */
+function easelCommand(
+  id: string,
+  label: string,
+  keys: readonly string[],
+  run: (editor: Editor) => void,
+  isEnabled: (state: EditorState) => boolean = () => true,
+): Command {
+  return {
+    id,
+    label,
+    keys,
+    scope: 'sprite',
+    isEnabled: (state) => frameCount(state) > 0 && isEnabled(state),
+    run: ({ editor }) => run(editor),
+  };
+}
+
+function stepFrame(editor: Editor, by: number): void {
+  editor.set({ frame: wrapped(editor.state.frame + by, frameCount(editor.state)) });
+}
+
+const SHIFTS = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] } as const;
+
+export const SPRITE_COMMANDS: readonly Command[] = [
+  ...(Object.keys(SPRITE_TOOLS) as SpriteToolName[]).map((name): Command => ({
+    id: `pixelTool.${name}`,
+    label: SPRITE_TOOLS[name].label,
+    keys: SPRITE_TOOLS[name].keys,
+    scope: 'sprite',
+    isOn: ({ spriteTool }) => spriteTool === name,
+    run: ({ editor }) => editor.set({ pane: 'sprite', spriteTool: name }),
+  })),
+  ...(
+    [
+      ['mirrorX', 'Mirror left and right', 'X'],
+      ['mirrorY', 'Mirror top and bottom', 'Y'],
+      ['filled', 'Fill shapes', 'Shift+U'],
+      ['tiled', 'Draw tiled', 'W'],
+      ['onionSkin', 'Onion skin', 'Shift+O'],
+    ] as const
+  ).map(([name, label, key]): Command => ({ ...optionCommand(name, label, key), id: `sprite.${name}`, scope: 'sprite' })),
+  easelCommand('sprite.thinner', 'Smaller brush', ['{'], (editor) => editor.set({ nib: editor.state.nib - 1 }), ({ nib }) => nib > 1),
+  easelCommand('sprite.thicker', 'Larger brush', ['}'], (editor) => editor.set({ nib: editor.state.nib + 1 }), ({ nib }) => nib < LARGEST_NIB),
+  ...Object.entries(SHIFTS).map(([way, [dx, dy]]) =>
+    easelCommand(`sprite.shift.${way}`, `Shift pixels ${way}`, [], (editor) => shiftPixels(editor, dx, dy)),
+  ),
+  { id: 'sprite.add', label: 'New sprite', run: ({ editor }) => addBlankSprite(editor) },
+  {
+    id: 'sprite.duplicate',
+    label: 'Duplicate sprite',
+    keys: ['Ctrl+D'],
+    scope: 'sprite',
+    isEnabled: (state) => !!currentSprite(state),
+    run: ({ editor }) => duplicateSprite(editor),
+  },
+  {
+    id: 'sprite.variant',
+    label: 'New recoloured variant',
+    isEnabled: (state) => !!currentSprite(state),
+    run: ({ editor }) => addVariant(editor),
+  },
+  {
+    id: 'sprite.detach',
+    label: 'Detach variant',
+    isEnabled: (state) => !!currentSprite(state)?.variant,
+    run: ({ editor }) =>
+      void editor.edit('Detach variant', (project) => replaceSprites(project, [editor.state.spriteId], detached)),
+  },
+  easelCommand('frame.duplicate', 'Duplicate frame', ['N'], (editor) => addFrame(editor, 'Duplicate frame', 'copy')),
+  easelCommand('frame.add', 'New empty frame', ['Shift+N'], (editor) => addFrame(editor, 'Add frame', 'blank')),
+  easelCommand(
+    'frame.delete',
+    'Delete frame',
+    ['Shift+Delete'],
+    (editor) => editDrawn(editor, 'Delete frame', (sprite) => removeFrame(sprite, editor.state.frame)),
+    (state) => frameCount(state) > 1,
+  ),
+  easelCommand('frame.previous', 'Previous frame', ['PageUp'], (editor) => stepFrame(editor, -1)),
+  easelCommand('frame.next', 'Next frame', ['PageDown'], (editor) => stepFrame(editor, 1)),
+  easelCommand(
+    'frame.earlier',
+    'Move frame earlier',
+    ['Shift+PageUp'],
+    (editor) => moveFrame(editor, editor.state.frame, editor.state.frame - 1),
+    ({ frame }) => frame > 0,
+  ),
+  easelCommand(
+    'frame.later',
+    'Move frame later',
+    ['Shift+PageDown'],
+    (editor) => moveFrame(editor, editor.state.frame, editor.state.frame + 1),
+    (state) => state.frame < frameCount(state) - 1,
+  ),
+];

@@ -1,0 +1,94 @@
+import { colourIndex } from '../../model/edits/borrow';
+import { addSprite } from '../../model/edits/sprites';
+import type { EntityType } from '../../model/entity-type';
+import { entityTypesOf } from '../../model/entity-types';
+import { alwaysAwake, cells, facing, speed, toggle } from '../../model/entity-types/common-fields';
+import type { Field } from '../../model/fields';
+import { CELL } from '../../model/geometry';
+import { freeName } from '../../model/ids';
+import type { Project } from '../../model/project';
+import type { Invader } from '.';
+
+export type Gait = 'walking' | 'flying' | 'marching';
+
+const FPS = 3;
+
+function count(label: string, description: string, value: number, unit?: string): Field {
+  return { kind: 'number', label, description, default: value, min: 0, max: 256, step: 1, ...(unit && { unit }) };
+}
+
+const GAITS: Record<Gait, Pick<EntityType, 'description' | 'traits' | 'fields'>> = {
+  walking: {
+    description: 'Walks until something turns it round.',
+    traits: ['walks', 'falls'],
+    fields: {
+      facing: facing('left'),
+      speed: speed(30),
+      turnsAtLedges: toggle('Turns at ledges', 'Turns round instead of walking off an edge'),
+    },
+  },
+  flying: {
+    description: 'Flies to and fro.',
+    traits: ['hovers'],
+    fields: {
+      facing: facing('left'),
+      speed: speed(30),
+      reach: { ...cells('Reach', 3), description: 'How far it flies to each side' },
+      bob: count('Bob', 'How high it rises as it flies', 12, 'px'),
+    },
+  },
+  marching: {
+    description: 'Marches in formation with all that have the same settings.',
+    traits: ['marches'],
+    fields: {
+      speed: speed(20),
+      reach: { ...cells('Reach', 3), description: 'How far it marches to the right' },
+      drop: count('Drop', 'How far it comes down at each turn', 8, 'px'),
+      drops: count('Drops', 'How often it comes down before it marches back up', 2),
+    },
+  },
+};
+
+/** How far its pixels reach, in either frame. */
+function extentOf({ recipe: { size }, frames }: Invader): { top: number; bottom: number; width: number } {
+  const inked = frames.flatMap(({ pixels }) => [...pixels.keys()].filter((at) => pixels[at]));
+  const rows = inked.map((at) => Math.floor(at / size));
+  const left = Math.min(...inked.map((at) => at % size));
+  return { top: Math.min(...rows), bottom: Math.max(...rows) + 1, width: size - 2 * left };
+}
+
+/** A name that no sprite and no entity type has. */
+export function invaderName(project: Project, wanted = 'invader'): string {
+  return freeName(wanted, [...project.sprites.map(({ name }) => name), ...entityTypesOf(project).keys()], '-');
+}
+
+/** Adds it as a sprite, first in the picker, and with a gait also as an entity type of the same name. */
+export function adoptInvader(project: Project, invader: Invader, name: string, gait?: Gait): Project {
+  const { size, seed } = invader.recipe;
+  const { top, bottom, width } = extentOf(invader);
+  const palette = [...project.palette];
+  const indices = invader.palette.map((colour, ink) => ink && colourIndex(palette, colour));
+  // It is moved down to the bottom edge, so that it stands on the ground.
+  const frames = invader.frames.map(({ pixels }) =>
+    pixels.map((_, at) => indices[pixels[at - (size - bottom) * size] ?? 0]!),
+  );
+  const coloured = palette.length > project.palette.length ? { ...project, palette } : project;
+  const sprite = { name, group: 'Invaders', flags: 0, width: size, height: size, fps: FPS, frames };
+  const drawn = addSprite(coloured, sprite, 0);
+  if (!gait) return drawn;
+
+  const { description, traits, fields } = GAITS[gait];
+  const side = Math.ceil(size / CELL) * CELL;
+  const type: EntityType = {
+    name,
+    description: `${description} One stomp defeats it. Generated from the seed "${seed}".`,
+    group: 'Enemies',
+    size: [side, side],
+    // The tips of its limbs do no harm.
+    hitbox: [width - 2, bottom - top - 1],
+    sprites: { idle: name },
+    traits: [...traits, 'stompable', 'enemy'],
+    fields: { ...fields, alwaysAwake },
+  };
+  return { ...drawn, entityTypes: [...drawn.entityTypes, type] };
+}

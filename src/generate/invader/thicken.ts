@@ -1,0 +1,47 @@
+import { clamp, type Point } from '../../model/geometry';
+import type { Easing, Recipe } from './recipe';
+
+/** How much of its thickness a limb has lost, by how far along it a point lies. Both run from 0 to 1. */
+const TAPERS: Record<Easing, (along: number) => number> = {
+  linear: (along) => along,
+  early: (along) => along * (2 - along),
+  late: (along) => along * along * along,
+  smooth: (along) => along * along * (3 - 2 * along),
+};
+
+/** The share of its thickness that a limb keeps at its tip. */
+const TIP = 0.25;
+
+export function split(spine: readonly Point[], pieces: number): Point[] {
+  const points = [spine[0]!];
+  for (let index = 1; index < spine.length; index++) {
+    const [from, to] = [spine[index - 1]!, spine[index]!];
+    for (let piece = 1; piece <= pieces; piece++)
+      points.push({ x: from.x + ((to.x - from.x) * piece) / pieces, y: from.y + ((to.y - from.y) * piece) / pieces });
+  }
+  return points;
+}
+
+function direction(from: Point, to: Point): Point {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  const length = Math.sqrt(x * x + y * y) || 1;
+  return { x: x / length, y: y / length };
+}
+
+/** The polygon around a polyline. It narrows where it would otherwise leave the grid. */
+export function thicken(points: readonly Point[], girth: number, { size, width, easing }: Recipe): Point[] {
+  const last = points.length - 1;
+  const left: Point[] = [];
+  const right: Point[] = [];
+  points.forEach((point, index) => {
+    const before = index > 0 ? direction(points[index - 1]!, point) : direction(point, points[1]!);
+    const after = index < last ? direction(point, points[index + 1]!) : before;
+    const room = Math.min(size / 2 - Math.abs(point.x), point.y, size - point.y);
+    const half = clamp(((girth * width) / 100) * (1 - (1 - TIP) * TAPERS[easing](index / last)), 0, room);
+    // Across the mean of two directions lies their bisector. The mean is shorter at a sharper corner, which narrows it.
+    const [x, y] = [(-(before.y + after.y) / 2) * half, ((before.x + after.x) / 2) * half];
+    left.push({ x: point.x + x, y: point.y + y });
+    right.push({ x: point.x - x, y: point.y - y });
+  });
+  return left.concat(right.reverse());
+}

@@ -1,0 +1,121 @@
+import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
+import { forEachTile, mapTiles, type Grid } from '../grid';
+import { findSprite } from '../lookup';
+import { posesOf } from '../poses';
+import type { Project, Sprite } from '../project';
+import { Refusal } from '../refusal';
+import { detached } from '../variants';
+import { mapChanged, moveItem, withChanges, withOverride } from './lists';
+import { updateSprites } from './sprites';
+
+function indexOf({ sprites }: Project, id: number): number {
+  return sprites.findIndex((sprite) => sprite.id === id);
+}
+
+/** Puts a sprite in another's place, and in its group. Levels hold ids, so none changes. */
+export function moveSprite(project: Project, id: number, onto: number): Project {
+  const { group } = findSprite(project, onto)!;
+  const sprites = moveItem(project.sprites, indexOf(project, id), indexOf(project, onto));
+  return updateSprites(withChanges(project, { sprites }), [id], () => ({ group }));
+}
+
+/** It goes to the end of that group, or if the group is new, after the one that it leaves. So no group is split. */
+export function regroupSprite(project: Project, id: number, group: string): Project {
+  const from = indexOf(project, id);
+  const old = project.sprites[from]!.group;
+  if (group === old) return project;
+  const others = project.sprites.toSpliced(from, 1);
+  const endOf = (name: string): number => others.findLastIndex((sprite) => sprite.group === name) + 1;
+  const sprite = { ...project.sprites[from]!, group };
+  return { ...project, sprites: others.toSpliced(endOf(group) || endOf(old) || from, 0, sprite) };
+}
+
+/** Points `owner.pose` at a sprite, or without one, back at the sprite that its declaration names. */
+export function setPose(project: Project, pose: string, id: number | undefined): Project {
+  return withChanges(project, { poses: withOverride(project.poses, pose, id) });
+}
+
+/** As `owner.pose`. */
+export function posesUsing(project: Project, id: number): string[] {
+  return [...posesOf(project)].flatMap(([owner, poses]) =>
+    [...poses].filter(([, sprite]) => sprite.id === id).map(([pose]) => `${owner}.${pose}`),
+  );
+}
+
+function countTiles(grid: Grid, isCounted: (cell: Cell) => boolean): number {
+  let count = 0;
+  forEachTile(grid, (cell) => void (isCounted(cell) && count++));
+  return count;
+}
+
+export interface SpriteUses {
+  readonly levels: readonly { readonly id: string; readonly name: string; readonly tiles: number }[];
+  readonly terrains: readonly string[];
+  readonly stamps: readonly string[];
+  readonly poses: readonly string[];
+  readonly variants: readonly Sprite[];
+  /** The owners of the scripts that have its name in quotes. */
+  readonly scripts: readonly string[];
+}
+
+export function spriteUses(project: Project, { id, name }: Sprite): SpriteUses {
+  const isIt = (cell: Cell): boolean => spriteOf(cell) === id;
+  const namesOf = (items: readonly { name: string }[]): string[] => items.map((item) => item.name);
+  const isNamedIn = ({ script }: { script: string }): boolean =>
+    [...'"\'`'].some((quote) => script.includes(quote + name + quote));
+  return {
+    levels: project.levels
+      .map((level) => ({
+        id: level.id,
+        name: level.name,
+        tiles: level.layers.reduce((sum, { cells }) => sum + countTiles(cells, isIt), 0),
+      }))
+      .filter(({ tiles }) => tiles > 0),
+    terrains: namesOf(project.terrains.filter(({ tiles }) => tiles.some(isIt))),
+    stamps: namesOf(project.stamps.filter(({ cells }) => countTiles(cells, isIt) > 0)),
+    poses: posesUsing(project, id),
+    variants: project.sprites.filter(({ variant }) => variant?.of === id),
+    scripts: namesOf([{ name: 'the project', script: project.script }, ...project.levels].filter(isNamedIn)),
+  };
+}
+
+/**
+ * Whatever used the sprite gets the replacement, or with 0 nothing, locked layers too. Its variants keep their looks as
+ * sprites of their own. A terrain or a stamp that had no other tile goes with it.
+ */
+export function removeSprite(project: Project, id: number, replacement: number): Project {
+  if (project.sprites.length === 1) throw new Refusal('A project needs at least one sprite.');
+  if (replacement === id) throw new Refusal('Choose another sprite to take its place.');
+  const [gone, heir] = [findSprite(project, id)!, findSprite(project, replacement)];
+  const swap = (cell: Cell): Cell => (spriteOf(cell) !== id ? cell : heir ? (cell & ~SPRITE_MASK) | heir.id : 0);
+  const swapCells = <Holder extends { cells: Grid }>(holder: Holder): Holder =>
+    withChanges(holder, { cells: mapTiles(holder.cells, swap) } as Partial<Holder>);
+  const swapped = <Item>(
+    items: readonly Item[],
+    change: (item: Item) => Item,
+    hasTiles: (item: Item) => boolean,
+  ): readonly Item[] => {
+    const changed = mapChanged(items, change);
+    return changed === items ? items : changed.filter((item, index) => item === items[index] || hasTiles(item));
+  };
+  const pinned = Object.keys(project.poses).filter((pose) => project.poses[pose] === id);
+  return {
+    ...[...pinned, ...posesUsing(project, id)].reduce((result, pose) => setPose(result, pose, heir?.id), project),
+    sprites: project.sprites
+      .filter((sprite) => sprite !== gone)
+      .map((sprite) => (sprite.variant?.of === id ? detached(sprite) : sprite)),
+    levels: mapChanged(project.levels, (level) => withChanges(level, { layers: mapChanged(level.layers, swapCells) })),
+    terrains: swapped(
+      project.terrains,
+      (terrain) => withChanges(terrain, { tiles: mapChanged(terrain.tiles, swap) }),
+      ({ tiles }) => tiles.some(Boolean),
+    ),
+    stamps: swapped(project.stamps, swapCells, ({ cells }) => countTiles(cells, Boolean) > 0),
+    // A type that a script declares would get its old names back, so the pins above serve for it.
+    entityTypes: mapChanged(project.entityTypes, (type) => {
+      if (!heir || type.definedBy !== undefined || !Object.values(type.sprites).includes(gone.name)) return type;
+      const poses = Object.entries(type.sprites).map(([pose, name]) => [pose, name === gone.name ? heir.name : name] as const);
+      return { ...type, sprites: Object.fromEntries(poses) };
+    }),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Command } from '../../editor/commands/command';
+import { addColours } from '../../model/edits/palette';
+import type { App } from '../app/app';
+import type { MenuEntry } from '../controls/menus';
+import { dialogCommand } from './page';
+
+export const STUDIO_COMMANDS: readonly Command<App>[] = [
+  dialogCommand('sprite.delete', 'Delete sprite…', 'deleteSprite', {
+    isEnabled: ({ project }) => project.sprites.length > 1,
+  }),
+  dialogCommand('sprite.poses', 'Poses of the hero and entities…', 'poses'),
+  {
+    id: 'colour.add',
+    label: 'New colour',
+    run({ editor }) {
+      const { project, colour } = editor.state;
+      editor.edit('Add colour', (old) => addColours(old, [old.palette[colour]!]), {
+        pane: 'sprite',
+        colour: project.palette.length,
+      });
+    },
+  },
+  dialogCommand('colour.ramp', 'Add a ramp…', 'ramp'),
+  dialogCommand('colour.remove', 'Remove colour…', 'removeColour', {
+    isEnabled: ({ pane, colour, project }) => pane === 'sprite' && colour > 0 && project.palette.length > 2,
+  }),
+];
+
+export const SPRITE_MENU: readonly MenuEntry[] = [
+  ...['sprite.duplicate', 'sprite.variant', 'edit.copy', 'edit.paste', '-', 'edit.flipX', 'edit.flipY', 'edit.rotate'],
+  { label: 'Shift with wrap', entries: ['left', 'right', 'up', 'down'].map((way) => `sprite.shift.${way}`) },
+  ...['-', 'sprite.poses', 'sprite.delete'],
+];

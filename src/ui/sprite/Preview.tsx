@@ -1,0 +1,45 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { Editor } from '../../editor/editor';
+import { currentLevel, currentSprite } from '../../editor/state';
+import { TICKS_PER_SECOND } from '../../model/tuning';
+import { frameAt } from '../../render/surface';
+import { useApp } from '../app/context';
+import { spriteImage } from '../canvas/images';
+import { keepDrawn } from '../canvas/live-canvas';
+
+/** Plays the open sprite over the level's sky: alone at its real size, or three by three as large as fits. */
+function attachPreview(canvas: HTMLCanvasElement, editor: Editor, copies: number): () => void {
+  const frameNow = (now: number): number => {
+    const { state } = editor;
+    const sprite = currentSprite(state);
+    const plays = sprite && sprite.fps > 0 && state.options.animate;
+    return plays ? frameAt(sprite, Math.floor((now * TICKS_PER_SECOND) / 1000)) : state.frame;
+  };
+  const draw = (context: CanvasRenderingContext2D, now: number): void => {
+    const { palette } = editor.state.project;
+    const sprite = currentSprite(editor.state);
+    context.fillStyle = palette[currentLevel(editor.state).sky]!;
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    if (!sprite) return;
+    const fit = Math.min(canvas.width / sprite.width, canvas.height / sprite.height) / copies;
+    const scale = copies === 1 ? Math.round(devicePixelRatio) || 1 : Math.floor(fit) || fit;
+    const [width, height] = [Math.ceil(sprite.width * scale), Math.ceil(sprite.height * scale)];
+    const [left, top] = [(canvas.width - copies * width) >> 1, (canvas.height - copies * height) >> 1];
+    const image = spriteImage(sprite, palette, frameNow(now));
+    for (let row = 0; row < copies; row++)
+      for (let column = 0; column < copies; column++)
+        context.drawImage(image, left + column * width, top + row * height, width, height);
+  };
+  return keepDrawn(canvas, { sources: [editor.store], watch: frameNow, draw });
+}
+
+export function Preview({ label, copies }: { label: string; copies: number }): ReactNode {
+  const { editor } = useApp();
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => attachPreview(canvas.current!, editor, copies), [editor, copies]);
+  return (
+    <div className="sprite-preview" role="img" aria-label={label} title={label}>
+      <canvas ref={canvas} />
+    </div>
+  );
+}

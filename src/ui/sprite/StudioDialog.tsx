@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { RampDialog, RemoveColourDialog } from './colour-dialogs';
+import { DeleteSpriteDialog, PosesDialog } from './sheet-dialogs';
+import './sprite.css';
+
+const DIALOGS = {
+  deleteSprite: <DeleteSpriteDialog />,
+  poses: <PosesDialog />,
+  ramp: <RampDialog />,
+  removeColour: <RemoveColourDialog />,
+};
+
+export default function StudioDialog({ name }: { name: keyof typeof DIALOGS }): ReactNode {
+  return DIALOGS[name];
+}

@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import { addColours, colourUses, removeColour } from '../../model/edits/palette';
+import { counted } from '../../model/edits/structure';
+import { useApp } from '../app/context';
+import { DraftInput, FieldRow, NumberField } from '../controls/fields';
+import { Modal } from '../controls/Modal';
+import { Swatches } from '../controls/Swatches';
+import { nearestOther, ramp, readHex, shadeEnds } from './colour-space';
+
+function EndField({ label, hex, onChange }: { label: string; hex: string; onChange: (hex: string) => void }): ReactNode {
+  const { editor } = useApp();
+  return (
+    <FieldRow label={label}>
+      {(id) => (
+        <>
+          <input type="color" aria-label={`Pick: ${label}`} value={hex} onChange={({ target }) => onChange(target.value)} />
+          <DraftInput id={id} text={hex} onCommit={(text) => editor.attempt(() => onChange(readHex(text)))} />
+        </>
+      )}
+    </FieldRow>
+  );
+}
+
+export function RampDialog(): ReactNode {
+  const { editor } = useApp();
+  const { project, colour } = editor.state;
+  const [[from, to], setEnds] = useState(() => shadeEnds(project.palette[colour || 1]!));
+  const [count, setCount] = useState(5);
+  const colours = ramp(from, to, count);
+  return (
+    <Modal
+      title="Add a ramp"
+      description="Even steps to the eye, added at the end of the palette. It starts as shades of the colour in hand."
+      action={{
+        label: `Add ${count} colours`,
+        run: () => editor.edit('Add ramp', (old) => addColours(old, colours), { colour: project.palette.length }),
+      }}
+    >
+      <div className="ramp" role="img" aria-label={colours.join(', ')}>
+        {colours.map((background, index) => (
+          <span key={index} style={{ background }} />
+        ))}
+      </div>
+      <NumberField label="Colours" min={2} max={32} value={count} onChange={setCount} />
+      <EndField label="From" hex={from} onChange={(hex) => setEnds([hex, to])} />
+      <EndField label="To" hex={to} onChange={(hex) => setEnds([from, hex])} />
+    </Modal>
+  );
+}
+
+export function RemoveColourDialog(): ReactNode {
+  const { editor } = useApp();
+  const [{ project, colour }] = useState(editor.state);
+  const [replacement, setReplacement] = useState(() => nearestOther(project.palette, colour));
+  const [{ sprites, skies }] = useState(() => colourUses(project, colour));
+  const users = [sprites > 0 && counted(sprites, 'sprite'), skies > 0 && counted(skies, 'sky', 'skies')].filter(Boolean);
+  const remove = (): boolean =>
+    editor.edit('Remove colour', (old) => removeColour(old, colour, replacement), {
+      colour: replacement - Number(replacement > colour),
+    });
+  return (
+    <Modal
+      title={`Remove colour ${colour}?`}
+      description={users.length > 0 ? `It is in ${users.join(' and ')}. Choose the colour that takes its place.` : 'No sprite or sky has it.'}
+      action={{ label: 'Remove colour', isDangerous: true, isDisabled: replacement === colour, run: remove }}
+    >
+      {users.length > 0 && (
+        <>
+          <div className="ramp" aria-hidden>
+            <span style={{ background: project.palette[colour] }} />
+            <span className="checkered" style={replacement ? { background: project.palette[replacement] } : undefined} />
+          </div>
+          <Swatches label="Replacement" chosen={replacement} hasTransparent onChoose={setReplacement} />
+        </>
+      )}
+      <p className="quiet aside">Later colours get lower numbers. Numbers in scripts are not changed.</p>
+    </Modal>
+  );
+}

@@ -1,0 +1,93 @@
+import { selectedBox } from '../../editor/easel';
+import { currentSprite, type EditorState } from '../../editor/state';
+import { nibAt, reachOf } from '../../editor/tools/pixels';
+import { areaOf, bitmapOf, wrapped } from '../../model/bitmap';
+import { CELL, contains, type Box } from '../../model/geometry';
+import { boxMask, forEachIn } from '../../model/mask';
+import type { Sprite } from '../../model/project';
+import { canvasPen, putSurface } from '../canvas/images';
+import { INK, drawLines, outline, strokeClearly } from '../canvas/marks';
+import { boxOnScreen, toScreen, type View } from '../canvas/viewport';
+
+const CHECK_COLOURS = ['#000000', '#2b2e3d', '#353949'];
+const ONION_OPACITY = 0.4;
+/** The frame before is red, and the one after is blue. */
+const ONION_COLOURS = ['#000000', INK.danger, INK.link];
+
+const scratch = document.createElement('canvas');
+
+/** Covers the sprite with a picture of the same size, in colours that are not the project's. */
+function drawOver(
+  context: CanvasRenderingContext2D,
+  view: View,
+  sprite: Sprite,
+  colours: readonly string[],
+  colourAt: (x: number, y: number) => number,
+): void {
+  const { x, y, width, height } = boxOnScreen(view, areaOf(sprite));
+  context.drawImage(putSurface(scratch, bitmapOf(sprite, colourAt), colours), x, y, width, height);
+}
+
+function drawOnionSkin(context: CanvasRenderingContext2D, view: View, sprite: Sprite, frame: number): void {
+  const [before, after] = [-1, 1].map((by) => sprite.frames[wrapped(frame + by, sprite.frames.length)]!);
+  context.globalAlpha = ONION_OPACITY;
+  drawOver(context, view, sprite, ONION_COLOURS, (x, y) =>
+    before![y * sprite.width + x] ? 1 : after![y * sprite.width + x] ? 2 : 0,
+  );
+  context.globalAlpha = 1;
+}
+
+function drawMirrors(context: CanvasRenderingContext2D, view: View, { width, height }: Box, state: EditorState): void {
+  const middle = toScreen(view, { x: width / 2, y: height / 2 });
+  context.beginPath();
+  if (state.options.mirrorX) {
+    context.moveTo(middle.x, 0);
+    context.lineTo(middle.x, view.height);
+  }
+  if (state.options.mirrorY) {
+    context.moveTo(0, middle.y);
+    context.lineTo(view.width, middle.y);
+  }
+  strokeClearly(context, view, INK.link, 1, [4, 3]);
+}
+
+/** What a press here would touch, in the mirrors too. */
+function drawNib(context: CanvasRenderingContext2D, view: View, area: Box, state: EditorState): void {
+  const { cursor, spriteTool: tool, colour, project, options } = state;
+  if (!cursor || !(options.tiled || contains(area, cursor))) return;
+  const pixel = { x: Math.floor(cursor.x), y: Math.floor(cursor.y), width: 1, height: 1 };
+  const hasNib = !['fill', 'replace', 'pick', 'select'].includes(tool);
+  const nib = hasNib ? nibAt(state, pixel) : pixel;
+  if (hasNib && tool !== 'eraser' && tool !== 'dither' && colour !== 0) {
+    const reach = reachOf(state);
+    context.fillStyle = project.palette[colour]!;
+    forEachIn(boxMask(nib), (x, y) => {
+      for (const reached of reach(x, y)) {
+        const box = boxOnScreen(view, { ...pixel, ...reached });
+        context.fillRect(box.x, box.y, box.width, box.height);
+      }
+    });
+  }
+  outline(context, view, nib, tool === 'eraser' ? INK.danger : INK.light);
+}
+
+export function drawEasel(context: CanvasRenderingContext2D, view: View, state: EditorState, isPointing: boolean): void {
+  const { options, frame } = state;
+  const sprite = currentSprite(state);
+  context.fillStyle = INK.back;
+  context.fillRect(0, 0, view.width, view.height);
+  if (!sprite) return;
+  const area = areaOf(sprite);
+  const pen = canvasPen(context, view, state.project.palette);
+  for (const row of options.tiled ? [-1, 0, 1] : [])
+    for (const column of [-1, 0, 1]) pen(sprite, frame, column * area.width, row * area.height, 0);
+  drawOver(context, view, sprite, CHECK_COLOURS, (x, y) => 1 + ((x + y) % 2));
+  if (options.onionSkin && sprite.frames.length > 1) drawOnionSkin(context, view, sprite, frame);
+  pen(sprite, frame, 0, 0, 0);
+  if (options.grid && view.scale >= 8) drawLines(context, view, area, { x: 1, y: 1 }, 'rgb(16 17 24 / 0.22)');
+  if (options.grid) drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(255 255 255 / 0.35)');
+  drawMirrors(context, view, area, state);
+  const selected = selectedBox(state);
+  if (selected) outline(context, view, selected, INK.accent, [4, 3]);
+  if (isPointing) drawNib(context, view, area, state);
+}
