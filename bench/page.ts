@@ -46,7 +46,7 @@ async function framesUntilSeen(page: Page, column: number): Promise<number> {
 }
 
 async function letPlay(page: Page, ticks: number): Promise<void> {
-  const from = Number(await page.locator(GAME).getAttribute('data-ticks'));
+  const from = Number(await page.locator(GAME).first().getAttribute('data-ticks'));
   await page.waitForFunction(
     ({ selector, until }) => Number(document.querySelector<HTMLElement>(selector)!.dataset.ticks) >= until,
     { selector: GAME, until: from + ticks },

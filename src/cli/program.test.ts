@@ -3,10 +3,13 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
 import { FLAT_LEVEL, openDesk } from './testing/desk';
 
-test.each(['', 'edit', 'validate', 'import', 'run', 'render', 'solve'])('coyote %s --help has examples', async (name) => {
-  const { code, out } = await openDesk().coyote(...(name ? [name] : []), '--help');
-  expect([code, out]).toEqual([0, expect.stringContaining(`Examples:\n  coyote ${name}`)]);
-});
+test.each(['', 'edit', 'validate', 'import', 'run', 'render', 'solve'])(
+  'coyote %s --help has examples',
+  async (name) => {
+    const { code, out } = await openDesk().coyote(...(name ? [name] : []), '--help');
+    expect([code, out]).toEqual([0, expect.stringContaining(`Examples:\n  coyote ${name}`)]);
+  },
+);
 
 test.each([
   ['', 'Usage: coyote'],

@@ -35,7 +35,8 @@ export function pressArrow(editor: Editor, dx: number, dy: number, shift: boolea
   if (isLevel && movesThings && hasSelection(state) && !editor.drag && !state.linking)
     return nudgeSelection(editor, dx, dy, shift);
   if (!isLevel && !editor.drag && shift) return shiftPixels(editor, dx, dy);
-  if (!isLevel && !editor.drag && state.spriteTool === 'select' && selectedBox(state)) return nudgePixels(editor, dx, dy);
+  if (!isLevel && !editor.drag && state.spriteTool === 'select' && selectedBox(state))
+    return nudgePixels(editor, dx, dy);
   const unit = isLevel ? CELL : 1;
   const { width, height } = (isLevel ? currentLevel(state) : currentSprite(state)) ?? { width: 1, height: 1 };
   const from = state.cursor ?? home;

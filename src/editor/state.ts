@@ -11,7 +11,8 @@ import { currentStep, startHistory, withoutAmendments, type History } from './hi
 
 export type Pane = 'level' | 'sprite';
 export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
-export type SpriteToolName = 'pencil' | 'eraser' | 'rectangle' | 'ellipse' | 'line' | 'fill' | 'dither' | 'replace' | 'pick' | 'select';
+export type SpriteToolName =
+  'pencil' | 'eraser' | 'rectangle' | 'ellipse' | 'line' | 'fill' | 'dither' | 'replace' | 'pick' | 'select';
 
 export interface Selection {
   readonly cells: Mask | null;

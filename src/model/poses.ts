@@ -21,7 +21,9 @@ const OTHER_OWNERS: Readonly<Record<string, Readonly<Record<string, string>>>> =
 export type PoseTable = ReadonlyMap<string, ReadonlyMap<string, Sprite>>;
 
 /** Each owner, with the name of the sprite that it declares for each pose. */
-export function declaredPoses(project: Pick<Project, 'entityTypes'>): (readonly [string, Readonly<Record<string, string>>])[] {
+export function declaredPoses(
+  project: Pick<Project, 'entityTypes'>,
+): (readonly [string, Readonly<Record<string, string>>])[] {
   return [
     ...Object.entries(OTHER_OWNERS),
     ...[...entityTypesOf(project).values()].map((type) => [type.name, type.sprites] as const),

@@ -32,6 +32,7 @@ export function deleteSprite(editor: Editor, replacement: number): boolean {
   const isDeleted = editor.edit('Delete sprite', (project) => removeSprite(project, sprite.id, replacement), {
     floating: null,
   });
-  if (isDeleted) chooseBrush(editor, { kind: 'tile', cell: replacement || (sprites[index + 1] ?? sprites[index - 1]!).id });
+  if (isDeleted)
+    chooseBrush(editor, { kind: 'tile', cell: replacement || (sprites[index + 1] ?? sprites[index - 1]!).id });
   return isDeleted;
 }

@@ -5,4 +5,9 @@ import { SPRITE_COMMANDS } from './sprites';
 import { STRUCTURE_COMMANDS } from './structure';
 
 /** Those that need no page. `ui/commands` adds the rest. */
-export const EDITOR_COMMANDS: readonly Command[] = [...EDITING_COMMANDS, ...SPRITE_COMMANDS, ...STRUCTURE_COMMANDS, ...OPTION_COMMANDS];
+export const EDITOR_COMMANDS: readonly Command[] = [
+  ...EDITING_COMMANDS,
+  ...SPRITE_COMMANDS,
+  ...STRUCTURE_COMMANDS,
+  ...OPTION_COMMANDS,
+];

@@ -67,9 +67,25 @@ export const SPRITE_COMMANDS: readonly Command[] = [
       ['tiled', 'Draw tiled', 'W'],
       ['onionSkin', 'Onion skin', 'Shift+O'],
     ] as const
-  ).map(([name, label, key]): Command => ({ ...optionCommand(name, label, key), id: `sprite.${name}`, scope: 'sprite' })),
-  easelCommand('sprite.thinner', 'Smaller brush', ['{'], (editor) => editor.set({ nib: editor.state.nib - 1 }), ({ nib }) => nib > 1),
-  easelCommand('sprite.thicker', 'Larger brush', ['}'], (editor) => editor.set({ nib: editor.state.nib + 1 }), ({ nib }) => nib < LARGEST_NIB),
+  ).map(([name, label, key]): Command => ({
+    ...optionCommand(name, label, key),
+    id: `sprite.${name}`,
+    scope: 'sprite',
+  })),
+  easelCommand(
+    'sprite.thinner',
+    'Smaller brush',
+    ['{'],
+    (editor) => editor.set({ nib: editor.state.nib - 1 }),
+    ({ nib }) => nib > 1,
+  ),
+  easelCommand(
+    'sprite.thicker',
+    'Larger brush',
+    ['}'],
+    (editor) => editor.set({ nib: editor.state.nib + 1 }),
+    ({ nib }) => nib < LARGEST_NIB,
+  ),
   ...Object.entries(SHIFTS).map(([way, [dx, dy]]) =>
     easelCommand(`sprite.shift.${way}`, `Shift pixels ${way}`, [], (editor) => shiftPixels(editor, dx, dy)),
   ),

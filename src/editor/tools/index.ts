@@ -3,7 +3,18 @@ import { brushTool, eraserTool } from './brush';
 import { entityTool, linkTool } from './entity';
 import { fillTool } from './fill';
 import { pickTool } from './pick';
-import { colourPickTool, ditherTool, ellipseTool, pencilTool, pixelEraserTool, pixelFillTool, pixelLineTool, pixelRectangleTool, pixelSelectTool, replaceColourTool } from './pixels';
+import {
+  colourPickTool,
+  ditherTool,
+  ellipseTool,
+  pencilTool,
+  pixelEraserTool,
+  pixelFillTool,
+  pixelLineTool,
+  pixelRectangleTool,
+  pixelSelectTool,
+  replaceColourTool,
+} from './pixels';
 import { selectTool, wandTool } from './select';
 import { lineTool, rectangleTool } from './shapes';
 import type { Pointer, Tool } from './tool';

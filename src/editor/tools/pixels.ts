@@ -41,7 +41,11 @@ const SOLID: Pattern = () => true;
 const CHECKS: Pattern = ({ x, y }) => (x + y) % 2 === 0;
 
 /** A copy of the frame, and a way to colour it. */
-function canvasOf(state: EditorState, colour: number, pattern = SOLID): { pixels: Uint8Array; plot: (x: number, y: number) => void } {
+function canvasOf(
+  state: EditorState,
+  colour: number,
+  pattern = SOLID,
+): { pixels: Uint8Array; plot: (x: number, y: number) => void } {
   const frame = drawnFrame(state);
   const [pixels, ink, reach] = [frame.pixels.slice(), sourceColour(state, colour), reachOf(state)];
   const plot = (x: number, y: number): void => {
@@ -120,7 +124,9 @@ function shapeTool(label: string, key: string, even: string, shape: (from: Point
   };
 }
 
-export const pixelLineTool = shapeTool('Line', 'L', 'steps of 45°', (from, to) => lineMask(from, to, boxBetween(from, to)));
+export const pixelLineTool = shapeTool('Line', 'L', 'steps of 45°', (from, to) =>
+  lineMask(from, to, boxBetween(from, to)),
+);
 export const pixelRectangleTool = shapeTool('Rectangle', 'U', 'a square', (from, to) => boxMask(boxBetween(from, to)));
 export const ellipseTool = shapeTool('Ellipse', 'C', 'a circle', ellipseMask);
 
@@ -132,7 +138,10 @@ export const pixelFillTool: Tool = {
     const { state } = editor;
     const frame = drawnFrame(state);
     // Each mirrored click fills the area that it lands in, whatever its shape.
-    const { pixels, plot } = canvasOf({ ...state, options: { ...state.options, mirrorX: false, mirrorY: false } }, state.colour);
+    const { pixels, plot } = canvasOf(
+      { ...state, options: { ...state.options, mirrorX: false, mirrorY: false } },
+      state.colour,
+    );
     const { x, y } = pixelAt(press);
     for (const start of reachOf(state)(x, y)) forEachIn(floodMask(start, areaOf(frame), frame.pixels), plot);
     return { label: 'Fill pixels', move: () => showPixels(editor, pixels) };

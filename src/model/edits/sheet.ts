@@ -114,7 +114,9 @@ export function removeSprite(project: Project, id: number, replacement: number):
     // A type that a script declares would get its old names back, so the pins above serve for it.
     entityTypes: mapChanged(project.entityTypes, (type) => {
       if (!heir || type.definedBy !== undefined || !Object.values(type.sprites).includes(gone.name)) return type;
-      const poses = Object.entries(type.sprites).map(([pose, name]) => [pose, name === gone.name ? heir.name : name] as const);
+      const poses = Object.entries(type.sprites).map(
+        ([pose, name]) => [pose, name === gone.name ? heir.name : name] as const,
+      );
       return { ...type, sprites: Object.fromEntries(poses) };
     }),
   };

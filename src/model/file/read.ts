@@ -145,7 +145,9 @@ function fromFile(file: ProjectFile): Project {
 
 function readSprites({ sprites, palette }: ProjectFile): readonly Sprite[] {
   const sources = new Set(sprites.filter(({ variant }) => !variant).map(({ id }) => id));
-  let read: readonly Sprite[] = sprites.map((sprite, index) => readSprite(sprite, ['sprites', index], palette.length, sources));
+  let read: readonly Sprite[] = sprites.map((sprite, index) =>
+    readSprite(sprite, ['sprites', index], palette.length, sources),
+  );
   at(['sprites'], () => (read = withVariantsDerived(read)));
   return read;
 }
@@ -163,7 +165,10 @@ function readSprite(sprite: SpriteFile, path: JsonPath, colours: number, sources
   if (!frames) throw new Damage([...path, 'frames'], 'This is missing.');
   if (holds && holds.length !== frames.length)
     throw new Damage([...path, 'holds'], `Expected ${frames.length}, one for each frame, not ${holds.length}.`);
-  return { ...sprite, frames: frames.map((rows, index) => parsePixels(rows, sprite, [...path, 'frames', index], colours)) };
+  return {
+    ...sprite,
+    frames: frames.map((rows, index) => parsePixels(rows, sprite, [...path, 'frames', index], colours)),
+  };
 }
 
 function readLevel(level: LevelFile, path: JsonPath, file: ProjectFile, hasSprite: (id: number) => boolean): Level {

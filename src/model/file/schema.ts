@@ -70,9 +70,9 @@ export const spriteSchema = z.looseObject({
   fps: z.number().min(0).max(60).default(8),
   holds: limitedList(side('hold'), 'frames', 1).optional().describe('How many beats of "fps" each frame lasts'),
   variant: variantSchema.optional().describe("In place of frames: it has another sprite's size, timing and pixels"),
-  frames: limitedList(z.array(z.string()), 'frames', 1).optional().describe(
-    'A string for each row: two hex digits of a palette index for each pixel, or ".." for transparent',
-  ),
+  frames: limitedList(z.array(z.string()), 'frames', 1)
+    .optional()
+    .describe('A string for each row: two hex digits of a palette index for each pixel, or ".." for transparent'),
 });
 
 export const terrainSchema = z.looseObject({

@@ -29,7 +29,8 @@ const levelBound = memoize(
 );
 
 const spriteBound = memoize(
-  ({ frames, ...rest }: Sprite) => looseBound(rest) + (rest.variant ? 0 : frames.length * (rest.height + 2) * (rest.width * 2 + PER_LINE)),
+  ({ frames, ...rest }: Sprite) =>
+    looseBound(rest) + (rest.variant ? 0 : frames.length * (rest.height + 2) * (rest.width * 2 + PER_LINE)),
 );
 
 export function fileSizeBound({ levels, sprites, stamps, script, ...rest }: Project): number {

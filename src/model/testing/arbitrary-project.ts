@@ -66,7 +66,11 @@ function sprites(ids: readonly number[], colours: number): fc.Arbitrary<readonly
   const variant = open({ of: fc.constant(ids[0]!), swaps: fc.array(swap, { maxLength: 3 }) });
   const each = ids.map((id, index) =>
     fc
-      .tuple(sprite(id, colours), fc.option(fc.integer({ min: 1, max: 254 }), { freq: 2 }), fc.option(variant, { freq: 2 }))
+      .tuple(
+        sprite(id, colours),
+        fc.option(fc.integer({ min: 1, max: 254 }), { freq: 2 }),
+        fc.option(variant, { freq: 2 }),
+      )
       .map(([plain, hold, recolouring]) => ({
         ...plain,
         ...(hold && { holds: plain.frames.map((_, frame) => hold + frame) }),

@@ -24,7 +24,8 @@ export function paste({ editor, levelView }: App, text: string): void {
   const { cursor, pane } = editor.state;
   const copied = text || (lastCopy(editor) ?? '');
   if (pane === 'sprite') pasteArt(editor, copied);
-  else pasteText(editor, copied, cellAt(cursor && contains(seenArea(levelView.view), cursor) ? cursor : levelView.centre));
+  else
+    pasteText(editor, copied, cellAt(cursor && contains(seenArea(levelView.view), cursor) ? cursor : levelView.centre));
   focusWorkCanvas();
 }
 
@@ -40,7 +41,14 @@ export const CLIPBOARD_COMMANDS: readonly Command<App>[] = [
       (app.editor.state.pane === 'sprite' ? deletePixels : deleteSelection)(app.editor, 'Cut');
     },
   },
-  { id: 'edit.copy', label: 'Copy', keys: ['Ctrl+C'], scope: 'work', isEnabled: (state) => (state.pane === 'sprite' ? !!currentSprite(state) : hasSelection(state)), run: copy },
+  {
+    id: 'edit.copy',
+    label: 'Copy',
+    keys: ['Ctrl+C'],
+    scope: 'work',
+    isEnabled: (state) => (state.pane === 'sprite' ? !!currentSprite(state) : hasSelection(state)),
+    run: copy,
+  },
   {
     id: 'edit.paste',
     label: 'Paste',

@@ -78,8 +78,7 @@ export function listenToPage(app: App): void {
 
   addEventListener('paste', (event) => {
     const focus = keyFocusOf(document.activeElement);
-    if (focus === 'text' || focus === 'game' || isInPopup(document.activeElement))
-      return;
+    if (focus === 'text' || focus === 'game' || isInPopup(document.activeElement)) return;
     event.preventDefault();
     paste(app, event.clipboardData?.getData('text/plain') ?? '');
   });

@@ -13,7 +13,10 @@ export function FlagToggles(): ReactNode {
   const bytes = useEditor((state) => chosenSprites(state).map((sprite) => sprite.flags));
   const subject = useEditor((state) => {
     const sprites = chosenSprites(state);
-    const name = state.pane === 'level' && state.brush.kind === 'terrain' ? state.brush.name : sprites.length === 1 && sprites[0]!.name;
+    const name =
+      state.pane === 'level' && state.brush.kind === 'terrain'
+        ? state.brush.name
+        : sprites.length === 1 && sprites[0]!.name;
     return name ? `“${name}”` : `${sprites.length} sprites`;
   });
   const byte = new Set(bytes).size === 1 ? bytes[0] : undefined;
@@ -21,7 +24,11 @@ export function FlagToggles(): ReactNode {
     <>
       <span
         className="flag-byte"
-        title={byte === undefined ? 'Their flags differ' : `The flag byte, as fget gives it: 0x${byte.toString(16).padStart(2, '0')}`}
+        title={
+          byte === undefined
+            ? 'Their flags differ'
+            : `The flag byte, as fget gives it: 0x${byte.toString(16).padStart(2, '0')}`
+        }
       >
         {byte === undefined ? 'mixed' : `= ${byte}`}
       </span>
@@ -29,12 +36,7 @@ export function FlagToggles(): ReactNode {
     </>
   );
   return (
-    <Section
-      name="Flags"
-      heading={`Flags of ${subject}`}
-      className="flag-section"
-      tools={tools}
-    >
+    <Section name="Flags" heading={`Flags of ${subject}`} className="flag-section" tools={tools}>
       <div className="flags">
         {flags.map((flag, bit) => {
           const count = bytes.filter((byte) => byte & (1 << bit)).length;

@@ -94,12 +94,23 @@ function useTileMenu(): MenuEntry[] {
       '-',
       { label: `Delete the terrain "${brush.name}"`, run: () => deleteTerrain(editor, brush.name) },
     ];
-  return ['pane.sprite', 'sprite.duplicate', 'sprite.variant', 'sprite.add', '-', 'edit.replace', 'brush.newTerrain', '-', 'sprite.delete'];
+  return [
+    'pane.sprite',
+    'sprite.duplicate',
+    'sprite.variant',
+    'sprite.add',
+    '-',
+    'edit.replace',
+    'brush.newTerrain',
+    '-',
+    'sprite.delete',
+  ];
 }
 
 function markedSprites(state: EditorState): number[] {
   const { pane, levelTool, brush } = state;
-  const isOtherInHand = pane === 'level' && (levelTool === 'entity' || brush.kind === 'terrain' || brush.kind === 'stamp');
+  const isOtherInHand =
+    pane === 'level' && (levelTool === 'entity' || brush.kind === 'terrain' || brush.kind === 'stamp');
   return isOtherInHand ? [] : chosenSprites(state).map(({ id }) => id);
 }
 

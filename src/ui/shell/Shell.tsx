@@ -80,7 +80,9 @@ function WorkPane(): ReactNode {
         chosen={pane}
         onChoose={(chosen) => editor.set({ pane: chosen, cursor: null })}
       />
-      <Guard key={pane}><Suspense>{pane === 'level' ? <LevelPane /> : <SpritePane />}</Suspense></Guard>
+      <Guard key={pane}>
+        <Suspense>{pane === 'level' ? <LevelPane /> : <SpritePane />}</Suspense>
+      </Guard>
     </div>
   );
 }

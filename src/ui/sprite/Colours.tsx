@@ -30,7 +30,9 @@ function Sliders({ index, hex }: { index: number; hex: string }): ReactNode {
   };
   const finish = (): void => void (editor.state.openEdit?.label === LABEL && editor.commit());
   return CHANNELS.map(({ key, name, max, step, digits }) => {
-    const stops = Array.from({ length: TRACK_STOPS }, (_, at) => toHex({ ...colour, [key]: (max * at) / (TRACK_STOPS - 1) }));
+    const stops = Array.from({ length: TRACK_STOPS }, (_, at) =>
+      toHex({ ...colour, [key]: (max * at) / (TRACK_STOPS - 1) }),
+    );
     return (
       <div key={key} className="channel" title={`${name}, in OKLCH`}>
         <span aria-hidden>{key.toUpperCase()}</span>
@@ -67,7 +69,13 @@ export function Colours(): ReactNode {
   return (
     <>
       <div className="palette" {...reordering(move)}>
-        <Swatches label="Palette" chosen={index} hasTransparent isMovable onChoose={(colour) => chooseColour(editor, colour)} />
+        <Swatches
+          label="Palette"
+          chosen={index}
+          hasTransparent
+          isMovable
+          onChoose={(colour) => chooseColour(editor, colour)}
+        />
       </div>
       <div className="row subtle">
         <span className="colour-number" title="The colour's number, for scripts">

@@ -15,7 +15,13 @@ import { Uses, listUses, type Use } from './Uses';
 
 const SIDE = { min: 1, max: LIMITS.spriteSide, unit: 'px' };
 
-function Recolouring({ id, variant: { of, swaps } }: { id: number; variant: NonNullable<Sprite['variant']> }): ReactNode {
+function Recolouring({
+  id,
+  variant: { of, swaps },
+}: {
+  id: number;
+  variant: NonNullable<Sprite['variant']>;
+}): ReactNode {
   const { editor } = useApp();
   const [source, palette] = useEditor(({ project }) => [findSprite(project, of)?.name, project.palette] as const);
   const chip = (index: number): ReactNode => (
@@ -25,7 +31,12 @@ function Recolouring({ id, variant: { of, swaps } }: { id: number; variant: NonN
     <>
       <div className="group-name">
         A variant of{' '}
-        <button type="button" className="link" title="Open it" onClick={() => chooseBrush(editor, { kind: 'tile', cell: of })}>
+        <button
+          type="button"
+          className="link"
+          title="Open it"
+          onClick={() => chooseBrush(editor, { kind: 'tile', cell: of })}
+        >
           {source}
         </button>
       </div>

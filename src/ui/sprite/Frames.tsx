@@ -22,7 +22,10 @@ export function Frames(): ReactNode {
     (state) => [currentSprite(state), state.project.palette, state.frame] as const,
   );
   const strip = useRef<HTMLDivElement>(null);
-  useEffect(() => void strip.current?.children[frame]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }), [frame]);
+  useEffect(
+    () => void strip.current?.children[frame]?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    [frame],
+  );
   if (!sprite) return null;
   const { width, height, fps } = sprite;
   const holds = holdsOf(sprite);

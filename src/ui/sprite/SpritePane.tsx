@@ -62,7 +62,14 @@ function Toolbar(): ReactNode {
       </div>
       <div role="group" aria-label="Tool options" className="row subtle">
         <span className="nib" title="Brush size ({ and })">
-          <NumberInput name="Brush size" unit="px" min={1} max={LARGEST_NIB} value={nib} onChange={(size) => editor.set({ nib: size })} />
+          <NumberInput
+            name="Brush size"
+            unit="px"
+            min={1}
+            max={LARGEST_NIB}
+            value={nib}
+            onChange={(size) => editor.set({ nib: size })}
+          />
         </span>
         <CommandButton id="sprite.filled" icon={SquareSquare} />
         <CommandButton id="sprite.mirrorX" icon={FlipHorizontal2} />

@@ -7,13 +7,26 @@ import { Modal } from '../controls/Modal';
 import { Swatches } from '../controls/Swatches';
 import { nearestOther, ramp, readHex, shadeEnds } from './colour-space';
 
-function EndField({ label, hex, onChange }: { label: string; hex: string; onChange: (hex: string) => void }): ReactNode {
+function EndField({
+  label,
+  hex,
+  onChange,
+}: {
+  label: string;
+  hex: string;
+  onChange: (hex: string) => void;
+}): ReactNode {
   const { editor } = useApp();
   return (
     <FieldRow label={label}>
       {(id) => (
         <>
-          <input type="color" aria-label={`Pick: ${label}`} value={hex} onChange={({ target }) => onChange(target.value)} />
+          <input
+            type="color"
+            aria-label={`Pick: ${label}`}
+            value={hex}
+            onChange={({ target }) => onChange(target.value)}
+          />
           <DraftInput id={id} text={hex} onCommit={(text) => editor.attempt(() => onChange(readHex(text)))} />
         </>
       )}
@@ -53,7 +66,9 @@ export function RemoveColourDialog(): ReactNode {
   const [{ project, colour }] = useState(editor.state);
   const [replacement, setReplacement] = useState(() => nearestOther(project.palette, colour));
   const [{ sprites, skies }] = useState(() => colourUses(project, colour));
-  const users = [sprites > 0 && counted(sprites, 'sprite'), skies > 0 && counted(skies, 'sky', 'skies')].filter(Boolean);
+  const users = [sprites > 0 && counted(sprites, 'sprite'), skies > 0 && counted(skies, 'sky', 'skies')].filter(
+    Boolean,
+  );
   const remove = (): boolean =>
     editor.edit('Remove colour', (old) => removeColour(old, colour, replacement), {
       colour: replacement - Number(replacement > colour),
@@ -61,14 +76,21 @@ export function RemoveColourDialog(): ReactNode {
   return (
     <Modal
       title={`Remove colour ${colour}?`}
-      description={users.length > 0 ? `It is in ${users.join(' and ')}. Choose the colour that takes its place.` : 'No sprite or sky has it.'}
+      description={
+        users.length > 0
+          ? `It is in ${users.join(' and ')}. Choose the colour that takes its place.`
+          : 'No sprite or sky has it.'
+      }
       action={{ label: 'Remove colour', isDangerous: true, isDisabled: replacement === colour, run: remove }}
     >
       {users.length > 0 && (
         <>
           <div className="ramp" aria-hidden>
             <span style={{ background: project.palette[colour] }} />
-            <span className="checkered" style={replacement ? { background: project.palette[replacement] } : undefined} />
+            <span
+              className="checkered"
+              style={replacement ? { background: project.palette[replacement] } : undefined}
+            />
           </div>
           <Swatches label="Replacement" chosen={replacement} hasTransparent onChoose={setReplacement} />
         </>

@@ -59,6 +59,8 @@ export function shadeEnds(hex: string): [dark: string, light: string] {
 /** The index of the palette's colour that looks most like the one at `index`. */
 export function nearestOther(palette: readonly string[], index: number): number {
   const difference = differenceEuclidean('oklab');
-  const distances = palette.map((colour, at) => (at === 0 || at === index ? Infinity : difference(colour, palette[index]!)));
+  const distances = palette.map((colour, at) =>
+    at === 0 || at === index ? Infinity : difference(colour, palette[index]!),
+  );
   return distances.indexOf(Math.min(...distances));
 }

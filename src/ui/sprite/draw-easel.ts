@@ -71,7 +71,12 @@ function drawNib(context: CanvasRenderingContext2D, view: View, area: Box, state
   outline(context, view, nib, tool === 'eraser' ? INK.danger : INK.light);
 }
 
-export function drawEasel(context: CanvasRenderingContext2D, view: View, state: EditorState, isPointing: boolean): void {
+export function drawEasel(
+  context: CanvasRenderingContext2D,
+  view: View,
+  state: EditorState,
+  isPointing: boolean,
+): void {
   const { options, frame } = state;
   const sprite = currentSprite(state);
   context.fillStyle = INK.back;

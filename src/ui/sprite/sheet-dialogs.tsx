@@ -23,7 +23,9 @@ export function DeleteSpriteDialog(): ReactNode {
   return (
     <Modal
       title={`Delete “${sprite.name}”?`}
-      description={isUsed ? 'It is in use. Choose a sprite to take its place, or leave those places empty.' : 'Nothing uses it.'}
+      description={
+        isUsed ? 'It is in use. Choose a sprite to take its place, or leave those places empty.' : 'Nothing uses it.'
+      }
       className={isUsed ? 'wide' : ''}
       action={{
         label: heir ? `Replace with “${heir.name}”` : isUsed ? 'Delete and leave empty' : 'Delete',
@@ -38,7 +40,9 @@ export function DeleteSpriteDialog(): ReactNode {
               <SpriteThumbnail sprite={sprite} palette={state.project.palette} size={96} />
             </div>
             <Uses uses={listed} />
-            {uses.variants.length > 0 && <p className="quiet aside">Variants keep their looks, as sprites of their own.</p>}
+            {uses.variants.length > 0 && (
+              <p className="quiet aside">Variants keep their looks, as sprites of their own.</p>
+            )}
             {uses.scripts.length > 0 && <p className="warning aside">Scripts are not changed.</p>}
           </div>
           <SpriteChooser
@@ -67,7 +71,12 @@ export function PosesDialog(): ReactNode {
       description="Choose a pose, and then the sprite that it shows. Hitboxes stay as they are."
       className="wide"
       extras={
-        <button type="button" className="button" disabled={project.poses[key] === undefined} onClick={() => point(undefined)}>
+        <button
+          type="button"
+          className="button"
+          disabled={project.poses[key] === undefined}
+          onClick={() => point(undefined)}
+        >
           Use the default sprite
         </button>
       }
