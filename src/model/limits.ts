@@ -20,6 +20,9 @@ export const LIMITS = {
   pathPoints: 256,
   stamps: 1024,
   terrains: 255,
+  sounds: 1024,
+  songs: 256,
+  patterns: 256,
 } as const;
 
 export type Limit = keyof typeof LIMITS;
@@ -41,6 +44,9 @@ const RULES: Record<Limit, string> = {
   colours: 'A palette may have at most 256 colours',
   stamps: 'A project may have at most 1,024 stamps',
   terrains: 'A project may have at most 255 terrains',
+  sounds: 'A project may have at most 1,024 sounds',
+  songs: 'A project may have at most 256 songs',
+  patterns: 'A song may have at most 256 patterns',
   pathPoints: 'A path may have at most 256 points',
 };
 

@@ -3,6 +3,7 @@ import type { EntityType } from './entity-type';
 import type { Flag } from './flags';
 import type { Grid } from './grid';
 import type { Replay } from './replay';
+import type { EventSounds, Song, Sound } from './sound';
 import type { TuningOverrides } from './tuning';
 
 // Nothing here is changed in place. Objects read from a file may carry keys that we do not know; edits copy by
@@ -91,6 +92,8 @@ export interface Level {
   readonly camera: CameraMode;
   /** In px/s, for the `auto` camera. */
   readonly scrollSpeed: number;
+  /** The id of the song that it plays, if any. */
+  readonly song?: number;
   readonly physics: TuningOverrides;
   /** From the back to the front. Entities are drawn just in front of the last one that collides. */
   readonly layers: readonly Layer[];
@@ -116,6 +119,11 @@ export interface Project {
   readonly entityTypes: readonly EntityType[];
   /** Sprite ids by `owner.pose`, where a pose does not use the sprite that its declaration names. */
   readonly poses: Readonly<Record<string, number>>;
+  readonly sounds: readonly Sound[];
+  readonly songs: readonly Song[];
+  readonly eventSounds: EventSounds;
+  /** The id of the song of the first and last screens, if any. */
+  readonly titleSong?: number;
   /** Of all its scripts. */
   readonly language: Language;
   readonly script: string;

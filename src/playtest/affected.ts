@@ -13,14 +13,26 @@ function differs<Target extends object>(before: Target, after: Target, ignored: 
 
 /** The ids of the levels that an edit could make play differently. */
 export function affectedLevels(before: Project, after: Project): Set<string> {
-  if (differs(before, after, ['levels', 'stamps', 'terrains', 'title', 'ending']))
+  if (
+    differs(before, after, [
+      'levels',
+      'stamps',
+      'terrains',
+      'title',
+      'ending',
+      'sounds',
+      'songs',
+      'eventSounds',
+      'titleSong',
+    ])
+  )
     return new Set(after.levels.map(({ id }) => id));
   const old = new Set(before.levels.map(({ id }) => id));
   const affected = new Set<string>();
   for (const [index, level] of after.levels.entries()) {
     const was = before.levels[index];
     // A script knows a level by its number too.
-    if (!was || differs(was, level, ['replays'])) affected.add(level.id);
+    if (!was || differs(was, level, ['replays', 'song'])) affected.add(level.id);
     old.delete(level.id);
   }
   for (const deleted of old) affected.add(deleted);

@@ -1,6 +1,7 @@
 import { DEFAULT_FLAGS } from '../model/flags';
 import { randomId, type IdSource } from '../model/ids';
 import { DEFAULT_SCHEMA, type Level, type Project } from '../model/project';
+import { NO_SOUNDTRACK } from '../model/sound';
 import { PALETTE, SKIES } from './art';
 import { newLevel } from './new-level';
 import { STARTER_SPRITES, STARTER_TERRAINS } from './starter-art';
@@ -18,6 +19,7 @@ export function starterProject(title: string, levels: readonly Level[]): Project
     sprites: STARTER_SPRITES,
     terrains: STARTER_TERRAINS,
     stamps: [],
+    ...NO_SOUNDTRACK,
     entityTypes: [],
     poses: {},
     language: 'typescript',

@@ -13,6 +13,7 @@ import { boxMask } from '../../model/mask';
 import { posesOf } from '../../model/poses';
 import type { Layer, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
+import { NO_SOUNDTRACK } from '../../model/sound';
 import type { Editor } from '../editor';
 import { currentLayer, currentLevel, levelBounds } from '../state';
 import { checkPaintable, copySelection, insertClip, isPaintable } from './selection';
@@ -60,6 +61,8 @@ export function selectionAsText(editor: Editor): string {
     script: '',
     terrains: [],
     stamps: [],
+    ...NO_SOUNDTRACK,
+    titleSong: undefined,
     poses: {},
     entityTypes,
     sprites,

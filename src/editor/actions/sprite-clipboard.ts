@@ -6,6 +6,7 @@ import { writeProject } from '../../model/file/write';
 import { clamp } from '../../model/geometry';
 import type { Project, Sprite } from '../../model/project';
 import { Refusal } from '../../model/refusal';
+import { NO_SOUNDTRACK } from '../../model/sound';
 import { recoloured, swapTable } from '../../model/variants';
 import { drawnFrame, drop, lift, openSprite, selectedBox, sourceColour } from '../easel';
 import type { Editor } from '../editor';
@@ -33,6 +34,8 @@ export function artAsText(editor: Editor): string {
     script: '',
     terrains: [],
     stamps: [],
+    ...NO_SOUNDTRACK,
+    titleSong: undefined,
     poses: {},
     entityTypes: [],
     sprites: box ? sprites : withSources(project, new Set(sprites.map(({ id }) => id))),

@@ -1,4 +1,5 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
+import { Refusal } from '../refusal';
 
 export type JsonPath = readonly (string | number)[];
 
@@ -10,6 +11,27 @@ export class Damage extends Error {
   ) {
     super(message);
   }
+}
+
+/** Gives a refusal its place. */
+export function at<Result>(path: JsonPath, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    throw error instanceof Refusal ? new Damage(path, error.message) : error;
+  }
+}
+
+export function checkUnique<Key extends string>(
+  items: readonly Record<Key, unknown>[],
+  key: Key,
+  path: JsonPath,
+): void {
+  const seen = new Set<unknown>();
+  items.forEach((item, index) => {
+    if (seen.has(item[key])) throw new Damage([...path, index, key], `${JSON.stringify(item[key])} is used twice.`);
+    seen.add(item[key]);
+  });
 }
 
 function lineAt(text: string, offset: number): number {

@@ -8,12 +8,15 @@ import { Refusal } from '../refusal';
 import { withVariantsDerived } from '../variants';
 import {
   Damage,
+  at,
+  checkUnique,
   countWrittenKeys,
   describePlace,
   describeRepeatedKey,
   describeSyntaxError,
   type JsonPath,
 } from './place';
+import { readSoundtrack } from './read-sounds';
 import { parseCells, parsePixels, parseRows } from './rows';
 import { FORMAT, VERSION, projectSchema, type LevelFile, type ProjectFile, type SpriteFile } from './schema';
 
@@ -81,23 +84,6 @@ function validate(json: unknown): ProjectFile {
   throw new Damage(path as JsonPath, message.replace(/\.?$/, '.'));
 }
 
-/** Gives a refusal its place. */
-function at(path: JsonPath, check: () => void): void {
-  try {
-    check();
-  } catch (error) {
-    throw error instanceof Refusal ? new Damage(path, error.message) : error;
-  }
-}
-
-function checkUnique<Key extends string>(items: readonly Record<Key, unknown>[], key: Key, path: JsonPath): void {
-  const seen = new Set<unknown>();
-  items.forEach((item, index) => {
-    if (seen.has(item[key])) throw new Damage([...path, index, key], `${JSON.stringify(item[key])} is used twice.`);
-    seen.add(item[key]);
-  });
-}
-
 function readScript(lines: readonly string[], path: JsonPath): string {
   const script = lines.join('\n').replace(/\r\n?/g, '\n');
   at(path, () => checkLimit('scriptBytes', utf8Length(script)));
@@ -125,6 +111,7 @@ function fromFile(file: ProjectFile): Project {
   });
   return {
     ...rest,
+    ...readSoundtrack(file),
     palette: file.palette.map((colour) => colour.toLowerCase()),
     script: readScript(file.script, ['script']),
     levels: file.levels.map((level, index) => readLevel(level, ['levels', index], file, hasSprite)),

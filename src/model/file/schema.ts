@@ -6,6 +6,7 @@ import { MAX_INPUT_TICKS } from '../inputs';
 import { LIMITS, limitMessage, type Limit } from '../limits';
 import { CAMERA_MODES, DEFAULT_SCHEMA, LANGUAGES } from '../project';
 import { REPLAY_OUTCOMES, TRACE_TICKS } from '../replay';
+import { CHANNELS, MAX_NOTES, MAX_SPEED, SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../sound';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
 
 // The order of each shape's keys is the order in which they are written.
@@ -154,6 +155,51 @@ export const replaySchema = z.looseObject({
   trace: z.string().default('').describe(`Where the hero's feet were after every ${TRACE_TICKS} ticks, as "x,y"`),
 });
 
+const soundId = z
+  .int()
+  .min(0, abort)
+  .max(LIMITS.sounds - 1, abort);
+const songId = z
+  .int()
+  .min(0)
+  .max(LIMITS.songs - 1);
+const noteIndex = z.int().min(0).max(MAX_NOTES);
+
+export const soundSchema = z.looseObject({
+  id: soundId,
+  name,
+  speed: z.int().min(1).max(MAX_SPEED).default(16).describe('How long a note lasts, in steps of 183/22050 s'),
+  loop: z
+    .tuple([noteIndex, noteIndex])
+    .optional()
+    .describe('The first note of the loop from 0, and the one after its last'),
+  notes: z
+    .string()
+    .describe('1 to 32 words: "." or a pitch with a digit each for waveform, volume and effect, as in "A4:350"'),
+});
+
+export const songSchema = z.looseObject({
+  id: songId,
+  name,
+  loop: z
+    .int()
+    .min(0)
+    .max(LIMITS.patterns - 1)
+    .optional()
+    .describe('The pattern, from 0, that follows the last'),
+  patterns: limitedList(z.array(soundId.nullable()).length(CHANNELS), 'patterns', 1).describe(
+    'A sound or null for each of four channels',
+  ),
+});
+
+const eventSounds = z
+  .looseObject(
+    Object.fromEntries(
+      SOUND_EVENT_NAMES.map((event) => [event, soundId.optional().describe(SOUND_EVENTS[event])]),
+    ) as Record<SoundEvent, z.ZodOptional<z.ZodInt>>,
+  )
+  .default({});
+
 export const levelSchema = z.looseObject({
   id: name,
   name,
@@ -166,6 +212,7 @@ export const levelSchema = z.looseObject({
   timeLimit: z.int().min(0).max(9999).default(0),
   camera: z.enum(CAMERA_MODES).default('follow'),
   scrollSpeed: z.number().min(1).max(600).default(30),
+  song: songId.optional(),
   physics,
   layers: limitedList(layerSchema, 'layers', 1),
   entities: limitedList(placementSchema, 'entities').default([]),
@@ -193,6 +240,10 @@ export const projectSchema = z.looseObject({
   poses: z.record(z.string(), spriteId).default({}),
   terrains: limitedList(terrainSchema, 'terrains').default([]),
   stamps: limitedList(stampSchema, 'stamps').default([]),
+  titleSong: songId.optional().describe('For the first and last screens'),
+  eventSounds,
+  sounds: limitedList(soundSchema, 'sounds').default([]),
+  songs: limitedList(songSchema, 'songs').default([]),
   sprites: limitedList(spriteSchema, 'sprites'),
 });
 

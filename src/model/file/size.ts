@@ -33,10 +33,14 @@ const spriteBound = memoize(
     looseBound(rest) + (rest.variant ? 0 : frames.length * (rest.height + 2) * (rest.width * 2 + PER_LINE)),
 );
 
-export function fileSizeBound({ levels, sprites, stamps, script, ...rest }: Project): number {
+const songBound = memoize((song: object) => looseBound(song));
+
+export function fileSizeBound({ levels, sprites, stamps, sounds, songs, script, ...rest }: Project): number {
   return (
     looseBound(rest) +
     script.length * PER_CHARACTER +
+    linesBound(sounds) +
+    songs.reduce((sum, song) => sum + songBound(song), 0) +
     levels.reduce((sum, level) => sum + levelBound(level), 0) +
     stamps.reduce((sum, { cells, ...stamp }) => sum + looseBound(stamp) + gridBound(cells), 0) +
     sprites.reduce((sum, sprite) => sum + spriteBound(sprite), 0)

@@ -1,7 +1,9 @@
 import { formatCell } from '../cell';
 import { memoize } from '../memo';
+import { formatNotes } from '../notes';
 import type { Level, Placement, Project, Sprite } from '../project';
 import type { Replay } from '../replay';
+import { SOUND_EVENT_NAMES, type Song, type Sound } from '../sound';
 import { TUNING_NAMES, type TuningOverrides } from '../tuning';
 import { formatPixels, nextRowFormatter, type RowFormatter } from './rows';
 import * as schema from './schema';
@@ -74,6 +76,18 @@ const writeReplay = memoize((replay: Replay) => {
   return oneLine(inSchemaOrder({ ...replay, ...given }, schema.replaySchema));
 });
 
+const writeSound = memoize((sound: Sound) =>
+  oneLine(inSchemaOrder({ ...sound, notes: formatNotes(sound.notes) }, schema.soundSchema)),
+);
+
+const writeSong = memoize((song: Song) =>
+  inSchemaOrder({ ...song, patterns: song.patterns.map(oneLine) }, schema.songSchema),
+);
+
+function unlessEmpty(value: object): object | undefined {
+  return Object.keys(value).length > 0 ? value : undefined;
+}
+
 function writeLevel(level: Level, formatRows: RowFormatter): object {
   const file = {
     ...level,
@@ -110,6 +124,9 @@ export function writeProject(project: Project): string {
     stamps: project.stamps.map((stamp) =>
       inSchemaOrder({ ...stamp, cells: formatRows(stamp.cells) }, schema.stampSchema),
     ),
+    eventSounds: unlessEmpty(ordered(project.eventSounds, SOUND_EVENT_NAMES)),
+    sounds: unlessEmpty(project.sounds.map(writeSound)),
+    songs: unlessEmpty(project.songs.map(writeSong)),
     sprites: project.sprites.map(writeSprite),
   };
   return `${manyLines(inSchemaOrder(file, schema.projectSchema), '')}\n`;

@@ -5,6 +5,7 @@ import { BEHAVIOURS } from '../flags';
 import { editGrid, emptyGrid, type Grid } from '../grid';
 import { CAMERA_MODES, type Level, type Placement, type Project, type Sprite } from '../project';
 import { REPLAY_OUTCOMES, type Replay } from '../replay';
+import type { Note, Song, Sound } from '../sound';
 import { withVariantsDerived } from '../variants';
 
 const AWKWARD = [...'"\\\n\t\0 {}[],:é漢\u2028\ufeff', '🦊', '\ud800', '</script>', '[\n ', 'constructor', 'toJSON'];
@@ -129,6 +130,28 @@ const replay = fc
   )
   .map(([rest, from]): Replay => (from ? { ...rest, from } : rest));
 
+const digit = fc.nat(7);
+const note = fc.record<Note>(
+  { pitch: fc.nat(63), waveform: digit, volume: digit, effect: digit },
+  { noNullPrototype: true },
+);
+
+function sound(id: number): fc.Arbitrary<Sound> {
+  const plain = open<Sound>({
+    id: fc.constant(id),
+    name: text.map((value) => `${id} ${value}`),
+    speed: fc.integer({ min: 1, max: 255 }),
+    notes: fc.array(note, { minLength: 1, maxLength: 32 }),
+  });
+  return plain.chain((one) => fc.constantFrom<Sound>(one, { ...one, loop: [0, one.notes.length] }));
+}
+
+function song(id: number, soundIds: readonly number[]): fc.Arbitrary<Song> {
+  const pattern = fc.array(fc.constantFrom(null, ...soundIds), { minLength: 4, maxLength: 4 });
+  const plain = open<Song>({ id: fc.constant(id), name, patterns: fc.array(pattern, { minLength: 1, maxLength: 3 }) });
+  return plain.chain((one) => fc.constantFrom<Song>(one, { ...one, loop: one.patterns.length - 1 }));
+}
+
 function level(colours: number, cell: fc.Arbitrary<number>): fc.Arbitrary<Level> {
   return fc.tuple(side, side).chain(([width, height]) =>
     open<Level>({
@@ -192,8 +215,16 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       poses: fc.dictionary(fc.constantFrom('walker.walk', 'hero-small.idle'), fc.constantFrom(...ids), {
         noNullPrototype: true,
       }),
+      sounds: fc.tuple(sound(1023), sound(0)),
+      songs: fc.tuple(song(7, [0, 1023])),
+      eventSounds: fc.oneof(fc.constant({}), open({ win: fc.constant(0), jump: fc.constant(1023) })),
       language: fc.constantFrom('typescript' as const, 'lua' as const),
       script,
-      levels: uniqueBy(level(colours, cell), 'id', 1, 3),
+      levels: uniqueBy(
+        level(colours, cell).chain((one) => fc.constantFrom<Level>(one, { ...one, song: 7 })),
+        'id',
+        1,
+        3,
+      ),
     });
   });

@@ -1,6 +1,7 @@
 import { editCells, emptyLevel, updateLevel } from '../edits/levels';
 import { DEFAULT_FLAGS } from '../flags';
 import { DEFAULT_SCHEMA, type Project } from '../project';
+import { NO_SOUNDTRACK } from '../sound';
 
 /** Two empty levels, `one` and `two`, of 20 by 15 cells, and sprites 1 and 2. */
 export function smallProject(): Project {
@@ -16,6 +17,7 @@ export function smallProject(): Project {
     sprites: [1, 2].map((id) => ({ id, name: `tile ${id}`, ...sprite })),
     terrains: [],
     stamps: [],
+    ...NO_SOUNDTRACK,
     entityTypes: [],
     poses: {},
     language: 'typescript',
