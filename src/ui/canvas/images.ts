@@ -1,7 +1,9 @@
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
+import type { Bitmap } from '../../model/bitmap';
 import { SPRITE_MASK } from '../../model/cell';
 import { memoize } from '../../model/memo';
 import type { Sprite } from '../../model/project';
-import { toRgba } from '../../render/colours';
+import { toRgb, toRgba } from '../../render/colours';
 import { createSurface, drawSprite, flippedSize, type Surface } from '../../render/surface';
 import type { Pen } from '../../render/tile-layer';
 import { boxOnScreen, type View } from './viewport';
@@ -26,6 +28,16 @@ export function putSurface(
   const bytes = new Uint8ClampedArray(target.buffer, 0, 4 * pixels.length);
   canvas.getContext('2d')!.putImageData(new ImageData(bytes, width), 0, 0);
   return canvas;
+}
+
+const coloursOf = memoize((palette: readonly string[]) => palette.map(toRgb));
+
+/** A `data:` address for an `img`. A GIF holds palette indices as they are. */
+export function imageAddress({ pixels, width, height }: Bitmap, palette: readonly string[]): string {
+  const encoder = GIFEncoder();
+  encoder.writeFrame(pixels, width, height, { delay: 0, palette: coloursOf(palette), transparent: true });
+  encoder.finish();
+  return `data:image/gif;base64,${btoa(Reflect.apply(String.fromCharCode, null, encoder.bytes()) as string)}`;
 }
 
 interface Images {

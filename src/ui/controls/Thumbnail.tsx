@@ -1,4 +1,4 @@
-import { memo, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import type { Bitmap } from '../../model/bitmap';
 import type { Cell } from '../../model/cell';
 import { CELL } from '../../model/geometry';
@@ -7,15 +7,16 @@ import type { Project, Sprite } from '../../model/project';
 import { createSurface, drawSprite, flippedSize } from '../../render/surface';
 import { drawTiles } from '../../render/tile-layer';
 import { penFor } from '../../render/world-picture';
-import { putSurface } from '../canvas/images';
+import { imageAddress } from '../canvas/images';
 
 /** A larger pattern shows only its corner. */
 const MAX_CELLS = 12;
 
-/** Pixels at a whole multiple of their size, or shrunk to fit. */
+/**
+ * Pixels at a whole multiple of their size, or shrunk to fit. It is no canvas, since a browser gives each of those a
+ * layer, and a palette full of layers makes every frame of the page slow.
+ */
 function Pixels({ surface, palette, size }: { surface: Bitmap; palette: readonly string[]; size: number }): ReactNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => void putSurface(canvas.current!, surface, palette), [surface, palette]);
   const fit = size / Math.max(surface.width, surface.height);
   const scale = fit >= 1.5 && fit < 2 ? 1.5 : Math.floor(fit) || fit;
   const style = {
@@ -23,7 +24,7 @@ function Pixels({ surface, palette, size }: { surface: Bitmap; palette: readonly
     height: surface.height * scale,
     imageRendering: scale < 1 ? 'auto' : 'pixelated',
   } as const;
-  return <canvas ref={canvas} aria-hidden style={style} />;
+  return <img src={imageAddress(surface, palette)} alt="" draggable={false} decoding="sync" style={style} />;
 }
 
 type BitmapProps = Bitmap & { readonly palette: readonly string[] };
