@@ -10,6 +10,11 @@ export default defineConfig({
     entries: ['index.html', 'src/**/*.worker.ts', 'src/ui/script/*.{ts,tsx}'],
     exclude: ['@jitl/quickjs-wasmfile-release-sync'],
   },
-  // Monaco's chunks are large, and load after the first paint.
-  build: { outDir: 'dist/editor', chunkSizeWarningLimit: 8000 },
+  build: {
+    outDir: 'dist/editor',
+    // Monaco's chunks are large, and load after the first paint.
+    chunkSizeWarningLimit: 8000,
+    // Each lazy pane would cut what it shares with the first script into further small files, which compress badly.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } } },
+  },
 });

@@ -7,13 +7,17 @@ import { listenToPage } from './commands/listeners';
 import { Shell } from './shell/Shell';
 import './theme.css';
 
-let notice: Notice | null = null;
-const app = createApp(await firstProject((text, tone) => (notice = { text, tone: tone ?? 'info' })));
-app.editor.set({ notice });
-listenToPage(app);
+async function start(): Promise<void> {
+  let notice: Notice | null = null;
+  const app = createApp(await firstProject((text, tone) => (notice = { text, tone: tone ?? 'info' })));
+  app.editor.set({ notice });
+  listenToPage(app);
+  createRoot(document.getElementById('root')!).render(
+    <AppContext value={app}>
+      <Shell />
+    </AppContext>,
+  );
+}
 
-createRoot(document.getElementById('root')!).render(
-  <AppContext value={app}>
-    <Shell />
-  </AppContext>,
-);
+// Not awaited: whatever it loads imports this script, and would wait for it in turn.
+void start();

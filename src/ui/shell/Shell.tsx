@@ -16,6 +16,7 @@ import { TilePicker } from '../palettes/TilePicker';
 import { BottomPane } from '../panes/BottomPane';
 import { PlayPane } from '../play/PlayPane';
 import { SaveFailureBanner, Toast } from './notices';
+import { usePainted } from './painted';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
 import { Tour } from './Tour';
@@ -87,6 +88,15 @@ function WorkPane(): ReactNode {
   );
 }
 
+function LateDialogs(): ReactNode {
+  const isPainted = usePainted();
+  return (
+    <Guard>
+      <Suspense>{isPainted && <Dialogs />}</Suspense>
+    </Guard>
+  );
+}
+
 function foldable({ remotes }: App, name: PanelName): object {
   const panelRef = (panel: PanelImperativeHandle | null): void => void (remotes.panels[name] = panel);
   return { id: name, panelRef, collapsible: true, groupResizeBehavior: 'preserve-pixel-size' };
@@ -147,11 +157,7 @@ export function Shell(): ReactNode {
       <StatusBar />
       <Tour />
       <Toast />
-      <Guard>
-        <Suspense>
-          <Dialogs />
-        </Suspense>
-      </Guard>
+      <LateDialogs />
     </div>
   );
 }
