@@ -1,14 +1,7 @@
 import type { Project } from '../model/project';
+import type { SourceFile } from './source/file';
 
-export interface SourceFile {
-  /** The name without folders and extension. */
-  readonly stem: string;
-  /** In lower case, with its dot, or empty. */
-  readonly extension: string;
-  /** The first bytes as text, without a byte order mark or leading white space. */
-  readonly opening: string;
-  readonly bytes: Uint8Array;
-}
+export type { SourceFile };
 
 export interface OpenedFile {
   readonly project: Project;

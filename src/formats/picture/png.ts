@@ -1,0 +1,124 @@
+import { Refusal } from '../../model/refusal';
+import { Budget } from '../source/budget';
+import { decoding } from '../source/damage';
+import { hasMark, joinBytes, unpack, viewOf } from '../source/unpack';
+import { rgba, type Colour, type Picture, type Size } from './picture';
+
+// fast-png, which writes our PNGs, cannot read other people's: it inflates without a bound, misreads interlaced
+// images below 8 bits, and gives up on the malformed colour profiles that real sheets carry.
+
+export interface Png extends Picture {
+  /** Of an indexed image. */
+  readonly palette?: readonly Colour[];
+}
+
+const CHANNELS: Readonly<Record<number, number>> = { 0: 1, 2: 3, 3: 1, 4: 2, 6: 4 };
+const INDEXED = 3;
+
+/** The first pixel, and the steps between pixels, across and down. */
+const WHOLE = [[0, 0, 1, 1]] as const;
+const ADAM7 = [
+  [0, 0, 8, 8],
+  [4, 0, 8, 8],
+  [0, 4, 4, 8],
+  [2, 0, 4, 4],
+  [0, 2, 2, 4],
+  [1, 0, 2, 2],
+  [0, 1, 1, 2],
+] as const;
+
+/** Undefined for anything but a PNG. */
+export function pngSize(bytes: Uint8Array): Size | undefined {
+  if (!hasMark(bytes, '\x89PNG\r\n\x1a\n') || bytes.length < 33) return undefined;
+  return { width: viewOf(bytes).getUint32(16), height: viewOf(bytes).getUint32(20) };
+}
+
+function chunksOf(bytes: Uint8Array, type: string): Uint8Array[] {
+  const [view, found] = [viewOf(bytes), [] as Uint8Array[]];
+  const [wanted, end] = [type, 'IEND'].map((name) => viewOf(new TextEncoder().encode(name)).getUint32(0));
+  for (let at = 8; at + 8 <= bytes.length && view.getUint32(at + 4) !== end; at += view.getUint32(at) + 12) {
+    if (view.getUint32(at + 4) === wanted) found.push(bytes.subarray(at + 8, at + 8 + view.getUint32(at)));
+  }
+  return found;
+}
+
+function paeth(left: number, above: number, corner: number): number {
+  const [a, b, c] = [Math.abs(above - corner), Math.abs(left - corner), Math.abs(left + above - 2 * corner)];
+  return a <= b && a <= c ? left : b <= c ? above : corner;
+}
+
+function unfilter(filter: number, row: Uint8Array, previous: Uint8Array, step: number): void {
+  if (filter > 4) throw new Error('unknown filter');
+  for (let at = 0; filter > 0 && at < row.length; at++) {
+    const [left, above] = [at < step ? 0 : row[at - step]!, previous[at]!];
+    if (filter === 4) row[at]! += paeth(left, above, at < step ? 0 : previous[at - step]!);
+    else row[at]! += filter === 1 ? left : filter === 2 ? above : (left + above) >> 1;
+  }
+}
+
+type PixelReader = (row: Uint8Array, x: number) => Colour;
+
+function pixelReader(bytes: Uint8Array, depth: number, type: number, keepsHidden: boolean): [PixelReader, Colour[]?] {
+  const [clear = new Uint8Array()] = chunksOf(bytes, 'tRNS');
+  const sample = (row: Uint8Array, index: number): number => {
+    if (depth >= 8) return depth === 8 ? row[index]! : (row[index * 2]! << 8) | row[index * 2 + 1]!;
+    return (row[(index * depth) >> 3]! >> (8 - depth - ((index * depth) & 7))) & ((1 << depth) - 1);
+  };
+  if (type === INDEXED) {
+    const [table] = chunksOf(bytes, 'PLTE');
+    if (!table) throw new Error('no palette');
+    const palette = Array.from({ length: Math.min(256, Math.floor(table.length / 3)) }, (_, index) =>
+      rgba(table[index * 3]!, table[index * 3 + 1]!, table[index * 3 + 2]!, clear[index]),
+    );
+    return [(row, x) => palette[sample(row, x)] ?? 0, palette];
+  }
+  const channels = CHANNELS[type]!;
+  const [green, blue] = channels > 2 ? [1, 2] : [0, 0];
+  const key = [0, green, blue].map((channel) => (clear[channel * 2] ?? -1) * 256 + (clear[channel * 2 + 1] ?? 0));
+  const scale = 255 / ((1 << depth) - 1);
+  const byte = (value: number): number => (depth === 8 ? value : Math.round(value * scale));
+  const read: PixelReader = (row, x) => {
+    const at = x * channels;
+    const [r, g, b] = [sample(row, at), sample(row, at + green), sample(row, at + blue)];
+    const isKey = r === key[0] && g === key[1] && b === key[2];
+    const alpha = channels % 2 === 0 ? byte(sample(row, at + channels - 1)) : isKey ? 0 : 255;
+    return alpha === 0 && keepsHidden
+      ? rgba(byte(r), byte(g), byte(b)) & 0xffffff
+      : rgba(byte(r), byte(g), byte(b), alpha);
+  };
+  return [read];
+}
+
+/** Gamma and colour profiles are ignored. A cartridge `keepsHidden` the colours of transparent pixels, which hold data. */
+export function decodePng(bytes: Uint8Array, budget = new Budget(), keepsHidden = false): Png {
+  const size = pngSize(bytes);
+  const [depth = 0, type = 0, , , isInterlaced] = bytes.subarray(24, 29);
+  const channels = CHANNELS[type];
+  if (!size?.width || !size.height || !channels || ![1, 2, 4, 8, 16].includes(depth))
+    throw new Refusal("The PNG's header is damaged or cut off.");
+  const { width, height } = size;
+  budget.spend('pixels', width * height);
+  const passes = (isInterlaced ? ADAM7 : WHOLE).flatMap(([x, y, across, down]) => {
+    const [columns, rows] = [Math.ceil((width - x) / across), Math.ceil((height - y) / down)];
+    const rowBytes = Math.ceil((columns * channels * depth) / 8);
+    return columns > 0 && rows > 0 ? [{ x, y, across, down, columns, rows, rowBytes }] : [];
+  });
+  const length = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
+  const data = unpack(joinBytes(chunksOf(bytes, 'IDAT')), 'zlib', length, 'The PNG');
+  return decoding('The PNG', () => {
+    const [read, palette] = pixelReader(bytes, depth, type, keepsHidden);
+    const pixels = new Uint32Array(width * height);
+    let at = 0;
+    for (const { x, y, across, down, columns, rows, rowBytes } of passes) {
+      let previous: Uint8Array = new Uint8Array(rowBytes);
+      for (let line = 0; line < rows; line++, at += rowBytes + 1) {
+        const row = data.subarray(at + 1, at + 1 + rowBytes);
+        unfilter(data[at]!, row, previous, Math.ceil((channels * depth) / 8));
+        const start = (y + line * down) * width + x;
+        for (let column = 0; column < columns; column++) pixels[start + column * across] = read(row, column);
+        previous = row;
+      }
+    }
+    return { width, height, pixels, palette };
+  });
+}
