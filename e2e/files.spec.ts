@@ -77,7 +77,8 @@ test('Ctrl+S asks once where to save, and then writes there', async ({ designer,
 test('the save state is honest when storage fails, and saving is tried again', async ({ designer, page }) => {
   await designer.visit();
   await designer.newProject();
-  await page.evaluate(() => {
+  const writer = page.workers().find((worker) => worker.url().includes('writer'))!;
+  await writer.evaluate(() => {
     const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put')!;
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('Full', 'QuotaExceededError');
@@ -89,7 +90,7 @@ test('the save state is honest when storage fails, and saving is tried again', a
   await expect(page.getByRole('alert').filter({ hasText: 'storage is full' })).toBeVisible();
   await designer.menu('File', 'New project');
   await expect(page.getByRole('alert').filter({ hasText: 'Download it before you open another' })).toBeVisible();
-  await page.evaluate(() => dispatchEvent(new Event('room')));
+  await writer.evaluate(() => dispatchEvent(new Event('room')));
   await designer.saved();
   await page.reload();
   expect(isPainted(await designer.download(), 5, 5)).toBe(true);

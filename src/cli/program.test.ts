@@ -17,7 +17,7 @@ test.each([
   ['run level.txt', "required option '--inputs <text>'"],
   ['run level.txt --inputs hop*3', '"hop" in "hop*3" is not a button'],
   ['run level.txt --inputs - --level 2', 'There is no level "2". The levels are: 1 level.'],
-  ['run level.txt --inputs - --script a.lua', 'a.lua: Lua scripts are not supported'],
+  ['run level.txt --inputs - --script a.lua', 'a.lua: There is no such file.'],
   ['run level.txt --inputs - --script a.ts', 'a.ts: There is no such file.'],
   ['run gone.json --inputs - --json', 'gone.json: There is no such file.'],
   ['run .. --inputs -', 'This is a folder, not a file.'],

@@ -1,7 +1,7 @@
 import { randomId } from '../model/ids';
 import type { Project } from '../model/project';
 import { messageOf } from '../model/refusal';
-import { writeShelved, type Shelved } from './shelf';
+import type { Shelved } from './shelf';
 import { writer } from './writer';
 
 const DELAY_MS = 250;
@@ -74,7 +74,7 @@ export class Autosave {
 
   private async store(project: Project): Promise<void> {
     const entry = { ...this.entry, title: project.title, revision: this.entry.revision + 1, savedAt: Date.now() };
-    if ((await writeShelved(entry, await writer.write(project))) === 'written') {
+    if ((await writer.write(entry, project)) === 'written') {
       this.entry = { ...this.entry, revision: entry.revision };
       this.stored = project;
       return;

@@ -48,10 +48,12 @@ export async function readShelved(id: string): Promise<{ entry: Shelved; bytes: 
   return entry && { entry, bytes: bytes ?? new Uint8Array() };
 }
 
+export type WriteOutcome = 'written' | 'conflict';
+
 /** Writes the next revision, unless another tab got there first. It resolves only once the write has committed. */
-export async function writeShelved(entry: Shelved, bytes: Uint8Array): Promise<'written' | 'conflict'> {
+export async function writeShelved(entry: Shelved, bytes: Uint8Array): Promise<WriteOutcome> {
   const transaction = (await database()).transaction(['projects', 'files'], 'readwrite', { durability: 'strict' });
-  const write = async (): Promise<'written' | 'conflict'> => {
+  const write = async (): Promise<WriteOutcome> => {
     const stored = await transaction.objectStore('projects').get(entry.id);
     if (stored && stored.revision !== entry.revision - 1) return 'conflict';
     await Promise.all([

@@ -1,7 +1,15 @@
-import { diff } from '../model/patch';
+import { diff, type Patch } from '../model/patch';
 import type { Project } from '../model/project';
+import type { Shelved, WriteOutcome } from './shelf';
 
-/** Makes a project's file in a worker, because a large one takes several frames. It is sent only what has changed. */
+export interface WriterOrder {
+  readonly patch: Patch;
+  readonly entry: Shelved;
+}
+
+export type WriterReply = { readonly outcome: WriteOutcome } | { readonly error: Error };
+
+/** Makes and stores a project's file in a worker: for a large one, each takes frames. It is sent only what has changed. */
 class Writer {
   private worker: Worker | undefined;
   private sent: Project | undefined;
@@ -17,21 +25,22 @@ class Writer {
     ));
   }
 
-  write(project: Project): Promise<Uint8Array> {
-    const written = this.latest.then(() => this.ask(project));
+  write(entry: Shelved, project: Project): Promise<WriteOutcome> {
+    const written = this.latest.then(() => this.ask(entry, project));
     this.latest = written.catch(() => {});
     return written;
   }
 
-  private ask(project: Project): Promise<Uint8Array> {
+  private ask(entry: Shelved, project: Project): Promise<WriteOutcome> {
     return new Promise((resolve, reject) => {
       const worker = this.start();
-      worker.onmessage = ({ data }: MessageEvent<Uint8Array>) => resolve(data);
+      worker.onmessage = ({ data }: MessageEvent<WriterReply>) =>
+        'error' in data ? reject(data.error) : resolve(data.outcome);
       worker.onerror = ({ message }) => {
         this.stop();
         reject(new Error(message || 'A part of the editor could not be loaded.'));
       };
-      worker.postMessage(diff(this.sent, project));
+      worker.postMessage({ patch: diff(this.sent, project), entry } satisfies WriterOrder);
       this.sent = project;
     });
   }

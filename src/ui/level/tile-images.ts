@@ -1,5 +1,8 @@
+import { spriteOf } from '../../model/cell';
 import { CELL } from '../../model/geometry';
-import { CHUNK, EMPTY_CHUNK, getCell } from '../../model/grid';
+import { CHUNK, EMPTY_CHUNK, getCell, type Chunk } from '../../model/grid';
+import { spritesById } from '../../model/lookup';
+import { memoize } from '../../model/memo';
 import type { Layer, Project, Sprite } from '../../model/project';
 import { createSurface, frameAt } from '../../render/surface';
 import { drawTiles, repeatOf, wrapColumn, type Pen } from '../../render/tile-layer';
@@ -21,6 +24,15 @@ interface ChunkImage {
 }
 
 const scratch = createSurface(SIDE, SIDE);
+
+const hasLargeTile = memoize((sprites: Project['sprites']) => {
+  const byId = spritesById(sprites);
+  const isLarge = (cell: number): boolean => {
+    const sprite = byId[spriteOf(cell)];
+    return sprite !== undefined && Math.max(sprite.width, sprite.height) > CELL;
+  };
+  return memoize((chunk: Chunk) => chunk.some(isLarge));
+});
 
 function framesOf(sprites: readonly Sprite[], tick: number): string {
   return sprites.map((sprite) => frameAt(sprite, tick)).join();
@@ -97,7 +109,10 @@ export class TileImages {
     const repeat = repeatOf(layer);
     const [band, below] = [layer.cells.bands[row]!, layer.cells.bands[row + 1]];
     // Large tiles reach in from the chunks to the left and below.
-    const cells = repeat > 0 ? [band, below] : [band[column], band[column - 1], below?.[column], below?.[column - 1]];
+    const neighbours = [band[column - 1], below?.[column], below?.[column - 1]].map((chunk) =>
+      chunk && hasLargeTile(project.sprites)(chunk) ? chunk : undefined,
+    );
+    const cells = repeat > 0 ? [band, below] : [band[column], ...neighbours];
     if (cells.every((chunk) => chunk === undefined || chunk === EMPTY_CHUNK)) return undefined;
     const sources = [repeat, step, project.sprites, project.palette, ...cells];
     const key = `${index},${repeat > 0 ? (column * CHUNK) % repeat : column},${row}`;
