@@ -3,6 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts'],
+    globalSetup: 'src/cli/testing/build-worker.ts',
+    maxWorkers: '100%',
     // No test measures speed, so this only has to end a hang, even on a busy machine.
     testTimeout: 120_000,
     hookTimeout: 120_000,

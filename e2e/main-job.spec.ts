@@ -61,7 +61,7 @@ test('a designer makes a level with their own tile, an enemy and a script, wins 
     await page.keyboard.up('ArrowRight');
     await expect(designer.region('Play')).toContainText('Level won');
     await designer.tab('Console');
-    await expect(designer.region('Console')).toHaveText('made it 1');
+    await expect(designer.region('Console').locator('.log-line')).toHaveText([/^made it 1Level 1:1$/]);
   });
 
   await test.step('reload, and find everything', async () => {

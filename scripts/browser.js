@@ -17,6 +17,26 @@ const QUIET_FLAGS = [
   '--disable-sync',
 ];
 
+/**
+ * The first three are parts of the window that cost most of a second for each page. The list replaces Playwright's own,
+ * from which the rest are taken.
+ */
+const UNWANTED_FEATURES = [
+  'InitialWebUI',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 function ifFile(path) {
   return existsSync(path) && statSync(path).isFile() ? resolve(path) : undefined;
 }
@@ -61,5 +81,5 @@ export function launchOptions() {
   if (!executablePath) {
     throw new Error('No browser was found. Install Chromium or Chrome, or set COYOTE_BROWSER to the path of one.');
   }
-  return { executablePath, args: [...QUIET_FLAGS] };
+  return { executablePath, args: [...QUIET_FLAGS, `--disable-features=${UNWANTED_FEATURES.join()}`] };
 }

@@ -1,6 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { sketchLevel, sketchProject } from '../../engine/testing/sketch';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
@@ -22,7 +21,7 @@ function game(first: Project, second: string): Project {
 /** Runs with a terminal for standard error, and calls back on all that is written there. */
 function onTerminal(args: string[], write: (text: string) => unknown) {
   const stderr = { isTTY: true, write };
-  const workerFile = join(import.meta.dirname, '../testing/worker.js');
+  const workerFile = inject('workerFile');
   return runProgram(args, { stdout: { write: () => {} }, stderr, workerFile, editorFolder: '' });
 }
 

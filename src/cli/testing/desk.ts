@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { writeProject } from '../../model/file/write';
 import type { Project } from '../../model/project';
 import { runProgram } from '../program';
@@ -35,7 +35,7 @@ export function openDesk() {
       const code = await runProgram(args, {
         stdout: { write: (text) => (printed.out += text) },
         stderr: { write: (text) => (printed.err += text) },
-        workerFile: join(import.meta.dirname, 'worker.js'),
+        workerFile: inject('workerFile'),
         editorFolder,
         stop: stopper.signal,
       });
