@@ -7,6 +7,7 @@ const SECTIONS: Record<string, Section> = {
   script: async () => (await import('./script')).measureScripts(),
   page: async () => (await import('./page')).measurePage(),
   painter: async () => (await import('./painter')).measurePainter(),
+  sprites: async () => (await import('./sprites')).measureSprites(),
   invaders: async () => (await import('./invaders')).measureInvaders(),
   solver: async () => (await import('./solver')).measureSolver(),
 };

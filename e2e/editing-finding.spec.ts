@@ -63,7 +63,7 @@ test('the dialogs do their jobs, and have no serious fault of accessibility', as
 
   await press(designer, 'Escape ?');
   await check('Keyboard shortcuts');
-  await expect(dialog.locator('.shortcut', { hasText: 'Rectangle' })).toContainText('U');
+  await expect(dialog.locator('.shortcut', { hasText: 'Rectangle' })).toContainText(['U', 'U']);
   await press(designer, 'Escape');
   await expect(designer.canvas('Level')).toBeFocused();
   await press(designer, 'Control+k');

@@ -54,7 +54,7 @@ test('keys reach only the focused pane, on any layout', async ({ designer, page 
   await test.step("the sprite editor's tools are its own", async () => {
     await designer.tab('Sprite');
     await page.keyboard.press('g');
-    await expect(designer.region('Sprite').getByRole('button', { name: 'Fill' })).toHaveAttribute(
+    await expect(designer.region('Sprite').getByRole('button', { name: 'Fill', exact: true })).toHaveAttribute(
       'aria-pressed',
       'true',
     );

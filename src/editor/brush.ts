@@ -66,8 +66,10 @@ export function offeredSprites({
   terrains,
 }: Pick<Project, 'sprites' | 'terrains'>): { sprite: Sprite; heading: string }[] {
   const owners = terrainOwners(terrains);
+  const groups = new Map([...new Set(sprites.map(({ group }) => group))].map((group, place) => [group, place]));
+  const byGroup = (a: Sprite, b: Sprite): number => (owners[a.id] ? 0 : groups.get(a.group)! - groups.get(b.group)!);
   return sprites
-    .toSorted((a, b) => owners[a.id]! - owners[b.id]!)
+    .toSorted((a, b) => owners[a.id]! - owners[b.id]! || byGroup(a, b))
     .map((sprite) => ({
       sprite,
       heading: owners[sprite.id] ? `Pieces of ${terrains[owners[sprite.id]! - 1]!.name}` : sprite.group,

@@ -52,6 +52,7 @@ export interface Options {
   readonly snap: boolean;
   readonly mirrorX: boolean;
   readonly mirrorY: boolean;
+  readonly pixelPerfect: boolean;
   readonly filled: boolean;
   readonly tiled: boolean;
   readonly onionSkin: boolean;
@@ -103,6 +104,7 @@ export const DEFAULT_OPTIONS: Options = {
   snap: true,
   mirrorX: false,
   mirrorY: false,
+  pixelPerfect: false,
   filled: false,
   tiled: false,
   onionSkin: false,

@@ -1,5 +1,5 @@
 import { areaOf, overlaid, rolled, turnedBitmap, type Bitmap } from '../../model/bitmap';
-import { rotateSprite } from '../../model/edits/frames';
+import { turnSprite } from '../../model/edits/frames';
 import type { Turn } from '../../model/turns';
 import { drawnFrame, drop, editDrawn, lift, openSprite, selectedBox, showPixels } from '../easel';
 import type { Editor } from '../editor';
@@ -28,7 +28,7 @@ export function turnPixels(editor: Editor, turn: Turn): void {
   const { width, height } = drawnFrame(editor.state);
   // Frames share their size, so one that is not square cannot turn alone.
   if (turn === 'rotate' && width !== height && !selectedBox(editor.state))
-    return editDrawn(editor, 'Rotate sprite', rotateSprite, { pixelSelection: null });
+    return editDrawn(editor, 'Rotate sprite', (sprite) => turnSprite(sprite, turn), { pixelSelection: null });
   transform(editor, turn === 'rotate' ? 'Rotate pixels' : 'Flip pixels', (clip) => turnedBitmap(clip, turn));
 }
 

@@ -1,4 +1,4 @@
-import { insertFrame, removeFrame, reorderFrame } from '../../model/edits/frames';
+import { insertFrame, removeFrame, reorderFrame, turnSprite } from '../../model/edits/frames';
 import { replaceSprites } from '../../model/edits/sprites';
 import { wrapped } from '../../model/bitmap';
 import { detached } from '../../model/variants';
@@ -63,6 +63,7 @@ export const SPRITE_COMMANDS: readonly Command[] = [
     [
       ['mirrorX', 'Mirror left and right', 'X'],
       ['mirrorY', 'Mirror top and bottom', 'Y'],
+      ['pixelPerfect', 'Pixel-perfect strokes', 'Shift+B'],
       ['filled', 'Fill shapes', 'Shift+U'],
       ['tiled', 'Draw tiled', 'W'],
       ['onionSkin', 'Onion skin', 'Shift+O'],
@@ -88,6 +89,17 @@ export const SPRITE_COMMANDS: readonly Command[] = [
   ),
   ...Object.entries(SHIFTS).map(([way, [dx, dy]]) =>
     easelCommand(`sprite.shift.${way}`, `Shift pixels ${way}`, [], (editor) => shiftPixels(editor, dx, dy)),
+  ),
+  ...(
+    [
+      ['flipX', 'Flip every frame horizontally'],
+      ['flipY', 'Flip every frame vertically'],
+      ['rotate', 'Rotate every frame'],
+    ] as const
+  ).map(([turn, label]) =>
+    easelCommand(`frames.${turn}`, label, [], (editor) =>
+      editDrawn(editor, label, (sprite) => turnSprite(sprite, turn), { pixelSelection: null }),
+    ),
   ),
   { id: 'sprite.add', label: 'New sprite', run: ({ editor }) => addBlankSprite(editor) },
   {

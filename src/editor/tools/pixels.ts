@@ -56,17 +56,33 @@ function canvasOf(
 
 const strokeEnds = new WeakMap<Editor, Point>();
 
+function isDiagonal(a: Point, b: Point): boolean {
+  return Math.abs(a.x - b.x) === 1 && Math.abs(a.y - b.y) === 1;
+}
+
 function stroke(editor: Editor, press: Pointer, label: string, colour: number, pattern?: Pattern): Drag {
   const { state } = editor;
   const { pixels, plot } = canvasOf(state, colour, pattern);
-  let last = (press.shift && strokeEnds.get(editor)) || pixelAt(press);
+  const dab = (at: Point, on = plot): void => forEachIn(boxMask(nibAt(state, at)), on);
+  const cutsCorners = state.options.pixelPerfect && state.nib === 1;
+  // The tip is shown at once, and kept only when the next step tells that it is no corner to cut.
+  let tip = (press.shift && strokeEnds.get(editor)) || pixelAt(press);
+  let kept: Point | undefined;
+  const stepTo = (x: number, y: number): void => {
+    if (x === tip.x && y === tip.y) return;
+    if (!(cutsCorners && kept && isDiagonal(kept, { x, y }))) dab((kept = tip));
+    tip = { x, y };
+  };
   return {
     label,
     move(pointer) {
-      traceLine(last, (last = pixelAt(pointer)), (x, y) => forEachIn(boxMask(nibAt(state, { x, y })), plot));
-      showPixels(editor, pixels.slice());
+      traceLine(tip, pixelAt(pointer), stepTo);
+      const shown = canvasOf(state, colour, pattern);
+      shown.pixels.set(pixels);
+      dab(tip, shown.plot);
+      showPixels(editor, shown.pixels);
     },
-    release: () => void strokeEnds.set(editor, last),
+    release: () => void strokeEnds.set(editor, tip),
   };
 }
 

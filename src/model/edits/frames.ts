@@ -3,6 +3,7 @@ import type { Box } from '../geometry';
 import { checkLimit } from '../limits';
 import type { Sprite } from '../project';
 import { Refusal } from '../refusal';
+import type { Turn } from '../turns';
 import { moveItem } from './lists';
 
 export function frameOf({ width, height, frames }: Sprite, index: number): Bitmap {
@@ -59,6 +60,6 @@ export function resizeSprite(sprite: Sprite, box: Box): Sprite {
   return reshaped(sprite, (frame) => cropped(frame, box));
 }
 
-export function rotateSprite(sprite: Sprite): Sprite {
-  return reshaped(sprite, (frame) => turnedBitmap(frame, 'rotate'));
+export function turnSprite(sprite: Sprite, turn: Turn): Sprite {
+  return reshaped(sprite, (frame) => turnedBitmap(frame, turn));
 }

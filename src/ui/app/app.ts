@@ -30,6 +30,7 @@ export type DialogName =
   | 'replace'
   | 'stamp'
   | 'deleteSprite'
+  | 'flags'
   | 'poses'
   | 'ramp'
   | 'removeColour'

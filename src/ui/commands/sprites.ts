@@ -8,6 +8,7 @@ export const STUDIO_COMMANDS: readonly Command<App>[] = [
   dialogCommand('sprite.delete', 'Delete sprite…', 'deleteSprite', {
     isEnabled: ({ project }) => project.sprites.length > 1,
   }),
+  dialogCommand('sprite.flags', 'Name and bind flags…', 'flags'),
   dialogCommand('sprite.poses', 'Poses of the hero and entities…', 'poses'),
   {
     id: 'colour.add',
@@ -28,6 +29,7 @@ export const STUDIO_COMMANDS: readonly Command<App>[] = [
 
 export const SPRITE_MENU: readonly MenuEntry[] = [
   ...['sprite.duplicate', 'sprite.variant', 'edit.copy', 'edit.paste', '-', 'edit.flipX', 'edit.flipY', 'edit.rotate'],
+  { label: 'Every frame', entries: ['frames.flipX', 'frames.flipY', 'frames.rotate'] },
   { label: 'Shift with wrap', entries: ['left', 'right', 'up', 'down'].map((way) => `sprite.shift.${way}`) },
-  ...['-', 'sprite.poses', 'sprite.delete'],
+  ...['-', 'sprite.invader', 'sprite.poses', 'sprite.delete'],
 ];

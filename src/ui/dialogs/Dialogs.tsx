@@ -27,6 +27,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   replace: <ReplaceDialog />,
   stamp: <StampDialog />,
   deleteSprite: <StudioDialog name="deleteSprite" />,
+  flags: <StudioDialog name="flags" />,
   poses: <StudioDialog name="poses" />,
   ramp: <StudioDialog name="ramp" />,
   removeColour: <StudioDialog name="removeColour" />,

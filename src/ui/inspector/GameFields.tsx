@@ -1,29 +1,18 @@
 import type { ReactNode } from 'react';
-import { changeFlag } from '../../editor/actions/sprites';
 import { withChanges } from '../../model/edits/lists';
-import { BEHAVIOURS, BEHAVIOUR_TEXTS, type Behaviour } from '../../model/flags';
 import type { Project } from '../../model/project';
 import { useApp, useEditor } from '../app/context';
-import { ChoiceField, DraftInput, FieldRow, NumberField, Select, TextField } from '../controls/fields';
+import { ChoiceField, NumberField, TextField } from '../controls/fields';
 import { LANGUAGE_CHOICES, chooseLanguage } from '../script/language';
-
-const BEHAVIOUR_CHOICES = [
-  ['', 'no behaviour'] as const,
-  ...BEHAVIOURS.map((behaviour) => [behaviour, BEHAVIOUR_TEXTS[behaviour].name] as const),
-];
+import { FlagFields } from './FlagFields';
 
 export function GameFields(): ReactNode {
   const { editor } = useApp();
-  const [title, ending, lives, flags, language] = useEditor(
-    ({ project }) => [project.title, project.ending, project.lives, project.flags, project.language] as const,
+  const [title, ending, lives, language] = useEditor(
+    ({ project }) => [project.title, project.ending, project.lives, project.language] as const,
   );
   const change = (label: string, changes: Partial<Project>): void =>
     void editor.edit(label, (project) => withChanges(project, changes));
-  const bind = (bit: number, behaviour: Behaviour | ''): void =>
-    changeFlag(editor, bit, {
-      behaviour: behaviour || null,
-      name: flags[bit]!.name || (behaviour && BEHAVIOUR_TEXTS[behaviour].name),
-    });
   return (
     <>
       <TextField
@@ -54,26 +43,7 @@ export function GameFields(): ReactNode {
         onChange={(chosen) => chooseLanguage(editor, chosen)}
       />
       <div className="group-name">Flag names and behaviours</div>
-      {flags.map(({ name, behaviour }, bit) => (
-        <FieldRow key={bit} label={`Flag ${bit}`}>
-          {(id) => (
-            <>
-              <DraftInput
-                id={id}
-                text={name}
-                placeholder="free"
-                onCommit={(text) => changeFlag(editor, bit, { name: text.trim() })}
-              />
-              <Select
-                name={`Behaviour of flag ${bit}`}
-                choices={BEHAVIOUR_CHOICES}
-                value={behaviour ?? ''}
-                onChange={(chosen) => bind(bit, chosen)}
-              />
-            </>
-          )}
-        </FieldRow>
-      ))}
+      <FlagFields />
     </>
   );
 }

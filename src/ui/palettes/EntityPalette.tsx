@@ -1,4 +1,4 @@
-import { Bug } from 'lucide-react';
+import { Bug, SquareDashed } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { NOTHING_SELECTED } from '../../editor/state';
 import { entityTypesOf } from '../../model/entity-types';
@@ -61,7 +61,11 @@ export function EntityPalette(): ReactNode {
               }
             >
               <span className="tile-picture">
-                <SpriteThumbnail sprite={poseSprite(poses, type.name)} palette={palette} />
+                {poseSprite(poses, type.name) ? (
+                  <SpriteThumbnail sprite={poseSprite(poses, type.name)} palette={palette} />
+                ) : (
+                  <SquareDashed size={20} className="quiet" />
+                )}
               </span>
               <span className="tile-name">{type.name}</span>
             </button>

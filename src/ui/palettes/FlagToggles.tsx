@@ -32,7 +32,7 @@ export function FlagToggles(): ReactNode {
       >
         {byte === undefined ? 'mixed' : `= ${byte}`}
       </span>
-      <CommandButton id="game.settings" icon={Settings2} className="bare small" />
+      <CommandButton id="sprite.flags" icon={Settings2} className="bare small" />
     </>
   );
   return (

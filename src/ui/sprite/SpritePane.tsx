@@ -13,6 +13,7 @@ import {
   Plus,
   Replace,
   Slash,
+  Spline,
   Square,
   SquareDashed,
   SquareSquare,
@@ -71,9 +72,10 @@ function Toolbar(): ReactNode {
             onChange={(size) => editor.set({ nib: size })}
           />
         </span>
+        <CommandButton id="sprite.pixelPerfect" icon={Spline} />
         <CommandButton id="sprite.filled" icon={SquareSquare} />
-        <CommandButton id="sprite.mirrorX" icon={FlipHorizontal2} />
-        <CommandButton id="sprite.mirrorY" icon={FlipVertical2} />
+        <CommandButton id="sprite.mirrorX" icon={FlipVertical2} />
+        <CommandButton id="sprite.mirrorY" icon={FlipHorizontal2} />
       </div>
       <span className="spacer" />
       <div role="group" aria-label="Overlays" className="row subtle">

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { RampDialog, RemoveColourDialog } from './colour-dialogs';
-import { DeleteSpriteDialog, PosesDialog } from './sheet-dialogs';
+import { DeleteSpriteDialog, FlagsDialog, PosesDialog } from './sheet-dialogs';
 import './sprite.css';
 
 const DIALOGS = {
   deleteSprite: <DeleteSpriteDialog />,
+  flags: <FlagsDialog />,
   poses: <PosesDialog />,
   ramp: <RampDialog />,
   removeColour: <RemoveColourDialog />,

@@ -5,7 +5,7 @@ import { useApp } from '../app/context';
 import { DraftInput, FieldRow, NumberField } from '../controls/fields';
 import { Modal } from '../controls/Modal';
 import { Swatches } from '../controls/Swatches';
-import { nearestOther, ramp, readHex, shadeEnds } from './colour-space';
+import { nearestOther, ramp, readHex, shadesOf } from './colour-space';
 
 function EndField({
   label,
@@ -37,13 +37,14 @@ function EndField({
 export function RampDialog(): ReactNode {
   const { editor } = useApp();
   const { project, colour } = editor.state;
-  const [[from, to], setEnds] = useState(() => shadeEnds(project.palette[colour || 1]!));
+  const [stops, setStops] = useState<string[]>(() => shadesOf(project.palette[colour || 1]!));
+  const [from, to] = [stops[0]!, stops.at(-1)!];
   const [count, setCount] = useState(5);
-  const colours = ramp(from, to, count);
+  const colours = ramp(stops, count);
   return (
     <Modal
       title="Add a ramp"
-      description="Even steps to the eye, added at the end of the palette. It starts as shades of the colour in hand."
+      description="Shades of the colour in hand, or change an end for even steps between two colours. They are added at the end of the palette."
       action={{
         label: `Add ${count} colours`,
         run: () => editor.edit('Add ramp', (old) => addColours(old, colours), { colour: project.palette.length }),
@@ -55,8 +56,8 @@ export function RampDialog(): ReactNode {
         ))}
       </div>
       <NumberField label="Colours" min={2} max={32} value={count} onChange={setCount} />
-      <EndField label="From" hex={from} onChange={(hex) => setEnds([hex, to])} />
-      <EndField label="To" hex={to} onChange={(hex) => setEnds([from, hex])} />
+      <EndField label="From" hex={from} onChange={(hex) => setStops([hex, to])} />
+      <EndField label="To" hex={to} onChange={(hex) => setStops([from, hex])} />
     </Modal>
   );
 }

@@ -40,18 +40,19 @@ export function readHex(text: string): string {
   return formatHex(parseHex(`#${digits}`))!;
 }
 
-/** Even steps to the eye, with both ends. */
-export function ramp(from: string, to: string, count: number): string[] {
-  const between = interpolate([from, to], 'oklch');
+/** Even steps to the eye, from the first stop to the last. */
+export function ramp(stops: string[], count: number): string[] {
+  const between = interpolate(stops, 'oklch');
   return samples(count).map((part) => formatHex(clampChroma(between(part), 'oklch')));
 }
 
-/** The ends of a ramp through a colour, as pixel artists shade: towards violet in the dark, and yellow in the light. */
-export function shadeEnds(hex: string): [dark: string, light: string] {
+/** The stops of a ramp through a colour, as pixel artists shade: towards violet in the dark, and yellow in the light. */
+export function shadesOf(hex: string): [dark: string, middle: string, light: string] {
   const { l, c, h } = toOklch(hex);
   const towards = (hue: number): number => h + Math.max(-25, Math.min(25, ((hue - h + 540) % 360) - 180));
   return [
     toHex({ l: Math.max(0.2, l - 0.3), c: c * 0.7, h: towards(290) }),
+    hex,
     toHex({ l: Math.min(0.96, l + 0.3), c: c * 0.7, h: towards(100) }),
   ];
 }

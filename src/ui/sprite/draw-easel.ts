@@ -90,7 +90,9 @@ export function drawEasel(
   if (options.onionSkin && sprite.frames.length > 1) drawOnionSkin(context, view, sprite, frame);
   pen(sprite, frame, 0, 0, 0);
   if (options.grid && view.scale >= 8) drawLines(context, view, area, { x: 1, y: 1 }, 'rgb(16 17 24 / 0.22)');
-  if (options.grid) drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(255 255 255 / 0.35)');
+  const isWholeCells = area.width % CELL === 0 && area.height % CELL === 0;
+  if (options.grid && isWholeCells) drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(255 255 255 / 0.35)');
+  if (options.tiled) outline(context, view, area, INK.light);
   drawMirrors(context, view, area, state);
   const selected = selectedBox(state);
   if (selected) outline(context, view, selected, INK.accent, [4, 3]);

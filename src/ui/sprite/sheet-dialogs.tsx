@@ -9,6 +9,7 @@ import { ChoiceField } from '../controls/fields';
 import { Modal } from '../controls/Modal';
 import { SpriteThumbnail } from '../controls/Thumbnail';
 import { SpriteChooser } from '../dialogs/tile-dialogs';
+import { FlagFields } from '../inspector/FlagFields';
 import { Uses, listUses } from './Uses';
 
 export function DeleteSpriteDialog(): ReactNode {
@@ -52,6 +53,14 @@ export function DeleteSpriteDialog(): ReactNode {
           />
         </div>
       )}
+    </Modal>
+  );
+}
+
+export function FlagsDialog(): ReactNode {
+  return (
+    <Modal title="Flags" description="Name each bit, and choose what a tile that has it does in the game.">
+      <FlagFields />
     </Modal>
   );
 }

@@ -1,0 +1,122 @@
+import { expect } from '../e2e/support/designer';
+import { LIMITS } from '../src/model/limits';
+import type { Project, Sprite } from '../src/model/project';
+import { newProject } from '../src/starter/new-project';
+import { withBrowser } from './browser';
+import type { Row } from './report';
+import { drag, frames, mean, percentile95, saved, scriptPerFrame, sitDown, type Sitting } from './sitting';
+
+const ROUNDS = 3;
+const STROKES_PER_ROUND = 3;
+const SCROLL_FRAMES = 120;
+/** Nearly a row of the sheet, in CSS pixels. */
+const SCROLL_STEP = 40;
+
+/** A new project, filled up with sprites that all differ. */
+function projectWith(count: number): Project {
+  const project = newProject();
+  const { sprites, palette } = project;
+  const firstId = Math.max(...sprites.map(({ id }) => id)) + 1;
+  const added = Array.from({ length: count - sprites.length }, (_, index): Sprite => {
+    const pixels = Uint8Array.from(
+      { length: 256 },
+      (_, at) => (at * (index % 61) + (index >> (at % 12))) % palette.length,
+    );
+    const group = `Set ${index >> 8}`;
+    return {
+      id: firstId + index,
+      name: `tile-${index}`,
+      group,
+      flags: 0,
+      width: 16,
+      height: 16,
+      fps: 8,
+      frames: [pixels],
+    };
+  });
+  return { ...project, sprites: [...sprites, ...added] };
+}
+
+/** Each round goes on down a large sheet, over sprites that have not been shown yet. A small one starts again. */
+async function scrolls(sitting: Sitting, round: number): Promise<number[]> {
+  const scroller = await sitting.designer.region('Tiles').locator('.scroller').elementHandle();
+  return scriptPerFrame(sitting, () =>
+    scroller.evaluate(
+      async (element, { first, count, step }) => {
+        for (let frame = first; frame < first + count; frame++) {
+          await new Promise(requestAnimationFrame);
+          element.scrollTop = (frame * step) % (element.scrollHeight - element.clientHeight);
+        }
+      },
+      { first: round * SCROLL_FRAMES, count: SCROLL_FRAMES, step: SCROLL_STEP },
+    ),
+  );
+}
+
+/** On the ground's tile, which the running game shows. Each stroke has another colour, so that it changes pixels. */
+async function strokes(sitting: Sitting): Promise<number[]> {
+  const { designer, page } = sitting;
+  const canvas = await designer.canvas('Sprite').evaluateHandle((element) => element);
+  const [[left, top], [right, bottom]] = [
+    await designer.pointAt([0, 0], 'Sprite'),
+    await designer.pointAt([15, 15], 'Sprite'),
+  ];
+  await designer.canvas('Sprite').focus();
+  const times = await scriptPerFrame(sitting, async () => {
+    for (let stroke = 0; stroke < STROKES_PER_ROUND; stroke++) {
+      await page.keyboard.press(']');
+      await drag({ ...sitting, canvas }, 'left', (part) => [
+        left + (right - left) * part,
+        top + ((bottom - top) * (1 + Math.sin(part * 19 + stroke))) / 2,
+      ]);
+    }
+    await frames(page, 24);
+  });
+  await saved(page);
+  return times;
+}
+
+function rowsOf(name: string, large: readonly number[], small: readonly number[]): Row[] {
+  return (
+    [
+      ['mean', mean],
+      ['95th percentile', percentile95],
+    ] as const
+  ).map(([kind, measure]) => ({
+    name: `${name} with 4,096 sprites: script a frame, ${kind}`,
+    figure: measure(large),
+    unit: 'ms',
+    baseline: { name: 'a new project', figure: measure(small) },
+    target: 8,
+  }));
+}
+
+export function measureSprites(): Promise<Row[]> {
+  return withBrowser(async (visit) => {
+    const measure = async (project: Project): Promise<{ scroll: number[]; stroke: number[] }> => {
+      const sitting = await sitDown(visit, project);
+      const { designer, page } = sitting;
+      await page.keyboard.press('Control+Enter');
+      await designer.tab('Sprite');
+      const times = { scroll: [] as number[], stroke: [] as number[] };
+      // The first round only warms up.
+      for (let round = 0; round <= ROUNDS; round++) {
+        const stroke = await strokes(sitting);
+        if (round > 0) times.stroke.push(...stroke);
+      }
+      for (let round = 0; round <= ROUNDS; round++) {
+        const scroll = await scrolls(sitting, round);
+        if (round > 0) times.scroll.push(...scroll);
+      }
+      await designer.tab('History');
+      await expect(designer.region('History').getByText('Draw')).toHaveCount((ROUNDS + 1) * STROKES_PER_ROUND);
+      await page.close();
+      return times;
+    };
+    const [large, small] = [await measure(projectWith(LIMITS.sprites)), await measure(newProject())];
+    return [
+      ...rowsOf('Scrolling the sheet', large.scroll, small.scroll),
+      ...rowsOf('A stroke', large.stroke, small.stroke),
+    ];
+  });
+}
