@@ -1,6 +1,8 @@
+import { CELL, type Point } from '../model/geometry';
 import { getCell } from '../model/grid';
 import type { Level, Placement } from '../model/project';
 import { TUNING_NAMES, resolveTuning } from '../model/tuning';
+import { displacementAt } from './displacement';
 import { addPlacements, kindOf, removeWhere } from './entities';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import type { Scene } from './scene';
@@ -15,17 +17,28 @@ function layerAfterEdit(before: Level, after: Level, index: number): number {
   return moved < 0 && after.layers.length === before.layers.length ? index : moved;
 }
 
-function keepUntouchedTiles({ world, stage }: Scene, after: Level): void {
+function keepUntouchedTiles({ world, stage }: Scene, after: Level, by: Point): void {
   const kept = emptyOverlay();
   for (const [key, cell] of world.cells.entries) {
     const { x, y, layer } = unpackCellKey(key);
     const index = layerAfterEdit(stage.level, after, layer);
     const cells = after.layers[index]?.cells;
-    if (!cells || x >= cells.width || y >= cells.height) continue;
-    if (getCell(cells, x, y) === getCell(stage.level.layers[layer]!.cells, x, y))
-      kept.entries.set(cellKey(x, y, index), cell);
+    const [toX, toY] = [x + by.x, y + by.y];
+    if (!cells || toX < 0 || toY < 0 || toX >= cells.width || toY >= cells.height) continue;
+    if (getCell(cells, toX, toY) === getCell(stage.level.layers[layer]!.cells, x, y))
+      kept.entries.set(cellKey(toX, toY, index), cell);
   }
   world.cells = kept;
+}
+
+function carryHero({ world: { hero, camera } }: Scene, by: Point): void {
+  const [x, y] = [by.x * CELL, by.y * CELL];
+  hero.x += x;
+  hero.y += y;
+  hero.previousX += x;
+  hero.previousBottom += y;
+  camera.x += x;
+  camera.y += y;
 }
 
 /** By value, because a project that was read again, or sent to a worker, shares no object with the old one. */
@@ -52,11 +65,13 @@ function keepScriptSettings(before: Stage, after: Stage): Stage {
   };
 }
 
-/** Swaps an edited level into a running scene. The hero stays put, and so does all that the edit did not touch. */
+/** Swaps an edited level into a running scene. The hero stays on his ground, and so does all that the edit did not touch. */
 export function applyEdit(scene: Scene, edited: Stage): void {
   const { world, stage: before } = scene;
   const stage = keepScriptSettings(before, edited);
-  if (stage.level.layers !== before.level.layers) keepUntouchedTiles(scene, stage.level);
+  const by = displacementAt(before.level, stage.level, world.hero);
+  carryHero(scene, by);
+  if (stage.level.layers !== before.level.layers) keepUntouchedTiles(scene, stage.level, by);
   for (const id of [...world.flags.entries.keys()]) {
     if (stage.flags[id] !== before.flags[id]) world.flags = writeOverlay(world.flags, id, undefined);
   }

@@ -3,6 +3,7 @@ import { tileAt } from '../engine/tiles';
 import { addEntities, removeEntities, updateEntities } from '../model/edits/entities';
 import { editCells, updateLevel } from '../model/edits/levels';
 import { moveItem } from '../model/edits/lists';
+import { resizeLevel, spliceLevel } from '../model/edits/structure';
 import type { Level } from '../model/project';
 import { starterTile } from '../starter/starter-art';
 import type { Game } from './game';
@@ -47,6 +48,30 @@ describe('tiles and flags', () => {
     play(game, 'right*70');
     await paint(game, 1, 0, 'ladder');
     expect([1, 2].map((x) => tileAt(game.scene, 1, x, 0))).toEqual([starterTile('ladder'), 0]);
+  });
+
+  test.each([
+    [{ left: 16 }, 16, 0],
+    [{ top: 15 }, 0, 15],
+    [{ right: 16, bottom: 2 }, 0, 0],
+    [{ left: 3, right: 5, top: 1, bottom: 2 }, 3, 1],
+  ])('it and the hero move with the ground when the level grows by %j', async (margins, x, y) => {
+    const game = await begin('@oo..\n#####');
+    playUntil(game, 'right', 'collect');
+    const hero = { ...game.world.hero };
+    await edit(game, (level) =>
+      resizeLevel(game.project, level, { left: 0, right: 0, top: 0, bottom: 0, ...margins }, []),
+    );
+    expect([game.world.hero.x, game.world.hero.y]).toEqual([hero.x + x * 16, hero.y + y * 16]);
+    expect([1, 2].map((column) => tileAt(game.scene, 1, column + x, y))).toEqual([0, starterTile('coin')]);
+  });
+
+  test('he moves with it when columns are inserted between him and the start', async () => {
+    const game = await begin('@....o.o...\n###########');
+    playUntil(game, 'right', 'collect');
+    const { x } = game.world.hero;
+    await edit(game, (level) => spliceLevel(game.project, level, { axis: 'x', at: 2, count: 16 }, []));
+    expect(game.world.hero.x).toBe(x + 256);
   });
 
   test('it stays with its layer when layers are reordered', async () => {
