@@ -1,9 +1,10 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { players } from './scripts/players.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), players()],
   worker: { format: 'es' },
   // Found late, behind a worker or a lazy import, these would make the development server reload the page.
   optimizeDeps: {

@@ -9,6 +9,7 @@ import type { GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
 import { Clock } from './clock';
 import { Controls } from './controls';
+import GameWorker from './game.worker?worker';
 import { applyPatch } from '../model/patch';
 import type { Answer, Frame, Moves, Request } from './protocol';
 import { STUCK, WatchedWorker, type WorkerFault } from './watched-worker';
@@ -53,9 +54,7 @@ export class Player {
   /** When a button was last held in play, by the clock of `performance.now`. */
   lastPlayed = -Infinity;
   private readonly clock = new Clock();
-  private readonly worker = new WatchedWorker<Request, Answer>(
-    () => new Worker(new URL('./game.worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly worker = new WatchedWorker<Request, Answer>(() => new GameWorker());
   private canvas: HTMLCanvasElement | undefined;
   private waiting: Moves;
   private isDue = true;

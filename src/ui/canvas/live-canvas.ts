@@ -1,3 +1,5 @@
+import { observeSize } from '../../player/screen';
+
 type Subscribable = { subscribe(listener: () => void): () => void };
 
 export interface LiveCanvas {
@@ -51,27 +53,5 @@ export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize,
     cancelAnimationFrame(frame);
     stopObserving();
     for (const unsubscribe of unsubscribes) unsubscribe();
-  };
-}
-
-/** Also hears of a change of the pixel ratio alone, as when the window moves to another screen. */
-export function observeSize(element: Element, onChange: () => void): () => void {
-  const observer = new ResizeObserver(onChange);
-  const listeners = new AbortController();
-  const watchRatio = (): void => {
-    const onRatio = (): void => {
-      onChange();
-      watchRatio();
-    };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onRatio, {
-      once: true,
-      signal: listeners.signal,
-    });
-  };
-  observer.observe(element);
-  watchRatio();
-  return () => {
-    observer.disconnect();
-    listeners.abort();
   };
 }

@@ -1,0 +1,67 @@
+// Builds the scripts that exported pages carry: each is the whole player in one file, with at most one script VM.
+import { join } from 'node:path';
+import { build, type Plugin, type Rolldown } from 'vite';
+import { PLAYER_KINDS, playerPath, type PlayerKind } from '../src/formats/export/players.ts';
+
+const root = join(import.meta.dirname, '..');
+const LEFT_OUT = '\0left-out';
+
+/** What `ScriptHost.load` imports, and the kinds of player that need it. */
+const NEEDED_BY: Readonly<Record<string, readonly PlayerKind[]>> = {
+  './api': ['lua', 'typescript'],
+  './lua/lua-sandbox': ['lua'],
+  './quickjs/typescript-sandbox': ['typescript'],
+};
+
+function leaveOutOtherVms(kind: PlayerKind): Plugin {
+  return {
+    name: 'coyote:one-vm',
+    enforce: 'pre',
+    resolveId: (source, importer) =>
+      importer?.endsWith('/script-host.ts') && NEEDED_BY[source]?.includes(kind) === false ? LEFT_OUT : null,
+    load: (id) => (id === LEFT_OUT ? 'export {};' : null),
+  };
+}
+
+async function buildPlayer(kind: PlayerKind): Promise<string> {
+  // A page opened from disk may start only a classic worker, from a blob. That has no `import.meta`.
+  const transform = { define: { 'import.meta.url': 'self.location.href' } };
+  const [{ output }] = (await build({
+    root,
+    configFile: false,
+    logLevel: 'warn',
+    mode: 'production',
+    publicDir: false,
+    resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
+    worker: { format: 'iife', plugins: () => [leaveOutOtherVms(kind)], rolldownOptions: { transform } },
+    build: {
+      write: false,
+      lib: { entry: 'src/player/cabinet/exported.ts', formats: ['iife'], name: 'coyote', cssFileName: 'player' },
+    },
+  })) as [Rolldown.RolldownOutput];
+  const [script, style, ...others] = output;
+  if (style?.type !== 'asset' || others.length > 0)
+    throw new Error(`A player must be a script and a style sheet, not: ${output.map(({ fileName }) => fileName).join(', ')}.`);
+  const css = JSON.stringify(style.source);
+  return `document.head.append(Object.assign(document.createElement("style"),{textContent:${css}}));${script.code}`;
+}
+
+/** Adds the players to the built site. The development server builds one whenever it is asked for. */
+export function players(): Plugin {
+  return {
+    name: 'coyote:players',
+    async generateBundle() {
+      const sources = await Promise.all(PLAYER_KINDS.map(buildPlayer));
+      PLAYER_KINDS.forEach((kind, index) =>
+        this.emitFile({ type: 'asset', fileName: playerPath(kind), source: sources[index]! }),
+      );
+    },
+    configureServer({ middlewares }) {
+      for (const kind of PLAYER_KINDS) {
+        middlewares.use(`/${playerPath(kind)}`, (_request, response, fail) => {
+          buildPlayer(kind).then((source) => response.setHeader('Content-Type', 'text/javascript').end(source), fail);
+        });
+      }
+    },
+  };
+}

@@ -1,0 +1,121 @@
+import { JUMP } from '../../model/inputs';
+import type { Project } from '../../model/project';
+import { describeFailure, type ScriptFailure } from '../../script/sandbox';
+import { Player } from '../player';
+import { attachScreen } from '../screen';
+import { mountTouchPad } from '../touch-pad';
+import { STUCK } from '../watched-worker';
+import { LAYOUT } from './layout';
+
+/** In the standard gamepad mapping. */
+const START_BUTTON = 9;
+
+function part<Kind extends HTMLElement>(selector: string): Kind {
+  return document.querySelector<Kind>(selector)!;
+}
+
+function explain(failure: ScriptFailure): string {
+  if (failure.message.startsWith(STUCK)) return `${STUCK} The game starts again without its scripts.`;
+  return describeFailure(failure);
+}
+
+/** A jump leaves the title and the game's last screens. */
+function tapJump(player: Player): void {
+  player.controls.press('tap', JUMP);
+  player.controls.release('tap');
+  player.setRunning(true);
+}
+
+/** As a console's Start button does. */
+function pressStart(player: Player): void {
+  if (player.state.frame?.phase === 'playing') player.setRunning(!player.state.isRunning);
+  else tapJump(player);
+}
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  // A page that embeds the game may forbid it.
+  change.catch(() => {});
+}
+
+function listenToKeys(player: Player): void {
+  const { controls } = player;
+  const shortcuts: Record<string, () => void> = {
+    Enter: () => pressStart(player),
+    Escape: () => player.setRunning(false),
+    KeyM: () => part('#mute').click(),
+    KeyF: () => part('#full-screen').click(),
+  };
+  addEventListener('keydown', (event) => {
+    const isForControl = (event.target as Element).matches('button, a') && [' ', 'Enter'].includes(event.key);
+    const [buttons, shortcut] = [controls.buttonsOfKey(event.code), shortcuts[event.code] ?? shortcuts[event.key]];
+    if (isForControl || event.ctrlKey || event.metaKey || event.altKey || !(buttons || shortcut)) return;
+    event.preventDefault();
+    if (buttons) controls.press(event.code, buttons);
+    if (event.repeat || event.key === 'Shift') return;
+    if (buttons) player.setRunning(true);
+    else shortcut!();
+  });
+  // macOS sends no release for a key that is let go while Cmd is down.
+  addEventListener('keyup', ({ code, key }) => (key === 'Meta' ? controls.releaseAll() : controls.release(code)));
+}
+
+function listenToStartButton(player: Player): void {
+  let wasHeld = false;
+  const look = (): void => {
+    requestAnimationFrame(look);
+    const isHeld = document.hasFocus() && navigator.getGamepads().some((pad) => pad?.buttons[START_BUTTON]?.pressed);
+    if (isHeld && !wasHeld) pressStart(player);
+    wasHeld = isHeld;
+  };
+  addEventListener('gamepadconnected', look, { once: true });
+}
+
+/** Gives the way to show the button as pressed. After a click the keys belong to the game again. */
+function connectButton(selector: string, run: () => void): (isOn: boolean) => void {
+  const button = part(selector);
+  button.onclick = () => {
+    run();
+    part('canvas').focus();
+  };
+  return (isOn) => button.setAttribute('aria-pressed', String(isOn));
+}
+
+function connectButtons(player: Player): void {
+  const showPaused = connectButton('#pause', () => player.setRunning(!player.state.isRunning));
+  player.store.subscribe(({ isRunning }, before) => isRunning !== before.isRunning && showPaused(!isRunning));
+
+  const showFullScreen = connectButton('#full-screen', toggleFullScreen);
+  part('#full-screen').hidden = !document.fullscreenEnabled;
+  document.addEventListener('fullscreenchange', () => showFullScreen(document.fullscreenElement !== null));
+}
+
+/** Makes the whole page a game, as its players meet it. The exported file and the page behind a link are both this. */
+export function openCabinet(project: Project): void {
+  document.body.innerHTML = LAYOUT;
+  document.title = part('h1').textContent = project.title.trim() || 'Untitled';
+  const player = new Player(project, 'whole');
+  const canvas = part<HTMLCanvasElement>('canvas');
+  attachScreen(canvas, player);
+  mountTouchPad(part('.touch-pad'), player, () => canvas.focus());
+  connectButtons(player);
+  listenToKeys(player);
+  listenToStartButton(player);
+
+  canvas.onclick = () => (player.state.frame?.phase === 'playing' ? player.setRunning(true) : tapJump(player));
+  // A laptop with a touch screen counts as having a mouse, until it is touched.
+  const showPad = (): void => document.body.classList.add('touched');
+  if (matchMedia('(pointer: coarse)').matches) showPad();
+  addEventListener('pointerdown', ({ pointerType }) => pointerType === 'touch' && showPad());
+  const leave = (): void => {
+    player.controls.releaseAll();
+    player.setRunning(false);
+  };
+  addEventListener('blur', leave);
+  document.addEventListener('visibilitychange', () => document.hidden && leave());
+  player.store.subscribe(({ failure }, before) => {
+    if (failure === before.failure) return;
+    Object.assign(part('[role=alert]'), { hidden: !failure, textContent: failure && explain(failure) });
+  });
+  player.setRunning(true);
+}
