@@ -36,6 +36,7 @@ async function buildPlayer(kind: PlayerKind): Promise<string> {
     worker: { format: 'iife', plugins: () => [leaveOutOtherVms(kind)], rolldownOptions: { transform } },
     build: {
       write: false,
+      rolldownOptions: { checks: { bundlerTimings: false } },
       lib: { entry: 'src/player/cabinet/exported.ts', formats: ['iife'], name: 'coyote', cssFileName: 'player' },
     },
   })) as [Rolldown.RolldownOutput];

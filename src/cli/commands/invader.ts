@@ -2,9 +2,10 @@ import { InvalidArgumentError, Option } from 'commander';
 import { generateInvader } from '../../generate/invader';
 import { DEFAULT_RECIPE, EASINGS, EYE_STYLES, PARTS, RANGES, type Recipe } from '../../generate/invader/recipe';
 import { createSurface } from '../../render/surface';
+import { encodePng } from '../../formats/export/png';
 import { EXIT, type CommonOptions, type Subcommand } from '../command';
 import { checkExtension, concerning, writeAtomically } from '../files';
-import { encodePng } from '../png';
+
 import { printJson, printLine } from '../print';
 
 interface Options extends CommonOptions, Omit<Recipe, 'kept'> {

@@ -1,8 +1,9 @@
 import { chooseLevel } from '../../model/lookup';
 import { drawLevel } from '../../render/level-picture';
+import { encodePng } from '../../formats/export/png';
 import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
 import { checkOutput, concerning, openPath, writeAtomically } from '../files';
-import { encodePng } from '../png';
+
 import { printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {

@@ -1,4 +1,4 @@
-import { filmReplay } from '../../formats/gif';
+import { filmReplay } from '../../formats/export/gif';
 import type { Project } from '../../model/project';
 import { finish } from '../../playtest/replays';
 import { failureOf, startWatched, type LevelFailure, type Watcher } from './job';

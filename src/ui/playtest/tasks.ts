@@ -1,4 +1,4 @@
-import { filmReplay } from '../../formats/gif';
+import { filmReplay } from '../../formats/export/gif';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
 import type { Line } from '../../player/serve';

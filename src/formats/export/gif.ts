@@ -1,13 +1,13 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
-import { eachTick, parseInputs } from '../model/inputs';
-import { Refusal } from '../model/refusal';
-import type { Replay } from '../model/replay';
-import { TICKS_PER_SECOND } from '../model/tuning';
-import { startOf } from '../playtest/replays';
-import { describeTime } from '../playtest/wording';
-import { toRgb } from '../render/colours';
-import { createSurface } from '../render/surface';
-import type { Game } from '../runtime/game';
+import { eachTick, parseInputs } from '../../model/inputs';
+import { Refusal } from '../../model/refusal';
+import type { Replay } from '../../model/replay';
+import { TICKS_PER_SECOND } from '../../model/tuning';
+import { startOf } from '../../playtest/replays';
+import { describeTime } from '../../playtest/wording';
+import { toRgb } from '../../render/colours';
+import { createSurface } from '../../render/surface';
+import type { Game } from '../../runtime/game';
 
 /** A GIF counts in hundredths of a second, and three ticks are exactly five. */
 const FRAME_TICKS = 3;

@@ -1,6 +1,6 @@
 import { encode } from 'fast-png';
-import { toRgb } from '../render/colours';
-import type { Surface } from '../render/surface';
+import { toRgb } from '../../render/colours';
+import type { Surface } from '../../render/surface';
 
 /** Indexed, a byte a pixel. The largest level has 268 million pixels, which would be a gigabyte as RGBA. */
 export function encodePng(

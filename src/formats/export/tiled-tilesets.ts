@@ -1,0 +1,87 @@
+import { spriteOf } from '../../model/cell';
+import { CELL } from '../../model/geometry';
+import { forEachTile } from '../../model/grid';
+import { freeName } from '../../model/ids';
+import type { Level, Project, Sprite } from '../../model/project';
+import { createSurface, drawSprite } from '../../render/surface';
+import { encodePng } from './png';
+import { frameMs } from './sprite-sheet';
+
+const LEAST_COLUMNS = 16;
+const NAME_PROPERTY = 'sprite';
+
+export interface Property {
+  readonly name: string;
+  readonly type: 'bool' | 'int' | 'float' | 'string' | 'object';
+  readonly value: unknown;
+}
+
+export function property(name: string, value: unknown): Property {
+  if (typeof value === 'boolean') return { name, type: 'bool', value };
+  if (typeof value === 'number') return { name, type: value === (value | 0) ? 'int' : 'float', value };
+  return { name, type: 'string', value: typeof value === 'string' ? value : JSON.stringify(value) };
+}
+
+export interface Tilesets {
+  readonly tilesets: readonly object[];
+  readonly images: Readonly<Record<string, Uint8Array>>;
+  /** Of each sprite's first frame, by the sprite's id. */
+  readonly gids: ReadonlyMap<number, number>;
+}
+
+function flagNames({ flags }: Project): string[] {
+  return flags.reduce<string[]>(
+    (names, { name }, bit) => [...names, freeName(name.trim() || `flag ${bit}`, [...names, NAME_PROPERTY])],
+    [],
+  );
+}
+
+/** A tileset has one size of tile. All sprites of a cell's size go, and of other sizes those that the level has as tiles. */
+function spritesBySize({ sprites }: Project, { layers }: Level): Map<string, Sprite[]> {
+  const used = new Set<number>();
+  for (const { cells } of layers) forEachTile(cells, (cell) => void used.add(spriteOf(cell)));
+  const groups = new Map<string, Sprite[]>([['tiles', []]]);
+  for (const sprite of sprites) {
+    const isOneCell = sprite.width === CELL && sprite.height === CELL;
+    const name = isOneCell ? 'tiles' : `tiles-${sprite.width}x${sprite.height}`;
+    if (isOneCell || used.has(sprite.id)) (groups.get(name) ?? groups.set(name, []).get(name)!).push(sprite);
+  }
+  return new Map([...groups].filter(([, members]) => members.length > 0));
+}
+
+function describeTile(sprite: Sprite, frame: number, id: number, flags: readonly string[]): object {
+  const isAnimated = frame === 0 && sprite.frames.length > 1 && sprite.fps > 0;
+  const set = flags.filter((_, bit) => sprite.flags & (1 << bit));
+  return {
+    id,
+    properties: [...set.map((name) => property(name, true)), property(NAME_PROPERTY, sprite.name)],
+    ...(isAnimated && {
+      animation: sprite.frames.map((_, step) => ({ tileid: id + step, duration: frameMs(sprite, step) })),
+    }),
+  };
+}
+
+/** Each frame is a tile. The images are named after `stem`, the map's name without its extension. */
+export function makeTilesets(project: Project, level: Level, stem: string): Tilesets {
+  const flags = flagNames(project);
+  const images: Record<string, Uint8Array> = {};
+  const gids = new Map<number, number>();
+  let nextGid = 1;
+  const tilesets = [...spritesBySize(project, level)].map(([name, sprites]) => {
+    const [{ width, height }, firstgid, image] = [sprites[0]!, nextGid, `${stem}.${name}.png`];
+    const frames = sprites.flatMap((sprite) => sprite.frames.map((_, frame) => ({ sprite, frame })));
+    const columns = Math.min(frames.length, Math.max(LEAST_COLUMNS, Math.ceil(Math.sqrt(frames.length))));
+    const tilecount = columns * Math.ceil(frames.length / columns);
+    const surface = createSurface(columns * width, (tilecount / columns) * height);
+    const tiles = frames.map(({ sprite, frame }, id) => {
+      drawSprite(surface, sprite, frame, (id % columns) * width, Math.floor(id / columns) * height);
+      if (frame === 0) gids.set(sprite.id, firstgid + id);
+      return describeTile(sprite, frame, id, flags);
+    });
+    images[image] = encodePng(surface, project.palette, true);
+    nextGid += tilecount;
+    const sheet = { image, imagewidth: surface.width, imageheight: surface.height, margin: 0, spacing: 0 };
+    return { firstgid, name, tilewidth: width, tileheight: height, columns, tilecount, ...sheet, tiles };
+  });
+  return { tilesets, images, gids };
+}

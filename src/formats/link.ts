@@ -1,0 +1,46 @@
+import { strToU8 } from 'fflate';
+import type { Project } from '../model/project';
+import { Refusal } from '../model/refusal';
+import { toBase64 } from './export/packing';
+import { openParcel, wrapParcel } from './parcel';
+
+/** Under the 1 MiB that is the longest address of some browsers. */
+const MAX_LINK_LENGTH = 1_000_000;
+const PREFIX = '#game=';
+
+const EXCUSES = {
+  cutOff: 'The link is cut off. Chat and mail programs shorten long links: ask for it again in a file.',
+  damaged: 'The link is damaged: it was changed on its way here. Ask for it again.',
+};
+
+function checkLength(length: number, advice = ''): void {
+  if (length > MAX_LINK_LENGTH)
+    throw new Refusal(`A link may have at most 1,000,000 characters, not ${length.toLocaleString('en')}.${advice}`);
+}
+
+/** The player's page on a site, given the address of its editor with or without a page or a last slash. */
+export function playerAddress(site: string): string {
+  const url = URL.canParse(site) ? new URL(site) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol))
+    throw new Refusal('The address of a site starts with https://, as in https://example.org/coyote/.');
+  return url.origin + url.pathname.replace(/\/([^/]*\.html)?$/i, '') + '/play.html';
+}
+
+/** The game is all in the fragment, which a browser sends to no server. */
+export async function writeLink(project: Project, site: string): Promise<string> {
+  const address = playerAddress(site);
+  const text = toBase64(await wrapParcel(project));
+  const link = address + PREFIX + text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  checkLength(link.length, ' Share this game as a web page or a cartridge.');
+  return link;
+}
+
+/** Takes a link's fragment, with its `#`. */
+export function readLink(fragment: string): Project {
+  checkLength(fragment.length);
+  if (!fragment.startsWith(PREFIX)) throw new Refusal('This link holds no game. Ask for the whole link again.');
+  // A program that wraps lines leaves white space behind, and a sentence leaves its full stop.
+  const [text] = /^[\w-]*/.exec(fragment.slice(PREFIX.length).replace(/\s|%(20|0a|0d)/gi, ''))!;
+  const whole = text.length % 4 === 1 ? text.slice(0, -1) : text;
+  return openParcel(strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true), EXCUSES);
+}
