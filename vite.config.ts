@@ -8,7 +8,7 @@ export default defineConfig({
   worker: { format: 'es' },
   // Found late, behind a worker or a lazy import, these would make the development server reload the page.
   optimizeDeps: {
-    entries: ['index.html', 'src/**/*.worker.ts', 'src/ui/script/*.{ts,tsx}'],
+    entries: ['*.html', 'src/**/*.worker.ts', 'src/ui/script/*.{ts,tsx}'],
     exclude: ['@jitl/quickjs-wasmfile-release-sync'],
   },
   build: {

@@ -1,5 +1,6 @@
 import { checkLimit } from '../model/limits';
 import { Refusal } from '../model/refusal';
+import { cartridge } from './cartridge';
 import type { Format, OpenedFile } from './format';
 import { projectFile } from './project-file';
 import { describeFile } from './source/file';
@@ -10,7 +11,8 @@ export type { OpenedFile } from './format';
 /** The first that recognises a file reads it. */
 const FORMATS: readonly Format[] = [
   projectFile,
-  // A cartridge is a PNG too, so it goes here, ahead of PICO-8's and the plain sheet.
+  // A cartridge is a PNG too, so it comes before PICO-8's and the plain sheet.
+  cartridge,
   textLevel,
 ];
 

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import type { AddressInfo } from 'node:net';
 import { basename, join, resolve } from 'node:path';
 import sirv from 'sirv';
+import { escapeHtml } from '../../formats/export/html';
 import { Refusal } from '../../model/refusal';
 import { causeOf } from '../files';
 import { ServedFile } from './served-file';
@@ -34,7 +35,7 @@ function isFromOurPage({ headers: { host, origin }, socket }: IncomingMessage): 
 }
 
 async function pageReply(editorFolder: string, path: string): Promise<Reply> {
-  const name = basename(path).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  const name = escapeHtml(basename(path));
   const html = await readFile(join(editorFolder, 'index.html'), 'utf8');
   const body = html.replace('</head>', (end) => `<meta name="coyote-file" content="${name}">${end}`);
   return { status: 200, headers: { 'Content-Type': 'text/html; charset=utf-8' }, body };

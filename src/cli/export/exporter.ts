@@ -1,11 +1,19 @@
 import type { Option } from 'commander';
+import type { Exported } from '../../formats/export/exported';
+import { singleLevel } from '../../formats/export/single-level';
+import { chooseLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Surroundings } from '../command';
 
-export type Exported =
-  | { readonly content: string | Uint8Array }
-  /** A script's error, which ends the command with exit code 1. */
-  | { readonly failure: string };
+/** A script's error, which ends the command with exit code 1. */
+export interface Failed {
+  readonly failure: string;
+}
+
+export interface ExportOptions {
+  readonly output: string;
+  readonly level?: string;
+}
 
 /** One kind of file that `coyote export` writes. */
 export interface Exporter<Options = never> {
@@ -14,5 +22,10 @@ export interface Exporter<Options = never> {
   /** Its own. All may read `--level`. */
   options(): Option[];
   /** A `Refusal` ends the command with exit code 2. */
-  make(project: Project, options: Options, surroundings: Surroundings): Promise<Exported>;
+  make(project: Project, options: Options, surroundings: Surroundings): Promise<Exported | Failed>;
+}
+
+/** The whole game, or with `--level` that level alone. */
+export function chooseGame(project: Project, { level }: ExportOptions): { project: Project; report: string[] } {
+  return level === undefined ? { project, report: [] } : singleLevel(project, chooseLevel(project, level));
 }

@@ -1,11 +1,12 @@
 import { film } from './film';
 import { playInputs } from './play-inputs';
+import { screenshot } from './screenshot';
 import { solveLevels } from './solve-levels';
 import { testReplays } from './test-replays';
 import { tryScripts } from './try-scripts';
 
 /** All work that runs a script. Each takes a request and a `Watcher`, and runs in a worker thread. */
-export const JOBS = { film, playInputs, solveLevels, testReplays, tryScripts };
+export const JOBS = { film, playInputs, screenshot, solveLevels, testReplays, tryScripts };
 
 export type Jobs = typeof JOBS;
 

@@ -2,7 +2,6 @@ import { spriteOf } from '../../model/cell';
 import { withoutUnusedSounds } from '../../model/edits/sounds';
 import { counted } from '../../model/edits/structure';
 import { entityTypesOf } from '../../model/entity-types';
-import { writeProject } from '../../model/file/write';
 import { forEachTile, type Grid } from '../../model/grid';
 import { fieldsOfKind } from '../../model/links';
 import type { Link } from '../../model/fields';
@@ -10,7 +9,6 @@ import { findSprite } from '../../model/lookup';
 import { posesOf } from '../../model/poses';
 import type { Level, Placement, Project } from '../../model/project';
 import { parseTrace } from '../../model/replay';
-import type { Exported } from './exported';
 import { spritesNamedBy } from './script-sprites';
 
 function withoutLinksOut(project: Project, level: Level, entity: Placement): Placement {
@@ -54,7 +52,7 @@ function withoutUnusedArt(project: Project, level: Level, named: readonly (numbe
 }
 
 /** A project of one level, with the sprites, types and sounds that it uses. Ids and colours stay as they are. */
-export function exportLevel(project: Project, level: Level): Exported {
+export function singleLevel(project: Project, level: Level): { project: Project; report: string[] } {
   const entities = level.entities.map((entity) => withoutLinksOut(project, level, entity));
   const replays = level.replays.filter(({ trace }) => !parseTrace(trace).includes(null));
   const alone = withoutUnusedSounds({
@@ -72,5 +70,5 @@ export function exportLevel(project: Project, level: Level): Exported {
     /\bwarp\b/.test(scripts) && project.levels.length > 1 && 'A script calls warp, and the other levels are left out.',
     !named && 'All sprites and entity types are kept, since a script may choose among them as it runs.',
   ].filter((line) => line !== false);
-  return { content: writeProject(named ? withoutUnusedArt(alone, level, named) : alone), report };
+  return { project: named ? withoutUnusedArt(alone, level, named) : alone, report };
 }

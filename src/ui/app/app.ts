@@ -24,6 +24,7 @@ export type DialogName =
   | 'shortcuts'
   | 'controls'
   | 'recent'
+  | 'export'
   | 'resize'
   | 'deleteLevel'
   | 'invader'

@@ -51,6 +51,15 @@ export async function openServed(fileName: string, tell?: (text: string) => void
 
 /** What a visit opens with. A stored project that cannot be read is left as it is, and `tell` hears why. */
 export async function firstProject(tell: (text: string, tone?: 'error') => void): Promise<Opened> {
+  if (location.hash.startsWith('#game=')) {
+    try {
+      const remix = (await import('../export/remix')).takeRemix();
+      tell('This is your own copy of the game. Your other projects are as you left them.');
+      return remix;
+    } catch (error) {
+      tell(`The shared game was not opened. ${messageOf(error)}`, 'error');
+    }
+  }
   const fileName = servedFileName();
   const id = tabMemory.getItem(OPEN_PROJECT_KEY) ?? preferences.getItem(OPEN_PROJECT_KEY);
   try {

@@ -10,6 +10,8 @@ import { ReplaceDialog, StampDialog } from './tile-dialogs';
 
 const InvaderDialog = lazy(() => import('../invaders/InvaderDialog'));
 
+const ExportDialog = lazy(() => import('../export/ExportDialog'));
+
 const StudioDialog = lazy(() => import('../sprite/StudioDialog'));
 
 const DIALOGS: Record<DialogName, ReactNode> = {
@@ -17,6 +19,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   shortcuts: <ShortcutSheet />,
   controls: <ControlsDialog />,
   recent: <RecentDialog />,
+  export: <ExportDialog />,
   resize: <ResizeDialog />,
   deleteLevel: <DeleteLevelDialog />,
   invader: (

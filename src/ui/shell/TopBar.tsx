@@ -1,4 +1,4 @@
-import { Download, Play, Redo2, Undo2 } from 'lucide-react';
+import { Download, Play, Redo2, Share2, Undo2 } from 'lucide-react';
 import { Menubar } from 'radix-ui';
 import { useEffect, type ReactNode } from 'react';
 import { durableProject } from '../../editor/state';
@@ -20,6 +20,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
     'file.save',
     'file.saveAs',
     'file.download',
+    'file.export',
   ],
   Edit: [
     ...[
@@ -143,6 +144,9 @@ export function TopBar(): ReactNode {
         </CommandButton>
         <CommandButton id="file.download" icon={Download}>
           Download
+        </CommandButton>
+        <CommandButton id="file.export" icon={Share2}>
+          Share
         </CommandButton>
         <CommandButton id="play.play" className="primary">
           <Play size={13} fill="currentColor" /> Play

@@ -1,0 +1,27 @@
+import { eachTick, parseInputs } from '../../model/inputs';
+import { findLevel } from '../../model/lookup';
+import type { Project } from '../../model/project';
+import { toRgba } from '../../render/colours';
+import { createSurface } from '../../render/surface';
+import { firstLevelId } from '../../runtime/flow';
+import { failureOf, startWatched, type LevelFailure, type Watcher } from './job';
+
+const TICKS = 90;
+
+/** The game's screen as RGBA, a moment into its first level. A winning replay plays it, if there is one. */
+export async function screenshot(
+  { project }: { project: Project },
+  { beat }: Watcher<never>,
+): Promise<{ rgba: Uint8ClampedArray; failure: LevelFailure | undefined }> {
+  const level = findLevel(project, firstLevelId(project))!;
+  const game = await startWatched(project, level.id, beat);
+  const replay = level.replays.find(({ outcome, from }) => outcome === 'won' && !from);
+  const inputs = eachTick(parseInputs(replay?.inputs ?? '-'));
+  while (game.ticks < TICKS && game.outcome === 'running') {
+    beat();
+    game.step((inputs.next().value as number | undefined) ?? 0);
+  }
+  const screen = createSurface();
+  game.draw(screen);
+  return { rgba: toRgba(screen.pixels, project.palette, 'opaque'), failure: failureOf(game) };
+}

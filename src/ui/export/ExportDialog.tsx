@@ -1,0 +1,119 @@
+import { Fragment, useMemo, useState, type ReactNode } from 'react';
+import { durableProject } from '../../editor/state';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
+import { findLevel } from '../../model/lookup';
+import { projectFileName } from '../../storage/files';
+import { preferences } from '../../storage/preferences';
+import { useApp, useDesk, useEditor } from '../app/context';
+import { moveFocusByArrows } from '../controls/arrow-focus';
+import { CheckField, ChoiceField, TextField } from '../controls/fields';
+import { Modal } from '../controls/Modal';
+import { KINDS } from './kinds';
+import type { ExportKind, Order } from './makers';
+import { Actions, Preview } from './Outcome';
+import { useExport } from './use-export';
+import './export.css';
+
+const HOME = new URL('.', location.href).href;
+const LOOPBACK = /^https?:\/\/(localhost|127\.0\.0\.1|\[::1\])(:|\/|$)/;
+
+function KindList({ chosen, onChoose }: { chosen: ExportKind; onChoose: (kind: ExportKind) => void }): ReactNode {
+  return (
+    <div role="group" aria-label="Formats" className="export-kinds" onKeyDown={moveFocusByArrows}>
+      {Object.entries(KINDS).map(([kind, { label, heading, description, icon: Icon }]) => (
+        <Fragment key={kind}>
+          {heading && <p className="group-name">{heading}</p>}
+          <button
+            type="button"
+            className="button bare"
+            title={description}
+            aria-pressed={kind === chosen}
+            tabIndex={kind === chosen ? 0 : -1}
+            onClick={() => onChoose(kind as ExportKind)}
+          >
+            <Icon size={16} /> {label}
+          </button>
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+/** A link to an editor on this computer is of no use to anyone else, so there the designer may name a hosted one. */
+function SiteField({ site, onChange }: { site: string; onChange: (site: string) => void }): ReactNode {
+  return (
+    <>
+      <TextField label="Site" hint="The address of a hosted Coyote" value={site} placeholder={HOME} onChange={onChange} />
+      {LOOPBACK.test(site || HOME) && (
+        <p className="warning">
+          This link opens only on this computer. Give the address of a hosted Coyote, or share the web page.
+        </p>
+      )}
+    </>
+  );
+}
+
+export default function ExportDialog(): ReactNode {
+  const { editor, player } = useApp();
+  const project = useEditor(durableProject);
+  const stem = useDesk(({ fileName }) => fileName.replace(/\.\w+$/, ''));
+  const [screenshot] = useState(player.state.frame?.rgba ?? new Uint8ClampedArray(SCREEN_WIDTH * SCREEN_HEIGHT * 4));
+  const [kind, setKind] = useState<ExportKind>('page');
+  const [levelId, setLevelId] = useState(editor.state.levelId);
+  const [tilesOnly, setTilesOnly] = useState(false);
+  const [site, setSite] = useState(preferences.getItem('site') ?? '');
+  const { label, description, ending, isOfLevel } = KINDS[kind];
+
+  const order = useMemo((): Order => {
+    const name = isOfLevel ? `${stem}-${findLevel(project, levelId)?.name}` : stem;
+    const fileName = projectFileName(`${name}.json`).replace(/\.json$/, ending);
+    return { kind, project, levelId, fileName, screenshot, home: HOME, site: site || HOME, tilesOnly };
+  }, [kind, project, levelId, stem, screenshot, site, tilesOnly, ending, isOfLevel]);
+  const result = useExport(order);
+  const ready = typeof result === 'object' ? result : undefined;
+  const chooseSite = (address: string): void => {
+    preferences.setItem('site', address.trim());
+    setSite(address.trim());
+  };
+
+  return (
+    <Modal title="Share or export" className="export">
+      <div className="export-body">
+        <KindList chosen={kind} onChoose={setKind} />
+        <div className="export-sheet">
+          <h3>{label}</h3>
+          <p className="quiet">{description}</p>
+          {isOfLevel && (
+            <ChoiceField
+              label="Level"
+              value={levelId}
+              choices={project.levels.map(({ id, name }) => [id, name])}
+              onChange={setLevelId}
+            />
+          )}
+          {kind === 'picture' && (
+            <CheckField label="Tiles only" hint="Without sky and entities" value={tilesOnly} onChange={setTilesOnly} />
+          )}
+          {kind === 'link' && LOOPBACK.test(HOME) && <SiteField site={site} onChange={chooseSite} />}
+          <div className="export-preview" aria-busy={!result}>
+            {ready ? (
+              <Preview kind={kind} ready={ready} />
+            ) : typeof result === 'string' ? (
+              <p role="alert" className="warning">
+                {result}
+              </p>
+            ) : (
+              <p className="quiet">Working…</p>
+            )}
+          </div>
+          {ready?.report.map((line) => (
+            <p key={line} className="quiet">
+              {line}
+            </p>
+          ))}
+          <div className="dialog-foot">{ready && <Actions kind={kind} ready={ready} />}</div>
+        </div>
+      </div>
+    </Modal>
+  );
+}

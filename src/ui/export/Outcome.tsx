@@ -1,0 +1,95 @@
+import { Copy, Download, ExternalLink } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { download } from '../../storage/files';
+import type { ExportKind } from './makers';
+import type { Ready } from './use-export';
+
+/** A browser may not decode a larger picture. */
+const MOST_PREVIEW_BYTES = 4_000_000;
+
+function describeSize(bytes: number): string {
+  return bytes < 1_000_000 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1_000_000).toFixed(1)} MB`;
+}
+
+/** What has been made: its picture, its page or its link, or else the names of its files. */
+export function Preview({ kind, ready: { files, url, link } }: { kind: ExportKind; ready: Ready }): ReactNode {
+  if (kind === 'link')
+    return <textarea readOnly aria-label="The link" value={link} onFocus={({ target }) => target.select()} />;
+  if (files[0].type === 'image/png' && files[0].size < MOST_PREVIEW_BYTES) {
+    return (
+      <div className={`export-picture ${kind}`} role="group" aria-label="Preview" tabIndex={0}>
+        <img src={url} alt={files[0].name} className={kind === 'cartridge' ? '' : 'checkered'} />
+      </div>
+    );
+  }
+  return (
+    <ul className="export-files" aria-label="Files" tabIndex={0}>
+      {files.map(({ name, size }) => (
+        <li key={name}>
+          <span>{name}</span> <span className="quiet">{describeSize(size)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function DownloadButton({ file, isMain, children }: { file: File; isMain?: boolean; children: ReactNode }): ReactNode {
+  return (
+    <button
+      type="button"
+      className={`button ${isMain ? 'primary' : ''}`}
+      title={`Download ${file.name}`}
+      onClick={() => download(file, file.name)}
+    >
+      <Download size={15} /> {children}
+    </button>
+  );
+}
+
+function TryButton({ url }: { url: string }): ReactNode {
+  return (
+    <button type="button" className="button" title="Play it in a new tab" onClick={() => open(url, '', 'noopener')}>
+      <ExternalLink size={15} /> Try it
+    </button>
+  );
+}
+
+function LinkActions({ link }: { link: string }): ReactNode {
+  const [news, setNews] = useState(`${link.length.toLocaleString('en')} characters`);
+  // An insecure page has no clipboard.
+  const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
+  const onClick = (): void =>
+    void copy().then(
+      () => setNews('Copied'),
+      () => setNews('The browser did not allow it. Click the link, and copy it.'),
+    );
+  return (
+    <>
+      <span className="spacer quiet" aria-live="polite">
+        {news}
+      </span>
+      <TryButton url={link} />
+      <button type="button" className="button primary" title="Copy the link" onClick={onClick}>
+        <Copy size={15} /> Copy link
+      </button>
+    </>
+  );
+}
+
+export function Actions({ kind, ready: { files, zip, url, link } }: { kind: ExportKind; ready: Ready }): ReactNode {
+  if (kind === 'link') return <LinkActions link={link} />;
+  // A sheet is of use without its atlas. A map is of none without its images.
+  const file = kind === 'sheet' ? files[0] : (zip ?? files[0]);
+  return (
+    <>
+      <span className="spacer quiet">
+        {file.name}, {describeSize(file.size)}
+      </span>
+      {kind === 'page' && <TryButton url={url} />}
+      {kind === 'sheet' && <DownloadButton file={files[1]!}>Atlas</DownloadButton>}
+      <DownloadButton file={file} isMain>
+        Download
+      </DownloadButton>
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { Braces, Gamepad2, Globe, Grid3x3, Image, Link, Map, type LucideIcon } from 'lucide-react';
+import type { ExportKind } from './makers';
+
+export interface Kind {
+  readonly label: string;
+  readonly icon: LucideIcon;
+  /** Starts a group in the list. */
+  readonly heading?: string;
+  readonly description: string;
+  /** What follows the project's name, or the level's, in the file's. */
+  readonly ending: string;
+  readonly isOfLevel?: boolean;
+}
+
+export const KINDS: Readonly<Record<ExportKind, Kind>> = {
+  page: {
+    heading: 'For players',
+    label: 'Web page',
+    icon: Globe,
+    description:
+      'The whole game in one HTML file. It plays offline, with keys, a gamepad or touch. Send it, or upload it to any site.',
+    ending: '.html',
+  },
+  link: {
+    label: 'Link',
+    icon: Link,
+    description:
+      'The game is inside the link, and nothing is uploaded. Whoever opens it can play, and remix a copy of their own.',
+    ending: '.txt',
+  },
+  cartridge: {
+    label: 'Cartridge',
+    icon: Gamepad2,
+    description:
+      'A picture with the whole project in its pixels. Drop it on Coyote to open it. Its label is what the Play pane shows now.',
+    ending: '.png',
+  },
+  tiled: {
+    heading: 'For other tools',
+    label: 'Tiled map',
+    icon: Map,
+    description: 'A level with its tilesets. Flags become tile properties, and entities become objects.',
+    ending: '.tmj',
+    isOfLevel: true,
+  },
+  sheet: {
+    label: 'Sprite sheet',
+    icon: Grid3x3,
+    description: 'Every frame of every sprite in one PNG. The atlas has their places, names and timing.',
+    ending: '-sprites.png',
+  },
+  picture: {
+    label: 'Level picture',
+    icon: Image,
+    description: 'A whole level as a PNG, pixel for pixel.',
+    ending: '.png',
+    isOfLevel: true,
+  },
+  level: {
+    label: 'Single level',
+    icon: Braces,
+    description: 'A Coyote project of one level, with the sprites and sounds that it uses.',
+    ending: '.json',
+    isOfLevel: true,
+  },
+};

@@ -1,0 +1,84 @@
+import { strToU8, zipSync } from 'fflate';
+import { writeCartridge } from '../../formats/cartridge';
+import type { Content, Exported } from '../../formats/export/exported';
+import { exportHtml } from '../../formats/export/html';
+import { encodePng } from '../../formats/export/png';
+import { singleLevel } from '../../formats/export/single-level';
+import { exportSheet } from '../../formats/export/sprite-sheet';
+import { exportTiled } from '../../formats/export/tiled';
+import { writeLink } from '../../formats/link';
+import { writeProject } from '../../model/file/write';
+import { findLevel } from '../../model/lookup';
+import type { Level, Project } from '../../model/project';
+import { Refusal } from '../../model/refusal';
+import { drawLevel } from '../../render/level-picture';
+
+export type ExportKind = 'page' | 'link' | 'cartridge' | 'tiled' | 'sheet' | 'picture' | 'level';
+
+export interface Order {
+  readonly kind: ExportKind;
+  readonly project: Project;
+  readonly levelId: string;
+  readonly fileName: string;
+  readonly screenshot: Uint8ClampedArray;
+  /** The address of this editor's folder, and of the one that a link leads to. */
+  readonly home: string;
+  readonly site: string;
+  readonly tilesOnly: boolean;
+}
+
+export interface Made {
+  /** The first is the main one. */
+  readonly files: readonly [File, ...File[]];
+  /** All of them, if there are several. */
+  readonly zip: File | undefined;
+  readonly report: readonly string[];
+}
+
+const TYPES: Readonly<Record<string, string>> = { html: 'text/html', png: 'image/png', json: 'application/json' };
+
+async function fetchText(url: URL): Promise<string> {
+  const response = await fetch(url).catch(() => undefined);
+  // A host may answer any address with its front page.
+  if (response?.ok && !response.headers.get('Content-Type')?.includes('html')) return response.text();
+  throw new Refusal('The player could not be fetched. Check the connection, and try again.');
+}
+
+const MAKERS: Record<ExportKind, (order: Order, level: Level) => Exported | Promise<Exported>> = {
+  page: async ({ project, home }) => ({ content: await exportHtml(project, (path) => fetchText(new URL(path, home))) }),
+  link: async ({ project, site }) => ({ content: await writeLink(project, site) }),
+  cartridge: async ({ project, screenshot }) => ({ content: await writeCartridge(project, screenshot) }),
+  tiled: ({ project, fileName }, level) => exportTiled(project, level, fileName),
+  sheet: ({ project, fileName }) => exportSheet(project, fileName),
+  picture: ({ project, tilesOnly }, level) => ({
+    content: encodePng(drawLevel(project, level, { tilesOnly }), project.palette, tilesOnly),
+  }),
+  level(order, level) {
+    const { project, report } = singleLevel(order.project, level);
+    return { content: writeProject(project), report };
+  },
+};
+
+function fileOf(name: string, content: Content): File {
+  return new File([content as BlobPart], name, { type: TYPES[name.split('.').at(-1)!] ?? 'application/octet-stream' });
+}
+
+export async function make(order: Order): Promise<Made> {
+  const { kind, project, levelId, fileName } = order;
+  const { content, companions, report = [] } = await MAKERS[kind](order, findLevel(project, levelId)!);
+  const others = Object.entries(companions ?? {});
+  const zipped = (): Uint8Array =>
+    zipSync(
+      Object.fromEntries(
+        [[fileName, content] as const, ...others].map(([name, data]) => [
+          name,
+          typeof data === 'string' ? strToU8(data) : data,
+        ]),
+      ),
+    );
+  return {
+    files: [fileOf(fileName, content), ...others.map(([name, data]) => fileOf(name, data))],
+    zip: others.length > 0 ? fileOf(fileName.replace(/\w+$/, 'zip'), zipped()) : undefined,
+    report,
+  };
+}
