@@ -1,6 +1,6 @@
-// Builds the scripts that exported pages carry: each is the whole player in one file, with at most one script VM.
+// Builds the stand-alone player twice over: as the scripts that exported pages carry, and as the page behind links.
 import { join } from 'node:path';
-import { build, type Plugin, type Rolldown } from 'vite';
+import { build, type InlineConfig, type Plugin, type Rolldown } from 'vite';
 import { PLAYER_KINDS, playerPath, type PlayerKind } from '../src/formats/export/players.ts';
 
 const root = join(import.meta.dirname, '..');
@@ -23,20 +23,31 @@ function leaveOutOtherVms(kind: PlayerKind): Plugin {
   };
 }
 
+const APART: InlineConfig = { root, configFile: false, logLevel: 'warn', publicDir: false };
+const checks = { bundlerTimings: false };
+
+/** In one build with the editor, it would share the editor's first script and its styles. */
+async function buildLinkPage(): Promise<Rolldown.RolldownOutput['output']> {
+  const { output } = (await build({
+    ...APART,
+    base: './',
+    worker: { format: 'es' },
+    build: { write: false, rolldownOptions: { input: 'play.html', checks } },
+  })) as Rolldown.RolldownOutput;
+  return output;
+}
+
+/** The whole player in one file, with at most one script VM. */
 async function buildPlayer(kind: PlayerKind): Promise<string> {
   // A page opened from disk may start only a classic worker, from a blob. That has no `import.meta`.
   const transform = { define: { 'import.meta.url': 'self.location.href' } };
   const [{ output }] = (await build({
-    root,
-    configFile: false,
-    logLevel: 'warn',
-    mode: 'production',
-    publicDir: false,
+    ...APART,
     resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
     worker: { format: 'iife', plugins: () => [leaveOutOtherVms(kind)], rolldownOptions: { transform } },
     build: {
       write: false,
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: { checks },
       lib: { entry: 'src/player/cabinet/exported.ts', formats: ['iife'], name: 'coyote', cssFileName: 'player' },
     },
   })) as [Rolldown.RolldownOutput];
@@ -51,11 +62,19 @@ async function buildPlayer(kind: PlayerKind): Promise<string> {
 export function players(): Plugin {
   return {
     name: 'coyote:players',
-    async generateBundle() {
-      const sources = await Promise.all(PLAYER_KINDS.map(buildPlayer));
-      PLAYER_KINDS.forEach((kind, index) =>
-        this.emitFile({ type: 'asset', fileName: playerPath(kind), source: sources[index]! }),
-      );
+    // After the editor's own workers are in the bundle.
+    enforce: 'post',
+    async generateBundle(_options, bundle) {
+      const add = (fileName: string, source: string | Uint8Array): void => {
+        // The game's worker and the VMs come out the same as the editor's.
+        if (!bundle[fileName]) this.emitFile({ type: 'asset', fileName, source });
+      };
+      await Promise.all([
+        ...PLAYER_KINDS.map(async (kind) => add(playerPath(kind), await buildPlayer(kind))),
+        buildLinkPage().then((files) =>
+          files.forEach((file) => add(file.fileName, file.type === 'asset' ? file.source : file.code)),
+        ),
+      ]);
     },
     configureServer({ middlewares }) {
       for (const kind of PLAYER_KINDS) {

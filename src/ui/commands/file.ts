@@ -27,5 +27,5 @@ export const FILE_COMMANDS: readonly Command<App>[] = [
     run: ({ desk }) => void desk.save(true),
   },
   { id: 'file.download', label: 'Download JSON', run: ({ desk }) => desk.download() },
-  dialogCommand('file.export', 'Share or export…', 'export', { keys: ['Ctrl+E'], scope: 'page' }),
+  dialogCommand('file.export', 'Share or export…', 'export'),
 ];

@@ -4,21 +4,18 @@ import { download } from '../../storage/files';
 import type { ExportKind } from './makers';
 import type { Ready } from './use-export';
 
-/** A browser may not decode a larger picture. */
-const MOST_PREVIEW_BYTES = 4_000_000;
-
 function describeSize(bytes: number): string {
   return bytes < 1_000_000 ? `${Math.ceil(bytes / 1000)} kB` : `${(bytes / 1_000_000).toFixed(1)} MB`;
 }
 
-/** What has been made: its picture, its page or its link, or else the names of its files. */
-export function Preview({ kind, ready: { files, url, link } }: { kind: ExportKind; ready: Ready }): ReactNode {
+/** What has been made: its picture or its link, or else the names of its files. */
+export function Preview({ kind, ready: { files, pictureUrl, link } }: { kind: ExportKind; ready: Ready }): ReactNode {
   if (kind === 'link')
     return <textarea readOnly aria-label="The link" value={link} onFocus={({ target }) => target.select()} />;
-  if (files[0].type === 'image/png' && files[0].size < MOST_PREVIEW_BYTES) {
+  if (pictureUrl) {
     return (
-      <div className={`export-picture ${kind}`} role="group" aria-label="Preview" tabIndex={0}>
-        <img src={url} alt={files[0].name} className={kind === 'cartridge' ? '' : 'checkered'} />
+      <div className="export-picture" data-kind={kind} role="group" aria-label="Preview" tabIndex={0}>
+        <img src={pictureUrl} alt={files[0].name} className="checkered" />
       </div>
     );
   }

@@ -1,3 +1,4 @@
+import { encode } from 'fast-png';
 import { strToU8, zipSync } from 'fflate';
 import { writeCartridge } from '../../formats/cartridge';
 import type { Content, Exported } from '../../formats/export/exported';
@@ -8,6 +9,7 @@ import { exportSheet } from '../../formats/export/sprite-sheet';
 import { exportTiled } from '../../formats/export/tiled';
 import { writeLink } from '../../formats/link';
 import { writeProject } from '../../model/file/write';
+import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, intersection } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
@@ -32,9 +34,12 @@ export interface Made {
   readonly files: readonly [File, ...File[]];
   /** All of them, if there are several. */
   readonly zip: File | undefined;
+  readonly picture: Blob | undefined;
   readonly report: readonly string[];
 }
 
+/** In px. Of a larger level only a corner is shown, since a browser may not decode it all. */
+const PREVIEW_SIDE = 4096;
 const TYPES: Readonly<Record<string, string>> = { html: 'text/html', png: 'image/png', json: 'application/json' };
 
 async function fetchText(url: URL): Promise<string> {
@@ -63,9 +68,21 @@ function fileOf(name: string, content: Content): File {
   return new File([content as BlobPart], name, { type: TYPES[name.split('.').at(-1)!] ?? 'application/octet-stream' });
 }
 
+/** What stands for the export in the dialog. */
+function pictureOf({ kind, project, screenshot }: Order, level: Level, main: File): Blob | undefined {
+  if (kind === 'page') return fileOf('.png', encode({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT, data: screenshot }));
+  const [width, height] = [level.width * CELL, level.height * CELL];
+  const isVast = kind === 'picture' && Math.max(width, height) > PREVIEW_SIDE;
+  if (kind !== 'level' && !isVast) return main.type === 'image/png' ? main : undefined;
+  const area = intersection({ x: 0, y: 0, width, height }, { x: 0, y: height - PREVIEW_SIDE, width: PREVIEW_SIDE, height: PREVIEW_SIDE });
+  return fileOf('.png', encodePng(drawLevel(project, level, { area }), project.palette, false));
+}
+
 export async function make(order: Order): Promise<Made> {
   const { kind, project, levelId, fileName } = order;
-  const { content, companions, report = [] } = await MAKERS[kind](order, findLevel(project, levelId)!);
+  const level = findLevel(project, levelId)!;
+  const { content, companions, report = [] } = await MAKERS[kind](order, level);
+  const main = fileOf(fileName, content);
   const others = Object.entries(companions ?? {});
   const zipped = (): Uint8Array =>
     zipSync(
@@ -77,8 +94,9 @@ export async function make(order: Order): Promise<Made> {
       ),
     );
   return {
-    files: [fileOf(fileName, content), ...others.map(([name, data]) => fileOf(name, data))],
+    files: [main, ...others.map(([name, data]) => fileOf(name, data))],
     zip: others.length > 0 ? fileOf(fileName.replace(/\w+$/, 'zip'), zipped()) : undefined,
+    picture: pictureOf(order, level, main),
     report,
   };
 }
