@@ -53,7 +53,9 @@ async function buildPlayer(kind: PlayerKind): Promise<string> {
   })) as [Rolldown.RolldownOutput];
   const [script, style, ...others] = output;
   if (style?.type !== 'asset' || others.length > 0)
-    throw new Error(`A player must be a script and a style sheet, not: ${output.map(({ fileName }) => fileName).join(', ')}.`);
+    throw new Error(
+      `A player must be a script and a style sheet, not: ${output.map(({ fileName }) => fileName).join(', ')}.`,
+    );
   const css = JSON.stringify(style.source);
   return `document.head.append(Object.assign(document.createElement("style"),{textContent:${css}}));${script.code}`;
 }

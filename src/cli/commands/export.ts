@@ -1,46 +1,80 @@
-import { extname } from 'node:path';
+import { dirname, extname, join } from 'node:path';
 import { Refusal } from '../../model/refusal';
 import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
-import type { Exporter } from '../export/exporter';
+import type { ExportOptions, Exporter } from '../export/exporter';
 import { gifExporter } from '../export/gif';
+import { htmlExporter } from '../export/html';
+import { levelExporter, tiledExporter } from '../export/level';
+import { linkExporter } from '../export/link';
+import { pngExporter } from '../export/png';
 import { checkOutput, concerning, openPath, writeAtomically } from '../files';
 import { counted, printJson, printLine, printReport } from '../print';
 
-const EXPORTERS: readonly Exporter[] = [gifExporter];
+const EXPORTERS: readonly Exporter[] = [
+  htmlExporter,
+  pngExporter,
+  linkExporter,
+  tiledExporter,
+  levelExporter,
+  gifExporter,
+];
 const EXTENSIONS = EXPORTERS.map(({ extension }) => extension).join(', ');
 
-interface Options extends CommonOptions {
-  readonly output: string;
+type Options = CommonOptions & ExportOptions;
+
+/** An option of another kind of file shows that the output's name is not the one that was meant. */
+function chooseExporter(options: Options): Exporter {
+  const { output } = options;
+  const exporter = EXPORTERS.find(({ extension }) => extension === extname(output).toLowerCase());
+  if (!exporter) throw new Refusal(`${output}: The output's name must end in one of: ${EXTENSIONS}.`);
+  for (const other of EXPORTERS.filter((each) => each !== exporter)) {
+    const stray = other.options().find((option) => option.attributeName() in options);
+    if (stray) throw new Refusal(`${output}: With ${stray.long}, the output's name must end in ${other.extension}.`);
+  }
+  return exporter;
 }
 
 export const exportCommand: Subcommand<Options> = {
   name: 'export',
-  summary: `Write another kind of file, chosen by the output's extension: ${EXTENSIONS}`,
-  examples: ['export game.json -o clip.gif --replay "Long jump"'],
+  summary: "Write a web page, a cartridge, a Tiled map and more, by the output's extension",
+  examples: [
+    'export game.json -o game.html                     # one page that plays offline',
+    'export game.json -o game.png                      # a cartridge',
+    'export game.json -o link.txt --site https://example.org/coyote/',
+    'export game.json -o cave.tmj --level Cavern       # for Tiled, with its images',
+    'export game.json -o cave.json --level 2           # a project of one level',
+    'export game.json -o sprites.png --sheet',
+    'export game.json -o clip.gif --replay "Long jump"',
+  ],
   declare(command) {
     command
-      .argument('<file>', 'a project or a text level')
+      .argument('<file>', 'a project, or any file that Coyote imports')
       .requiredOption('-o, --output <out>', `the file to write: ${EXTENSIONS}`)
-      .addOption(levelOption('all'));
+      .addOption(levelOption('all, or the first where there is room for one'));
     for (const option of EXPORTERS.flatMap((exporter) => exporter.options())) command.addOption(option);
   },
   async run([file], options, surroundings) {
     const { stdout, stderr } = surroundings;
     const { output, json } = options;
-    const exporter = EXPORTERS.find(({ extension }) => extension === extname(output).toLowerCase());
-    if (!exporter) throw new Refusal(`${output}: The output's name must end in one of: ${EXTENSIONS}.`);
+    const exporter = chooseExporter(options);
     await checkOutput(output, exporter.extension, file);
-    const { project, report } = await openPath(file);
-    printReport(stderr, file, report);
-    const made = await concerning(file, () => exporter.make(project, options as never, surroundings));
+    const opened = await openPath(file);
+    printReport(stderr, file, opened.report);
+    const made = await concerning(file, () => exporter.make(opened.project, options as never, surroundings));
     if ('failure' in made) {
       printLine(stderr, `coyote: ${file}: ${made.failure}`);
       return EXIT.failed;
     }
-    await concerning(output, () => writeAtomically(output, made.content));
-    const bytes = Buffer.byteLength(made.content);
-    if (json) printJson(stdout, { file, output, bytes });
-    else printLine(stdout, `Wrote ${output}: ${counted(bytes, 'byte')}.`);
+    const { content, companions = {}, report = [] } = made;
+    const beside = Object.entries(companions).map(([name, data]) => [join(dirname(output), name), data] as const);
+    for (const [path] of beside) await checkOutput(path, extname(path), file);
+    for (const [path, data] of [[output, content] as const, ...beside]) {
+      await concerning(path, () => writeAtomically(path, data));
+      if (!json) printLine(stdout, `Wrote ${path}: ${counted(Buffer.byteLength(data), 'byte')}.`);
+    }
+    const bytes = Buffer.byteLength(content);
+    if (json) printJson(stdout, { file, output, bytes, companions: beside.map(([path]) => path), report });
+    else printReport(stdout, output, report);
     return EXIT.ok;
   },
 };

@@ -16,7 +16,10 @@ function withoutLinksOut(project: Project, level: Level, entity: Placement): Pla
     (name) => ((entity.fields[name] as Link | null | undefined)?.level ?? level.id) !== level.id,
   );
   if (cut.length === 0) return entity;
-  return { ...entity, fields: Object.fromEntries(Object.entries(entity.fields).filter(([name]) => !cut.includes(name))) };
+  return {
+    ...entity,
+    fields: Object.fromEntries(Object.entries(entity.fields).filter(([name]) => !cut.includes(name))),
+  };
 }
 
 function spritesIn(grid: Grid, found = new Set<number>()): Set<number> {

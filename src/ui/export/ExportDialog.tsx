@@ -43,7 +43,13 @@ function KindList({ chosen, onChoose }: { chosen: ExportKind; onChoose: (kind: E
 function SiteField({ site, onChange }: { site: string; onChange: (site: string) => void }): ReactNode {
   return (
     <>
-      <TextField label="Site" hint="The address of a hosted Coyote" value={site} placeholder={HOME} onChange={onChange} />
+      <TextField
+        label="Site"
+        hint="The address of a hosted Coyote"
+        value={site}
+        placeholder={HOME}
+        onChange={onChange}
+      />
       {LOOPBACK.test(site || HOME) && (
         <p className="warning">
           This link opens only on this computer. Give the address of a hosted Coyote, or share the web page.

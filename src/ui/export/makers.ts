@@ -74,7 +74,10 @@ function pictureOf({ kind, project, screenshot }: Order, level: Level, main: Fil
   const [width, height] = [level.width * CELL, level.height * CELL];
   const isVast = kind === 'picture' && Math.max(width, height) > PREVIEW_SIDE;
   if (kind !== 'level' && !isVast) return main.type === 'image/png' ? main : undefined;
-  const area = intersection({ x: 0, y: 0, width, height }, { x: 0, y: height - PREVIEW_SIDE, width: PREVIEW_SIDE, height: PREVIEW_SIDE });
+  const area = intersection(
+    { x: 0, y: 0, width, height },
+    { x: 0, y: height - PREVIEW_SIDE, width: PREVIEW_SIDE, height: PREVIEW_SIDE },
+  );
   return fileOf('.png', encodePng(drawLevel(project, level, { area }), project.palette, false));
 }
 
