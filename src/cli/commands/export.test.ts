@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sketchProject } from '../../engine/testing/sketch';
+import { readLink } from '../../formats/link';
+import { decodePng } from '../../formats/picture/png';
+import { writeProject } from '../../model/file/write';
 import { keepReplay } from '../../model/edits/replays';
 import type { Project } from '../../model/project';
+import { toRgba } from '../../render/colours';
 import { openDesk } from '../testing/desk';
 
 const withReplay = (project: Project, name: string, inputs: string) =>
@@ -22,15 +26,50 @@ test('a GIF is the size of the screen, and lasts as long as its replay with a pa
     '--json',
   );
   const bytes = readFileSync(path('a.GIF'));
-  expect([code, JSON.parse(out)]).toEqual([0, { file: 'game.json', output: 'a.GIF', bytes: bytes.length }]);
+  expect([code, JSON.parse(out)]).toEqual([0, { file: 'game.json', output: 'a.GIF', bytes: bytes.length, companions: [], report: [] }]);
   expect([bytes.toString('latin1', 0, 6), bytes.readUInt16LE(6), bytes.readUInt16LE(8)]).toEqual(['GIF89a', 256, 240]);
   // Each frame's control block, with its delay in hundredths of a second, and the start of its picture.
   const delays = [...bytes.toString('hex').matchAll(/21f90400(..)0000002c/g)].map(([, delay]) => parseInt(delay!, 16));
   expect(delays).toEqual([...Array<number>(20).fill(5), 50]);
 });
 
+test('a cartridge and a link give back the very file, and a map has its image beside it', async () => {
+  const { coyote, write, read, path, list } = openDesk();
+  const file = write('game.json', game);
+  await coyote('export', file, '-o', path('cart.png'));
+  await coyote('import', path('cart.png'), '-o', path('back.json'));
+  expect(read('back.json')).toBe(read('game.json'));
+  await coyote('export', file, '-o', path('link.txt'), '--site', 'https://example.org/a');
+  expect(writeProject(readLink(new URL(read('link.txt')).hash))).toBe(read('game.json'));
+  const { out } = await coyote('export', file, '-o', path('map.tmj'), '--json');
+  expect(JSON.parse(out)).toMatchObject({ companions: ['map.tiles.png'], report: [expect.stringContaining('replays')] });
+  expect(list()).toEqual(['back.json', 'cart.png', 'game.json', 'link.txt', 'map.tiles.png', 'map.tmj']);
+});
+
+test('a sheet has every frame where its atlas says', async () => {
+  const { coyote, write, read, path } = openDesk();
+  await coyote('export', write('game.json', game), '-o', path('all.png'), '--sheet');
+  const { width, pixels } = decodePng(readFileSync(path('all.png')));
+  const atlas = JSON.parse(read('all.atlas.json')) as {
+    frames: { filename: string; frame: Record<'x' | 'y' | 'w' | 'h', number> }[];
+  };
+  const found = atlas.frames.map(({ filename, frame: { x, y, w, h } }) => {
+    const cut = new Uint32Array(w * h).map((_, at) => pixels[(y + Math.floor(at / w)) * width + x + (at % w)]!);
+    return `${filename} ${Buffer.from(cut.buffer).toString('base64')}`;
+  });
+  const wanted = game.sprites.flatMap(({ name, frames }) =>
+    frames.map((one, index) => `${name} ${index} ${Buffer.from(toRgba(one, game.palette, 'transparent')).toString('base64')}`),
+  );
+  expect(found.sort()).toEqual(wanted.sort());
+});
+
 test.each([
-  [['a.bmp'], 2, 'must end in one of: .gif'],
+  [['a.bmp'], 2, 'must end in one of: .html, .png'],
+  [['a.html', '--sheet'], 2, "With --sheet, the output's name must end in .png."],
+  [['a.txt'], 2, 'Give its address with --site URL.'],
+  [['a.tmj', '--level', '3'], 2, 'There is no level "3"'],
+  [['game.json'], 2, 'This is the input file.'],
+  [['a.png'], 1, 'Project script, line 1'],
   [['a.gif'], 2, 'Say which replay, with --replay: "Stroll" in Sketch, "Nap" in Sketch.'],
   [['a.gif', '--replay', 'Run'], 2, 'There is no replay "Run". The replays are: "Stroll"'],
   [['a.gif', '--replay', 'Nap'], 2, 'at most five minutes'],

@@ -53,7 +53,8 @@ function hiddenBytes(pixels: Uint32Array): Uint8Array {
 }
 
 export const cartridge: Format = {
-  extensions: ['.png'],
+  // The reader of sheets answers for that extension.
+  extensions: [],
   // By its size alone, so that one whose pixels were changed is not taken for a sheet of sprites.
   recognises({ bytes }) {
     const size = pngSize(bytes);
