@@ -70,7 +70,8 @@ describe('a link', async () => {
   test('says what is wrong', async () => {
     expect(() => playerAddress('javascript:0')).toThrow('starts with https://');
     expect(() => readLink('')).toThrow('holds no game');
-    for (const length of [6, 11, 2000, 2001, 2002, 2003]) expect(() => readLink(hash.slice(0, length))).toThrow('cut off');
+    for (const length of [6, 11, 2000, 2001, 2002, 2003])
+      expect(() => readLink(hash.slice(0, length))).toThrow('cut off');
     expect(() => readLink(`${hash.slice(0, 99)}AAAA${hash.slice(103)}`)).toThrow('damaged');
     expect(() => readLink(hash.padEnd(1_000_001, 'A'))).toThrow('at most 1,000,000 characters');
     await expect(writeLink(withNoise(1_000_000), 'https://example.org')).rejects.toThrow('as a web page');

@@ -26,7 +26,10 @@ test('a GIF is the size of the screen, and lasts as long as its replay with a pa
     '--json',
   );
   const bytes = readFileSync(path('a.GIF'));
-  expect([code, JSON.parse(out)]).toEqual([0, { file: 'game.json', output: 'a.GIF', bytes: bytes.length, companions: [], report: [] }]);
+  expect([code, JSON.parse(out)]).toEqual([
+    0,
+    { file: 'game.json', output: 'a.GIF', bytes: bytes.length, companions: [], report: [] },
+  ]);
   expect([bytes.toString('latin1', 0, 6), bytes.readUInt16LE(6), bytes.readUInt16LE(8)]).toEqual(['GIF89a', 256, 240]);
   // Each frame's control block, with its delay in hundredths of a second, and the start of its picture.
   const delays = [...bytes.toString('hex').matchAll(/21f90400(..)0000002c/g)].map(([, delay]) => parseInt(delay!, 16));
@@ -42,7 +45,10 @@ test('a cartridge and a link give back the very file, and a map has its image be
   await coyote('export', file, '-o', path('link.txt'), '--site', 'https://example.org/a');
   expect(writeProject(readLink(new URL(read('link.txt')).hash))).toBe(read('game.json'));
   const { out } = await coyote('export', file, '-o', path('map.tmj'), '--json');
-  expect(JSON.parse(out)).toMatchObject({ companions: ['map.tiles.png'], report: [expect.stringContaining('replays')] });
+  expect(JSON.parse(out)).toMatchObject({
+    companions: ['map.tiles.png'],
+    report: [expect.stringContaining('replays')],
+  });
   expect(list()).toEqual(['back.json', 'cart.png', 'game.json', 'link.txt', 'map.tiles.png', 'map.tmj']);
 });
 
@@ -58,7 +64,9 @@ test('a sheet has every frame where its atlas says', async () => {
     return `${filename} ${Buffer.from(cut.buffer).toString('base64')}`;
   });
   const wanted = game.sprites.flatMap(({ name, frames }) =>
-    frames.map((one, index) => `${name} ${index} ${Buffer.from(toRgba(one, game.palette, 'transparent')).toString('base64')}`),
+    frames.map(
+      (one, index) => `${name} ${index} ${Buffer.from(toRgba(one, game.palette, 'transparent')).toString('base64')}`,
+    ),
   );
   expect(found.sort()).toEqual(wanted.sort());
 });

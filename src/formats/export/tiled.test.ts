@@ -15,7 +15,11 @@ import type { Property } from './tiled-tilesets';
 
 interface TiledMap {
   tilesets: { firstgid: number; tiles: { id: number; properties: Property[]; animation?: unknown[] }[] }[];
-  layers: { name: string; data?: number[]; objects?: { id: number; type: string; name: string; properties: Property[] }[] }[];
+  layers: {
+    name: string;
+    data?: number[];
+    objects?: { id: number; type: string; name: string; properties: Property[] }[];
+  }[];
 }
 
 const valuesOf = (properties: Property[]) => Object.fromEntries(properties.map(({ name, value }) => [name, value]));
@@ -29,7 +33,9 @@ test('flags are boolean properties of tiles, and entities are objects with a typ
   const flags = sketch.flags.map((flag) => (flag.behaviour === 'ice' ? { ...flag, name: 'solid' } : flag));
   const map = JSON.parse(exportTiled({ ...sketch, flags }, sketch.levels[0]!, 'a.tmj').content as string) as TiledMap;
   expect(map.layers.map(({ name }) => name)).toEqual(['Background', 'Ground', 'Entities', 'Foreground']);
-  const tiles = map.layers[1]!.data!.slice(7, 12).map((gid) => map.tilesets[0]!.tiles.find(({ id }) => id === gid - 1)!);
+  const tiles = map.layers[1]!.data!.slice(7, 12).map((gid) =>
+    map.tilesets[0]!.tiles.find(({ id }) => id === gid - 1)!,
+  );
   expect(tiles.map(({ properties }) => valuesOf(properties))).toEqual([
     { sprite: 'block', solid: true },
     { sprite: 'platform', 'one-way': true },
@@ -42,7 +48,9 @@ test('flags are boolean properties of tiles, and entities are objects with a typ
   const [start, walker, door] = ['start', 'walker', 'door'].map((type) => objects.find((one) => one.type === type));
   expect(start).toMatchObject({ type: 'start', x: 0, y: 0, width: 16, height: 16 });
   expect([walker!.type, walker!.name, valuesOf(walker!.properties)]).toMatchObject(['walker', 'Bob', { speed: 12.5 }]);
-  expect(door!.properties).toEqual([{ name: 'target', type: 'object', value: objects.findLast(({ type }) => type === 'door')!.id }]);
+  expect(door!.properties).toEqual([
+    { name: 'target', type: 'object', value: objects.findLast(({ type }) => type === 'door')!.id },
+  ]);
 });
 
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };

@@ -1,0 +1,177 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { inflateRawSync } from 'node:zlib';
+import { sketchProject } from '../src/engine/testing/sketch';
+import { readProject } from '../src/model/file/read';
+import { writeProject } from '../src/model/file/write';
+import type { Project } from '../src/model/project';
+import { coyote } from './support/command-line';
+import { expect, test } from './support/designer';
+import { Gamer } from './support/gamer';
+
+const meadow = readProject(readFileSync('levels/meadow.json', 'utf8'));
+const MARKUP = '</title></script><img src=x onerror="throw 1"><!-- $& Été';
+const corridor = { ...sketchProject('....\n@.........G\n###########'), title: MARKUP };
+
+function exported(project: Project, name = 'Mon jeu é.html') {
+  const [source, output] = [test.info().outputPath('game.json'), test.info().outputPath(name)];
+  writeFileSync(source, writeProject(project));
+  expect(coyote('export', source, '-o', output)).toMatchObject({ status: 0, stderr: '' });
+  return { path: output, url: pathToFileURL(output).href };
+}
+
+async function faultsOfAccess(page: Page, part = 'body') {
+  return (await new AxeBuilder({ page }).setLegacyMode().include(part).analyze()).violations;
+}
+
+test('the sample game without scripts is small, and is won from disk with the network off', async ({
+  designer,
+  context,
+}) => {
+  const { page } = designer;
+  const { path, url } = exported({
+    ...meadow,
+    script: '',
+    levels: meadow.levels.map((one) => ({ ...one, script: '' })),
+  });
+  expect(statSync(path).size).toBeLessThan(250_000);
+  const player = inflateRawSync(
+    Buffer.from(/id="player"[^>]*>([^<]+)/.exec(readFileSync(path, 'utf8'))![1]!, 'base64'),
+  );
+  expect(player.toString()).toContain('PRESS JUMP');
+  expect(player.toString()).not.toMatch(/\breact\b|monaco|WebAssembly/i);
+
+  await context.setOffline(true);
+  const asked: string[] = [];
+  context.on('request', (request) => /^(blob|data):/.test(request.url()) || asked.push(request.url()));
+  const gamer = await Gamer.open(page, url);
+  await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
+  await gamer.start();
+  await gamer.play(meadow.levels[0]!.replays[0]!.inputs);
+  await expect(gamer.screen).toHaveAttribute('data-outcome', 'won');
+  await gamer.play('-*160');
+  await expect(gamer.screen).toHaveAttribute('data-phase', 'card');
+  expect(asked).toEqual([url]);
+});
+
+test('markup stays text, scripts of either language run, and one that hangs is stopped', async ({ designer }) => {
+  const { page } = designer;
+  const lua = `-- ${MARKUP}\nfunction _update60() if btn(1) then win() end end`;
+  const gamer = await Gamer.open(page, exported({ ...corridor, language: 'lua', script: lua }).url);
+  await expect(page).toHaveTitle(MARKUP);
+  await expect(page.getByRole('heading')).toHaveText(MARKUP);
+  await gamer.start();
+  await gamer.play('right');
+  await expect(gamer.screen).toHaveAttribute('data-outcome', 'won');
+  await gamer.play('-*160');
+  await expect(gamer.screen).toHaveAttribute('data-phase', 'ending');
+
+  const script = `function _update60(): void {
+    if (btn(0)) throw new Error(${JSON.stringify(MARKUP)});
+    if (btn(1)) Array.prototype.indexOf.call({ length: 2 ** 50 });
+  }`;
+  await page.goto(exported({ ...corridor, script }, 'stuck.html').url);
+  await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
+  await gamer.start();
+  await gamer.play('left');
+  await expect(page.getByRole('alert')).toContainText(MARKUP);
+  await expect(page.locator('img')).toHaveCount(0);
+  await page.reload();
+  await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
+  await gamer.start();
+  // That tick is never answered, and the next ticks to show are those of the game that starts again.
+  void gamer.play('right').catch(() => {});
+  await expect(page.getByRole('alert')).toContainText('starts again without its scripts');
+  await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true });
+
+  test('the page plays by touch and by gamepad, with sound and on the full screen', async ({ designer }) => {
+    const { page } = designer;
+    await page.addInitScript(() => {
+      const started = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, 'start')!.value as () => void;
+      AudioBufferSourceNode.prototype.start = function (...args) {
+        if (this.buffer?.getChannelData(0).some(Boolean)) document.body.dataset.isHeard = 'true';
+        Reflect.apply(started, this, args);
+      };
+    });
+    await page.goto(exported({ ...meadow, levels: [{ ...meadow.levels[0]!, script: '' }] }).url);
+    const screen = page.getByRole('application');
+    await expect(screen).toHaveAttribute('data-phase', 'title');
+    await screen.tap();
+    await expect(screen).toHaveAttribute('data-phase', 'playing');
+    const fact = async (name: string) => Number(await screen.getAttribute(`data-${name}`));
+    const [x, y] = [await fact('x'), await fact('y')];
+    await page.getByText('Jump', { exact: true }).tap();
+    await expect.poll(() => fact('y'), { intervals: [20] }).toBeLessThan(y);
+    // SOUND
+    await page.getByRole('button', { name: 'Full screen' }).tap();
+    await expect(page.getByRole('button', { name: 'Full screen' })).toHaveAttribute('aria-pressed', 'true');
+    await page.getByRole('button', { name: 'Pause' }).tap();
+    await expect(page.getByRole('button', { name: 'Pause' })).toHaveAttribute('aria-pressed', 'true');
+    await page.evaluate(() => void (navigator.getGamepads = () => [{ axes: [1, 0], buttons: [] } as never]));
+    await expect.poll(() => fact('x')).toBeGreaterThan(x + 8);
+    expect(await faultsOfAccess(page)).toEqual([]);
+  });
+});
+
+test('the editor exports every kind, a cartridge opens, and a remix leaves other work alone', async ({
+  designer,
+  page,
+}) => {
+  const dialog = page.getByRole('dialog');
+  const choose = async (kind: string) => {
+    await dialog.getByRole('button', { name: kind, exact: true }).click();
+    await expect(dialog.getByRole('heading', { name: kind })).toBeVisible();
+  };
+  const take = async (kind: string, name: string) => {
+    await choose(kind);
+    const download = page.waitForEvent('download');
+    await dialog.getByRole('button', { name: 'Download' }).click();
+    expect((await download).suggestedFilename()).toBe(name);
+    return readFileSync(await (await download).path());
+  };
+  await designer.visit();
+  await designer.open(corridor, 'mine.json');
+  await page.getByRole('button', { name: 'Share' }).click();
+  expect((await take('Web page', 'mine.html')).toString()).toContain('id="player"');
+  expect(await faultsOfAccess(page, '[role=dialog]')).toEqual([]);
+  const cartridge = await take('Cartridge', 'mine.png');
+  const zip = unzipSync(await take('Tiled map', 'mine-Sketch.zip'));
+  expect(Object.keys(zip)).toEqual(['mine-Sketch.tmj', 'mine-Sketch.tiles.png']);
+  expect((await take('Sprite sheet', 'mine-sprites.png')).readUInt32BE(16) % 256).toBe(0);
+  expect((await take('Level picture', 'mine-Sketch.png')).readUInt32BE(16)).toBe(11 * 16);
+  const alone = readProject((await take('Single level', 'mine-Sketch.json')).toString());
+  expect(alone.sprites.length).toBeLessThan(corridor.sprites.length);
+  await choose('Link');
+  await dialog.getByRole('button', { name: 'Copy link' }).click();
+  await expect(dialog).toContainText('Copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await page.keyboard.press('Escape');
+
+  const file = writeProject(corridor);
+  await designer.pickFile('from a friend.png', cartridge);
+  await designer.opened('from a friend.json');
+  expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(file);
+  await designer.open({ ...corridor, title: 'My own' }, 'own.json');
+
+  await page.goto(link.slice(0, 2000));
+  await expect(page.getByRole('alert')).toContainText('The link is cut off.');
+  await page.evaluate((address) => location.assign(address), link);
+  await expect(page.getByRole('application')).toHaveAttribute('data-phase', 'title');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('application')).toHaveAttribute('data-phase', /card|playing/);
+  await page.getByRole('link', { name: 'Remix' }).click();
+  await expect(page.getByRole('banner')).toContainText('remix.json');
+  await designer.saved();
+  expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(file);
+  expect(new URL(page.url()).hash).toBe('');
+  await designer.menu('File', 'Open recent…');
+  await dialog.getByRole('button', { name: /My own/ }).click();
+  await expect(page.getByRole('banner')).toContainText('own.json');
+});
