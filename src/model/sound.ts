@@ -21,8 +21,6 @@ export const MAX_PITCH = 63;
 export const MAX_VOLUME = 7;
 export const MAX_SPEED = 255;
 export const CHANNELS = 4;
-/** A note lasts this many seconds for each step of its sound's speed. */
-export const SPEED_SECONDS = 183 / 22050;
 
 export interface Note {
   /** Semitones above C2. 33 is A4, at 440 Hz. */
@@ -41,7 +39,7 @@ export interface Sound {
   /** From 0. Scripts may give it to `sfx`. */
   readonly id: number;
   readonly name: string;
-  /** How long each note lasts, from 1: a greater number is slower. */
+  /** How long each note lasts, in steps of 183/22050 s: a greater number is slower. */
   readonly speed: number;
   /** On reaching the note `end`, play goes back to `start`. `start < end <= notes.length`. */
   readonly loop?: readonly [start: number, end: number];
@@ -87,7 +85,7 @@ export const SOUND_EVENTS = {
   hurt: 'He is hit, and lives',
   die: 'He dies',
   win: 'The level is won',
-  start: 'The title screen is left',
+  start: 'A level is announced',
   gameOver: 'The last life is lost',
 } as const;
 

@@ -56,6 +56,8 @@ async function respond(project: Project, request: Request, { beat }: Line): Prom
     level: game.scene.stage.level.id,
     hero: { x: game.world.hero.x, y: game.world.hero.y },
     camera: viewOf(game),
+    band: game.band,
+    cues: session.cues,
     log: log.slice(-MAX_LOG_LINES),
     definitions: sent.definitions === before.definitions ? undefined : sent.definitions,
     scriptMs: cost.ms,

@@ -10,8 +10,10 @@ import type { ScriptFailure } from '../script/sandbox';
 import { Clock } from './clock';
 import { Controls } from './controls';
 import GameWorker from './game.worker?worker';
+import { GameSound } from './game-sound';
 import { applyPatch } from '../model/patch';
 import type { Answer, Frame, Moves, Request } from './protocol';
+import { Speakers } from './speakers';
 import { STUCK, WatchedWorker, type WorkerFault } from './watched-worker';
 
 /** A game that cannot keep up slows down, instead of falling ever further behind the keys. */
@@ -50,9 +52,11 @@ function keptIfEqual<Value>(old: Value, fresh: Value): Value {
 /** Hosts a game in a page. The game itself runs in a worker, so that no script can freeze the page. */
 export class Player {
   readonly controls = new Controls();
+  readonly speakers = new Speakers();
   readonly store;
   /** When a button was last held in play, by the clock of `performance.now`. */
   lastPlayed = -Infinity;
+  private readonly sound = new GameSound(this.speakers, () => this.project);
   private readonly clock = new Clock();
   private readonly worker = new WatchedWorker<Request, Answer>(() => new GameWorker());
   private canvas: HTMLCanvasElement | undefined;
@@ -76,6 +80,9 @@ export class Player {
       failure: undefined,
     }));
     this.waiting = { begin: { start }, ticks: [] };
+    this.store.subscribe((state, before) => this.listen(state, before));
+    // A hidden page gets no frames, so the game stands still.
+    document.addEventListener('visibilitychange', () => this.sound.silence());
     const onFrame = (now: number): void => {
       requestAnimationFrame(onFrame);
       this.advance(now);
@@ -154,6 +161,12 @@ export class Player {
   setDebug(debug: DebugView): void {
     this.store.setState({ debug });
     this.request();
+  }
+
+  private listen({ isRunning, frame }: PlayerState, before: PlayerState): void {
+    if (!isRunning || document.hidden) this.sound.silence();
+    // A frame with a hash was asked for while paused.
+    else if (frame && frame !== before.frame && frame.hash === undefined) this.sound.follow(frame);
   }
 
   private move(moves: Partial<Moves>): void {

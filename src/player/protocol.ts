@@ -4,6 +4,7 @@ import type { Buttons } from '../model/inputs';
 import type { Ghost, Summary, Trail } from '../playtest/attempt';
 import type { Beginning } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
+import type { Band, Cue } from '../runtime/band';
 import type { Phase } from '../runtime/flow';
 import type { GameStart } from '../runtime/game';
 import type { Definitions } from '../script/definitions';
@@ -45,6 +46,9 @@ export interface Frame {
   readonly level: string;
   readonly hero: Point;
   readonly camera: Point;
+  readonly band: Band;
+  /** The sounds that began since the last frame. */
+  readonly cues: readonly Cue[];
   readonly log: readonly ConsoleLine[];
   /** Only when they are new. */
   readonly definitions?: Definitions;

@@ -1,6 +1,7 @@
 import { clamp } from '../model/geometry';
 import { JUMP, RUN, eachTick, parseInputs, type Buttons } from '../model/inputs';
 import type { Project } from '../model/project';
+import type { Cue } from '../runtime/band';
 import { Game, type GameStart } from '../runtime/game';
 import type { LogLine } from '../script/sandbox';
 import type { Evaluation } from '../script/script-host';
@@ -34,6 +35,8 @@ function hasSameScripts(before: Project, after: Project): boolean {
 export class Session {
   attempts: Attempt[];
   attempt: Attempt;
+  /** The sounds that the latest `play` started. Seeking and stepping start none. */
+  cues: Cue[] = [];
   /** The playhead within the attempt. The game stops short of it if an edit has brought a death forward. */
   private tick = 0;
   /** The attempt whose inputs lead to the game's state. None does after an edit to a running game. */
@@ -97,10 +100,11 @@ export class Session {
    * it is Shift. True if a playback came to its end.
    */
   play(ticks: readonly Buttons[]): boolean {
+    this.cues = [];
     for (const buttons of ticks) {
       this.onProgress();
       if (buttons & ~RUN || !this.hasFuture) {
-        this.record(buttons);
+        this.record(buttons, this.cues);
         continue;
       }
       this.playBack();
@@ -192,13 +196,14 @@ export class Session {
   }
 
   /** One tick of live play. In a test of one level, a death starts the next attempt at once. */
-  private record(buttons: Buttons): void {
+  private record(buttons: Buttons, cues?: Cue[]): void {
     this.takeOver();
     if (this.attempt.death) this.addAttempt(this.attempt.start);
     const { game, attempt } = this;
     const isPressed = (buttons & ~(attempt.inputs.at(-1) ?? 0) & JUMP) !== 0;
     this.tick = attempt.inputs.push(buttons);
     game.step(buttons);
+    cues?.push(...game.cues);
     attempt.observe(game);
     if (this.source === attempt) this.keyframes.offer(attempt, game);
     if (attempt.start === 'whole') return;
@@ -210,6 +215,7 @@ export class Session {
     const { game, attempt } = this;
     if (game.ticks >= attempt.end) return this.step(1);
     game.step(attempt.inputs[game.ticks]!);
+    this.cues.push(...game.cues);
     this.tick = game.ticks;
   }
 

@@ -4,6 +4,7 @@ import type { World } from '../engine/world';
 import { JUMP, type Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Project } from '../model/project';
+import type { Band } from './band';
 
 export type Phase = 'title' | 'card' | 'playing' | 'gameOver' | 'ending';
 
@@ -23,6 +24,7 @@ export interface Flow {
   level: string;
   respawn: Place;
   buttons: Buttons;
+  band: Band;
 }
 
 /** A new phase, and the level to open for it, if any. */

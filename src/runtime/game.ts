@@ -15,7 +15,8 @@ import type { DebugView } from '../render/world-picture';
 import { withDefinitions, type Definitions } from '../script/definitions';
 import type { LogLine, ScriptFailure } from '../script/sandbox';
 import { ScriptHost, hasScripts, type Evaluation, type ScriptSnapshot } from '../script/script-host';
-import { carriedOver, firstLevelId, nextTurn, type Flow, type Phase, type Place } from './flow';
+import { QUIET_BAND, bandAfterTick, cuesOf, withoutRequests, type Band, type Cue } from './band';
+import { carriedOver, firstLevelId, nextTurn, type Flow, type Phase, type Place, type Turn } from './flow';
 
 /**
  * A place starts one attempt there with a small hero; it stays won or lost. `whole` is the game as a player meets it,
@@ -89,6 +90,15 @@ export class Game {
     return this.current.events;
   }
 
+  /** The sounds that the latest tick starts. */
+  get cues(): Cue[] {
+    return cuesOf(this.document, this.flow, this.events);
+  }
+
+  get band(): Band {
+    return this.flow.band;
+  }
+
   /** Why the scripts were stopped, if they were. */
   get failure(): ScriptFailure | undefined {
     return this.scripts?.state.failure;
@@ -119,7 +129,7 @@ export class Game {
     const place =
       start !== 'whole' && findLevel(this.document, start.level) ? start : { level: firstLevelId(this.document) };
     const phase = start === 'whole' ? 'title' : 'playing';
-    this.flow = { ticks: 0, phase, phaseTicks: 0, level: place.level, respawn: place, buttons: 0 };
+    this.flow = { ticks: 0, phase, phaseTicks: 0, level: place.level, respawn: place, buttons: 0, band: QUIET_BAND };
     this.scripts?.reset();
     this.open(place);
     this.skipHeroScreens();
@@ -134,15 +144,8 @@ export class Game {
     if (flow.phase === 'playing') this.play(buttons);
     else this.current.events = [];
     const turn = this.start === 'whole' ? nextTurn(this.document, flow, this.world, pressed) : undefined;
-    if (!turn) return;
-    flow.phase = turn.phase;
-    flow.phaseTicks = 0;
-    if (!turn.open) return this.skipHeroScreens();
-    // A lost life starts again where it did, which may be in a bonus level.
-    if (this.outcome !== 'died' || turn.phase === 'title') flow.level = turn.open.level;
-    flow.respawn = { level: turn.open.level, at: turn.open.at };
-    this.open(turn.open);
-    this.skipHeroScreens();
+    if (turn) this.take(turn);
+    flow.band = bandAfterTick(this.document, flow, this.current);
   }
 
   snapshot(): Snapshot {
@@ -184,6 +187,7 @@ export class Game {
     );
     applyEdit(this.current, createStage(withDefinitions(project, { level: level.id, types }), level));
     if (!isRewritten) return;
+    this.flow.band = withoutRequests(this.flow.band);
     this.scripts?.start(this.current);
     if (this.definitions) applyEdit(this.current, createStage(withDefinitions(project, this.definitions), level));
   }
@@ -224,6 +228,18 @@ export class Game {
     return (this.loading = loading);
   }
 
+  private take(turn: Turn): void {
+    const { flow } = this;
+    flow.phase = turn.phase;
+    flow.phaseTicks = 0;
+    if (!turn.open) return this.skipHeroScreens();
+    // A lost life starts again where it did, which may be in a bonus level.
+    if (this.outcome !== 'died' || turn.phase === 'title') flow.level = turn.open.level;
+    flow.respawn = { level: turn.open.level, at: turn.open.at };
+    this.open(turn.open);
+    this.skipHeroScreens();
+  }
+
   /** A level without a hero makes its own title. */
   private skipHeroScreens(): void {
     const { flow } = this;
@@ -255,6 +271,7 @@ export class Game {
     const level = findLevel(this.document, place.level) ?? this.document.levels[0]!;
     const { scripts, document } = this;
     const [state, unread] = [scripts?.state, scripts?.lines.length];
+    this.flow.band = withoutRequests(this.flow.band);
     this.openWith(document, level, place);
     const defined = this.definitions && withDefinitions(document, this.definitions);
     if (!scripts || !defined || defined === document) return;

@@ -1,12 +1,12 @@
 import { DEFAULT_FLAGS } from '../model/flags';
 import { randomId, type IdSource } from '../model/ids';
 import { DEFAULT_SCHEMA, type Level, type Project } from '../model/project';
-import { NO_SOUNDTRACK } from '../model/sound';
 import { PALETTE, SKIES } from './art';
 import { newLevel } from './new-level';
+import { STARTER_SOUNDTRACK } from './sounds';
 import { STARTER_SPRITES, STARTER_TERRAINS } from './starter-art';
 
-/** The starter art around the given levels. */
+/** The starter art and sounds around the given levels. */
 export function starterProject(title: string, levels: readonly Level[]): Project {
   return {
     $schema: DEFAULT_SCHEMA,
@@ -19,7 +19,7 @@ export function starterProject(title: string, levels: readonly Level[]): Project
     sprites: STARTER_SPRITES,
     terrains: STARTER_TERRAINS,
     stamps: [],
-    ...NO_SOUNDTRACK,
+    ...STARTER_SOUNDTRACK,
     entityTypes: [],
     poses: {},
     language: 'typescript',
@@ -30,5 +30,5 @@ export function starterProject(title: string, levels: readonly Level[]): Project
 
 export function newProject(newId: IdSource = randomId): Project {
   const project = starterProject('Untitled', []);
-  return { ...project, levels: [newLevel(project, 'Level 1', SKIES.meadow, newId)] };
+  return { ...project, levels: [{ ...newLevel(project, 'Level 1', SKIES.meadow, newId), song: project.songs[0]!.id }] };
 }

@@ -7,6 +7,7 @@ import { htmlExporter } from '../export/html';
 import { levelExporter, tiledExporter } from '../export/level';
 import { linkExporter } from '../export/link';
 import { pngExporter } from '../export/png';
+import { wavExporter } from '../export/wav';
 import { checkOutput, concerning, openPath, writeAtomically } from '../files';
 import { counted, printJson, printLine, printReport } from '../print';
 
@@ -17,6 +18,7 @@ const EXPORTERS: readonly Exporter[] = [
   tiledExporter,
   levelExporter,
   gifExporter,
+  wavExporter,
 ];
 const EXTENSIONS = EXPORTERS.map(({ extension }) => extension).join(', ');
 
@@ -45,6 +47,7 @@ export const exportCommand: Subcommand<Options> = {
     'export game.json -o cave.json --level 2           # a project of one level',
     'export game.json -o sprites.png --sheet',
     'export game.json -o clip.gif --replay "Long jump"',
+    'export game.json -o theme.wav --song meadow',
   ],
   declare(command) {
     command

@@ -1,5 +1,5 @@
 import { emptyLayer, updateLayer, updateLevel } from '../../model/edits/levels';
-import { moveItem, withChanges } from '../../model/edits/lists';
+import { moveItem, withChanges, withOverride } from '../../model/edits/lists';
 import { describeLoss, resizeLevel, spliceLevel, type Margins, type Splice } from '../../model/edits/structure';
 import { freeName } from '../../model/ids';
 import { checkLimit } from '../../model/limits';
@@ -44,12 +44,9 @@ export function levelIndex({ state }: Editor): number {
 export function addLevel(editor: Editor): void {
   const { project } = editor.state;
   const name = freeName(`Level ${project.levels.length + 1}`, names(project.levels));
-  insertLevel(
-    editor,
-    'Add level',
-    newLevel(project, name, currentLevel(editor.state).sky, editor.newId),
-    project.levels.length,
-  );
+  const { sky, song } = currentLevel(editor.state);
+  const level = withOverride(newLevel(project, name, sky, editor.newId), 'song', song);
+  insertLevel(editor, 'Add level', level, project.levels.length);
 }
 
 /** Links within the level lead to the same places in the copy. */

@@ -14,14 +14,14 @@ export const SOUND_API: readonly ApiEntry[] = [
   {
     name: 'sfx',
     forms: ['function sfx(sound: SoundRef): void'],
-    doc: 'Plays a sound.',
+    doc: 'Plays a sound. One with a loop goes on until -1 stops all sounds, or the level ends.',
     example: 'sfx(0)',
     run: player('sfx'),
   },
   {
     name: 'music',
     forms: ['function music(song: SongRef): void'],
-    doc: 'Plays a song. -1 stops it.',
+    doc: "Plays a song from its start, in place of the level's. -1 stops it.",
     example: 'music(-1)',
     run: player('music'),
   },

@@ -10,6 +10,7 @@ import type { Project } from '../../model/project';
 import { DEFAULT_KEYS, type KeyBindings } from '../../player/controls';
 import { Player } from '../../player/player';
 import type { ConsoleLine } from '../../player/protocol';
+import { DEFAULT_LOUDNESS } from '../../player/speakers';
 import type { Place } from '../../runtime/flow';
 import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
@@ -120,6 +121,8 @@ function connectLog({ player, page }: App): void {
 
 function connectPreferences({ editor, player, page }: App): void {
   player.controls.bindings = page.getState().keys;
+  player.speakers.store.setState(recall('loudness', DEFAULT_LOUDNESS));
+  player.speakers.store.subscribe((loudness) => remember('loudness', loudness));
   editor.store.subscribe(({ options }, before) => options !== before.options && remember('options', options));
   page.subscribe(({ keys, tourStep }, before) => {
     if (keys !== before.keys) remember('keys', (player.controls.bindings = keys));

@@ -1,0 +1,65 @@
+import { sine } from '../model/sine';
+import { MAX_PITCH, MAX_VOLUME, REST, type Sound } from '../model/sound';
+import { SAMPLE_RATE, SPEED_SAMPLES, noteIndex, noteLength } from './score';
+
+const [SLIDE, VIBRATO, DROP, FADE_IN, FADE_OUT, FAST_ARPEGGIO, SLOW_ARPEGGIO] = [1, 2, 3, 4, 5, 6, 7];
+const SEMITONE = 1.0594630943592953;
+const A4 = 33;
+const VIBRATO_HERTZ = 7.5;
+/** A quarter of a semitone each way. */
+const VIBRATO_DEPTH = 0.0145;
+/** At this speed and below, arpeggios go twice as fast. */
+const BRISK_SPEED = 8;
+
+/** By multiplying, since hosts differ in the last bits of a power. */
+const HERTZ = Array.from({ length: MAX_PITCH + 1 }, (_, pitch) => {
+  let hertz = 440;
+  for (let left = Math.abs(pitch - A4); left > 0; left--) hertz *= pitch > A4 ? SEMITONE : 1 / SEMITONE;
+  return hertz;
+});
+
+export interface Tone {
+  readonly hertz: number;
+  /** From 0 to 1. */
+  readonly loudness: number;
+  readonly waveform: number;
+}
+
+/** What a sound asks of its voice at a time, in samples from its start. Nothing in a rest, or once it has ended. */
+export function toneAt(sound: Sound, time: number): Tone | undefined {
+  const { notes, speed } = sound;
+  const nth = Math.floor(time / noteLength(sound));
+  const index = noteIndex(sound, nth);
+  const note = notes[index];
+  if (!note?.volume) return undefined;
+  const progress = time / noteLength(sound) - nth;
+  let hertz = HERTZ[note.pitch]!;
+  let { volume } = note;
+  switch (note.effect) {
+    case SLIDE: {
+      const before = notes[noteIndex(sound, nth - 1)] ?? note;
+      hertz += (HERTZ[before.pitch]! - hertz) * (1 - progress);
+      volume += ((before.volume || volume) - volume) * (1 - progress);
+      break;
+    }
+    case VIBRATO:
+      hertz *= 1 + VIBRATO_DEPTH * sine((time * VIBRATO_HERTZ) / SAMPLE_RATE);
+      break;
+    case DROP:
+      hertz *= 1 - progress;
+      break;
+    case FADE_IN:
+      volume *= progress;
+      break;
+    case FADE_OUT:
+      volume *= 1 - progress;
+      break;
+    case FAST_ARPEGGIO:
+    case SLOW_ARPEGGIO: {
+      const pace = (note.effect === FAST_ARPEGGIO ? 4 : 8) / (speed <= BRISK_SPEED ? 2 : 1);
+      const turn = Math.floor(time / (pace * SPEED_SAMPLES)) % 4;
+      hertz = HERTZ[(notes[index - (index % 4) + turn] ?? REST).pitch]!;
+    }
+  }
+  return { hertz, loudness: volume / MAX_VOLUME, waveform: note.waveform };
+}

@@ -1,0 +1,70 @@
+import { SAMPLE_RATE, scoreOfSong, scoreOfSound, type Score } from '../audio/score';
+import { CHANNELS, findSong, findSound, type Soundtrack } from '../model/sound';
+import { TICKS_PER_SECOND } from '../model/tuning';
+import type { Cue, Playing } from '../runtime/band';
+import type { Playback } from './playback';
+import type { Frame } from './protocol';
+import type { Speakers } from './speakers';
+
+const TICK_SAMPLES = SAMPLE_RATE / TICKS_PER_SECOND;
+/** A frame can hold several ticks. What began in one of them is played from its first note. */
+const FRESH_TICKS = 8;
+
+/** Makes the speakers follow a running game. */
+export class GameSound {
+  /** The song and the loops, by what they are and when they began. */
+  private readonly lasting = new Map<string, Playback>();
+  /** By the sound's id, the oldest first. */
+  private readonly effects = new Map<number, Playback>();
+
+  constructor(
+    private readonly speakers: Pick<Speakers, 'play'>,
+    private readonly soundtrack: () => Soundtrack,
+  ) {}
+
+  follow({ band, cues, ticks, attempt }: Pick<Frame, 'band' | 'cues' | 'ticks' | 'attempt'>): void {
+    const wanted = new Map<string, () => Playback | undefined>();
+    const want = (kind: string, { id, since }: Playing, score: (id: number) => Score | undefined): void => {
+      const missed = ticks - since > FRESH_TICKS ? ticks - since : 0;
+      wanted.set(`${kind} ${id} ${attempt} ${since}`, () => this.speakers.play(() => score(id), missed * TICK_SAMPLES));
+    };
+    if (band.song) want('song', band.song, (id) => this.songScore(id));
+    for (const loop of band.loops) want('loop', loop, (id) => this.soundScore(id, 'looping'));
+    for (const key of this.lasting.keys()) if (!wanted.has(key)) stop(this.lasting, key);
+    for (const [key, start] of wanted) {
+      const playback = this.lasting.get(key) ?? start();
+      if (playback) this.lasting.set(key, playback);
+    }
+    for (const cue of cues.filter((each, index) => !cues.includes(each, index + 1)).slice(-CHANNELS))
+      this.cue(cue, CHANNELS - band.loops.length);
+  }
+
+  /** The next frame to be followed takes the music up where that frame has it. */
+  silence(): void {
+    for (const key of this.lasting.keys()) stop(this.lasting, key);
+    this.cue('stop', 0);
+  }
+
+  private cue(cue: Cue, channels: number): void {
+    for (const [id, { isOver }] of this.effects) if (isOver || id === cue || cue === 'stop') stop(this.effects, id);
+    if (cue === 'stop') return;
+    for (const id of this.effects.keys()) if (this.effects.size >= channels) stop(this.effects, id);
+    const playback = this.speakers.play(() => this.soundScore(cue, 'once'));
+    if (playback) this.effects.set(cue, playback);
+  }
+
+  private songScore(id: number): Score | undefined {
+    const song = findSong(this.soundtrack(), id);
+    return song && scoreOfSong(this.soundtrack(), song);
+  }
+
+  private soundScore(id: number, mode: 'once' | 'looping'): Score | undefined {
+    const sound = findSound(this.soundtrack(), id);
+    return sound && scoreOfSound(sound, mode);
+  }
+}
+
+function stop<Key>(playbacks: Map<Key, Playback>, key: Key): void {
+  playbacks.get(key)?.stop();
+  playbacks.delete(key);
+}

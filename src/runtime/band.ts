@@ -1,0 +1,68 @@
+import type { GameEvent, Scene } from '../engine/scene';
+import type { Project } from '../model/project';
+import { findSong, findSound, type SoundEvent } from '../model/sound';
+import type { Flow } from './flow';
+
+/** One of the four channels for effects stays free of loops. */
+const MAX_LOOPS = 3;
+const STOP = '-1';
+
+/** A song or a looping sound, and the game's tick at which it began. */
+export interface Playing {
+  readonly id: number;
+  readonly since: number;
+}
+
+/** What goes on sounding from tick to tick. It is part of the game's state, so it rewinds. Replaced, never changed. */
+export interface Band {
+  readonly song?: Playing;
+  /** The song that a script has asked for in place of the level's. */
+  readonly request?: string;
+  readonly loops: readonly Playing[];
+}
+
+export const QUIET_BAND: Band = { loops: [] };
+
+/** The id of a sound to play once, or an end to all such sounds. */
+export type Cue = number | 'stop';
+
+/** For when the scripts start again. The song stays, so that it plays on through a door if it is wanted there too. */
+export function withoutRequests({ song }: Band): Band {
+  return { song, loops: [] };
+}
+
+function afterEvent(band: Band, { kind, detail = '' }: GameEvent, project: Project, since: number): Band {
+  if (kind === 'die' || kind === 'win') return QUIET_BAND;
+  if (kind === 'music') return { request: detail, loops: band.loops };
+  if (kind !== 'sfx') return band;
+  if (detail === STOP) return { ...band, loops: [] };
+  const sound = findSound(project, detail);
+  if (!sound?.loop || band.loops.some(({ id }) => id === sound.id)) return band;
+  return { ...band, loops: [...band.loops, { id: sound.id, since }].slice(-MAX_LOOPS) };
+}
+
+function wantedSong(project: Project, { phase }: Flow, { stage, world }: Scene, { request }: Band): number | undefined {
+  if (phase !== 'playing') return phase === 'title' || phase === 'ending' ? project.titleSong : undefined;
+  if (request !== undefined) return findSong(project, request)?.id;
+  return world.outcome === 'running' ? stage.level.song : undefined;
+}
+
+export function bandAfterTick(project: Project, flow: Flow, scene: Scene): Band {
+  let { band } = flow;
+  for (const event of scene.events) band = afterEvent(band, event, project, flow.ticks);
+  if (flow.phase !== 'playing' && band.loops.length > 0) band = withoutRequests(band);
+  const id = wantedSong(project, flow, scene, band);
+  return id === band.song?.id ? band : { ...band, song: id === undefined ? undefined : { id, since: flow.ticks } };
+}
+
+/** The sounds that the latest tick starts. */
+export function cuesOf(project: Project, { phase, phaseTicks }: Flow, events: readonly GameEvent[]): Cue[] {
+  const cues = events.map(({ kind, detail = '' }): Cue | undefined => {
+    if (kind !== 'sfx') return project.eventSounds[(kind === 'collect' ? detail : kind) as SoundEvent];
+    const sound = findSound(project, detail);
+    return detail === STOP ? 'stop' : sound?.loop ? undefined : sound?.id;
+  });
+  if (phaseTicks === 0 && phase === 'card') cues.push(project.eventSounds.start);
+  if (phaseTicks === 0 && phase === 'gameOver') cues.push(project.eventSounds.gameOver);
+  return cues.filter((cue) => cue !== undefined);
+}
