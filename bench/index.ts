@@ -9,6 +9,7 @@ const SECTIONS: Record<string, Section> = {
   painter: async () => (await import('./painter')).measurePainter(),
   sprites: async () => (await import('./sprites')).measureSprites(),
   invaders: async () => (await import('./invaders')).measureInvaders(),
+  sound: async () => (await import('./sound')).measureSound(),
   solver: async () => (await import('./solver')).measureSolver(),
 };
 

@@ -23,9 +23,13 @@ function header(dataBytes: number): Uint8Array<ArrayBuffer> {
 }
 
 /** A 16-bit mono WAV file of a score once through, a few seconds at a time, so that a page can breathe in between. */
-export function* wavPieces(score: Score): Generator<Uint8Array<ArrayBuffer>> {
+export function wavPieces(score: Score): Iterable<Uint8Array<ArrayBuffer>> {
   const minutes = Math.ceil(score.length / SAMPLE_RATE / 60);
   if (minutes > MAX_MINUTES) throw new Refusal(`A WAV file may last at most ${MAX_MINUTES} minutes, not ${minutes}.`);
+  return encode(score);
+}
+
+function* encode(score: Score): Generator<Uint8Array<ArrayBuffer>> {
   yield header(score.length * SAMPLE_BYTES);
   for (const samples of piecesOf(score, 2 * SAMPLE_RATE)) {
     const view = new DataView(new ArrayBuffer(samples.length * SAMPLE_BYTES));

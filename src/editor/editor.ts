@@ -146,8 +146,9 @@ export class Editor {
   }
 
   private get focus(): Focus {
-    const { levelId, selection, floating, pixelSelection, pane, spriteId, frame } = this.state;
-    return { levelId, selection, floating, pixelSelection, ...(pane === 'sprite' && { spriteId, frame }) };
+    const { levelId, selection, floating, pixelSelection, pane, spriteId, frame, soundFocus } = this.state;
+    const own = { level: {}, sprite: { spriteId, frame }, sound: { soundFocus } }[pane];
+    return { levelId, selection, floating, pixelSelection, ...own };
   }
 
   private apply(changes: Partial<EditorState>): void {

@@ -9,7 +9,7 @@ import type { Floating } from './clip';
 import type { PixelSelection } from './easel';
 import { currentStep, startHistory, withoutAmendments, type History } from './history';
 
-export type Pane = 'level' | 'sprite';
+export type Pane = 'level' | 'sprite' | 'sound';
 export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
 export type SpriteToolName =
   'pencil' | 'eraser' | 'rectangle' | 'ellipse' | 'line' | 'fill' | 'dither' | 'replace' | 'pick' | 'select';
@@ -21,6 +21,18 @@ export interface Selection {
 
 export const NOTHING_SELECTED: Selection = { cells: null, entities: new Set() };
 
+/** What the sound pane shows. */
+export interface SoundFocus {
+  readonly tab: 'effects' | 'music' | 'events';
+  readonly soundId: number;
+  readonly songId: number;
+  readonly pattern: number;
+  readonly channel: number;
+  /** The cursor among the notes, and the other end of the selection. */
+  readonly step: number;
+  readonly anchor: number | null;
+}
+
 /** What is being worked on. Undo goes back to it. */
 export interface Focus {
   readonly levelId: string;
@@ -30,6 +42,8 @@ export interface Focus {
   /** Only for an edit that was made in the sprite editor. */
   readonly spriteId?: number;
   readonly frame?: number;
+  /** Only for an edit that was made in the sound pane. */
+  readonly soundFocus?: SoundFocus;
 }
 
 export interface Notice {
@@ -85,6 +99,7 @@ export interface EditorState extends Focus {
   readonly colour: number;
   /** The side of the square that the pixel tools draw with. */
   readonly nib: number;
+  readonly soundFocus: SoundFocus;
   readonly options: Options;
   readonly notice: Notice | null;
 }
@@ -135,6 +150,7 @@ export function openingState(project: Project, options: Options, opening: number
     frame: 0,
     colour: 1,
     nib: 1,
+    soundFocus: { tab: 'effects', soundId: 0, songId: level.song ?? 0, pattern: 0, channel: 0, step: 0, anchor: null },
     pixelSelection: null,
     options,
     notice: null,

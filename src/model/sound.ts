@@ -77,11 +77,11 @@ export const SOUND_EVENTS = {
   life: 'He gains a life',
   throw: 'He throws a fireball',
   kick: 'He kicks a shell',
-  knockOut: 'An enemy is knocked out',
+  knockOut: 'An enemy is felled',
   shoot: 'A cannon shoots',
   spring: 'A spring launches him',
-  checkpoint: 'He reaches a checkpoint',
-  door: 'He enters a door or a pipe',
+  checkpoint: 'A checkpoint is lit',
+  door: 'A door or pipe is used',
   hurt: 'He is hit, and lives',
   die: 'He dies',
   win: 'The level is won',
@@ -110,10 +110,10 @@ const indexOf = memoize(
     new Map<number | string, Numbered>(items.flatMap((item) => [[item.id, item] as const, [item.name, item] as const])),
 );
 
-/** Text that is no name may be an id, as a script's events carry it. */
+/** Digits are an id before they are a name, since a script's events carry both as text. */
 function find<Item extends Numbered>(items: readonly Item[], which: number | string): Item | undefined {
   const index = indexOf(items);
-  return (index.get(which) ?? (/^\d+$/.test(String(which)) ? index.get(Number(which)) : undefined)) as Item | undefined;
+  return ((/^\d+$/.test(String(which)) ? index.get(Number(which)) : undefined) ?? index.get(which)) as Item | undefined;
 }
 
 export function findSound({ sounds }: Pick<Project, 'sounds'>, idOrName: number | string): Sound | undefined {

@@ -35,20 +35,19 @@ export class GameSound {
       const playback = this.lasting.get(key) ?? start();
       if (playback) this.lasting.set(key, playback);
     }
-    for (const cue of cues.filter((each, index) => !cues.includes(each, index + 1)).slice(-CHANNELS))
-      this.cue(cue, CHANNELS - band.loops.length);
+    for (const cue of cues.filter((each, index) => !cues.includes(each, index + 1)).slice(-CHANNELS)) this.cue(cue);
+    for (const id of this.effects.keys()) if (this.effects.size + band.loops.length > CHANNELS) stop(this.effects, id);
   }
 
   /** The next frame to be followed takes the music up where that frame has it. */
   silence(): void {
     for (const key of this.lasting.keys()) stop(this.lasting, key);
-    this.cue('stop', 0);
+    this.cue('stop');
   }
 
-  private cue(cue: Cue, channels: number): void {
+  private cue(cue: Cue): void {
     for (const [id, { isOver }] of this.effects) if (isOver || id === cue || cue === 'stop') stop(this.effects, id);
     if (cue === 'stop') return;
-    for (const id of this.effects.keys()) if (this.effects.size >= channels) stop(this.effects, id);
     const playback = this.speakers.play(() => this.soundScore(cue, 'once'));
     if (playback) this.effects.set(cue, playback);
   }

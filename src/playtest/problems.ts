@@ -9,6 +9,7 @@ import { findLevel, spritesById } from '../model/lookup';
 import { memoize } from '../model/memo';
 import { posesOf } from '../model/poses';
 import type { Level, Placement, Project } from '../model/project';
+import { soundProblems } from './sound-problems';
 
 // This runs in the page after every edit. It looks at the document only, and never starts a game.
 
@@ -217,5 +218,6 @@ export function findProblems(project: Project): readonly Problem[] {
     ...wallProblemsOf(project, level),
     ...goalProblems(project, level),
     ...doorProblems(project, level, arrivals),
+    ...soundProblems(project, level),
   ]);
 }

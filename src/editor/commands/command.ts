@@ -3,8 +3,8 @@ import type { EditorState } from '../state';
 
 /**
  * Where a command's keys are heard: `anywhere`, even while typing; in the whole `page` but for text; in the `editor`,
- * which leaves out the game too; around the `level` or `sprite` pane while it is showing; only in the level's own
- * pane, the `painter`; or on the `work` in hand, which is the painter or anywhere around the sprite pane.
+ * which leaves out the game too; around the `level` or `sprite` pane while it is showing; only in the level's or
+ * the sounds' own pane, the `painter`; or on the `work` in hand, which is the painter or anywhere around the sprite pane.
  */
 export type KeyScope = 'anywhere' | 'page' | 'editor' | 'level' | 'sprite' | 'painter' | 'work';
 

@@ -23,7 +23,7 @@ function isHeard(scope: KeyScope, focus: KeyFocus, pane: Pane): boolean {
   if (scope === 'anywhere' || focus === 'text') return scope === 'anywhere';
   if (scope === 'page' || focus === 'game') return scope === 'page';
   if (scope === 'work') return focus === 'work' || pane === 'sprite';
-  return scope === 'painter' ? pane === 'level' && focus === 'work' : scope === 'editor' || scope === pane;
+  return scope === 'painter' ? pane !== 'sprite' && focus === 'work' : scope === 'editor' || scope === pane;
 }
 
 export function commandForKey<Each extends Pick<Command, 'keys' | 'scope'>>(

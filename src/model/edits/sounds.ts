@@ -1,5 +1,5 @@
 import { freeName } from '../ids';
-import { LIMITS, checkLimit } from '../limits';
+import { checkLimit } from '../limits';
 import { formatNotes } from '../notes';
 import type { Project } from '../project';
 import { SOUND_EVENT_NAMES, type EventSounds, type Numbered, type Pattern, type Song, type Sound } from '../sound';
@@ -17,7 +17,7 @@ export function freeId(items: readonly Numbered[], wanted = 0): number {
 function appended<Item extends Numbered>(items: readonly Item[], item: Item, limit: 'sounds' | 'songs'): Item[] {
   checkLimit(limit, items.length + 1);
   const names = items.map(({ name }) => name);
-  return [...items, { ...item, id: freeId(items, item.id % LIMITS[limit]), name: freeName(item.name, names, '-') }];
+  return [...items, { ...item, id: freeId(items, item.id), name: freeName(item.name, names, '-') }];
 }
 
 /** It becomes the last, and keeps its id and name where they are free. */
@@ -77,6 +77,12 @@ export function withoutUnusedSounds(project: Project): Project {
   return { ...project, sounds, songs };
 }
 
+/** So that one which needs another id does not take that of a later one, which a script may know by it. */
+function unopposedFirst<Item extends Numbered>(items: readonly Item[], present: readonly Numbered[]): Item[] {
+  const taken = new Set(present.map(({ id }) => id));
+  return items.toSorted((a, b) => Number(taken.has(a.id)) - Number(taken.has(b.id)));
+}
+
 function likeness({ name, loop }: Sound | Song, ...content: unknown[]): string {
   return JSON.stringify([name.replace(/-\d+$/, ''), loop, content]);
 }
@@ -90,14 +96,14 @@ export function borrowSounds(project: Project, from: Project): { project: Projec
   const soundKey = (sound: Sound): string => likeness(sound, sound.speed, formatNotes(sound.notes));
   const ownSounds = new Map(project.sounds.map((sound) => [soundKey(sound), sound.id]));
   const soundIds = new Map<number | null | undefined, number>();
-  for (const sound of from.sounds) {
+  for (const sound of unopposedFirst(from.sounds, project.sounds)) {
     const twin = ownSounds.get(soundKey(sound));
     if (twin === undefined) result = addSound(result, sound);
     soundIds.set(sound.id, twin ?? result.sounds.at(-1)!.id);
   }
   const ownSongs = new Map(project.songs.map((song) => [likeness(song, song.patterns), song.id]));
   const songIds = new Map<number, number>();
-  for (const song of from.songs) {
+  for (const song of unopposedFirst(from.songs, project.songs)) {
     const patterns = song.patterns.map((pattern) => pattern.map((id) => soundIds.get(id) ?? null));
     const twin = ownSongs.get(likeness(song, patterns));
     if (twin === undefined) result = addSong(result, { ...song, patterns });

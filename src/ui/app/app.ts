@@ -16,6 +16,7 @@ import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
 import { createFindings, type FindingsStore } from '../playtest/findings';
 import { withHeldScripts, type HeldScript } from '../script/held';
+import type { SoundAction } from '../sound/actions';
 import { Desk, type Opened } from './desk';
 import { connectFindings, connectPlayhead } from './playtest';
 import { connectDefinitions } from './scripts';
@@ -70,6 +71,7 @@ export interface PageState {
 /** What panes let commands do to them while they are on the page. */
 export interface Remotes {
   game?: HTMLElement | null;
+  sound?: { act(action: SoundAction, text?: string): void; pressKey(event: KeyboardEvent): boolean };
   appendScript?: (code: string) => void;
   readonly panels: Partial<Record<PanelName, { isCollapsed(): boolean; collapse(): void; expand(): void } | null>>;
 }

@@ -10,8 +10,12 @@ import type { App } from '../app/app';
 import { seenArea } from '../canvas/viewport';
 import { focusWorkCanvas } from './focus';
 
-function copy({ editor }: App): void {
-  const text = editor.state.pane === 'sprite' ? artAsText(editor) : selectionAsText(editor);
+function copy(app: App): void {
+  const { editor } = app;
+  writeClipboard(app, editor.state.pane === 'sprite' ? artAsText(editor) : selectionAsText(editor));
+}
+
+export function writeClipboard({ editor }: App, text: string): void {
   navigator.clipboard
     ?.writeText(text)
     .catch(() =>
@@ -20,9 +24,10 @@ function copy({ editor }: App): void {
 }
 
 /** In a level, at the pointer if it is in view, and otherwise in the middle. */
-export function paste({ editor, levelView }: App, text: string): void {
+export function paste({ editor, levelView, remotes }: App, text: string): void {
   const { cursor, pane } = editor.state;
   const copied = text || (lastCopy(editor) ?? '');
+  if (pane === 'sound') return void editor.attempt(() => remotes.sound?.act('paste', copied));
   if (pane === 'sprite') pasteArt(editor, copied);
   else
     pasteText(editor, copied, cellAt(cursor && contains(seenArea(levelView.view), cursor) ? cursor : levelView.centre));

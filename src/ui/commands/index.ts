@@ -5,6 +5,7 @@ import { CLIPBOARD_COMMANDS } from './clipboard';
 import { FILE_COMMANDS } from './file';
 import { PAGE_COMMANDS } from './page';
 import { PLAY_COMMANDS } from './play';
+import { SOUND_COMMANDS, withSoundMeaning } from './sound';
 import { STUDIO_COMMANDS } from './sprites';
 
 export type AppCommand = Command<App>;
@@ -16,7 +17,8 @@ export const COMMANDS: readonly AppCommand[] = [
   ...EDITOR_COMMANDS,
   ...PAGE_COMMANDS,
   ...STUDIO_COMMANDS,
-];
+  ...SOUND_COMMANDS,
+].map(withSoundMeaning);
 
 export function commandOf(id: string): AppCommand {
   const command = COMMANDS.find((each) => each.id === id);
@@ -34,6 +36,7 @@ const HEADINGS: Readonly<Record<string, string>> = {
   sprite: 'Sprite tools',
   frame: 'Frames and colours',
   colour: 'Frames and colours',
+  sound: 'Sound',
   brush: 'Brush',
   level: 'Level',
   layer: 'Layer',

@@ -45,6 +45,7 @@ function pressKey(app: App, event: KeyboardEvent): boolean {
     return focus !== 'text';
   }
   if (focus === 'game' && pressGameKey(app, event)) return true;
+  if (focus === 'work' && app.remotes.sound?.pressKey(event)) return true;
   const command = commandForKey(COMMANDS, event, focus, editor.state.pane);
   // The paste event that follows brings the text without asking for permission.
   if (!command || command.id === 'edit.paste') return false;

@@ -13,7 +13,9 @@ export function useCommand(id: string): {
   const app = useApp();
   const command = commandOf(id);
   const subscribe = (listener: () => void): (() => void) => {
-    const unsubscribes = [app.editor.store, app.player.store, app.page].map((store) => store.subscribe(listener));
+    const unsubscribes = [app.editor.store, app.player.store, app.player.speakers.store, app.page].map((store) =>
+      store.subscribe(listener),
+    );
     return () => unsubscribes.forEach((unsubscribe) => unsubscribe());
   };
   const isEnabled = useSyncExternalStore(subscribe, () => command.isEnabled?.(app.editor.state) ?? true);

@@ -22,6 +22,18 @@ const ON_THE_CANVAS: readonly Shortcut[] = [
   ['Recent tiles', ['1 … 0']],
 ];
 
+const AMONG_NOTES: readonly Shortcut[] = [
+  ['Hear or stop', ['Space']],
+  ['Type a note', ['Z … M', 'Q … P']],
+  ['Type a rest', ['A']],
+  ["The piano's octave", ['-', '=']],
+  ['Move the cursor', ['Left', 'Right']],
+  ['Transpose; with Shift an octave', ['Up', 'Down']],
+  ['Louder or softer', ['PageUp', 'PageDown']],
+  ['Select', ['Shift+drag']],
+  ['Erase', ['Right-drag']],
+];
+
 export function ShortcutSheet(): ReactNode {
   const keys = usePage((page) => page.keys);
   const inGame: Shortcut[] = [
@@ -36,21 +48,24 @@ export function ShortcutSheet(): ReactNode {
   return (
     <Modal title="Keyboard shortcuts" className="sheet">
       <div className="shortcuts" tabIndex={0}>
-        {[['In the game', inGame] as const, ['On the canvas', ON_THE_CANVAS] as const, ...ofCommands].map(
-          ([heading, shortcuts]) => (
-            <div key={heading}>
-              <h3 className="group-name">{heading}</h3>
-              {shortcuts.map(([action, all]) => (
-                <div key={action} className="shortcut">
-                  <span>{action}</span>
-                  {all.map((each) => (
-                    <kbd key={each}>{each}</kbd>
-                  ))}
-                </div>
-              ))}
-            </div>
-          ),
-        )}
+        {[
+          ['In the game', inGame] as const,
+          ['On the canvas', ON_THE_CANVAS] as const,
+          ['Among notes', AMONG_NOTES] as const,
+          ...ofCommands,
+        ].map(([heading, shortcuts]) => (
+          <div key={heading}>
+            <h3 className="group-name">{heading}</h3>
+            {shortcuts.map(([action, all]) => (
+              <div key={action} className="shortcut">
+                <span>{action}</span>
+                {all.map((each) => (
+                  <kbd key={each}>{each}</kbd>
+                ))}
+              </div>
+            ))}
+          </div>
+        ))}
       </div>
     </Modal>
   );

@@ -4,6 +4,7 @@ import type { Project } from '../../model/project';
 import { useApp, useEditor } from '../app/context';
 import { ChoiceField, NumberField, TextField } from '../controls/fields';
 import { LANGUAGE_CHOICES, chooseLanguage } from '../script/language';
+import { TitleSongField } from './SongField';
 import { FlagFields } from './FlagFields';
 
 export function GameFields(): ReactNode {
@@ -35,6 +36,7 @@ export function GameFields(): ReactNode {
         value={ending}
         onChange={(text) => change('Change ending', { ending: text })}
       />
+      <TitleSongField />
       <ChoiceField
         label="Scripts in"
         hint="The language of all the project's scripts"

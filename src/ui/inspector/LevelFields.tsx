@@ -9,6 +9,7 @@ import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { CheckField, ChoiceField, NumberField, TextField } from '../controls/fields';
 import { Swatches } from '../controls/Swatches';
+import { LevelSongField } from './SongField';
 
 const CAMERAS: readonly (readonly [CameraMode, string])[] = [
   ['follow', 'Follows the hero'],
@@ -53,6 +54,7 @@ export function LevelFields(): ReactNode {
           onChange={(scrollSpeed) => change('Change scroll speed', { scrollSpeed })}
         />
       )}
+      <LevelSongField level={level.id} label="Song" />
       <NumberField
         label="Time limit"
         hint="0 is no limit"

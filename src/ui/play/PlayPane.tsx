@@ -8,6 +8,7 @@ import { CommandButton } from '../controls/CommandButton';
 import { MenuContent } from '../controls/menus';
 import { GameScreen } from './GameScreen';
 import { Transport } from './Transport';
+import { Volume } from './Volume';
 
 const KeepReplayDialog = lazy(() => import('../playtest/KeepReplayDialog'));
 
@@ -59,6 +60,7 @@ export function PlayPane(): ReactNode {
           <CommandButton id="play.whole" className="bare">
             Whole game
           </CommandButton>
+          <Volume />
           <CommandButton id="play.hitboxes" icon={ScanEye} className="bare" />
           <PartsMenu />
           <CommandButton id="play.controls" icon={Gamepad2} className="bare" />

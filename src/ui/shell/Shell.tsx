@@ -21,6 +21,8 @@ import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
 import { Tour } from './Tour';
 
+const SoundPane = lazy(() => import('../sound/SoundPane'));
+const SoundLists = lazy(async () => ({ default: (await import('../sound/SoundPane')).SoundLists }));
 const SpritePane = lazy(() => import('../sprite/SpritePane'));
 const Dialogs = lazy(() => import('../dialogs/Dialogs'));
 
@@ -77,12 +79,13 @@ function WorkPane(): ReactNode {
         tabs={[
           ['level', 'Level'],
           ['sprite', 'Sprite'],
+          ['sound', 'Sound'],
         ]}
         chosen={pane}
         onChoose={(chosen) => editor.set({ pane: chosen, cursor: null })}
       />
       <Guard key={pane}>
-        <Suspense>{pane === 'level' ? <LevelPane /> : <SpritePane />}</Suspense>
+        <Suspense>{pane === 'level' ? <LevelPane /> : pane === 'sprite' ? <SpritePane /> : <SoundPane />}</Suspense>
       </Guard>
     </div>
   );
@@ -94,6 +97,25 @@ function LateDialogs(): ReactNode {
     <Guard>
       <Suspense>{isPainted && <Dialogs />}</Suspense>
     </Guard>
+  );
+}
+
+function Palettes(): ReactNode {
+  const isSound = useEditor(({ pane }) => pane === 'sound');
+  if (isSound)
+    return (
+      <Suspense>
+        <SoundLists />
+      </Suspense>
+    );
+  return (
+    <>
+      <LevelList />
+      <LayerList />
+      <TilePicker />
+      <FlagToggles />
+      <EntityPalette />
+    </>
   );
 }
 
@@ -113,11 +135,7 @@ export function Shell(): ReactNode {
           <Panel {...foldable(app, 'palettes')} defaultSize={innerWidth >= 900 ? 244 : 180} minSize={160} maxSize={520}>
             <div className="palettes">
               <Guard>
-                <LevelList />
-                <LayerList />
-                <TilePicker />
-                <FlagToggles />
-                <EntityPalette />
+                <Palettes />
               </Guard>
             </div>
           </Panel>

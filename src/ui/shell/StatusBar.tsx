@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { describeCursorNote } from '../../editor/sound-focus';
 import { currentLayer, currentLevel, levelBounds } from '../../editor/state';
 import { activeTool } from '../../editor/tools';
 import { spriteOf } from '../../model/cell';
@@ -9,8 +10,15 @@ import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { screenCount } from '../palettes/LevelList';
 
+const SOUND_HINTS = {
+  effects: 'Drag to draw · right-drag erases · Shift+drag selects · Z to M and Q to P type notes · Space plays',
+  music: 'Click to add or remove a note · Shift+drag selects · Z to M and Q to P type notes · Space plays',
+  events: 'Scripts play any other sound or song with sfx and music',
+};
+
 function describePlace({ editor: { state }, levelView, spriteView }: App): string[] {
   const { cursor, pane, project } = state;
+  if (pane === 'sound') return state.soundFocus.tab === 'events' ? [] : [describeCursorNote(state)];
   const { view } = pane === 'level' ? levelView : spriteView;
   const zoom = `${Math.round((100 * view.scale) / view.ratio)}%`;
   if (pane === 'sprite') return [cursor ? `Pixel ${Math.floor(cursor.x)}, ${Math.floor(cursor.y)}` : 'Pixel –', zoom];
@@ -36,8 +44,10 @@ function describePlace({ editor: { state }, levelView, spriteView }: App): strin
 export function StatusBar(): ReactNode {
   const app = useApp();
   const place = useRef<HTMLDivElement>(null);
-  const hint = useEditor(
-    (state) => activeTool(state).hint + (state.pane === 'level' && !state.linking ? ' · P plays from the pointer' : ''),
+  const hint = useEditor((state) =>
+    state.pane === 'sound'
+      ? SOUND_HINTS[state.soundFocus.tab]
+      : activeTool(state).hint + (state.pane === 'level' && !state.linking ? ' · P plays from the pointer' : ''),
   );
   // It follows the pointer, so it is written straight into the page.
   useEffect(() => {

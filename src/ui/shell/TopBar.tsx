@@ -67,6 +67,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
       'play.controls',
       'sprite.invader',
       '-',
+      'sound.mute',
       'play.hitboxes',
       'play.touchPad',
       'play.fullScreen',

@@ -1,0 +1,161 @@
+import { mapChanged, moveItem, withChanges, withOverride } from '../../model/edits/lists';
+import { addSong, addSound, deleteSong, freeId, updateSong } from '../../model/edits/sounds';
+import type { Project } from '../../model/project';
+import { Refusal } from '../../model/refusal';
+import { CHANNELS, MAX_NOTES, MAX_SPEED, findSound, type Pattern, type Song, type Sound } from '../../model/sound';
+import type { Editor } from '../editor';
+import { currentSong, currentSound, focusing, patternIndex } from '../sound-focus';
+import type { EditorState } from '../state';
+import { renamed, rests } from './sounds';
+
+export const EMPTY_PATTERN: Pattern = new Array<null>(CHANNELS).fill(null);
+const NEW_SONG_SPEED = 16;
+
+function changeSong(
+  editor: Editor,
+  label: string,
+  change: (song: Song, index: number) => Song,
+  pattern?: number,
+): void {
+  const { state } = editor;
+  const song = currentSong(state);
+  const sitting = pattern === undefined ? {} : focusing(state, { pattern });
+  if (song)
+    editor.edit(label, (project) => updateSong(project, song.id, (old) => change(old, patternIndex(state))), sitting);
+}
+
+function openNewSong(editor: Editor, label: string, song: Omit<Song, 'id'>): void {
+  const id = freeId(editor.state.project.songs);
+  const sitting = focusing(editor.state, { tab: 'music', songId: id, pattern: 0, channel: 0, step: 0 });
+  editor.edit(label, (project) => addSong(project, { ...song, id }), sitting);
+}
+
+export function addBlankSong(editor: Editor): void {
+  openNewSong(editor, 'Add song', { name: 'song', loop: 0, patterns: [EMPTY_PATTERN] });
+}
+
+/** The copy has sounds of its own, so that work on it leaves the original alone. */
+export function duplicateSong(editor: Editor): void {
+  const song = currentSong(editor.state);
+  if (!song) return;
+  const songId = freeId(editor.state.project.songs);
+  const duplicate = (project: Project): Project => {
+    const copies = new Map<number | null, number>();
+    for (const { id, ...sound } of soundsOf(project, song)) {
+      project = addSound(project, { ...sound, id: 0 });
+      copies.set(id, project.sounds.at(-1)!.id);
+    }
+    const patterns = song.patterns.map((pattern) => pattern.map((id) => copies.get(id) ?? null));
+    return addSong(project, { ...song, id: songId, patterns });
+  };
+  editor.edit('Duplicate song', duplicate, focusing(editor.state, { songId }));
+}
+
+export function soundsOf(project: Project, { patterns }: Song): Sound[] {
+  const ids = new Set(patterns.flat());
+  return project.sounds.filter(({ id }) => ids.has(id));
+}
+
+export function removeSong(editor: Editor): void {
+  const song = currentSong(editor.state);
+  if (song)
+    editor.edit('Delete song', (project) => deleteSong(project, song.id), focusing(editor.state, { pattern: 0 }));
+}
+
+export function renameSong(editor: Editor, name: string): void {
+  changeSong(editor, 'Rename song', (song) => renamed(song, editor.state.project.songs, 'song', name));
+}
+
+/** That of its quickest sound. */
+export function songSpeed(project: Project, song: Song): number | undefined {
+  const speeds = soundsOf(project, song).map(({ speed }) => speed);
+  return speeds.length > 0 ? Math.min(...speeds) : undefined;
+}
+
+/** Slower sounds keep their proportion to the quickest, as nearly as whole numbers allow. */
+export function setSongSpeed(editor: Editor, speed: number): void {
+  const song = currentSong(editor.state);
+  if (!song) return;
+  editor.edit('Change speed', (project) => {
+    const [own, old = speed] = [new Set(soundsOf(project, song)), songSpeed(project, song)];
+    const scaled = (sound: Sound): Sound =>
+      own.has(sound)
+        ? withChanges(sound, { speed: Math.min(MAX_SPEED, Math.round((sound.speed * speed) / old)) })
+        : sound;
+    return withChanges(project, { sounds: mapChanged(project.sounds, scaled) });
+  });
+}
+
+/** After the chosen one. */
+export function insertPattern(editor: Editor, label: string, pattern: Pattern): void {
+  const insert = (song: Song, index: number): Song => ({
+    ...withOverride(song, 'loop', song.loop !== undefined && song.loop > index ? song.loop + 1 : song.loop),
+    patterns: song.patterns.toSpliced(index + 1, 0, pattern),
+  });
+  changeSong(editor, label, insert, patternIndex(editor.state) + 1);
+}
+
+export function currentPattern(state: EditorState): Pattern {
+  return currentSong(state)?.patterns[patternIndex(state)] ?? EMPTY_PATTERN;
+}
+
+/** The only one is emptied. */
+export function removePattern(editor: Editor): void {
+  changeSong(editor, 'Delete pattern', (song, index) => {
+    const patterns = song.patterns.length > 1 ? song.patterns.toSpliced(index, 1) : [EMPTY_PATTERN];
+    const loop = song.loop && Math.min(song.loop > index ? song.loop - 1 : song.loop, patterns.length - 1);
+    return { ...withOverride(song, 'loop', loop), patterns };
+  });
+}
+
+/** The loop goes with its pattern, unless it takes in the whole song. */
+export function movePattern(editor: Editor, from: number, to: number): void {
+  const move = (song: Song): Song => {
+    const loop = song.loop && moveItem([...song.patterns.keys()], from, to).indexOf(song.loop);
+    return withChanges(withOverride(song, 'loop', loop), { patterns: moveItem(song.patterns, from, to) });
+  };
+  changeSong(editor, 'Move pattern', move, to);
+}
+
+/** Makes the song go back to the chosen pattern or, if it does already, end. */
+export function toggleSongLoop(editor: Editor): void {
+  changeSong(editor, "Change the song's loop", (song, index) =>
+    withOverride(song, 'loop', song.loop === index ? undefined : index),
+  );
+}
+
+function withChannel(project: Project, state: EditorState, id: number | null): Project {
+  const [index, { channel }] = [patternIndex(state), state.soundFocus];
+  return updateSong(project, currentSong(state)!.id, (song) => {
+    const pattern = song.patterns[index]!;
+    return pattern[channel] === id ? song : { ...song, patterns: song.patterns.with(index, pattern.with(channel, id)) };
+  });
+}
+
+export function setChannel(editor: Editor, id: number | null): void {
+  editor.edit("Change a channel's sound", (project) => withChannel(project, editor.state, id));
+}
+
+/** Gives the chosen channel a sound that nothing else uses: a copy of what it has, or rests as long as its neighbours. */
+export function withOwnSound(project: Project, state: EditorState): Project {
+  const song = currentSong(state)!;
+  const neighbours = [...currentPattern(state), ...song.patterns.flat()].flatMap(
+    (id) => findSound(project, id ?? -1) ?? [],
+  );
+  const { speed, notes } = neighbours.find(({ loop }) => !loop) ?? {
+    speed: neighbours[0]?.speed,
+    notes: rests(MAX_NOTES),
+  };
+  const blank = { name: `${song.name}-part-1`, speed: speed ?? NEW_SONG_SPEED, notes: rests(notes.length) };
+  const id = freeId(project.sounds);
+  return withChannel(addSound(project, { ...(currentSound(state) ?? blank), id }), state, id);
+}
+
+/** Takes a pattern as the file spells it. */
+export function pastePattern(editor: Editor, text: string): void {
+  const pattern = (text.match(/null|\d+/g) ?? []).map((word) => (word === 'null' ? null : Number(word)));
+  if (pattern.length !== CHANNELS) throw new Refusal('The clipboard holds no pattern.');
+  const missing = pattern.find((id) => id !== null && !findSound(editor.state.project, id));
+  if (missing !== undefined) throw new Refusal(`The pattern uses sound ${missing}, which this project does not have.`);
+  insertPattern(editor, 'Paste pattern', pattern);
+}

@@ -1,0 +1,75 @@
+import { withChanges, withOverride } from '../../model/edits/lists';
+import { addSound, deleteSound, freeId, updateSound } from '../../model/edits/sounds';
+import { Refusal } from '../../model/refusal';
+import { REST, type Note, type Numbered, type Sound, type SoundEvent } from '../../model/sound';
+import type { Recipe } from '../../generate/sound';
+import type { Editor } from '../editor';
+import { currentSound, focusing } from '../sound-focus';
+
+export function rests(count: number): Note[] {
+  return new Array<Note>(count).fill(REST);
+}
+
+export function withLoop(sound: Sound, loop: Sound['loop']): Sound {
+  const end = Math.min(loop?.[1] ?? 0, sound.notes.length);
+  return withOverride(sound, 'loop', loop && [Math.min(loop[0], end - 1), end]);
+}
+
+/** Cut off, or filled up with rests. */
+export function withLength(sound: Sound, length: number): Sound {
+  if (length === sound.notes.length) return sound;
+  return withLoop({ ...sound, notes: [...sound.notes, ...rests(length)].slice(0, length) }, sound.loop);
+}
+
+export function changeSound(editor: Editor, label: string, change: (sound: Sound) => Sound): void {
+  const sound = currentSound(editor.state);
+  if (sound) editor.edit(label, (project) => updateSound(project, sound.id, change));
+}
+
+function openNewSound(editor: Editor, label: string, sound: Omit<Sound, 'id'>): void {
+  const id = freeId(editor.state.project.sounds);
+  const sitting = focusing(editor.state, { tab: 'effects', soundId: id, step: 0 });
+  editor.edit(label, (project) => addSound(project, { ...sound, id }), sitting);
+}
+
+export function addBlankSound(editor: Editor): void {
+  openNewSound(editor, 'Add sound', { name: 'sound', speed: 6, notes: rests(8) });
+}
+
+export function duplicateSound(editor: Editor): void {
+  const sound = currentSound(editor.state);
+  if (sound) openNewSound(editor, 'Duplicate sound', sound);
+}
+
+export function removeSound(editor: Editor): void {
+  const sound = currentSound(editor.state);
+  if (!sound) return;
+  const { sounds } = editor.state.project;
+  const neighbour = sounds[sounds.indexOf(sound) + 1] ?? sounds.at(-2);
+  const sitting = focusing(editor.state, { soundId: neighbour?.id ?? 0 });
+  editor.edit('Delete sound', (project) => deleteSound(project, sound.id), sitting);
+}
+
+/** Replaces the open sound's notes. With none open, it makes one of this name. */
+export function followRecipe(editor: Editor, label: string, name: string, recipe: Recipe): void {
+  if (currentSound(editor.state)) changeSound(editor, label, (sound) => withLoop({ ...sound, ...recipe }, undefined));
+  else openNewSound(editor, label, { name, ...recipe });
+}
+
+export function renamed<Item extends Numbered>(item: Item, all: readonly Item[], kind: string, wanted: string): Item {
+  const name = wanted.trim();
+  if (/^(-?\d+)?$/.test(name)) throw new Refusal(`A ${kind} needs a name, and one that is no number.`);
+  if (all.some((other) => other.id !== item.id && other.name === name))
+    throw new Refusal(`Another ${kind} is already named "${name}".`);
+  return withChanges<Numbered>(item, { name }) as Item;
+}
+
+export function renameSound(editor: Editor, name: string): void {
+  changeSound(editor, 'Rename sound', (sound) => renamed(sound, editor.state.project.sounds, 'sound', name));
+}
+
+export function setEventSound(editor: Editor, event: SoundEvent, id: number | undefined): void {
+  editor.edit("Change an event's sound", (project) =>
+    withChanges(project, { eventSounds: withOverride(project.eventSounds, event, id) }),
+  );
+}

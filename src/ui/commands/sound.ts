@@ -1,0 +1,66 @@
+import type { Command } from '../../editor/commands/command';
+import type { EditorState } from '../../editor/state';
+import type { App } from '../app/app';
+import type { SoundAction } from '../sound/actions';
+
+// The sound pane loads late, so these only name what it does.
+
+function showsNotes({ pane, soundFocus }: EditorState): boolean {
+  return pane === 'sound' && soundFocus.tab !== 'events';
+}
+
+function paneCommand(action: SoundAction, label: string, isEnabled = showsNotes): Command<App> {
+  return { id: `sound.${action}`, label, isEnabled, run: ({ remotes }) => remotes.sound?.act(action) };
+}
+
+export const SOUND_COMMANDS: readonly Command<App>[] = [
+  {
+    id: 'pane.sound',
+    label: 'Show sounds and music',
+    run: ({ editor }) => editor.set({ pane: 'sound', cursor: null }),
+  },
+  {
+    id: 'sound.mute',
+    label: 'Mute',
+    keys: ['Shift+M'],
+    scope: 'page',
+    isOn: (_state, { player }) => player.speakers.store.getState().isMuted,
+    run: ({ player }) => player.speakers.store.setState(({ isMuted }) => ({ isMuted: !isMuted })),
+  },
+  paneCommand('play', 'Hear or stop the sound or song'),
+  paneCommand('addSound', 'New sound', ({ pane }) => pane === 'sound'),
+  paneCommand('addSong', 'New song', ({ pane }) => pane === 'sound'),
+  paneCommand('mutate', 'Mutate the sound', (state) => showsNotes(state) && state.project.sounds.length > 0),
+  paneCommand('up', 'Transpose a semitone up'),
+  paneCommand('down', 'Transpose a semitone down'),
+  paneCommand('octaveUp', 'Transpose an octave up'),
+  paneCommand('octaveDown', 'Transpose an octave down'),
+  paneCommand('exportWav', 'Export as WAV'),
+];
+
+/** Null for those that would change what the sound pane hides. */
+const IN_SOUND_PANE: Readonly<Record<string, SoundAction | null>> = {
+  'edit.cut': 'cut',
+  'edit.copy': 'copy',
+  'edit.delete': 'delete',
+  'edit.duplicate': 'duplicate',
+  'edit.selectAll': 'selectAll',
+  'edit.cancel': 'cancel',
+  'edit.flipX': null,
+  'edit.flipY': null,
+  'edit.rotate': null,
+  'brush.previous': null,
+  'brush.next': null,
+};
+
+/** While the sound pane is showing, the general editing commands work on notes. */
+export function withSoundMeaning(command: Command<App>): Command<App> {
+  const action = IN_SOUND_PANE[command.id];
+  if (action === undefined) return command;
+  return {
+    ...command,
+    isEnabled: (state) =>
+      state.pane === 'sound' ? action !== null && showsNotes(state) : (command.isEnabled?.(state) ?? true),
+    run: (app) => (action && app.editor.state.pane === 'sound' ? app.remotes.sound?.act(action) : command.run(app)),
+  };
+}

@@ -1,0 +1,63 @@
+import { Pencil, Play } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { setEventSound } from '../../editor/actions/sounds';
+import { SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../../model/sound';
+import { useApp, useEditor } from '../app/context';
+import { FieldRow, Select } from '../controls/fields';
+import { LevelSongField, TitleSongField, choicesOf, idOf } from '../inspector/SongField';
+import { openSound } from './actions';
+import { Tool } from './controls';
+import { useDeck } from './use-deck';
+
+function EventRow({ event }: { event: SoundEvent }): ReactNode {
+  const app = useApp();
+  const deck = useDeck();
+  const [sounds, chosen] = useEditor(({ project }) => [project.sounds, project.eventSounds[event]] as const);
+  const choose = (id: number | undefined): void => {
+    setEventSound(app.editor, event, id);
+    if (id !== undefined) deck.playSound(id, 'once');
+  };
+  return (
+    <FieldRow label={SOUND_EVENTS[event]}>
+      {(id) => (
+        <>
+          <Select
+            id={id}
+            choices={choicesOf(sounds, 'Silence')}
+            value={String(chosen ?? '')}
+            onChange={(choice) => choose(idOf(choice))}
+          />
+          <Tool
+            label={`Hear ${event}`}
+            icon={Play}
+            isOff={chosen === undefined}
+            onClick={() => deck.playSound(chosen!, 'once')}
+          />
+          <Tool
+            label={`Edit ${event}`}
+            icon={Pencil}
+            isOff={chosen === undefined}
+            onClick={() => openSound(app, chosen!)}
+          />
+        </>
+      )}
+    </FieldRow>
+  );
+}
+
+export function EventMap(): ReactNode {
+  const levels = useEditor(({ project }) => project.levels);
+  return (
+    <div className="event-map subtle">
+      <h2 className="group-name">Sounds of events</h2>
+      {SOUND_EVENT_NAMES.map((event) => (
+        <EventRow key={event} event={event} />
+      ))}
+      <h2 className="group-name">Songs</h2>
+      <TitleSongField />
+      {levels.map(({ id, name }) => (
+        <LevelSongField key={id} level={id} label={name} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import { ArrowRightToLine, CopyPlus, CornerDownRight, ListPlus, Plus, Repeat1, Trash2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { SAMPLE_RATE, scoreOfSong } from '../../audio/score';
+import { transposeSong } from '../../editor/actions/notes';
+import * as songs from '../../editor/actions/songs';
+import { currentSong, currentSound, patternIndex } from '../../editor/sound-focus';
+import { MAX_SPEED, type Song } from '../../model/sound';
+import { useApp, useEditor } from '../app/context';
+import { CommandButton } from '../controls/CommandButton';
+import { Select } from '../controls/fields';
+import { choicesOf, idOf } from '../inspector/SongField';
+import { copyPattern, openSong, openSound } from './actions';
+import { Arrangement } from './Arrangement';
+import { Count, Heading, NOTE_MENU, Tool } from './controls';
+import { NoteCanvas } from './NoteCanvas';
+import { PenBar } from './PenBar';
+import { useDeck, useDeckState } from './use-deck';
+
+function Transport({ song }: { song: Song }): ReactNode {
+  const { editor } = useApp();
+  const deck = useDeck();
+  const [repeatsPattern, follows] = useDeckState((state) => [state.repeatsPattern, state.follows] as const);
+  const [speed, seconds] = useEditor(
+    ({ project }) =>
+      [songs.songSpeed(project, song), Math.round(scoreOfSong(project, song).length / SAMPLE_RATE)] as const,
+  );
+  const toggleRepeat = (): void => {
+    deck.store.setState({ repeatsPattern: !repeatsPattern });
+    deck.jump();
+  };
+  return (
+    <>
+      <div className="row">
+        <Tool label="Repeat the chosen pattern" icon={Repeat1} isOn={repeatsPattern} onClick={toggleRepeat} />
+        <Tool
+          label="Follow the playhead"
+          icon={ArrowRightToLine}
+          isOn={follows}
+          onClick={() => deck.store.setState({ follows: !follows })}
+        />
+      </div>
+      {speed !== undefined && (
+        <Count
+          label="Speed"
+          hint="How long the song's quickest notes last, in 120ths of a second: more is slower"
+          min={1}
+          max={MAX_SPEED}
+          value={speed}
+          onChange={(next) => songs.setSongSpeed(editor, next)}
+        />
+      )}
+      <span className="spacer" />
+      <span className="quiet song-length">
+        {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')},{' '}
+        {song.loop === undefined ? 'then stops' : `then from ${song.loop + 1}`}
+      </span>
+    </>
+  );
+}
+
+function ChannelSound(): ReactNode {
+  const app = useApp();
+  const { editor } = app;
+  const [sound, sounds, all] = useEditor(
+    (state) => [currentSound(state), state.project.sounds, state.project.songs] as const,
+  );
+  const uses = all.flatMap(({ patterns }) => patterns.flat()).filter((id) => id === sound?.id).length;
+  return (
+    <>
+      <Select
+        name="Sound of the chosen channel"
+        choices={choicesOf(sounds, 'Empty: draw to fill it')}
+        value={String(sound?.id ?? '')}
+        onChange={(choice) => songs.setChannel(editor, idOf(choice) ?? null)}
+      />
+      {sound && (
+        <button
+          type="button"
+          className="button bare"
+          title="Open this sound alone, for its speed, length and loop"
+          onClick={() => openSound(app, sound.id)}
+        >
+          Open
+        </button>
+      )}
+      {uses > 1 && (
+        <button
+          type="button"
+          className="button lit"
+          title={`An edit changes all ${uses} places. This gives the chosen one a copy of its own`}
+          onClick={() => editor.edit('Unshare sound', (project) => songs.withOwnSound(project, editor.state))}
+        >
+          Used {uses} times: unshare
+        </button>
+      )}
+    </>
+  );
+}
+
+export function MusicEditor(): ReactNode {
+  const app = useApp();
+  const { editor } = app;
+  const [song, all, index] = useEditor(
+    (state) => [currentSong(state), state.project.songs, patternIndex(state)] as const,
+  );
+  if (!song) {
+    return (
+      <div className="empty">
+        This project has no songs.
+        <CommandButton id="sound.addSong" icon={Plus}>
+          New song
+        </CommandButton>
+      </div>
+    );
+  }
+  const patternTools = [
+    {
+      label: 'New pattern',
+      icon: ListPlus,
+      run: () => songs.insertPattern(editor, 'Add pattern', songs.EMPTY_PATTERN),
+    },
+    {
+      label: 'Duplicate pattern',
+      icon: CopyPlus,
+      run: () => songs.insertPattern(editor, 'Duplicate pattern', song.patterns[index]!),
+    },
+    { label: 'Delete pattern', icon: Trash2, run: () => songs.removePattern(editor) },
+    {
+      label: 'Loop back to this pattern',
+      icon: CornerDownRight,
+      isOn: song.loop === index,
+      run: () => songs.toggleSongLoop(editor),
+    },
+  ];
+  const menu = [
+    { label: 'Duplicate song', run: () => songs.duplicateSong(editor) },
+    { label: 'Transpose the song up', run: () => transposeSong(editor, 1) },
+    { label: 'Transpose the song down', run: () => transposeSong(editor, -1) },
+    ...['-', ...NOTE_MENU, '-', 'sound.exportWav'],
+    { label: 'Delete song', run: () => songs.removeSong(editor) },
+  ];
+  return (
+    <>
+      <div className="toolbar">
+        <Heading
+          kind="song"
+          item={song}
+          all={all}
+          menu={menu}
+          onChoose={(id) => openSong(app, id)}
+          onRename={(name) => songs.renameSong(editor, name)}
+        />
+        <Transport key={song.id} song={song} />
+      </div>
+      <Arrangement
+        song={song}
+        menu={[...patternTools, '-', { label: 'Copy pattern', run: () => copyPattern(app) }, 'edit.paste']}
+      />
+      <div className="toolbar pattern-tools">
+        <div role="group" aria-label="Pattern" className="row">
+          {patternTools.map(({ run, ...tool }) => (
+            <Tool key={tool.label} {...tool} onClick={run} />
+          ))}
+        </div>
+        <ChannelSound />
+      </div>
+      <PenBar />
+      <NoteCanvas isRoll />
+    </>
+  );
+}

@@ -1,0 +1,166 @@
+import { Dices, Plus, Repeat } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { reverseSound } from '../../editor/actions/notes';
+import {
+  changeSound,
+  duplicateSound,
+  removeSound,
+  renameSound,
+  withLength,
+  withLoop,
+} from '../../editor/actions/sounds';
+import { currentSound, selectedSteps } from '../../editor/sound-focus';
+import { SOUND_STARTERS, type SoundStarter } from '../../generate/sound';
+import { withChanges } from '../../model/edits/lists';
+import { MAX_NOTES, MAX_SPEED, type Sound } from '../../model/sound';
+import { useApp, useEditor } from '../app/context';
+import { CommandButton } from '../controls/CommandButton';
+import { applyStarter, openSound } from './actions';
+import { Count, Heading, NOTE_MENU, Tool } from './controls';
+import { NoteCanvas } from './NoteCanvas';
+import { PenBar } from './PenBar';
+import { Piano } from './Piano';
+import { useDeck, useDeckState } from './use-deck';
+import { Waveform } from './Waveform';
+
+const MAX_SEED = 99_999;
+
+function Starters(): ReactNode {
+  const app = useApp();
+  const deck = useDeck();
+  const [starter, seed] = useDeckState((state) => [state.starter, state.seed] as const);
+  return (
+    <div role="group" aria-label="Starters" className="toolbar starters">
+      <div className="row">
+        {(Object.keys(SOUND_STARTERS) as SoundStarter[]).map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            className="button"
+            title={`Replace the notes with a new ${kind}. Click again for another`}
+            onClick={() => applyStarter(app, kind, (seed % MAX_SEED) + 1)}
+          >
+            {kind[0]!.toUpperCase() + kind.slice(1)}
+          </button>
+        ))}
+      </div>
+      <Count
+        label="Seed"
+        hint="The same starter and seed give the same sound"
+        min={0}
+        max={MAX_SEED}
+        value={seed}
+        onChange={(next) => (starter ? applyStarter(app, starter, next) : deck.store.setState({ seed: next }))}
+      />
+      <span className="spacer" />
+      <CommandButton id="sound.mutate" icon={Dices}>
+        Mutate
+      </CommandButton>
+    </div>
+  );
+}
+
+function Timing({ sound: { speed, notes, loop } }: { sound: Sound }): ReactNode {
+  const { editor } = useApp();
+  const deck = useDeck();
+  const change = (label: string, edit: (sound: Sound) => Sound): void => {
+    changeSound(editor, label, edit);
+    deck.review();
+  };
+  const setLoop = (next: Sound['loop']): void => changeSound(editor, 'Change loop', (old) => withLoop(old, next));
+  return (
+    <>
+      <Count
+        label="Speed"
+        hint="How long a note lasts, in 120ths of a second: more is slower"
+        min={1}
+        max={MAX_SPEED}
+        value={speed}
+        onChange={(next) => change('Change speed', (old) => withChanges(old, { speed: next }))}
+      />
+      <Count
+        label="Length"
+        hint="In notes. Drawing past the end adds more"
+        min={1}
+        max={MAX_NOTES}
+        value={notes.length}
+        onChange={(length) => change('Change length', (old) => withLength(old, length))}
+      />
+      <div className="row">
+        <Tool
+          label="Loop the selected notes, or all"
+          icon={Repeat}
+          isOn={!!loop}
+          onClick={() => setLoop(loop ? undefined : (selectedSteps(editor.state) ?? [0, notes.length]))}
+        />
+        {loop && (
+          <>
+            <Count
+              label="From"
+              hint="The loop's first note"
+              min={1}
+              max={loop[1]}
+              value={loop[0] + 1}
+              onChange={(first) => setLoop([first - 1, loop[1]])}
+            />
+            <Count
+              label="To"
+              hint="The loop's last note"
+              min={loop[0] + 1}
+              max={notes.length}
+              value={loop[1]}
+              onChange={(last) => setLoop([loop[0], last])}
+            />
+          </>
+        )}
+      </div>
+    </>
+  );
+}
+
+export function SoundEditor(): ReactNode {
+  const app = useApp();
+  const { editor } = app;
+  const [sound, sounds] = useEditor((state) => [currentSound(state), state.project.sounds] as const);
+  if (!sound) {
+    return (
+      <>
+        <div className="empty">
+          This project has no sounds. Begin with an empty one, or with a starter.
+          <CommandButton id="sound.addSound" icon={Plus}>
+            New sound
+          </CommandButton>
+        </div>
+        <Starters />
+      </>
+    );
+  }
+  const menu = [
+    { label: 'Duplicate sound', run: () => duplicateSound(editor) },
+    { label: 'Reverse', run: () => reverseSound(editor) },
+    ...['-', ...NOTE_MENU, '-', 'sound.exportWav'],
+    { label: 'Delete sound', run: () => removeSound(editor) },
+  ];
+  return (
+    <>
+      <div className="toolbar">
+        <Heading
+          kind="sound"
+          item={sound}
+          all={sounds}
+          menu={menu}
+          onChoose={(id) => openSound(app, id)}
+          onRename={(name) => renameSound(editor, name)}
+        />
+        <Timing key={sound.id} sound={sound} />
+      </div>
+      <PenBar />
+      <NoteCanvas isRoll={false} />
+      <div className="sound-foot">
+        <Piano />
+        <Waveform sound={sound} />
+      </div>
+      <Starters />
+    </>
+  );
+}

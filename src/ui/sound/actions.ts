@@ -1,0 +1,124 @@
+import { scoreOfSong, scoreOfSound } from '../../audio/score';
+import { wavPieces } from '../../audio/wav';
+import { rememberCopy } from '../../editor/actions/clipboard';
+import { clearNotes, notesAsText, pasteNotes, transposeNotes } from '../../editor/actions/notes';
+import {
+  addBlankSong,
+  currentPattern,
+  duplicateSong,
+  insertPattern,
+  pastePattern,
+  removePattern,
+} from '../../editor/actions/songs';
+import { addBlankSound, changeSound, duplicateSound, followRecipe } from '../../editor/actions/sounds';
+import { currentSong, currentSound, moveFocus } from '../../editor/sound-focus';
+import { mutateSound, startSound, type SoundStarter } from '../../generate/sound';
+import { MAX_NOTES } from '../../model/sound';
+import { download, projectFileName } from '../../storage/files';
+import type { App } from '../app/app';
+import { writeClipboard } from '../commands/clipboard';
+import { deckOf } from './deck';
+
+export type SoundAction = keyof typeof SOUND_ACTIONS;
+
+/** Copying and deleting take whole patterns while the focus is among them. */
+function isArranging(): boolean {
+  return Boolean(document.activeElement?.closest('.arrangement'));
+}
+
+export function copyPattern(app: App): void {
+  copyText(app, JSON.stringify(currentPattern(app.editor.state)));
+}
+
+function copyText(app: App, text: string): void {
+  rememberCopy(app.editor, text);
+  writeClipboard(app, text);
+}
+
+function copy(app: App): void {
+  if (isArranging()) copyPattern(app);
+  else copyText(app, notesAsText(app.editor.state));
+}
+
+function transpose(app: App, semitones: number): void {
+  transposeNotes(app.editor, semitones, 'all');
+  deckOf(app).review();
+}
+
+export function applyStarter(app: App, starter: SoundStarter, seed: number): void {
+  deckOf(app).store.setState({ starter, seed });
+  followRecipe(app.editor, `Generate ${starter}`, starter, startSound(starter, seed));
+  deckOf(app).review();
+}
+
+async function saveWav(pieces: Iterable<BlobPart>, name: string): Promise<void> {
+  const blobs: Blob[] = [];
+  for (const piece of pieces) {
+    blobs.push(new Blob([piece]));
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  download(new Blob(blobs, { type: 'audio/wav' }), projectFileName(`${name}.wav`).replace(/json$/, 'wav'));
+}
+
+/** What the sound pane does for the page's commands. */
+export const SOUND_ACTIONS = {
+  play: (app) => deckOf(app).toggle(),
+  addSound: ({ editor }) => addBlankSound(editor),
+  addSong: ({ editor }) => addBlankSong(editor),
+  up: (app) => transpose(app, 1),
+  down: (app) => transpose(app, -1),
+  octaveUp: (app) => transpose(app, 12),
+  octaveDown: (app) => transpose(app, -12),
+  mutate(app) {
+    const deck = deckOf(app);
+    const seed = deck.state.seed + 1;
+    deck.store.setState({ starter: null, seed });
+    changeSound(app.editor, 'Mutate sound', (sound) => ({ ...sound, ...mutateSound(sound, seed) }));
+    deck.review();
+  },
+  exportWav({ editor: { state } }) {
+    const [sound, song] = [currentSound(state), currentSong(state)];
+    if (state.soundFocus.tab !== 'music') void (sound && saveWav(wavPieces(scoreOfSound(sound)), sound.name));
+    else if (song) void saveWav(wavPieces(scoreOfSong(state.project, song)), song.name);
+  },
+  copy,
+  cut(app) {
+    copy(app);
+    if (isArranging()) removePattern(app.editor);
+    else clearNotes(app.editor, 'Cut notes', 'all');
+  },
+  paste(app, text = '') {
+    if (app.editor.state.soundFocus.tab === 'events') return;
+    if (/^\s*\[/.test(text) && app.editor.state.soundFocus.tab === 'music') return pastePattern(app.editor, text);
+    pasteNotes(app.editor, text);
+    deckOf(app).review();
+  },
+  duplicate({ editor }) {
+    if (isArranging()) insertPattern(editor, 'Duplicate pattern', currentPattern(editor.state));
+    else (editor.state.soundFocus.tab === 'music' ? duplicateSong : duplicateSound)(editor);
+  },
+  delete({ editor }) {
+    if (isArranging()) removePattern(editor);
+    else clearNotes(editor, 'Delete notes', 'cursor');
+  },
+  selectAll({ editor }) {
+    moveFocus(editor, { anchor: (currentSound(editor.state)?.notes.length ?? MAX_NOTES) - 1, step: 0 });
+  },
+  cancel(app) {
+    if (app.editor.state.openEdit) return app.editor.cancel();
+    deckOf(app).stop();
+    moveFocus(app.editor, {});
+  },
+} satisfies Record<string, (app: App, text?: string) => void>;
+
+export function openSound(app: App, soundId: number): void {
+  moveFocus(app.editor, { tab: 'effects', soundId, step: 0 });
+  deckOf(app).store.setState({ starter: null });
+  deckOf(app).stop();
+  deckOf(app).review();
+}
+
+export function openSong(app: App, songId: number): void {
+  moveFocus(app.editor, { tab: 'music', songId, pattern: 0, step: 0 });
+  deckOf(app).jump();
+}
