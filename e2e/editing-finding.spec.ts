@@ -1,16 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { FLIP_X } from '../src/model/cell';
 import { starterTile } from '../src/starter/starter-art';
+import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 import { look, openSketch, press, runFromPalette } from './support/painting';
-
-async function expectAccessible(page: Page, within?: string) {
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
-  const { violations } = await (within ? axe.include(within) : axe).analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect.soft(grave.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
 
 test('the tour is taken once, and no pane or menu has a serious fault of accessibility', async ({ designer, page }) => {
   await page.goto('/');
@@ -98,7 +90,7 @@ test('the dialogs do their jobs, and have no serious fault of accessibility', as
     ['resize level', 'Resize level'],
     ['delete level', 'Delete “Level 2”?'],
     ['game controls', 'Game controls'],
-    ['open recent', 'Open recent'],
+    ['projects', 'Projects'],
   ]) {
     await runFromPalette(designer, command!);
     await check(title!);

@@ -171,7 +171,7 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
   await designer.saved();
   expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(file);
   expect(new URL(page.url()).hash).toBe('');
-  await designer.menu('File', 'Open recent…');
-  await dialog.getByRole('button', { name: /My own/ }).click();
+  await designer.menu('File', 'Projects…');
+  await dialog.getByRole('button', { name: 'Open own.json' }).click();
   await expect(page.getByRole('banner')).toContainText('own.json');
 });

@@ -1,15 +1,8 @@
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sketchProject } from '../src/engine/testing/sketch';
-import { readProject } from '../src/model/file/read';
 import { writeProject } from '../src/model/file/write';
-import { getCell } from '../src/model/grid';
-import type { Project } from '../src/model/project';
-import { newProject } from '../src/starter/new-project';
-import { whileEditing } from './support/command-line';
-import { Designer, expect, test } from './support/designer';
-
-const isPainted = ({ levels }: Project, x: number, y: number) => getCell(levels[0]!.layers[1]!.cells, x, y) !== 0;
+import { expect, test, type Designer } from './support/designer';
 
 async function drop({ page }: Designer, name: string, text: string) {
   await page.evaluate(
@@ -45,8 +38,8 @@ test('a truncated, invalid or newer file is refused with its cause and place, an
   await designer.opened('Dropped.json');
   expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(text);
 
-  await designer.menu('File', 'Open recent…');
-  await page.getByRole('button', { name: /untitled\.json/ }).click();
+  await designer.menu('File', 'Projects…');
+  await page.getByRole('button', { name: 'Open untitled.json' }).click();
   await designer.opened('untitled.json');
   expect(await designer.download()).toEqual(before);
 });
@@ -72,88 +65,6 @@ test('Ctrl+S asks once where to save, and then writes there', async ({ designer,
   await designer.click([5, 5]);
   await page.keyboard.press('Control+s');
   await expect.poll(written).toBe(writeProject(await designer.download()));
-});
-
-test('the save state is honest when storage fails, and saving is tried again', async ({ designer, page }) => {
-  await designer.visit();
-  await designer.newProject();
-  const writer = page.workers().find((worker) => worker.url().includes('writer'))!;
-  await writer.evaluate(() => {
-    const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, 'put')!;
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException('Full', 'QuotaExceededError');
-    };
-    addEventListener('room', () => Object.defineProperty(IDBObjectStore.prototype, 'put', put));
-  });
-  await designer.click([5, 5]);
-  await expect(page.getByRole('status')).toHaveText('Not saved');
-  await expect(page.getByRole('alert').filter({ hasText: 'storage is full' })).toBeVisible();
-  await designer.menu('File', 'New project');
-  await expect(page.getByRole('alert').filter({ hasText: 'Download it before you open another' })).toBeVisible();
-  await writer.evaluate(() => dispatchEvent(new Event('room')));
-  await designer.saved();
-  await page.reload();
-  expect(isPainted(await designer.download(), 5, 5)).toBe(true);
-});
-
-test("two tabs never overwrite each other's work", async ({ designer, context }) => {
-  await designer.visit();
-  await designer.newProject();
-  const other = new Designer(await context.newPage());
-  await other.visit();
-  await other.click([7, 7]);
-  await other.saved();
-  await designer.click([5, 5]);
-  await expect(designer.page.getByText('kept as a copy')).toBeVisible();
-  for (const [tab, painted] of [
-    [designer, [true, false]],
-    [other, [false, true]],
-  ] as const) {
-    await tab.page.reload();
-    const project = await tab.download();
-    expect([isPainted(project, 5, 5), isPainted(project, 7, 7)]).toEqual(painted);
-  }
-});
-
-test.describe('coyote edit', () => {
-  test.use({ expectedMessages: /412|ERR_CONNECTION_REFUSED/ });
-
-  test('saves to the file, keeps unsaved edits, and never overwrites a change on disk unasked', async ({
-    designer,
-    page,
-  }) => {
-    const file = test.info().outputPath('game.json');
-    const onDisk = () => readProject(readFileSync(file, 'utf8'));
-    writeFileSync(file, writeProject(newProject()));
-    page.on('dialog', (dialog) => void dialog.accept());
-    await whileEditing(file, async (url, stop) => {
-      await designer.visit(url);
-      await designer.opened('game.json');
-      await designer.click([5, 5]);
-      await expect(page.getByRole('status')).toHaveText('Unsaved changes');
-      await page.keyboard.press('Control+s');
-      await designer.saved();
-      expect(isPainted(onDisk(), 5, 5)).toBe(true);
-
-      await designer.click([7, 7]);
-      await expect(page.getByRole('status')).toHaveAttribute('title', /kept in this browser/);
-      await page.reload();
-      await expect(page.getByText('Your unsaved edits are back')).toBeVisible();
-      writeFileSync(file, writeProject({ ...onDisk(), title: 'From git' }));
-      await page.keyboard.press('Control+s');
-      await expect(page.getByRole('dialog')).toContainText('game.json has changed on disk');
-      expect(onDisk().title).toBe('From git');
-      await page.getByRole('button', { name: 'Overwrite it' }).click();
-      await designer.saved();
-      expect([onDisk().title, isPainted(onDisk(), 7, 7)]).toEqual(['Untitled', true]);
-
-      await stop();
-      await designer.click([9, 9]);
-      await page.keyboard.press('Control+s');
-      await expect(page.getByRole('alert').filter({ hasText: 'does not answer' })).toBeVisible();
-      await expect(page.getByRole('status')).toHaveText('Unsaved changes');
-    });
-  });
 });
 
 test('every sample text level opens and plays', async ({ designer, page }) => {

@@ -1,6 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import type { Page } from '@playwright/test';
 import { findSprite } from '../src/model/lookup';
+import { expectAccessible } from './support/accessible';
 import { expect, test, type Designer } from './support/designer';
 import { openSketch, paintedBetween, press } from './support/painting';
 
@@ -18,11 +17,6 @@ async function type(designer: Designer, name: string, text: string) {
 async function chooseMore(designer: Designer, name: string) {
   await designer.choose('Sprite', 'More for this sprite');
   await designer.page.getByRole('menuitem', { name }).click();
-}
-
-async function expectAccessible(page: Page, part: string) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(part).analyze();
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
 }
 
 test('a tile is drawn with the mirror and animated, and the running game follows', async ({ designer, page }) => {

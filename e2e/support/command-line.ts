@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { text } from 'node:stream/consumers';
 
 const { bin } = JSON.parse(readFileSync('package.json', 'utf8')) as { bin: { coyote: string } };
 export const COYOTE = resolve(process.env.COYOTE_BIN ?? bin.coyote);
@@ -11,13 +12,17 @@ export function coyote(...args: string[]) {
   return spawnSync(process.execPath, [COYOTE, ...args], { encoding: 'utf8', maxBuffer: Infinity });
 }
 
-/** Runs `coyote edit` for as long as the work takes. */
-export async function whileEditing(file: string, work: (url: string, stop: () => Promise<unknown>) => Promise<void>) {
+/** Runs `coyote edit` for as long as the work takes. `kill` gives it no chance to tidy up. */
+export async function whileEditing(file: string, work: (url: string, kill: () => Promise<unknown>) => Promise<void>) {
   const child = spawn(process.execPath, [COYOTE, 'edit', file, '--port', '0', '--no-open']);
+  const exit = once(child, 'exit');
+  const kill = () => (child.kill('SIGKILL'), exit);
   try {
-    const [line] = (await once(createInterface(child.stdout), 'line')) as [string];
-    await work(/http:\S+/.exec(line)![0], () => (child.kill(), once(child, 'exit')));
+    const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+    const url = /http:\S+/.exec(String((await lines.next()).value))?.[0];
+    if (!url) throw new Error(await text(child.stderr));
+    await work(url, kill);
   } finally {
-    child.kill();
+    await kill();
   }
 }

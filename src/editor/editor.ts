@@ -5,9 +5,10 @@ import { checkFileSize } from '../model/file/size';
 import { randomId, type IdSource } from '../model/ids';
 import type { Level, Project } from '../model/project';
 import { Refusal } from '../model/refusal';
-import { addStep, amendStep, currentStep } from './history';
+import { addStep, amendStep, currentStep, startHistory } from './history';
 import {
   DEFAULT_OPTIONS,
+  NOTHING_SELECTED,
   openingState,
   reconciled,
   type EditorState,
@@ -18,6 +19,9 @@ import {
 import type { Drag } from './tools/tool';
 
 type Change<Target> = (target: Target) => Target;
+
+const READ_ONLY = 'Another tab is editing this project. Press “Edit here” to take over.';
+const NOTHING_HELD = { selection: NOTHING_SELECTED, floating: null, pixelSelection: null, linking: null };
 
 /** True also after a drag that went away and came back, which makes a new project around the old levels. */
 function hasSameParts(project: Project, old: Project): boolean {
@@ -54,6 +58,17 @@ export class Editor {
     this.store.setState(openingState(project, this.state.options, this.state.opening + 1));
   }
 
+  /** Shows a version that was made elsewhere, from the same place. What came before cannot be undone. */
+  follow(project: Project): void {
+    this.cancel();
+    this.apply({ ...NOTHING_HELD, project, history: startHistory(project) });
+  }
+
+  /** Puts a whole other version in the document's place, as one step. */
+  replace(label: string, project: Project): boolean {
+    return this.edit(label, () => project, NOTHING_HELD);
+  }
+
   notify(text: string, tone: Notice['tone'] = 'info'): void {
     this.set({ notice: { text, tone } });
   }
@@ -81,7 +96,9 @@ export class Editor {
   /** Changes the open edit's document, together with anything of the sitting that must change with it. */
   update(change: Change<Project>, sitting: Partial<EditorState> = {}): void {
     if (!this.state.openEdit) throw new Error('An edit must begin before it is updated.');
-    this.apply({ ...sitting, project: change(this.state.project) });
+    const project = change(this.state.project);
+    if (this.state.isReadOnly && !hasSameParts(project, this.state.project)) throw new Refusal(READ_ONLY);
+    this.apply({ ...sitting, project });
   }
 
   updateLevel(change: Change<Level>, sitting?: Partial<EditorState>): void {
@@ -141,6 +158,7 @@ export class Editor {
     const { steps, index: current } = this.state.history;
     const step = steps[index];
     if (!step || index === current) return;
+    if (this.state.isReadOnly) return this.notify(READ_ONLY, 'error');
     const focus = index < current ? steps[index + 1]!.before : step.after;
     this.apply({ project: step.project, history: { steps, index }, ...focus, linking: null });
   }

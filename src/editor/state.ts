@@ -81,6 +81,8 @@ export interface EditorState extends Focus {
   readonly openEdit: { readonly label: string; readonly kind: 'drag' | 'typing'; readonly before: Focus } | null;
   /** Goes up each time a project is opened. */
   readonly opening: number;
+  /** While another tab is editing the project. */
+  readonly isReadOnly: boolean;
   readonly pane: Pane;
   readonly layerIndex: number;
   readonly levelTool: LevelToolName;
@@ -133,6 +135,7 @@ export function openingState(project: Project, options: Options, opening: number
     history: startHistory(project),
     openEdit: null,
     opening,
+    isReadOnly: false,
     levelId: level.id,
     selection: NOTHING_SELECTED,
     pane: 'level',

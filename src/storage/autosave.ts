@@ -1,50 +1,68 @@
-import { randomId } from '../model/ids';
 import type { Project } from '../model/project';
 import { messageOf } from '../model/refusal';
-import type { Shelved } from './shelf';
-import { writer } from './writer';
+import { isFull } from './database';
+import { taggedFileName } from './files';
+import type { Reason, Shelved } from './records';
+import { newEntry } from './shelf';
 
 const DELAY_MS = 250;
 const RETRY_MS = 3000;
 
-export type AutosaveState = { readonly kind: 'saved' | 'saving' } | { readonly kind: 'failed'; readonly cause: string };
+export type AutosaveState =
+  { readonly kind: 'saved' | 'saving' } | { readonly kind: 'failed'; readonly cause: string; readonly isFull: boolean };
 
-export interface AutosaveListener {
+export type Notes = Pick<Shelved, 'step' | 'scene' | 'draftOf'>;
+
+export interface AutosaveHost {
+  /** As `writeShelved`. */
+  write(entry: Shelved, project: Project, reason?: Reason): Promise<Shelved | undefined>;
+  notesOn(project: Project): Notes;
   onState(state: AutosaveState): void;
   /** Another tab had changed the project, so this one's work went into a copy. */
-  onFork(entry: Shelved): void;
+  onFork(): void;
 }
 
-export function newEntry(fileName: string): Shelved {
-  return { id: randomId(), fileName, title: '', revision: 0, savedAt: 0 };
+interface Version {
+  readonly project: Project;
+  readonly notes: Notes;
+  readonly reason?: Reason;
 }
 
 /** Keeps one project in the browser's storage. "Saved" is reported only when the latest version has been committed. */
 export class Autosave {
-  private wanted: Project | undefined;
+  /** Oldest first. All but the last are checkpoints, so nothing is stored before the checkpoint that guards against it. */
+  private waiting: Version[] = [];
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writing: Promise<void> = Promise.resolve();
   private hasFailed = false;
 
-  /** `stored` is what needs no saving: the project as it was read, or a sample that nobody has touched. */
+  /** `latest` needs no saving: it is the project as it was read, or a sample that nobody has touched. */
   constructor(
     public entry: Shelved,
-    private stored: Project | undefined,
-    private readonly listener: AutosaveListener,
-  ) {
-    this.wanted = stored;
-    writer.start();
-  }
+    private latest: Project | undefined,
+    private readonly host: AutosaveHost,
+  ) {}
 
   get isSaved(): boolean {
-    return this.wanted === this.stored;
+    return this.waiting.length === 0;
   }
 
   change(project: Project): void {
-    if (project === this.wanted) return;
-    this.wanted = project;
-    if (!this.hasFailed) this.listener.onState({ kind: 'saving' });
+    if (project !== this.latest) this.save(project);
+  }
+
+  /** Also if it has not changed. With a reason, it becomes a checkpoint. */
+  save(project: Project, reason?: Reason): void {
+    this.latest = project;
+    const version = { project, notes: this.host.notesOn(project), reason };
+    this.waiting = [...this.waiting.filter((each) => each.reason), version];
+    if (!this.hasFailed) this.host.onState({ kind: 'saving' });
     this.schedule(DELAY_MS);
+  }
+
+  /** Takes what another tab has stored for the latest version. */
+  follow(entry: Shelved, project: Project): void {
+    [this.entry, this.latest] = [entry, project];
   }
 
   /** Resolves when the latest version is stored, or could not be. */
@@ -59,28 +77,29 @@ export class Autosave {
   }
 
   private async write(): Promise<void> {
-    const project = this.wanted;
     try {
-      if (project && project !== this.stored) await this.store(project);
+      for (const version of this.waiting) {
+        await this.store(version);
+        this.waiting = this.waiting.filter((each) => each !== version);
+      }
       this.hasFailed = false;
-      this.listener.onState({ kind: this.isSaved ? 'saved' : 'saving' });
+      this.host.onState({ kind: this.isSaved ? 'saved' : 'saving' });
     } catch (error) {
       this.hasFailed = true;
-      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      this.listener.onState({ kind: 'failed', cause: isFull ? "The browser's storage is full." : messageOf(error) });
+      const cause = isFull(error) ? "The browser's storage is full." : messageOf(error);
+      this.host.onState({ kind: 'failed', cause, isFull: isFull(error) });
       this.schedule(RETRY_MS);
     }
   }
 
-  private async store(project: Project): Promise<void> {
-    const entry = { ...this.entry, title: project.title, revision: this.entry.revision + 1, savedAt: Date.now() };
-    if ((await writer.write(entry, project)) === 'written') {
-      this.entry = { ...this.entry, revision: entry.revision };
-      this.stored = project;
-      return;
-    }
-    this.entry = { ...this.entry, id: randomId(), revision: 0 };
-    await this.store(project);
-    this.listener.onFork(this.entry);
+  private async store({ project, notes, reason }: Version): Promise<void> {
+    // A copy is no longer the draft of a file.
+    const draftOf = this.entry.draftOf && notes.draftOf;
+    const entry = { ...this.entry, ...notes, draftOf, title: project.title };
+    const written = await this.host.write(entry, project, reason);
+    if (written) return void (this.entry = written);
+    const copy = { ...entry, ...newEntry(taggedFileName(entry.fileName, 'conflict')), title: project.title };
+    this.entry = (await this.host.write({ ...copy, draftOf: undefined, copiedAt: undefined }, project, reason))!;
+    this.host.onFork();
   }
 }

@@ -10,9 +10,14 @@ function blobOf(project: Project): Blob {
 export function projectFileName(name: string): string {
   const stem = name
     .replace(/\.\w{1,8}$/, '')
-    .replace(/[^\p{L}\p{M}\p{N} _()-]+/gu, '-')
-    .replace(/^[- ]+|[- ]+$/g, '');
+    .replace(/[^\p{L}\p{M}\p{N} _().-]+/gu, '-')
+    .replace(/^[-. ]+|[-. ]+$/g, '');
   return `${stem.slice(0, 80) || 'untitled'}.json`;
+}
+
+/** `game (copy).json` for `game.json`, and for `game (recovered).json` too. */
+export function taggedFileName(fileName: string, tag: 'copy' | 'conflict' | 'recovered'): string {
+  return `${fileName.replace(/( \((copy|conflict|recovered)\))?(\.json)?$/i, '')} (${tag}).json`;
 }
 
 export function download(blob: Blob, fileName: string): void {

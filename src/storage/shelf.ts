@@ -1,75 +1,107 @@
-import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
+import { VERSION } from '../model/file/schema';
+import { randomId } from '../model/ids';
+import { addCheckpointIn, checkpointsIn, reasonToKeep, removeCheckpointsIn } from './checkpoints';
+import { isFull, reading, writing, type Reading, type Writing } from './database';
+import { pack } from './packing';
+import { asShelved, type Reason, type Shelved } from './records';
 
-/** A project kept in this browser. Its file is stored apart, so that listing them reads little. */
-export interface Shelved {
-  readonly id: string;
-  readonly fileName: string;
-  readonly title: string;
-  /** Goes up with each write, so that a tab can tell that another has written since it read. */
-  readonly revision: number;
-  readonly savedAt: number;
-  /** For edits to a file of `coyote edit` that are not on disk yet: which file, and the version that they were made to. */
-  readonly draftOf?: { readonly file: string; readonly version: string };
+export function newEntry(fileName: string): Shelved {
+  return { id: randomId(), fileName, title: '', step: '', revision: 0, savedAt: 0 };
 }
 
-interface Schema extends DBSchema {
-  projects: { key: string; value: Shelved };
-  files: { key: string; value: Uint8Array };
+/** A project exists for as long as any part of it does. */
+async function entryIn(transaction: Reading, id: string): Promise<Shelved | undefined> {
+  const record = await transaction.objectStore('projects').get(id);
+  return record === undefined && !(await transaction.objectStore('files').count(id))
+    ? undefined
+    : asShelved(id, record);
 }
 
-let opening: Promise<IDBPDatabase<Schema>> | undefined;
+export function findShelved(id: string): Promise<Shelved | undefined> {
+  return reading((transaction) => entryIn(transaction, id));
+}
 
-async function database(): Promise<IDBPDatabase<Schema>> {
-  opening ??= openDB<Schema>('coyote', 1, {
-    upgrade(created) {
-      created.createObjectStore('projects', { keyPath: 'id' });
-      created.createObjectStore('files');
-    },
-    terminated: () => (opening = undefined),
-  });
-  // A failure is not remembered, so the next save tries again.
-  return opening.catch((error: unknown) => {
-    opening = undefined;
-    throw error;
+/** The latest first, with those in the bin. */
+export function listShelved(): Promise<Shelved[]> {
+  return reading(async (transaction) => {
+    const store = transaction.objectStore('projects');
+    const keys = await Promise.all([store.getAllKeys(), transaction.objectStore('files').getAllKeys()]);
+    const entries = [...new Set(keys.flat())].map(async (id) => asShelved(id, await store.get(id)));
+    return (await Promise.all(entries)).sort((a, b) => b.savedAt - a.savedAt);
   });
 }
 
-/** The latest first. */
-export async function listShelved(): Promise<Shelved[]> {
-  return (await (await database()).getAll('projects')).sort((a, b) => b.savedAt - a.savedAt);
+/** What this browser keeps of a file of `coyote edit`. */
+export async function findDraft(file: string): Promise<Shelved | undefined> {
+  return (await listShelved()).find(({ draftOf, binnedAt }) => draftOf?.file === file && !binnedAt);
 }
 
-export async function readShelved(id: string): Promise<{ entry: Shelved; bytes: Uint8Array } | undefined> {
-  const transaction = (await database()).transaction(['projects', 'files']);
-  const [entry, bytes] = await Promise.all([
-    transaction.objectStore('projects').get(id),
-    transaction.objectStore('files').get(id),
-  ]);
-  return entry && { entry, bytes: bytes ?? new Uint8Array() };
+/** The entry with one of the two copies of its file, still packed. */
+export function readShelved(
+  id: string,
+  copy: 'files' | 'spares' = 'files',
+): Promise<{ entry: Shelved; packed: unknown } | undefined> {
+  return reading(async (transaction) => {
+    const entry = await entryIn(transaction, id);
+    return entry && { entry, packed: await transaction.objectStore(copy).get(id) };
+  });
 }
 
-export type WriteOutcome = 'written' | 'conflict';
-
-/** Writes the next revision, unless another tab got there first. It resolves only once the write has committed. */
-export async function writeShelved(entry: Shelved, bytes: Uint8Array): Promise<WriteOutcome> {
-  const transaction = (await database()).transaction(['projects', 'files'], 'readwrite', { durability: 'strict' });
-  const write = async (): Promise<WriteOutcome> => {
-    const stored = await transaction.objectStore('projects').get(entry.id);
-    if (stored && stored.revision !== entry.revision - 1) return 'conflict';
-    await Promise.all([
-      transaction.objectStore('files').put(bytes, entry.id),
-      transaction.objectStore('projects').put(entry),
-    ]);
-    return 'written';
+/**
+ * Writes the revision after `entry`'s and gives its entry, or gives nothing if another tab has written since. With a
+ * reason, the new version is a checkpoint too.
+ */
+export async function writeShelved(entry: Shelved, text: string, reason?: Reason): Promise<Shelved | undefined> {
+  const { id } = entry;
+  const packed = await pack(text);
+  const write = async (transaction: Writing, keepsOld: boolean): Promise<Shelved | undefined> => {
+    const old = await entryIn(transaction, id);
+    if (old && old.revision !== entry.revision) return undefined;
+    // Any tab may rename or download a project without writing it.
+    const { fileName, copiedAt } = old ?? entry;
+    const revision = entry.revision + 1;
+    const next = { ...entry, fileName, copiedAt, revision, savedAt: Date.now(), format: VERSION, binnedAt: undefined };
+    const why = old && reasonToKeep(old, next);
+    const isKept = why && (await checkpointsIn(transaction, id)).some(({ savedAt }) => savedAt === old.savedAt);
+    if (why && !isKept && (keepsOld || old.format !== VERSION))
+      await addCheckpointIn(transaction, old, await transaction.objectStore('files').get(id), why);
+    if (reason) await addCheckpointIn(transaction, next, packed, reason);
+    await transaction.objectStore('files').put(packed, id);
+    await transaction.objectStore('spares').put(packed, id);
+    await transaction.objectStore('projects').put(next, id);
+    return next;
   };
-  return (await Promise.all([write(), transaction.done]))[0];
+  return writing((transaction) => write(transaction, true)).catch((error: unknown) => {
+    if (!isFull(error)) throw error;
+    // The work itself may still fit.
+    return writing((transaction) => write(transaction, false));
+  });
 }
 
-export async function removeShelved(id: string): Promise<void> {
-  const transaction = (await database()).transaction(['projects', 'files'], 'readwrite');
-  await Promise.all([
-    transaction.objectStore('projects').delete(id),
-    transaction.objectStore('files').delete(id),
-    transaction.done,
-  ]);
+/** Changes what is said about a project, if it is stored, and not the project. */
+export function amendShelved(
+  id: string,
+  changes: Partial<Pick<Shelved, 'fileName' | 'copiedAt' | 'binnedAt'>>,
+): Promise<void> {
+  return writing(async (transaction) => {
+    const entry = await entryIn(transaction, id);
+    if (entry) await transaction.objectStore('projects').put({ ...entry, ...changes }, id);
+  });
+}
+
+/** Keeps any text among a project's checkpoints. */
+export async function keepText(of: Shelved, text: string, reason: Reason): Promise<void> {
+  const packed = await pack(text);
+  await writing((transaction) =>
+    addCheckpointIn(transaction, { ...of, savedAt: Date.now(), step: '' }, packed, reason),
+  );
+}
+
+/** Deletes a project and its checkpoints for good, unless it has left the bin meanwhile. */
+export function destroyShelved(id: string): Promise<void> {
+  return writing(async (transaction) => {
+    if (!(await entryIn(transaction, id))?.binnedAt) return;
+    for (const store of ['projects', 'files', 'spares'] as const) await transaction.objectStore(store).delete(id);
+    await removeCheckpointsIn(transaction, id);
+  });
 }

@@ -1,13 +1,15 @@
 import { diff, type Patch } from '../model/patch';
 import type { Project } from '../model/project';
-import type { Shelved, WriteOutcome } from './shelf';
+import type { Reason, Shelved } from './records';
 
 export interface WriterOrder {
   readonly patch: Patch;
   readonly entry: Shelved;
+  readonly reason: Reason | undefined;
 }
 
-export type WriterReply = { readonly outcome: WriteOutcome } | { readonly error: Error };
+export type WriterReply =
+  { readonly written: Shelved | undefined } | { readonly failure: Pick<Error, 'name' | 'message'> };
 
 /** Makes and stores a project's file in a worker: for a large one, each takes frames. It is sent only what has changed. */
 class Writer {
@@ -25,22 +27,27 @@ class Writer {
     ));
   }
 
-  write(entry: Shelved, project: Project): Promise<WriteOutcome> {
-    const written = this.latest.then(() => this.ask(entry, project));
+  /** As `writeShelved`. */
+  write(entry: Shelved, project: Project, reason?: Reason): Promise<Shelved | undefined> {
+    const written = this.latest.then(() => this.ask(entry, project, reason));
     this.latest = written.catch(() => {});
     return written;
   }
 
-  private ask(entry: Shelved, project: Project): Promise<WriteOutcome> {
+  private ask(entry: Shelved, project: Project, reason?: Reason): Promise<Shelved | undefined> {
     return new Promise((resolve, reject) => {
       const worker = this.start();
-      worker.onmessage = ({ data }: MessageEvent<WriterReply>) =>
-        'error' in data ? reject(data.error) : resolve(data.outcome);
+      worker.onmessage = ({ data }: MessageEvent<WriterReply>) => {
+        if ('written' in data) return resolve(data.written);
+        // The worker may not have taken the patch, so the next write sends everything.
+        this.sent = undefined;
+        reject(Object.assign(new Error(), data.failure));
+      };
       worker.onerror = ({ message }) => {
         this.stop();
         reject(new Error(message || 'A part of the editor could not be loaded.'));
       };
-      worker.postMessage({ patch: diff(this.sent, project), entry } satisfies WriterOrder);
+      worker.postMessage({ patch: diff(this.sent, project), entry, reason } satisfies WriterOrder);
       this.sent = project;
     });
   }

@@ -1,17 +1,18 @@
 import { writeProject } from '../model/file/write';
 import { applyPatch } from '../model/patch';
 import type { Project } from '../model/project';
+import { messageOf } from '../model/refusal';
 import { writeShelved } from './shelf';
 import type { WriterOrder, WriterReply } from './writer';
 
 let project: Project;
 
-async function write({ patch, entry }: WriterOrder): Promise<WriterReply> {
-  project = applyPatch(project, patch);
+async function write({ patch, entry, reason }: WriterOrder): Promise<WriterReply> {
   try {
-    return { outcome: await writeShelved(entry, new TextEncoder().encode(writeProject(project))) };
+    project = applyPatch(project, patch);
+    return { written: await writeShelved(entry, writeProject(project), reason) };
   } catch (error) {
-    return { error: error as Error };
+    return { failure: { name: (error as Error).name, message: messageOf(error) } };
   }
 }
 

@@ -4,6 +4,7 @@ import { createApp } from './app/app';
 import { AppContext } from './app/context';
 import { firstProject } from './app/first-project';
 import { listenToPage } from './commands/listeners';
+import { Guard } from './controls/Guard';
 import { Shell } from './shell/Shell';
 import './theme.css';
 
@@ -14,7 +15,9 @@ async function start(): Promise<void> {
   listenToPage(app);
   createRoot(document.getElementById('root')!).render(
     <AppContext value={app}>
-      <Shell />
+      <Guard>
+        <Shell />
+      </Guard>
     </AppContext>,
   );
 }

@@ -7,6 +7,7 @@ import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { LIMITS } from '../../model/limits';
 import { smallProject } from '../../model/testing/small-project';
+import { serveEditor } from '../edit/server';
 import { FLAT_LEVEL, openDesk } from '../testing/desk';
 
 const titled = (title: string) => writeProject({ ...smallProject(), title });
@@ -54,6 +55,17 @@ describe('starting', () => {
     expect([code, err, list()]).toEqual([2, expect.stringContaining('already in use'), ['game.json']]);
   });
 
+  test('a file gets the same port each time, where the browser has its unsaved edits', async () => {
+    const { write, path } = openDesk();
+    const start = () => serveEditor(write('game.json', titled('First')), path('.'));
+    const first = await start();
+    const meanwhile = await start();
+    for (const server of [first, meanwhile]) server.close();
+    const again = await start();
+    again.close();
+    expect([again.url, meanwhile.url === first.url]).toEqual([first.url, false]);
+  });
+
   test('the page names the file, as text', async () => {
     const desk = openDesk();
     const { ask } = await serve(desk, desk.path('<a> "$&" é.json'));
@@ -83,6 +95,25 @@ describe('saving', () => {
     const refused = await ask('PUT', '/file', { 'If-Match': etag }, titled('Mine'));
     expect([refused.status, read('game.json')]).toEqual([412, titled('Checked out')]);
     expect((await ask('PUT', '/file', { 'If-Match': refused.headers.etag }, titled('Mine'))).status).toBe(204);
+  });
+
+  test('the version follows the disk', async () => {
+    const { ask, write, path } = await serve();
+    const version = async () => JSON.parse((await ask('GET', '/version')).body) as unknown;
+    const first = await version();
+    write('game.json', titled('Checked out'));
+    expect([await version(), await version()]).toEqual(Array(2).fill((await ask('GET', '/file')).headers.etag));
+    write('game.json', titled('First'));
+    expect(await version()).toBe(first);
+    rmSync(path('game.json'));
+    expect(await version()).toBeNull();
+  });
+
+  test('a page that was opened for another file neither reads nor writes this one', async () => {
+    const { ask, read } = await serve();
+    const other = { 'X-Coyote-File-Id': 'another' };
+    const replies = [await ask('GET', '/version', other), await ask('PUT', '/file', other, titled('Theirs'))];
+    expect([replies.map(({ status }) => status), read('game.json')]).toEqual([[409, 409], titled('First')]);
   });
 
   test('of saves that race with one tag, one wins', async () => {

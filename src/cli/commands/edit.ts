@@ -7,7 +7,7 @@ import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { newProject } from '../../starter/new-project';
 import { EXIT, type CommonOptions, type Stream, type Subcommand } from '../command';
-import { DEFAULT_PORT, serveEditor } from '../edit/server';
+import { serveEditor } from '../edit/server';
 import { concerning, openPath, writeAtomically } from '../files';
 import { printJson, printLine, printReport } from '../print';
 
@@ -60,7 +60,7 @@ export const editCommand: Subcommand<Options> = {
   declare(command) {
     command
       .argument('<file>', 'a project, created if it is missing; a text level is converted to NAME.json beside it')
-      .option('--port <number>', `0 is any free port (default: ${DEFAULT_PORT}, or any if that is in use)`, parsePort)
+      .option('--port <number>', '0, the default, is a free port: the same one for each file if it can be', parsePort)
       .option('--no-open', 'do not open a browser');
   },
   async run([file], { port, open, json }, { stdout, stderr, editorFolder, stop }) {

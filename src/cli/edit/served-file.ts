@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { stat } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
 import { decodeText, readProject } from '../../model/file/read';
 import { LIMITS, limitMessage } from '../../model/limits';
@@ -32,8 +33,24 @@ async function readBody(request: IncomingMessage): Promise<Buffer | number> {
 /** The one file that the page may read and write. */
 export class ServedFile {
   private lastSave: Promise<unknown> = Promise.resolve();
+  private seen: { readonly stamp: string; readonly tag: string | null } | undefined;
+  readonly id: string;
 
-  constructor(private readonly absolutePath: string) {}
+  constructor(private readonly absolutePath: string) {
+    this.id = hashOf(absolutePath);
+  }
+
+  /** The page asks every second, so the file is read only when the system says that it has been touched. */
+  async version(): Promise<Reply> {
+    await this.lastSave;
+    const { ino, size, mtimeNs, ctimeNs } = (await stat(this.absolutePath, { bigint: true }).catch(() => {})) ?? {};
+    const stamp = [ino, size, mtimeNs, ctimeNs].join();
+    if (stamp !== this.seen?.stamp) {
+      const bytes = await this.read();
+      this.seen = { stamp, tag: bytes ? tagOf(bytes) : null };
+    }
+    return { status: 200, headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(this.seen.tag) };
+  }
 
   async get(): Promise<Reply> {
     const body = await this.read();
@@ -41,7 +58,7 @@ export class ServedFile {
     const headers = {
       'Content-Type': 'application/json; charset=utf-8',
       ETag: tagOf(body),
-      'X-Coyote-File-Id': hashOf(this.absolutePath),
+      'X-Coyote-File-Id': this.id,
     };
     return { status: 200, headers, body };
   }

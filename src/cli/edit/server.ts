@@ -11,8 +11,8 @@ import { ServedFile } from './served-file';
 import { send, textReply, type Reply } from './reply';
 
 const LOOPBACK = '127.0.0.1';
-/** The browser keeps the editor's settings for each port, so one is preferred. */
-export const DEFAULT_PORT = 4683;
+/** Above the ports that browsers block, and below those that systems hand out. */
+const OWN_PORTS = { first: 20_000, count: 10_000 };
 
 const GUARD_HEADERS = {
   'X-Content-Type-Options': 'nosniff',
@@ -41,17 +41,19 @@ async function pageReply(editorFolder: string, path: string): Promise<Reply> {
   return { status: 200, headers: { 'Content-Type': 'text/html; charset=utf-8' }, body };
 }
 
-async function listen(server: Server, port: number | undefined): Promise<void> {
+/** The browser keeps unsaved edits for each port. So unless one is asked for, a file gets the same port every time. */
+async function listen(server: Server, { id }: ServedFile, port: number): Promise<void> {
+  const tryPort = (tried: number): Promise<unknown> => once(server.listen(tried, LOOPBACK), 'listening');
   try {
-    await once(server.listen(port ?? DEFAULT_PORT, LOOPBACK), 'listening');
+    await tryPort(port || OWN_PORTS.first + (parseInt(id.slice(0, 8), 16) % OWN_PORTS.count));
   } catch (error) {
-    if (port === undefined) return listen(server, 0);
-    throw new Refusal(`Port ${port} cannot be used. ${causeOf(error)} With --port 0, any free one is taken.`);
+    if (port) throw new Refusal(`Port ${port} cannot be used. ${causeOf(error)} Without --port, a free one is taken.`);
+    await tryPort(0);
   }
 }
 
 /** Serves the built editor and one project file, on loopback only. */
-export async function serveEditor(path: string, editorFolder: string, port?: number): Promise<EditorServer> {
+export async function serveEditor(path: string, editorFolder: string, port = 0): Promise<EditorServer> {
   const file = new ServedFile(resolve(path));
   // `dev` looks at the disk on each request, so that a rebuild under a running server does no harm.
   const serveAsset = sirv(editorFolder, { dev: true, etag: true, extensions: [] });
@@ -60,6 +62,8 @@ export async function serveEditor(path: string, editorFolder: string, port?: num
     if (!isFromOurPage(request)) return textReply(403, 'Only the editor on this computer may ask.');
     const [address] = (request.url ?? '').split('?');
     const isReading = request.method === 'GET' || request.method === 'HEAD';
+    if ((request.headers['x-coyote-file-id'] ?? file.id) !== file.id)
+      return textReply(409, '"coyote edit" now serves another file at this address.');
     if (address === '/file' && request.method === 'PUT') return file.put(request);
     if (!isReading) {
       return textReply(405, 'This method is not allowed here.', {
@@ -67,6 +71,7 @@ export async function serveEditor(path: string, editorFolder: string, port?: num
       });
     }
     if (address === '/file') return file.get();
+    if (address === '/version') return file.version();
     return address === '/' || address === '/index.html' ? pageReply(editorFolder, path) : 'asset';
   };
 
@@ -83,7 +88,7 @@ export async function serveEditor(path: string, editorFolder: string, port?: num
   };
 
   const server = createServer((request, response) => void answer(request, response));
-  await listen(server, port);
+  await listen(server, file, port);
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
     close: () => server.close().closeAllConnections(),

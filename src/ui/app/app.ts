@@ -17,7 +17,8 @@ import { Viewport } from '../canvas/viewport';
 import { createFindings, type FindingsStore } from '../playtest/findings';
 import { withHeldScripts, type HeldScript } from '../script/held';
 import type { SoundAction } from '../sound/actions';
-import { Desk, type Opened } from './desk';
+import { Desk } from './desk';
+import type { Opened } from './opened';
 import { connectFindings, connectPlayhead } from './playtest';
 import { connectDefinitions } from './scripts';
 
@@ -25,7 +26,8 @@ export type DialogName =
   | 'commands'
   | 'shortcuts'
   | 'controls'
-  | 'recent'
+  | 'projects'
+  | 'checkpoints'
   | 'export'
   | 'resize'
   | 'deleteLevel'

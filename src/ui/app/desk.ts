@@ -1,48 +1,33 @@
 import { createStore } from 'zustand/vanilla';
 import type { Editor } from '../../editor/editor';
+import { currentStep } from '../../editor/history';
 import { durableProject } from '../../editor/state';
-import { decodeText, readProject } from '../../model/file/read';
 import { checkLimit } from '../../model/limits';
 import type { Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
-import { Autosave, newEntry, type AutosaveState } from '../../storage/autosave';
+import { Autosave, type AutosaveState, type Notes } from '../../storage/autosave';
+import { watchStorage } from '../../storage/database';
 import { downloadProject, pickFile, projectFileName, saveProject } from '../../storage/files';
-import { preferences, tabMemory } from '../../storage/preferences';
-import { writeServedFile, type ServedFile } from '../../storage/served-file';
-import { readShelved, removeShelved, type Shelved } from '../../storage/shelf';
+import { tabMemory } from '../../storage/preferences';
+import type { Reason, Shelved } from '../../storage/records';
+import { amendShelved, newEntry } from '../../storage/shelf';
+import { writer } from '../../storage/writer';
+import { Custody } from './custody';
+import type { Opened, Served } from './opened';
+import { ServedLink, type DiskTrouble } from './served-link';
 
-/** A project with the place where it is kept. */
-export interface Opened {
-  readonly project: Project;
-  readonly entry: Shelved;
-  /** False for a new or imported project, which is stored at once. */
-  readonly isStored: boolean;
-  readonly served?: ServedFile;
-}
-
-export interface DeskState {
-  readonly fileName: string;
+export interface DeskState extends Pick<Shelved, 'fileName' | 'copiedAt'> {
   readonly autosave: AutosaveState;
-  /** The file of `coyote edit` as it is on disk, while that is what is open. */
-  readonly served: ServedFile | undefined;
-  /** The version on disk, when a save found that it had changed there. */
-  readonly conflict: string | undefined;
+  /** While the file of `coyote edit` is what is open. */
+  readonly served: Served | undefined;
+  readonly trouble: DiskTrouble | undefined;
+  readonly remark: string | undefined;
   /** What an import changed or left out. */
   readonly report: readonly string[];
 }
 
 export const OPEN_PROJECT_KEY = 'project';
-
-export async function openShelved(id: string): Promise<Opened | undefined> {
-  const stored = await readShelved(id);
-  return (
-    stored && {
-      project: readProject(decodeText(stored.bytes)),
-      entry: { ...stored.entry, draftOf: undefined },
-      isStored: true,
-    }
-  );
-}
+const DISK_CHECK_MS = 1000;
 
 /** Where the open project came from and where it goes: the browser's storage, a file, or `coyote edit`. */
 export class Desk {
@@ -50,47 +35,61 @@ export class Desk {
     fileName: '',
     autosave: { kind: 'saved' },
     served: undefined,
-    conflict: undefined,
+    trouble: undefined,
+    remark: undefined,
     report: [],
   }));
+  private readonly link: ServedLink;
   private autosave!: Autosave;
+  private custody: Custody | undefined;
   private handle: FileSystemFileHandle | null = null;
   /** The version that a copy outside the browser is known to hold. */
   private copied: Project | undefined;
-  private saving: Promise<void> = Promise.resolve();
+  private scene: Notes['scene'];
+  private persisting: Promise<unknown> | undefined;
+  private fileWork: Promise<void> = Promise.resolve();
 
   constructor(
     private readonly editor: Editor,
     opened: Opened,
   ) {
+    writer.start();
+    this.link = new ServedLink(this, editor);
     this.adopt(opened);
     editor.store.subscribe((state) => this.autosave.change(durableProject(state)));
-    document.addEventListener('visibilitychange', () => void this.autosave.flush());
+    watchStorage(() => document.hidden || void this.custody?.catchUp());
+    addEventListener('focus', () => void this.custody?.catchUp());
+    document.addEventListener('visibilitychange', () => {
+      void this.autosave.flush().then(() => this.custody?.catchUp());
+    });
     addEventListener('beforeunload', (event) => {
       if (this.autosave.isSaved) return;
       void this.autosave.flush();
       event.preventDefault();
     });
+    if (opened.served) this.watchDisk();
   }
 
   get state(): DeskState {
     return this.store.getState();
   }
 
-  get openId(): string {
-    return this.autosave.entry.id;
+  get entry(): Shelved {
+    return { ...this.autosave.entry, fileName: this.state.fileName };
   }
 
   /** The project that was open stays in the browser's storage. If it cannot be kept, it stays open. */
   async open(opened: Opened): Promise<boolean> {
-    this.editor.commit();
-    await this.autosave.flush();
-    if (!this.autosave.isSaved && this.copied !== durableProject(this.editor.state)) {
+    do {
+      this.editor.commit();
+      await this.autosave.flush();
+    } while (this.state.autosave.kind === 'saving');
+    const project = durableProject(this.editor.state);
+    if (!this.autosave.isSaved && project !== this.copied && project !== this.state.served?.project) {
       this.editor.notify('The open project could not be saved. Download it before you open another.', 'error');
       return false;
     }
     this.adopt(opened);
-    this.editor.open(opened.project);
     return true;
   }
 
@@ -110,91 +109,155 @@ export class Desk {
     return this.reporting(`${file.name} was not opened.`, async () => {
       checkLimit('fileBytes', file.size);
       const { openFile } = await import('../../formats');
-      const { project, report } = openFile(file.name, new Uint8Array(await file.arrayBuffer()));
-      if (await this.open({ project, entry: newEntry(projectFileName(file.name)), isStored: false }))
-        this.store.setState({ report });
+      const { project, report, isImport } = openFile(file.name, new Uint8Array(await file.arrayBuffer()));
+      const entry = { ...newEntry(projectFileName(file.name)), copiedAt: isImport ? undefined : file.lastModified };
+      if (await this.open({ project, entry, isStored: false })) this.store.setState({ report });
     });
   }
 
-  openRecent({ id, fileName }: Shelved): Promise<void> {
-    return this.reporting(`${fileName} was not opened.`, async () => {
-      const opened = id === this.openId ? undefined : await openShelved(id);
-      if (opened) await this.open(opened);
-    });
+  /** Keeps the project as it is now in its history. Whatever is edited next is stored only after that. */
+  checkpoint(label: string, kind: Reason['kind'] = 'guard'): void {
+    this.editor.commit();
+    this.storeAgain({ label, kind });
+  }
+
+  storeAgain(reason?: Reason): void {
+    if (!this.editor.state.isReadOnly) this.autosave.save(durableProject(this.editor.state), reason);
+  }
+
+  /** True once all that has been edited is in the browser's storage. */
+  async storeNow(): Promise<boolean> {
+    await this.autosave.flush();
+    return this.autosave.isSaved;
+  }
+
+  takeOver(): void {
+    this.custody?.takeOver();
   }
 
   download(): void {
     this.editor.commit();
-    downloadProject((this.copied = durableProject(this.editor.state)), this.state.fileName);
+    const project = durableProject(this.editor.state);
+    downloadProject(project, this.state.fileName);
+    this.noteCopy(project);
   }
 
   /** `over` is the version on disk that the designer has agreed to overwrite. */
   save(asksWhere = false, over?: string): Promise<void> {
     this.editor.commit();
-    const write = (): Promise<void> =>
-      this.state.served && !asksWhere ? this.saveServed(over) : this.saveToFile(asksWhere);
-    // One at a time, or a second press would take the first one's write for someone else's.
-    return (this.saving = this.saving.then(() => this.reporting('The file was not saved.', write)));
+    return this.inTurn('The file was not saved.', async () => {
+      const { served } = this.state;
+      if (!served || asksWhere) return this.saveToFile(asksWhere);
+      if (this.editor.state.isReadOnly) throw new Error('Another tab is editing it.');
+      return this.link.save(served, over);
+    });
+  }
+
+  /** Takes the file on disk in place of the unsaved edits. */
+  reloadServed(): Promise<void> {
+    return this.inTurn('The file was not reloaded.', async () => {
+      if (this.state.served) await this.link.reload(this.state.served, true);
+    });
+  }
+
+  /** If this cannot be stored, the next write of the project is what tells of the failure. */
+  amend(changes: Partial<Pick<Shelved, 'fileName' | 'copiedAt'>>): Promise<void> {
+    const { autosave } = this;
+    autosave.entry = { ...autosave.entry, ...changes };
+    this.store.setState(changes);
+    return autosave
+      .flush()
+      .then(() => amendShelved(autosave.entry.id, changes))
+      .catch(() => {});
+  }
+
+  async reporting(failure: string, work: () => Promise<unknown>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.editor.notify(`${failure} ${messageOf(error)}`, 'error');
+    }
+  }
+
+  /** One at a time, or a save would be taken for someone else's change to the file. */
+  private inTurn(failure: string, work: () => Promise<void>): Promise<void> {
+    return (this.fileWork = this.fileWork.then(() => this.reporting(failure, work)));
+  }
+
+  private watchDisk(): void {
+    const check = async (): Promise<void> => {
+      const { served } = this.state;
+      // A file that goes missing between two requests is found missing the next time.
+      if (served && !document.hidden && !this.editor.state.isReadOnly) await this.link.check(served).catch(() => {});
+    };
+    setTimeout(() => void this.inTurn('', check).then(() => this.watchDisk()), DISK_CHECK_MS);
   }
 
   private async saveToFile(asksWhere: boolean): Promise<void> {
     const [project, { opening }] = [durableProject(this.editor.state), this.editor.state];
     const handle = await saveProject(project, this.state.fileName, asksWhere ? null : this.handle);
     if (handle === undefined || opening !== this.editor.state.opening) return;
-    [this.handle, this.copied] = [handle, project];
-    if (handle && !this.state.served) this.rename(handle.name);
+    this.handle = handle;
+    this.noteCopy(project, this.state.served ? undefined : handle?.name);
     this.editor.notify(handle ? `Saved ${handle.name}.` : `Downloaded ${this.state.fileName}.`);
   }
 
-  private async saveServed(over: string | undefined): Promise<void> {
-    const project = durableProject(this.editor.state);
-    const { autosave } = this;
-    const served = this.state.served!;
-    const { isWritten, version } = await writeServedFile(project, over ?? served.version);
-    if (autosave !== this.autosave) return;
-    if (!isWritten) return this.store.setState({ conflict: version });
-    this.store.setState({ served: { ...served, project, version }, conflict: undefined });
-    autosave.entry = { ...autosave.entry, draftOf: { file: served.id, version } };
-    await autosave.flush();
-    // The draft has served its purpose, unless the designer has gone on meanwhile.
-    if (durableProject(this.editor.state) === project) await removeShelved(autosave.entry.id).catch(() => {});
+  private noteCopy(project: Project, fileName = this.state.fileName): void {
+    this.copied = project;
+    void this.amend({ fileName, copiedAt: Date.now() });
   }
 
-  private rename(fileName: string): void {
-    this.autosave.entry = { ...this.autosave.entry, fileName };
-    this.store.setState({ fileName });
+  private notesOn(project: Project): Notes {
+    const { served } = this.state;
+    const { history, openEdit, pane, levelId, cursor } = this.editor.state;
+    if (pane === 'level' && cursor) this.scene = { level: levelId, ...cursor };
+    return {
+      step: openEdit?.label ?? (history.index > 0 ? currentStep(history).label : ''),
+      scene: this.scene,
+      draftOf: served && { file: served.id, version: served.version, hasEdits: project !== served.project },
+    };
   }
 
-  private adopt({ project, entry, isStored, served }: Opened): void {
-    const rememberOpen = ({ id }: Shelved): void =>
-      [tabMemory, preferences].forEach((memory) => memory.setItem(OPEN_PROJECT_KEY, id));
-    const autosave: Autosave = new Autosave(entry, isStored ? project : undefined, {
-      onState: (state) => autosave === this.autosave && this.store.setState({ autosave: state }),
-      onFork: (copy) => {
-        rememberOpen(copy);
-        this.editor.notify(
-          'Another tab changed this project, so your work here is kept as a copy. Both are under File, Open recent.',
-        );
-      },
+  private adopt({ project, entry, isStored, served, remark }: Opened): void {
+    const autosave: Autosave = new Autosave(entry, project, {
+      write: (...order) => writer.write(...order),
+      notesOn: (version) => this.notesOn(version),
+      onState: (state) => autosave === this.autosave && this.showState(state),
+      onFork: () => autosave === this.autosave && this.adoptFork(),
     });
-    this.autosave = autosave;
+    const isFirst = !this.custody;
+    [this.autosave, this.handle, this.scene] = [autosave, null, entry.scene];
+    this.store.setState({ autosave: { kind: 'saved' }, served, trouble: undefined, remark, report: [] });
+    if (!isFirst) this.editor.open(project);
+    this.claim();
+    if (!isStored) autosave.save(project);
+  }
+
+  private adoptFork(): void {
+    const remark = `Another tab had changed ${this.state.fileName}, so your work here is now a copy. Both are under File, Projects.`;
+    this.store.setState({ served: undefined, trouble: undefined, remark });
     this.handle = null;
-    this.store.setState({
-      fileName: entry.fileName,
-      autosave: { kind: 'saved' },
-      served,
-      conflict: undefined,
-      report: [],
-    });
-    rememberOpen(entry);
-    autosave.change(project);
+    this.claim();
   }
 
-  private async reporting(failure: string, work: () => Promise<void>): Promise<void> {
-    try {
-      await work();
-    } catch (error) {
-      this.editor.notify(`${failure} ${messageOf(error)}`, 'error');
-    }
+  private claim(): void {
+    const { id, fileName, copiedAt } = this.autosave.entry;
+    this.store.setState({ fileName, copiedAt });
+    tabMemory.setItem(OPEN_PROJECT_KEY, id);
+    this.custody?.end();
+    this.custody = new Custody(this.editor, this.autosave, (entry, project) => this.showSeen(entry, project));
+  }
+
+  private showSeen({ fileName, copiedAt, draftOf }: Shelved, project: Project | undefined): void {
+    this.store.setState({ fileName, copiedAt });
+    if (!project || !draftOf || !this.state.served) return;
+    const served = { id: draftOf.file, version: draftOf.version, project: draftOf.hasEdits ? undefined : project };
+    this.store.setState({ served });
+  }
+
+  private showState(state: AutosaveState): void {
+    this.store.setState({ autosave: state });
+    // Firefox asks the designer, so this waits until there is work to keep.
+    if (this.autosave.entry.revision > 0) this.persisting ??= navigator.storage?.persist().catch(() => {});
   }
 }

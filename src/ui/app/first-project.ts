@@ -1,12 +1,11 @@
 import { readProject } from '../../model/file/read';
-import { writeProject } from '../../model/file/write';
 import { DEFAULT_SCHEMA } from '../../model/project';
 import { messageOf } from '../../model/refusal';
-import { newEntry } from '../../storage/autosave';
-import { preferences, tabMemory } from '../../storage/preferences';
-import { readServedFile, servedFileName } from '../../storage/served-file';
-import { listShelved } from '../../storage/shelf';
-import { OPEN_PROJECT_KEY, openShelved, type Opened } from './desk';
+import { tabMemory } from '../../storage/preferences';
+import { servedFileName } from '../../storage/served-file';
+import { listShelved, newEntry } from '../../storage/shelf';
+import { OPEN_PROJECT_KEY } from './desk';
+import { openServed, openShelved, type Opened } from './opened';
 
 const SAMPLE_URLS = import.meta.glob<string>('../../../levels/*.json', {
   query: '?url',
@@ -20,10 +19,13 @@ export const SAMPLES = Object.keys(SAMPLE_URLS)
   .map((path) => path.slice(path.lastIndexOf('/') + 1))
   .sort((a, b) => Number(b === FIRST_SAMPLE) - Number(a === FIRST_SAMPLE));
 
+export function sampleUrl(fileName: string): string {
+  return new URL(SAMPLE_URLS[`../../../levels/${fileName}`]!, location.href).href;
+}
+
 /** Untouched, a sample takes no room in the browser's storage. */
 export async function openSample(fileName = FIRST_SAMPLE): Promise<Opened> {
-  const sampleUrl = SAMPLE_URLS[`../../../levels/${fileName}`]!;
-  const project = { ...readProject(await (await fetch(sampleUrl)).text()), $schema: DEFAULT_SCHEMA };
+  const project = { ...readProject(await (await fetch(sampleUrl(fileName))).text()), $schema: DEFAULT_SCHEMA };
   return { project, entry: newEntry(fileName), isStored: true };
 }
 
@@ -32,21 +34,12 @@ export async function openNew(): Promise<Opened> {
   return { project: newProject(), entry: newEntry('untitled.json'), isStored: false };
 }
 
-/** The file on disk, with any edits to that very version that a closed tab left unsaved. */
-export async function openServed(fileName: string, tell?: (text: string) => void): Promise<Opened> {
-  const served = await readServedFile();
-  const draftOf = { file: served.id, version: served.version };
-  const clean = { project: served.project, entry: { ...newEntry(fileName), draftOf }, isStored: true, served };
-  if (!tell) return clean;
-  const latest = (await listShelved().catch(() => [])).find((entry) => entry.draftOf?.file === served.id);
-  const draft = latest && (await openShelved(latest.id).catch(() => undefined));
-  if (!draft || writeProject(draft.project) === writeProject(served.project)) return clean;
-  if (latest.draftOf?.version !== served.version) {
-    tell(`${fileName} has changed on disk. Your unsaved edits to the older version are under File, Open recent.`);
-    return clean;
-  }
-  tell('Your unsaved edits are back. Ctrl+S writes them to the file.');
-  return { ...draft, entry: latest, served };
+/** The project that this tab had open, or else the one that was last worked on. */
+async function openLatest(): Promise<Opened | undefined> {
+  // Storage that is unavailable holds nothing to tell of. The first edit will show that it cannot be saved.
+  const entries = (await listShelved().catch(() => [])).filter(({ binnedAt }) => !binnedAt);
+  const entry = entries.find(({ id }) => id === tabMemory.getItem(OPEN_PROJECT_KEY)) ?? entries[0];
+  return entry && openShelved(entry);
 }
 
 /** What a visit opens with. A stored project that cannot be read is left as it is, and `tell` hears why. */
@@ -61,10 +54,8 @@ export async function firstProject(tell: (text: string, tone?: 'error') => void)
     }
   }
   const fileName = servedFileName();
-  const id = tabMemory.getItem(OPEN_PROJECT_KEY) ?? preferences.getItem(OPEN_PROJECT_KEY);
   try {
-    const opened =
-      fileName !== undefined ? await openServed(fileName, tell) : id === null ? undefined : await openShelved(id);
+    const opened = await (fileName === undefined ? openLatest() : openServed());
     if (opened) return opened;
   } catch (error) {
     tell(`${fileName ?? 'Your last project'} was not opened, and is left as it is. ${messageOf(error)}`, 'error');

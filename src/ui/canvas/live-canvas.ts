@@ -1,3 +1,4 @@
+import { useEffect, useState, type RefObject } from 'react';
 import { observeSize } from '../../player/screen';
 
 type Subscribable = { subscribe(listener: () => void): () => void };
@@ -17,6 +18,21 @@ function devicePixelsIn(length: number): number {
   return sizes.find(Number.isInteger) ?? Math.floor(length * devicePixelRatio);
 }
 
+/** Drawing does not pass through React, so this hands its failure to the pane's `Guard`. */
+export function useDrawingFailure(canvas: RefObject<HTMLCanvasElement | null>): void {
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  useEffect(() => {
+    const stop = new AbortController();
+    const onError = (event: ErrorEvent): void => {
+      event.preventDefault();
+      setFailure({ error: event.error });
+    };
+    canvas.current!.addEventListener('error', onError, { signal: stop.signal });
+    return () => stop.abort();
+  }, [canvas]);
+  if (failure) throw failure.error;
+}
+
 /** Keeps a canvas at one pixel for each of the device's, and drawn, without passing through React. Gives its own undoing. */
 export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize, draw }: LiveCanvas): () => void {
   const context = canvas.getContext('2d')!;
@@ -27,7 +43,11 @@ export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize,
     if ((!isStale && value === watched) || canvas.width === 0 || canvas.height === 0) return;
     [isStale, watched] = [false, value];
     context.imageSmoothingEnabled = false;
-    draw(context, now);
+    try {
+      draw(context, now);
+    } catch (error) {
+      if (canvas.dispatchEvent(new ErrorEvent('error', { error, cancelable: true }))) throw error;
+    }
   };
   const onFrame = (now: number): void => {
     frame = requestAnimationFrame(onFrame);

@@ -16,7 +16,8 @@ export const FILE_COMMANDS: readonly Command<App>[] = [
     run: ({ desk }) => void desk.openWhenReady('No new project could be made.', openNew),
   },
   { id: 'file.open', label: 'Open…', keys: ['Ctrl+O'], scope: 'anywhere', run: ({ desk }) => void desk.pick() },
-  dialogCommand('file.recent', 'Open recent…', 'recent'),
+  dialogCommand('file.projects', 'Projects…', 'projects'),
+  dialogCommand('file.checkpoints', 'Checkpoints…', 'checkpoints'),
   ...SAMPLE_COMMANDS,
   { id: 'file.save', label: 'Save', keys: ['Ctrl+S'], scope: 'anywhere', run: ({ desk }) => void desk.save() },
   {

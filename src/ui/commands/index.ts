@@ -35,6 +35,7 @@ const HEADINGS: Readonly<Record<string, string>> = {
   pixelTool: 'Sprite tools',
   sprite: 'Sprite tools',
   frame: 'Frames and colours',
+  frames: 'Frames and colours',
   colour: 'Frames and colours',
   sound: 'Sound',
   brush: 'Brush',

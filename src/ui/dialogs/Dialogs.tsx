@@ -2,7 +2,7 @@ import { lazy, Suspense, type ReactNode } from 'react';
 import type { DialogName } from '../app/app';
 import { usePage } from '../app/context';
 import { CommandPalette } from './CommandPalette';
-import { DeskDialogs, RecentDialog } from './file-dialogs';
+import { DeskDialogs } from './file-dialogs';
 import { ControlsDialog, ShortcutSheet } from './keyboard';
 import { DeleteLevelDialog, ResizeDialog } from './level-dialogs';
 import { TerrainDialog } from './TerrainDialog';
@@ -12,13 +12,16 @@ const InvaderDialog = lazy(() => import('../invaders/InvaderDialog'));
 
 const ExportDialog = lazy(() => import('../export/ExportDialog'));
 
+const ProjectsDialog = lazy(() => import('../projects/ProjectsDialog'));
+const CheckpointsDialog = lazy(() => import('../projects/CheckpointsDialog'));
 const StudioDialog = lazy(() => import('../sprite/StudioDialog'));
 
 const DIALOGS: Record<DialogName, ReactNode> = {
   commands: <CommandPalette />,
   shortcuts: <ShortcutSheet />,
   controls: <ControlsDialog />,
-  recent: <RecentDialog />,
+  projects: <ProjectsDialog />,
+  checkpoints: <CheckpointsDialog />,
   export: <ExportDialog />,
   resize: <ResizeDialog />,
   deleteLevel: <DeleteLevelDialog />,

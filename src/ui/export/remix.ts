@@ -1,7 +1,7 @@
 import { readLink } from '../../formats/link';
-import { newEntry } from '../../storage/autosave';
+import { newEntry } from '../../storage/shelf';
 import { projectFileName } from '../../storage/files';
-import type { Opened } from '../app/desk';
+import type { Opened } from '../app/opened';
 
 /** The game in the page's address, as a project with a new entry. The address loses it, so a reload makes no second copy. */
 export function takeRemix(): Opened {

@@ -31,7 +31,7 @@ function TuningRow({
   const editLabel = `Change ${label.toLowerCase()}`;
   const slide = (to: number | undefined): void => {
     if (editor.state.openEdit?.label !== editLabel) editor.begin(editLabel);
-    updateTuning(editor, scope, name, to);
+    editor.attempt(() => updateTuning(editor, scope, name, to));
   };
   const set = (to: number | undefined): void => {
     slide(to);

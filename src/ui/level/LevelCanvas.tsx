@@ -9,7 +9,7 @@ import { TICKS_PER_SECOND } from '../../model/tuning';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { attachGestures } from '../canvas/gestures';
-import { keepDrawn } from '../canvas/live-canvas';
+import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 import { toScreen } from '../canvas/viewport';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
 import { FAR_SCALE, drawPainter, toolShift } from './draw-level';
@@ -119,6 +119,7 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
 export function LevelCanvas(): ReactNode {
   const app = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
+  useDrawingFailure(canvas);
   const hasMenu = useEditor(hasContextMenu);
   useEffect(() => attachPainter(canvas.current!, app), [app]);
   return (

@@ -4,7 +4,7 @@ import { CELL, SCREEN_WIDTH, intersection, type Box } from '../../model/geometry
 import type { Level } from '../../model/project';
 import type { App } from '../app/app';
 import { useApp } from '../app/context';
-import { keepDrawn } from '../canvas/live-canvas';
+import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 import { INK } from '../canvas/marks';
 import { seenArea } from '../canvas/viewport';
 import { overview } from './overview';
@@ -66,6 +66,7 @@ export function Minimap(): ReactNode {
   const app = useApp();
   const { editor, levelView, player } = app;
   const canvas = useRef<HTMLCanvasElement>(null);
+  useDrawingFailure(canvas);
   useEffect(() => {
     const heroCell = (): string =>
       `${(player.state.frame?.hero.x ?? 0) >> 3},${(player.state.frame?.hero.y ?? 0) >> 3}`;

@@ -3,7 +3,7 @@ import { Group, Panel, Separator, useDefaultLayout, type PanelImperativeHandle }
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
 import { preferences } from '../../storage/preferences';
 import type { App, PanelName } from '../app/app';
-import { useApp, useEditor } from '../app/context';
+import { useApp, useEditor, usePage } from '../app/context';
 import { Guard } from '../controls/Guard';
 import { Tabs } from '../controls/Tabs';
 import { Inspector } from '../inspector/Inspector';
@@ -15,7 +15,8 @@ import { LevelList } from '../palettes/LevelList';
 import { TilePicker } from '../palettes/TilePicker';
 import { BottomPane } from '../panes/BottomPane';
 import { PlayPane } from '../play/PlayPane';
-import { SaveFailureBanner, Toast } from './notices';
+import { Banners } from './Banners';
+import { Toast } from './notices';
 import { usePainted } from './painted';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
@@ -38,6 +39,7 @@ function gamePaneSize(): { width: number; height: number } {
   };
 }
 
+const PALETTES = [LevelList, LayerList, TilePicker, FlagToggles, EntityPalette];
 const GAME = gamePaneSize();
 /** What the bars above and below the painter take, and the two-times-scale screen that it should show. */
 const PAINTER_HEIGHT = 184 + 480;
@@ -92,9 +94,14 @@ function WorkPane(): ReactNode {
 }
 
 function LateDialogs(): ReactNode {
+  const { editor, page } = useApp();
   const isPainted = usePainted();
+  const close = (failure: string): void => {
+    page.setState({ dialog: null });
+    editor.notify(`That dialog stopped working, but your project is unharmed. ${failure}`, 'error');
+  };
   return (
-    <Guard>
+    <Guard key={usePage(({ dialog }) => dialog)} onFailure={close}>
       <Suspense>{isPainted && <Dialogs />}</Suspense>
     </Guard>
   );
@@ -108,15 +115,11 @@ function Palettes(): ReactNode {
         <SoundLists />
       </Suspense>
     );
-  return (
-    <>
-      <LevelList />
-      <LayerList />
-      <TilePicker />
-      <FlagToggles />
-      <EntityPalette />
-    </>
-  );
+  return PALETTES.map((Palette, index) => (
+    <Guard key={index}>
+      <Palette />
+    </Guard>
+  ));
 }
 
 function foldable({ remotes }: App, name: PanelName): object {
@@ -128,8 +131,10 @@ export function Shell(): ReactNode {
   const app = useApp();
   return (
     <div className="shell">
-      <TopBar />
-      <SaveFailureBanner />
+      <Guard>
+        <TopBar />
+      </Guard>
+      <Banners />
       <main>
         <Split id="columns" orientation="horizontal">
           <Panel {...foldable(app, 'palettes')} defaultSize={innerWidth >= 900 ? 244 : 180} minSize={160} maxSize={520}>
@@ -172,8 +177,10 @@ export function Shell(): ReactNode {
           </Panel>
         </Split>
       </main>
-      <StatusBar />
-      <Tour />
+      <Guard>
+        <StatusBar />
+        <Tour />
+      </Guard>
       <Toast />
       <LateDialogs />
     </div>

@@ -9,6 +9,7 @@ import { findSprite } from '../../model/lookup';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { screenCount } from '../palettes/LevelList';
+import { LastCopy } from './SaveState';
 
 const SOUND_HINTS = {
   effects: 'Drag to draw · right-drag erases · Shift+drag selects · Z to M and Q to P type notes · Space plays',
@@ -72,6 +73,7 @@ export function StatusBar(): ReactNode {
         <span />
       </div>
       <div className="hint">{hint}</div>
+      <LastCopy />
     </footer>
   );
 }

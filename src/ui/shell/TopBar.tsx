@@ -1,25 +1,25 @@
 import { Download, Play, Redo2, Share2, Undo2 } from 'lucide-react';
 import { Menubar } from 'radix-ui';
-import { useEffect, type ReactNode } from 'react';
-import { durableProject } from '../../editor/state';
-import { useDesk, useEditor } from '../app/context';
+import type { ReactNode } from 'react';
 import { showKeys } from '../commands';
 import { SAMPLE_COMMANDS } from '../commands/file';
 import { CommandButton } from '../controls/CommandButton';
 import { MenuContent, type MenuEntry } from '../controls/menus';
 import { SPLICE_MENU } from '../level/LevelCanvas';
 import { LAYER_MENU } from '../palettes/LayerList';
+import { SaveState } from './SaveState';
 
 const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
   File: [
     'file.new',
     'file.open',
-    'file.recent',
+    'file.projects',
     { label: 'Open a sample', entries: SAMPLE_COMMANDS.map(({ id }) => id) },
     '-',
     'file.save',
     'file.saveAs',
     'file.download',
+    'file.checkpoints',
     'file.export',
   ],
   Edit: [
@@ -92,33 +92,6 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
   ],
   Help: ['help.commands', 'help.shortcuts', 'help.tour'],
 };
-
-/** With `coyote edit`, only the file on disk counts as saved. */
-function SaveState(): ReactNode {
-  const [fileName, autosave, served] = useDesk((desk) => [desk.fileName, desk.autosave.kind, desk.served] as const);
-  const isOnDisk = useEditor((state) => durableProject(state) === served?.project);
-  const [text, hint] = served
-    ? isOnDisk
-      ? ['Saved', 'The file on disk is up to date']
-      : [
-          'Unsaved changes',
-          `${showKeys('Ctrl+S')} writes the file${autosave === 'saved' ? '. Until then they are kept in this browser' : ''}`,
-        ]
-    : {
-        saved: ['Saved', 'Kept in this browser. Download a copy to keep it safe'],
-        saving: ['Saving…', ''],
-        failed: ['Not saved', 'Download your work'],
-      }[autosave];
-  useEffect(() => void (document.title = `${fileName} – Coyote`), [fileName]);
-  return (
-    <div className="document">
-      <span className="file-name">{fileName}</span>
-      <span role="status" title={hint} className={text === 'Not saved' ? 'warning' : 'quiet'}>
-        {text}
-      </span>
-    </div>
-  );
-}
 
 export function TopBar(): ReactNode {
   return (

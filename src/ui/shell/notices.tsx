@@ -1,7 +1,6 @@
 import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
-import { useApp, useDesk, useEditor } from '../app/context';
-import { CommandButton } from '../controls/CommandButton';
+import { useApp, useEditor } from '../app/context';
 
 const INFO_MS = 6000;
 
@@ -33,19 +32,6 @@ export function Toast(): ReactNode {
           </button>
         </div>
       )}
-    </div>
-  );
-}
-
-export function SaveFailureBanner(): ReactNode {
-  const autosave = useDesk((desk) => desk.autosave);
-  if (autosave.kind !== 'failed') return null;
-  return (
-    <div role="alert" className="banner">
-      <span>Your latest work is not saved in this browser. {autosave.cause} Coyote keeps trying.</span>
-      <CommandButton id="file.download" className="primary">
-        Download a copy
-      </CommandButton>
     </div>
   );
 }

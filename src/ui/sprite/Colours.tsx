@@ -26,7 +26,7 @@ function Sliders({ index, hex }: { index: number; hex: string }): ReactNode {
     const next = toHex(changed);
     setSlid({ hex: next, colour: changed });
     if (editor.state.openEdit?.label !== LABEL) editor.begin(LABEL);
-    editor.update((project) => setColour(project, index, next));
+    editor.attempt(() => editor.update((project) => setColour(project, index, next)));
   };
   const finish = (): void => void (editor.state.openEdit?.label === LABEL && editor.commit());
   return CHANNELS.map(({ key, name, max, step, digits }) => {
@@ -34,7 +34,7 @@ function Sliders({ index, hex }: { index: number; hex: string }): ReactNode {
       toHex({ ...colour, [key]: (max * at) / (TRACK_STOPS - 1) }),
     );
     return (
-      <div key={key} className="channel" title={`${name}, in OKLCH`}>
+      <div key={key} className="colour-channel" title={`${name}, in OKLCH`}>
         <span aria-hidden>{key.toUpperCase()}</span>
         <input
           type="range"
@@ -68,7 +68,7 @@ export function Colours(): ReactNode {
     void editor.edit('Move colour', (project) => moveColour(project, from, to), { colour: to });
   return (
     <>
-      <div className="palette" {...reordering(move)}>
+      <div className="colour-list" {...reordering(move)}>
         <Swatches
           label="Palette"
           chosen={index}

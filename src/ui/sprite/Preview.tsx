@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../model/tuning';
 import { frameAt } from '../../render/surface';
 import { useApp } from '../app/context';
 import { spriteImage } from '../canvas/images';
-import { keepDrawn } from '../canvas/live-canvas';
+import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 
 /** Plays the open sprite over the level's sky: alone at its real size, or three by three as large as fits. */
 function attachPreview(canvas: HTMLCanvasElement, editor: Editor, copies: number): () => void {
@@ -36,6 +36,7 @@ function attachPreview(canvas: HTMLCanvasElement, editor: Editor, copies: number
 export function Preview({ label, copies }: { label: string; copies: number }): ReactNode {
   const { editor } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
+  useDrawingFailure(canvas);
   useEffect(() => attachPreview(canvas.current!, editor, copies), [editor, copies]);
   return (
     <div className="sprite-preview" role="img" aria-label={label} title={label}>

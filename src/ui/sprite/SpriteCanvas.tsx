@@ -4,7 +4,7 @@ import { CELL } from '../../model/geometry';
 import type { App } from '../app/app';
 import { useApp } from '../app/context';
 import { attachGestures } from '../canvas/gestures';
-import { keepDrawn } from '../canvas/live-canvas';
+import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 import { drawEasel } from './draw-easel';
 
 const MARGIN = 12;
@@ -43,6 +43,7 @@ function attachEasel(canvas: HTMLCanvasElement, { editor, spriteView }: App): ()
 export function SpriteCanvas(): ReactNode {
   const app = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
+  useDrawingFailure(canvas);
   useEffect(() => attachEasel(canvas.current!, app), [app]);
   return (
     <div className="stage" onContextMenu={(event) => event.preventDefault()}>

@@ -1,0 +1,117 @@
+import { once } from 'node:events';
+import { mkdirSync, readFileSync, readdirSync, rmSync, watch, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readProject } from '../src/model/file/read';
+import { writeProject } from '../src/model/file/write';
+import { smallProject } from '../src/model/testing/small-project';
+import { newProject } from '../src/starter/new-project';
+import { ROW, painted } from './support/cells';
+import { whileEditing } from './support/command-line';
+import { Designer, expect, test } from './support/designer';
+
+test.use({ expectedMessages: /412|ERR_CONNECTION_|ERR_EMPTY_RESPONSE/ });
+
+test('coyote edit follows the disk, asks before either side is lost, and outlives its server', async ({
+  designer,
+  page,
+  context,
+}) => {
+  const file = test.info().outputPath('game.json');
+  const onDisk = () => readProject(readFileSync(file, 'utf8'));
+  const checkOut = (title: string) => writeFileSync(file, writeProject({ ...onDisk(), title }));
+  const alert = (text: string) => page.getByRole('alert').filter({ hasText: text });
+  const paint = async (x: number) => {
+    await designer.click([x, ROW]);
+    await expect(page.getByRole('status')).toHaveAttribute('title', /kept in this browser/);
+  };
+  writeFileSync(file, writeProject(newProject()));
+
+  await whileEditing(file, async (url, kill) => {
+    await designer.visit(url);
+    await designer.opened('game.json');
+    await paint(3);
+    await page.keyboard.press('Control+s');
+    await designer.saved();
+    expect(painted(onDisk())).toEqual([3]);
+
+    checkOut('Clean');
+    await expect(page.getByText('changed on disk, and was reloaded')).toBeVisible();
+    await designer.saved();
+    const clean = readFileSync(file, 'utf8');
+    writeFileSync(file, `<<<<<<< HEAD\n${clean}`);
+    await expect(alert('cannot be read')).toContainText('merge conflict');
+    rmSync(file);
+    await expect(alert('no longer on disk')).toBeVisible();
+    writeFileSync(file, clean);
+    await designer.saved();
+
+    await paint(5);
+    checkOut('Theirs');
+    await page.keyboard.press('Control+s');
+    await expect(alert('Nothing was saved')).toBeVisible();
+    expect([onDisk().title, painted(onDisk())]).toEqual(['Theirs', [3]]);
+    await page.getByRole('button', { name: 'Overwrite it' }).click();
+    await designer.saved();
+    expect([onDisk().title, painted(onDisk())]).toEqual(['Clean', [3, 5]]);
+
+    await paint(7);
+    checkOut('Again');
+    await page.getByRole('button', { name: 'Reload the file' }).click();
+    await designer.saved();
+    expect(await designer.download()).toEqual(onDisk());
+    await designer.menu('File', 'Checkpoints…');
+    await expect(page.getByRole('dialog').locator('strong')).toContainText([
+      'Your edits, before the file was reloaded',
+      'The file on disk, before it was overwritten',
+    ]);
+    await page.keyboard.press('Escape');
+
+    await paint(9);
+    // The server dies while the save is on its way.
+    await page.route('**/file', (route) => kill().then(() => route.continue()));
+    await page.keyboard.press('Control+s');
+    await expect(alert('The file was not saved')).toContainText('does not answer');
+    await expect(page.getByRole('note')).toContainText('Your edits stay in this browser');
+    await paint(11);
+    await page.close();
+  });
+
+  await whileEditing(file, async (url) => {
+    const [again, second] = [new Designer(await context.newPage()), new Designer(await context.newPage())];
+    await again.visit(url);
+    await expect(again.page.getByRole('note')).toContainText('Your unsaved edits are back');
+    await second.visit(url);
+    await expect(second.page.getByRole('status')).toHaveText('Read-only');
+    await again.page.keyboard.press('Control+s');
+    await again.saved();
+    expect([onDisk().title, painted(onDisk())]).toEqual(['Again', [3, 5, 9, 11]]);
+    await again.page.close();
+    await second.saved();
+    await second.page.close();
+  });
+});
+
+test('coyote edit is killed during 100 saves, and the file is always whole', async () => {
+  test.slow();
+  const folder = test.info().outputPath('game');
+  const file = join(folder, 'game.json');
+  // Long enough for a kill to land within its writing.
+  const version = (number: number) => writeProject({ ...smallProject(), title: `${number}`, ending: '.'.repeat(2e6) });
+  mkdirSync(folder);
+  writeFileSync(file, version(0));
+  for (let kill = 1; kill <= 100; kill++) {
+    const [old, body] = [readFileSync(file, 'utf8'), version(kill)];
+    await whileEditing(file, async (url, stop) => {
+      const watcher = watch(folder);
+      const saving = fetch(`${url}file`, { method: 'PUT', body }).catch(() => undefined);
+      // From the first touch of the folder, each kill waits a little longer, to meet every stage of the save.
+      await once(watcher, 'change');
+      for (const until = performance.now() + (kill % 20) / 2; performance.now() < until;);
+      await stop();
+      watcher.close();
+      const whole = (await saving)?.ok ? [body] : [old, body];
+      expect(whole.includes(readFileSync(file, 'utf8')), `after kill ${kill}`).toBe(true);
+    });
+  }
+  expect(readdirSync(folder).length, 'kills that left a half-made file beside it').toBeGreaterThan(1);
+});

@@ -1,0 +1,126 @@
+import 'fake-indexeddb/auto';
+import { afterEach, expect, test, vi } from 'vitest';
+import { writeProject } from '../model/file/write';
+import { smallProject } from '../model/testing/small-project';
+import { expired, listCheckpoints, readCheckpoint } from './checkpoints';
+import { writing } from './database';
+import type { Checkpoint, Shelved } from './records';
+import { amendShelved, destroyShelved, findShelved, listShelved, newEntry, readShelved, writeShelved } from './shelf';
+import { readStored, salvage } from './stored-project';
+
+const MINUTE = 60_000;
+const titled = (title: string) => writeProject({ ...smallProject(), title });
+const titleOf = async ({ id }: Shelved) => (await readStored(id)).project.title;
+
+async function writeAt(minute: number, entry: Shelved, title: string) {
+  vi.spyOn(Date, 'now').mockReturnValue(minute * MINUTE);
+  return (await writeShelved({ ...entry, title }, titled(title)))!;
+}
+
+async function history({ id }: Shelved) {
+  const read = async (checkpoint: Checkpoint) => /"title": "(.*)"/.exec(await readCheckpoint(checkpoint))![1];
+  return Promise.all((await listCheckpoints(id)).map(read));
+}
+
+/** Makes the writes to one store fail as a full disk does. */
+function fill(storeName: string) {
+  // eslint-disable-next-line @typescript-eslint/unbound-method
+  const { put } = IDBObjectStore.prototype;
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, ...given) {
+    if (this.name === storeName) throw new DOMException('Full', 'QuotaExceededError');
+    return put.apply(this, given);
+  });
+}
+
+afterEach(() => vi.restoreAllMocks());
+
+test('of two writes on one revision, one is stored, and a rename meanwhile is no conflict', async () => {
+  const entry = await writeAt(1, newEntry('game.json'), 'a');
+  await amendShelved(entry.id, { fileName: 'renamed.json' });
+  const written = (await Promise.all([writeAt(2, entry, 'b'), writeAt(2, entry, 'c')])).filter(Boolean);
+  expect(written).toMatchObject([{ title: await titleOf(entry), fileName: 'renamed.json', revision: 2 }]);
+});
+
+test('the first version is kept, and the last of every five minutes, each once', async () => {
+  let entry = newEntry('game.json');
+  for (const minute of [1, 2, 4, 6, 9, 60]) entry = await writeAt(minute, entry, `${minute}`);
+  vi.spyOn(Date, 'now').mockReturnValue(61 * MINUTE);
+  entry = (await writeShelved(entry, titled('61'), { kind: 'guard', label: 'Before an import' }))!;
+  await writeAt(70, entry, '70');
+  expect(await history(entry)).toEqual(['61', '9', '4', '1']);
+});
+
+test('a project in another format is kept before it is written in this one', async () => {
+  const entry = await writeAt(1, await writeAt(1, newEntry('game.json'), 'a'), 'b');
+  await writing((transaction) =>
+    transaction.objectStore('projects').put({ ...entry, format: 0, savedAt: 2e5 }, entry.id),
+  );
+  await writeAt(4, entry, 'c');
+  expect((await listCheckpoints(entry.id))[0]).toMatchObject({ title: 'b', label: 'Before the upgrade to format 1' });
+});
+
+test('a year of checkpoints thins out, and named ones stay', () => {
+  const made = (kind: Checkpoint['kind'], savedAt: number) => ({ kind, savedAt }) as Checkpoint;
+  let kept = [made('named', 0)];
+  const end = 365 * 24 * 60;
+  for (let minute = 5; minute < end; minute += 5) {
+    if (minute % (24 * 60) >= 180) continue;
+    const all = [made(minute % 60 === 20 ? 'guard' : 'rolling', minute * MINUTE), ...kept];
+    const gone = expired(all);
+    kept = all.filter((each) => !gone.includes(each));
+  }
+  const count = (kind: string) => kept.filter((each) => each.kind === kind).length;
+  const days = new Set(kept.map(({ savedAt }) => Math.floor(savedAt / (24 * 60 * MINUTE))));
+  expect([count('named'), count('guard'), count('rolling'), days.size]).toEqual([1, 20, 12 + 6 + 17, 21]);
+});
+
+test('a write that fails halfway changes nothing, and work is saved where a checkpoint would not fit', async () => {
+  const entry = await writeAt(1, newEntry('game.json'), 'a');
+  fill('projects');
+  await expect(writeAt(2, entry, 'b')).rejects.toMatchObject({ name: 'QuotaExceededError' });
+  expect([await titleOf(entry), await history(entry)]).toEqual(['a', []]);
+  vi.restoreAllMocks();
+  fill('checkpointFiles');
+  await writeAt(9, entry, 'c');
+  expect([await titleOf(entry), await history(entry)]).toEqual(['c', []]);
+});
+
+test('whatever a record has turned into, the latest version is found', async () => {
+  for (const store of ['projects', 'files', 'spares'] as const) {
+    for (const junk of [undefined, null, 'text', 7, { revision: 'x', savedAt: 1e99 }, new Uint8Array(9)]) {
+      const { id } = await writeAt(2, await writeAt(1, newEntry('game.json'), 'old'), 'latest');
+      await writing((transaction): Promise<unknown> => {
+        const damaged = transaction.objectStore(store);
+        return junk === undefined ? damaged.delete(id) : damaged.put(junk, id);
+      });
+      expect((await listShelved()).map((entry) => entry.id)).toContain(id);
+      expect((await readStored(id).catch(() => salvage(id)))?.project.title).toBe('latest');
+    }
+  }
+});
+
+test('no damaged byte goes unnoticed', async () => {
+  const { id } = await writeAt(1, newEntry('game.json'), 'whole');
+  const packed = (await readShelved(id))!.packed as Uint8Array;
+  for (let at = 10; at < packed.length; at += 7) {
+    await writing((transaction) => transaction.objectStore('files').put(packed.with(at, packed[at]! ^ 0xff), id));
+    await expect(readStored(id)).rejects.toThrow('Its stored data is damaged.');
+  }
+});
+
+test('what a newer Coyote stored is refused and not written over, and its last checkpoint is found', async () => {
+  const entry = await writeAt(1, newEntry('game.json'), 'ours');
+  await writeShelved(entry, titled('theirs').replace('"version": 1', '"version": 2'));
+  expect(await writeAt(2, entry, 'late')).toBeUndefined();
+  await expect(readStored(entry.id)).rejects.toThrow('A newer Coyote');
+  expect(await salvage(entry.id)).toMatchObject({ project: { title: 'ours' }, savedAt: MINUTE });
+});
+
+test('only what is in the bin is deleted for good, with its checkpoints', async () => {
+  const entry = await writeAt(2, await writeAt(1, newEntry('game.json'), 'a'), 'b');
+  await destroyShelved(entry.id);
+  expect(await history(entry)).toEqual(['a']);
+  await amendShelved(entry.id, { binnedAt: 1 });
+  await destroyShelved(entry.id);
+  expect([await findShelved(entry.id), await salvage(entry.id)]).toEqual([undefined, undefined]);
+});

@@ -1,0 +1,119 @@
+import { Copy, Download } from 'lucide-react';
+import { useCallback, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { listCheckpoints, removeCheckpoint } from '../../storage/checkpoints';
+import type { Checkpoint, Shelved } from '../../storage/records';
+import { useApp, useEditor } from '../app/context';
+import { showAge, showTime } from '../app/times';
+import { Modal } from '../controls/Modal';
+import { downloadCheckpoint, openCheckpointCopy, restoreCheckpoint } from './actions';
+import { CardButton, DestroyButton, Picture } from './Card';
+import { usePreview } from './previews';
+import { useStored } from './stored';
+
+interface CardProps {
+  readonly of: Shelved;
+  readonly checkpoint: Checkpoint;
+  readonly mayRestore: boolean;
+}
+
+function CheckpointCard({ of, checkpoint, mayRestore }: CardProps): ReactNode {
+  const app = useApp();
+  const { label, savedAt, step } = checkpoint;
+  const attempt = (done: string, work: () => Promise<unknown>) => (): void =>
+    void app.desk.reporting(`The checkpoint was not ${done}.`, work);
+  const leaving = (done: string, work: () => Promise<void>): (() => void) =>
+    attempt(done, () => (app.page.setState({ dialog: null }), work()));
+  return (
+    <li className="card">
+      <Picture preview={usePreview(checkpoint)} />
+      <strong title={label}>{label}</strong>
+      <span className="quiet">{showTime(savedAt)}</span>
+      <span className="quiet">{showAge(savedAt) + (step && ` · ${step}`)}</span>
+      <div className="row">
+        {mayRestore && (
+          <button
+            type="button"
+            className="button small"
+            aria-label={`Restore: ${label}`}
+            title="Go back to this version. The present one becomes a checkpoint"
+            onClick={leaving('restored', () => restoreCheckpoint(app, checkpoint))}
+          >
+            Restore
+          </button>
+        )}
+        <CardButton
+          icon={Copy}
+          label="Open as a copy"
+          of={label}
+          run={leaving('opened', () => openCheckpointCopy(app, of, checkpoint))}
+        />
+        <CardButton
+          icon={Download}
+          label="Download"
+          of={label}
+          run={attempt('downloaded', () => downloadCheckpoint(of, checkpoint))}
+        />
+        <span className="spacer" />
+        <DestroyButton of={label} run={attempt('deleted', () => removeCheckpoint(checkpoint))} />
+      </div>
+    </li>
+  );
+}
+
+function NewCheckpoint(): ReactNode {
+  const { desk } = useApp();
+  const [name, setName] = useState('');
+  const keep = (): void => {
+    desk.checkpoint(name.trim() || 'Kept by you', 'named');
+    setName('');
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    keep();
+  };
+  return (
+    <>
+      <input
+        className="input checkpoint-name"
+        aria-label="Name for a checkpoint"
+        placeholder="A name, such as “Before the boss”"
+        maxLength={80}
+        value={name}
+        onChange={({ target }) => setName(target.value)}
+        onKeyDown={onKeyDown}
+      />
+      <button type="button" className="button" title="It is kept until you delete it" onClick={keep}>
+        Keep this version
+      </button>
+    </>
+  );
+}
+
+/** Of the open project, unless another is given. */
+export default function CheckpointsDialog({ of, onClose }: { of?: Shelved; onClose?: () => void }): ReactNode {
+  const { desk } = useApp();
+  const entry = of ?? desk.entry;
+  const { id, fileName } = entry;
+  const checkpoints = useStored(useCallback(() => listCheckpoints(id), [id]));
+  const mayEdit = !useEditor((state) => state.isReadOnly) && id === desk.entry.id;
+  return (
+    <Modal
+      title={`Checkpoints of ${fileName}`}
+      description="A version is kept for every five minutes of work, and before each import or restore. Older ones thin out."
+      className="gallery"
+      extras={mayEdit ? <NewCheckpoint /> : undefined}
+      onClose={onClose}
+    >
+      {typeof checkpoints === 'string' || checkpoints.length === 0 ? (
+        <p className="cards empty">{typeof checkpoints === 'string' ? checkpoints : 'There are none yet.'}</p>
+      ) : (
+        <ul className="cards" aria-label="Checkpoints">
+          {checkpoints.map((checkpoint) => (
+            <CheckpointCard key={checkpoint.id} of={entry} checkpoint={checkpoint} mayRestore={mayEdit} />
+          ))}
+        </ul>
+      )}
+    </Modal>
+  );
+}

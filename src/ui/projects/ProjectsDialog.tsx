@@ -1,0 +1,150 @@
+import { Plus } from 'lucide-react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { counted } from '../../model/edits/structure';
+import type { Shelved } from '../../storage/records';
+import { listShelved } from '../../storage/shelf';
+import { useApp } from '../app/context';
+import { SAMPLES, sampleUrl } from '../app/first-project';
+import { useCommand } from '../controls/CommandButton';
+import { Modal } from '../controls/Modal';
+import { Tabs } from '../controls/Tabs';
+import { SearchBox, matches } from '../palettes/Section';
+import { Picture } from './Card';
+import CheckpointsDialog from './CheckpointsDialog';
+import { usePreview } from './previews';
+import { ProjectCard } from './ProjectCard';
+import { useStored } from './stored';
+
+type Shelf = 'mine' | 'templates' | 'bin';
+
+const EMPTY = {
+  mine: 'A project appears here as soon as you edit it. Start one under Templates.',
+  bin: 'The bin is empty. What you move here stays until you delete it for good.',
+};
+
+function Template({
+  command,
+  name,
+  note,
+  children,
+}: {
+  command: string;
+  name: string;
+  note: string;
+  children: ReactNode;
+}): ReactNode {
+  const { page } = useApp();
+  const { run } = useCommand(command);
+  const start = (): void => {
+    page.setState({ dialog: null });
+    run();
+  };
+  return (
+    <li className="card">
+      <button
+        type="button"
+        className="card-main"
+        aria-label={`Start from ${name}`}
+        title="Start from it"
+        onClick={start}
+      >
+        {children}
+      </button>
+      <strong>{name}</strong>
+      <span className="quiet">{note}</span>
+    </li>
+  );
+}
+
+function Sample({ fileName }: { fileName: string }): ReactNode {
+  const preview = usePreview({ url: sampleUrl(fileName) });
+  const note = preview && 'title' in preview ? `${preview.title} · ${counted(preview.levels, 'level')}` : '';
+  return (
+    <Template command={`file.sample.${fileName}`} name={fileName} note={note}>
+      <Picture preview={preview} />
+    </Template>
+  );
+}
+
+function Templates(): ReactNode {
+  return (
+    <ul className="cards" aria-label="Templates">
+      <Template command="file.new" name="A new project" note="The starter art, and one bare level">
+        <span className="card-picture">
+          <Plus size={28} />
+        </span>
+      </Template>
+      {SAMPLES.map((fileName) => (
+        <Sample key={fileName} fileName={fileName} />
+      ))}
+    </ul>
+  );
+}
+
+function StorageNote({ entries }: { entries: unknown }): ReactNode {
+  const [note, setNote] = useState('');
+  useEffect(() => {
+    const describe = async (): Promise<string> => {
+      const [{ usage = 0 }, isKept] = await Promise.all([navigator.storage.estimate(), navigator.storage.persisted()]);
+      const outlook = isKept
+        ? "The browser keeps them until you clear this site's data."
+        : 'The browser may clear them when space runs low, so keep a file of what matters.';
+      return `${(usage / 1e6).toFixed(1)} MB in use. ${outlook}`;
+    };
+    void describe().then(setNote, () => {});
+  }, [entries]);
+  return <span className="quiet">{note}</span>;
+}
+
+export default function ProjectsDialog(): ReactNode {
+  const entries = useStored(listShelved);
+  const [chosen, setChosen] = useState<Shelf>('mine');
+  const [search, setSearch] = useState('');
+  const [renaming, setRenaming] = useState<string>();
+  const [inspected, setInspected] = useState<Shelved>();
+  if (inspected) return <CheckpointsDialog of={inspected} onClose={() => setInspected(undefined)} />;
+  const all = typeof entries === 'string' ? [] : entries;
+  const binned = all.filter(({ binnedAt }) => binnedAt);
+  const shelved = chosen === 'bin' ? binned : all.filter(({ binnedAt }) => !binnedAt);
+  const shown = shelved.filter(({ fileName, title }) => matches(search, fileName, title));
+  return (
+    <Modal
+      title="Projects"
+      className="gallery"
+      keepsEscape={renaming !== undefined}
+      extras={<StorageNote entries={entries} />}
+    >
+      <Tabs
+        label="Which projects"
+        tabs={[
+          ['mine', 'In this browser'],
+          ['templates', 'Templates'],
+          ['bin', binned.length > 0 ? `Bin (${binned.length})` : 'Bin'],
+        ]}
+        chosen={chosen}
+        onChoose={setChosen}
+      >
+        {chosen !== 'templates' && <SearchBox label="Search projects" value={search} onChange={setSearch} />}
+      </Tabs>
+      {chosen === 'templates' ? (
+        <Templates />
+      ) : shown.length === 0 ? (
+        <p className="cards empty">
+          {typeof entries === 'string' ? entries : shelved.length > 0 ? 'No project matches.' : EMPTY[chosen]}
+        </p>
+      ) : (
+        <ul className="cards" aria-label="Projects">
+          {shown.map((entry) => (
+            <ProjectCard
+              key={entry.id}
+              entry={entry}
+              isRenaming={renaming === entry.id}
+              onRenaming={(isRenaming) => setRenaming(isRenaming ? entry.id : undefined)}
+              onCheckpoints={() => setInspected(entry)}
+            />
+          ))}
+        </ul>
+      )}
+    </Modal>
+  );
+}

@@ -1,0 +1,35 @@
+import { hasTrait } from '../../model/entity-types';
+import { readProject } from '../../model/file/read';
+import { CELL, SCREEN_HEIGHT, clamp } from '../../model/geometry';
+import { findLevel } from '../../model/lookup';
+import { messageOf } from '../../model/refusal';
+import { drawLevel } from '../../render/level-picture';
+import type { Preview } from './previews';
+import { readSource, type Source } from './source';
+
+const WIDEST = 24 * CELL;
+
+/** Shows the place that was being worked on, so that two versions look different, or else the start. */
+async function preview(source: Source): Promise<Preview> {
+  const project = readProject(await readSource(source));
+  const scene = 'scene' in source ? source.scene : undefined;
+  const worked = scene && findLevel(project, scene.level);
+  const level = worked ?? project.levels[0]!;
+  const start = level.entities.find((entity) => hasTrait(project, entity, 'start')) ?? { x: 0, y: Infinity };
+  const { x, y } = worked ? scene : start;
+  const [width, height] = [Math.min(WIDEST, level.width * CELL), Math.min(SCREEN_HEIGHT, level.height * CELL)];
+  const around = (place: number, size: number, cells: number): number =>
+    Math.round(clamp(place - size / 2, 0, cells * CELL - size));
+  const area = { x: around(x, width, level.width), y: around(y, height, level.height), width, height };
+  const { palette, title, levels } = project;
+  return {
+    bitmap: drawLevel(project, level, { area }),
+    palette,
+    sky: palette[level.sky]!,
+    title,
+    levels: levels.length,
+  };
+}
+
+onmessage = async ({ data }: MessageEvent<Source>) =>
+  postMessage(await preview(data).catch((error: unknown): Preview => ({ fault: messageOf(error) })));
