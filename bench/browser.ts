@@ -26,6 +26,8 @@ export async function withBrowser<Result>(
       const page = await browser.newPage({ baseURL: url, viewport: { width: 1440, height: 900 } });
       // tsx wraps named functions in this, also those that are sent to the page.
       await page.addInitScript('globalThis.__name = (named) => named');
+      // A service worker would copy the whole site while the page is being timed.
+      await page.addInitScript('delete Navigator.prototype.serviceWorker');
       await page.goto(url);
       return page;
     };

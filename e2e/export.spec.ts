@@ -94,11 +94,19 @@ test.describe('on a phone', () => {
   test('the page plays by touch and by gamepad, with sound and on the full screen', async ({ designer }) => {
     const { page } = designer;
     await page.addInitScript(() => {
-      const started = Object.getOwnPropertyDescriptor(AudioBufferSourceNode.prototype, 'start')!.value as () => void;
-      AudioBufferSourceNode.prototype.start = function (...args) {
-        if (this.buffer?.getChannelData(0).some(Boolean)) document.body.dataset.isHeard = 'true';
-        Reflect.apply(started, this, args);
-      };
+      // What reaches the speakers passes an analyser, and the page says whether that is silence.
+      GainNode.prototype.connect = function (this: GainNode, target: AudioNode) {
+        const connect = (to: AudioNode) => AudioNode.prototype.connect.bind(this)(to);
+        if (target instanceof AudioDestinationNode) {
+          const [analyser, samples] = [new AnalyserNode(this.context), new Float32Array(2048)];
+          connect(analyser);
+          setInterval(() => {
+            analyser.getFloatTimeDomainData(samples);
+            document.body.dataset.isHeard = String(samples.some((sample) => Math.abs(sample) > 0.001));
+          }, 50);
+        }
+        return connect(target);
+      } as never;
     });
     await page.goto(exported({ ...meadow, levels: [{ ...meadow.levels[0]!, script: '' }] }).url);
     const screen = page.getByRole('application');
@@ -109,7 +117,9 @@ test.describe('on a phone', () => {
     const [x, y] = [await fact('x'), await fact('y')];
     await page.getByText('Jump', { exact: true }).tap();
     await expect.poll(() => fact('y'), { intervals: [20] }).toBeLessThan(y);
-    // SOUND
+    await expect(page.locator('body')).toHaveAttribute('data-is-heard', 'true');
+    await page.getByRole('button', { name: 'Mute' }).tap();
+    await expect(page.locator('body')).toHaveAttribute('data-is-heard', 'false');
     await page.getByRole('button', { name: 'Full screen' }).tap();
     await expect(page.getByRole('button', { name: 'Full screen' })).toHaveAttribute('aria-pressed', 'true');
     await page.getByRole('button', { name: 'Pause' }).tap();

@@ -1,11 +1,4 @@
-import { readFileSync } from 'node:fs';
 import { sketchProject } from '../src/engine/testing/sketch';
-import { readProject } from '../src/model/file/read';
-import { eachTick, parseInputs } from '../src/model/inputs';
-import type { Answer, Request } from '../src/player/protocol';
-import type { Order, Reply } from '../src/player/watched-worker';
-import { Game } from '../src/runtime/game';
-import { play } from '../src/runtime/testing/play';
 import { expect, test, type Designer } from './support/designer';
 
 const SKY = '.'.repeat(40);
@@ -169,35 +162,4 @@ test('the whole game begins with its title, and the physics pane and the overlay
   await expect(inspector).toContainText('4.7 cells high');
   const { physics, levels } = await designer.download();
   expect([physics, levels[0]!.physics]).toEqual([{ gravity: 500 }, { gravity: 1500 }]);
-});
-
-test("the sample's routes give the same hashes in Chromium and in Node", async ({ designer, page }) => {
-  await designer.visit();
-  const project = readProject(readFileSync('levels/meadow.json', 'utf8'));
-  const workerUrl = page
-    .workers()
-    .find((worker) => worker.url().includes('game.worker'))!
-    .url();
-  for (const level of project.levels) {
-    const route = level.replays[0]!.inputs;
-    const game = await Game.create(project, { level: level.id });
-    const ticks = [...eachTick(parseInputs(route))];
-    play(game, route);
-    const request = { begin: { start: { level: level.id } }, ticks, isPaused: true, debug: {} };
-    const order: Order<Request> = { project: { replace: project }, request };
-    const inBrowser = await page.evaluate(
-      ([url, message]) =>
-        new Promise<Partial<Answer>>((resolve) => {
-          const worker = new Worker(url as string, { type: 'module' });
-          worker.onmessage = ({ data }: MessageEvent<Reply<Answer>>) => {
-            if (typeof data === 'string') return;
-            worker.terminate();
-            resolve('answer' in data ? { outcome: data.answer.outcome, hash: data.answer.hash } : {});
-          };
-          worker.postMessage(message);
-        }),
-      [workerUrl, order] as unknown[],
-    );
-    expect(inBrowser).toEqual({ outcome: 'won', hash: game.hash() });
-  }
 });

@@ -41,6 +41,7 @@ test('what was shown as saved is there after the whole browser is killed', async
     const options = { ...launchOptions(), baseURL, viewport: { width: 1440, height: 900 } };
     const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), options);
     await context.route(/assets\/ScriptEditor/, () => {});
+    await context.addInitScript('delete Navigator.prototype.serviceWorker');
     return { context, designer: new Designer(context.pages()[0]!) };
   };
   const first = await launch();

@@ -3,3 +3,6 @@
  * download, and (as root on Debian) the `chromium` package. The last two are installed if need be.
  */
 export function launchOptions(): { executablePath: string; args: string[] };
+
+/** Its path, if it is on PATH. */
+export function findFirefox(): string | undefined;

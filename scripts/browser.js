@@ -76,6 +76,10 @@ function fromDebian() {
   return onPath(NAMES);
 }
 
+export function findFirefox() {
+  return onPath(['firefox-esr', 'firefox', 'firefox.exe']);
+}
+
 export function launchOptions() {
   const executablePath = fromSetting() ?? onPath(NAMES) ?? fromPlaywright() ?? fromDebian();
   if (!executablePath) {

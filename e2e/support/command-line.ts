@@ -13,8 +13,12 @@ export function coyote(...args: string[]) {
 }
 
 /** Runs `coyote edit` for as long as the work takes. `kill` gives it no chance to tidy up. */
-export async function whileEditing(file: string, work: (url: string, kill: () => Promise<unknown>) => Promise<void>) {
-  const child = spawn(process.execPath, [COYOTE, 'edit', file, '--port', '0', '--no-open']);
+export async function whileEditing(
+  file: string,
+  work: (url: string, kill: () => Promise<unknown>) => Promise<void>,
+  command = COYOTE,
+) {
+  const child = spawn(process.execPath, [command, 'edit', file, '--port', '0', '--no-open']);
   const exit = once(child, 'exit');
   const kill = () => (child.kill('SIGKILL'), exit);
   try {

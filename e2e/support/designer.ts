@@ -150,9 +150,12 @@ export class Designer {
 }
 
 /** Every test also fails on an error or a warning in the console, and on a request to another host. */
-export const test = base.extend<{ designer: Designer; expectedMessages: RegExp | undefined }>({
+export const test = base.extend<{ designer: Designer; expectedMessages: RegExp | undefined; installs: boolean }>({
+  /** Whether the page may have a service worker, which copies the whole site for each test. */
+  installs: [false, { option: true }],
   expectedMessages: [undefined, { option: true }],
-  async designer({ page, context, expectedMessages }, use) {
+  async designer({ page, context, expectedMessages, installs }, use) {
+    if (!installs) await context.addInitScript('delete Navigator.prototype.serviceWorker');
     const faults: string[] = [];
     context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
     context.on(

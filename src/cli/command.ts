@@ -11,17 +11,24 @@ export const EXIT = {
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 export interface Stream {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
   write(text: string): unknown;
 }
 
 /** All that a command takes from the process, so that tests can run it in theirs. */
-export interface Surroundings {
+export interface Outside {
   readonly stdout: Stream;
   readonly stderr: Stream;
   readonly workerFile: string;
   readonly editorFolder: string;
   /** Ends a command that would otherwise go on for ever. */
   readonly stop?: AbortSignal;
+}
+
+export interface Surroundings extends Outside {
+  /** Tells someone at a terminal what is going on. The next output replaces it. */
+  readonly progress: (text: string) => void;
 }
 
 export interface Subcommand<Options = never> {

@@ -1,9 +1,14 @@
 import type { Stream } from './command';
 
-/** A line for people. Names and logs come from files, so their control characters must not reach the terminal. */
-export function printLine(stream: Stream, text: string): void {
+/** Names and logs come from files, so their control characters must not reach the terminal. */
+export function printable(text: string): string {
   const escape = (control: string): string => `\\x${control.charCodeAt(0).toString(16).padStart(2, '0')}`;
-  stream.write(`${text.replace(/[^\P{Cc}\n\t]/gu, escape)}\n`);
+  return text.replace(/[^\P{Cc}\n\t]/gu, escape);
+}
+
+/** A line for people. */
+export function printLine(stream: Stream, text: string): void {
+  stream.write(`${printable(text)}\n`);
 }
 
 export function printJson(stream: Stream, value: object): void {

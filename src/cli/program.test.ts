@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
 import { FLAT_LEVEL, openDesk } from './testing/desk';
 
-test.each(['', 'edit', 'validate', 'import', 'run', 'render', 'solve'])(
+test.each(['', 'edit', 'validate', 'import', 'run', 'render', 'solve', 'test', 'export', 'invader'])(
   'coyote %s --help has examples',
   async (name) => {
     const { code, out } = await openDesk().coyote(...(name ? [name] : []), '--help');

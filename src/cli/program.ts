@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../model/refusal';
-import { EXIT, type ExitCode, type Subcommand, type Surroundings } from './command';
+import { EXIT, type ExitCode, type Outside, type Subcommand } from './command';
 import { editCommand } from './commands/edit';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
@@ -12,6 +12,7 @@ import { solveCommand } from './commands/solve';
 import { testCommand } from './commands/test';
 import { validateCommand } from './commands/validate';
 import { printLine } from './print';
+import { withProgress } from './progress';
 
 const SUBCOMMANDS: readonly Subcommand[] = [
   editCommand,
@@ -30,7 +31,8 @@ function examplesText(examples: readonly string[]): string {
 }
 
 /** Never throws: every fault becomes a line on standard error and an exit code. */
-export async function runProgram(args: readonly string[], surroundings: Surroundings): Promise<ExitCode> {
+export async function runProgram(args: readonly string[], outside: Outside): Promise<ExitCode> {
+  const surroundings = withProgress(outside);
   const { stdout, stderr } = surroundings;
   let exitCode: ExitCode = EXIT.ok;
   const program = new Command('coyote')

@@ -70,3 +70,8 @@ export function appendTick(holds: Hold[], buttons: Buttons): void {
 export function* eachTick(holds: readonly Hold[]): Generator<Buttons> {
   for (const { buttons, ticks } of holds) for (let tick = 0; tick < ticks; tick++) yield buttons;
 }
+
+/** In ticks. */
+export function lengthOf(holds: readonly Hold[]): number {
+  return holds.reduce((sum, { ticks }) => sum + ticks, 0);
+}

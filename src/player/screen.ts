@@ -47,6 +47,8 @@ export function attachScreen(canvas: HTMLCanvasElement, player: Player): () => v
         outcome: frame.outcome,
         attempt: frame.attempt,
         position: frame.position,
+        length: frame.length,
+        hash: frame.hash ?? '',
         ...frame.hero,
       });
   });

@@ -1,7 +1,7 @@
 import { bottomOf, centreX, type Outcome } from '../engine/world';
 import { counted } from '../model/edits/structure';
 import { cellAt, type Point } from '../model/geometry';
-import { appendTick, eachTick, formatInputs, parseInputs, type Hold } from '../model/inputs';
+import { appendTick, eachTick, formatInputs, lengthOf, parseInputs, type Hold } from '../model/inputs';
 import { TRACE_TICKS, formatTrace, parseTrace, type Replay, type Trace } from '../model/replay';
 import type { Place } from '../runtime/flow';
 import type { Game } from '../runtime/game';
@@ -121,7 +121,7 @@ function unmetDuty(replay: Replay, { outcome, coins, end, failure }: Run): strin
 export function* testReplay(game: Game, level: string, replay: Replay): Generator<void, ReplayResult, void> {
   const run = yield* playThrough(game, startOf(level, replay), replay.inputs);
   const trace = parseTrace(replay.trace);
-  const length = parseInputs(replay.inputs).reduce((sum, { ticks }) => sum + ticks, 0);
+  const length = lengthOf(parseInputs(replay.inputs));
   // A run that ends early does so between two points of the trace.
   const comparable = run.moments.filter(({ tick }) => tick % TRACE_TICKS === 0 || tick === length);
   const drifts = comparable.slice(0, trace.length).map((moment, index) => describeDrift(moment, trace[index]!, level));

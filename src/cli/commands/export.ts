@@ -63,6 +63,7 @@ export const exportCommand: Subcommand<Options> = {
     await checkOutput(output, exporter.extension, file);
     const opened = await openPath(file);
     printReport(stderr, file, opened.report);
+    surroundings.progress(`Making ${output}…`);
     const made = await concerning(file, () => exporter.make(opened.project, options as never, surroundings));
     if ('failure' in made) {
       printLine(stderr, `coyote: ${file}: ${made.failure}`);

@@ -23,11 +23,12 @@ export const renderCommand: Subcommand<Options> = {
       .addOption(levelOption())
       .option('--tiles-only', 'only the visible tile layers, on transparency');
   },
-  async run([file], { output, json, tilesOnly = false, ...options }, { stdout, stderr }) {
+  async run([file], { output, json, tilesOnly = false, ...options }, { stdout, stderr, progress }) {
     await checkOutput(output, '.png', file);
     const { project, report } = await openPath(file);
     const level = await concerning(file, () => chooseLevel(project, options.level ?? 1));
     printReport(stderr, file, report);
+    progress(`Drawing ${level.name}…`);
     const surface = drawLevel(project, level, { tilesOnly });
     await concerning(output, () => writeAtomically(output, encodePng(surface, project.palette, tilesOnly)));
     const { width, height } = surface;

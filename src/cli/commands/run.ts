@@ -1,6 +1,6 @@
 import { extname } from 'node:path';
 import { decodeText } from '../../model/file/read';
-import { parseInputs } from '../../model/inputs';
+import { lengthOf, parseInputs } from '../../model/inputs';
 import { chooseLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
@@ -11,6 +11,7 @@ import type { LevelFailure } from '../play/job';
 import type { Played } from '../play/play-inputs';
 import { STUCK, runWatched } from '../play/watchdog';
 import { counted, printJson, printLine, printReport } from '../print';
+import { percent } from '../progress';
 
 /** x, y, vx and vy. */
 const TRACE_STRIDE = 4;
@@ -67,7 +68,7 @@ export const runCommand: Subcommand<Options> = {
       .option('--script <file>', "a .ts or .lua script to run in place of the project's and the levels'")
       .option('--trace', "give the hero's x, y, vx and vy after each tick");
   },
-  async run([file], options, { stdout, stderr, workerFile }) {
+  async run([file], options, { stdout, stderr, workerFile, progress }) {
     const holds = parseInputs(options.inputs);
     const opened = await openPath(file);
     const project = options.script === undefined ? opened.project : await withScript(opened.project, options.script);
@@ -76,10 +77,13 @@ export const runCommand: Subcommand<Options> = {
 
     const log: string[] = [];
     const request = { project, level: level.id, holds, traces: options.trace ?? false };
-    const played = await runWatched(workerFile, 'playInputs', request, (lines) => {
+    const onLog = (lines: readonly string[]): void => {
       if (options.json) for (const line of lines) log.push(line);
       else printLine(stdout, lines.join('\n'));
-    });
+    };
+    const length = lengthOf(holds);
+    const onBeats = (ticks: number): void => progress(`Playing: ${percent(ticks, length)}`);
+    const played = await runWatched(workerFile, 'playInputs', request, onLog, onBeats);
     const failure = played ? played.failure : { message: STUCK, levelName: level.name };
     const error = failure && explain(failure, file, options.script);
     if (played && options.json) {

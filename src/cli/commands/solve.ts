@@ -2,7 +2,7 @@ import { InvalidArgumentError } from 'commander';
 import { keepReplay } from '../../model/edits/replays';
 import { writeProject } from '../../model/file/write';
 import { CELL } from '../../model/geometry';
-import { parseInputs } from '../../model/inputs';
+import { lengthOf, parseInputs } from '../../model/inputs';
 import { chooseLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
@@ -16,7 +16,6 @@ import { STUCK, runWatched } from '../play/watchdog';
 import { counted, printJson, printLine, printReport } from '../print';
 
 const DEFAULT_SECONDS = 10;
-const CLEAR_LINE = '\r\x1b[K';
 
 interface Options extends CommonOptions {
   readonly level?: string;
@@ -77,7 +76,7 @@ function withRoute(project: Project, level: Level, replay: Replay): Project {
 function describe(result: Result): string {
   const took = `in ${Math.round(result.ms).toLocaleString('en')} ms`;
   if (result.verdict === 'solved') {
-    const ticks = parseInputs(result.inputs).reduce((sum, hold) => sum + hold.ticks, 0);
+    const ticks = lengthOf(parseInputs(result.inputs));
     return `solved ${took}, with a route of ${(ticks / TICKS_PER_SECOND).toFixed(1)} s\n  ${result.inputs}`;
   }
   const { verdict, reason, at } = result;
@@ -119,7 +118,7 @@ export const solveCommand: Subcommand<Options> = {
       .option('--seconds <n>', 'the most time to spend on a level', parseSeconds, DEFAULT_SECONDS)
       .option('--save', `keep each route in the project, as the replay "${ROUTE_NAME}"`);
   },
-  async run(files, options, { stdout, stderr, workerFile }) {
+  async run(files, options, { stdout, stderr, workerFile, progress }) {
     let refusals = 0;
     const refuse = (file: string, error: unknown): [] => {
       if (!(error instanceof Refusal)) throw error;
@@ -132,16 +131,15 @@ export const solveCommand: Subcommand<Options> = {
     for (const file of new Set(files))
       subjects.push(...(await subjectsIn(file, options, stderr).catch((error: unknown) => refuse(file, error))));
 
-    const isTerminal = 'isTTY' in stderr && stderr.isTTY === true;
     const showProgress = (index: number, { ms, part, states }: Progress): void => {
       const figures = `${Math.floor(part * 100)}% of the way, ${counted(states, 'state')}, ${(ms / 1000).toFixed(1)} s`;
-      if (isTerminal) stderr.write(`${CLEAR_LINE}Level ${index + 1} of ${subjects.length}: ${figures}`);
+      progress(`Level ${index + 1} of ${subjects.length}: ${figures}`);
     };
+    if (subjects.length > 0) showProgress(0, { ms: 0, part: 0, states: 0 });
     let solved = 0;
     const routes = new Map<string, Route[]>();
     await solveAll(subjects, options, workerFile, showProgress, (subject, result, replay) => {
       const { file, level } = subject;
-      if (isTerminal) stderr.write(CLEAR_LINE);
       if (result.verdict === 'solved') solved++;
       if (replay) routes.set(file, [...(routes.get(file) ?? []), { ...subject, replay }]);
       const inputs = 'inputs' in result ? result.inputs : '';

@@ -15,7 +15,7 @@ interface Options extends CommonOptions {
 async function testFile(
   file: string,
   options: Options,
-  { stdout, stderr, workerFile }: Surroundings,
+  { stdout, stderr, workerFile, progress }: Surroundings,
 ): Promise<TestCase[]> {
   const { project, report } = await openPath(file);
   const { level: chosen } = options;
@@ -66,6 +66,7 @@ async function testFile(
       'testReplays',
       { project, subjects: subjects.slice(cases.length) },
       add,
+      () => cases.length < subjects.length && progress(`Replay ${cases.length + 1} of ${subjects.length}…`),
     );
     if (!isDone) add({ isPassed: false, message: STUCK });
   }

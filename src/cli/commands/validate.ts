@@ -70,7 +70,8 @@ export const validateCommand: Subcommand<Options> = {
   },
   async run(files, options, surroundings) {
     let worst: ExitCode = EXIT.ok;
-    for (const file of files) {
+    for (const [index, file] of files.entries()) {
+      surroundings.progress(`Checking file ${index + 1} of ${files.length}…`);
       const code = await validate(file, options, surroundings).catch((error: unknown) => {
         if (!(error instanceof Refusal)) throw error;
         printLine(surroundings.stderr, `coyote: ${error.message}`);

@@ -20,6 +20,16 @@ const GUARD_HEADERS = {
   'Content-Security-Policy': "frame-ancestors 'none'",
 };
 
+/** A static build that was once served on this port has left its service worker. This one replaces it, and goes. */
+const LAST_SERVICE_WORKER: Reply = {
+  status: 200,
+  headers: { 'Content-Type': 'text/javascript' },
+  body: `oninstall = () => skipWaiting();
+onactivate = (event) => event.waitUntil(registration.unregister().then(async () => {
+  for (const page of await clients.matchAll()) page.navigate(page.url).catch(() => {});
+}));`,
+};
+
 export interface EditorServer {
   readonly url: string;
   readonly close: () => void;
@@ -72,6 +82,7 @@ export async function serveEditor(path: string, editorFolder: string, port = 0):
     }
     if (address === '/file') return file.get();
     if (address === '/version') return file.version();
+    if (address === '/sw.js') return LAST_SERVICE_WORKER;
     return address === '/' || address === '/index.html' ? pageReply(editorFolder, path) : 'asset';
   };
 

@@ -1,10 +1,12 @@
 import { Option } from 'commander';
+import { lengthOf, parseInputs } from '../../model/inputs';
 import { chooseLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { describeFailure } from '../../script/sandbox';
 import type { Subject } from '../play/test-replays';
 import { STUCK, runWatched } from '../play/watchdog';
+import { percent } from '../progress';
 import type { Exporter } from './exporter';
 
 interface Options {
@@ -34,8 +36,11 @@ function chooseReplay(project: Project, { level: chosen, replay: wanted }: Optio
 export const gifExporter: Exporter<Options> = {
   extension: '.gif',
   options: () => [new Option('--replay <name>', 'for .gif: the replay to film')],
-  async make(project, options, { workerFile }) {
-    const filmed = await runWatched(workerFile, 'film', { project, ...chooseReplay(project, options) }, () => {});
+  async make(project, options, { workerFile, progress }) {
+    const subject = chooseReplay(project, options);
+    const length = lengthOf(parseInputs(subject.replay.inputs));
+    const onBeats = (ticks: number): void => progress(`Filming "${subject.replay.name}": ${percent(ticks, length)}`);
+    const filmed = await runWatched(workerFile, 'film', { project, ...subject }, () => {}, onBeats);
     if (!filmed) return { failure: STUCK };
     return filmed.failure ? { failure: describeFailure(filmed.failure) } : { content: filmed.bytes };
   },

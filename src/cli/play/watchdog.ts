@@ -44,12 +44,14 @@ export function stallTest(look: () => Reading): () => boolean {
 /**
  * Runs a job in a worker thread. The sandbox stops endless loops itself, but cannot interrupt one long built-in call:
  * then the thread is ended, and the result is undefined.
+ * `onBeats` hears now and then how many beats there have been, which is about one a tick.
  */
 export async function runWatched<Job extends keyof Jobs>(
   workerFile: string,
   job: Job,
   request: RequestOf<Job>,
   onNews: (news: NewsOf<Job>) => void,
+  onBeats?: (count: number) => void,
 ): Promise<ResultOf<Job> | undefined> {
   const order: Order = { job, request, beats: new Int32Array(new SharedArrayBuffer(4)) };
   const worker = new Worker(workerFile, { workerData: order });
@@ -57,7 +59,10 @@ export async function runWatched<Job extends keyof Jobs>(
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise<ResultOf<Job> | undefined>((resolve, reject) => {
-      timer = setInterval(() => hasStalled() && resolve(undefined), LOOK_EVERY_MS);
+      timer = setInterval(() => {
+        onBeats?.(Atomics.load(order.beats, 0));
+        if (hasStalled()) resolve(undefined);
+      }, LOOK_EVERY_MS);
       worker.on('message', (message: Message) => {
         if ('result' in message) resolve(message.result as ResultOf<Job>);
         else onNews(message.news as NewsOf<Job>);

@@ -1,5 +1,5 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
-import { eachTick, parseInputs } from '../../model/inputs';
+import { eachTick, lengthOf, parseInputs } from '../../model/inputs';
 import { Refusal } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
 import { TICKS_PER_SECOND } from '../../model/tuning';
@@ -20,7 +20,7 @@ const MAX_TICKS = 5 * 60 * TICKS_PER_SECOND;
 /** The game's picture as a replay plays, pixel for pixel, in a loop. It yields before every tick. */
 export function* filmReplay(game: Game, level: string, replay: Replay): Generator<void, Uint8Array<ArrayBuffer>, void> {
   const holds = parseInputs(replay.inputs);
-  const length = holds.reduce((sum, { ticks }) => sum + ticks, 0);
+  const length = lengthOf(holds);
   if (length > MAX_TICKS) throw new Refusal(`A GIF may last at most five minutes, not ${describeTime(length)}.`);
   // A script may draw with an index that the palette lacks, which the screen shows as black.
   const palette = Array.from({ length: 256 }, (_, index) => toRgb(game.project.palette[index] ?? '#000000'));

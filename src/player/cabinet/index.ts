@@ -85,6 +85,10 @@ function connectButtons(player: Player): void {
   const showPaused = connectButton('#pause', () => player.setRunning(!player.state.isRunning));
   player.store.subscribe(({ isRunning }, before) => isRunning !== before.isRunning && showPaused(!isRunning));
 
+  const { store } = player.speakers;
+  const showMuted = connectButton('#mute', () => store.setState({ isMuted: !store.getState().isMuted }));
+  store.subscribe(({ isMuted }) => showMuted(isMuted));
+
   const showFullScreen = connectButton('#full-screen', toggleFullScreen);
   part('#full-screen').hidden = !document.fullscreenEnabled;
   document.addEventListener('fullscreenchange', () => showFullScreen(document.fullscreenElement !== null));
