@@ -18,6 +18,10 @@ test('the script pane loads after the first paint, completes our API and marks t
   await page.keyboard.press('Control+Space');
   await expect(page.locator('.suggest-widget')).toContainText('grounded');
   await page.keyboard.press('Escape');
+  await page.keyboard.type('x; music("');
+  await page.keyboard.press('Control+Space');
+  await expect(page.locator('.suggest-widget')).toContainText('stroll');
+  await page.keyboard.press('Escape');
 
   // Only the checker can object to this, since it never runs. Changing scene by assignment is no error.
   await designer.writeScript('function _update() { _update = () => {}; }\nfunction never() { hero.x = "far"; }');

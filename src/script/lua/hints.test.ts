@@ -13,6 +13,8 @@ test.each([
   ["mget(1,\n2, '", 'Ground', 'brick'],
   ['spawn("', 'bat', 'brick'],
   ['x = find("', 'ambush', 'walker'],
+  ['sfx("', 'jump', 'stroll'],
+  ['music("', 'stroll', 'jump'],
   ['warp("', 'Sketch', 'ambush'],
   ['on("', 'stomp', 'bat'],
   ['define("a", {sprite = "', 'brick', 'bat'],

@@ -3,11 +3,12 @@ import { memo, useEffect, useRef, type KeyboardEvent, type ReactNode } from 'rea
 import { movePattern } from '../../editor/actions/songs';
 import { moveFocus, patternIndex } from '../../editor/sound-focus';
 import { clamp } from '../../model/geometry';
-import { CHANNELS, MAX_NOTES, findSound, type Song, type Sound } from '../../model/sound';
+import { CHANNELS, MAX_NOTES, findSound, type Pattern, type Song, type Sound } from '../../model/sound';
+import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
 import { reordering } from '../controls/reorder';
-import { isAudible } from './deck';
+import { deckOf, isAudible } from './deck';
 import { WAVEFORM_COLOURS } from './symbols';
 import { useDeck, useDeckState } from './use-deck';
 
@@ -65,14 +66,73 @@ function Mixer(): ReactNode {
   );
 }
 
+function choose(app: App, pattern: number, channel: number): void {
+  const deck = deckOf(app);
+  const isOther = pattern !== patternIndex(app.editor.state);
+  moveFocus(app.editor, { pattern, channel, step: 0 });
+  if (isOther && (deck.state.follows || deck.state.repeatsPattern)) deck.jump();
+}
+
+/** It selects only its own sounds, so that a stroke in a long song redraws few of them. */
+const Column = memo(function Column({
+  index,
+  pattern,
+  isLoop,
+}: {
+  index: number;
+  pattern: Pattern;
+  isLoop: boolean;
+}): ReactNode {
+  const app = useApp();
+  const sounds = useEditor(({ project }) => pattern.map((id) => findSound(project, id ?? -1)));
+  const chosen = useEditor((state) => (patternIndex(state) === index ? state.soundFocus.channel : undefined));
+  const audible = useDeckState((state) => CHANNEL_NUMBERS.map((channel) => isAudible(state, channel)));
+  const choosing = (channel?: number): object => {
+    const run = (): void => choose(app, index, channel ?? app.editor.state.soundFocus.channel);
+    return { onClick: run, onContextMenu: run };
+  };
+  return (
+    <div className="pattern">
+      <button
+        type="button"
+        className="pattern-number"
+        value={index}
+        draggable
+        aria-label={`Pattern ${index + 1}`}
+        title={`${isLoop ? 'The song loops back to here. ' : ''}Drag to move (Ctrl+Left, Ctrl+Right)`}
+        aria-pressed={chosen !== undefined}
+        tabIndex={chosen === undefined ? -1 : 0}
+        {...choosing()}
+      >
+        {isLoop && <CornerDownRight size={11} />}
+        {index + 1}
+      </button>
+      {sounds.map((sound, channel) => {
+        const label = `Pattern ${index + 1}, channel ${channel + 1}: ${sound?.name ?? 'empty'}`;
+        return (
+          <button
+            key={channel}
+            type="button"
+            className={`channel ${audible[channel] ? '' : 'silenced'}`}
+            aria-label={label}
+            title={label}
+            aria-current={channel === chosen}
+            tabIndex={channel === chosen ? 0 : -1}
+            {...choosing(channel)}
+          >
+            {sound && <Contour sound={sound} />}
+          </button>
+        );
+      })}
+    </div>
+  );
+});
+
 /** A column for each pattern, and a row for each channel. */
 export function Arrangement({ song, menu }: { song: Song; menu: readonly MenuEntry[] }): ReactNode {
-  const { editor } = useApp();
-  const deck = useDeck();
-  const [sounds, chosen, chosenChannel] = useEditor(
-    (state) => [state.project.sounds, patternIndex(state), state.soundFocus.channel] as const,
-  );
-  const audible = useDeckState((state) => CHANNEL_NUMBERS.map((channel) => isAudible(state, channel)));
+  const app = useApp();
+  const { editor } = app;
+  const [chosen, chosenChannel] = useEditor((state) => [patternIndex(state), state.soundFocus.channel] as const);
   const grid = useRef<HTMLDivElement>(null);
   const wasFocused = useRef(false);
   useEffect(() => {
@@ -82,15 +142,11 @@ export function Arrangement({ song, menu }: { song: Song; menu: readonly MenuEnt
     const { activeElement } = document;
     if (activeElement?.matches('.channel') || (wasFocused.current && activeElement === document.body)) cell.focus();
   }, [chosen, chosenChannel, song.patterns.length]);
-  const choose = (pattern: number, channel: number): void => {
-    moveFocus(editor, { pattern, channel, ...(pattern !== chosen || channel !== chosenChannel ? { step: 0 } : {}) });
-    if (pattern !== chosen && (deck.state.follows || deck.state.repeatsPattern)) deck.jump();
-  };
   const onKeyDown = (event: KeyboardEvent): void => {
     const move = MOVES[event.key];
     if (!move) return;
     event.preventDefault();
-    choose(clamp(chosen + move[0], 0, song.patterns.length - 1), clamp(chosenChannel + move[1], 0, CHANNELS - 1));
+    choose(app, clamp(chosen + move[0], 0, song.patterns.length - 1), clamp(chosenChannel + move[1], 0, CHANNELS - 1));
   };
   return (
     <div className="song-map">
@@ -107,43 +163,7 @@ export function Arrangement({ song, menu }: { song: Song; menu: readonly MenuEnt
           {...reordering((from, to) => movePattern(editor, from, to))}
         >
           {song.patterns.map((pattern, index) => (
-            <div key={index} className="pattern">
-              <button
-                type="button"
-                className="pattern-number"
-                value={index}
-                draggable
-                aria-label={`Pattern ${index + 1}`}
-                title={`${index === song.loop ? 'The song loops back to here. ' : ''}Drag to move (Ctrl+Left, Ctrl+Right)`}
-                aria-pressed={index === chosen}
-                tabIndex={index === chosen ? 0 : -1}
-                onClick={() => choose(index, chosenChannel)}
-                onContextMenu={() => choose(index, chosenChannel)}
-              >
-                {index === song.loop && <CornerDownRight size={11} />}
-                {index + 1}
-              </button>
-              {pattern.map((id, channel) => {
-                const sound = findSound({ sounds }, id ?? -1);
-                const isChosen = index === chosen && channel === chosenChannel;
-                const label = `Pattern ${index + 1}, channel ${channel + 1}: ${sound?.name ?? 'empty'}`;
-                return (
-                  <button
-                    key={channel}
-                    type="button"
-                    className={`channel ${audible[channel] ? '' : 'silenced'}`}
-                    aria-label={label}
-                    title={label}
-                    aria-current={isChosen}
-                    tabIndex={isChosen ? 0 : -1}
-                    onClick={() => choose(index, channel)}
-                    onContextMenu={() => choose(index, channel)}
-                  >
-                    {sound && <Contour sound={sound} />}
-                  </button>
-                );
-              })}
-            </div>
+            <Column key={index} index={index} pattern={pattern} isLoop={index === song.loop} />
           ))}
         </div>
       </WithContextMenu>

@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
 import { currentSong, currentSound } from '../../editor/sound-focus';
 import type { Numbered } from '../../model/sound';
+import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CommandButton } from '../controls/CommandButton';
@@ -11,29 +12,42 @@ import { openSong, openSound } from './actions';
 interface Props {
   readonly items: readonly Numbered[];
   readonly chosen: number | undefined;
-  readonly onChoose: (id: number) => void;
+  readonly open: (app: App, id: number) => void;
 }
 
-function Rows({ items, chosen, onChoose }: Props): ReactNode {
+interface RowProps extends Numbered, Pick<Props, 'open'> {
+  readonly isChosen: boolean;
+  /** For Tab. */
+  readonly isStop: boolean;
+}
+
+const Row = memo(function Row({ id, name, isChosen, isStop, open }: RowProps): ReactNode {
+  const app = useApp();
+  return (
+    <li className={isChosen ? 'chosen' : ''}>
+      <button
+        type="button"
+        className="row-main"
+        title={`${name}. A script knows it by this name, or as ${id}`}
+        aria-current={isChosen}
+        tabIndex={isStop ? 0 : -1}
+        onClick={() => open(app, id)}
+      >
+        <span className="row-name">{name}</span>
+        <span className="row-note">{id}</span>
+      </button>
+    </li>
+  );
+});
+
+function Rows({ items, chosen, open }: Props): ReactNode {
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => void list.current?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' }), [chosen]);
   const stop = items.find(({ id }) => id === chosen) ?? items[0];
   return (
     <ul ref={list} className="rows" onKeyDown={moveFocusByArrows}>
       {items.map(({ id, name }) => (
-        <li key={id} className={id === chosen ? 'chosen' : ''}>
-          <button
-            type="button"
-            className="row-main"
-            title={`${name}. A script knows it by this name, or as ${id}`}
-            aria-current={id === chosen}
-            tabIndex={id === stop?.id ? 0 : -1}
-            onClick={() => onChoose(id)}
-          >
-            <span className="row-name">{name}</span>
-            <span className="row-note">{id}</span>
-          </button>
-        </li>
+        <Row key={id} id={id} name={name} isChosen={id === chosen} isStop={id === stop?.id} open={open} />
       ))}
     </ul>
   );
@@ -41,7 +55,6 @@ function Rows({ items, chosen, onChoose }: Props): ReactNode {
 
 /** In place of the tiles and entities, while the sound pane is showing. */
 export function SoundLists(): ReactNode {
-  const app = useApp();
   const [search, setSearch] = useState('');
   const [sounds, songs, eventSounds, soundId, songId] = useEditor((state) => {
     const { project, soundFocus } = state;
@@ -65,13 +78,13 @@ export function SoundLists(): ReactNode {
         className="list-section"
         tools={<CommandButton id="sound.addSong" icon={Plus} className="bare small" />}
       >
-        <Rows items={songs} chosen={songId} onChoose={(id) => openSong(app, id)} />
+        <Rows items={songs} chosen={songId} open={openSong} />
       </Section>
       <Section name="Effects" className="tile-section" tools={tools}>
-        <Rows items={found.filter(({ id }) => !parts.has(id))} chosen={soundId} onChoose={(id) => openSound(app, id)} />
+        <Rows items={found.filter(({ id }) => !parts.has(id))} chosen={soundId} open={openSound} />
       </Section>
       <Section name="Parts of songs" className="entity-section">
-        <Rows items={found.filter(({ id }) => parts.has(id))} chosen={soundId} onChoose={(id) => openSound(app, id)} />
+        <Rows items={found.filter(({ id }) => parts.has(id))} chosen={soundId} open={openSound} />
       </Section>
     </>
   );

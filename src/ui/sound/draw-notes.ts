@@ -84,6 +84,9 @@ function drawPitches(context: Context, grid: NoteGrid, scene: NoteScene): void {
   for (const { step, note, alpha } of shownNotes(grid, scene)) {
     const [left, top, colour] = [grid.left(step) + 1, grid.top(note.pitch), WAVEFORM_COLOURS[note.waveform]!];
     const width = grid.left(step + 1) - left;
+    // One that is scrolled out of view leaves a mark on that edge.
+    if (top + grid.row <= RULER || top >= grid.pitchBottom)
+      fill(context, colour, alpha, left, top < RULER ? RULER : grid.pitchBottom - 2, width, 2);
     if (!grid.isRoll) fill(context, colour, 0.22, left, top, width, grid.pitchBottom - top);
     fill(context, colour, alpha, left, top, width, Math.max(3, Math.round(grid.row) - 1));
   }
