@@ -44,7 +44,7 @@ test('a truncated, invalid or newer file is refused with its cause and place, an
   expect(await designer.download()).toEqual(before);
 });
 
-test('Ctrl+S asks once where to save, and then writes there', async ({ designer, page }) => {
+test('Ctrl+S asks once where to save, and then writes there until something else does', async ({ designer, page }) => {
   // The browser's own dialog cannot be driven, so a file in its private folder stands in for the designer's choice.
   await page.addInitScript(() => {
     let asked = 0;
@@ -65,6 +65,15 @@ test('Ctrl+S asks once where to save, and then writes there', async ({ designer,
   await designer.click([5, 5]);
   await page.keyboard.press('Control+s');
   await expect.poll(written).toBe(writeProject(await designer.download()));
+
+  await page.evaluate(async () => {
+    const file = await (await (await navigator.storage.getDirectory()).getFileHandle('mine-1.json')).createWritable();
+    await file.write('From elsewhere');
+    await file.close();
+  });
+  await page.keyboard.press('Control+s');
+  await expect(page.getByText('Saved mine-2.json.')).toBeVisible();
+  expect(await written()).toBe('From elsewhere');
 });
 
 test('every sample text level opens and plays', async ({ designer, page }) => {

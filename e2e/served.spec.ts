@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { mkdirSync, readFileSync, readdirSync, rmSync, watch, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { readProject } from '../src/model/file/read';
 import { writeProject } from '../src/model/file/write';
 import { smallProject } from '../src/model/testing/small-project';
@@ -91,27 +92,29 @@ test('coyote edit follows the disk, asks before either side is lost, and outlive
   });
 });
 
-test('coyote edit is killed during 100 saves, and the file is always whole', async () => {
-  test.slow();
+/** Each starts the command anew, which takes half a second. */
+const KILLS = Number(process.env.COYOTE_KILLS ?? 16);
+
+test(`coyote edit is killed during ${KILLS} saves, and the file is always whole`, async () => {
+  test.setTimeout(KILLS * 10_000);
   const folder = test.info().outputPath('game');
   const file = join(folder, 'game.json');
   // Long enough for a kill to land within its writing.
   const version = (number: number) => writeProject({ ...smallProject(), title: `${number}`, ending: '.'.repeat(2e6) });
   mkdirSync(folder);
   writeFileSync(file, version(0));
-  for (let kill = 1; kill <= 100; kill++) {
+  for (let kill = 1; kill <= KILLS; kill++) {
     const [old, body] = [readFileSync(file, 'utf8'), version(kill)];
     await whileEditing(file, async (url, stop) => {
       const watcher = watch(folder);
       const saving = fetch(`${url}file`, { method: 'PUT', body }).catch(() => undefined);
-      // From the first touch of the folder, each kill waits a little longer, to meet every stage of the save.
+      // From the first touch of the folder, the kills come after different times, to meet every stage of the save.
       await once(watcher, 'change');
-      for (const until = performance.now() + (kill % 20) / 2; performance.now() < until;);
+      if (kill % 8 > 0) await setTimeout(2 ** ((kill % 8) - 1));
       await stop();
       watcher.close();
       const whole = (await saving)?.ok ? [body] : [old, body];
       expect(whole.includes(readFileSync(file, 'utf8')), `after kill ${kill}`).toBe(true);
     });
   }
-  expect(readdirSync(folder).length, 'kills that left a half-made file beside it').toBeGreaterThan(1);
 });

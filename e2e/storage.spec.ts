@@ -49,7 +49,12 @@ test('what was shown as saved is there after the whole browser is killed', async
   await begin(first.designer);
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   await paint(first.designer, 3);
-  await paint(first.designer, 5);
+  // With no timers, only the hiding of the tab can save this edit.
+  await first.designer.page.evaluate(() => Object.assign(window, { setTimeout: () => 1 }));
+  await first.designer.click([5, ROW]);
+  await expect(first.designer.page.getByRole('status')).toHaveText('Saving…');
+  await first.designer.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await first.designer.saved();
   const closed = first.context.waitForEvent('close');
   process.kill(processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
   await closed;
@@ -144,6 +149,8 @@ test('when the quota runs out the work stays, and is saved once there is room', 
 });
 
 test('a damaged record is left as it is, and its spare or its checkpoint opens', async ({ designer, page }) => {
+  // Some browsers add noise to what is read back from a canvas, so nothing on the way to storage may do that.
+  await page.addInitScript(() => Reflect.deleteProperty(CanvasRenderingContext2D.prototype, 'getImageData'));
   await begin(designer);
   await paint(designer, 3);
   const [damaged] = await damage(page, ['files']);

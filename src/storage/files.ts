@@ -30,14 +30,27 @@ export function downloadProject(project: Project, fileName: string): void {
   download(blobOf(project), fileName);
 }
 
+/** A file as Coyote last wrote it. */
+export interface SavedFile {
+  readonly handle: FileSystemFileHandle;
+  readonly lastModified: number;
+}
+
+/** True also if it is gone. */
+export async function hasChanged({ handle, lastModified }: SavedFile): Promise<boolean> {
+  return (await handle.getFile().catch(() => undefined))?.lastModified !== lastModified;
+}
+
 /** Saves in place where the browser can, and downloads where it cannot (null). Undefined if the designer backed out. */
 export async function saveProject(
   project: Project,
   fileName: string,
-  handle: FileSystemFileHandle | null,
-): Promise<FileSystemFileHandle | null | undefined> {
+  over: SavedFile | null,
+): Promise<SavedFile | null | undefined> {
   try {
-    return await fileSave(blobOf(project), { fileName, extensions: ['.json'], description: 'Coyote project' }, handle);
+    const options = { fileName, extensions: ['.json'], description: 'Coyote project' };
+    const handle = await fileSave(blobOf(project), options, over?.handle);
+    return handle && { handle, lastModified: (await handle.getFile()).lastModified };
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return undefined;
     throw error;

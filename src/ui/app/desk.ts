@@ -7,9 +7,17 @@ import type { Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import { Autosave, type AutosaveState, type Notes } from '../../storage/autosave';
 import { watchStorage } from '../../storage/database';
-import { downloadProject, pickFile, projectFileName, saveProject } from '../../storage/files';
+import {
+  downloadProject,
+  hasChanged,
+  pickFile,
+  projectFileName,
+  saveProject,
+  type SavedFile,
+} from '../../storage/files';
 import { tabMemory } from '../../storage/preferences';
 import type { Reason, Shelved } from '../../storage/records';
+import { servedFileName } from '../../storage/served-file';
 import { amendShelved, newEntry } from '../../storage/shelf';
 import { writer } from '../../storage/writer';
 import { Custody } from './custody';
@@ -42,7 +50,7 @@ export class Desk {
   private readonly link: ServedLink;
   private autosave!: Autosave;
   private custody: Custody | undefined;
-  private handle: FileSystemFileHandle | null = null;
+  private saved: SavedFile | null = null;
   /** The version that a copy outside the browser is known to hold. */
   private copied: Project | undefined;
   private scene: Notes['scene'];
@@ -67,7 +75,7 @@ export class Desk {
       void this.autosave.flush();
       event.preventDefault();
     });
-    if (opened.served) this.watchDisk();
+    if (servedFileName() !== undefined) this.watchDisk();
   }
 
   get state(): DeskState {
@@ -195,9 +203,12 @@ export class Desk {
 
   private async saveToFile(asksWhere: boolean): Promise<void> {
     const [project, { opening }] = [durableProject(this.editor.state), this.editor.state];
-    const handle = await saveProject(project, this.state.fileName, asksWhere ? null : this.handle);
-    if (handle === undefined || opening !== this.editor.state.opening) return;
-    this.handle = handle;
+    const isChanged = !asksWhere && this.saved && (await hasChanged(this.saved));
+    if (isChanged) this.editor.notify(`${this.saved!.handle.name} has changed on disk, so choose where to save.`);
+    const saved = await saveProject(project, this.state.fileName, asksWhere || isChanged ? null : this.saved);
+    if (saved === undefined || opening !== this.editor.state.opening) return;
+    this.saved = saved;
+    const handle = saved?.handle;
     this.noteCopy(project, this.state.served ? undefined : handle?.name);
     this.editor.notify(handle ? `Saved ${handle.name}.` : `Downloaded ${this.state.fileName}.`);
   }
@@ -226,7 +237,7 @@ export class Desk {
       onFork: () => autosave === this.autosave && this.adoptFork(),
     });
     const isFirst = !this.custody;
-    [this.autosave, this.handle, this.scene] = [autosave, null, entry.scene];
+    [this.autosave, this.saved, this.scene] = [autosave, null, entry.scene];
     this.store.setState({ autosave: { kind: 'saved' }, served, trouble: undefined, remark, report: [] });
     if (!isFirst) this.editor.open(project);
     this.claim();
@@ -236,7 +247,7 @@ export class Desk {
   private adoptFork(): void {
     const remark = `Another tab had changed ${this.state.fileName}, so your work here is now a copy. Both are under File, Projects.`;
     this.store.setState({ served: undefined, trouble: undefined, remark });
-    this.handle = null;
+    this.saved = null;
     this.claim();
   }
 

@@ -41,7 +41,7 @@ export function CardButton({
   );
 }
 
-/** Deleting for good takes a second click, on a button that says so. */
+/** Deleting for good takes a second click, on a button that says so. A double click is not enough. */
 export function DestroyButton({ of, run }: { of: string; run: () => void }): ReactNode {
   const [isAsking, setAsking] = useState(false);
   return (
@@ -50,7 +50,7 @@ export function DestroyButton({ of, run }: { of: string; run: () => void }): Rea
       className={`button small ${isAsking ? 'danger' : 'icon bare'}`}
       aria-label={isAsking ? undefined : `Delete: ${of}`}
       title="Delete for good"
-      onClick={() => (isAsking ? run() : setAsking(true))}
+      onClick={({ detail }) => (isAsking && detail < 2 ? run() : setAsking(true))}
       onBlur={() => setAsking(false)}
     >
       {isAsking ? 'Delete for good' : <Trash2 size={14} />}

@@ -47,7 +47,7 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
     <li className="card" aria-current={isOpen}>
       <button type="button" className="card-main" aria-label={`Open ${fileName}`} title="Open it" onClick={open}>
         <Picture preview={preview} />
-        {isOpen && <span className="card-badge">Open</span>}
+        {isOpen && <span className="card-badge">Open now</span>}
       </button>
       {isRenaming ? (
         <DraftInput

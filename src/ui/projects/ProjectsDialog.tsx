@@ -69,7 +69,7 @@ function Sample({ fileName }: { fileName: string }): ReactNode {
 function Templates(): ReactNode {
   return (
     <ul className="cards" aria-label="Templates">
-      <Template command="file.new" name="A new project" note="The starter art, and one bare level">
+      <Template command="file.new" name="A new project" note="Starter art and a bare level">
         <span className="card-picture">
           <Plus size={28} />
         </span>
@@ -87,8 +87,8 @@ function StorageNote({ entries }: { entries: unknown }): ReactNode {
     const describe = async (): Promise<string> => {
       const [{ usage = 0 }, isKept] = await Promise.all([navigator.storage.estimate(), navigator.storage.persisted()]);
       const outlook = isKept
-        ? "The browser keeps them until you clear this site's data."
-        : 'The browser may clear them when space runs low, so keep a file of what matters.';
+        ? "The browser keeps your projects until you clear this site's data."
+        : 'The browser may clear your projects when space runs low, so keep a file of what matters.';
       return `${(usage / 1e6).toFixed(1)} MB in use. ${outlook}`;
     };
     void describe().then(setNote, () => {});
