@@ -116,11 +116,12 @@ test('what a newer Coyote stored is refused and not written over, and its last c
   expect(await salvage(entry.id)).toMatchObject({ project: { title: 'ours' }, savedAt: MINUTE });
 });
 
-test('only what is in the bin is deleted for good, with its checkpoints', async () => {
-  const entry = await writeAt(2, await writeAt(1, newEntry('game.json'), 'a'), 'b');
-  await destroyShelved(entry.id);
+test('a project is deleted for good with its checkpoints, but not once it has changed', async () => {
+  const first = await writeAt(1, newEntry('game.json'), 'a');
+  const entry = await writeAt(2, first, 'b');
+  await destroyShelved(first);
+  await destroyShelved({ ...entry, binnedAt: 1 });
   expect(await history(entry)).toEqual(['a']);
-  await amendShelved(entry.id, { binnedAt: 1 });
-  await destroyShelved(entry.id);
+  await destroyShelved(entry);
   expect([await findShelved(entry.id), await salvage(entry.id)]).toEqual([undefined, undefined]);
 });

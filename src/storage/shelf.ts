@@ -97,10 +97,12 @@ export async function keepText(of: Shelved, text: string, reason: Reason): Promi
   );
 }
 
-/** Deletes a project and its checkpoints for good, unless it has left the bin meanwhile. */
-export function destroyShelved(id: string): Promise<void> {
+/** Deletes a project and its checkpoints for good, unless it has been edited or restored since `seen` was read. */
+export function destroyShelved(seen: Shelved): Promise<void> {
+  const { id } = seen;
   return writing(async (transaction) => {
-    if (!(await entryIn(transaction, id))?.binnedAt) return;
+    const entry = await entryIn(transaction, id);
+    if (entry?.revision !== seen.revision || entry.binnedAt !== seen.binnedAt) return;
     for (const store of ['projects', 'files', 'spares'] as const) await transaction.objectStore(store).delete(id);
     await removeCheckpointsIn(transaction, id);
   });

@@ -2,11 +2,11 @@ import { Copy, Download, History, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../model/edits/structure';
 import type { Shelved } from '../../storage/records';
-import { amendShelved, destroyShelved } from '../../storage/shelf';
-import { useApp } from '../app/context';
+import { amendShelved } from '../../storage/shelf';
+import { useApp, useDesk } from '../app/context';
 import { showAge, showTime } from '../app/times';
 import { DraftInput } from '../controls/fields';
-import { binProject, downloadProject, duplicateProject, openProject, renameProject } from './actions';
+import { binProject, destroyProject, downloadProject, duplicateProject, openProject, renameProject } from './actions';
 import { CardButton, DestroyButton, Picture } from './Card';
 import { usePreview } from './previews';
 
@@ -43,6 +43,9 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
       run={attempt('downloaded', () => downloadProject(app, entry))}
     />
   );
+  const destroyer = <DestroyButton of={fileName} run={attempt('deleted', () => destroyProject(entry))} />;
+  // The bin frees no room, and moving a project there takes some.
+  const isFull = useDesk(({ autosave }) => autosave.kind === 'failed' && autosave.isFull);
   return (
     <li className="card" aria-current={isOpen}>
       <button type="button" className="card-main" aria-label={`Open ${fileName}`} title="Open it" onClick={open}>
@@ -82,7 +85,7 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
           </button>
           <span className="spacer" />
           {downloader}
-          <DestroyButton of={fileName} run={attempt('deleted', () => destroyShelved(id))} />
+          {destroyer}
         </div>
       ) : (
         <div className="row">
@@ -96,12 +99,16 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
           {downloader}
           <CardButton icon={History} label="Checkpoints" of={fileName} run={onCheckpoints} />
           <span className="spacer" />
-          <CardButton
-            icon={Trash2}
-            label="Move to the bin"
-            of={fileName}
-            run={attempt('binned', () => binProject(app, entry))}
-          />
+          {isFull && !isOpen ? (
+            destroyer
+          ) : (
+            <CardButton
+              icon={Trash2}
+              label="Move to the bin"
+              of={fileName}
+              run={attempt('binned', () => binProject(app, entry))}
+            />
+          )}
         </div>
       )}
     </li>

@@ -5,7 +5,7 @@ import { download, projectFileName, taggedFileName } from '../../storage/files';
 import { isLocked } from '../../storage/lock';
 import type { Checkpoint, Shelved } from '../../storage/records';
 import { servedFileName } from '../../storage/served-file';
-import { amendShelved, listShelved, newEntry, readShelved, writeShelved } from '../../storage/shelf';
+import { amendShelved, destroyShelved, listShelved, newEntry, readShelved, writeShelved } from '../../storage/shelf';
 import type { App } from '../app/app';
 import { openSample } from '../app/first-project';
 import { openServed, openShelved } from '../app/opened';
@@ -45,7 +45,8 @@ export async function downloadProject(app: App, entry: Shelved): Promise<void> {
   if (text === undefined)
     return download(new Blob([(await readShelved(entry.id))?.packed as BlobPart]), `${entry.fileName}.gz`);
   download(new Blob([text]), entry.fileName);
-  await amendShelved(entry.id, { copiedAt: Date.now() });
+  // The file is what counts, also when there is no room to note it.
+  await amendShelved(entry.id, { copiedAt: Date.now() }).catch(() => {});
 }
 
 export async function binProject(app: App, entry: Shelved): Promise<void> {
@@ -56,6 +57,11 @@ export async function binProject(app: App, entry: Shelved): Promise<void> {
     throw new Refusal('Another tab is editing it.');
   }
   await amendShelved(entry.id, { binnedAt: Date.now() });
+}
+
+export async function destroyProject(entry: Shelved): Promise<void> {
+  if (await isLocked(entry)) throw new Refusal('A tab has it open.');
+  await destroyShelved(entry);
 }
 
 export async function restoreCheckpoint({ desk, editor }: App, checkpoint: Checkpoint): Promise<void> {

@@ -1,5 +1,5 @@
 import { Blend, Plus, Trash2 } from 'lucide-react';
-import { useState, type CSSProperties, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Editor } from '../../editor/editor';
 import { moveColour, setColour } from '../../model/edits/palette';
 import { useApp, useEditor } from '../app/context';
@@ -64,11 +64,16 @@ function chooseColour(editor: Editor, colour: number): void {
 export function Colours(): ReactNode {
   const { editor } = useApp();
   const [index, hex] = useEditor(({ colour, project }) => [colour, project.palette[colour]!] as const);
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(
+    () => void list.current!.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' }),
+    [index],
+  );
   const move = (from: number, to: number): void =>
     void editor.edit('Move colour', (project) => moveColour(project, from, to), { colour: to });
   return (
     <>
-      <div className="colour-list" {...reordering(move)}>
+      <div ref={list} className="colour-list" {...reordering(move)}>
         <Swatches
           label="Palette"
           chosen={index}

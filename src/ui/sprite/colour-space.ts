@@ -51,9 +51,9 @@ export function shadesOf(hex: string): [dark: string, middle: string, light: str
   const { l, c, h } = toOklch(hex);
   const towards = (hue: number): number => h + Math.max(-25, Math.min(25, ((hue - h + 540) % 360) - 180));
   return [
-    toHex({ l: Math.max(0.2, l - 0.3), c: c * 0.7, h: towards(290) }),
+    toHex({ l: Math.max(l / 2, l - 0.3), c: c * 0.7, h: towards(290) }),
     hex,
-    toHex({ l: Math.min(0.96, l + 0.3), c: c * 0.7, h: towards(100) }),
+    toHex({ l: l + Math.min(0.3, (1 - l) * 0.8), c: c * 0.7, h: towards(100) }),
   ];
 }
 
