@@ -40,7 +40,7 @@ export const exportCommand: Subcommand<Options> = {
   name: 'export',
   summary: "Write a web page, a cartridge, a Tiled map and more, by the output's extension",
   examples: [
-    'export game.json -o game.html                     # one page that plays offline',
+    'export game.json -o game.html',
     'export game.json -o game.png                      # a cartridge',
     'export game.json -o link.txt --site https://example.org/coyote/',
     'export game.json -o cave.tmj --level Cavern       # for Tiled, with its images',

@@ -7,8 +7,8 @@ import { openParcel, wrapParcel } from '../parcel';
 import { decodePng, pngSize } from '../picture/png';
 import { ART_HEIGHT, ART_WIDTH, drawCartridge } from './artwork';
 
-/** The picture grows until the game fits. The largest is within the pixels that an import may have. */
-const SCALES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11];
+/** The picture grows until the game fits. A larger one could not be read, and so refused, within a second. */
+const SCALES = [2, 3, 4, 5, 6, 7, 8];
 
 const DAMAGED =
   'This cartridge is damaged: its pixels no longer match its checksum. Some sites and chat programs recompress ' +
