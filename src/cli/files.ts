@@ -1,10 +1,9 @@
 import { constants, createReadStream } from 'node:fs';
 import { access, stat } from 'node:fs/promises';
-import { basename, extname } from 'node:path';
+import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
-import { openFile, type OpenedFile } from '../formats';
 import { LIMITS, checkLimit, type Limit } from '../model/limits';
 import { Refusal, messageOf } from '../model/refusal';
 
@@ -41,11 +40,6 @@ export async function readBytes(path: string, limit: Limit = 'fileBytes'): Promi
   return bytes;
 }
 
-/** A project, or anything that we import. */
-export function openPath(path: string): Promise<OpenedFile> {
-  return concerning(path, async () => openFile(basename(path), await readBytes(path)));
-}
-
 /** The old content stays whole until the new is. The file keeps its mode, and a symbolic link is followed. */
 export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
   // Renaming over a file needs no right to write it, so its protection is checked first.
@@ -59,9 +53,11 @@ export async function writeAtomically(path: string, content: string | Uint8Array
 }
 
 /** Refuses an output that is the input under any name, or whose name belongs to another kind of file. */
-export async function checkOutput(output: string, extension: string, input: string): Promise<void> {
-  const [from, to] = await Promise.all([input, output].map((path) => stat(path, { bigint: true }).catch(() => {})));
-  if (from && to && from.dev === to.dev && from.ino === to.ino) {
+export async function checkOutput(output: string, extension: string, ...inputs: readonly string[]): Promise<void> {
+  const [to, ...sources] = await Promise.all(
+    [output, ...inputs].map((path) => stat(path, { bigint: true }).catch(() => {})),
+  );
+  if (to && sources.some((from) => from?.dev === to.dev && from.ino === to.ino)) {
     throw new Refusal(`${output}: This is the input file. Choose another name for the output.`);
   }
   checkExtension(output, extension);

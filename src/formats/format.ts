@@ -1,4 +1,7 @@
 import type { Project } from '../model/project';
+import type { Draft } from './draft/draft';
+import type { Guess, Job, Slicing } from './job';
+import type { Picture } from './picture/picture';
 import type { SourceFile } from './source/file';
 
 export type { SourceFile };
@@ -9,13 +12,28 @@ export interface OpenedFile {
   readonly report: readonly string[];
   /** The file is not a project, so saving must not replace it. */
   readonly isImport: boolean;
+  /** What a merge takes, if not all of the project: it lacks what was added to make a game, and may have no level. */
+  readonly part?: Project;
+}
+
+/** All that came of some files. */
+export interface Import extends OpenedFile {
+  /** Of the files that went into it. */
+  readonly paths: readonly string[];
+  readonly guesses: readonly Guess[];
+  /** Files that were named and not found, and that the import could do without. */
+  readonly missing: readonly string[];
+  /** The first image that was cut into sprites, and how. */
+  readonly sheet?: { readonly picture: Picture; readonly slicing: Slicing };
 }
 
 export interface Format {
   /** In lower case, with their dots. */
   readonly extensions: readonly string[];
+  /** Among several files, levels go before tilesets, and those before art. A part is read only when another file names it. */
+  readonly holds?: 'levels' | 'tiles' | 'art' | 'part';
   /** Whether the content looks like this format, whatever the file is called. */
   recognises(file: SourceFile): boolean;
-  /** Throws a `Refusal` that names the cause and the place. */
-  read(file: SourceFile): OpenedFile;
+  /** Gives a project, or a draft in true colour to make one of. Throws a `Refusal` that names the cause and the place. */
+  read(file: SourceFile, job: Job): OpenedFile | Draft;
 }

@@ -11,7 +11,7 @@ test('lists its extensions', () => {
 });
 
 test.each(['game.json', 'GAME.JSON', 'game.json.txt', 'game'])('a project opens as itself from %s', (name) => {
-  expect(open(name, `\ufeff${writeProject(smallProject())}`)).toEqual({
+  expect(open(name, `\ufeff${writeProject(smallProject())}`)).toMatchObject({
     project: smallProject(),
     report: [],
     isImport: false,
@@ -30,7 +30,7 @@ test.each([
 test.each([
   ['game.json', level, 'Line 1, column 1: This is not valid JSON'],
   ['game.json', '', 'The file is empty.'],
-  ['song.mp3', 'ID3', 'This is no kind of file that Coyote opens: .json, .txt'],
+  ['song.mp3', 'ID3', 'This is no kind of file that Coyote opens: .json, .ldtk'],
 ])('%s with %j is refused', (name, text, message) => {
   expect(() => open(name, text)).toThrow(message);
 });

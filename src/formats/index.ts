@@ -1,32 +1,129 @@
+import { mergeProject } from '../model/edits/merge';
+import { checkFileSize } from '../model/file/size';
+import { seededIds } from '../model/ids';
 import { checkLimit } from '../model/limits';
+import type { Project } from '../model/project';
 import { Refusal } from '../model/refusal';
-import { cartridge } from './cartridge';
-import type { Format, OpenedFile } from './format';
-import { projectFile } from './project-file';
-import { describeFile } from './source/file';
-import { textLevel } from './text-level';
+import { assemble } from './draft/assemble';
+import type { Draft } from './draft/draft';
+import type { Import, OpenedFile } from './format';
+import { OPENABLE_EXTENSIONS, formatOf } from './formats';
+import { candidatesIn, folderFor, withZipsOpened } from './gathering';
+import { Job, MissingFiles, type Choices } from './job';
+import { Budget, OverBudget } from './source/budget';
+import { within } from './source/damage';
+import { describeFile, describePath } from './source/file';
+import type { Files, Folder } from './source/folder';
 
-export type { OpenedFile } from './format';
+export type { Import, OpenedFile } from './format';
+export { OPENABLE_EXTENSIONS };
 
-/** The first that recognises a file reads it. */
-const FORMATS: readonly Format[] = [
-  projectFile,
-  // A cartridge is a PNG too, so it comes before PICO-8's and the plain sheet.
-  cartridge,
-  textLevel,
-];
+export interface ImportOptions {
+  readonly choices?: Choices;
+  /** Where else to look for the files that the given ones name. */
+  readonly disk?: Folder;
+  /** For a project that is made of several files. */
+  readonly title?: string;
+}
 
-/** In lower case, with their dots. */
-export const OPENABLE_EXTENSIONS: readonly string[] = [...new Set(FORMATS.flatMap(({ extensions }) => extensions))];
+interface Reading {
+  readonly path: string;
+  readonly result: OpenedFile | Draft;
+}
 
-/** Opens a project, or imports any other format. Throws a `Refusal` that names the cause and the place. */
-export function openFile(name: string, bytes: Uint8Array): OpenedFile {
+const [TAKE, LEAVE] = ['import', 'leave out'];
+
+function readOne(path: string, files: Files, job: Job): Reading {
+  const bytes = files.get(path)!();
   checkLimit('fileBytes', bytes.length);
-  const file = describeFile(name, bytes);
-  // The content counts for more than the name. The name finds the reader that can say what is wrong with a damaged file.
-  const format =
-    FORMATS.find((candidate) => candidate.recognises(file)) ??
-    FORMATS.find(({ extensions }) => extensions.includes(file.extension));
-  if (!format) throw new Refusal(`This is no kind of file that Coyote opens: ${OPENABLE_EXTENSIONS.join(', ')}.`);
-  return format.read(file);
+  job.budget.spend('read', bytes.length);
+  const file = describeFile(path, bytes);
+  return { path, result: formatOf(file).read(file, job) };
+}
+
+/** Takes the files of the best rank that can be read. One that cannot is reported, unless none can. */
+function readSeveral(files: Files, job: Job): Reading[] {
+  const candidates = candidatesIn(files);
+  const [first] = candidates;
+  if (!first)
+    throw new Refusal(`There is no file here that Coyote opens by itself: ${OPENABLE_EXTENSIONS.join(', ')}.`);
+  const readings: Reading[] = [];
+  const [faults, twins] = [[] as Refusal[], new Set<string>()];
+  for (const { path, rank } of candidates) {
+    if (job.named.has(path)) continue;
+    const { name, extension } = describePath(path);
+    // A map is often saved both as .tmx and as .json, and a cart as .p8 and as .p8.png.
+    const twin = path.slice(0, path.length - extension.length).replace(/\.p8$/i, '');
+    const choice = rank === first.rank && !twins.has(twin) ? TAKE : LEAVE;
+    twins.add(twin);
+    if (job.guess({ key: `file ${path}`, section: 'Files', label: name, options: [TAKE, LEAVE], choice }) === LEAVE)
+      continue;
+    try {
+      readings.push(job.trying(() => within(name, () => readOne(path, files, job))));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error instanceof OverBudget) throw error;
+      faults.push(error);
+      job.note(`Left out ${error.message}`);
+    }
+  }
+  if (readings.length > 0) return readings;
+  throw faults.find((fault) => fault instanceof MissingFiles) ?? faults[0] ?? new Refusal('Every file is left out.');
+}
+
+/** A file that another names is a part of that one, and no choice of its own. */
+function noteUnusedFiles(job: Job): void {
+  for (const { key, section, choice, label } of job.guesses.values()) {
+    if (section !== 'Files') continue;
+    if (job.named.has(key.slice('file '.length)) && choice === LEAVE) job.guesses.delete(key);
+    else if (choice === LEAVE) job.note('These files were not imported', label);
+  }
+}
+
+function combine(title: string, results: readonly Reading['result'][], job: Job): OpenedFile {
+  const projects = results.filter((result) => 'project' in result);
+  const drafts = results.filter((result): result is Draft => !('project' in result));
+  if (drafts.length > 0)
+    projects[drafts.some(({ levels }) => levels) ? 'unshift' : 'push'](assemble(title, drafts, job));
+  for (const line of projects.flatMap(({ report }) => report)) job.note(line);
+  const newId = seededIds(`merged ${title}`);
+  return projects.reduce((into, { project, part = project }) => {
+    const add = (base: Project): Project => {
+      const merged = mergeProject(base, part, newId);
+      for (const line of merged.report) job.note(line);
+      return merged.project;
+    };
+    return { project: add(into.project), part: into.part && add(into.part), report: [], isImport: true };
+  });
+}
+
+/** Opens a project, or imports other files as one. Throws a `Refusal` that names the cause and the place. */
+export function openFiles(given: Files, { choices, disk, title }: ImportOptions = {}): Import {
+  const budget = new Budget();
+  const files = withZipsOpened(given, budget);
+  const job = new Job(choices, folderFor(files, given, disk), budget);
+  const [only] = files.size === 1 ? files.keys() : [];
+  const readings = only === undefined ? readSeveral(files, job) : [readOne(only, files, job)];
+  const name = (readings.length > 1 && title) || describePath(readings[0]!.path).stem.trim() || 'Untitled';
+  const opened = combine(
+    name,
+    readings.map(({ result }) => result),
+    job,
+  );
+  const isImport = opened.isImport || only === undefined || !given.has(only);
+  if (isImport) checkFileSize(opened.project);
+  noteUnusedFiles(job);
+  for (const missing of job.missing) job.note('These files were not found', missing);
+  return {
+    ...opened,
+    isImport,
+    report: job.report,
+    paths: [...readings.map(({ path }) => path), ...job.named.keys()],
+    guesses: [...job.guesses.values()],
+    missing: [...job.missing],
+    sheet: job.sheet,
+  };
+}
+
+export function openFile(name: string, bytes: Uint8Array, options?: ImportOptions): Import {
+  return openFiles(new Map([[name.replaceAll('\\', '/'), () => bytes]]), options);
 }

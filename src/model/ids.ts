@@ -24,3 +24,16 @@ export function freeName(name: string, taken: Iterable<string>, separator = ' ')
   while (used.has(`${stem}${separator}${number}`)) number++;
   return `${stem}${separator}${number}`;
 }
+
+/** `freeName` for thousands of names: it remembers those that it has given. */
+export function namer(taken: Iterable<string>, separator = '-'): (wanted: string) => string {
+  const used = new Set(taken);
+  const tried = new Map<string, number>();
+  return (wanted) => {
+    const stem = wanted.replace(/[- ]\d+$/, '');
+    let name = wanted;
+    while (used.has(name)) name = `${stem}${separator}${tried.set(stem, (tried.get(stem) ?? 1) + 1).get(stem)}`;
+    used.add(name);
+    return name;
+  };
+}

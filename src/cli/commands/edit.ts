@@ -8,7 +8,8 @@ import { Refusal } from '../../model/refusal';
 import { newProject } from '../../starter/new-project';
 import { EXIT, type CommonOptions, type Stream, type Subcommand } from '../command';
 import { serveEditor } from '../edit/server';
-import { concerning, openPath, writeAtomically } from '../files';
+import { concerning, writeAtomically } from '../files';
+import { openPath } from '../open';
 import { printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {
@@ -59,7 +60,7 @@ export const editCommand: Subcommand<Options> = {
   examples: ['edit game.json', 'edit level.txt --port 0 --no-open'],
   declare(command) {
     command
-      .argument('<file>', 'a project, created if it is missing; a text level is converted to NAME.json beside it')
+      .argument('<file>', 'a project, created if it is missing; another format is converted to NAME.json beside it')
       .option('--port <number>', '0, the default, is a free port: the same one for each file if it can be', parsePort)
       .option('--no-open', 'do not open a browser');
   },

@@ -8,7 +8,8 @@ import { levelExporter, tiledExporter } from '../export/level';
 import { linkExporter } from '../export/link';
 import { pngExporter } from '../export/png';
 import { wavExporter } from '../export/wav';
-import { checkOutput, concerning, openPath, writeAtomically } from '../files';
+import { checkOutput, concerning, writeAtomically } from '../files';
+import { openPath } from '../open';
 import { counted, printJson, printLine, printReport } from '../print';
 
 const EXPORTERS: readonly Exporter[] = [
@@ -71,7 +72,7 @@ export const exportCommand: Subcommand<Options> = {
     }
     const { content, companions = {}, report = [] } = made;
     const beside = Object.entries(companions).map(([name, data]) => [join(dirname(output), name), data] as const);
-    for (const [path] of beside) await checkOutput(path, extname(path), file);
+    for (const [path] of [[output], ...beside]) await checkOutput(path, extname(path).toLowerCase(), ...opened.paths);
     for (const [path, data] of [[output, content] as const, ...beside]) {
       await concerning(path, () => writeAtomically(path, data));
       if (!json) printLine(stdout, `Wrote ${path}: ${counted(Buffer.byteLength(data), 'byte')}.`);

@@ -1,23 +1,54 @@
+import type { Guess } from '../../formats/job';
+import { mergeProject } from '../../model/edits/merge';
 import { checkFileSize } from '../../model/file/size';
 import { writeProject } from '../../model/file/write';
+import { randomId } from '../../model/ids';
 import { EXIT, type CommonOptions, type Subcommand } from '../command';
-import { checkOutput, concerning, openPath, writeAtomically } from '../files';
+import { checkOutput, concerning, writeAtomically } from '../files';
+import { openPath } from '../open';
 import { counted, printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {
   readonly output: string;
+  readonly into?: string;
+}
+
+/** A line for each section. The report already tells of files. */
+function describeGuesses(guesses: readonly Guess[]): string[] {
+  return (['Layers', 'Tiles', 'Objects'] as const).flatMap((section) => {
+    const made = guesses
+      .filter((guess) => guess.section === section)
+      .map(({ label, choice }) => `${label} → ${choice}`);
+    return made.length > 0 ? `Guessed for ${section.toLowerCase()}: ${[...new Set(made)].join('; ')}.` : [];
+  });
 }
 
 export const importCommand: Subcommand<Options> = {
   name: 'import',
-  summary: 'Convert a file to a project, and report what was changed or left out',
-  examples: ['import level.txt -o game.json'],
+  summary: 'Convert files to a project, and report what was changed or left out',
+  examples: [
+    'import level.tmx -o game.json',
+    'import maps/ -o game.json',
+    'import hero.aseprite --into game.json -o game.json',
+  ],
   declare(command) {
-    command.argument('<file>', 'a text level, or a project').requiredOption('-o, --output <out.json>', 'the project');
+    command
+      .argument(
+        '<file...>',
+        'Tiled, LDtk, PICO-8, Aseprite, an image, a palette, a text level, a project, a folder or a zip',
+      )
+      .requiredOption('-o, --output <out.json>', 'the project')
+      .option('--into <project>', 'merge them into this project, which may be the output too');
   },
-  async run([file], { output, json }, { stdout }) {
-    await checkOutput(output, '.json', file);
-    const { project, report } = await openPath(file);
+  async run(files, { output, into, json }, { stdout }) {
+    await checkOutput(output, '.json', ...files);
+    const opened = await openPath(...files);
+    const base = into === undefined ? undefined : await openPath(into);
+    await checkOutput(output, '.json', ...opened.paths, ...(base?.isImport ? base.paths : []));
+    const { project, report: mergeReport } = base
+      ? await concerning(into!, () => mergeProject(base.project, opened.part ?? opened.project, randomId))
+      : { project: opened.project, report: [] };
+    const [file, report] = [files.join(', '), [...(base?.report ?? []), ...opened.report, ...mergeReport]];
     await concerning(output, () => {
       checkFileSize(project);
       return writeAtomically(output, writeProject(project));
@@ -25,9 +56,10 @@ export const importCommand: Subcommand<Options> = {
     const levels = project.levels.length;
     const entities = project.levels.reduce((sum, level) => sum + level.entities.length, 0);
     if (json) {
-      printJson(stdout, { file, output, levels, entities, report });
+      const guesses = opened.guesses.map(({ section, label, choice }) => ({ section, label, choice }));
+      printJson(stdout, { file, output, levels, entities, report, guesses });
     } else {
-      printReport(stdout, file, report);
+      printReport(stdout, file, [...report, ...describeGuesses(opened.guesses)]);
       printLine(stdout, `Wrote ${output}: ${counted(levels, 'level')}, ${counted(entities, 'entity', 'entities')}.`);
     }
     return EXIT.ok;

@@ -2,7 +2,8 @@ import { chooseLevel } from '../../model/lookup';
 import { drawLevel } from '../../render/level-picture';
 import { encodePng } from '../../formats/export/png';
 import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
-import { checkOutput, concerning, openPath, writeAtomically } from '../files';
+import { checkOutput, concerning, writeAtomically } from '../files';
+import { openPath } from '../open';
 
 import { printJson, printLine, printReport } from '../print';
 
@@ -18,14 +19,15 @@ export const renderCommand: Subcommand<Options> = {
   examples: ['render game.json -o level.png', 'render game.json --level 2 --tiles-only -o tiles.png'],
   declare(command) {
     command
-      .argument('<file>', 'a project or a text level')
+      .argument('<file>', 'a project, or anything that coyote imports')
       .requiredOption('-o, --output <out.png>', 'the picture')
       .addOption(levelOption())
       .option('--tiles-only', 'only the visible tile layers, on transparency');
   },
   async run([file], { output, json, tilesOnly = false, ...options }, { stdout, stderr, progress }) {
     await checkOutput(output, '.png', file);
-    const { project, report } = await openPath(file);
+    const { project, report, paths } = await openPath(file);
+    await checkOutput(output, '.png', ...paths);
     const level = await concerning(file, () => chooseLevel(project, options.level ?? 1));
     printReport(stderr, file, report);
     progress(`Drawing ${level.name}…`);

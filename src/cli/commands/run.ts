@@ -6,7 +6,8 @@ import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { describeFailure } from '../../script/sandbox';
 import { EXIT, levelOption, type CommonOptions, type Stream, type Subcommand } from '../command';
-import { concerning, openPath, readBytes } from '../files';
+import { concerning, readBytes } from '../files';
+import { openPath } from '../open';
 import type { LevelFailure } from '../play/job';
 import type { Played } from '../play/play-inputs';
 import { STUCK, runWatched } from '../play/watchdog';
@@ -62,7 +63,7 @@ export const runCommand: Subcommand<Options> = {
   ],
   declare(command) {
     command
-      .argument('<file>', 'a project or a text level')
+      .argument('<file>', 'a project, or anything that coyote imports')
       .requiredOption('--inputs <text>', 'words of buttons (left right up down jump run, or - for none) and ticks')
       .addOption(levelOption())
       .option('--script <file>', "a .ts or .lua script to run in place of the project's and the levels'")

@@ -5,7 +5,8 @@ import { findProblems, type Problem } from '../../playtest/problems';
 import { withDefinitions } from '../../script/definitions';
 import { describeFailure } from '../../script/sandbox';
 import { EXIT, levelOption, type CommonOptions, type ExitCode, type Subcommand, type Surroundings } from '../command';
-import { concerning, openPath } from '../files';
+import { concerning } from '../files';
+import { openPath } from '../open';
 import { STUCK, runWatched } from '../play/watchdog';
 import { counted, printJson, printLine, printReport } from '../print';
 

@@ -12,6 +12,8 @@ const ACCOUNTS = {
 
 export type Account = keyof typeof ACCOUNTS;
 
+export class OverBudget extends Refusal {}
+
 /** What one import may cost. Work is paid for before it is done, so that a false claim is refused at once. */
 export class Budget {
   private readonly spent = { read: 0, unpacked: 0, pixels: 0, drawn: 0, cells: 0, placed: 0 };
@@ -19,7 +21,7 @@ export class Budget {
   /** Refuses what could not be paid for. */
   check(account: Account, amount: number): void {
     const [limit, message] = ACCOUNTS[account];
-    if (!(this.spent[account] + amount <= limit)) throw new Refusal(message);
+    if (!(this.spent[account] + amount <= limit)) throw new OverBudget(message);
   }
 
   spend(account: Account, amount: number): void {

@@ -1,9 +1,9 @@
 import { BUILT_IN_TYPES } from '../entity-types';
-import { LIMITS } from '../limits';
-import { findSprite } from '../lookup';
+import type { Flag } from '../flags';
+import { namer } from '../ids';
+import { LIMITS, checkLimit } from '../limits';
 import type { Project, Sprite } from '../project';
-import { detached, swapsBetween } from '../variants';
-import { addSprite, nextSpriteId } from './sprites';
+import { detached, swapsBetween, withVariantsDerived } from '../variants';
 
 function channels(colour: string): number[] {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
@@ -28,21 +28,52 @@ export function colourBorrower(palette: string[], from: readonly string[]): (ind
   return (index) => indices.get(index) ?? indices.set(index, find(index)).get(index)!;
 }
 
-function lookOf({ palette }: Project, { width, frames }: Sprite): string {
-  return `${width}:${frames.map((frame) => Array.from(frame, (index) => index && palette[index]).join()).join('|')}`;
+function coloursOf({ palette }: Project): number[] {
+  return palette.map((colour, index) => (index === 0 ? -1 : parseInt(colour.slice(1), 16)));
 }
 
-/** A flag goes to the bit with the same behaviour. One without a behaviour keeps its bit, if that has none here either. */
+function hashOf({ frames }: Sprite, colours: readonly number[]): number {
+  let hash = 0;
+  for (const frame of frames) for (const index of frame) hash = (Math.imul(hash, 31) + colours[index]!) | 0;
+  return hash;
+}
+
+/** Where a flag goes: to the bit with its behaviour or, without one, its name. Failing that it keeps a bit that means nothing else. */
+export function matchingBit({ name, behaviour }: Flag, bit: number, flags: readonly Flag[]): number {
+  const isSame = (flag: Flag): boolean => flag.behaviour === behaviour && (behaviour !== null || flag.name === name);
+  if (isSame(flags[bit]!)) return bit;
+  const same = name || behaviour ? flags.findIndex(isSame) : -1;
+  return same < 0 && !behaviour && !flags[bit]!.behaviour && !(name && flags[bit]!.name) ? bit : same;
+}
+
 function translateFlags(byte: number, from: Project, to: Project): number {
-  return from.flags.reduce((result, { behaviour }, bit) => {
-    const target =
-      to.flags[bit]!.behaviour === behaviour
-        ? bit
-        : behaviour
-          ? to.flags.findIndex((flag) => flag.behaviour === behaviour)
-          : -1;
-    return byte & (1 << bit) && target >= 0 ? result | (1 << target) : result;
+  return from.flags.reduce((result, flag, bit) => {
+    const target = byte & (1 << bit) ? matchingBit(flag, bit, to.flags) : -1;
+    return target >= 0 ? result | (1 << target) : result;
   }, 0);
+}
+
+/** Finds a sprite of the project with another's look and flags, and a name like it. */
+function twinFinder(project: Project, from: Project): (sprite: Sprite, flags: number) => Sprite | undefined {
+  const byHash = new Map<number, Sprite[]>();
+  const [ownColours, colours] = [coloursOf(project), coloursOf(from)];
+  for (const own of project.sprites) {
+    const hash = hashOf(own, ownColours);
+    (byHash.get(hash) ?? byHash.set(hash, []).get(hash)!).push(own);
+  }
+  const isSameLook = (own: Sprite, { width, height, frames }: Sprite): boolean =>
+    own.width === width &&
+    own.height === height &&
+    own.frames.length === frames.length &&
+    frames.every((frame, index) =>
+      frame.every((colour, at) => colours[colour] === ownColours[own.frames[index]![at]!]),
+    );
+  return (sprite, flags) => {
+    const stem = sprite.name.replace(/-\d+$/, '');
+    const alike = byHash.get(hashOf(sprite, colours)) ?? [];
+    const fits = (own: Sprite): boolean => own.name.startsWith(stem) && own.flags === flags && isSameLook(own, sprite);
+    return alike.find((own) => own.name === sprite.name && fits(own)) ?? alike.find(fits);
+  };
 }
 
 /**
@@ -57,23 +88,27 @@ export function borrowArt(
 ): { project: Project; ids: Map<number, number> } {
   const ids = new Map<number, number>();
   const palette = [...project.palette];
-  let result = project;
   const recoloured = colourBorrower(palette, from.palette);
+  const findTwin = twinFinder(project, from);
+  const byId = new Map(project.sprites.map((sprite) => [sprite.id, sprite]));
+  const freeName = namer(project.sprites.map(({ name }) => name));
+  let id = Math.max(0, ...byId.keys());
   for (const sprite of from.sprites.toSorted((a, b) => Number(!!a.variant) - Number(!!b.variant))) {
-    const [look, flags] = [lookOf(from, sprite), translateFlags(sprite.flags, from, project)];
-    const stem = sprite.name.replace(/-\d+$/, '');
-    const twin = project.sprites.find(
-      (own) =>
-        !anew.has(sprite.id) && own.name.startsWith(stem) && own.flags === flags && lookOf(project, own) === look,
-    );
-    ids.set(sprite.id, twin?.id ?? nextSpriteId(result));
+    const flags = translateFlags(sprite.flags, from, project);
+    const twin = anew.has(sprite.id) ? undefined : findTwin(sprite, flags);
+    if (!twin) checkLimit('sprites', byId.size + 1);
+    while (!twin && (id === 0 || byId.has(id))) id = (id % LIMITS.sprites) + 1;
+    ids.set(sprite.id, twin?.id ?? id);
     if (twin) continue;
     const frames = sprite.frames.map((frame) => frame.map(recoloured));
-    const source = sprite.variant && findSprite(result, ids.get(sprite.variant.of) ?? 0);
+    const source = sprite.variant && byId.get(ids.get(sprite.variant.of) ?? 0);
     const swaps = source && !source.variant && source.frames.length === frames.length && swapsBetween(source, frames);
     const variant = swaps && { ...sprite.variant, of: source.id, swaps };
-    result = addSprite(result, { ...detached(sprite), flags, frames, ...(variant && { variant }) });
+    byId.set(id, { ...detached(sprite), id, name: freeName(sprite.name), flags, frames, ...(variant && { variant }) });
   }
+  let result = project;
+  if (byId.size > project.sprites.length)
+    result = { ...result, sprites: withVariantsDerived([...byId.values()], project.sprites) };
   const known = new Set([...BUILT_IN_TYPES, ...project.entityTypes].map(({ name }) => name));
   const newTypes = from.entityTypes.filter(({ name }) => !known.has(name));
   if (palette.length > project.palette.length) result = { ...result, palette };

@@ -72,7 +72,7 @@ function countKeys(json: unknown, depth: number): number {
 }
 
 /** Zod offers `abortEarly` only through `z.validate`. Without it, a million faults take seconds and overflow the stack. */
-const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = {
+export const FIRST_FAULT_ONLY: core.ParseContextInternal<core.$ZodIssue> = {
   abortEarly: true,
   error: ({ input }) => (input === undefined ? 'This is missing.' : undefined),
 };

@@ -1,0 +1,73 @@
+import { readFileSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { openFiles, type Import } from '../formats';
+import { checkFileCount, folded, isClutter, type Folder } from '../formats/source/folder';
+import { checkLimit } from '../model/limits';
+import { Refusal } from '../model/refusal';
+import { causeOf, concerning, readBytes } from './files';
+
+function portable(path: string): string {
+  return resolve(path).replaceAll(sep, '/');
+}
+
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A map that was made on Windows or macOS may spell a name in another letter case. */
+function spelledOnDisk(path: string): string | undefined {
+  if (attempt(() => statSync(path))) return path;
+  const folder = dirname(path) === path ? undefined : spelledOnDisk(dirname(path));
+  const name = folder && attempt(() => readdirSync(folder))?.find((entry) => folded(entry) === folded(basename(path)));
+  return name && join(folder, name);
+}
+
+const LONGEST_PATH = 4096;
+
+/** Only plain files are found, since a device or a pipe could be read for ever. */
+const DISK: Folder = {
+  find(path) {
+    const found = path.length > LONGEST_PATH ? undefined : spelledOnDisk(path);
+    return found && attempt(() => statSync(found))?.isFile() ? portable(found) : undefined;
+  },
+  read(path) {
+    try {
+      checkLimit('fileBytes', statSync(path).size);
+      return readFileSync(path);
+    } catch (error) {
+      throw new Refusal(causeOf(error));
+    }
+  },
+};
+
+/** Links are not followed. */
+function listFolder(folder: string, files: Map<string, () => Uint8Array>): void {
+  for (const entry of readdirSync(folder, { withFileTypes: true })) {
+    const path = portable(join(folder, entry.name));
+    if (isClutter(entry.name)) continue;
+    if (entry.isDirectory()) listFolder(path, files);
+    else if (entry.isFile()) checkFileCount(files.set(path, () => DISK.read(path)).size);
+  }
+}
+
+/** A project, or anything that we import: files, folders and zips, as one. */
+export async function openPath(...paths: [string, ...string[]]): Promise<Import> {
+  const files = new Map<string, () => Uint8Array>();
+  let hasFolder = false;
+  for (const path of paths) {
+    await concerning(path, async () => {
+      const isFolder = statSync(path).isDirectory();
+      hasFolder ||= isFolder;
+      if (isFolder) return listFolder(path, files);
+      const bytes = await readBytes(path);
+      files.set(portable(path), () => bytes);
+    });
+  }
+  const title = paths.length === 1 ? basename(resolve(paths[0])).replace(/\.zip$/i, '') : undefined;
+  const opened = await concerning(paths.join(', '), () => openFiles(files, { disk: DISK, title }));
+  return hasFolder ? { ...opened, isImport: true } : opened;
+}

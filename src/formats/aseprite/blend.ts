@@ -1,0 +1,88 @@
+import { channelsOf, rgba, times, type Colour } from '../picture/picture';
+
+// The formulas are the W3C's, in whole numbers as Aseprite has them. `back` lies under `front`.
+
+type Rgb = readonly [number, number, number];
+type Channel = (back: number, front: number) => number;
+
+const screen: Channel = (back, front) => back + front - times(back, front);
+const hardLight: Channel = (back, front) => (front < 128 ? times(back, front * 2) : screen(back, front * 2 - 255));
+const ratio = (part: number, whole: number): number =>
+  part === 0 ? 0 : part >= whole ? 255 : Math.round((part * 255) / whole);
+
+const softLight: Channel = (back, front) => {
+  const [b, f] = [back / 255, front / 255];
+  const lifted = b <= 0.25 ? ((16 * b - 12) * b + 4) * b : Math.sqrt(b);
+  return Math.round(255 * (f <= 0.5 ? b - (1 - 2 * f) * b * (1 - b) : b + (2 * f - 1) * (lifted - b)));
+};
+
+const lightness = ([red, green, blue]: Rgb): number => 0.3 * red + 0.59 * green + 0.11 * blue;
+const saturation = (colour: Rgb): number => Math.max(...colour) - Math.min(...colour);
+const each = (colour: Rgb, change: (value: number, channel: number) => number): Rgb =>
+  colour.map(change) as unknown as Rgb;
+
+function withLightness(colour: Rgb, wanted: number): Rgb {
+  const moved = each(colour, (value) => value + wanted - lightness(colour));
+  const [low, high] = [Math.min(...moved), Math.max(...moved)];
+  const squeeze = low < 0 ? wanted / (wanted - low) : high > 255 ? (255 - wanted) / (high - wanted) : 1;
+  return each(moved, (value) => Math.trunc(wanted + (value - wanted) * squeeze));
+}
+
+/** Where two neighbouring channels tie for lowest, Aseprite leaves the first as it is. Artists drew with that in view. */
+function withSaturation(colour: Rgb, wanted: number): Rgb {
+  const low = Math.min(...colour);
+  const tied = colour.findIndex((value, channel) => value === low && colour[channel + 1] === low);
+  return each(colour, (value, channel) =>
+    channel === tied ? value : ((value - low) * wanted) / (saturation(colour) || 1),
+  );
+}
+
+function byChannel(mix: Channel): (back: Rgb, front: Rgb) => Rgb {
+  return (back, front) => each(back, (value, channel) => mix(value, front[channel]!));
+}
+
+/** By Aseprite's numbers, from 1. */
+const MODES: readonly ((back: Rgb, front: Rgb) => Rgb)[] = [
+  byChannel(times),
+  byChannel(screen),
+  byChannel((back, front) => hardLight(front, back)),
+  byChannel(Math.min),
+  byChannel(Math.max),
+  byChannel((back, front) => ratio(back, 255 - front)),
+  byChannel((back, front) => 255 - ratio(255 - back, front)),
+  byChannel(hardLight),
+  byChannel(softLight),
+  byChannel((back, front) => Math.abs(back - front)),
+  byChannel((back, front) => back + front - 2 * times(back, front)),
+  (back, front) => withLightness(withSaturation(front, saturation(back)), lightness(back)),
+  (back, front) => withLightness(withSaturation(back, saturation(front)), lightness(back)),
+  (back, front) => withLightness(front, lightness(back)),
+  (back, front) => withLightness(back, lightness(front)),
+  byChannel((back, front) => Math.min(255, back + front)),
+  byChannel((back, front) => Math.max(0, back - front)),
+  byChannel(ratio),
+];
+
+function normal(back: Colour, front: Colour, opacity: number): Colour {
+  const [under, top] = [channelsOf(back), channelsOf(front)];
+  const alpha = times(top[3], opacity);
+  const total = alpha + under[3] - times(under[3], alpha);
+  const mix = (channel: number): number =>
+    under[channel]! + Math.trunc(((top[channel]! - under[channel]!) * alpha) / total);
+  return total && rgba(mix(0), mix(1), mix(2), total);
+}
+
+function between(from: Colour, to: Colour, share: number): Colour {
+  const [a, b] = [channelsOf(from), channelsOf(to)];
+  const mix = (channel: number): number => a[channel]! + times(b[channel]! - a[channel]!, share);
+  return rgba(mix(0), mix(1), mix(2), mix(3));
+}
+
+export function blend(back: Colour, front: Colour, opacity: number, mode: number): Colour {
+  const mix = back ? MODES[mode - 1] : undefined;
+  if (!mix) return opacity === 255 && front >>> 24 === 255 ? front : normal(back, front, opacity);
+  const [[r, g, b, below], [red, green, blue, alpha]] = [channelsOf(back), channelsOf(front)];
+  const blended = normal(back, rgba(...mix([r, g, b], [red, green, blue]), alpha), opacity);
+  // Where the backdrop is thin, the mode counts for less.
+  return between(between(normal(back, front, opacity), blended, below), blended, times(below, times(alpha, opacity)));
+}

@@ -1,0 +1,210 @@
+import { Refusal } from '../../model/refusal';
+import type { Job } from '../job';
+import { rgba, type Colour, type Size } from '../picture/picture';
+import { decoding } from '../source/damage';
+import { hasMark, unpack } from '../source/unpack';
+import { Reader } from './reader';
+
+export interface AsepriteLayer {
+  readonly name: string;
+  readonly isShown: boolean;
+  readonly isBackground: boolean;
+  readonly isGroup: boolean;
+  /** The index of its group, or -1. */
+  readonly parent: number;
+  readonly blend: number;
+  readonly opacity: number;
+  readonly tileset?: number;
+}
+
+/** Pixels in the file's depth, which are unpacked when they are first asked for. */
+export interface Pixels extends Size {
+  readonly data: () => Uint8Array;
+}
+
+export interface Cel extends Pixels {
+  readonly x: number;
+  readonly y: number;
+  readonly opacity: number;
+  readonly z: number;
+  /** For a tilemap, whose pixels are tiles: the bits of the id, and of the flips across, down and diagonally. */
+  readonly masks?: readonly [number, number, number, number];
+}
+
+export interface Tag {
+  readonly name: string;
+  readonly from: number;
+  readonly to: number;
+  /** Forward, reverse, ping-pong or reversed ping-pong. */
+  readonly direction: number;
+  readonly repeats: number;
+}
+
+export interface Frame {
+  readonly duration: number;
+  /** By the index of their layer. */
+  readonly cels: Map<number, Cel>;
+  palette: readonly Colour[];
+}
+
+export interface Aseprite extends Size {
+  readonly pixelBytes: number;
+  readonly transparentIndex: number;
+  /** A group is drawn by itself first, and then with its own opacity and blend mode. */
+  readonly composesGroups: boolean;
+  readonly layers: AsepriteLayer[];
+  readonly frames: Frame[];
+  readonly tags: Tag[];
+  /** Each is one tile's size, and has its tiles one under another. */
+  readonly tilesets: Map<number, Pixels & { readonly count: number }>;
+}
+
+const CHUNK = {
+  oldPalette: 0x4,
+  oldestPalette: 0x11,
+  layer: 0x2004,
+  cel: 0x2005,
+  tags: 0x2018,
+  palette: 0x2019,
+  slice: 0x2022,
+  tileset: 0x2023,
+};
+const CEL = { raw: 0, linked: 1, tilemap: 3 };
+const MAX_DEPTH = 64;
+
+export function isAseprite(bytes: Uint8Array): boolean {
+  return hasMark(bytes, '\xe0\xa5', 4);
+}
+
+function packed(bytes: Uint8Array, size: number, job: Job): () => Uint8Array {
+  let data: Uint8Array | undefined;
+  return () => {
+    if (!data) job.budget.spend('unpacked', size);
+    return (data ??= unpack(bytes, 'zlib', size, 'An image in it'));
+  };
+}
+
+/** `open` holds the latest layer at each depth. */
+function readLayer(chunk: Reader, file: Aseprite, open: number[], hasOpacity: boolean): void {
+  const [flags, type, depth, blend, opacity] = [chunk.u16(), chunk.u16(), chunk.u16(), chunk.skip(4).u16(), chunk.u8()];
+  if (depth > MAX_DEPTH) throw new Refusal(`Its groups may be nested at most ${MAX_DEPTH} deep.`);
+  const [name, parent, isBackground] = [chunk.skip(3).text(), open[depth - 1] ?? -1, (flags & 8) !== 0];
+  open[depth] = file.layers.length;
+  file.layers.push({
+    name,
+    // A reference layer is only there to trace over.
+    isShown: (flags & 65) === 1 && (file.layers[parent]?.isShown ?? true),
+    isBackground,
+    isGroup: type === 1,
+    parent,
+    blend: isBackground ? 0 : blend,
+    opacity: hasOpacity && !isBackground ? opacity : 255,
+    tileset: type === 2 ? chunk.u32() : undefined,
+  });
+}
+
+function readCel(chunk: Reader, file: Aseprite, job: Job): void {
+  const [layer, x, y, opacity, type, z] = [chunk.u16(), chunk.i16(), chunk.i16(), chunk.u8(), chunk.u16(), chunk.i16()];
+  const { cels } = file.frames.at(-1)!;
+  chunk.skip(5);
+  if (type === CEL.linked) {
+    const original = file.frames[chunk.u16()]?.cels.get(layer);
+    return void (original && cels.set(layer, { ...original, x, y, opacity, z }));
+  }
+  const cel = { x, y, opacity, z, width: chunk.u16(), height: chunk.u16() };
+  const area = cel.width * cel.height;
+  if (type === CEL.tilemap) {
+    if (chunk.u16() !== 32) throw new RangeError();
+    const masks = [chunk.u32(), chunk.u32(), chunk.u32(), chunk.u32()] as const;
+    return void cels.set(layer, { ...cel, masks, data: packed(chunk.skip(10).bytes(), area * 4, job) });
+  }
+  const bytes = chunk.bytes(type === CEL.raw ? area * file.pixelBytes : undefined);
+  cels.set(layer, { ...cel, data: type === CEL.raw ? () => bytes : packed(bytes, area * file.pixelBytes, job) });
+}
+
+function readPalette(chunk: Reader, old: readonly Colour[]): Colour[] {
+  const [size, first, last] = [chunk.u32(), chunk.u32(), chunk.u32()];
+  const palette = Array.from({ length: Math.min(size, 256) }, (_, index) => old[index] ?? 0);
+  chunk.skip(8);
+  for (let index = first; index <= Math.min(last, palette.length - 1); index++) {
+    const isNamed = chunk.u16() & 1;
+    palette[index] = rgba(chunk.u8(), chunk.u8(), chunk.u8(), chunk.u8());
+    if (isNamed) chunk.text();
+  }
+  return palette;
+}
+
+function readOldPalette(chunk: Reader, old: readonly Colour[], most: number): Colour[] {
+  const palette = [...old];
+  const channel = (): number => Math.min(255, Math.round((chunk.u8() * 255) / most));
+  for (let runs = chunk.u16(), index = 0; runs > 0; runs--) {
+    index += chunk.u8();
+    for (let count = chunk.u8() || 256; count > 0 && index < 256; count--)
+      palette[index++] = rgba(channel(), channel(), channel());
+  }
+  return Array.from(palette, (colour) => colour ?? 0);
+}
+
+function readTags(chunk: Reader, { tags }: Aseprite): void {
+  const count = chunk.u16();
+  chunk.skip(8);
+  for (let index = 0; index < count; index++)
+    tags.push({
+      from: chunk.u16(),
+      to: chunk.u16(),
+      direction: chunk.u8(),
+      repeats: chunk.u16(),
+      name: chunk.skip(10).text(),
+    });
+}
+
+function readTileset(chunk: Reader, file: Aseprite, job: Job): void {
+  const [id, flags, count, width, height] = [chunk.u32(), chunk.u32(), chunk.u32(), chunk.u16(), chunk.u16()];
+  const name = chunk.skip(16).text();
+  if (!(flags & 2)) return job.note('Tilesets that are kept in another file were left out', name);
+  const bytes = chunk.bytes(chunk.skip(flags & 1 ? 8 : 0).u32());
+  file.tilesets.set(id, { width, height, count, data: packed(bytes, width * height * count * file.pixelBytes, job) });
+}
+
+export function readAseprite(bytes: Uint8Array, job: Job): Aseprite {
+  if (!isAseprite(bytes))
+    throw new Refusal("This is no Aseprite file. Adobe's swatches also end in .ase, and cannot be imported.");
+  return decoding('The Aseprite file', () => {
+    const reader = new Reader(bytes).skip(6);
+    const [count, width, height, depth, flags] = [reader.u16(), reader.u16(), reader.u16(), reader.u16(), reader.u32()];
+    const [speed, transparentIndex] = [reader.u16(), reader.skip(8).u8()];
+    if (![8, 16, 32].includes(depth) || count * width * height === 0) throw new RangeError();
+    const file: Aseprite = {
+      ...{ width, height, pixelBytes: depth / 8, transparentIndex, composesGroups: (flags & 2) !== 0 },
+      ...{ layers: [], frames: [], tags: [], tilesets: new Map() },
+    };
+    const open: number[] = [];
+    let hasNewPalette = false;
+    reader.skip(99);
+    while (file.frames.length < count) {
+      const body = new Reader(reader.bytes(reader.u32() - 4));
+      if (body.u16() !== 0xf1fa) throw new RangeError();
+      const [oldCount, duration, newCount] = [body.u16(), body.u16(), body.skip(2).u32()];
+      const frame: Frame = {
+        duration: duration || speed || 100,
+        cels: new Map(),
+        palette: file.frames.at(-1)?.palette ?? [],
+      };
+      file.frames.push(frame);
+      for (let left = newCount || oldCount; left > 0; left--) {
+        const chunk = new Reader(body.bytes(body.u32() - 4));
+        const type = chunk.u16();
+        hasNewPalette ||= type === CHUNK.palette;
+        if (type === CHUNK.layer) readLayer(chunk, file, open, (flags & 1) !== 0);
+        else if (type === CHUNK.cel) readCel(chunk, file, job);
+        else if (type === CHUNK.tags) readTags(chunk, file);
+        else if (type === CHUNK.tileset) readTileset(chunk, file, job);
+        else if (type === CHUNK.slice) job.note('Slices were left out', chunk.skip(12).text());
+        else if (type === CHUNK.palette) frame.palette = readPalette(chunk, frame.palette);
+        else if (!hasNewPalette && (type === CHUNK.oldPalette || type === CHUNK.oldestPalette))
+          frame.palette = readOldPalette(chunk, frame.palette, type === CHUNK.oldPalette ? 255 : 63);
+      }
+    }
+    return file;
+  });
+}

@@ -1,0 +1,44 @@
+import { LIMITS } from '../../model/limits';
+import type { Tile } from '../draft/draft';
+import type { Format } from '../format';
+import { cutSheet } from '../sheet/slicing';
+import { isAseprite, readAseprite, type Tag } from './document';
+import { flatten } from './flatten';
+
+/** The frames of one round, in the order of play. */
+function framesOf({ from, to, direction }: Tag, count: number): number[] {
+  const forward = Array.from({ length: Math.max(0, Math.min(to + 1, count) - from) }, (_, step) => from + step);
+  const first = direction % 2 ? forward.toReversed() : forward;
+  return direction < 2 ? first : [...first, ...first.slice(1, -1).reverse()];
+}
+
+export const aseprite: Format = {
+  extensions: ['.aseprite', '.ase'],
+  holds: 'art',
+  recognises: ({ bytes }) => isAseprite(bytes),
+  read({ bytes, stem }, job) {
+    const file = readAseprite(bytes, job);
+    const { width, height, frames, layers, tags } = file;
+    job.budget.check('pixels', width * height * frames.length);
+    const pictures = frames.map((_, index) => flatten(file, index, job));
+    for (const { name, isShown, isGroup } of layers)
+      if (!isShown && !isGroup) job.note('Hidden and reference layers were left out', name);
+    if (layers.filter(({ isShown, isGroup }) => isShown && !isGroup).length > 1)
+      job.note('Layers were merged in', stem);
+    for (const { name, repeats } of tags)
+      if (repeats > 0) job.note('A sprite loops for ever, so the number of repeats was left out of', name);
+    const runs = tags
+      .slice(0, LIMITS.sprites + 1)
+      .map((tag) => ({ name: `${stem}-${tag.name}`, indices: framesOf(tag, frames.length) }));
+    const isAllTagged = new Set(runs.flatMap(({ indices }) => indices)).size === frames.length;
+    const animations = [...(isAllTagged ? [] : [{ name: stem, indices: [...frames.keys()] }]), ...runs]
+      .filter(({ indices }) => indices.length > 0)
+      .map(({ name, indices }): Tile => {
+        job.budget.spend('drawn', width * height * indices.length);
+        const durations = indices.map((index) => frames[index]!.duration);
+        return { name, group: stem, flags: 0, order: 0, frames: indices.map((index) => pictures[index]!), durations };
+      });
+    const whole = { width, height, margin: 0, spacing: 0, use: 'sprites' } as const;
+    return { art: cutSheet(animations, whole, job), colours: frames[0]!.palette };
+  },
+};

@@ -1,0 +1,94 @@
+import { quantize } from 'gifenc/dist/gifenc.esm.js';
+import { LIMITS } from '../../model/limits';
+import { channelsOf, formatColour, opaque, rgba, type Colour } from '../picture/picture';
+import type { Art } from './draft';
+
+/** How many pixels have each colour. */
+export type Tally = Map<Colour, number>;
+
+const ROOM = LIMITS.colours - 1;
+/** Beyond this many, colours are counted and quantised coarsely, which keeps a photograph quick. */
+const MANY = 8192;
+
+/** Half transparent is where a sprite's pixel comes or goes. */
+export function isSeen(colour: Colour): boolean {
+  return colour >>> 24 >= 128;
+}
+
+export function tally(arts: Iterable<Art>): Tally {
+  const counts: Tally = new Map();
+  for (const { frames } of arts) {
+    for (const { pixels } of frames) {
+      for (const pixel of pixels) {
+        if (!isSeen(pixel)) continue;
+        const colour = opaque(counts.size > MANY * 8 ? pixel & 0xf8f8f8 : pixel);
+        counts.set(colour, (counts.get(colour) ?? 0) + 1);
+      }
+    }
+  }
+  return counts;
+}
+
+export function tallyOf(colours: Iterable<Colour>): Tally {
+  return new Map([...colours].filter(isSeen).map((colour) => [opaque(colour), 1]));
+}
+
+function quantised(counts: readonly (readonly [Colour, number])[], room: number): Colour[] {
+  const weighted = counts.flatMap(([colour, count]) =>
+    Array<Colour>(Math.min(32, Math.ceil(Math.sqrt(count)))).fill(colour),
+  );
+  const format = counts.length > MANY ? 'rgb444' : 'rgb565';
+  const found = quantize(new Uint8Array(Uint32Array.from(weighted).buffer), room, { format });
+  // gifenc first merges colours that are close, and may then leave room for the commonest as they are.
+  const commonest = counts
+    .toSorted((a, b) => b[1] - a[1])
+    .slice(0, room)
+    .map(([colour]) => colour);
+  return [...new Set([...found.map(([red, green, blue]) => rgba(red, green, blue)), ...commonest])].slice(0, room);
+}
+
+export class Palette {
+  readonly colours: readonly Colour[];
+  private readonly exact: ReadonlyMap<Colour, number>;
+  private readonly near = new Uint8Array(1 << 18);
+
+  /** Each tally in turn is taken exactly if it fits, and is otherwise quantised to the room that is left. */
+  constructor(tallies: readonly Tally[], order: readonly Colour[]) {
+    const taken = new Set<Colour>();
+    for (const counts of tallies) {
+      const room = ROOM - taken.size;
+      if (room === 0) break;
+      const fresh = [...counts].filter(([colour]) => !taken.has(colour));
+      const added = fresh.length <= room ? fresh.map(([colour]) => colour) : quantised(fresh, room);
+      for (const colour of added) taken.add(colour);
+    }
+    this.colours = [...new Set([...order.map(opaque).filter((colour) => taken.has(colour)), ...taken])];
+    this.exact = new Map(this.colours.map((colour, index) => [colour, index + 1]));
+  }
+
+  get texts(): string[] {
+    return ['#000000', ...this.colours.map(formatColour)];
+  }
+
+  /** How many of these colours it lacks. */
+  lacks(counts: Tally): number {
+    return [...counts.keys()].filter((colour) => !this.exact.has(colour)).length;
+  }
+
+  indexOf(colour: Colour): number {
+    if (!isSeen(colour)) return 0;
+    const key = ((colour >> 2) & 63) | ((colour >> 4) & 0xfc0) | ((colour >> 6) & 0x3f000);
+    return this.exact.get(opaque(colour)) ?? (this.near[key] ||= this.nearest(colour));
+  }
+
+  private nearest(wanted: Colour): number {
+    const [red, green, blue] = channelsOf(wanted);
+    let [best, least] = [0, Infinity];
+    this.colours.forEach((colour, index) => {
+      const distance =
+        ((colour & 255) - red) ** 2 + (((colour >> 8) & 255) - green) ** 2 + (((colour >> 16) & 255) - blue) ** 2;
+      if (distance < least) [best, least] = [index, distance];
+    });
+    return best + 1;
+  }
+}

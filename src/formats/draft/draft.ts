@@ -1,0 +1,82 @@
+import type { Box, Point } from '../../model/geometry';
+import type { Fields, Layer, Level } from '../../model/project';
+import type { Colour, Picture } from '../picture/picture';
+
+// A draft is what a reader found, in true colour and at Coyote's scale. `assemble` makes a project of drafts.
+
+export interface Art {
+  /** All of one size. */
+  readonly frames: readonly Picture[];
+  /** In ms, one for each frame. */
+  readonly durations: readonly number[];
+}
+
+export interface Tile extends Art {
+  readonly name: string;
+  readonly group: string;
+  /** In the bits of the job's flags. */
+  readonly flags: number;
+  /** Its place within its group. */
+  readonly order: number;
+  /** The sprite id that it must get. */
+  readonly id?: number;
+  /** It was a sprite of ours, and takes the place of the starter sprite of its name. */
+  readonly isOurs?: boolean;
+}
+
+/** Draws a tile with its top-left, once flipped, at whole px of the level. */
+export type Put = (tile: Tile, x: number, y: number, flips: number, flags: number) => void;
+
+export interface LayerDraft extends Omit<Layer, 'cells'> {
+  /** Later tiles lie on top. It may be called more than once. */
+  paint(put: Put): void;
+  /** A cell's flags, in place of those of its tiles. */
+  readonly flagsAt?: (column: number, row: number) => number;
+}
+
+/** An object of the source. */
+export interface Thing {
+  /** By which others refer to it, within its draft. */
+  readonly key: string;
+  /** An entity type, or one of `OTHER_ROLES`. */
+  readonly role: string;
+  /** What the source calls its kind. */
+  readonly kind: string;
+  readonly name: string;
+  /** In px. A point has no size. */
+  readonly box: Box;
+  readonly properties: Fields;
+  /** The keys of the things that it refers to. */
+  readonly refers: readonly string[];
+  /** In px of the level. */
+  readonly points?: readonly Point[];
+  readonly text?: string;
+}
+
+export interface LevelDraft {
+  readonly name: string;
+  /** In cells. */
+  readonly width: number;
+  readonly height: number;
+  readonly sky?: Colour;
+  readonly settings?: Partial<Pick<Level, 'timeLimit' | 'camera' | 'scrollSpeed'>>;
+  /** From the back. */
+  readonly layers: readonly LayerDraft[];
+  readonly things: readonly Thing[];
+}
+
+export interface Draft {
+  readonly levels?: readonly LevelDraft[];
+  /** Each becomes a sprite. */
+  readonly art?: readonly Tile[];
+  /** Whole tilesets, whose unused tiles become sprites while there is room. */
+  readonly spare?: readonly { readonly name: string; readonly tiles: () => Iterable<Tile> }[];
+  /** The source's palette, whose order is kept. */
+  readonly colours?: readonly Colour[];
+  /** The palette matters more than what is drawn with it. */
+  readonly keepsColours?: boolean;
+}
+
+export function still(picture: Picture): Art {
+  return { frames: [picture], durations: [125] };
+}

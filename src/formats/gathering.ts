@@ -1,0 +1,67 @@
+import { Refusal } from '../model/refusal';
+import { FORMATS, recognised } from './formats';
+import type { Budget } from './source/budget';
+import { within } from './source/damage';
+import { describeFile, describePath } from './source/file';
+import { folderOf, isClutter, type Files, type Folder } from './source/folder';
+import { isZip, unzip } from './source/zip';
+
+/** Many kinds of file have these, so only the content tells. */
+const VAGUE = ['.json', '.xml', '.txt'];
+const RANKS = ['levels', 'tiles', 'art'] as const;
+
+export interface Candidate {
+  readonly path: string;
+  /** The lowest is imported unless the designer says otherwise. */
+  readonly rank: number;
+}
+
+/** Puts the files of each zip under its path. A file that is given alone may be a zip under any name. */
+export function withZipsOpened(given: Files, budget: Budget): Files {
+  return new Map(
+    [...given].flatMap(([path, read]): (readonly [string, () => Uint8Array])[] => {
+      const isNamedZip = describePath(path).extension === '.zip';
+      if (!isNamedZip && given.size > 1) return [[path, read]];
+      const bytes = read();
+      if (!isNamedZip && !isZip(bytes)) return [[path, () => bytes]];
+      const open = (): Files => unzip(bytes, budget);
+      const inside = [...(given.size > 1 ? within(describePath(path).name, open) : open())];
+      return inside.flatMap(([name, readInside]) =>
+        isClutter(name) ? [] : [[`${path}/${name}`, readInside] as const],
+      );
+    }),
+  );
+}
+
+/** A file on a disk may name any other there. One in a zip may name only those that were given. */
+export function folderFor(files: Files, given: Files, disk: Folder | undefined): Folder {
+  const listed = folderOf(files);
+  const isZipped = (path: string): boolean => files.has(path) && !given.has(path);
+  return {
+    find: (path, from) => (isZipped(from) ? undefined : disk?.find(path, from)) ?? listed.find(path, from),
+    read: (path) => (files.has(path) ? listed : disk!).read(path),
+  };
+}
+
+function rankOf(path: string, read: () => Uint8Array): number {
+  const { extension, stem } = describePath(path);
+  if (extension === '.png' && /\.p8$/i.test(stem)) return 0;
+  let format = FORMATS.findLast(({ extensions }) => extensions.includes(extension));
+  try {
+    if (VAGUE.includes(extension)) format = recognised(describeFile(path, read()));
+  } catch (error) {
+    // It takes its turn, so that the cause is told.
+    if (!(error instanceof Refusal)) throw error;
+    return 0;
+  }
+  return format ? RANKS.findIndex((holds) => holds === (format.holds ?? 'levels')) : -1;
+}
+
+/** The files that could be imported by themselves, by rank and then in the order of their names. */
+export function candidatesIn(files: Files): Candidate[] {
+  const { compare } = new Intl.Collator('en', { numeric: true });
+  return [...files]
+    .map(([path, read]) => ({ path, rank: rankOf(path, read) }))
+    .filter(({ rank }) => rank >= 0)
+    .sort((a, b) => a.rank - b.rank || compare(a.path, b.path));
+}

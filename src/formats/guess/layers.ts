@@ -1,0 +1,101 @@
+import { flagByte } from '../../model/flags';
+import type { Fields } from '../../model/project';
+import type { Job } from '../job';
+import { BEHAVIOUR_NAMES, behaviourNamed, flagsForAll, nameOf } from './tiles';
+import { behaviourIn } from './words';
+
+const SCENERY = 'scenery';
+const BY_TILE = 'as each tile says';
+/** A layer that fills this much of its level is a backdrop, or a floor seen from above. */
+const FULL = 0.9;
+
+export interface LayerFacts {
+  readonly key: string;
+  readonly label: string;
+  /** Its own, and then those of the groups around it. */
+  readonly names: readonly string[];
+  readonly properties: Fields;
+  readonly isVisible: boolean;
+  readonly hasParallax: boolean;
+  /** The level's cells. */
+  readonly area: number;
+  /** How many cells have each flag byte. */
+  readonly counts: ReadonlyMap<number, number>;
+  /** Its tilesets say by a property which tiles are solid, so the others are meant not to be. */
+  readonly namesSolids: boolean;
+}
+
+export interface LayerRole {
+  readonly collides: boolean;
+  /** A tile's flags on this layer. */
+  readonly flagsOf: (own: number) => number;
+}
+
+function cellsWith({ counts }: LayerFacts, bits?: number): number {
+  return [...counts].reduce((sum, [flags, count]) => sum + (bits === undefined || flags & bits ? count : 0), 0);
+}
+
+/** What a property such as `Solid` or `collides` says of the whole layer. */
+function declared({ properties }: LayerFacts): ReturnType<typeof behaviourIn> {
+  const said = Object.entries(properties).flatMap(([name, value]) => {
+    const behaviour = behaviourIn(name, 'solid');
+    if (!behaviour || behaviour === SCENERY) return [];
+    return /^(true|1)$/i.test(String(value)) ? [behaviour] : value === false && behaviour === 'solid' ? [SCENERY] : [];
+  });
+  return (said.find((behaviour) => behaviour !== SCENERY) ?? said[0]) as ReturnType<typeof behaviourIn>;
+}
+
+function guessRole(layer: LayerFacts, job: Job): string | undefined {
+  const named = layer.names.map((name) => behaviourIn(name, 'solid')).find(Boolean);
+  const [said, cells] = [declared(layer), cellsWith(layer)];
+  const meant = said ?? (layer.hasParallax ? SCENERY : named);
+  if (meant === SCENERY) return SCENERY;
+  const acting = flagByte(job.flags, ['solid', 'oneWay', 'hazard', 'ladder', 'coin']);
+  if (!meant) return layer.isVisible && cellsWith(layer, acting) > 0 ? BY_TILE : undefined;
+  if (meant !== 'solid') return nameOf(meant, SCENERY);
+  const solids = cellsWith(layer, job.flagFor('solid'));
+  if (solids * 2 >= cells && !said) return BY_TILE;
+  if (layer.namesSolids && (solids > 0 || 'collides' in layer.properties)) return BY_TILE;
+  return said || cells < layer.area * FULL ? 'solid' : undefined;
+}
+
+/** Unless the level `hasGround` or a layer gives it some, the fullest layer that is no backdrop is taken for solid. */
+export function guessLayers(layers: readonly LayerFacts[], hasGround: boolean, job: Job): LayerRole[] {
+  const roles = layers.map((layer) => guessRole(layer, job));
+  const holding = flagByte(job.flags, ['solid', 'oneWay']);
+  const holds = layers.some(
+    (layer, index) =>
+      ['solid', 'one-way'].includes(roles[index]!) || (roles[index] === BY_TILE && cellsWith(layer, holding) > 0),
+  );
+  const [fullest] = layers
+    .map((layer, index) => ({
+      layer,
+      index,
+      cells: cellsWith(layer),
+      isOpen: [undefined, BY_TILE].includes(roles[index]),
+    }))
+    .filter(
+      ({ layer, cells }) =>
+        layer.isVisible && !layer.hasParallax && !declared(layer) && cells > 0 && cells < layer.area * FULL,
+    )
+    .sort((a, b) => Number(b.isOpen) - Number(a.isOpen) || b.cells - a.cells);
+  if (!hasGround && !holds && fullest) roles[fullest.index] = 'solid';
+  return layers.map(({ key, label }, index) => {
+    const options = [SCENERY, BY_TILE, ...BEHAVIOUR_NAMES];
+    const choice = job.guess({
+      key: `layer ${key}`,
+      section: 'Layers',
+      label,
+      options,
+      choice: roles[index] ?? SCENERY,
+    });
+    const forAll = flagsForAll(behaviourNamed(choice), job);
+    // A ladder or a spike on a solid layer stays what it is.
+    const special = flagByte(job.flags, ['oneWay', 'hazard', 'ladder', 'coin']);
+    const kept = choice === 'solid' ? 255 : ~job.flagFor('solid');
+    return {
+      collides: choice !== SCENERY,
+      flagsOf: (own) => (forAll && !(own & special) ? (own & kept) | forAll : own),
+    };
+  });
+}

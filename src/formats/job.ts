@@ -1,0 +1,149 @@
+import { BEHAVIOUR_TEXTS, DEFAULT_FLAGS, flagByte, type Behaviour, type Flag } from '../model/flags';
+import { Refusal } from '../model/refusal';
+import type { Picture } from './picture/picture';
+import { Budget } from './source/budget';
+import { describeFile, type SourceFile } from './source/file';
+import { NO_FOLDER, placesFor, type Folder } from './source/folder';
+
+/** Something that the files do not say, and that the designer may correct. */
+export interface Guess {
+  readonly key: string;
+  readonly section: 'Files' | 'Layers' | 'Tiles' | 'Objects';
+  readonly label: string;
+  readonly options: readonly string[];
+  readonly choice: string;
+  /** How many objects it decides. */
+  readonly count?: number;
+}
+
+export const SHEET_USES = ['tiles', 'sprites', 'frames'] as const;
+
+/** How an image is cut up, in px. */
+export interface Slicing {
+  readonly width: number;
+  readonly height: number;
+  readonly margin: number;
+  readonly spacing: number;
+  /** Tiles are rescaled to one cell, sprites keep their size, and frames make one animation. */
+  readonly use: (typeof SHEET_USES)[number];
+}
+
+/** The designer's corrections. */
+export interface Choices {
+  /** By a guess's key. */
+  readonly guesses?: Readonly<Record<string, string>>;
+  readonly slicing?: Partial<Slicing>;
+  /** Whether single tiles are solid, by the names of their sprites. */
+  readonly solid?: Readonly<Record<string, boolean>>;
+}
+
+export function listed(names: Iterable<string>, most = 8): string {
+  const all = [...names].map((name) => (name.length > 80 ? `${name.slice(0, 79)}…` : name));
+  return all.length > most ? `${all.slice(0, most).join(', ')} and ${all.length - most} more` : all.join(', ');
+}
+
+export class MissingFiles extends Refusal {
+  constructor(readonly names: readonly string[]) {
+    super(`It needs ${names.length === 1 ? 'a file that was' : 'files that were'} not found: ${listed(names, 20)}.`);
+  }
+}
+
+/** What the readers of one import share. */
+export class Job {
+  readonly guesses = new Map<string, Guess>();
+  readonly missing = new Set<string>();
+  /** The files that others name, by path. */
+  readonly named = new Map<string, SourceFile>();
+  flags: readonly Flag[] = DEFAULT_FLAGS;
+  sheet?: { readonly picture: Picture; readonly slicing: Slicing };
+  private notes = new Map<string, Set<string>>();
+  private readonly made = new Map<string, unknown>();
+
+  constructor(
+    readonly choices: Choices = {},
+    private readonly folder: Folder = NO_FOLDER,
+    readonly budget = new Budget(),
+  ) {}
+
+  /** A sentence for the report. With a name, it is the start of one, and all names with that start are listed after it. */
+  note(text: string, name?: string): void {
+    const names = this.notes.get(text) ?? new Set();
+    this.notes.set(text, name === undefined ? names : names.add(name));
+  }
+
+  get report(): string[] {
+    return [...this.notes].map(([text, names]) => (names.size > 0 ? `${text}: ${listed(names)}.` : text));
+  }
+
+  /** Work that fails leaves nothing in the report. */
+  trying<Result>(work: () => Result): Result {
+    const before = structuredClone(this.notes);
+    try {
+      return work();
+    } catch (error) {
+      this.notes = before;
+      throw error;
+    }
+  }
+
+  /** The designer's choice, or else the first guess that was made under this key. */
+  guess<Option extends string>(guess: Guess & { options: readonly Option[]; choice: Option }): Option {
+    const earlier = this.guesses.get(guess.key);
+    const chosen = guess.options.find((option) => option === this.choices.guesses?.[guess.key]);
+    const choice = (earlier?.choice ?? chosen ?? guess.choice) as Option;
+    this.guesses.set(guess.key, { ...guess, choice, count: guess.count && guess.count + (earlier?.count ?? 0) });
+    return choice;
+  }
+
+  /** The file that another one names. If there is none, it is counted as missing. */
+  open(from: SourceFile, name: string): SourceFile | undefined {
+    const path = this.once(`find ${from.path} ${name}`, () =>
+      placesFor(from.path, name).reduce<string | undefined>(
+        (found, place) => found ?? this.folder.find(place, from.path),
+        undefined,
+      ),
+    );
+    if (path === undefined) return void this.missing.add(name);
+    if (!this.named.has(path)) {
+      const bytes = this.folder.read(path);
+      this.budget.spend('read', bytes.length);
+      this.named.set(path, describeFile(path, bytes));
+    }
+    return this.named.get(path);
+  }
+
+  /** Asks for all that is missing so far. */
+  refuseForMissing(): never {
+    throw new MissingFiles([...this.missing]);
+  }
+
+  /** So that an image or a tileset is read once, however often it is named. */
+  once<Value>(key: string, make: () => Value): Value {
+    if (!this.made.has(key)) this.made.set(key, make());
+    return this.made.get(key) as Value;
+  }
+
+  /** For a source that has flag bits of its own. */
+  withFlags<Result>(flags: readonly Flag[], work: () => Result): Result {
+    const before = this.flags;
+    this.flags = flags;
+    try {
+      return work();
+    } finally {
+      this.flags = before;
+    }
+  }
+
+  /** The bit of a behaviour, which takes a free one if it has none. 0 if none is free. */
+  flagFor(behaviour: Behaviour): number {
+    return flagByte(this.flags, [behaviour]) || this.namedFlag(BEHAVIOUR_TEXTS[behaviour].name, behaviour);
+  }
+
+  namedFlag(name: string, behaviour: Behaviour | null = null): number {
+    const known = this.flags.findIndex((flag) => flag.name === name && flag.behaviour === behaviour);
+    const bit = known >= 0 ? known : this.flags.findIndex((flag) => !flag.name && !flag.behaviour);
+    if (bit >= 0) this.flags = this.flags.with(bit, { name, behaviour });
+    else this.note('No flag bit was free for', name);
+    return bit < 0 ? 0 : 1 << bit;
+  }
+}

@@ -1,0 +1,67 @@
+import { still, type Tile } from '../draft/draft';
+import { resized, scaledSize, spareTiles, type Scale } from '../draft/tiles';
+import type { SourceFile } from '../format';
+import { flagOfTag } from '../guess/tiles';
+import type { Job } from '../job';
+import { openImage } from '../picture/decode';
+import { cut, type Picture } from '../picture/picture';
+import type { LdtkTileset } from './schema';
+
+/** A tileset, whose image is read only when a tile is asked for. */
+export class Atlas {
+  lacksImage = false;
+  private readonly tiles = new Map<number, Tile>();
+  private readonly tags: readonly (readonly [string, ReadonlySet<number>])[];
+
+  constructor(
+    readonly data: LdtkTileset,
+    private readonly file: SourceFile,
+    private readonly scale: Scale,
+    private readonly job: Job,
+  ) {
+    this.tags = data.enumTags.map(({ enumValueId, tileIds }) => [enumValueId, new Set(tileIds)]);
+    if (data.customData.length > 0) job.note('The custom data of tiles was left out of', data.identifier);
+  }
+
+  /** By its top-left in the image. */
+  tileAt(x: number, y: number): Tile | undefined {
+    const { identifier, tileGridSize: side, padding, spacing } = this.data;
+    const key = y * 0x1000000 + x;
+    const image = this.tiles.has(key) ? undefined : this.image();
+    if (image) {
+      const [column, row] = [x, y].map((place) => Math.floor((place - padding) / (side + spacing))) as [number, number];
+      const id = row * this.fitting(image.width) + column;
+      const box = { x: Math.round(x), y: Math.round(y), width: side, height: side };
+      this.job.budget.spend('drawn', side * side);
+      const picture = resized(cut(image, box), scaledSize(box, this.scale), this.job);
+      const flags = this.tags.reduce(
+        (byte, [tag, ids]) => (ids.has(id) ? byte | flagOfTag('Tag', tag, this.job) : byte),
+        0,
+      );
+      this.tiles.set(key, { ...still(picture), name: `${identifier}-${id}`, group: identifier, order: id, flags });
+    }
+    return this.tiles.get(key);
+  }
+
+  all(): Iterable<Tile> {
+    const { width = 0, height = 0 } = this.image() ?? {};
+    const { tileGridSize, padding, spacing } = this.data;
+    const [columns, step] = [this.fitting(width), tileGridSize + spacing];
+    const tileOf = (id: number): Tile | undefined =>
+      this.tileAt(padding + (id % columns) * step, padding + Math.floor(id / columns) * step);
+    return spareTiles(columns * this.fitting(height), tileOf, this.job);
+  }
+
+  /** LDtk counts a tile that the image's edge cuts short. */
+  private fitting(length: number): number {
+    const { tileGridSize, padding, spacing } = this.data;
+    return Math.max(0, Math.ceil((length - padding * 2) / (tileGridSize + spacing)));
+  }
+
+  private image(): Picture | undefined {
+    const { relPath } = this.data;
+    const image = relPath && !this.lacksImage ? openImage(this.file, relPath, this.job) : undefined;
+    this.lacksImage = relPath !== '' && !image;
+    return image;
+  }
+}

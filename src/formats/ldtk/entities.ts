@@ -1,0 +1,49 @@
+import type { Point } from '../../model/geometry';
+import type { Thing } from '../draft/draft';
+import type { Scale } from '../draft/tiles';
+import { withRole } from '../guess/objects';
+import type { Job } from '../job';
+import type { LdtkEntity, LdtkLayer, LdtkProject } from './schema';
+
+/** A field holds a value or a list of them, and a value is plain or an object of plain ones. */
+function plain(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || value === null) return value ?? null;
+  if (depth === 2) return null;
+  if (Array.isArray(value)) return value.map((item) => plain(item, depth + 1));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item, depth + 1)]));
+}
+
+export function readEntity(
+  entity: LdtkEntity,
+  layer: LdtkLayer,
+  { defs }: LdtkProject,
+  [scale]: Scale,
+  job: Job,
+): Thing {
+  const definition = defs.entities.find(({ uid }) => uid === entity.defUid);
+  const { width = definition?.width ?? 0, height = definition?.height ?? 0 } = entity;
+  const [across, down] = entity.__pivot ?? [definition?.pivotX ?? 0, definition?.pivotY ?? 0];
+  const cornerAt = (x: number, y: number): Point => ({
+    x: (x + layer.__pxTotalOffsetX - across * width) * scale,
+    y: (y + layer.__pxTotalOffsetY - down * height) * scale,
+  });
+  const fields = entity.fieldInstances.filter(({ __value }) => __value !== null && __value !== undefined);
+  const values = fields.flatMap(({ __value }) => __value).filter(Boolean) as Record<string, unknown>[];
+  const points = values.flatMap(({ cx, cy }) =>
+    typeof cx === 'number' && typeof cy === 'number'
+      ? cornerAt((cx + across) * layer.__gridSize, (cy + down) * layer.__gridSize)
+      : [],
+  );
+  return withRole(
+    {
+      key: entity.iid,
+      name: '',
+      box: { ...cornerAt(...entity.px), width: width * scale, height: height * scale },
+      points: points.length > 0 ? points : undefined,
+      properties: Object.fromEntries(fields.map(({ __identifier, __value }) => [__identifier, plain(__value)])),
+      refers: values.flatMap(({ entityIid }) => (typeof entityIid === 'string' ? entityIid : [])),
+    },
+    { type: entity.__identifier, name: '', around: [...entity.__tags, layer.__identifier].join(' '), isShape: false },
+    job,
+  );
+}

@@ -1,0 +1,137 @@
+import { FLIP_X, FLIP_Y } from '../../model/cell';
+import { CELL, clamp } from '../../model/geometry';
+import { checkLevelSize } from '../../model/limits';
+import { Refusal } from '../../model/refusal';
+import { still, type LayerDraft, type Put, type Tile } from '../draft/draft';
+import { fade, scaledSize, tinter, type Scale } from '../draft/tiles';
+import type { LayerRole } from '../guess/layers';
+import { flagsOfGridValue } from '../guess/tiles';
+import type { Job } from '../job';
+import { pictureOf, rgba } from '../picture/picture';
+import type { Atlas } from './atlas';
+import type { LdtkLayer, LdtkLayerDefinition, LdtkProject } from './schema';
+
+/** What the layers of one project share. */
+export interface World {
+  readonly project: LdtkProject;
+  readonly atlases: ReadonlyMap<number, Atlas>;
+  readonly scale: Scale;
+}
+
+type Placing = readonly [tile: Tile, x: number, y: number, flips: number];
+
+export function definitionOf(
+  { layerDefUid, __identifier }: LdtkLayer,
+  { project }: Pick<World, 'project'>,
+): LdtkLayerDefinition {
+  const definition = project.defs.layers.find(({ uid }) => uid === layerDefUid);
+  if (!definition) throw new Refusal(`The layer "${__identifier}" has no definition.`);
+  return definition;
+}
+
+/** Its tiles, from the lowest. */
+export function placingsOf(layer: LdtkLayer, world: World, job: Job): Placing[] {
+  const { tilesetDefUid, autoTilesetDefUid } = definitionOf(layer, world);
+  const atlas = world.atlases.get(layer.__tilesetDefUid ?? tilesetDefUid ?? autoTilesetDefUid ?? NaN);
+  const [tinted, [scale]] = [tinter(job), world.scale];
+  return [...layer.autoLayerTiles, ...layer.gridTiles].flatMap(({ px, src, f, a }): Placing[] => {
+    const tile = atlas?.tileAt(...src);
+    if (!tile)
+      return (job.note("Tiles without an image, such as LDtk's own icons, were left out of", layer.__identifier), []);
+    const [x, y] = [(px[0] + layer.__pxTotalOffsetX) * scale, (px[1] + layer.__pxTotalOffsetY) * scale];
+    return [
+      [
+        tinted(tile, fade(a * layer.__opacity)),
+        Math.round(x),
+        Math.round(y),
+        (f & 1 ? FLIP_X : 0) | (f & 2 ? FLIP_Y : 0),
+      ],
+    ];
+  });
+}
+
+function settingsOf(layer: LdtkLayer, world: World, job: Job): Omit<LayerDraft, 'paint' | 'collides'> {
+  const { parallaxFactorX, parallaxFactorY } = definitionOf(layer, world);
+  const { __identifier: name, visible } = layer;
+  if (parallaxFactorX || parallaxFactorY)
+    job.note('Parallax is the same across and down, and does not scale, in', name);
+  return { name, visible, locked: false, parallax: clamp(1 - parallaxFactorX, 0, 4), repeat: 0 };
+}
+
+export function tileLayer(
+  layer: LdtkLayer,
+  placings: readonly Placing[],
+  role: LayerRole,
+  world: World,
+  job: Job,
+): LayerDraft {
+  return {
+    ...settingsOf(layer, world, job),
+    collides: role.collides,
+    paint: (put) => placings.forEach((placing) => put(...placing, role.flagsOf(placing[0].flags))),
+  };
+}
+
+function valuesOf({ intGridCsv, intGrid, __cWid, __cHei }: LdtkLayer, job: Job): ArrayLike<number> & Iterable<number> {
+  if (intGridCsv.length > 0 || intGrid.length === 0) return intGridCsv;
+  checkLevelSize(__cWid, __cHei);
+  job.budget.spend('unpacked', __cWid * __cHei * 4);
+  const values = new Uint32Array(__cWid * __cHei);
+  for (const { coordId, v } of intGrid) values[coordId] = v + 1;
+  return values;
+}
+
+/** The values give the flags. Without tiles of its own it shows their colours, unless another layer draws it. */
+export function gridLayer(layer: LdtkLayer, placings: readonly Placing[], world: World, job: Job): LayerDraft {
+  const {
+    __identifier: name,
+    __cWid: columns,
+    __gridSize: side,
+    __pxTotalOffsetX: left,
+    __pxTotalOffsetY: top,
+  } = layer;
+  const [definition, values, [scale]] = [definitionOf(layer, world), valuesOf(layer, job), world.scale];
+  const declared = new Map(definition.intGridValues.map((entry, index) => [entry.value ?? index + 1, entry]));
+  const squareOf = (value: number): Tile => {
+    const { identifier = '', color = rgba(128, 128, 128) } = declared.get(value) ?? {};
+    const size = scaledSize({ width: side, height: side }, world.scale);
+    job.budget.spend('drawn', size.width * size.height);
+    const flags = declared.has(value) ? flagsOfGridValue(name, value, identifier, job) : 0;
+    return {
+      ...still(pictureOf(size, () => color)),
+      name: identifier || `${name}-${value}`,
+      group: name,
+      order: value,
+      flags,
+    };
+  };
+  const present = [...new Set(values)].filter(Boolean).sort((a, b) => a - b);
+  const squares = new Map(
+    present.map((value) => [
+      value,
+      job.once(`value ${definition.uid} ${name} ${value} ${side * scale}`, () => squareOf(value)),
+    ]),
+  );
+  const hasArt = placings.length > 0;
+  const isDrawnElsewhere = world.project.defs.layers.some(
+    ({ autoSourceLayerDefUid }) => autoSourceLayerDefUid === definition.uid,
+  );
+  const paintSquares = (put: Put): void => {
+    for (let at = 0; at < values.length; at++) {
+      const square = squares.get(values[at]!);
+      const [x, y] = [(at % columns) * side + left, Math.floor(at / columns) * side + top];
+      if (square) put(square, Math.round(x * scale), Math.round(y * scale), 0, 0);
+    }
+  };
+  return {
+    ...settingsOf(layer, world, job),
+    visible: layer.visible && (hasArt || !isDrawnElsewhere),
+    collides: [...squares.values()].some(({ flags }) => flags),
+    paint: hasArt ? (put) => placings.forEach((placing) => put(...placing, 0)) : paintSquares,
+    flagsAt(column, row) {
+      const [x, y] = [((column + 0.5) * CELL) / scale - left, ((row + 0.5) * CELL) / scale - top];
+      const isInside = x >= 0 && y >= 0 && x < columns * side;
+      return isInside ? (squares.get(values[Math.floor(y / side) * columns + Math.floor(x / side)]!)?.flags ?? 0) : 0;
+    },
+  };
+}

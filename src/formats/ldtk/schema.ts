@@ -1,0 +1,112 @@
+import * as z from 'zod';
+import { parseColour } from '../picture/picture';
+
+// LDtk's JSON, as far as it is read. It writes null for what is not set, and old versions leave keys out.
+
+function or<Schema extends z.ZodType>(
+  schema: Schema,
+  fallback: z.output<Schema>,
+): z.ZodType<NonNullable<z.output<Schema>>> {
+  return schema.nullish().transform((value) => (value ?? fallback)!);
+}
+
+function list<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
+  return or(z.array(item), []);
+}
+
+const number = z.number();
+const count = z.int().min(0);
+const side = z.int().min(1);
+const pair = z.tuple([number, number]);
+const text = or(z.string(), '');
+const colour = text.transform(parseColour);
+
+const tileSchema = z.object({ px: pair, src: pair, f: or(z.int(), 0), a: or(number, 1) });
+
+const fieldSchema = z.object({ __identifier: text, __type: text, __value: z.unknown().optional() });
+
+const entitySchema = z.object({
+  __identifier: text,
+  __pivot: pair.optional(),
+  __tags: list(z.string()),
+  iid: text,
+  defUid: number,
+  px: pair,
+  width: number.optional(),
+  height: number.optional(),
+  fieldInstances: list(fieldSchema),
+});
+
+const layerSchema = z.object({
+  __identifier: text,
+  __type: text,
+  __cWid: count,
+  __cHei: count,
+  __gridSize: side,
+  __opacity: or(number, 1),
+  __pxTotalOffsetX: or(number, 0),
+  __pxTotalOffsetY: or(number, 0),
+  __tilesetDefUid: number.nullish(),
+  layerDefUid: number,
+  visible: or(z.boolean(), true),
+  intGridCsv: list(count),
+  /** Before 0.8. Its values count from 0. */
+  intGrid: list(z.object({ coordId: count, v: z.int() })),
+  autoLayerTiles: list(tileSchema),
+  gridTiles: list(tileSchema),
+  entityInstances: list(entitySchema),
+});
+
+export const levelSchema = z.object({
+  identifier: text,
+  pxWid: side,
+  pxHei: side,
+  __bgColor: colour,
+  bgRelPath: text,
+  externalRelPath: text,
+  fieldInstances: list(fieldSchema),
+  layerInstances: z.array(layerSchema).nullish(),
+  __neighbours: list(z.unknown()),
+});
+
+const layerDefinitionSchema = z.object({
+  uid: number,
+  tilesetDefUid: number.nullish(),
+  autoTilesetDefUid: number.nullish(),
+  autoSourceLayerDefUid: number.nullish(),
+  parallaxFactorX: or(number, 0),
+  parallaxFactorY: or(number, 0),
+  tilePivotX: or(number, 0),
+  tilePivotY: or(number, 0),
+  intGridValues: list(z.object({ value: count.optional(), identifier: text, color: colour })),
+});
+
+const tilesetSchema = z.object({
+  uid: number,
+  identifier: text,
+  relPath: text,
+  tileGridSize: side,
+  padding: or(count, 0),
+  spacing: or(count, 0),
+  enumTags: list(z.object({ enumValueId: text, tileIds: list(count) })),
+  customData: list(z.unknown()),
+});
+
+export const projectSchema = z.object({
+  bgColor: colour,
+  defaultGridSize: or(side, 16),
+  defs: z.object({
+    layers: list(layerDefinitionSchema),
+    tilesets: list(tilesetSchema),
+    entities: list(z.object({ uid: number, width: number, height: number, pivotX: number, pivotY: number })),
+  }),
+  levels: list(levelSchema),
+  worlds: list(z.object({ levels: list(levelSchema) })),
+});
+
+export type LdtkProject = z.output<typeof projectSchema>;
+export type LdtkLevel = z.output<typeof levelSchema>;
+export type LdtkLayer = z.output<typeof layerSchema>;
+export type LdtkLayerDefinition = z.output<typeof layerDefinitionSchema>;
+export type LdtkTileset = z.output<typeof tilesetSchema>;
+export type LdtkEntity = z.output<typeof entitySchema>;

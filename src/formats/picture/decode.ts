@@ -1,0 +1,84 @@
+import { decode as decodeBmp } from 'bmp-ts';
+import jpeg from 'jpeg-js';
+import { GifReader } from 'omggif';
+import { Refusal } from '../../model/refusal';
+import { isAseprite, readAseprite } from '../aseprite/document';
+import { flatten } from '../aseprite/flatten';
+import type { SourceFile } from '../format';
+import type { Job } from '../job';
+import { decoding, within } from '../source/damage';
+import { hasMark, viewOf } from '../source/unpack';
+import { OPAQUE, opaque, type Picture, type Size } from './picture';
+import { decodePng, pngSize, type Png } from './png';
+
+function fromRgba({ width, height }: Size, bytes: Uint8Array): Picture {
+  if (!(width * height > 0) || bytes.length !== width * height * 4) throw new Error('no pixels');
+  const pixels = new Uint32Array(new Uint8Array(bytes).buffer);
+  return { width, height, pixels: pixels.map((colour) => (colour >>> 24 ? colour : 0)) };
+}
+
+/** The size in its first frame header. */
+function jpegArea(bytes: Uint8Array): number {
+  const view = viewOf(bytes);
+  let at = 2;
+  while (![0xc0, 0xc1, 0xc2].includes(view.getUint8(at + 1)))
+    at += bytes[at + 1] === 0xff ? 1 : view.getUint16(at + 2) + 2;
+  return view.getUint16(at + 5) * view.getUint16(at + 7);
+}
+
+function readJpeg(bytes: Uint8Array, { budget }: Job): Picture {
+  const area = jpegArea(bytes);
+  budget.spend('pixels', area);
+  const image = jpeg.decode(bytes, { useTArray: true, maxResolutionInMP: (area + 1) / 1e6 });
+  return fromRgba(image, image.data);
+}
+
+function readGif(bytes: Uint8Array, job: Job): Picture {
+  const gif = new GifReader(bytes);
+  const frame = gif.frameInfo(0);
+  job.budget.spend('pixels', Math.max(gif.width * gif.height, frame.width * frame.height));
+  if (gif.numFrames() > 1) job.note('Only the first frame of an animated GIF was read.');
+  const data = new Uint8Array(gif.width * gif.height * 4);
+  gif.decodeAndBlitFrameRGBA(0, data);
+  return fromRgba(gif, data);
+}
+
+/** bmp-ts needs Node's `Buffer`, which the page's worker supplies. */
+function readBmp(bytes: Uint8Array, { budget }: Job): Picture {
+  const view = viewOf(bytes);
+  budget.spend('pixels', Math.abs(view.getInt32(18, true) * view.getInt32(22, true)));
+  const { width, height, data } = decodeBmp(Buffer.from(bytes), { toRGBA: true });
+  // Without an alpha channel, every pixel comes with an alpha of 0.
+  const pixels = new Uint32Array(new Uint8Array(data).buffer);
+  const hasAlpha = pixels.some((colour) => colour & OPAQUE);
+  return hasAlpha ? fromRgba({ width, height }, data) : { width, height, pixels: pixels.map(opaque) };
+}
+
+type Decoder = (bytes: Uint8Array, job: Job) => Png;
+
+function decoderFor(bytes: Uint8Array): Decoder | undefined {
+  if (pngSize(bytes)) return (_, { budget }) => decodePng(bytes, budget);
+  if (hasMark(bytes, '\xff\xd8\xff')) return readJpeg;
+  if (hasMark(bytes, 'GIF8')) return readGif;
+  return hasMark(bytes, 'BM') && hasMark(bytes, '\0\0', 16) ? readBmp : undefined;
+}
+
+export function isImage(bytes: Uint8Array): boolean {
+  return decoderFor(bytes) !== undefined;
+}
+
+/** Of an animation, the first frame. */
+export function decodeImage(bytes: Uint8Array, job: Job): Png {
+  if (isAseprite(bytes)) return flatten(readAseprite(bytes, job), 0, job);
+  const decode = decoderFor(bytes);
+  if (!decode) throw new Refusal('This is no PNG, JPEG, GIF, BMP or Aseprite image.');
+  return decoding('The image', () => decode(bytes, job));
+}
+
+/** The image that a file names, unless it is missing. */
+export function openImage(from: SourceFile, name: string, job: Job): Picture | undefined {
+  return within(name, () => {
+    const file = job.open(from, name);
+    return file && job.once(`image ${file.path}`, () => decodeImage(file.bytes, job));
+  });
+}

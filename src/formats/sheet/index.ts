@@ -1,0 +1,15 @@
+import { still } from '../draft/draft';
+import type { Format } from '../format';
+import { decodeImage, isImage } from '../picture/decode';
+import { cutSheet, guessSlicing } from './slicing';
+
+export const imageSheet: Format = {
+  extensions: ['.png', '.gif', '.jpg', '.jpeg', '.bmp'],
+  holds: 'art',
+  recognises: ({ bytes }) => isImage(bytes),
+  read({ bytes, stem }, job) {
+    const { palette, ...picture } = decodeImage(bytes, job);
+    const sheet = { ...still(picture), name: stem, group: stem, flags: 0, order: 0 };
+    return { art: cutSheet([sheet], guessSlicing(picture, stem), job), colours: palette };
+  },
+};

@@ -1,0 +1,127 @@
+import { CELL, type Box } from '../../model/geometry';
+import { LIMITS, checkLimit } from '../../model/limits';
+import { Refusal } from '../../model/refusal';
+import type { Tile } from '../draft/draft';
+import { resized, scaleFor } from '../draft/tiles';
+import type { Job, Slicing } from '../job';
+import { colourAt, cut, isBlank, type Picture } from '../picture/picture';
+
+/** Past this many pieces, most must be blank for the rest to fit into a project. */
+const MOST_PIECES = LIMITS.sprites * 16;
+
+/** Row by row. The last in a row or column may reach beyond the picture. */
+export function piecesOf(
+  picture: Pick<Picture, 'width' | 'height'>,
+  { width, height, margin, spacing }: Slicing,
+): Box[] {
+  const fitting = (length: number, side: number): number =>
+    Math.max(0, Math.ceil((length - 2 * margin) / (side + spacing)));
+  const [columns, rows] = [fitting(picture.width, width), fitting(picture.height, height)];
+  if (columns * rows > MOST_PIECES) checkLimit('sprites', columns * rows);
+  return Array.from({ length: columns * rows }, (_, index) => ({
+    x: margin + (index % columns) * (width + spacing),
+    y: margin + Math.floor(index / columns) * (height + spacing),
+    width,
+    height,
+  }));
+}
+
+/** Whether anything is drawn outside the pieces. */
+function hasLeftovers(picture: Picture, pieces: readonly Box[]): boolean {
+  const left = picture.pixels.slice();
+  for (const { x, y, width, height } of pieces) {
+    for (let row = y; row < Math.min(y + height, picture.height); row++)
+      left.fill(0, row * picture.width + x, row * picture.width + Math.min(x + width, picture.width));
+  }
+  return left.some(Boolean);
+}
+
+/** Cuts pictures of one size alike. The designer's choices apply to the first image of an import, and to others of its size. */
+export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: Job): Tile[] {
+  const picture = sheets[0]!.frames[0]!;
+  const shown = job.sheet?.picture ?? picture;
+  const isChosen = shown.width === picture.width && shown.height === picture.height;
+  const slicing = { ...guess, ...(isChosen && job.choices.slicing) };
+  job.sheet ??= { picture, slicing };
+  const { width, height, use } = slicing;
+  const pieces = piecesOf(picture, slicing);
+  if (use === 'tiles') scaleFor(slicing, job);
+  if (hasLeftovers(picture, pieces))
+    job.note('What is drawn in the margin and between the pieces was left out of', sheets[0]!.group);
+  const art = sheets.flatMap((sheet): Tile[] => {
+    job.budget.spend('drawn', pieces.length * width * height * sheet.frames.length);
+    const tiles = pieces
+      .map((box, order) => ({ ...sheet, order, frames: sheet.frames.map((frame) => cut(frame, box)) }))
+      .filter(({ frames }) => (pieces.length === 1 && use === 'sprites') || !frames.every(isBlank));
+    if (use === 'frames') {
+      const [frames, durations] = [tiles.flatMap((tile) => tile.frames), tiles.flatMap((tile) => tile.durations)];
+      return frames.length > 0 ? [{ ...sheet, frames, durations }] : [];
+    }
+    return tiles.map((tile) => ({
+      ...tile,
+      name: pieces.length > 1 ? `${sheet.name}-${tile.order}` : sheet.name,
+      frames:
+        use === 'tiles' ? tile.frames.map((frame) => resized(frame, { width: CELL, height: CELL }, job)) : tile.frames,
+    }));
+  });
+  if (art.length === 0) throw new Refusal('There is nothing in it but transparency.');
+  return art;
+}
+
+/** For each column, or each row: whether it is one colour throughout, or repeats a neighbour, as a gutter does. */
+function gutters(picture: Picture, isAcross: boolean): { isPlain: boolean; isRepeat: boolean }[] {
+  const [count, length] = isAcross ? [picture.width, picture.height] : [picture.height, picture.width];
+  const at = (line: number, step: number): number =>
+    isAcross ? colourAt(picture, line, step) : colourAt(picture, step, line);
+  const holds = (test: (step: number) => boolean): boolean => {
+    for (let step = 0; step < length; step++) if (!test(step)) return false;
+    return true;
+  };
+  return Array.from({ length: count }, (_, line) => ({
+    isPlain: holds((step) => at(line, step) === at(line, 0)),
+    isRepeat: [-1, 1].some((side) => holds((step) => at(line, step) === at(line + side, step))),
+  }));
+}
+
+const SIDES = [16, 32, 8, 24, 64, 48, 18, 20, 12, 10];
+/** Pairs of a margin and a spacing. */
+const GAPS = [
+  [0, 1],
+  [1, 1],
+  [1, 2],
+  [0, 2],
+  [2, 2],
+  [2, 4],
+] as const;
+
+/** A sheet does not say how it is laid out, but gutters between its tiles do, and so may its name. */
+export function guessSlicing(picture: Picture, name: string): Slicing {
+  const [, across, down, square] = /(?<!\d)(?:(\d\d?) ?x ?(\d\d?)(?!\d)|(\d\d?) ?px)/i.exec(name) ?? [];
+  const named = Number(across ?? square) > 3 && Number(down ?? square) > 3;
+  const sizes = named
+    ? [[Number(across ?? square), Number(down ?? square)] as const]
+    : SIDES.map((side) => [side, side] as const);
+  const lines = [gutters(picture, true), gutters(picture, false)];
+  for (const [width, height] of sizes) {
+    for (const [margin, spacing] of GAPS) {
+      const fits = lines.every((line, axis) => {
+        const side = axis ? height : width;
+        const isGutter = (at: number): boolean => at < margin || (at - margin) % (side + spacing) >= side;
+        const isExtruded = spacing === margin * 2;
+        const ends = [0, spacing].some((last) => (line.length - 2 * margin + spacing - last) % (side + spacing) === 0);
+        return (
+          line.length > side * 2 &&
+          ends &&
+          line.every(({ isPlain, isRepeat }, at) => !isGutter(at) || isPlain || (isExtruded && isRepeat))
+        );
+      });
+      if (fits) return { width, height, margin, spacing, use: 'tiles' };
+    }
+  }
+  const isOneSprite =
+    !named &&
+    Math.max(picture.width, picture.height) <= LIMITS.spriteSide &&
+    (picture.width % CELL || picture.height % CELL);
+  const [width, height] = isOneSprite ? [picture.width, picture.height] : sizes[0]!;
+  return { width, height, margin: 0, spacing: 0, use: isOneSprite ? 'sprites' : 'tiles' };
+}

@@ -1,0 +1,73 @@
+import { Refusal } from '../../model/refusal';
+import { describePath } from './file';
+
+/** Where an import looks for the files that its files name. */
+export interface Folder {
+  /** The path under which a file is kept. `from` is the file that names it. */
+  find(path: string, from: string): string | undefined;
+  read(path: string): Uint8Array;
+}
+
+/** The files that were given, by their paths with forward slashes. None is read until it is needed. */
+export type Files = ReadonlyMap<string, () => Uint8Array>;
+
+export const NO_FOLDER: Folder = { find: () => undefined, read: () => new Uint8Array() };
+
+/** Without `.` and, where they can be resolved, `..`. */
+function tidied(path: string): string {
+  const steps: string[] = [];
+  path.split('/').forEach((step, index) => {
+    if (step === '..' && steps.length > 0 && !['..', ''].includes(steps.at(-1)!)) steps.pop();
+    else if (step !== '.' && (step !== '' || index === 0)) steps.push(step);
+  });
+  return steps.join('/');
+}
+
+/** Where a name leads, and then beside the file that names it. An address or a network share is only sought there. */
+export function placesFor(from: string, name: string): string[] {
+  const { path, name: base } = describePath(name);
+  const home = from.slice(0, from.lastIndexOf('/') + 1);
+  const beside = tidied(home + base);
+  if (/^([a-z][a-z\d+.-]+:|\/\/|\/\?\?\/)/i.test(path)) return [beside];
+  return [tidied(/^(\/|[a-z]:)/i.test(path) ? path : home + path), beside];
+}
+
+/** Names that differ only in case or in how accents are spelled are one file on Windows and macOS. */
+export function folded(name: string): string {
+  return name.normalize().toLowerCase();
+}
+
+function sharedEnding(a: string, b: string): number {
+  const [first, second] = [a, b].map((path) => folded(path).split('/').reverse()) as [string[], string[]];
+  const differs = first.findIndex((step, index) => step !== second[index]);
+  return differs < 0 ? first.length : differs;
+}
+
+/** A picker drops the folders of the files, so the one whose path ends most like the name is taken, unless two tie. */
+export function folderOf(files: Files): Folder {
+  const byName = new Map<string, string[]>();
+  for (const path of files.keys()) {
+    const name = folded(describePath(path).name);
+    (byName.get(name) ?? byName.set(name, []).get(name)!).push(path);
+  }
+  return {
+    find(path) {
+      if (files.has(path)) return path;
+      const [best, next] = (byName.get(folded(describePath(path).name)) ?? [])
+        .map((candidate) => ({ candidate, score: sharedEnding(candidate, path) }))
+        .sort((a, b) => b.score - a.score);
+      return best?.score === next?.score ? undefined : best?.candidate;
+    },
+    read: (path) => files.get(path)!(),
+  };
+}
+
+/** What systems and tools leave in a folder. */
+export function isClutter(path: string): boolean {
+  return /(^|\/)(\.[^./]|(__MACOSX|node_modules|backups)(\/|$))/.test(path);
+}
+
+/** Refuses before a whole disk is walked. */
+export function checkFileCount(count: number): void {
+  if (count > 10_000) throw new Refusal('An import may be given at most 10,000 files.');
+}

@@ -1,0 +1,60 @@
+import { Unzip, UnzipPassThrough, strToU8, unzipSync } from 'fflate';
+import { Refusal } from '../../model/refusal';
+import type { Budget } from './budget';
+import { decoding } from './damage';
+import { checkFileCount, type Files } from './folder';
+import { hasMark, joinBytes, unpack } from './unpack';
+
+const DEFLATE = 8;
+/** fflate goes a call deeper for each file in what it is given at once. */
+const STEP_BYTES = 32_768;
+
+/** Hands over deflated data as it is, because fflate would unpack a bomb to its end. */
+class Packed extends UnzipPassThrough {
+  static override compression = DEFLATE;
+}
+
+export function isZip(bytes: Uint8Array): boolean {
+  return hasMark(bytes, 'PK\x03\x04') || hasMark(bytes, 'PK\x05\x06');
+}
+
+/** macOS writes names in UTF-8 without saying so, and fflate then reads them as Latin-1. */
+function spelled(name: string): string {
+  const text = /[\u0100-\uffff]/.test(name) ? name : new TextDecoder().decode(strToU8(name, true));
+  return (text.includes('\ufffd') ? name : text).replaceAll('\\', '/');
+}
+
+/** The sizes that its directory claims are paid for at once, and each file is held to its claim when it is read. */
+export function unzip(bytes: Uint8Array, budget: Budget): Files {
+  const claims = new Map<string, { originalSize: number; compression: number }>();
+  const packed = new Map<string, Uint8Array[]>();
+  decoding('The zip', () => {
+    unzipSync(bytes, {
+      filter(entry) {
+        budget.spend('unpacked', entry.originalSize);
+        checkFileCount(claims.set(entry.name, entry).size);
+        return false;
+      },
+    });
+    const reader = new Unzip((entry) => {
+      if (![0, DEFLATE].includes(entry.compression)) return;
+      const parts: Uint8Array[] = [];
+      packed.set(entry.name, parts);
+      entry.ondata = (_error, part) => void parts.push(part);
+      entry.start();
+    });
+    reader.register(Packed);
+    for (let at = 0; at < bytes.length; at += STEP_BYTES)
+      reader.push(bytes.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= bytes.length);
+  });
+  const files = [...claims].map(([name, { originalSize, compression }]) => {
+    const read = (): Uint8Array => {
+      const parts = packed.get(name);
+      if (!parts) throw new Refusal('This part of the zip is damaged, or packed with another method than deflate.');
+      const data = decoding('The zip', () => joinBytes(parts));
+      return compression === DEFLATE ? unpack(data, 'deflate', originalSize, 'This part of the zip') : data;
+    };
+    return [spelled(name), read] as const;
+  });
+  return new Map(files.filter(([name]) => !name.endsWith('/')));
+}

@@ -1,0 +1,41 @@
+import { decode, encode, convertIndexedToRgb } from 'fast-png';
+import type { Level, Project, Sprite } from '../../model/project';
+import { toRgba } from '../../render/colours';
+import { drawLevel } from '../../render/level-picture';
+import { pictureOf, rgba, type Picture } from '../picture/picture';
+
+export function pngOf({ width, height, pixels }: Picture): Uint8Array {
+  return encode({ width, height, data: new Uint8Array(pixels.slice().buffer), channels: 4, depth: 8 });
+}
+
+/** By another decoder than ours. */
+export function readPng(bytes: Uint8Array): Picture {
+  const png = decode(bytes);
+  const data = png.palette ? convertIndexedToRgb(png) : png.data;
+  const step = data.length / (png.width * png.height);
+  return pictureOf(png, (x, y) => {
+    const [first = 0, second, third, fourth] = data.subarray((y * png.width + x) * step).subarray(0, step);
+    return step < 3 ? rgba(first, first, first, second) : rgba(first, second!, third!, fourth);
+  });
+}
+
+function trueColour(width: number, height: number, indices: Uint8Array, { palette }: Project): Picture {
+  return { width, height, pixels: new Uint32Array(toRgba(indices, palette, 'transparent').buffer) };
+}
+
+export function tilesOf(project: Project, level: Level = project.levels[0]!): Picture {
+  const { width, height, pixels } = drawLevel(project, level, { tilesOnly: true });
+  return trueColour(width, height, pixels, project);
+}
+
+export function frameOf(project: Project, { width, height, frames }: Sprite, frame = 0): Picture {
+  return trueColour(width, height, frames[frame]!, project);
+}
+
+/** How many pixels differ by more than `slack` in a channel. */
+export function differences(found: Picture, expected: Picture, slack = 0): number {
+  if (found.width !== expected.width || found.height !== expected.height) return Infinity;
+  const differs = (a: number, b: number) =>
+    a !== b && [0, 8, 16, 24].some((shift) => Math.abs(((a >>> shift) & 255) - ((b >>> shift) & 255)) > slack);
+  return found.pixels.reduce((count, colour, at) => count + Number(differs(colour, expected.pixels[at]!)), 0);
+}

@@ -1,0 +1,93 @@
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../model/cell';
+import type { Box } from '../../model/geometry';
+import { checkLevelSize } from '../../model/limits';
+import { Refusal } from '../../model/refusal';
+import type { Job } from '../job';
+import { isCompression, unpack } from '../source/unpack';
+import { fromBase64 } from './document';
+import type { TiledLayer, TiledMap } from './schema';
+
+/** A box of cells, each a global tile id under four bits of flips. */
+export interface Patch extends Box {
+  readonly gids: Uint32Array;
+}
+
+/** An infinite map grows by this many cells at a time. */
+const CHUNK = 16;
+
+export function idOf(gid: number): number {
+  return gid & 0x0fffffff;
+}
+
+export function flipsOfGid(gid: number): number {
+  return (gid >>> 31 ? FLIP_X : 0) | (gid & 0x40000000 ? FLIP_Y : 0) | (gid & 0x20000000 ? FLIP_DIAGONAL : 0);
+}
+
+function checkCount(found: number, count: number): void {
+  if (found !== count)
+    throw new Refusal(`Expected ${count.toLocaleString('en')} cells, not ${found.toLocaleString('en')}.`);
+}
+
+function decodeCells(data: string | unknown[], { encoding, compression }: TiledLayer, count: number): Uint32Array {
+  if (typeof data === 'string' && encoding === 'base64') {
+    if (compression && !isCompression(compression)) throw new Refusal(`The compression "${compression}" is unknown.`);
+    const bytes = isCompression(compression)
+      ? unpack(fromBase64(data), compression, count * 4, 'Its data')
+      : fromBase64(data);
+    checkCount(bytes.length / 4, count);
+    return new Uint32Array(bytes.buffer);
+  }
+  const words = typeof data === 'string' ? data.replace(/,$/, '').split(',', count * 2) : data;
+  checkCount(words.length, count);
+  const gids = new Uint32Array(count);
+  words.forEach((word, at) => {
+    const gid = typeof word === 'object' ? NaN : Number(word);
+    if (gid >>> 0 !== gid && (gid | 0) !== gid) throw new Refusal(`Cell ${at + 1} is not a tile's number.`);
+    gids[at] = gid;
+  });
+  return gids;
+}
+
+export function readPatches(layer: TiledLayer, map: TiledMap, { budget }: Job): Patch[] {
+  const { width = map.width, height = map.height, data = '' } = layer;
+  const parts = (layer.chunks ?? [{ x: 0, y: 0, width, height, data }]).map((part) => ({
+    ...part,
+    data: typeof part.data === 'string' ? part.data.trim() : part.data,
+  }));
+  return parts.flatMap(({ data, ...box }) => {
+    if (data.length === 0 && (map.infinite || layer.data === undefined)) return [];
+    checkLevelSize(box.width, box.height);
+    budget.spend('unpacked', box.width * box.height * 4);
+    return { ...box, gids: decodeCells(data, layer, box.width * box.height) };
+  });
+}
+
+/** As Tiled reckons an infinite map's: the whole chunks that have a tile. */
+export function boundsOf(patches: readonly Patch[]): Box | undefined {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, gids } of patches) {
+    gids.forEach((gid, at) => {
+      if (idOf(gid) === 0) return;
+      const [column, row] = [x + (at % width), y + Math.floor(at / width)];
+      [left, right] = [Math.min(left, column), Math.max(right, column)];
+      [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
+    });
+  }
+  if (left > right) return undefined;
+  const start = (cell: number): number => Math.floor(cell / CHUNK) * CHUNK;
+  const [x, y] = [start(left), start(top)];
+  return { x, y, width: start(right) + CHUNK - x, height: start(bottom) + CHUNK - y };
+}
+
+/** The patches as one array of an area. */
+export function joinPatches(patches: readonly Patch[], area: Box): Uint32Array {
+  const joined = new Uint32Array(area.width * area.height);
+  for (const { x, y, width, gids } of patches) {
+    gids.forEach((gid, at) => {
+      const [column, row] = [x + (at % width) - area.x, y + Math.floor(at / width) - area.y];
+      const isInside = column >= 0 && row >= 0 && column < area.width && row < area.height;
+      if (idOf(gid) && isInside) joined[row * area.width + column] = gid;
+    });
+  }
+  return joined;
+}

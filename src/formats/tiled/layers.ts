@@ -1,0 +1,161 @@
+import { FLIP_DIAGONAL } from '../../model/cell';
+import { CELL, clamp, type Box, type Point } from '../../model/geometry';
+import { LIMITS } from '../../model/limits';
+import { still, type LayerDraft, type Tile } from '../draft/draft';
+import { WHITE, fade, multiplied, resized, scaledSize, tinter, type Scale } from '../draft/tiles';
+import type { SourceFile } from '../format';
+import type { LayerFacts, LayerRole } from '../guess/layers';
+import type { Job } from '../job';
+import type { Colour } from '../picture/picture';
+import { flipsOfGid, idOf } from './cells';
+import type { TiledLayer, TiledMap } from './schema';
+import { linkedImage, type Tileset, type Tilesets } from './tileset';
+
+/** A layer with all that the groups around it add. */
+export interface FlatLayer extends TiledLayer {
+  /** Its own name, and then its groups'. */
+  readonly names: readonly string[];
+  readonly tint: Colour;
+}
+
+/** What the layers of one map share. */
+export interface Frame {
+  readonly map: TiledMap;
+  readonly file: SourceFile;
+  readonly tilesets: Tilesets;
+  readonly scale: Scale;
+  /** The map's cells, and the level's around them. */
+  readonly bounds: Box;
+  readonly area: Box;
+}
+
+export function flatten(layers: readonly TiledLayer[], group?: FlatLayer): FlatLayer[] {
+  return layers.flatMap((layer) => {
+    const flat: FlatLayer = {
+      ...layer,
+      names: [layer.name, layer.class, ...(group?.names ?? [])],
+      visible: layer.visible && (group?.visible ?? true),
+      locked: layer.locked || (group?.locked ?? false),
+      opacity: layer.opacity * (group?.opacity ?? 1),
+      tint: multiplied(layer.tintcolor ?? WHITE, group?.tint ?? WHITE),
+      offsetx: layer.offsetx + (group?.offsetx ?? 0),
+      offsety: layer.offsety + (group?.offsety ?? 0),
+      parallaxx: layer.parallaxx * (group?.parallaxx ?? 1),
+      parallaxy: layer.parallaxy * (group?.parallaxy ?? 1),
+      properties: { ...layer.properties, values: { ...group?.properties.values, ...layer.properties.values } },
+    };
+    return layer.type === 'group' ? flatten(layer.layers ?? [], flat) : flat;
+  });
+}
+
+/** Where the layer's own 0, 0 lies in the level, in the map's px. */
+export function shiftOf(layer: FlatLayer, { map, area }: Frame): Point {
+  return { x: layer.offsetx - area.x * map.tilewidth, y: layer.offsety - area.y * map.tileheight };
+}
+
+function settingsOf(layer: FlatLayer, job: Job): Omit<LayerDraft, 'paint' | 'collides'> {
+  const { name, visible, locked, parallaxx, parallaxy, mode, properties } = layer;
+  const parallax = clamp(parallaxx, 0, 4);
+  if (parallax !== parallaxx || parallax !== parallaxy)
+    job.note('A layer has one parallax, from 0 to 4, so the sideways one was taken for', name);
+  if (mode && mode !== 'normal') job.note('Blend modes were left out of', name);
+  const { repeat } = properties.values;
+  return {
+    name,
+    visible,
+    locked,
+    parallax,
+    repeat: typeof repeat === 'number' ? clamp(Math.round(repeat), 0, LIMITS.levelSide) : 0,
+  };
+}
+
+export interface TileLayer {
+  readonly facts: LayerFacts;
+  /** A tile that it places has no tileset or image. */
+  readonly lacksFile: boolean;
+  draft(role: LayerRole): LayerDraft;
+}
+
+/** `gids` cover the map's bounds. */
+export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array, frame: Frame, job: Job): TileLayer {
+  const { map, file, bounds, scale, tilesets } = frame;
+  const uses = new Map<number, number>();
+  for (const gid of gids) if (gid) uses.set(idOf(gid), (uses.get(idOf(gid)) ?? 0) + 1);
+  const [tinted, tint, shift] = [tinter(job), multiplied(layer.tint, fade(layer.opacity)), shiftOf(layer, frame)];
+  const tiles = new Map<number, { tile: Tile } & Point>();
+  const [counts, used] = [new Map<number, number>(), new Set<Tileset | undefined>()];
+  for (const [id, count] of uses) {
+    const owner = tilesets.find(id);
+    if (owner) used.add(owner.tileset);
+    const tile = owner?.tileset?.tile(owner.id);
+    if (!tile) {
+      job.note('Cells whose tiles are in no tileset were left empty in', layer.name);
+      continue;
+    }
+    const { x, y } = owner!.tileset!.offset;
+    tiles.set(id, {
+      tile: tinted(tile, tint),
+      x: Math.round((shift.x + x) * scale[0]),
+      y: Math.round((shift.y + y) * scale[1]),
+    });
+    counts.set(tile.flags, (counts.get(tile.flags) ?? 0) + count);
+  }
+  const [isLeftward, isUpward] = [map.renderorder.startsWith('left'), map.renderorder.endsWith('up')];
+  const { width, height } = bounds;
+  return {
+    lacksFile: [...used].some((tileset) => !tileset || tileset.lacksImage),
+    facts: {
+      key: `${file.path} ${index}`,
+      label: layer.name || `Layer ${index + 1}`,
+      names: layer.names,
+      properties: layer.properties.values,
+      isVisible: layer.visible,
+      hasParallax: layer.parallaxx !== 1 || layer.parallaxy !== 1,
+      area: width * height,
+      counts,
+      namesSolids: [...used].some((tileset) => tileset?.namesSolids),
+    },
+    draft: ({ collides, flagsOf }) => ({
+      ...settingsOf(layer, job),
+      collides,
+      paint(put) {
+        for (let step = 0; step < gids.length; step++) {
+          const [across, down] = [step % width, Math.floor(step / width)];
+          const [column, row] = [isLeftward ? width - 1 - across : across, isUpward ? height - 1 - down : down];
+          const gid = gids[row * width + column]!;
+          const found = gid && tiles.get(idOf(gid));
+          if (!found) continue;
+          const { tile, x, y } = found;
+          const flips = flipsOfGid(gid);
+          const tall = tile.frames[0]![flips & FLIP_DIAGONAL ? 'width' : 'height'];
+          put(tile, (bounds.x + column) * CELL + x, (bounds.y + row + 1) * CELL + y - tall, flips, flagsOf(tile.flags));
+        }
+      },
+    }),
+  };
+}
+
+/** An image takes many sprites and colours, so it is left out unless the designer asks for it. */
+export function readImageLayer(layer: FlatLayer, index: number, frame: Frame, job: Job): LayerDraft[] {
+  const { file, scale } = frame;
+  if (!layer.image && !layer.imagedata) return [];
+  const options = ['leave out', 'cut into tiles'];
+  const label = `${layer.name} (image)`;
+  if (
+    job.guess({ key: `image ${file.path} ${index}`, section: 'Layers', label, options, choice: options[0]! }) ===
+    options[0]
+  )
+    return (job.note('Image layers were left out', layer.name), []);
+  const image = linkedImage(layer, file, job) ?? job.refuseForMissing();
+  const picture = resized(image, scaledSize(image, scale), job);
+  const whole = { ...still(picture), name: layer.name, group: layer.name, flags: 0, order: 0 };
+  const tile = tinter(job)(whole, multiplied(layer.tint, fade(layer.opacity)));
+  const shift = shiftOf(layer, frame);
+  const [x, y] = [Math.round(shift.x * scale[0]), Math.round(shift.y * scale[1])];
+  const { width } = picture;
+  const paint: LayerDraft['paint'] = (put) => {
+    if (!layer.repeatx) return put(tile, x, y, 0, 0);
+    for (let left = (x % width) - width; left < frame.area.width * CELL; left += width) put(tile, left, y, 0, 0);
+  };
+  return [{ ...settingsOf(layer, job), collides: false, paint }];
+}

@@ -1,0 +1,97 @@
+import { levelSchema } from '../../model/file/schema';
+import { SCREEN_COLUMNS, SCREEN_ROWS, type Box } from '../../model/geometry';
+import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
+import { Refusal } from '../../model/refusal';
+import type { Draft, LevelDraft } from '../draft/draft';
+import { scaleFor } from '../draft/tiles';
+import type { SourceFile } from '../format';
+import { guessLayers } from '../guess/layers';
+import { SOLID_SHAPE } from '../guess/objects';
+import type { Job } from '../job';
+import { within } from '../source/damage';
+import { boundsOf, joinPatches, readPatches } from './cells';
+import { flatten, readImageLayer, readTileLayer, shiftOf, type FlatLayer, type Frame } from './layers';
+import { readObject } from './objects';
+import type { TiledMap } from './schema';
+import { Tilesets } from './tileset';
+
+const SETTINGS = ['name', 'timeLimit', 'camera', 'scrollSpeed'] as const;
+
+/** Wide enough for every layer's offset, as Tiled's own picture of the map is. */
+function areaAround(bounds: Box, layers: readonly FlatLayer[], { tilewidth, tileheight }: TiledMap): Box {
+  const most = (reach: (layer: FlatLayer) => number): number =>
+    layers.reduce((cells, layer) => Math.max(cells, Math.ceil(reach(layer))), 0);
+  const [left, right] = [most(({ offsetx }) => -offsetx / tilewidth), most(({ offsetx }) => offsetx / tilewidth)];
+  const [top, bottom] = [most(({ offsety }) => -offsety / tileheight), most(({ offsety }) => offsety / tileheight)];
+  return {
+    x: bounds.x - left,
+    y: bounds.y - top,
+    width: bounds.width + left + right,
+    height: bounds.height + top + bottom,
+  };
+}
+
+/** A map's properties fill the level's settings of their names. */
+function settingsOf({ properties }: TiledMap, job: Job): LevelDraft['settings'] & { name?: string } {
+  const fitting = Object.entries(properties.values).filter(([name, value]) => {
+    const setting = SETTINGS.find((known) => known === name);
+    const fits = setting && levelSchema.shape[setting].safeParse(value).success;
+    if (!fits) job.note('These properties of the map were left out', name);
+    return fits;
+  });
+  return Object.fromEntries(fitting);
+}
+
+export function readMap(map: TiledMap, file: SourceFile, job: Job): Draft {
+  if (map.orientation !== 'orthogonal')
+    throw new Refusal(
+      `This map is ${map.orientation.slice(0, 20)}. Coyote's levels are grids of squares, so only orthogonal maps can be imported.`,
+    );
+  if (!map.infinite) checkLevelSize(map.width, map.height);
+  if (!map.infinite && map.width * map.height === 0) throw new Refusal('The map has no width or no height.');
+  const all = flatten(map.layers);
+  const tileLayers = all.filter(({ type }) => type === 'tilelayer');
+  checkLimit(
+    'entities',
+    all.reduce((sum, { objects }) => sum + objects.length, 0),
+  );
+  const patches = tileLayers.map((layer) => within(`Layer "${layer.name}"`, () => readPatches(layer, map, job)));
+  const given = { x: 0, y: 0, width: map.width || SCREEN_COLUMNS, height: map.height || SCREEN_ROWS };
+  const bounds = (map.infinite ? boundsOf(patches.flat()) : undefined) ?? given;
+  const area = areaAround(bounds, tileLayers, map);
+  checkLevelSize(area.width, area.height);
+  const filled = tileLayers.filter((_, index) => patches[index]!.some(({ gids }) => gids.some(Boolean)));
+  checkLimit('layers', filled.length);
+  // Empty layers stay, unless that would be too many.
+  const kept = tileLayers.length > LIMITS.layers ? filled : tileLayers;
+  for (const layer of tileLayers) if (!kept.includes(layer)) job.note('Empty layers were left out', layer.name);
+
+  const scale = scaleFor({ width: map.tilewidth, height: map.tileheight }, job);
+  const tilesets = new Tilesets(map.tilesets, file, scale, job);
+  const frame: Frame = { map, file, tilesets, scale, bounds, area };
+  const read = kept.map((layer) => {
+    const index = tileLayers.indexOf(layer);
+    return readTileLayer(layer, index, joinPatches(patches[index]!, bounds), frame, job);
+  });
+  const things = all.flatMap((layer) =>
+    layer.objects.map((object) =>
+      readObject(object, { file, tilesets, scale, layerName: layer.name, shift: shiftOf(layer, frame) }, job),
+    ),
+  );
+  if (read.some(({ lacksFile }) => lacksFile)) job.refuseForMissing();
+  const roles = guessLayers(
+    read.map(({ facts }) => facts),
+    things.some(({ role }) => role === SOLID_SHAPE),
+    job,
+  );
+  const layers = all.flatMap((layer, index) => {
+    if (layer.type === 'imagelayer') return readImageLayer(layer, index, frame, job);
+    const at = kept.indexOf(layer);
+    return at < 0 ? [] : read[at]!.draft(roles[at]!);
+  });
+  const { name = file.stem, ...settings } = settingsOf(map, job);
+  return {
+    levels: [{ name, width: area.width, height: area.height, sky: map.backgroundcolor, settings, layers, things }],
+    spare: tilesets.all.map((tileset) => ({ name: tileset.name, tiles: () => tileset.all() })),
+  };
+}

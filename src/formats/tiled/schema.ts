@@ -1,0 +1,172 @@
+import * as z from 'zod';
+import type { Fields } from '../../model/project';
+import { parseColour } from '../picture/picture';
+
+// Tiled's JSON, as far as it is read. `xml.ts` gives XML the same shape, with numbers and booleans still as text.
+
+const number = z.coerce.number({ error: 'Expected a number.' });
+const count = number.int().min(0);
+const side = number.int().min(1);
+const text = z.coerce.string().default('');
+const flag = z.preprocess((value) => ['true', '1'].includes(String(value as string)), z.boolean());
+const colour = z.string().transform(parseColour).optional();
+
+const MAX_DEPTH = 8;
+
+export interface Properties {
+  readonly values: Fields;
+  /** The ids of the objects that they point at. */
+  readonly refers: readonly number[];
+}
+
+/** What lies deeper than a project may nest is left as text. */
+function shallow(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || value === null) return value ?? '';
+  if (depth === MAX_DEPTH) return JSON.stringify(value);
+  if (Array.isArray(value)) return value.map((item) => shallow(item, depth + 1));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shallow(item, depth + 1)]));
+}
+
+const property = z.object({ name: text, type: text, value: z.unknown().optional() });
+
+/** Before 1.2 they were one object. */
+const properties = z
+  .preprocess(
+    (given) =>
+      Array.isArray(given)
+        ? (given as unknown)
+        : Object.entries(given ?? {}).map(([name, value]) => ({ name, value: value as unknown })),
+    z.array(property),
+  )
+  .transform((list): Properties => ({
+    values: Object.fromEntries(list.map(({ name, value }) => [name, shallow(value)])),
+    refers: list.flatMap(({ type, value }) => (type === 'object' && typeof value === 'number' && value ? value : [])),
+  }))
+  .default({ values: {}, refers: [] });
+
+/** Version 1.9 alone says `class`. */
+const kind = { type: text, class: text };
+const points = z.array(z.object({ x: number, y: number })).optional();
+
+export const objectSchema = z.object({
+  ...kind,
+  id: count.optional(),
+  name: text,
+  template: z.string().optional(),
+  gid: count.optional(),
+  x: number.default(0),
+  y: number.default(0),
+  width: number.optional(),
+  height: number.optional(),
+  rotation: number.optional(),
+  ellipse: flag.optional(),
+  polygon: points,
+  polyline: points,
+  text: z.object({ text }).optional(),
+  properties,
+});
+
+/** A file's name, or its bytes in base64. */
+const image = { image: z.string().optional(), imagedata: z.string().optional(), transparentcolor: colour };
+
+const tileSchema = z.object({
+  ...kind,
+  ...image,
+  id: count,
+  x: count.default(0),
+  y: count.default(0),
+  width: count.optional(),
+  height: count.optional(),
+  properties,
+  animation: z.array(z.object({ tileid: count, duration: number.min(0).max(3_600_000) })).default([]),
+  objectgroup: z.object({ objects: z.array(z.unknown()).default([]) }).optional(),
+});
+
+/** Before 1.2, tiles and their properties were two objects, keyed by id. */
+function withTileList(given: unknown): unknown {
+  const { tiles, tileproperties } = (given ?? {}) as Record<string, Record<string, object> | undefined>;
+  if (Array.isArray(tiles) || !(tiles ?? tileproperties)) return given;
+  const ids = Object.keys({ ...tiles, ...tileproperties });
+  return { ...(given as object), tiles: ids.map((id) => ({ ...tiles?.[id], id, properties: tileproperties?.[id] })) };
+}
+
+export const tilesetSchema = z.preprocess(
+  withTileList,
+  z.object({
+    ...image,
+    name: text,
+    tilewidth: count,
+    tileheight: count,
+    margin: count.default(0),
+    spacing: count.default(0),
+    tileoffset: z.object({ x: number.default(0), y: number.default(0) }).default({ x: 0, y: 0 }),
+    tilerendersize: text,
+    fillmode: text,
+    objectalignment: text,
+    tiles: z.array(tileSchema).default([]),
+    wangsets: z.array(z.unknown()).default([]),
+  }),
+);
+
+/** Without a source, it is a whole tileset too. */
+const tilesetLink = z.looseObject({ firstgid: side.default(1), source: z.string().optional() });
+
+export const templateSchema = z.object({ object: objectSchema, tileset: tilesetLink.optional() });
+
+/** Checked as it is decoded, since there can be millions. */
+const cells = z.custom<string | unknown[]>(
+  (value) => typeof value === 'string' || Array.isArray(value),
+  'Expected cells.',
+);
+
+const layerFields = z.object({
+  ...image,
+  type: text,
+  name: text,
+  class: text,
+  visible: flag.default(true),
+  locked: flag.default(false),
+  opacity: number.default(1),
+  tintcolor: colour,
+  mode: text,
+  offsetx: number.default(0),
+  offsety: number.default(0),
+  parallaxx: number.default(1),
+  parallaxy: number.default(1),
+  repeatx: flag.default(false),
+  properties,
+  width: count.optional(),
+  height: count.optional(),
+  encoding: text,
+  compression: text,
+  data: cells.optional(),
+  chunks: z.array(z.object({ x: number.int(), y: number.int(), width: count, height: count, data: cells })).optional(),
+  objects: z.array(objectSchema).default([]),
+});
+
+export type TiledLayer = z.output<typeof layerFields> & { layers?: TiledLayer[] };
+
+const layerSchema: z.ZodType<TiledLayer> = layerFields.extend({
+  layers: z.lazy(() => z.array(layerSchema)).optional(),
+});
+
+export const mapSchema = z.object({
+  orientation: z.string().default('orthogonal'),
+  renderorder: text,
+  infinite: flag.default(false),
+  width: count.default(0),
+  height: count.default(0),
+  tilewidth: side,
+  tileheight: side,
+  backgroundcolor: colour,
+  properties,
+  tilesets: z.array(tilesetLink).default([]),
+  layers: z.array(layerSchema),
+});
+
+export type TiledMap = z.output<typeof mapSchema>;
+export type TiledObject = z.output<typeof objectSchema>;
+export type TiledTile = z.output<typeof tileSchema>;
+export type TiledTileset = z.output<typeof tilesetSchema>;
+export type TilesetLink = z.output<typeof tilesetLink>;
+export type ImageLink = Pick<TiledTile, keyof typeof image>;

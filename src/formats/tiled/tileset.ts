@@ -1,0 +1,205 @@
+import { CELL, type Box, type Point } from '../../model/geometry';
+import { LIMITS } from '../../model/limits';
+import { memoize } from '../../model/memo';
+import type { Tile } from '../draft/draft';
+import { resized, scaledSize, spareTiles, type Scale } from '../draft/tiles';
+import type { SourceFile } from '../format';
+import { flagOfTag, flagsOfProperty, flagsOfShapes } from '../guess/tiles';
+import { behaviourIn } from '../guess/words';
+import type { Job } from '../job';
+import { decodeImage, openImage } from '../picture/decode';
+import { colourAt, cut, opaque, pictureOf, recolour, type Picture, type Size } from '../picture/picture';
+import { within } from '../source/damage';
+import { checked } from '../source/json';
+import { fromBase64, readDocument } from './document';
+import { tilesetSchema, type ImageLink, type TiledTile, type TiledTileset, type TilesetLink } from './schema';
+
+/** Our own export names each tile's sprite in this property. */
+const SPRITE_NAME = 'sprite';
+
+/** Undefined if its file is missing. */
+export function linkedImage(link: ImageLink, from: SourceFile, job: Job): Picture | undefined {
+  const { image, imagedata, transparentcolor: key } = link;
+  const picture = image ? openImage(from, image, job) : decodeImage(fromBase64(imagedata ?? ''), job);
+  if (!picture || !key) return picture;
+  job.budget.spend('drawn', picture.pixels.length);
+  return recolour(picture, (colour) => (colour === opaque(key) ? 0 : colour));
+}
+
+/** Its images are read, and its tiles cut, only when they are asked for. */
+export class Tileset {
+  /** An image of a tile that was asked for is missing. */
+  lacksImage = false;
+  readonly name: string;
+  private readonly details: ReadonlyMap<number, TiledTile>;
+  private readonly tiles = new Map<number, Tile | undefined>();
+  private readonly imageOf = memoize((link: ImageLink) => ({ picture: linkedImage(link, this.file, this.job) }));
+
+  constructor(
+    readonly data: TiledTileset,
+    private readonly file: SourceFile,
+    private readonly scale: Scale,
+    private readonly job: Job,
+  ) {
+    this.name = data.name || file.stem;
+    this.details = new Map(data.tiles.map((tile) => [tile.id, tile]));
+    if (data.wangsets.length > 0) job.note('Terrain sets were left out of', this.name);
+  }
+
+  get offset(): Point {
+    return this.data.tileoffset;
+  }
+
+  get namesSolids(): boolean {
+    const isNamed = (name: string): boolean => name === SPRITE_NAME || behaviourIn(name, 'oneWay') === 'solid';
+    return this.data.tiles.some(({ properties }) => Object.keys(properties.values).some(isNamed));
+  }
+
+  detailsOf(id: number): TiledTile | undefined {
+    return this.details.get(id);
+  }
+
+  /** Undefined if it has no such tile. */
+  tile(id: number): Tile | undefined {
+    if (!this.tiles.has(id)) this.tiles.set(id, this.makeTile(id));
+    return this.tiles.get(id);
+  }
+
+  all(): Iterable<Tile> {
+    const { tiles } = this.data;
+    if (!this.isSheet) return spareTiles(tiles.length, (index) => this.tile(tiles[index]!.id), this.job);
+    const [columns, rows] = this.gridOf(this.image(this.data));
+    const isLaterFrame = (id: number): boolean =>
+      this.spriteName(id) !== undefined && this.spriteName(id) === this.spriteName(id - 1);
+    return spareTiles(columns * rows, (id) => (isLaterFrame(id) ? undefined : this.tile(id)), this.job);
+  }
+
+  private get isSheet(): boolean {
+    return Boolean(this.data.image ?? this.data.imagedata);
+  }
+
+  private spriteName(id: number): string | undefined {
+    const name = this.details.get(id)?.properties.values[SPRITE_NAME];
+    return typeof name === 'string' && name ? name : undefined;
+  }
+
+  private image(link: ImageLink): Picture | undefined {
+    const { picture } = this.imageOf(link);
+    this.lacksImage ||= !picture;
+    return picture;
+  }
+
+  private gridOf(sheet: Size | undefined): [number, number] {
+    const { tilewidth, tileheight, margin, spacing } = this.data;
+    const fitting = (length: number, tile: number): number =>
+      tile && Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
+    return sheet ? [fitting(sheet.width, tilewidth), fitting(sheet.height, tileheight)] : [0, 0];
+  }
+
+  private source(id: number): [Picture, Box] | undefined {
+    const own = this.details.get(id);
+    if (own?.image ?? own?.imagedata) {
+      const picture = this.image(own);
+      const { x, y, width, height } = own;
+      return picture && [picture, { x, y, width: width || picture.width, height: height || picture.height }];
+    }
+    const sheet = this.isSheet ? this.image(this.data) : undefined;
+    const [columns, rows] = this.gridOf(sheet);
+    if (!sheet || id >= columns * rows) return undefined;
+    const { tilewidth: width, tileheight: height, margin, spacing } = this.data;
+    const [x, y] = [(id % columns) * (width + spacing), Math.floor(id / columns) * (height + spacing)];
+    return [sheet, { x: margin + x, y: margin + y, width, height }];
+  }
+
+  private picture(id: number): Picture | undefined {
+    const [image, box] = this.source(id) ?? [];
+    if (!image || !box) return undefined;
+    this.job.budget.spend('drawn', box.width * box.height);
+    const size = scaledSize(box, this.scale);
+    if (this.data.tilerendersize !== 'grid') return resized(cut(image, box), size, this.job);
+    const fit = CELL / Math.max(size.width, size.height);
+    const keepsShape = this.data.fillmode === 'preserve-aspect-fit';
+    const inner = resized(
+      cut(image, box),
+      keepsShape ? scaledSize(size, [fit, fit]) : { width: CELL, height: CELL },
+      this.job,
+    );
+    const [left, top] = [(CELL - inner.width) >> 1, (CELL - inner.height) >> 1];
+    return pictureOf({ width: CELL, height: CELL }, (x, y) => colourAt(inner, x - left, y - top));
+  }
+
+  private flagsOf(id: number): number {
+    const own = this.details.get(id);
+    if (!own) return 0;
+    const said = Object.entries(own.properties.values).filter(([name]) => name !== SPRITE_NAME);
+    const kind = own.type || own.class;
+    const flags = said.reduce(
+      (byte, [name, value]) => byte | flagsOfProperty(name, value, this.job),
+      kind ? flagOfTag('Class', kind, this.job) : 0,
+    );
+    // Shapes only outline a tile of which a property says what it does.
+    const isDescribed = [
+      kind,
+      ...said.flatMap(([name, value]) => (value === false && behaviourIn(name, 'oneWay') !== 'solid' ? [] : name)),
+    ]
+      .map((word) => behaviourIn(word, 'oneWay'))
+      .some((behaviour) => behaviour && behaviour !== 'scenery');
+    return own.objectgroup?.objects.length && !isDescribed ? flags | flagsOfShapes(this.job) : flags;
+  }
+
+  private makeTile(id: number): Tile | undefined {
+    const animation = this.details.get(id)?.animation ?? [];
+    const name = this.spriteName(id) ?? `${this.name}-${id}`;
+    if (animation.length > LIMITS.frames)
+      this.job.note(`Frames past the first ${LIMITS.frames} were left out of`, name);
+    const steps = (animation.length > 0 ? animation.slice(0, LIMITS.frames) : [{ tileid: id, duration: 0 }])
+      .map(({ tileid, duration }) => ({ picture: this.picture(tileid), duration }))
+      .filter((step): step is { picture: Picture; duration: number } => step.picture !== undefined);
+    const first = steps[0]?.picture;
+    if (!first) return undefined;
+    const { width, height } = first;
+    return {
+      name,
+      group: this.name,
+      order: id,
+      flags: this.flagsOf(id),
+      isOurs: this.spriteName(id) !== undefined,
+      frames: steps.map(({ picture }) =>
+        picture.width === width && picture.height === height ? picture : resized(picture, first, this.job),
+      ),
+      durations: steps.map(({ duration }) => duration),
+    };
+  }
+}
+
+/** Undefined if its file is missing. */
+export function openTileset(link: TilesetLink, from: SourceFile, scale: Scale, job: Job): Tileset | undefined {
+  const { source } = link;
+  if (source === undefined)
+    return within('A tileset', () => new Tileset(checked(tilesetSchema, link), from, scale, job));
+  return within(source, () => {
+    const file = job.open(from, source);
+    const read = (): Tileset => new Tileset(checked(tilesetSchema, readDocument(file!)), file!, scale, job);
+    return file && job.once(`tileset ${file.path} ${scale.join()}`, read);
+  });
+}
+
+/** A map's tilesets by their first global ids. */
+export class Tilesets {
+  private readonly entries: readonly { readonly firstgid: number; readonly tileset?: Tileset }[];
+
+  constructor(links: readonly TilesetLink[], from: SourceFile, scale: Scale, job: Job) {
+    const entries = links.map((link) => ({ firstgid: link.firstgid, tileset: openTileset(link, from, scale, job) }));
+    this.entries = entries.sort((a, b) => a.firstgid - b.firstgid);
+  }
+
+  get all(): Tileset[] {
+    return this.entries.flatMap(({ tileset }) => tileset ?? []);
+  }
+
+  /** The owner of a global id, which has no `tileset` if that is missing. */
+  find(id: number): { tileset?: Tileset; id: number } | undefined {
+    const owner = this.entries.findLast(({ firstgid }) => firstgid <= id);
+    return owner && { tileset: owner.tileset, id: id - owner.firstgid };
+  }
+}
