@@ -22,6 +22,8 @@ export interface ImportOptions {
   readonly choices?: Choices;
   /** Where else to look for the files that the given ones name. */
   readonly disk?: Folder;
+  /** More files, which are read only if one of the given ones names them. */
+  readonly extras?: Files;
   /** For a project that is made of several files. */
   readonly title?: string;
 }
@@ -97,10 +99,14 @@ function combine(title: string, results: readonly Reading['result'][], job: Job)
 }
 
 /** Opens a project, or imports other files as one. Throws a `Refusal` that names the cause and the place. */
-export function openFiles(given: Files, { choices, disk, title }: ImportOptions = {}): Import {
+export function openFiles(given: Files, { choices, disk, extras, title }: ImportOptions = {}): Import {
   const budget = new Budget();
   const files = withZipsOpened(given, budget);
-  const job = new Job(choices, folderFor(files, given, disk), budget);
+  const job = new Job(
+    choices,
+    folderFor(new Map([...withZipsOpened(extras ?? new Map(), budget), ...files]), given, disk),
+    budget,
+  );
   const [only] = files.size === 1 ? files.keys() : [];
   const readings = only === undefined ? readSeveral(files, job) : [readOne(only, files, job)];
   const name = (readings.length > 1 && title) || describePath(readings[0]!.path).stem.trim() || 'Untitled';

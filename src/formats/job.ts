@@ -12,6 +12,8 @@ export interface Guess {
   readonly label: string;
   readonly options: readonly string[];
   readonly choice: string;
+  /** The name of the file that it is about, where several may have the same label. */
+  readonly file?: string;
   /** How many objects it decides. */
   readonly count?: number;
 }

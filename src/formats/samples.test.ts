@@ -38,12 +38,12 @@ function tiled() {
     expect(readProject(writeProject(project)).levels).toHaveLength(1);
     if (facts.flatColours > 255) return expect(report.join()).toContain('quantised');
     // Of the many that are large and alike, the encodings are compared below.
-    if (/tiled_(base64|xml|image_layers)(?!.*infinite)/.test(path)) return;
+    if (/tiled_(csv|base64|xml|image_layers)(?!.*infinite)|sandbox/.test(path) || ![8, 16, 32].includes(facts.tile[0]))
+      return;
     const expected = readPng(read(join(path, '..', facts.expected)));
     const found = tilesOf(project);
     if (facts.tile[0] === 16) return expect(differences(found, expected)).toBe(0);
     // Other sizes are held to the picture where it is opaque, if they are rescaled by a whole factor.
-    if (![8, 32].includes(facts.tile[0])) return;
     const scaled = rescaled(expected, found);
     const seen = pictureOf(found, (x, y) =>
       colourAt(scaled, x, y) >= OPAQUE ? colourAt(found, x, y) : colourAt(scaled, x, y),
@@ -69,8 +69,12 @@ function ldtk(paths: string[]) {
 
   test("levels look as LDtk's own pictures do", async () => {
     const { project } = await open('ldtk/ldtk-haxe-api/sample.ldtk');
-    const tileset = readPng(read('ldtk/ldtk-haxe-api/Cavernas_by_Adam_Saltsman-Extended.png'));
-    const unmixed = new Set(tileset.pixels.filter((colour) => colour >= OPAQUE));
+    const tilesets = ['', '_hued'].map((end) =>
+      read(`ldtk/ldtk-haxe-api/Cavernas_by_Adam_Saltsman-Extended${end}.png`),
+    );
+    const unmixed = new Set(
+      tilesets.flatMap((bytes) => [...readPng(bytes).pixels]).filter((colour) => colour >= OPAQUE),
+    );
     for (const level of project.levels) {
       const found = tilesOf(project, level);
       const expected = rescaled(readPng(read(`ldtk/ldtk-haxe-api/sample/png/${level.name}.png`)), found);

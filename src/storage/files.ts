@@ -57,8 +57,13 @@ export async function saveProject(
   }
 }
 
-export function pickFile(extensions: readonly string[], onPicked: (file: File) => void): void {
-  const input = Object.assign(document.createElement('input'), { type: 'file', accept: extensions.join() });
-  input.onchange = () => input.files?.[0] && onPicked(input.files[0]);
+/** Any kind of file, since a map may name any. */
+export function pickFiles(onPicked: (files: File[]) => void, isFolder = false): void {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    multiple: true,
+    webkitdirectory: isFolder,
+  });
+  input.onchange = () => input.files?.length && onPicked([...input.files]);
   input.click();
 }

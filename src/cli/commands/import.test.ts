@@ -1,6 +1,10 @@
-import { linkSync, symlinkSync } from 'node:fs';
+import { zipSync } from 'fflate';
+import { linkSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
 import { expect, test } from 'vitest';
+import { HEX, MAP_TMX, TILED, bytesOf, type Content } from '../../formats/testing/fixtures';
 import { readProject } from '../../model/file/read';
+import { openPath } from '../open';
 import { FLAT_LEVEL, openDesk } from '../testing/desk';
 
 test('converts and reports', async () => {
@@ -35,4 +39,51 @@ test('a refused input leaves the output as it was', async () => {
     write('game.json', 'old'),
   );
   expect([code, read('game.json')]).toEqual([2, 'old']);
+});
+
+function withFiles(files: Record<string, Content>) {
+  const desk = openDesk();
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(desk.path(name)), { recursive: true });
+    writeFileSync(desk.path(name), content);
+  }
+  return desk;
+}
+
+test('a map finds what it names on the disk in any letter case, tells its guesses, and merges into a project', async () => {
+  const { 'art/tiles.png': image, ...rest } = TILED;
+  const { coyote, path, read } = withFiles({ ...rest, 'ART/Tiles.PNG': image, 'a.hex': HEX });
+  const { out } = await coyote('import', path('maps/cave.tmx'), '-o', path('game.json'));
+  expect(out).toContain('Guessed for layers: Sky → scenery; Ground → solid.');
+  const merged = await coyote('import', path('maps'), '--into', path('game.json'), '-o', path('game.json'));
+  expect([merged.code, readProject(read('game.json')).levels.map(({ name }) => name)]).toEqual([0, ['cave', 'cave 2']]);
+  const run = await coyote('run', path('maps/cave.tmx'), '--inputs', 'right*14 right+jump*6 right*60', '--json');
+  expect(JSON.parse(run.out)).toMatchObject({ outcome: 'won' });
+  const render = await coyote('render', path('maps/cave.tmx'), '-o', path('ART/Tiles.PNG'));
+  expect([render.code, render.err]).toEqual([2, expect.stringContaining('This is the input file')]);
+});
+
+test('a zip reaches no file outside it, and a name that is an address or a folder is only missing', async () => {
+  const naming = (source: string) => MAP_TMX.replace('tiles.tsx', source);
+  const zipped = zipSync({ 'cave.tmx': bytesOf(naming('../maps/tiles.tsx')) });
+  const address = 'http://127.0.0.1:9/other.tsx';
+  const { coyote, path } = withFiles({ ...TILED, 'a.zip': zipped, 'b.tmx': naming(address), 'c.tmx': naming('maps') });
+  for (const [file, name] of Object.entries({ 'a.zip': '../maps/tiles.tsx', 'b.tmx': address, 'c.tmx': 'maps' })) {
+    const { code, err } = await coyote('import', path(file), '-o', path('game.json'));
+    expect([code, err]).toEqual([2, expect.stringContaining(`not found: ${name}`)]);
+  }
+});
+
+test('only the files that are named are read, and a wrong one is not quoted', async () => {
+  const { coyote, path } = withFiles({
+    ...TILED,
+    'maps/other.tmx': MAP_TMX,
+    'b.tmx': MAP_TMX,
+    'tiles.tsx': '<secret words',
+  });
+  const { paths } = await openPath(path('maps/cave.tmx'));
+  expect(paths.map((read) => basename(read))).toEqual(['cave.tmx', 'tiles.tsx', 'tiles.png', 'coin.tx']);
+  const { err } = await coyote('import', path('b.tmx'), '-o', path('game.json'));
+  expect(err).toMatch(/tiles\.tsx: Line 1, column \d+: This is not valid XML/);
+  expect(err).not.toContain('secret');
 });

@@ -6,12 +6,16 @@ import { behaviourIn } from './words';
 
 const SCENERY = 'scenery';
 const BY_TILE = 'as each tile says';
+/** Ladders, spikes and ledges are often drawn behind, while a solid tile there is only a picture of a wall. */
+const NEVER_SOLID = 'by tile, never solid';
+const SPECIAL = ['oneWay', 'hazard', 'ladder', 'coin'] as const;
 /** A layer that fills this much of its level is a backdrop, or a floor seen from above. */
 const FULL = 0.9;
 
 export interface LayerFacts {
   readonly key: string;
   readonly label: string;
+  readonly file: string;
   /** Its own, and then those of the groups around it. */
   readonly names: readonly string[];
   readonly properties: Fields;
@@ -49,8 +53,9 @@ function guessRole(layer: LayerFacts, job: Job): string | undefined {
   const named = layer.names.map((name) => behaviourIn(name, 'solid')).find(Boolean);
   const [said, cells] = [declared(layer), cellsWith(layer)];
   const meant = said ?? (layer.hasParallax ? SCENERY : named);
-  if (meant === SCENERY) return SCENERY;
-  const acting = flagByte(job.flags, ['solid', 'oneWay', 'hazard', 'ladder', 'coin']);
+  const hasSpecial = layer.isVisible && cellsWith(layer, flagByte(job.flags, SPECIAL)) > 0;
+  if (meant === SCENERY) return hasSpecial && !said && !layer.hasParallax ? NEVER_SOLID : SCENERY;
+  const acting = flagByte(job.flags, ['solid', ...SPECIAL]);
   if (!meant) return layer.isVisible && cellsWith(layer, acting) > 0 ? BY_TILE : undefined;
   if (meant !== 'solid') return nameOf(meant, SCENERY);
   const solids = cellsWith(layer, job.flagFor('solid'));
@@ -80,22 +85,23 @@ export function guessLayers(layers: readonly LayerFacts[], hasGround: boolean, j
     )
     .sort((a, b) => Number(b.isOpen) - Number(a.isOpen) || b.cells - a.cells);
   if (!hasGround && !holds && fullest) roles[fullest.index] = 'solid';
-  return layers.map(({ key, label }, index) => {
-    const options = [SCENERY, BY_TILE, ...BEHAVIOUR_NAMES];
+  return layers.map(({ key, label, file }, index) => {
+    const options = [SCENERY, BY_TILE, NEVER_SOLID, ...BEHAVIOUR_NAMES];
     const choice = job.guess({
       key: `layer ${key}`,
       section: 'Layers',
       label,
+      file,
       options,
       choice: roles[index] ?? SCENERY,
     });
     const forAll = flagsForAll(behaviourNamed(choice), job);
     // A ladder or a spike on a solid layer stays what it is.
-    const special = flagByte(job.flags, ['oneWay', 'hazard', 'ladder', 'coin']);
-    const kept = choice === 'solid' ? 255 : ~job.flagFor('solid');
+    const special = flagByte(job.flags, SPECIAL);
+    const kept = [SCENERY, BY_TILE, 'solid'].includes(choice) ? 255 : ~job.flagFor('solid');
     return {
       collides: choice !== SCENERY,
-      flagsOf: (own) => (forAll && !(own & special) ? (own & kept) | forAll : own),
+      flagsOf: (own) => (own & kept) | (own & special ? 0 : forAll),
     };
   });
 }

@@ -39,7 +39,7 @@ function mainGrid(levels: readonly LdtkLevel[], { defaultGridSize }: LdtkProject
   return [...weights].sort((a, b) => b[1] - a[1])[0]![0];
 }
 
-function readLevel(level: LdtkLevel, grid: number, world: World, path: string, job: Job): LevelDraft {
+function readLevel(level: LdtkLevel, grid: number, world: World, file: SourceFile, job: Job): LevelDraft {
   const { identifier: name } = level;
   const [width, height] = [Math.ceil(level.pxWid / grid), Math.ceil(level.pxHei / grid)];
   checkLevelSize(width, height);
@@ -66,7 +66,8 @@ function readLevel(level: LdtkLevel, grid: number, world: World, path: string, j
     const properties = hasGround ? { solid: false } : {};
     const area = width * height;
     return {
-      key: `${path} ${layerDefUid}`,
+      key: `${file.path} ${layerDefUid}`,
+      file: file.stem,
       label,
       names: [label],
       properties,
@@ -101,7 +102,7 @@ function readProject(file: SourceFile, job: Job): Draft {
   const scale = scaleFor({ width: grid, height: grid }, job);
   const atlases = new Map(project.defs.tilesets.map((tileset) => [tileset.uid, new Atlas(tileset, file, scale, job)]));
   const levels = given.map((level) =>
-    within(level.identifier, () => readLevel(level, grid, { project, atlases, scale }, file.path, job)),
+    within(level.identifier, () => readLevel(level, grid, { project, atlases, scale }, file, job)),
   );
   if ([...atlases.values()].some(({ lacksImage }) => lacksImage)) job.refuseForMissing();
   return {

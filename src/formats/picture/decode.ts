@@ -1,6 +1,5 @@
 import { decode as decodeBmp } from 'bmp-ts';
 import jpeg from 'jpeg-js';
-import { GifReader } from 'omggif';
 import { Refusal } from '../../model/refusal';
 import { isAseprite, readAseprite } from '../aseprite/document';
 import { flatten } from '../aseprite/flatten';
@@ -8,6 +7,7 @@ import type { SourceFile } from '../format';
 import type { Job } from '../job';
 import { decoding, within } from '../source/damage';
 import { hasMark, viewOf } from '../source/unpack';
+import { readGif } from './gif';
 import { OPAQUE, opaque, type Picture, type Size } from './picture';
 import { decodePng, pngSize, type Png } from './png';
 
@@ -31,16 +31,6 @@ function readJpeg(bytes: Uint8Array, { budget }: Job): Picture {
   budget.spend('pixels', area);
   const image = jpeg.decode(bytes, { useTArray: true, maxResolutionInMP: (area + 1) / 1e6 });
   return fromRgba(image, image.data);
-}
-
-function readGif(bytes: Uint8Array, job: Job): Picture {
-  const gif = new GifReader(bytes);
-  const frame = gif.frameInfo(0);
-  job.budget.spend('pixels', Math.max(gif.width * gif.height, frame.width * frame.height));
-  if (gif.numFrames() > 1) job.note('Only the first frame of an animated GIF was read.');
-  const data = new Uint8Array(gif.width * gif.height * 4);
-  gif.decodeAndBlitFrameRGBA(0, data);
-  return fromRgba(gif, data);
 }
 
 /** bmp-ts needs Node's `Buffer`, which the page's worker supplies. */

@@ -1,30 +1,11 @@
 import { CELL, type Box } from '../../model/geometry';
-import { LIMITS, checkLimit } from '../../model/limits';
+import { LIMITS } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import type { Tile } from '../draft/draft';
 import { resized, scaleFor } from '../draft/tiles';
 import type { Job, Slicing } from '../job';
 import { colourAt, cut, isBlank, type Picture } from '../picture/picture';
-
-/** Past this many pieces, most must be blank for the rest to fit into a project. */
-const MOST_PIECES = LIMITS.sprites * 16;
-
-/** Row by row. The last in a row or column may reach beyond the picture. */
-export function piecesOf(
-  picture: Pick<Picture, 'width' | 'height'>,
-  { width, height, margin, spacing }: Slicing,
-): Box[] {
-  const fitting = (length: number, side: number): number =>
-    Math.max(0, Math.ceil((length - 2 * margin) / (side + spacing)));
-  const [columns, rows] = [fitting(picture.width, width), fitting(picture.height, height)];
-  if (columns * rows > MOST_PIECES) checkLimit('sprites', columns * rows);
-  return Array.from({ length: columns * rows }, (_, index) => ({
-    x: margin + (index % columns) * (width + spacing),
-    y: margin + Math.floor(index / columns) * (height + spacing),
-    width,
-    height,
-  }));
-}
+import { piecesOf } from './pieces';
 
 /** Whether anything is drawn outside the pieces. */
 function hasLeftovers(picture: Picture, pieces: readonly Box[]): boolean {

@@ -40,7 +40,8 @@ export function folded(name: string): string {
 function sharedEnding(a: string, b: string): number {
   const [first, second] = [a, b].map((path) => folded(path).split('/').reverse()) as [string[], string[]];
   const differs = first.findIndex((step, index) => step !== second[index]);
-  return differs < 0 ? first.length : differs;
+  // One that is all there in the name beats one that only ends like it.
+  return differs < 0 ? first.length + 0.5 : differs;
 }
 
 /** A picker drops the folders of the files, so the one whose path ends most like the name is taken, unless two tie. */

@@ -1,11 +1,23 @@
 import { decode, encode, convertIndexedToRgb } from 'fast-png';
+import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import type { Level, Project, Sprite } from '../../model/project';
 import { toRgba } from '../../render/colours';
 import { drawLevel } from '../../render/level-picture';
-import { pictureOf, rgba, type Picture } from '../picture/picture';
+import { channelsOf, pictureOf, rgba, type Picture } from '../picture/picture';
 
 export function pngOf({ width, height, pixels }: Picture): Uint8Array {
   return encode({ width, height, data: new Uint8Array(pixels.slice().buffer), channels: 4, depth: 8 });
+}
+
+export function gifOf({ width, height, pixels }: Picture): Uint8Array {
+  const [colours, encoder] = [[...new Set(pixels)], GIFEncoder()];
+  const indices = Uint8Array.from(pixels, (colour) => colours.indexOf(colour));
+  encoder.writeFrame(indices, width, height, {
+    delay: 0,
+    palette: colours.map((colour) => channelsOf(colour).slice(0, 3)),
+  });
+  encoder.finish();
+  return encoder.bytes();
 }
 
 /** By another decoder than ours. */
@@ -14,8 +26,9 @@ export function readPng(bytes: Uint8Array): Picture {
   const data = png.palette ? convertIndexedToRgb(png) : png.data;
   const step = data.length / (png.width * png.height);
   return pictureOf(png, (x, y) => {
-    const [first = 0, second, third, fourth] = data.subarray((y * png.width + x) * step).subarray(0, step);
-    return step < 3 ? rgba(first, first, first, second) : rgba(first, second!, third!, fourth);
+    const at = (y * png.width + x) * step;
+    const alpha = step % 2 ? 255 : data[at + step - 1];
+    return rgba(data[at]!, data[step < 3 ? at : at + 1]!, data[step < 3 ? at : at + 2]!, alpha);
   });
 }
 

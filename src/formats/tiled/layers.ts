@@ -107,6 +107,7 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
     facts: {
       key: `${file.path} ${index}`,
       label: layer.name || `Layer ${index + 1}`,
+      file: file.stem,
       names: layer.names,
       properties: layer.properties.values,
       isVisible: layer.visible,
@@ -142,8 +143,14 @@ export function readImageLayer(layer: FlatLayer, index: number, frame: Frame, jo
   const options = ['leave out', 'cut into tiles'];
   const label = `${layer.name} (image)`;
   if (
-    job.guess({ key: `image ${file.path} ${index}`, section: 'Layers', label, options, choice: options[0]! }) ===
-    options[0]
+    job.guess({
+      key: `image ${file.path} ${index}`,
+      section: 'Layers',
+      label,
+      file: file.stem,
+      options,
+      choice: options[0]!,
+    }) === options[0]
   )
     return (job.note('Image layers were left out', layer.name), []);
   const image = linkedImage(layer, file, job) ?? job.refuseForMissing();

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 
 /** The bytes after a few cuts, repeats and insertions of the given pieces. */
-export function mutationsOf(original: string, pieces: readonly string[]): fc.Arbitrary<Uint8Array> {
-  const bytes = [...new TextEncoder().encode(original)];
+export function mutationsOf(original: string | Uint8Array, pieces: readonly string[]): fc.Arbitrary<Uint8Array> {
+  const bytes = [...(typeof original === 'string' ? new TextEncoder().encode(original) : original)];
   const place = fc.noBias(fc.nat(bytes.length));
   const insertion = fc.oneof(
     fc.constantFrom('', ...pieces).map((piece) => [...new TextEncoder().encode(piece)]),

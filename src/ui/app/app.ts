@@ -14,6 +14,7 @@ import { DEFAULT_LOUDNESS } from '../../player/speakers';
 import type { Place } from '../../runtime/flow';
 import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
+import type { Handed } from '../import/importer';
 import { createFindings, type FindingsStore } from '../playtest/findings';
 import { withHeldScripts, type HeldScript } from '../script/held';
 import type { SoundAction } from '../sound/actions';
@@ -31,6 +32,7 @@ export type DialogName =
   | 'export'
   | 'resize'
   | 'deleteLevel'
+  | 'import'
   | 'invader'
   | 'replace'
   | 'stamp'
@@ -56,6 +58,8 @@ export interface Keeping {
 export interface PageState {
   readonly dialog: DialogName | null;
   readonly keeping: Keeping | null;
+  /** The files in the import dialog. */
+  readonly importing: Handed | null;
   readonly bottomTab: BottomTab;
   readonly inspectorTab: InspectorTab;
   readonly scriptScope: Scope;
@@ -166,6 +170,7 @@ export function createApp(opened: Opened): App {
     page: createStore<PageState>(() => ({
       dialog: null,
       keeping: null,
+      importing: null,
       bottomTab: 'script',
       inspectorTab: 'level',
       scriptScope: 'level',

@@ -2,23 +2,15 @@ import { createStore } from 'zustand/vanilla';
 import type { Editor } from '../../editor/editor';
 import { currentStep } from '../../editor/history';
 import { durableProject } from '../../editor/state';
-import { checkLimit } from '../../model/limits';
 import type { Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import { Autosave, type AutosaveState, type Notes } from '../../storage/autosave';
 import { watchStorage } from '../../storage/database';
-import {
-  downloadProject,
-  hasChanged,
-  pickFile,
-  projectFileName,
-  saveProject,
-  type SavedFile,
-} from '../../storage/files';
+import { downloadProject, hasChanged, saveProject, type SavedFile } from '../../storage/files';
 import { tabMemory } from '../../storage/preferences';
 import type { Reason, Shelved } from '../../storage/records';
 import { servedFileName } from '../../storage/served-file';
-import { amendShelved, newEntry } from '../../storage/shelf';
+import { amendShelved } from '../../storage/shelf';
 import { writer } from '../../storage/writer';
 import { Custody } from './custody';
 import type { Opened, Served } from './opened';
@@ -104,23 +96,6 @@ export class Desk {
   /** Opens a project that has yet to be fetched or made. */
   openWhenReady(failure: string, opening: () => Promise<Opened>): Promise<void> {
     return this.reporting(failure, async () => void (await this.open(await opening())));
-  }
-
-  pick(): Promise<void> {
-    return this.reporting('No file could be opened.', async () => {
-      const { OPENABLE_EXTENSIONS } = await import('../../formats');
-      pickFile(OPENABLE_EXTENSIONS, (file) => void this.openFile(file));
-    });
-  }
-
-  openFile(file: File): Promise<void> {
-    return this.reporting(`${file.name} was not opened.`, async () => {
-      checkLimit('fileBytes', file.size);
-      const { openFile } = await import('../../formats');
-      const { project, report, isImport } = openFile(file.name, new Uint8Array(await file.arrayBuffer()));
-      const entry = { ...newEntry(projectFileName(file.name)), copiedAt: isImport ? undefined : file.lastModified };
-      if (await this.open({ project, entry, isStored: false })) this.store.setState({ report });
-    });
   }
 
   /** Keeps the project as it is now in its history. Whatever is edited next is stored only after that. */

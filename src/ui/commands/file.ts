@@ -1,6 +1,7 @@
 import type { Command } from '../../editor/commands/command';
 import type { App } from '../app/app';
 import { SAMPLES, openNew, openSample } from '../app/first-project';
+import { takePicked } from '../import/take';
 import { dialogCommand } from './page';
 
 export const SAMPLE_COMMANDS: readonly Command<App>[] = SAMPLES.map((fileName) => ({
@@ -15,7 +16,9 @@ export const FILE_COMMANDS: readonly Command<App>[] = [
     label: 'New project',
     run: ({ desk }) => void desk.openWhenReady('No new project could be made.', openNew),
   },
-  { id: 'file.open', label: 'Open…', keys: ['Ctrl+O'], scope: 'anywhere', run: ({ desk }) => void desk.pick() },
+  { id: 'file.open', label: 'Open…', keys: ['Ctrl+O'], scope: 'anywhere', run: (app) => takePicked(app, 'open') },
+  { id: 'file.import', label: 'Import…', run: (app) => takePicked(app, 'import') },
+  { id: 'file.importFolder', label: 'Import a folder…', run: (app) => takePicked(app, 'import', true) },
   dialogCommand('file.projects', 'Projects…', 'projects'),
   dialogCommand('file.checkpoints', 'Checkpoints…', 'checkpoints'),
   ...SAMPLE_COMMANDS,

@@ -1,6 +1,7 @@
 import { runCommand } from '../../editor/commands/command';
 import { commandForKey, type KeyFocus } from '../../editor/commands/keys';
 import type { App } from '../app/app';
+import { takeDropped } from '../import/take';
 import { COMMANDS } from '.';
 import { paste } from './clipboard';
 import { focusWorkCanvas, isInPopup, keyFocusOf } from './focus';
@@ -89,9 +90,7 @@ export function listenToPage(app: App): void {
     event.preventDefault();
     event.stopPropagation();
     document.body.classList.toggle('dropping', event.type === 'dragover');
-    const files = event.type === 'drop' ? event.dataTransfer.files : undefined;
-    if (files && files.length > 1) app.editor.notify('Drop one file at a time.', 'error');
-    else if (files?.[0]) void app.desk.openFile(files[0]);
+    if (event.type === 'drop') takeDropped(app, event.dataTransfer);
   };
   for (const type of ['dragover', 'dragleave', 'drop'] as const) addEventListener(type, onFileDrag, { capture: true });
 }

@@ -8,6 +8,8 @@ import { DeleteLevelDialog, ResizeDialog } from './level-dialogs';
 import { TerrainDialog } from './TerrainDialog';
 import { ReplaceDialog, StampDialog } from './tile-dialogs';
 
+const ImportDialog = lazy(() => import('../import/ImportDialog'));
+
 const InvaderDialog = lazy(() => import('../invaders/InvaderDialog'));
 
 const ExportDialog = lazy(() => import('../export/ExportDialog'));
@@ -25,6 +27,11 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   export: <ExportDialog />,
   resize: <ResizeDialog />,
   deleteLevel: <DeleteLevelDialog />,
+  import: (
+    <Suspense>
+      <ImportDialog />
+    </Suspense>
+  ),
   invader: (
     <Suspense>
       <InvaderDialog />

@@ -13,6 +13,8 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
   File: [
     'file.new',
     'file.open',
+    'file.import',
+    'file.importFolder',
     'file.projects',
     { label: 'Open a sample', entries: SAMPLE_COMMANDS.map(({ id }) => id) },
     '-',

@@ -1,0 +1,57 @@
+import { parseGIF } from 'gifuct-js';
+import type { Job } from '../job';
+import { rgba, type Picture } from './picture';
+
+const MAX_CODES = 4096;
+
+/** The libraries' own LZW decoders never return from some damaged streams. Here a code is a run of earlier output. */
+function expand(data: ArrayLike<number>, rootBits: number, count: number): Uint8Array {
+  if (!(rootBits >= 1 && rootBits <= 8)) throw new RangeError();
+  const [output, starts] = [new Uint8Array(count), new Uint32Array(MAX_CODES + 1)];
+  const clear = 1 << rootBits;
+  // `next` is the code whose run begins with what is written next, and is one longer than that.
+  let [bit, filled, next] = [0, 0, clear + 2];
+  while (filled < count) {
+    const size = Math.min(12, Math.max(rootBits + 1, 32 - Math.clz32(next - 1)));
+    if (bit + size > data.length * 8) throw new RangeError();
+    const word = data[bit >> 3]! | (data[(bit >> 3) + 1]! << 8) | (data[(bit >> 3) + 2]! << 16);
+    const code = (word >> (bit & 7)) & ((1 << size) - 1);
+    bit += size;
+    if (code === clear) {
+      next = clear + 2;
+      continue;
+    }
+    if (code === clear + 1 || code >= next) throw new RangeError();
+    if (next <= MAX_CODES) starts[next++] = filled;
+    if (code < clear) output[filled++] = code;
+    else
+      for (let from = starts[code]!; from <= starts[code + 1]! && filled < count;) output[filled++] = output[from++]!;
+  }
+  return output;
+}
+
+/** In the order in which they are stored. */
+function rowsOf(height: number, isInterlaced: boolean): number[] {
+  const pass = (row: number): number => (row % 8 === 0 ? 0 : row % 4 === 0 ? 1 : row % 2 === 0 ? 2 : 3);
+  const rows = [...Array(height).keys()];
+  return isInterlaced ? rows.sort((a, b) => pass(a) - pass(b)) : rows;
+}
+
+export function readGif(bytes: Uint8Array, job: Job): Picture {
+  const { lsd, gct, frames } = parseGIF(new Uint8Array(bytes).buffer);
+  const [first, second] = frames.filter((frame) => 'image' in frame);
+  const { width, height } = lsd;
+  if (!first || !(width * height > 0)) throw new RangeError();
+  if (second) job.note('Only the first frame of an animated GIF was read.');
+  const { descriptor: box, data, lct = gct } = first.image as typeof first.image & { lct?: typeof gct };
+  job.budget.spend('pixels', Math.max(width * height, box.width * box.height));
+  const clear = first.gce?.extras.transparentColorGiven ? first.gce.transparentColorIndex : -1;
+  const colours = lct.map((colour, index) => (index === clear ? 0 : rgba(...colour)));
+  const indices = expand(data.blocks, data.minCodeSize, box.width * box.height);
+  const pixels = new Uint32Array(width * height);
+  rowsOf(box.height, box.lct.interlaced).forEach((row, stored) => {
+    for (let x = 0; x < Math.min(box.width, width - box.left); x++)
+      pixels[(box.top + row) * width + box.left + x] = colours[indices[stored * box.width + x]!] ?? 0;
+  });
+  return { width, height, pixels };
+}

@@ -1,0 +1,120 @@
+import { useCallback, useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { spriteOf } from '../../model/cell';
+import { entityTypesOf, placementBox } from '../../model/entity-types';
+import { CELL, intersection, type Box } from '../../model/geometry';
+import { getCell } from '../../model/grid';
+import { findSprite } from '../../model/lookup';
+import type { Level, Project, Sprite } from '../../model/project';
+import { isUnseen } from '../../render/figures';
+import { drawLevel } from '../../render/level-picture';
+import { putSurface } from '../canvas/images';
+import { FLAG_COLOURS } from '../canvas/marks';
+
+interface Props {
+  readonly project: Project;
+  readonly level: Level;
+  readonly zoom: number;
+  readonly showsFlags: boolean;
+  readonly onToggle?: (sprite: Sprite) => void;
+}
+
+/** The sprites in a cell, the front one first. */
+function spritesAt(project: Project, layers: Level['layers'], column: number, row: number): Sprite[] {
+  return layers.toReversed().flatMap(({ cells }) => findSprite(project, spriteOf(getCell(cells, column, row))) ?? []);
+}
+
+function drawMarks(context: CanvasRenderingContext2D, project: Project, level: Level, area: Box): void {
+  const colliders = level.layers.filter(({ collides }) => collides);
+  context.translate(-area.x, -area.y);
+  context.globalAlpha = 0.45;
+  for (let row = Math.floor(area.y / CELL); row * CELL < area.y + area.height; row++) {
+    for (let column = Math.floor(area.x / CELL); column * CELL < area.x + area.width; column++) {
+      const byte = spritesAt(project, colliders, column, row).reduce((bits, { flags }) => bits | flags, 0);
+      const bit = project.flags.findLastIndex(({ behaviour }, at) => behaviour && byte & (1 << at));
+      if (bit < 0) continue;
+      context.fillStyle = FLAG_COLOURS[bit]!;
+      context.fillRect(column * CELL + 1, row * CELL + 1, CELL - 2, CELL - 2);
+    }
+  }
+  context.globalAlpha = 0.8;
+  context.strokeStyle = '#fff';
+  context.setLineDash([2, 2]);
+  for (const entity of level.entities) {
+    const type = entityTypesOf(project).get(entity.type);
+    const { x, y, width, height } = placementBox(type, entity);
+    if (!type || isUnseen(type)) context.strokeRect(x + 0.5, y + 0.5, width - 1, height - 1);
+  }
+}
+
+/** A level to scroll through, of which only what is in view is drawn. It opens on the start. */
+export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Props): ReactNode {
+  const scroller = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const framed = useRef('');
+  const [width, height] = [level.width * CELL, level.height * CELL];
+
+  const draw = useCallback((): void => {
+    const [{ scrollLeft, scrollTop, clientWidth, clientHeight }, target] = [scroller.current!, canvas.current!];
+    const [x, y, across, down] = [scrollLeft, scrollTop, clientWidth, clientHeight].map((length) =>
+      Math.floor(length / zoom),
+    );
+    const area = intersection({ x: 0, y: 0, width, height }, { x: x!, y: y!, width: across! + 2, height: down! + 2 });
+    if (area.width * area.height === 0) return;
+    const surface = drawLevel(project, level, { area });
+    const context = putSurface(target, surface, project.palette).getContext('2d')!;
+    Object.assign(target.style, {
+      left: `${area.x * zoom}px`,
+      top: `${area.y * zoom}px`,
+      width: `${area.width * zoom}px`,
+    });
+    context.save();
+    if (showsFlags) drawMarks(context, project, level, area);
+    context.restore();
+  }, [project, level, zoom, showsFlags, width, height]);
+
+  useLayoutEffect(() => {
+    const [view, key] = [scroller.current!, `${level.name} ${zoom}`];
+    const start = level.entities.find(({ type }) => type === 'start');
+    if (start && framed.current !== key)
+      view.scrollTo(start.x * zoom - view.clientWidth / 2, start.y * zoom - view.clientHeight / 2);
+    framed.current = key;
+    draw();
+  }, [draw, level, zoom]);
+
+  useEffect(() => {
+    addEventListener('resize', draw);
+    return () => removeEventListener('resize', draw);
+  }, [draw]);
+
+  const toggle = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+    const { left, top } = currentTarget.getBoundingClientRect();
+    const [column, row] = [Math.floor((clientX - left) / zoom / CELL), Math.floor((clientY - top) / zoom / CELL)];
+    const colliding = level.layers.filter(({ collides }) => collides);
+    const fixed = level.layers.filter(({ visible, parallax }) => visible && parallax === 1);
+    const [sprite] = [colliding, fixed].flatMap((layers) => spritesAt(project, layers, column, row));
+    if (sprite) onToggle?.(sprite);
+  };
+
+  return (
+    <div
+      ref={scroller}
+      role="img"
+      aria-label={`Preview of ${level.name}`}
+      className="import-view"
+      tabIndex={0}
+      onScroll={draw}
+    >
+      <div
+        className="import-level"
+        data-toggles={!!onToggle}
+        style={{ width: width * zoom, height: height * zoom }}
+        onClick={toggle}
+      >
+        <canvas
+          ref={canvas}
+          style={{ background: project.palette[0], imageRendering: zoom < 1 ? 'auto' : undefined }}
+        />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { chooseBrush } from '../../editor/actions/brushes';
+import { mergeProject } from '../../model/edits/merge';
+import { counted } from '../../model/edits/structure';
+import type { Project } from '../../model/project';
+import { projectFileName } from '../../storage/files';
+import { newEntry } from '../../storage/shelf';
+import type { App } from '../app/app';
+
+/** The report is shown afterwards, for an import that had no dialog. `copiedAt` is when its own file was last written. */
+export async function openAsNew({ desk }: App, project: Project, name: string, report: readonly string[] = [], copiedAt?: number): Promise<void> {
+  const entry = { ...newEntry(projectFileName(name)), copiedAt };
+  if (await desk.open({ project, entry, isStored: false })) desk.store.setState({ report });
+}
+
+/** One edit, and so one undo step. It goes to the first new level, or chooses the first new sprite. */
+export function mergeImport({ editor, desk }: App, part: Project, name: string): void {
+  desk.checkpoint(`Before importing ${name}`);
+  const before = editor.state.project;
+  editor.attempt(() => {
+    const { project } = mergeProject(before, part, editor.newId);
+    const [level, sprite] = [project.levels[before.levels.length], project.sprites[before.sprites.length]];
+    if (!editor.edit(`Import ${name}`, () => project, level && { levelId: level.id, pane: 'level' })) return;
+    if (sprite) chooseBrush(editor, { kind: 'tile', cell: sprite.id });
+    const added = [
+      [project.levels.length - before.levels.length, 'level'],
+      [project.sprites.length - before.sprites.length, 'sprite'],
+      [project.palette.length - before.palette.length, 'colour'],
+      [project.sounds.length - before.sounds.length, 'sound'],
+      [project.songs.length - before.songs.length, 'song'],
+    ] as const;
+    const parts = added.flatMap(([count, noun]) => (count > 0 ? counted(count, noun) : []));
+    editor.notify(parts.length > 0 ? `Added ${parts.join(', ')}.` : `This project already has all that is in ${name}.`);
+  });
+}

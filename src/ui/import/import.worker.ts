@@ -1,0 +1,47 @@
+import { Buffer } from 'buffer/';
+import { openFiles } from '../../formats';
+import { MissingFiles } from '../../formats/job';
+import type { Files } from '../../formats/source/folder';
+import { mergeProject } from '../../model/edits/merge';
+import { checkFileSize } from '../../model/file/size';
+import { EMPTY_CHUNK } from '../../model/grid';
+import { randomId } from '../../model/ids';
+import { checkLimit } from '../../model/limits';
+import { Refusal, messageOf } from '../../model/refusal';
+import type { GivenFiles, Order, Outcome, Reply } from './importer';
+
+/** Only workers have it. It lets the readers ask for a file at the moment when another names it. */
+declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
+
+// The BMP decoder is written for Node.
+Object.assign(globalThis, { Buffer });
+
+function read(file: File): Uint8Array {
+  checkLimit('fileBytes', file.size);
+  try {
+    return new Uint8Array(new FileReaderSync().readAsArrayBuffer(file));
+  } catch {
+    throw new Refusal('The browser could not read it. If it has changed since it was chosen, choose it again.');
+  }
+}
+
+function readers(files: GivenFiles = new Map()): Files {
+  return new Map([...files].map(([path, file]) => [path, () => read(file)]));
+}
+
+function carryOut({ files, extras, choices, title, into }: Order): Outcome {
+  const outcome: Outcome = { missing: [] };
+  try {
+    const opened = openFiles(readers(files), { extras: readers(extras), choices, title });
+    Object.assign(outcome, { opened, missing: opened.missing });
+    if (!into) return outcome;
+    const { project, report } = mergeProject(into, opened.part ?? opened.project, randomId);
+    checkFileSize(project);
+    return { ...outcome, mergeReport: report };
+  } catch (error) {
+    return { ...outcome, fault: messageOf(error), ...(error instanceof MissingFiles && { missing: error.names }) };
+  }
+}
+
+onmessage = ({ data }: MessageEvent<Order>) =>
+  postMessage({ outcome: carryOut(data), emptyChunk: EMPTY_CHUNK } satisfies Reply);

@@ -1,0 +1,74 @@
+import { checkFileCount, isClutter } from '../../formats/source/folder';
+import { messageOf } from '../../model/refusal';
+import type { App } from '../app/app';
+import { openAsNew } from './finish';
+import { isAskingForFiles, runImport, type GivenFiles } from './importer';
+
+/** To open takes a whole project at once. To import always asks first. */
+export type Intent = 'open' | 'import';
+
+/** These may hold a whole project: our own, a cartridge or a text level. */
+const MAYBE_WHOLE = /\.(json|png|txt)$|^[^.]*$/i;
+const PATIENCE_MS = 500;
+
+async function walk(entry: FileSystemEntry, files: Map<string, File>): Promise<void> {
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return checkFileCount(files.set(entry.fullPath.slice(1), file).size);
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const next = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let batch = await next(); batch.length > 0; batch = await next())
+    for (const child of batch) if (!isClutter(child.name)) await walk(child, files);
+}
+
+async function gather(given: readonly (File | FileSystemEntry)[]): Promise<GivenFiles> {
+  const files = new Map<string, File>();
+  for (const item of given) {
+    if (!(item instanceof File)) await walk(item, files);
+    else if (!isClutter(item.webkitRelativePath.replace(/^[^/]*/, '')))
+      checkFileCount(files.set(item.webkitRelativePath || item.name, item).size);
+  }
+  return files;
+}
+
+/** True if that was all there is to do: the file is open, or was refused. */
+async function openWhole(app: App, name: string, files: GivenFiles): Promise<boolean> {
+  const notice = `Reading ${name}…`;
+  const timer = setTimeout(() => app.editor.notify(notice), PATIENCE_MS);
+  const { opened, fault, missing } = await runImport({ files });
+  clearTimeout(timer);
+  if (app.editor.state.notice?.text === notice) app.editor.set({ notice: null });
+  if (missing.length > 0 || opened?.part) return false;
+  const [file] = files.values();
+  if (opened) await openAsNew(app, opened.project, name, opened.report, opened.isImport ? undefined : file!.lastModified);
+  else app.editor.notify(`${name} was not opened. ${fault}`, 'error');
+  return true;
+}
+
+/** Files that answer a question for missing ones are not imported themselves: a folder may hold many other maps. */
+export function addFiles({ page }: App, files: GivenFiles): void {
+  const { importing } = page.getState();
+  const key = isAskingForFiles() ? 'extras' : 'files';
+  if (importing) page.setState({ importing: { ...importing, [key]: new Map([...(importing[key] ?? []), ...files]) } });
+}
+
+/** Takes what was picked or dropped. While the import dialog is open, it joins the files there. */
+export async function receiveFiles(
+  app: App,
+  given: readonly (File | FileSystemEntry)[],
+  intent: Intent,
+): Promise<void> {
+  try {
+    const files = await gather(given);
+    const [first] = files.keys();
+    if (first === undefined) return app.editor.notify('There are no files in it.', 'error');
+    const { dialog, importing } = app.page.getState();
+    if (dialog === 'import' && importing) return addFiles(app, files);
+    const mayBeWhole = intent === 'open' && files.size === 1 && MAYBE_WHOLE.test(first);
+    if (!mayBeWhole || !(await openWhole(app, first.split('/').at(-1)!, files)))
+      app.page.setState({ dialog: 'import', importing: { files } });
+  } catch (error) {
+    app.editor.notify(`Nothing was opened. ${messageOf(error)}`, 'error');
+  }
+}

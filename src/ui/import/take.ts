@@ -1,0 +1,26 @@
+import { messageOf } from '../../model/refusal';
+import { pickFiles } from '../../storage/files';
+import type { App } from '../app/app';
+import type { Intent } from './receive';
+
+// All that the first paint needs of importing.
+
+function take(app: App, given: readonly (File | FileSystemEntry)[], intent: Intent): void {
+  import('./receive').then(
+    ({ receiveFiles }) => receiveFiles(app, given, intent),
+    (error: unknown) => app.editor.notify(`Nothing was opened. ${messageOf(error)}`, 'error'),
+  );
+}
+
+export function takePicked(app: App, intent: Intent, isFolder = false): void {
+  pickFiles((files) => take(app, files, intent), isFolder);
+}
+
+/** A drop can be read only while its event lasts. */
+export function takeDropped(app: App, { items }: DataTransfer): void {
+  const given = [...items].flatMap((item) => {
+    const entry = item.webkitGetAsEntry();
+    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+  });
+  take(app, given, 'open');
+}
