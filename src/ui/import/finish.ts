@@ -7,7 +7,13 @@ import { newEntry } from '../../storage/shelf';
 import type { App } from '../app/app';
 
 /** The report is shown afterwards, for an import that had no dialog. `copiedAt` is when its own file was last written. */
-export async function openAsNew({ desk }: App, project: Project, name: string, report: readonly string[] = [], copiedAt?: number): Promise<void> {
+export async function openAsNew(
+  { desk }: App,
+  project: Project,
+  name: string,
+  report: readonly string[] = [],
+  copiedAt?: number,
+): Promise<void> {
   const entry = { ...newEntry(projectFileName(name)), copiedAt };
   if (await desk.open({ project, entry, isStored: false })) desk.store.setState({ report });
 }

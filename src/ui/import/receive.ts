@@ -41,7 +41,8 @@ async function openWhole(app: App, name: string, files: GivenFiles): Promise<boo
   if (app.editor.state.notice?.text === notice) app.editor.set({ notice: null });
   if (missing.length > 0 || opened?.part) return false;
   const [file] = files.values();
-  if (opened) await openAsNew(app, opened.project, name, opened.report, opened.isImport ? undefined : file!.lastModified);
+  if (opened)
+    await openAsNew(app, opened.project, name, opened.report, opened.isImport ? undefined : file!.lastModified);
   else app.editor.notify(`${name} was not opened. ${fault}`, 'error');
   return true;
 }
