@@ -112,7 +112,8 @@ test('a sheet, a folder and a project are merged, each in one undo step, and bad
   await importButton(page).click();
   await expect(page.getByText('Added 1 level')).toBeVisible();
   expect((await designer.download()).levels).toHaveLength(4);
-  for (const _ of [1, 2]) await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
+  await page.keyboard.press('Control+z');
   expect(await designer.download()).toEqual(withSheet);
   await page.keyboard.press('Control+z');
 

@@ -14,7 +14,10 @@ export class Designer {
   constructor(
     readonly page: Page,
     private readonly loadScriptPane = () => {},
-  ) {}
+  ) {
+    // Playwright catches file choosers only from a moment after the first listener comes, which a key press can beat.
+    page.on('filechooser', () => {});
+  }
 
   region(name: string): Locator {
     if (name === 'Script') this.loadScriptPane();

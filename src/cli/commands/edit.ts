@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
-import { existsSync, lstatSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { existsSync, lstatSync, statSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
 import { OPENABLE_EXTENSIONS } from '../../formats';
 import { writeProject } from '../../model/file/write';
 import type { Project } from '../../model/project';
@@ -40,7 +40,7 @@ async function chooseTarget(file: string, stderr: Stream): Promise<Target> {
   if (!isForImport && !(await isTaken(file))) return { path: file, content: newProject() };
   const { project, report, isImport } = await openPath(file);
   if (!isImport) return { path: file };
-  const path = `${file.slice(0, file.length - extension.length)}.json`;
+  const path = `${statSync(file).isDirectory() ? resolve(file) : file.slice(0, file.length - extension.length)}.json`;
   if (await isTaken(path)) {
     throw new Refusal(`${file} would be converted to ${path}, which exists. Edit that, or import under another name.`);
   }

@@ -8,7 +8,7 @@ const number = z.coerce.number({ error: 'Expected a number.' });
 const count = number.int().min(0);
 const side = number.int().min(1);
 const text = z.coerce.string().default('');
-const flag = z.preprocess((value) => ['true', '1'].includes(String(value as string)), z.boolean());
+const flag = z.preprocess((value) => ['true', '1'].includes(String(value)), z.boolean());
 const colour = z.string().transform(parseColour).optional();
 
 const MAX_DEPTH = 8;
