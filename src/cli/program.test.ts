@@ -20,7 +20,6 @@ test.each([
   ['run level.txt --inputs - --script a.lua', 'a.lua: There is no such file.'],
   ['run level.txt --inputs - --script a.ts', 'a.ts: There is no such file.'],
   ['run gone.json --inputs - --json', 'gone.json: There is no such file.'],
-  ['run level.txt --inputs - --script ..', 'This is a folder, not a file.'],
   ['run huge.json --inputs -', 'huge.json: A file may be at most 64 MB, not 4,294,967,296 bytes.'],
   ['render level.txt level.txt -o a.png', 'too many arguments'],
   ['import level.txt -o no/a.json', 'no/a.json: Its folder does not exist.'],

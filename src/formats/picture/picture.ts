@@ -40,10 +40,9 @@ export function formatColour(colour: Colour): string {
   return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
 }
 
-/** The product of two shares of 255. */
+/** The product of two shares of 255, rounded as Tiled's toolkit does. */
 export function times(a: number, b: number): number {
-  const product = a * b + 128;
-  return (product + (product >> 8)) >> 8;
+  return (a * b + ((a * b) >> 8) + 128) >> 8;
 }
 
 /** Rounds as Tiled does, so that a translucent layer gives the same colours. */
