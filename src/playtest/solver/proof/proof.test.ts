@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { randomPlay, runs } from '../../../engine/testing/random-play';
 import { sketchLevel, sketchProject, type Legend } from '../../../engine/testing/sketch';
+import { BUILT_IN_TYPES } from '../../../model/entity-types';
 import { CELL } from '../../../model/geometry';
 import type { Level, Project } from '../../../model/project';
 import { Game } from '../../../runtime/game';
@@ -71,6 +72,16 @@ describe('nothing is claimed', () => {
   ];
   test.each(cases.map(([name, ...rest]) => ({ name, rest })))('$name', ({ rest: [picture, legend, settings] }) => {
     expect(prove(sketchProject(picture, legend, settings))).toBeUndefined();
+  });
+
+  test.each(['stompable', 'shell', 'sturdy'] as const)("with a type of the project's own that is %s", async (trait) => {
+    const walker = BUILT_IN_TYPES.find(({ name }) => name === 'walker')!;
+    const project = {
+      ...sketchProject(gap(14).replace(/#\.{8}/, '#.......s'), { s: ['stone'] }),
+      entityTypes: [{ ...walker, name: 'stone', traits: [trait] }],
+    };
+    expect((await searchWithoutProof(project, 5000)).hasWon).toBe(true);
+    expect(prove(project)).toBeUndefined();
   });
 
   test('when the start is lifted out of the ground, into the room', async () => {

@@ -31,7 +31,7 @@ const BUILT_IN_TRAITS = new Set(BUILT_IN_TYPES.map(({ traits }) => traits.join()
 const SHOT_TRAITS = BUILT_IN_TYPES.find(({ name }) => name === 'shot')!.traits.join();
 
 function bounces(traits: readonly TraitName[]): boolean {
-  return traits.includes('stompable') || traits.includes('shell');
+  return traits.includes('stompable') || traits.includes('shell') || traits.includes('sturdy');
 }
 
 /** Something other than a tile from which the hero can take off. */
