@@ -3,7 +3,8 @@ import { sketchProject } from '../engine/testing/sketch';
 import type { Project } from '../model/project';
 import type { Replay } from '../model/replay';
 import { Game } from '../runtime/game';
-import { finish, playThrough, replayOf, testReplay } from './replays';
+import { playThrough, replayOf, testReplay } from './replays';
+import { finish } from './work';
 
 const level = (floor: string, above = '@.o.o......G') => sketchProject(`............\n${above}\n${floor}`);
 const SOUND = level('############');
@@ -65,4 +66,26 @@ test("a script's error fails even a replay that only has to survive", async () =
     await record('right*60'),
   );
   expect([isPassed, message]).toEqual([false, expect.stringContaining('Project script, line 1')]);
+});
+
+test('a hero who is falling into a pit when the inputs end has not survived', async () => {
+  const deep = (floor: string) => sketchProject(`............\n@..........G\n${`${floor}\n`.repeat(6)}`);
+  const [start, pit] = [{ level: 'sketch' }, deep('###......###')];
+  const keep = async (project: Project, inputs: string) =>
+    replayOf('walk', start, finish(playThrough(await Game.create(project), start, inputs)));
+  const walk = await keep(deep('############'), 'right*62');
+  expect(walk).toMatchObject({ outcome: 'running', inputs: 'right*62' });
+  expect(await judge(pit, walk)).toMatchObject({
+    isPassed: false,
+    message: expect.stringMatching(/^It must survive without winning. The hero fell into a pit/) as string,
+  });
+
+  const fall = await keep(pit, 'right*62');
+  const result = await judge(pit, fall);
+  expect(fall).toMatchObject({ outcome: 'died', inputs: `right*${result.ticks}` });
+  expect(result).toMatchObject({ isPassed: true, strayed: undefined });
+
+  // Over the pit, but in coyote time or in a jump that can be steered.
+  for (const inputs of ['right*46', 'right*35 right+jump*14 jump'])
+    expect((await keep(pit, inputs)).outcome).toBe('running');
 });

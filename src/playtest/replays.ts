@@ -6,7 +6,9 @@ import { TRACE_TICKS, formatTrace, parseTrace, type Replay, type Trace } from '.
 import type { Place } from '../runtime/flow';
 import type { Game } from '../runtime/game';
 import { describeFailure, type ScriptFailure } from '../script/sandbox';
+import { lastFall } from './last-fall';
 import { describeDeath, describeTime } from './wording';
+import type { Work } from './work';
 
 /** The hero's feet at one tick of a play. */
 export interface Moment {
@@ -25,7 +27,7 @@ export interface Run {
   /** Of a death. */
   readonly cause: string;
   readonly failure: ScriptFailure | undefined;
-  /** Those of a trace: at even steps, and at the end. */
+  /** At the even steps of a trace, where the given inputs ended, and at the end. */
   readonly moments: readonly Moment[];
 }
 
@@ -53,36 +55,43 @@ export function startOf(level: string, { from }: Pick<Replay, 'from'>): Place {
   return from ? { level, at: { x: from.x, y: from.y } } : { level };
 }
 
-/** Starts the game again, and plays. It yields before every tick, so that its caller can keep watch or give up. */
-export function* playThrough(game: Game, start: Place, inputs: string): Generator<void, Run, void> {
+/**
+ * Starts the game again, and plays. If the inputs end in a fall that nothing can stop, their last buttons are held to
+ * its end. It yields before every tick.
+ */
+export function* playThrough(game: Game, start: Place, inputs: string): Work<Run> {
   const played: Hold[] = [];
   const moments: Moment[] = [];
-  game.restart(start);
-  for (const buttons of eachTick(parseInputs(inputs))) {
-    if (game.outcome !== 'running' || game.failure) break;
-    yield;
-    game.step(buttons);
-    game.takeLog();
-    appendTick(played, buttons);
-    if (game.ticks % TRACE_TICKS === 0) moments.push(momentOf(game));
+  function* play(holds: readonly Hold[]): Work<void> {
+    for (const buttons of eachTick(holds)) {
+      if (game.outcome !== 'running' || game.failure) break;
+      yield;
+      game.step(buttons);
+      game.takeLog();
+      appendTick(played, buttons);
+      if (game.ticks % TRACE_TICKS === 0) moments.push(momentOf(game));
+    }
+    if (game.ticks % TRACE_TICKS > 0) moments.push(momentOf(game));
   }
-  if (game.ticks % TRACE_TICKS > 0) moments.push(momentOf(game));
+  game.restart(start);
+  yield* play(parseInputs(inputs));
+  const buttons = played.at(-1)?.buttons ?? 0;
+  const ticks = yield* lastFall(game, buttons);
+  if (ticks > 0) yield* play([{ buttons, ticks }]);
   const { outcome, failure, world, events } = game;
   const cause = events.find(({ kind }) => kind === 'die')?.detail ?? '';
   return { outcome, coins: world.coins, inputs: formatInputs(played), end: momentOf(game), cause, failure, moments };
 }
 
-/** Does such work to its end at once. */
-export function finish<Result>(work: Generator<void, Result, void>, onTick?: () => void): Result {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    onTick?.();
-  }
+/** Those that a trace has for inputs of this length. */
+function traced({ moments }: Run, length: number): Moment[] {
+  return moments.filter(({ tick }) => tick === length || (tick < length && tick % TRACE_TICKS === 0));
 }
 
 /** A replay that asks for the run's outcome, and nothing more. */
-export function replayOf(name: string, { level, at }: Place, { outcome, inputs, moments }: Run): Replay {
-  const trace = formatTrace(moments.map((moment) => (moment.level === level ? moment.at : null)));
+export function replayOf(name: string, { level, at }: Place, run: Run): Replay {
+  const { outcome, inputs, end } = run;
+  const trace = formatTrace(traced(run, end.tick).map((moment) => (moment.level === level ? moment.at : null)));
   return { name, outcome, coins: 0, ticks: 0, ...(typeof at === 'object' && { from: at }), inputs, trace };
 }
 
@@ -118,15 +127,13 @@ function unmetDuty(replay: Replay, { outcome, coins, end, failure }: Run): strin
   return undefined;
 }
 
-export function* testReplay(game: Game, level: string, replay: Replay): Generator<void, ReplayResult, void> {
+export function* testReplay(game: Game, level: string, replay: Replay): Work<ReplayResult> {
   const run = yield* playThrough(game, startOf(level, replay), replay.inputs);
   const trace = parseTrace(replay.trace);
-  const length = lengthOf(parseInputs(replay.inputs));
-  // A run that ends early does so between two points of the trace.
-  const comparable = run.moments.filter(({ tick }) => tick % TRACE_TICKS === 0 || tick === length);
+  const comparable = traced(run, lengthOf(parseInputs(replay.inputs)));
   const drifts = comparable.slice(0, trace.length).map((moment, index) => describeDrift(moment, trace[index]!, level));
   const index = drifts.findIndex(Boolean);
-  const strayed = run.moments[index];
+  const strayed = comparable[index];
   const duty = unmetDuty(replay, run);
   const isShortOfCoins = run.outcome !== 'won' && run.coins < replay.coins;
   const sentences = [

@@ -14,7 +14,8 @@ import { chooseLevel, findLevel, findSprite, groundLayerIndex } from '../model/l
 import { CAMERA_MODES, type Level } from '../model/project';
 import { Game } from '../runtime/game';
 import { play } from '../runtime/testing/play';
-import { finish, testReplay } from './replays';
+import { testReplay } from './replays';
+import { finish } from './work';
 
 const text = readFileSync(new URL('../../levels/meadow.json', import.meta.url), 'utf8');
 const project = readProject(text);

@@ -4,9 +4,10 @@ import { LANGUAGES } from '../model/project';
 import { Game } from '../runtime/game';
 import { play } from '../runtime/testing/play';
 import { pixelsOf, projectIn, type Bilingual } from '../script/testing/run';
-import { finish, playThrough, replayOf, testReplay } from './replays';
+import { playThrough, replayOf, testReplay } from './replays';
 import { Session } from './session';
 import { solve } from './solver';
+import { finish } from './work';
 
 /** The wall opens only by way of a closure, a coroutine, free memory, a sprite, the screen and a `_draw` that counts. */
 const SCRIPT: Bilingual = [

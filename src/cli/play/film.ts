@@ -1,6 +1,6 @@
 import { filmReplay } from '../../formats/export/gif';
 import type { Project } from '../../model/project';
-import { finish } from '../../playtest/replays';
+import { finish } from '../../playtest/work';
 import { failureOf, startWatched, type LevelFailure, type Watcher } from './job';
 import type { Subject } from './test-replays';
 

@@ -1,8 +1,9 @@
 import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
-import { finish, playThrough, replayOf } from '../../playtest/replays';
+import { playThrough, replayOf } from '../../playtest/replays';
 import { solve, type Progress, type Verdict } from '../../playtest/solver';
+import { finish } from '../../playtest/work';
 import { Game } from '../../runtime/game';
 import { ScriptHost, hasScripts } from '../../script/script-host';
 import type { Watcher } from './job';

@@ -1,6 +1,7 @@
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
-import { finish, testReplay, type ReplayResult } from '../../playtest/replays';
+import { testReplay, type ReplayResult } from '../../playtest/replays';
+import { finish } from '../../playtest/work';
 import { startWatched, type Watcher } from './job';
 
 /** A replay, with the id of its level. */

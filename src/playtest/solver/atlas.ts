@@ -8,10 +8,10 @@ import { CELL } from '../../model/geometry';
 import { linksOf } from '../../model/links';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
+import type { Work } from '../work';
 import { Chart, entitiesOf, has } from './chart';
 import { isScripted } from './errands';
 import { COSTS, Guide, type Quest } from './guide';
-import type { Work } from './solution';
 
 /** A goal in another level wins too, but the level's own is the one that the designer asks about. */
 const FOREIGN_GOAL = 2000;

@@ -1,4 +1,5 @@
-import type { Progress, SolveOptions, Work } from './solution';
+import type { Work } from '../work';
+import type { Progress, SolveOptions } from './solution';
 
 const REPORT_EVERY_MS = 50;
 

@@ -1,10 +1,10 @@
 import { BREAKABLE, HAZARD, LADDER, SOLID } from '../../engine/tiles';
 import { bottomOf, centreX, type Hero } from '../../engine/world';
 import { CELL } from '../../model/geometry';
+import type { Work } from '../work';
 import { FIRM, NO_FOOTING, PASSING, type Chart } from './chart';
 import { NO_ENERGY_SUFFICES, rowOfFeet } from './leap';
 import { hintOf, type Hint, type Urge } from './moves';
-import type { Work } from './solution';
 
 /** The unit of every estimate. The last three are for what the chart says cannot be done. */
 export const COSTS = {

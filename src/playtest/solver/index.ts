@@ -6,13 +6,14 @@ import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { Game } from '../../runtime/game';
 import { describeFailure } from '../../script/sandbox';
+import type { Work } from '../work';
 import { Atlas, type GoalGuide } from './atlas';
 import { Clock, type Stop } from './clock';
 import { Pilot, routeTo } from './pilot';
 import { proveUnreachable } from './proof';
 import { Search, noFindings, type Ending, type Findings } from './search';
 import { Situations } from './situations';
-import type { Solution, SolveOptions, Verdict, Work } from './solution';
+import type { Solution, SolveOptions, Verdict } from './solution';
 import { GLEANING, ROUNDS_A_LAP, SURVEY, styleOfRound, type Style } from './styles';
 
 export type { Progress, Reach, Solution, SolveOptions, Verdict } from './solution';

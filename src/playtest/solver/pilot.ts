@@ -1,7 +1,7 @@
 import { appendTick, type Buttons, type Hold } from '../../model/inputs';
 import type { Game, Snapshot } from '../../runtime/game';
+import type { Work } from '../work';
 import { Footprints } from './footprints';
-import type { Work } from './solution';
 
 /** A state, as the buttons that lead to it from the one before. */
 export interface Waypoint {

@@ -5,6 +5,7 @@ import type { Scene } from '../../engine/scene';
 import { bottomOf, centreX } from '../../engine/world';
 import { CELL, SCREEN_WIDTH, type Point } from '../../model/geometry';
 import type { Buttons } from '../../model/inputs';
+import type { Work } from '../work';
 import { fleeingPower } from './errands';
 import { COSTS } from './guide';
 import { mix, spotKey, stateKey } from './keys';
@@ -12,7 +13,6 @@ import { EVERY_MOVE, MOVES, directionOf, hintOf, likeliestMove, usefulMoves, typ
 import type { Pilot, Waypoint } from './pilot';
 import { Rests } from './rests';
 import type { Situation, Situations } from './situations';
-import type { Work } from './solution';
 import type { Style } from './styles';
 
 interface Node extends Waypoint {

@@ -1,13 +1,13 @@
 import type { Scene } from '../../engine/scene';
 import { FORMS } from '../../engine/world';
 import { seedFromText } from '../../model/random';
+import type { Work } from '../work';
 import type { Atlas, GoalGuide } from './atlas';
 import { has } from './chart';
 import { afterEntering, cellsToTouch, errandCells, errandOf, isDone, isScripted, listDone, type Done } from './errands';
 import type { Footprints } from './footprints';
 import type { Guide } from './guide';
 import { landmarkKey, mix, terrainKey } from './keys';
-import type { Work } from './solution';
 
 /** What play has changed, apart from where things are. Many states share one. */
 export interface Situation {

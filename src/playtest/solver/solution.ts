@@ -41,6 +41,3 @@ export interface SolveOptions {
   onTick?: () => void;
   isCancelled?: () => boolean;
 }
-
-/** Long work. It yields often, so that whoever drives it can keep time, report and give up. */
-export type Work<Result> = Generator<void, Result, void>;

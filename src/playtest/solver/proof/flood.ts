@@ -3,7 +3,7 @@ import { DT, RULES } from '../../../engine/rules';
 import { firstCell, lastCell } from '../../../engine/tiles';
 import { bottomOf } from '../../../engine/world';
 import { CELL, clamp, type Box, type Point } from '../../../model/geometry';
-import type { Work } from '../solution';
+import type { Work } from '../../work';
 import { FLOOR, RUNGS, WALL, type Pad, type Site } from './site';
 
 const WAITING = 1;

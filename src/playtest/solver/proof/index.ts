@@ -3,8 +3,9 @@ import type { Link } from '../../../model/fields';
 import { CELL, type Box, type Point } from '../../../model/geometry';
 import { findLevel } from '../../../model/lookup';
 import type { Level, Project } from '../../../model/project';
+import type { Work } from '../../work';
 import { linkedLevels } from '../atlas';
-import type { Verdict, Work } from '../solution';
+import type { Verdict } from '../solution';
 import { Flood, widened } from './flood';
 import { Site, offersGrowth } from './site';
 
