@@ -5,6 +5,7 @@ import { writeProject } from '../model/file/write';
 import type { Project } from '../model/project';
 import type { EditorState } from './state';
 import { Monkey } from './testing/monkey';
+import { editSketch } from './testing/test-editor';
 
 /** `COYOTE_SEEDS=500` looks much further. */
 const SEEDS = Array.from({ length: Number(process.env.COYOTE_SEEDS ?? 12) }, (_, index) => `seed ${index}`);
@@ -62,4 +63,11 @@ test.each(SEEDS)('a gesture that is cancelled at any moment leaves no trace (%s)
     expect(changed.map(([key]) => key)).toEqual([]);
   }
   expect(changing).toBeGreaterThan(ACTIONS / 20);
+});
+
+test('an edit that only takes a key away is a step', () => {
+  const editor = editSketch('.');
+  editor.edit('Set', (project) => ({ ...project, titleSong: 0 }));
+  editor.edit('Clear', ({ titleSong, ...project }) => project);
+  expect([editor.steps, editor.state.project.titleSong]).toEqual([['Set', 'Clear'], undefined]);
 });

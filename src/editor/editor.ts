@@ -27,7 +27,8 @@ const NOTHING_HELD = { selection: NOTHING_SELECTED, floating: null, pixelSelecti
 function hasSameParts(project: Project, old: Project): boolean {
   const hasSameLevels =
     project.levels.length === old.levels.length && project.levels.every((level, index) => level === old.levels[index]);
-  return hasSameLevels && withChanges(old, { ...project, levels: old.levels }) === old;
+  const hasSameKeys = Object.keys(project).length === Object.keys(old).length;
+  return hasSameLevels && hasSameKeys && withChanges(old, { ...project, levels: old.levels }) === old;
 }
 
 /** The store, and the one door for edits: begin, update, then commit or cancel. */
@@ -105,16 +106,22 @@ export class Editor {
     this.update((project) => updateLevel(project, this.state.levelId, change), sitting);
   }
 
-  /** An edit that changed nothing leaves no step. */
-  commit(): void {
+  /** An edit that changed nothing leaves no step. False if it was refused, for making the file too large. */
+  commit(): boolean {
     this.drag = null;
     const { project, history, openEdit } = this.state;
-    if (!openEdit) return;
+    if (!openEdit) return true;
     const { project: old } = currentStep(history);
-    if (hasSameParts(project, old)) return this.apply({ openEdit: null, marquee: null, project: old });
-    if (!this.attempt(() => checkFileSize(project))) return this.cancel();
-    const step = { label: openEdit.label, project, before: openEdit.before, after: this.focus };
-    this.apply({ openEdit: null, marquee: null, history: addStep(history, step) });
+    if (hasSameParts(project, old)) {
+      this.apply({ openEdit: null, marquee: null, project: old });
+    } else if (this.attempt(() => checkFileSize(project))) {
+      const step = { label: openEdit.label, project, before: openEdit.before, after: this.focus };
+      this.apply({ openEdit: null, marquee: null, history: addStep(history, step) });
+    } else {
+      this.cancel();
+      return false;
+    }
+    return true;
   }
 
   /** Leaves no trace of the open edit. */
@@ -125,12 +132,15 @@ export class Editor {
       this.apply({ openEdit: null, marquee: null, project: currentStep(history).project, ...openEdit.before });
   }
 
+  /** Makes one step of any number of updates. False if it was refused. */
+  inOneStep(label: string, update: () => void): boolean {
+    this.begin(label);
+    return this.attempt(update) && this.commit();
+  }
+
   /** A whole edit in one step. False if it was refused. */
   edit(label: string, change: Change<Project>, sitting?: Partial<EditorState>): boolean {
-    this.begin(label);
-    const isAccepted = this.attempt(() => this.update(change, sitting));
-    this.commit();
-    return isAccepted;
+    return this.inOneStep(label, () => this.update(change, sitting));
   }
 
   editLevel(label: string, change: Change<Level>, sitting?: Partial<EditorState>): boolean {

@@ -79,6 +79,7 @@ test('an edit that would make the file larger than we open is refused', () => {
   const editor = new TestEditor({ ...base, levels: many(63, (id) => ({ ...level, id, script })) });
   expect(editor.run('level.duplicate').notice).toContain('64 MB');
   expect([editor.state.project.levels.length, editor.state.levelId]).toEqual([63, 'n0']);
+  expect(editor.edit('Long ending', (project) => ({ ...project, ending: script }))).toBe(false);
 });
 
 test('the history keeps the last thousand steps', () => {

@@ -138,3 +138,9 @@ export function forEachTile(grid: Grid, visit: (cell: Cell, x: number, y: number
 export function mapTiles(grid: Grid, change: (cell: Cell) => Cell): Grid {
   return editGrid(grid, (draft) => forEachTile(grid, (cell, x, y) => draft.set(x, y, change(cell))));
 }
+
+export function countTiles(grid: Grid, isCounted: (cell: Cell) => boolean = () => true): number {
+  let count = 0;
+  forEachTile(grid, (cell) => void (isCounted(cell) && count++));
+  return count;
+}

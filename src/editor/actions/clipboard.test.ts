@@ -1,9 +1,12 @@
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { sketchProject } from '../../engine/testing/sketch';
+import type { EntityType } from '../../model/entity-type';
+import { speed, toggle } from '../../model/entity-types/common-fields';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { findSprite } from '../../model/lookup';
+import type { Fields } from '../../model/project';
 import { TestEditor, blank, editSketch } from '../testing/test-editor';
 import { pasteText, selectionAsText } from './clipboard';
 import { chooseLevel } from './levels';
@@ -92,4 +95,23 @@ test('a start alone is not pasted beside another, and the designer is told', () 
   const editor = editSketch('@..').keys('N').click([0, 0]);
   pasteText(editor, selectionAsText(editor), { x: 2, y: 0 });
   expect([editor.steps, editor.notice]).toEqual([[], 'A level has one start. Drag it to move it.']);
+});
+
+const BAT: EntityType = {
+  name: 'bat',
+  description: '',
+  size: [16, 16],
+  hitbox: [16, 16],
+  sprites: { idle: 'butterfly' },
+  traits: [],
+  fields: { pace: speed(1), reach: speed(1), dive: speed(1) },
+};
+
+const withBat = (type: EntityType | undefined, fields?: Fields) =>
+  new TestEditor({ ...sketchProject(fields ? 'b.' : '..', { b: ['bat', fields] }), entityTypes: type ? [type] : [] });
+
+test('where the type has other fields, a paste keeps the values that still suit it', () => {
+  const target = withBat({ ...BAT, fields: { pace: speed(1), reach: toggle('Reach', '') } });
+  pasteText(target, selectionAsText(withBat(BAT, { pace: 5, reach: 6, dive: 7 }).keys('Ctrl+A')), { x: 0, y: 0 });
+  expect(target.entity('bat').fields).toEqual({ pace: 5 });
 });

@@ -9,9 +9,7 @@ import { chooseBrush } from './brushes';
 export function addInvader(editor: Editor, invader: Invader, gait?: Gait): boolean {
   const name = invaderName(editor.state.project);
   if (!editor.edit('Add invader', (project) => adoptInvader(project, invader, name, gait))) return false;
-  // A project that would grow past the file's limit is rolled back.
-  const sprite = findSprite(editor.state.project, name);
-  if (!sprite) return false;
+  const sprite = findSprite(editor.state.project, name)!;
   if (gait) {
     const placing = { pane: 'level', levelTool: 'entity', entityType: name, selection: NOTHING_SELECTED } as const;
     editor.set({ ...placing, linking: null, cursor: null });

@@ -111,3 +111,11 @@ test('undoing a new layer goes back to the layer that was in hand', () => {
   editor.set({ layerIndex: 0 });
   expect(editor.run('layer.add').keys('Ctrl+Z').state.layerIndex).toBe(0);
 });
+
+test('the entities of a duplicate act in the same order, so that it plays the same', () => {
+  const editor = editSketch('wkywky@?G');
+  const places = () => editor.level.entities.map(({ x }) => x);
+  const before = places();
+  const ids = editor.run('level.duplicate').level.entities.map(({ id }) => id);
+  expect([places(), ids]).toEqual([before, ids.toSorted()]);
+});

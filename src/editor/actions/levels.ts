@@ -6,7 +6,7 @@ import { checkLimit } from '../../model/limits';
 import { mapLinks } from '../../model/links';
 import type { Layer, Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
-import { addEntities } from '../../model/edits/entities';
+import { renewedIds } from '../../model/edits/entities';
 import { newLevel } from '../../starter/new-level';
 import type { Editor } from '../editor';
 import { NOTHING_SELECTED, currentLevel } from '../state';
@@ -54,7 +54,7 @@ export function duplicateLevel(editor: Editor): void {
   const { project } = editor.state;
   const original = currentLevel(editor.state);
   const id = editor.newId();
-  const ids = new Map(original.entities.map((entity) => [entity.id, editor.newId()]));
+  const ids = renewedIds(original, editor.newId);
   const entities = original.entities.map((entity) =>
     mapLinks(project, { ...entity, id: ids.get(entity.id)! }, (link) =>
       link.level === original.id
@@ -62,10 +62,7 @@ export function duplicateLevel(editor: Editor): void {
         : link,
     ),
   );
-  const copy = addEntities(
-    { ...original, id, name: freeName(original.name, names(project.levels)), entities: [] },
-    entities,
-  );
+  const copy = { ...original, id, name: freeName(original.name, names(project.levels)), entities };
   insertLevel(editor, 'Duplicate level', copy, levelIndex(editor) + 1);
 }
 

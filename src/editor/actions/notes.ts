@@ -41,12 +41,10 @@ function editSteps(
   change: NoteChange,
   next?: number,
 ): void {
-  editor.begin(label);
-  editor.attempt(() => {
+  editor.inOneStep(label, () => {
     updateSteps(editor, from, to, change);
     if (next !== undefined) editor.set(focusing(editor.state, { step: Math.min(next, MAX_NOTES - 1) }));
   });
-  editor.commit();
 }
 
 /** What an edit works on when nothing is selected: the note at the cursor, or all. */

@@ -4,15 +4,9 @@ import type { Turn } from '../../model/turns';
 import { drawnFrame, drop, editDrawn, lift, openSprite, selectedBox, showPixels } from '../easel';
 import type { Editor } from '../editor';
 
-function inOneStep(editor: Editor, label: string, change: () => void): void {
-  editor.begin(label);
-  editor.attempt(change);
-  editor.commit();
-}
-
 /** Changes the selected pixels around their middle, or else the whole frame. */
 function transform(editor: Editor, label: string, change: (clip: Bitmap) => Bitmap): void {
-  inOneStep(editor, label, () => {
+  editor.inOneStep(label, () => {
     const { clip: old, under, box } = lift(editor.state);
     const clip = change(old);
     const at = {
@@ -37,7 +31,7 @@ export function shiftPixels(editor: Editor, dx: number, dy: number): void {
 }
 
 export function nudgePixels(editor: Editor, dx: number, dy: number): void {
-  inOneStep(editor, 'Move pixels', () => {
+  editor.inOneStep('Move pixels', () => {
     const lifted = lift(editor.state);
     drop(editor, lifted, { x: lifted.box.x + dx, y: lifted.box.y + dy });
   });
@@ -49,7 +43,7 @@ export function selectAllPixels(editor: Editor): void {
 }
 
 export function deletePixels(editor: Editor, label = 'Delete pixels'): void {
-  inOneStep(editor, label, () => {
+  editor.inOneStep(label, () => {
     showPixels(editor, lift(editor.state).under.pixels);
     editor.set({ pixelSelection: null });
   });

@@ -107,10 +107,7 @@ export function setDown(editor: Editor, { clip, at: wanted, under }: Lifted): vo
 }
 
 function editSelection(editor: Editor, label: string, work: () => void): void {
-  if (!hasSelection(editor.state)) return;
-  editor.begin(label);
-  editor.attempt(work);
-  editor.commit();
+  if (hasSelection(editor.state)) editor.inOneStep(label, work);
 }
 
 export function deleteSelection(editor: Editor, label = 'Delete'): void {

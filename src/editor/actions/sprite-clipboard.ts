@@ -2,20 +2,18 @@ import { borrowArt, colourBorrower } from '../../model/edits/borrow';
 import { frameOf } from '../../model/edits/frames';
 import { emptyLevel } from '../../model/edits/levels';
 import { withSources } from '../../model/edits/sprites';
-import { writeProject } from '../../model/file/write';
 import { clamp } from '../../model/geometry';
 import type { Project, Sprite } from '../../model/project';
 import { Refusal } from '../../model/refusal';
-import { NO_SOUNDTRACK } from '../../model/sound';
 import { recoloured, swapTable } from '../../model/variants';
+import { COPIED, isArt, readCopy, writeCopy } from '../copies';
 import { drawnFrame, drop, lift, openSprite, selectedBox, sourceColour } from '../easel';
 import type { Editor } from '../editor';
 import { chooseBrush } from './brushes';
-import { PIXELS, SPRITES, isArt, readCopy, rememberCopy } from './clipboard';
 import { chosenSprites } from './sprites';
 
-// Like tiles, these are copied as a small project, whose level's name says what it holds. The level's script has the
-// place that pixels came from, or the ids of the copied sprites, as against sources that only came with their variants.
+// The script of a copy's level has the place that pixels came from, or the ids of the copied sprites, as against sources
+// that only came with their variants.
 
 /** The selected pixels, or else the chosen sprites with their frames and flags. */
 export function artAsText(editor: Editor): string {
@@ -29,20 +27,10 @@ export function artAsText(editor: Editor): string {
   const box = selectedBox(state);
   const sprites = box ? [selected()] : chosenSprites(state);
   const script = box ? `${box.x} ${box.y}` : sprites.map(({ id }) => id).join(' ');
-  const text = writeProject({
-    ...project,
-    script: '',
-    terrains: [],
-    stamps: [],
-    ...NO_SOUNDTRACK,
-    titleSong: undefined,
-    poses: {},
-    entityTypes: [],
+  return writeCopy(editor, {
     sprites: box ? sprites : withSources(project, new Set(sprites.map(({ id }) => id))),
-    levels: [{ ...emptyLevel('copy', box ? PIXELS : SPRITES, 1, 1, 0), script }],
+    levels: [{ ...emptyLevel('copy', box ? COPIED.pixels : COPIED.sprites, 1, 1, 0), script }],
   });
-  rememberCopy(editor, text);
-  return text;
 }
 
 /** Where they were copied from if that fits, so that they line up from frame to frame. */
@@ -61,16 +49,14 @@ function pastePixels(editor: Editor, copy: Project, [x = 0, y = 0]: readonly num
 
 /** Pastes into the sprite editor, in one undo step. Copied tiles bring their sprites. */
 export function pasteArt(editor: Editor, text: string): void {
-  editor.begin('Paste');
-  editor.attempt(() => {
+  editor.inOneStep('Paste', () => {
     const copy = readCopy(text, 'pixels or sprites');
     if (copy.sprites.length === 0) throw new Refusal('The clipboard holds no pixels or sprites.');
     const { name, script } = copy.levels[0]!;
     const numbers = isArt(copy) ? script.split(' ').map(Number).filter(Number.isInteger) : [];
-    if (name === PIXELS) return pastePixels(editor, copy, numbers);
+    if (name === COPIED.pixels) return pastePixels(editor, copy, numbers);
     const { project, ids } = borrowArt(editor.state.project, { ...copy, entityTypes: [] }, new Set(numbers));
     editor.update(() => project);
     chooseBrush(editor, { kind: 'tile', cell: ids.get(numbers[0] ?? 0) ?? ids.get(copy.sprites[0]!.id)! });
   });
-  editor.commit();
 }

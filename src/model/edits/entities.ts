@@ -1,5 +1,6 @@
 import { entityTypesOf, findField } from '../entity-types';
 import { MAX_COORDINATE, fieldFault } from '../fields';
+import type { IdSource } from '../ids';
 import { checkLimit } from '../limits';
 import type { Level, Placement, Project } from '../project';
 import { Refusal } from '../refusal';
@@ -27,6 +28,12 @@ export function addEntities(level: Level, added: readonly Placement[]): Level {
   }
   // The copy has no spare room, which the undo history would keep for every step.
   return { ...level, entities: entities.slice() };
+}
+
+/** New ids for a level's entities, by their old ones. They rise along the list, since entities act in its order. */
+export function renewedIds({ entities }: Level, newId: IdSource): Map<string, string> {
+  const ids = entities.map(() => newId()).sort();
+  return new Map(entities.map(({ id }, index) => [id, ids[index]!]));
 }
 
 export function updateEntities(

@@ -1,5 +1,5 @@
 import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
-import { forEachTile, mapTiles, type Grid } from '../grid';
+import { countTiles, mapTiles, type Grid } from '../grid';
 import { findSprite } from '../lookup';
 import { posesOf } from '../poses';
 import type { Project, Sprite } from '../project';
@@ -40,12 +40,6 @@ export function posesUsing(project: Project, id: number): string[] {
   return [...posesOf(project)].flatMap(([owner, poses]) =>
     [...poses].filter(([, sprite]) => sprite.id === id).map(([pose]) => `${owner}.${pose}`),
   );
-}
-
-function countTiles(grid: Grid, isCounted: (cell: Cell) => boolean): number {
-  let count = 0;
-  forEachTile(grid, (cell) => void (isCounted(cell) && count++));
-  return count;
 }
 
 export interface SpriteUses {
@@ -110,7 +104,7 @@ export function removeSprite(project: Project, id: number, replacement: number):
       (terrain) => withChanges(terrain, { tiles: mapChanged(terrain.tiles, swap) }),
       ({ tiles }) => tiles.some(Boolean),
     ),
-    stamps: swapped(project.stamps, swapCells, ({ cells }) => countTiles(cells, Boolean) > 0),
+    stamps: swapped(project.stamps, swapCells, ({ cells }) => countTiles(cells) > 0),
     // A type that a script declares would get its old names back, so the pins above serve for it.
     entityTypes: mapChanged(project.entityTypes, (type) => {
       if (!heir || type.definedBy !== undefined || !Object.values(type.sprites).includes(gone.name)) return type;

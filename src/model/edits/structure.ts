@@ -1,7 +1,7 @@
 import { entityTypesOf, findField, placementBox, withDefaults } from '../entity-types';
 import { MAX_COORDINATE, type Path } from '../fields';
 import { CELL, clamp, type Box, type Point } from '../geometry';
-import { editGrid, emptyGrid, forEachTile } from '../grid';
+import { countTiles, editGrid, emptyGrid, forEachTile } from '../grid';
 import { checkLevelSize } from '../limits';
 import { fieldsOfKind } from '../links';
 import { boxMask } from '../mask';
@@ -145,10 +145,8 @@ export function resizeLevel(project: Project, level: Level, margins: Margins, te
     }, level);
 }
 
-function countTiles(level: Level): number {
-  let count = 0;
-  for (const { cells } of level.layers) forEachTile(cells, () => count++);
-  return count;
+function tilesIn({ layers }: Level): number {
+  return layers.reduce((sum, { cells }) => sum + countTiles(cells), 0);
 }
 
 const NUMBERS = new Intl.NumberFormat('en');
@@ -159,7 +157,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 
 /** "12 tiles and 1 entity", or empty when nothing was lost. */
 export function describeLoss(before: Level, after: Level): string {
-  const tiles = countTiles(before) - countTiles(after);
+  const tiles = tilesIn(before) - tilesIn(after);
   const entities = before.entities.length - after.entities.length;
   return [tiles > 0 && counted(tiles, 'tile'), entities > 0 && counted(entities, 'entity', 'entities')]
     .filter(Boolean)

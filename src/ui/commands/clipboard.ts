@@ -1,9 +1,10 @@
-import { lastCopy, pasteText, selectionAsText } from '../../editor/actions/clipboard';
+import { pasteText, selectionAsText } from '../../editor/actions/clipboard';
 import { deletePixels } from '../../editor/actions/pixels';
 import { deleteSelection } from '../../editor/actions/selection';
 import { artAsText, pasteArt } from '../../editor/actions/sprite-clipboard';
 import type { Command } from '../../editor/commands/command';
 import { isAnySelected } from '../../editor/commands/editing';
+import { lastCopy } from '../../editor/copies';
 import { currentSprite, hasSelection } from '../../editor/state';
 import { cellAt, contains } from '../../model/geometry';
 import type { App } from '../app/app';

@@ -1,6 +1,5 @@
 import { scoreOfSong, scoreOfSound } from '../../audio/score';
 import { wavPieces } from '../../audio/wav';
-import { rememberCopy } from '../../editor/actions/clipboard';
 import { clearNotes, notesAsText, pasteNotes, transposeNotes } from '../../editor/actions/notes';
 import {
   addBlankSong,
@@ -11,6 +10,7 @@ import {
   removePattern,
 } from '../../editor/actions/songs';
 import { addBlankSound, changeSound, duplicateSound, followRecipe } from '../../editor/actions/sounds';
+import { rememberCopy } from '../../editor/copies';
 import { currentSong, currentSound, moveFocus } from '../../editor/sound-focus';
 import { mutateSound, startSound, type SoundStarter } from '../../generate/sound';
 import { MAX_NOTES } from '../../model/sound';
