@@ -116,6 +116,9 @@ test('a sheet, a folder and a project are merged, each in one undo step, and bad
   await page.keyboard.press('Control+z');
   expect(await designer.download()).toEqual(withSheet);
   await page.keyboard.press('Control+z');
+  await designer.menu('File', 'Checkpoints…');
+  await expect(dialog.getByRole('listitem').filter({ hasText: 'Before importing' })).toHaveCount(3);
+  await page.keyboard.press('Escape');
 
   const zipped = zipSync({ '<b>.tmx': bytesOf(MAP_TMX.replace('orthogonal', 'isometric')), 'tiles.tsx': bytesOf('') });
   await designer.pickFile('maps.zip', Buffer.from(zipped));
