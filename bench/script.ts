@@ -125,7 +125,7 @@ async function measure(language: Language): Promise<Row[]> {
   const snapshot = keptMicroseconds(crowd, () => crowd.snapshot());
   return [
     { name: `${name}: 5,000 shapes, as pixels`, figure: shapes, unit: 'ms', baseline: empty, target: 3 },
-    { name: `${name}: 5,000 sprites of 16×16, as pixels`, figure: sprites, unit: 'ms', baseline: empty },
+    { name: `${name}: 5,000 sprites of 16×16, as pixels`, figure: sprites, unit: 'ms', baseline: empty, target: 3 },
     {
       name: `${name}: a tick of 200 scripted entities`,
       figure: busyMs,

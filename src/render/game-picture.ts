@@ -2,7 +2,7 @@ import type { Scene } from '../engine/scene';
 import { memoize } from '../model/memo';
 import type { Sprite } from '../model/project';
 import { drawHud } from './hud';
-import { NO_SWAPS, drawCalls, type DrawCall, type Swaps } from './script-drawing';
+import { NO_SWAPS, drawCalls, hasCall, type DrawCall, type Swaps } from './script-drawing';
 import { withClip, type Surface } from './surface';
 import { drawWorld, type DebugView } from './world-picture';
 
@@ -32,10 +32,10 @@ export function drawUnderScript(surface: Surface, scene: Scene, { repainted }: S
 /** A level in play: the world, the script's drawing, and the HUD. */
 export function drawGame(surface: Surface, scene: Scene, layer: ScriptLayer, debug: DebugView): void {
   const { calls, display } = debug.hidden?.includes('script') ? EMPTY_LAYER : layer;
-  if (!calls.some(([name]) => name === 'cls')) drawUnderScript(surface, scene, layer, debug);
+  if (!hasCall(calls, 'cls')) drawUnderScript(surface, scene, layer, debug);
   withClip(surface, surface.clip, () => drawCalls(surface, calls));
   if (scene.stage.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, scene);
-  if (display === NO_SWAPS && !calls.some(([name]) => name === 'write' || name === 'fill')) return;
+  if (display === NO_SWAPS && !hasCall(calls, 'write', 'fill')) return;
   // Stray bytes are seldom colours of the palette. They wrap round, so that a glitch is not just black.
   const colours = scene.stage.project.palette.length;
   const shown = Uint8Array.from(display, (_, byte) => (display[byte % colours]! & 255) % colours);

@@ -1,9 +1,9 @@
 import { boxBetween, type Box } from '../model/geometry';
+import { LIMITS } from '../model/limits';
 import type { Sprite } from '../model/project';
 import { drawCircle, drawLine } from './shapes';
-import { createSurface, drawSprite, fillBox, outlineBox, setPixel, type Surface } from './surface';
+import { createSurface, drawSprite, fillBox, flippedSize, outlineBox, setPixel, type Surface } from './surface';
 import { drawText } from './text';
-import { FLIP_DIAGONAL } from '../model/cell';
 
 /** For each colour, the one that is drawn in its place, plus `CLEAR` if sprites leave it out. */
 export type Swaps = Uint16Array;
@@ -24,7 +24,15 @@ export type DrawCall =
   | readonly ['fill', to: number, length: number, byte: number]
   | readonly ['copy', to: number, from: number, length: number];
 
-const scratch = createSurface(64, 64);
+export function hasCall(calls: readonly DrawCall[], name: DrawCall[0], otherName = name): boolean {
+  for (let index = 0; index < calls.length; index++) {
+    const called = calls[index]![0];
+    if (called === name || called === otherName) return true;
+  }
+  return false;
+}
+
+const scratch = createSurface(LIMITS.spriteSide, LIMITS.spriteSide);
 
 function drawSwapped(
   surface: Surface,
@@ -35,7 +43,7 @@ function drawSwapped(
   frame: number,
   swaps: Swaps,
 ): void {
-  const [width, height] = flips & FLIP_DIAGONAL ? [sprite.height, sprite.width] : [sprite.width, sprite.height];
+  const [width, height] = flippedSize(sprite, flips);
   scratch.pixels.fill(0, 0, height * scratch.width);
   drawSprite(scratch, sprite, frame, 0, 0, flips);
   for (let row = 0; row < height; row++) {

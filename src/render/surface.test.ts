@@ -6,7 +6,7 @@ import { toRgba } from './colours';
 import { createSurface, drawSprite, withClip } from './surface';
 import { textWidth, wrapText } from './text';
 
-const sprite = fc.tuple(fc.constantFrom(1, 3, 4, 8), fc.constantFrom(1, 4, 5)).chain(([width, height]) =>
+const sprite = fc.tuple(fc.constantFrom(1, 3, 4, 8, 16, 20), fc.constantFrom(1, 4, 5)).chain(([width, height]) =>
   fc
     .array(fc.oneof(fc.constantFrom(0, 0, 1, 127, 128, 255), fc.nat(255)), {
       minLength: width * height,
@@ -30,7 +30,7 @@ const flips = fc.oneof(
 );
 
 test('a sprite lands pixel for pixel, at any place and flip, within the clip', () => {
-  const clip = { x: 1, y: 2, width: 12, height: 9 };
+  const clip = { x: 1, y: 2, width: 28, height: 9 };
   const property = fc.property(
     sprite,
     place,
@@ -38,7 +38,7 @@ test('a sprite lands pixel for pixel, at any place and flip, within the clip', (
     flips,
     fc.constantFrom(0, 0, 5),
     (drawn, left, top, flip, tint) => {
-      const [surface, expected] = [createSurface(15, 13), new Uint8Array(15 * 13).fill(0xaa)];
+      const [surface, expected] = [createSurface(31, 13), new Uint8Array(31 * 13).fill(0xaa)];
       surface.pixels.fill(0xaa);
       withClip(surface, clip, () => drawSprite(surface, drawn, 0, left, top, flip, tint));
       drawn.frames[0]!.forEach((colour, index) => {
@@ -46,9 +46,9 @@ test('a sprite lands pixel for pixel, at any place and flip, within the clip', (
         const [u, v, width, height] =
           flip & FLIP_DIAGONAL ? [row, column, drawn.height, drawn.width] : [column, row, drawn.width, drawn.height];
         const [x, y] = [left + (flip & FLIP_X ? width - 1 - u : u), top + (flip & FLIP_Y ? height - 1 - v : v)];
-        if (colour && contains(clip, { x, y })) expected[y * 15 + x] = tint || colour;
+        if (colour && contains(clip, { x, y })) expected[y * 31 + x] = tint || colour;
       });
-      expect(surface.pixels).toEqual(expected);
+      expect(surface.pixels.join()).toBe(expected.join());
     },
   );
   fc.assert(property, { seed: 1, numRuns: 2000 });

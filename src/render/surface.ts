@@ -9,11 +9,14 @@ export interface Surface {
   readonly width: number;
   readonly height: number;
   readonly pixels: Uint8Array;
+  /** The same bytes, to write four at a time. */
+  readonly words: DataView;
   clip: Box;
 }
 
 export function createSurface(width = SCREEN_WIDTH, height = SCREEN_HEIGHT): Surface {
-  return { width, height, pixels: new Uint8Array(width * height), clip: { x: 0, y: 0, width, height } };
+  const pixels = new Uint8Array(width * height);
+  return { width, height, pixels, words: new DataView(pixels.buffer), clip: { x: 0, y: 0, width, height } };
 }
 
 export function withClip(surface: Surface, box: Box, draw: () => void): void {
@@ -57,19 +60,35 @@ export function flippedSize({ width, height }: Sprite, flips: number): [number, 
   return flips & FLIP_DIAGONAL ? [height, width] : [width, height];
 }
 
-const wordsOf = memoize((bytes: Uint8Array) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length));
+/** For each four pixels of a frame: their bytes, and 0xff in those that let the picture below show. */
+const stencilOf = memoize((frame: Uint8Array) => {
+  const words = new DataView(frame.buffer, frame.byteOffset, frame.length);
+  const stencil = new Int32Array(frame.length / 2);
+  for (let at = 0; at < stencil.length; at += 2) {
+    const word = (stencil[at] = words.getInt32(at * 2, true));
+    stencil[at + 1] = ~Math.imul(((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101, 0xff);
+  }
+  return stencil;
+});
 
 /** Four pixels at a time, for what most of a picture is made of: sprites that are unflipped and whole from side to side. */
 function drawRows(surface: Surface, source: Uint8Array, width: number, x: number, y: number, rows: number): void {
-  const [from, to] = [wordsOf(source), wordsOf(surface.pixels)];
-  for (let row = Math.max(0, surface.clip.y - y); row < rows; row++) {
-    const offset = (y + row) * surface.width + x - row * width;
-    for (let at = row * width, end = at + width; at < end; at += 4) {
-      const word = from.getInt32(at, true);
-      // 0xff in each byte that is not transparent.
-      const mask = Math.imul(((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101, 0xff);
-      to.setInt32(at + offset, (to.getInt32(at + offset, true) & ~mask) | word, true);
+  const stencil = stencilOf(source);
+  const { words: to, width: stride } = surface;
+  const first = Math.max(0, surface.clip.y - y);
+  let at = (first * width) >> 1;
+  for (let start = (y + first) * stride + x, last = (y + rows) * stride + x; start < last; start += stride) {
+    const end = start + width;
+    let place = start;
+    // A cell's width is spelt out, which is a fifth faster.
+    for (; place + 16 <= end; place += 16, at += 8) {
+      to.setInt32(place, (to.getInt32(place, true) & stencil[at + 1]!) | stencil[at]!, true);
+      to.setInt32(place + 4, (to.getInt32(place + 4, true) & stencil[at + 3]!) | stencil[at + 2]!, true);
+      to.setInt32(place + 8, (to.getInt32(place + 8, true) & stencil[at + 5]!) | stencil[at + 4]!, true);
+      to.setInt32(place + 12, (to.getInt32(place + 12, true) & stencil[at + 7]!) | stencil[at + 6]!, true);
     }
+    for (; place < end; place += 4, at += 2)
+      to.setInt32(place, (to.getInt32(place, true) & stencil[at + 1]!) | stencil[at]!, true);
   }
 }
 

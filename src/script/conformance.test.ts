@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sketchLevel } from '../engine/testing/sketch';
 import { LANGUAGES } from '../model/project';
+import { createSurface } from '../render/surface';
 import { play, told } from '../runtime/testing/play';
 import { SKIES } from '../starter/art';
 import { publicApi } from './api';
@@ -184,7 +185,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     play(game, 'right*100');
     expect([game.phase, game.outcome, game.world.hero.x, game.world.camera.x]).toEqual(['playing', 'running', 1, 100]);
     const pixels = new Uint8Array(256 * 240);
-    game.draw({ width: 256, height: 240, pixels, clip: { x: 0, y: 0, width: 256, height: 240 } });
+    game.draw({ ...createSurface(), pixels, words: new DataView(pixels.buffer) });
     expect(new Set(pixels).size).toBe(1);
     play(game, 'jump');
     expect(game.outcome).toBe('won');

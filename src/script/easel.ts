@@ -2,7 +2,7 @@ import type { Scene } from '../engine/scene';
 import { SCREEN_HEIGHT, SCREEN_WIDTH, type Box, type Point } from '../model/geometry';
 import type { Sprite } from '../model/project';
 import { EMPTY_LAYER, drawUnderScript, type ScriptLayer } from '../render/game-picture';
-import { NO_SWAPS, drawCalls, type DrawCall, type Swaps } from '../render/script-drawing';
+import { NO_SWAPS, drawCalls, hasCall, type DrawCall, type Swaps } from '../render/script-drawing';
 import { createSurface, type Surface } from '../render/surface';
 import { Overrun } from './sandbox';
 
@@ -129,7 +129,7 @@ export class Easel {
     const screen = (this.screen ??= createSurface());
     if (this.composed === undefined) {
       screen.clip = WHOLE_SCREEN;
-      if (!this.calls.some(([name]) => name === 'cls')) drawUnderScript(screen, scene, this.layer);
+      if (!hasCall(this.calls, 'cls')) drawUnderScript(screen, scene, this.layer);
     }
     drawCalls(screen, this.calls, this.composed);
     this.composed = this.calls.length;

@@ -24,12 +24,27 @@ export interface MemoryImage {
   readonly length: number;
 }
 
-/** Memory is compared as 64-bit integers, the widest that JavaScript compares exactly, and four at a time. */
-const BLOCK_BYTES = 32;
+/** Memory is compared as 64-bit integers, the widest that JavaScript compares exactly, and eight at a time. */
+const BLOCK_BYTES = 64;
+const BLOCK = BLOCK_BYTES / 8;
+/** In 32-bit words. Small lists of changes share buffers of this size, since making one takes longer than filling it. */
+const SLAB = 8192;
 const NO_CHANGES = new Int32Array(0);
 
 function blocksBetween(start: number, end: number): number {
-  return Math.ceil((end - start) / BLOCK_BYTES) * (BLOCK_BYTES / 8);
+  return Math.ceil((end - start) / BLOCK_BYTES) * BLOCK;
+}
+
+/** The start of the first block, from this one on, that differs, or else the end. */
+function nextChange(now: BigInt64Array, then: BigInt64Array, from: number): number {
+  // The mask tells the compiler that no index can overflow, which spares it a check for each.
+  let at = from & 0xfffffff;
+  for (const end = then.length; at < end; at = (at + BLOCK) & 0xfffffff) {
+    if (now[at] !== then[at] || now[at + 1] !== then[at + 1] || now[at + 2] !== then[at + 2]) break;
+    if (now[at + 3] !== then[at + 3] || now[at + 4] !== then[at + 4] || now[at + 5] !== then[at + 5]) break;
+    if (now[at + 6] !== then[at + 6] || now[at + 7] !== then[at + 7]) break;
+  }
+  return at;
 }
 
 /**
@@ -42,6 +57,8 @@ export class Imager {
   private readonly heap: BigInt64Array;
   private base: Base | undefined;
   private changes = NO_CHANGES;
+  private slab = NO_CHANGES;
+  private slabUsed = 0;
 
   constructor(
     buffer: ArrayBufferLike,
@@ -65,11 +82,11 @@ export class Imager {
     if (base && base.heap.length >= heapLength) {
       // Once an image would cost more than those on this base have on average, a new base pays for itself.
       const most = Math.min(length / 2, base.bytes / base.images) >> 2;
-      if (this.changes.length < most + 12) this.changes = new Int32Array((length >> 2) + 12);
+      if (this.changes.length < most + 3 * BLOCK) this.changes = new Int32Array((length >> 2) + 3 * BLOCK);
       const used = this.compare(heap, base.heap, this.compare(statics, base.statics, 0, most), most);
       base.images++;
       base.bytes += used <= most ? used * 4 : length;
-      if (used <= most) return { base, changes: this.changes.slice(0, used), length };
+      if (used <= most) return { base, changes: this.keep(this.changes.subarray(0, used)), length };
     }
     this.base = { statics: statics.slice(), heap: heap.slice(0, heapLength), bytes: length, images: 1 };
     return { base: this.base, changes: NO_CHANGES, length };
@@ -86,21 +103,22 @@ export class Imager {
     this.base = base;
   }
 
+  private keep(changes: Int32Array): Int32Array {
+    if (this.slabUsed + changes.length > this.slab.length) {
+      this.slab = new Int32Array(Math.max(SLAB, changes.length));
+      this.slabUsed = 0;
+    }
+    this.slab.set(changes, this.slabUsed);
+    return this.slab.subarray(this.slabUsed, (this.slabUsed += changes.length));
+  }
+
   /** Notes what differs, from `used` on, and gives how far it got. It gives up past `most`. */
   private compare(now: BigInt64Array, then: BigInt64Array, from: number, most: number): number {
     const { words, changes } = this;
     const first = now.byteOffset >> 2;
     let used = from;
-    for (let at = 0, end = then.length; at < end; at += 4) {
-      if (
-        now[at] === then[at] &&
-        now[at + 1] === then[at + 1] &&
-        now[at + 2] === then[at + 2] &&
-        now[at + 3] === then[at + 3]
-      )
-        continue;
-      if (used > most) break;
-      for (let each = at; each < at + 4; each++) {
+    for (let at = nextChange(now, then, 0); at < then.length && used <= most; at = nextChange(now, then, at + BLOCK)) {
+      for (let each = at; each < at + BLOCK; each++) {
         if (now[each] === then[each]) continue;
         const word = (changes[used] = first + each * 2);
         changes[used + 1] = words[word]!;

@@ -64,9 +64,9 @@ export function bindFunctions(
   };
 
   module.callbacks.callFunction = (_asyncify, pointer, _self, count, first, reference) => {
-    const args: Value[] = [];
+    const args = new Array<Value>(count);
     try {
-      for (let index = 0; index < count; index++) args.push(read(pointer, first + index * VALUE_BYTES));
+      for (let index = 0; index < count; index++) args[index] = read(pointer, first + index * VALUE_BYTES);
       return write(pointer, byReference.get(reference)!(args));
     } catch (error) {
       // These end the script. Any other error is the script's own to catch.

@@ -4,7 +4,7 @@ import { SPRITE_MASK } from '../../model/cell';
 import { memoize } from '../../model/memo';
 import type { Sprite } from '../../model/project';
 import { toRgb, toRgba } from '../../render/colours';
-import { createSurface, drawSprite, flippedSize, type Surface } from '../../render/surface';
+import { createSurface, drawSprite, flippedSize } from '../../render/surface';
 import type { Pen } from '../../render/tile-layer';
 import { boxOnScreen, type View } from './viewport';
 
@@ -18,7 +18,7 @@ let packed = new Int32Array(0);
 
 export function putSurface(
   canvas: HTMLCanvasElement,
-  { pixels, width, height }: Omit<Surface, 'clip'>,
+  { pixels, width, height }: Bitmap,
   palette: readonly string[],
 ): HTMLCanvasElement {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
