@@ -115,8 +115,12 @@ test('the timeline is scrubbed, stepped and taken over, and fits a small window'
 
   await page.keyboard.press('o');
   await expect(page.getByRole('button', { name: 'Slow motion' })).toHaveAttribute('aria-pressed', 'true');
+  const began = performance.now();
   await page.keyboard.press('ArrowLeft');
   await expect(designer.region('Play')).toContainText('Playing');
+  // At 15 a second. A busy machine can only make it slower.
+  await expect.poll(() => designer.gameFact('ticks')).toBeGreaterThan(20);
+  expect(performance.now() - began).toBeGreaterThan(1000);
   await page.keyboard.press('Enter');
   await expect(designer.region('Play')).toContainText('Paused');
   await expect(timeline).toHaveAttribute('max', String(await designer.gameFact('ticks')));

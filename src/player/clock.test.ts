@@ -20,3 +20,10 @@ test('the game does not race after a hidden tab', () => {
   clock.ticksDue(0);
   expect([0, 1, 2].map((frame) => clock.ticksDue(60_000 + (frame * 1000) / 60))).toEqual([4, 1, 1]);
 });
+
+test('slow motion spaces the ticks evenly, and a change of speed neither stalls nor races', () => {
+  const clock = new Clock();
+  const speeds = [1, 1, ...new Array<number>(12).fill(1 / 4), 1, 1];
+  const ticks = speeds.map((speed, frame) => clock.ticksDue(90_000 + frame * 16.7, speed));
+  expect(ticks.join('')).toBe('11' + '010001000100' + '11');
+});

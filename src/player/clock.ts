@@ -13,9 +13,10 @@ export class Clock {
     this.last = undefined;
   }
 
-  ticksDue(now: number): number {
+  /** `speed` is the game's time for each unit of the display's, and may change from frame to frame. */
+  ticksDue(now: number, speed = 1): number {
     // Starting half a tick in keeps a 60 Hz display's jitter from giving none on one frame and two on the next.
-    this.owed = this.last === undefined ? TICK_MS * 1.5 : this.owed + now - this.last;
+    this.owed = this.last === undefined ? TICK_MS * 1.5 : this.owed + (now - this.last) * speed;
     this.last = now;
     const ticks = Math.floor(this.owed / TICK_MS);
     this.owed -= ticks * TICK_MS;

@@ -134,7 +134,6 @@ export class Player {
 
   setSlow(isSlow: boolean): void {
     this.store.setState({ isSlow });
-    this.clock.reset();
   }
 
   /** Pauses at a position of the timeline. */
@@ -181,7 +180,7 @@ export class Player {
     this.padWas = pad;
     const { isRunning, isRewinding, isSlow, frame } = this.state;
     if (!isRunning && !isRewinding) return;
-    let due = this.clock.ticksDue(now * (isSlow ? SLOW_MOTION : 1) * (isRewinding ? REWIND_SPEED : 1));
+    let due = this.clock.ticksDue(now, (isSlow ? SLOW_MOTION : 1) * (isRewinding ? REWIND_SPEED : 1));
     if (isRewinding) {
       // A tap during the rewind is not meant for what comes after it.
       this.controls.takeTick();
