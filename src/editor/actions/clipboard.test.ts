@@ -1,11 +1,13 @@
 import { deepStrictEqual } from 'node:assert';
 import { expect, test } from 'vitest';
 import { sketchProject } from '../../engine/testing/sketch';
+import { renameSprite } from '../../model/edits/sprites';
 import type { EntityType } from '../../model/entity-type';
 import { speed, toggle } from '../../model/entity-types/common-fields';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { findSprite } from '../../model/lookup';
+import { poseSprite, posesOf } from '../../model/poses';
 import type { Fields } from '../../model/project';
 import { TestEditor, blank, editSketch } from '../testing/test-editor';
 import { pasteText, selectionAsText } from './clipboard';
@@ -114,4 +116,18 @@ test('where the type has other fields, a paste keeps the values that still suit 
   const target = withBat({ ...BAT, fields: { pace: speed(1), reach: toggle('Reach', '') } });
   pasteText(target, selectionAsText(withBat(BAT, { pace: 5, reach: 6, dive: 7 }).keys('Ctrl+A')), { x: 0, y: 0 });
   expect(target.entity('bat').fields).toEqual({ pace: 5 });
+});
+
+test('a pasted type keeps its look, though its sprite was renamed or has a namesake here', () => {
+  const source = withBat(BAT, {});
+  source.edit('Rename', (project) => renameSprite(project, findSprite(project, 'butterfly')!.id, 'brick-2'));
+  const target = withBat(undefined);
+  pasteText(target, selectionAsText(source.keys('Ctrl+A')), { x: 0, y: 0 });
+  expect(poseSprite(posesOf(target.state.project), 'bat')?.name).toBe('brick-2');
+});
+
+test('a type is not pasted over entities of its name whose values no file could then hold', () => {
+  const target = withBat(undefined, { pace: 'quick' });
+  pasteText(target, selectionAsText(withBat(BAT, {}).keys('Ctrl+A')), { x: 1, y: 0 });
+  expect([target.steps, target.notice]).toEqual([[], expect.stringContaining('has a "pace" that the new type')]);
 });

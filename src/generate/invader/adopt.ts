@@ -57,9 +57,14 @@ function extentOf({ recipe: { size }, frames }: Invader): { top: number; bottom:
   return { top: Math.min(...rows), bottom: Math.max(...rows) + 1, width: size - 2 * left };
 }
 
-/** A name that no sprite and no entity type has. */
+/** A name that no sprite and no entity type has, not even an unknown one that is placed. */
 export function invaderName(project: Project, wanted = 'invader'): string {
-  return freeName(wanted, [...project.sprites.map(({ name }) => name), ...entityTypesOf(project).keys()], '-');
+  const placed = project.levels.flatMap(({ entities }) => entities.map(({ type }) => type));
+  return freeName(
+    wanted,
+    [...project.sprites.map(({ name }) => name), ...entityTypesOf(project).keys(), ...placed],
+    '-',
+  );
 }
 
 /** Adds it as a sprite, first in the picker, and with a gait also as an entity type of the same name. */

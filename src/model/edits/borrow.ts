@@ -1,8 +1,13 @@
-import { BUILT_IN_TYPES } from '../entity-types';
+import type { EntityType } from '../entity-type';
+import { entityTypesOf, findField } from '../entity-types';
+import { fieldFault } from '../fields';
 import type { Flag } from '../flags';
 import { namer } from '../ids';
 import { LIMITS, checkLimit } from '../limits';
+import { findSprite } from '../lookup';
+import { posesOf } from '../poses';
 import type { Project, Sprite } from '../project';
+import { Refusal } from '../refusal';
 import { detached, swapsBetween, withVariantsDerived } from '../variants';
 
 function channels(colour: string): number[] {
@@ -76,6 +81,34 @@ function twinFinder(project: Project, from: Project): (sprite: Sprite, flags: nu
   };
 }
 
+/** Entities of an unknown type may hold anything, but a file may not once it has the type. */
+function checkPlacedFit({ levels }: Project, types: readonly EntityType[]): void {
+  const byName = new Map(types.filter(({ definedBy }) => definedBy === undefined).map((type) => [type.name, type]));
+  for (const level of levels) {
+    for (const { type, fields } of level.entities) {
+      for (const [name, value] of byName.has(type) ? Object.entries(fields) : []) {
+        const field = findField(byName.get(type), name);
+        const fault = field && fieldFault(field, value);
+        if (fault)
+          throw new Refusal(`A ${type} in "${level.name}" has a "${name}" that the new type does not allow. ${fault}`);
+      }
+    }
+  }
+}
+
+/** Adds the types that are new here. They keep their sprites, whatever those are called now. */
+function withTypesOf(project: Project, from: Project, ids: ReadonlyMap<number, number>): Project {
+  const added = from.entityTypes.filter(({ name }) => !entityTypesOf(project).has(name));
+  if (added.length === 0) return project;
+  checkPlacedFit(project, added);
+  const poses = { ...project.poses };
+  for (const { name, sprites } of added) {
+    for (const [pose, { id }] of posesOf(from).get(name) ?? [])
+      if (findSprite(project, sprites[pose]!)?.id !== ids.get(id)) poses[`${name}.${pose}`] = ids.get(id)!;
+  }
+  return { ...project, poses, entityTypes: [...project.entityTypes, ...added] };
+}
+
 /**
  * Brings another project's sprites and entity types into this one, with the colours that they need. A sprite that is
  * already here, with the same look and flags, is reused, unless it is one of those to add `anew`. A variant stays one if
@@ -109,9 +142,6 @@ export function borrowArt(
   let result = project;
   if (byId.size > project.sprites.length)
     result = { ...result, sprites: withVariantsDerived([...byId.values()], project.sprites) };
-  const known = new Set([...BUILT_IN_TYPES, ...project.entityTypes].map(({ name }) => name));
-  const newTypes = from.entityTypes.filter(({ name }) => !known.has(name));
   if (palette.length > project.palette.length) result = { ...result, palette };
-  if (newTypes.length > 0) result = { ...result, entityTypes: [...result.entityTypes, ...newTypes] };
-  return { project: result, ids };
+  return { project: withTypesOf(result, from, ids), ids };
 }

@@ -4,10 +4,9 @@ import { forEachTile, mapTiles } from '../grid';
 import { namer, type IdSource } from '../ids';
 import { checkLimit } from '../limits';
 import { mapLinks } from '../links';
-import { findSprite } from '../lookup';
-import { posesOf } from '../poses';
 import type { Level, Project } from '../project';
 import { borrowArt, colourBorrower, matchingBit } from './borrow';
+import { renewedIds } from './entities';
 import { withOverride } from './lists';
 import { borrowSounds } from './sounds';
 
@@ -56,9 +55,7 @@ function withColoursOf(project: Project, from: Project, report: string[]): Proje
 /** With new ids, so that a project can be merged twice, or into itself. */
 function renamedLevels(project: Project, from: Project, newId: IdSource): Level[] {
   const levelIds = new Map(from.levels.map(({ id }) => [id, newId()]));
-  const entityIds = new Map(
-    from.levels.map(({ id, entities }) => [id, new Map(entities.map((entity) => [entity.id, newId()]))]),
-  );
+  const entityIds = new Map(from.levels.map((level) => [level.id, renewedIds(level, newId)]));
   const freeName = namer(
     project.levels.map(({ name }) => name),
     ' ',
@@ -71,8 +68,7 @@ function renamedLevels(project: Project, from: Project, newId: IdSource): Level[
         ...(link.entity && { entity: entityIds.get(link.level)?.get(link.entity) ?? link.entity }),
       })),
     );
-    // Sorted, as `addEntities` keeps them.
-    entities.sort((a, b) => (a.id < b.id ? -1 : 1));
+
     return { ...level, id: levelIds.get(level.id)!, name: freeName(level.name), entities };
   });
 }
@@ -92,25 +88,14 @@ function withNamed<Item extends { readonly name: string }>(
   return added.length > 0 ? [...own, ...added.map((item) => ({ ...item, name: freeName(item.name) }))] : own;
 }
 
-/** The types that came keep their sprites, whatever those are called now, and the levels whose scripts define them. */
-function withTypesMoved(
-  merged: Project,
-  own: Project,
-  from: Project,
-  ids: ReadonlyMap<number, number>,
-  levels: readonly Level[],
-): Project {
+/** The types that came keep the levels whose scripts define them. */
+function withTypesMoved(merged: Project, own: Project, from: Project, levels: readonly Level[]): Project {
   const added = merged.entityTypes.slice(own.entityTypes.length);
   if (added.length === 0) return merged;
-  const poses = { ...merged.poses };
-  for (const { name, sprites } of added) {
-    for (const [pose, { id }] of posesOf(from).get(name) ?? [])
-      if (findSprite(merged, sprites[pose]!)?.id !== ids.get(id)) poses[`${name}.${pose}`] = ids.get(id)!;
-  }
   const moved = added.map((type) =>
     withOverride(type, 'definedBy', levels[from.levels.findIndex(({ id }) => id === type.definedBy)]?.id),
   );
-  return { ...merged, poses, entityTypes: [...own.entityTypes, ...moved] };
+  return { ...merged, entityTypes: [...own.entityTypes, ...moved] };
 }
 
 /** Adds another project's levels, art and sounds to this one, whose own stay as they are. `from` may have no level. */
@@ -146,7 +131,7 @@ export function mergeProject(project: Project, from: Project, newId: IdSource): 
   const terrains = from.terrains.map((terrain) => ({ ...terrain, tiles: terrain.tiles.map(moved) }));
   return {
     project: {
-      ...withTypesMoved(merged, project, from, ids, levels),
+      ...withTypesMoved(merged, project, from, levels),
       stamps: withNamed(project.stamps, stamps, 'stamps'),
       terrains: withNamed(project.terrains, terrains, 'terrains'),
       levels: levels.length > 0 ? [...project.levels, ...levels] : project.levels,
