@@ -11,6 +11,7 @@ export type EventKind =
   | 'kick'
   | 'knockOut'
   | 'collect'
+  | 'life'
   | 'touch'
   | 'enter'
   | 'leave'

@@ -10,7 +10,7 @@ function heroPoses(prefix: string): Record<string, string> {
 }
 
 /** What has poses without being an entity type. */
-const OTHER_OWNERS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
+export const OTHER_OWNERS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'hero-small': { ...heroPoses('hero'), dead: 'hero-dead' },
   'hero-big': heroPoses('big'),
   'hero-fire': heroPoses('fire'),

@@ -44,7 +44,7 @@ interface Survey {
 }
 
 /** These belong in walls, or pass through them. */
-const AT_HOME_IN_WALLS: readonly TraitName[] = ['block', 'region', 'snaps', 'platform', 'flies'];
+const AT_HOME_IN_WALLS: readonly TraitName[] = ['block', 'region', 'snaps', 'platform', 'flies', 'marches'];
 /** These are stuck if any part is in a wall. The rest work as long as some part can be touched. */
 const NEEDS_ROOM: readonly TraitName[] = ['start', 'walks', 'falls'];
 

@@ -217,3 +217,11 @@ it('seeking anywhere equals an unbroken run, whatever was played, cut or edited 
   await fc.assert(property, { seed: 5, numRuns: 40 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(30);
 });
+
+it('a seek undoes the prompt in a project that has no scripts', async () => {
+  const session = await Session.create(GAP, START);
+  session.play(ticksOf('-*70'));
+  await session.evaluate('var seen = 1; poke(0x4300, 7)');
+  session.seek(65);
+  expect((await session.evaluate('[typeof seen, peek(0x4300)]')).text).toBe('["undefined",0]');
+});

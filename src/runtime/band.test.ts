@@ -64,3 +64,9 @@ test('a script may answer a win with a song', async () => {
   play(game, '-*5');
   expect(game.band.song?.id).toBe(2);
 });
+
+test('the life that a hundredth coin gives is heard', async () => {
+  const game = await Game.create(scored('@oo.\n####'));
+  game.world.coins = 98;
+  expect(hear(game, 'right*40')).toEqual(['coin', 'coin', 'life']);
+});

@@ -161,7 +161,9 @@ export class Game {
   restore({ flow, stage, world, script }: Snapshot): void {
     this.flow = { ...flow };
     this.current = { stage, world: copyWorld(world), events: [], platforms: this.current.platforms, needsSweep: false };
+    // Without one, the prompt loaded the VM after the snapshot was taken.
     if (script) this.scripts?.restore(script);
+    else this.scripts?.reset();
   }
 
   hash(): string {

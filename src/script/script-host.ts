@@ -105,6 +105,7 @@ export class ScriptHost implements Machine {
   /** For a new game. */
   reset(): void {
     this.state = freshState();
+    this.easel.restore(BLANK_EASEL);
   }
 
   /** Undoes what earlier scripts made and set, and runs the scene's from the top. Free memory and the first failure stay. */

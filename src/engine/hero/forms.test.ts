@@ -76,6 +76,6 @@ test('a star knocks out what he touches and ignores spikes, for ten seconds', as
 test('a life pickup gives a life, and so does the hundredth coin', async () => {
   const game = await begin('@lcc.\n#####', GIFTS);
   game.world.coins = 99;
-  expect(told(play(game, 'right*80'))).toEqual(['collect:life', 'collect:coin', 'collect:coin']);
+  expect(told(play(game, 'right*80'))).toEqual(['collect:life', 'collect:coin', 'life', 'collect:coin']);
   expect(game.world).toMatchObject({ lives: 5, coins: 101 });
 });

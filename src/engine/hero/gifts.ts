@@ -14,9 +14,11 @@ export function give(scene: Scene, gift: string, from: { entity?: Entity; cell?:
   const { world } = scene;
   const { hero } = world;
   world.score += gift === 'coin' ? SCORES.coin : SCORES.pickup;
-  if (gift === 'life' || (gift === 'coin' && ++world.coins % RULES.coinsPerLife === 0)) gainLife(scene);
+  const earnsLife = gift === 'coin' && ++world.coins % RULES.coinsPerLife === 0;
+  if (gift === 'life' || earnsLife) gainLife(scene);
   else if (gift === 'grow' && hero.form === 'small') hero.form = 'big';
   else if (gift === 'fire') hero.form = 'fire';
   else if (gift === 'star') hero.star = RULES.starTicks;
   scene.events.push({ kind: 'collect', detail: gift, ...from });
+  if (earnsLife) scene.events.push({ kind: 'life' });
 }

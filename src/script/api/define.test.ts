@@ -111,3 +111,7 @@ describe.each(LANGUAGES)('a type defined in %s', (language) => {
     expect(game.failure?.message).toContain('top of a script');
   });
 });
+
+test("a type cannot take the name of the game's effects, which would lose their sprites", async () => {
+  expect((await reopen(projectIn('typescript', 'define("effect", {})'))).failure?.message).toContain('keeps that name');
+});

@@ -1,6 +1,7 @@
 import { applyEdit } from '../../engine/live-edit';
 import { createStage } from '../../engine/stage';
 import { BUILT_IN_TYPES } from '../../model/entity-types';
+import { OTHER_OWNERS } from '../../model/poses';
 import { messageOf } from '../../model/refusal';
 import { withType } from '../definitions';
 import type { Value } from '../sandbox';
@@ -37,6 +38,7 @@ function define(machine: Machine, name: Value, given: Value, hooks: readonly str
   const isOwn = project.entityTypes.some((type) => type.name === name && type.definedBy === undefined);
   if (isOwn || BUILT_IN_TYPES.some((type) => type.name === name))
     throw new Error('There is a type of that name already.');
+  if (Object.hasOwn(OTHER_OWNERS, name)) throw new Error('The game keeps that name for sprites of its own.');
   if (declared.size >= MAX_TYPES) throw new Error(`Scripts may define at most ${MAX_TYPES} types.`);
   const owner = machine.where().script === 'level' ? level.id : 'project';
   const type = declaredType(project, name, given as Record<string, unknown>, hooks, owner);
