@@ -10,6 +10,7 @@ const SECTIONS: Record<string, Section> = {
   sprites: async () => (await import('./sprites')).measureSprites(),
   invaders: async () => (await import('./invaders')).measureInvaders(),
   sound: async () => (await import('./sound')).measureSound(),
+  import: async () => (await import('./import')).measureImport(),
   solver: async () => (await import('./solver')).measureSolver(),
   export: async () => (await import('./export')).measureExports(),
 };

@@ -40,7 +40,7 @@ export interface Choices {
 }
 
 export function listed(names: Iterable<string>, most = 8): string {
-  const all = [...names].map((name) => (name.length > 80 ? `${name.slice(0, 79)}…` : name));
+  const all = [...names].map((name) => (name.length > 80 ? `${name.slice(0, 79)}…` : name || '(no name)'));
   return all.length > most ? `${all.slice(0, most).join(', ')} and ${all.length - most} more` : all.join(', ');
 }
 

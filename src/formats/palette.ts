@@ -61,7 +61,9 @@ function readColours({ bytes, opening, extension }: SourceFile): Colour[] {
     return fromLines(bytes, DECIMALS, (line, index) => (index < 3 ? undefined : fromDecimals(line, true)));
   if (hasMark(bytes, 'PAL ', 8)) return fromBytes(bytes.subarray(24), (bytes[22] ?? 0) + (bytes[23] ?? 0) * 256, 4);
   if (extension === '.gpl') throw new Refusal('A .gpl file begins with the line "GIMP Palette".');
-  if (extension === '.pal' && !/^#?[\da-f]{6}\s/i.test(opening)) return fromBytes(bytes, bytes.length / 3, 3);
+  // Bare triples have no mark, but text, also in UTF-16, must not be taken for them.
+  const isText = /^[\s -~]*$/.test(opening) || /^(\ufffd{2})?([\s -~]\0){8}/.test(opening);
+  if (extension === '.pal' && !isText) return fromBytes(bytes, bytes.length / 3, 3);
   return fromLines(bytes, 'six hex digits, such as ffa300', (line) => {
     const digits = /^(?:#|0x)?([\da-f]{6})(?![\da-f])/i.exec(line)?.[1];
     return parseColour(digits) ?? (/^(;|\/\/|#\s)/.test(line) ? undefined : null);

@@ -208,5 +208,7 @@ test.each([
 test('a fault in a palette or a cart is refused with its line', () => {
   expect(() => open({ 'a.gpl': `${GPL}\n1 2 300\n` })).toThrow('Line 8: Expected red, green and blue');
   expect(() => open({ 'a.hex': 'ff0040\nrose\n' })).toThrow('Line 2: Expected six hex digits');
+  for (const text of ['255 0 64\n', Buffer.from(`\ufeff${JASC}`, 'utf16le')])
+    expect(() => open({ 'a.pal': text })).toThrow('Line 1: Expected');
   expect(() => open({ 'a.p8': CART.replace('000410', '0004x0') })).toThrow('Line 9: Expected up to 256 hex digits');
 });

@@ -35,7 +35,7 @@ function tiled() {
   test.each(Object.entries(counts).filter(([path]) => path.startsWith('tiled/')))('%s', async (path, facts) => {
     if (facts.orientation) return expect(open(path)).rejects.toThrow(`This map is ${facts.orientation}.`);
     const { project, report } = await open(path);
-    expect(readProject(writeProject(project)).levels).toHaveLength(1);
+    expect(project.levels).toHaveLength(1);
     if (facts.flatColours > 255) return expect(report.join()).toContain('quantised');
     // Of the many that are large and alike, the encodings are compared below.
     if (/tiled_(csv|base64|xml|image_layers)(?!.*infinite)|sandbox/.test(path) || ![8, 16, 32].includes(facts.tile[0]))

@@ -1,15 +1,9 @@
-import { channelsOf, rgba, type Colour } from '../picture/picture';
+import { channelsOf, rgba, times, type Colour } from '../picture/picture';
 
 // The formulas are the W3C's, in whole numbers as Aseprite has them. `back` lies under `front`.
 
 type Rgb = readonly [number, number, number];
 type Channel = (back: number, front: number) => number;
-
-/** The product of two shares of 255. */
-export function times(a: number, b: number): number {
-  const product = a * b + 128;
-  return (product + (product >> 8)) >> 8;
-}
 
 const screen: Channel = (back, front) => back + front - times(back, front);
 const hardLight: Channel = (back, front) => (front < 128 ? times(back, front * 2) : screen(back, front * 2 - 255));

@@ -1,8 +1,8 @@
 import { intersection } from '../../model/geometry';
 import type { Job } from '../job';
-import { rgba, type Colour, type Picture } from '../picture/picture';
+import { rgba, times, type Colour, type Picture } from '../picture/picture';
 import { viewOf } from '../source/unpack';
-import { blend, times } from './blend';
+import { blend } from './blend';
 import type { Aseprite, AsepriteLayer, Cel, Frame } from './document';
 
 function colourReader(

@@ -1,4 +1,4 @@
-import { LIMITS } from '../../model/limits';
+import { checkLimit } from '../../model/limits';
 import type { Tile } from '../draft/draft';
 import type { Format } from '../format';
 import { cutSheet } from '../sheet/slicing';
@@ -27,9 +27,9 @@ export const aseprite: Format = {
       job.note('Layers were merged in', stem);
     for (const { name, repeats } of tags)
       if (repeats > 0) job.note('A sprite loops for ever, so the number of repeats was left out of', name);
-    const runs = tags
-      .slice(0, LIMITS.sprites + 1)
-      .map((tag) => ({ name: `${stem}-${tag.name}`, indices: framesOf(tag, frames.length) }));
+    checkLimit('sprites', tags.length);
+    job.budget.spend('placed', tags.length * frames.length);
+    const runs = tags.map((tag) => ({ name: `${stem}-${tag.name}`, indices: framesOf(tag, frames.length) }));
     const isAllTagged = new Set(runs.flatMap(({ indices }) => indices)).size === frames.length;
     const animations = [...(isAllTagged ? [] : [{ name: stem, indices: [...frames.keys()] }]), ...runs]
       .filter(({ indices }) => indices.length > 0)

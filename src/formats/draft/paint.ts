@@ -61,13 +61,15 @@ function paintWhole(layer: LayerDraft, level: LevelDraft, looks: Looks): Painted
 
 /** Draws the layer and cuts it along the grid. A cell has the flags of the tiles that cover its middle. */
 function paintCut(layer: LayerDraft, level: LevelDraft, looks: Looks, job: Job): Painted {
+  layer.paint(({ frames: [frame] }) =>
+    job.budget.spend('placed', Math.ceil(frame!.width / CELL) * Math.ceil(frame!.height / CELL)),
+  );
   const painted = blank(layer, level);
   layer.paint((tile, x, y, flips, flags) => {
     const [width, height] = sizeOf(tile, flips);
     const shown = looks.ofTile(tile) + flips;
     const [left, right] = [Math.max(0, Math.floor(x / CELL)), Math.min(level.width, Math.ceil((x + width) / CELL))];
     const [top, bottom] = [Math.max(0, Math.floor(y / CELL)), Math.min(level.height, Math.ceil((y + height) / CELL))];
-    job.budget.spend('placed', Math.max(0, right - left) * Math.max(0, bottom - top));
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
         const [at, dx, dy] = [row * level.width + column, x - column * CELL, y - row * CELL];

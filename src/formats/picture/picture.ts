@@ -40,21 +40,20 @@ export function formatColour(colour: Colour): string {
   return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
 }
 
-/** The product of two shares of 255, rounded as Tiled's toolkit does. */
+/** The product of two shares of 255. */
 export function times(a: number, b: number): number {
-  return (a * b + ((a * b) >> 8) + 128) >> 8;
+  const product = a * b + 128;
+  return (product + (product >> 8)) >> 8;
 }
 
-/** Rounds as Tiled does, so that a translucent layer gives the same colours. */
+/** Rounded once, as Tiled does, so that a translucent layer gives the same colours. */
 export function over(top: Colour, under: Colour): Colour {
   const alpha = top >>> 24;
   if (alpha === 255 || under === 0) return top;
   if (alpha === 0) return under;
   const left = times(under >>> 24, 255 - alpha);
-  const mix = (shift: number): number => {
-    const sum = times((top >> shift) & 255, alpha) + times((under >> shift) & 255, left);
-    return Math.min(255, Math.round((sum * 255) / (alpha + left)));
-  };
+  const mix = (shift: number): number =>
+    Math.round((((top >> shift) & 255) * alpha + ((under >> shift) & 255) * left) / (alpha + left));
   return rgba(mix(0), mix(8), mix(16), alpha + left);
 }
 

@@ -73,6 +73,9 @@ function pixelReader(bytes: Uint8Array, depth: number, type: number, keepsHidden
     return [(row, x) => palette[sample(row, x)] ?? 0, palette];
   }
   const channels = CHANNELS[type]!;
+  // The commonest kind by far, and several times quicker so.
+  if (channels === 4 && depth === 8 && !keepsHidden)
+    return [(row, x) => rgba(row[x * 4]!, row[x * 4 + 1]!, row[x * 4 + 2]!, row[x * 4 + 3])];
   const [green, blue] = channels > 2 ? [1, 2] : [0, 0];
   const key = [0, green, blue].map((channel) => (clear[channel * 2] ?? -1) * 256 + (clear[channel * 2 + 1] ?? 0));
   const scale = 255 / ((1 << depth) - 1);

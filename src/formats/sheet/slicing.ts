@@ -2,6 +2,7 @@ import { CELL, type Box } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import type { Tile } from '../draft/draft';
+import { TooManySprites } from '../draft/looks';
 import { resized, scaleFor } from '../draft/tiles';
 import type { Job, Slicing } from '../job';
 import { colourAt, cut, isBlank, type Picture } from '../picture/picture';
@@ -31,9 +32,12 @@ export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: Job): Til
     job.note('What is drawn in the margin and between the pieces was left out of', sheets[0]!.group);
   const art = sheets.flatMap((sheet): Tile[] => {
     job.budget.spend('drawn', pieces.length * width * height * sheet.frames.length);
-    const tiles = pieces
-      .map((box, order) => ({ ...sheet, order, frames: sheet.frames.map((frame) => cut(frame, box)) }))
-      .filter(({ frames }) => (pieces.length === 1 && use === 'sprites') || !frames.every(isBlank));
+    const tiles: Tile[] = [];
+    pieces.forEach((box, order) => {
+      const frames = sheet.frames.map((frame) => cut(frame, box));
+      if ((pieces.length === 1 && use === 'sprites') || !frames.every(isBlank)) tiles.push({ ...sheet, order, frames });
+      if (use !== 'frames' && tiles.length > LIMITS.sprites) throw new TooManySprites();
+    });
     if (use === 'frames') {
       const [frames, durations] = [tiles.flatMap((tile) => tile.frames), tiles.flatMap((tile) => tile.durations)];
       return frames.length > 0 ? [{ ...sheet, frames, durations }] : [];

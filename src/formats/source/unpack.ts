@@ -1,6 +1,5 @@
 import { Gunzip, Inflate, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
-import { LIMITS } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import { decoding } from './damage';
 
@@ -15,19 +14,32 @@ export function isCompression(name: string): name is Compression {
 /** Deflate grows at most a thousandfold, so a bomb is noticed within 16 MB. */
 const STEP_BYTES = 16_384;
 
-/** How much memory a Zstandard frame asks for, which its decoder takes at once. */
-function zstdWindow([, , , , descriptor = 0, ...rest]: Uint8Array): number {
-  const isOneSegment = descriptor & 32;
-  if (!isOneSegment) return 2 ** (10 + ((rest[0] ?? 0) >> 3));
-  const size = rest.slice([0, 1, 2, 4][descriptor & 3]).slice(0, 1 << (descriptor >> 6));
-  return size.reduceRight((sum, byte) => sum * 256 + byte, 0);
+const MOST_BLOCKS = 1024;
+
+/**
+ * The decoder takes the memory that a Zstandard frame asks for at once, and moves all of it for each block. So this gives
+ * the first frame's blocks under a header that asks for no more than `size`, or undefined if they are too many.
+ */
+function modestFrame(packed: Uint8Array, size: number): Uint8Array | undefined {
+  const view = viewOf(packed);
+  const descriptor = view.getUint8(4);
+  const sizeBytes = descriptor >> 6 ? 1 << (descriptor >> 6) : (descriptor >> 5) & 1;
+  const start = (descriptor & 32 ? 5 : 6) + [0, 1, 2, 4][descriptor & 3]! + sizeBytes;
+  let end = start;
+  for (let count = 0, isLast = false; !isLast; count++) {
+    if (count === MOST_BLOCKS) return undefined;
+    const header = view.getUint16(end, true) | (view.getUint8(end + 2) << 16);
+    const isOneByteRepeated = (header & 6) === 2;
+    [end, isLast] = [end + 3 + (isOneByteRepeated ? 1 : header >> 3), (header & 1) === 1];
+  }
+  const windowBits = Math.max(17, 32 - Math.clz32(size));
+  return joinBytes([packed.subarray(0, 4), Uint8Array.of(0, (windowBits - 10) << 3), packed.subarray(start, end)]);
 }
 
 /** Unpacks data whose size is known, and stops as soon as there is more. The caller has paid for `size`. */
 export function unpack(packed: Uint8Array, compression: Compression, size: number, what: string): Uint8Array {
   const tooMuch = (): Refusal =>
     new Refusal(`${what} unpacks to more than the ${size.toLocaleString('en')} bytes that it should have.`);
-  if (compression === 'zstd' && zstdWindow(packed.subarray(0, 18)) > LIMITS.fileBytes * 2) throw tooMuch();
   const bytes = new Uint8Array(size);
   let filled = 0;
   const take = (chunk: Uint8Array): void => {
@@ -36,9 +48,13 @@ export function unpack(packed: Uint8Array, compression: Compression, size: numbe
     filled += chunk.length;
   };
   decoding(what, () => {
-    const decoder = new DECODERS[compression](take);
-    for (let at = 0; at < packed.length; at += STEP_BYTES)
-      decoder.push(packed.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= packed.length);
+    const [decoder, data] = [
+      new DECODERS[compression](take),
+      compression === 'zstd' ? modestFrame(packed, size) : packed,
+    ];
+    if (!data) throw tooMuch();
+    for (let at = 0; at < data.length; at += STEP_BYTES)
+      decoder.push(data.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= data.length);
   });
   if (filled < size) throw new Refusal(`${what} is damaged or cut off.`);
   return bytes;

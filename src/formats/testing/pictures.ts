@@ -48,7 +48,10 @@ export function frameOf(project: Project, { width, height, frames }: Sprite, fra
 /** How many pixels differ by more than `slack` in a channel. */
 export function differences(found: Picture, expected: Picture, slack = 0): number {
   if (found.width !== expected.width || found.height !== expected.height) return Infinity;
-  const differs = (a: number, b: number) =>
-    a !== b && [0, 8, 16, 24].some((shift) => Math.abs(((a >>> shift) & 255) - ((b >>> shift) & 255)) > slack);
-  return found.pixels.reduce((count, colour, at) => count + Number(differs(colour, expected.pixels[at]!)), 0);
+  let count = 0;
+  for (let at = 0; at < found.pixels.length; at++) {
+    const [a, b] = [found.pixels[at]!, expected.pixels[at]!];
+    if (a !== b && channelsOf(a).some((value, channel) => Math.abs(value - channelsOf(b)[channel]!) > slack)) count++;
+  }
+  return count;
 }

@@ -199,7 +199,13 @@ export class Tilesets {
 
   /** The owner of a global id, which has no `tileset` if that is missing. */
   find(id: number): { tileset?: Tileset; id: number } | undefined {
-    const owner = this.entries.findLast(({ firstgid }) => firstgid <= id);
+    let [low, high] = [0, this.entries.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.entries[middle]!.firstgid <= id) low = middle + 1;
+      else high = middle;
+    }
+    const owner = this.entries[low - 1];
     return owner && { tileset: owner.tileset, id: id - owner.firstgid };
   }
 }

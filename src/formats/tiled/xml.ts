@@ -89,7 +89,8 @@ function layersOf(parent: XmlElement): Json[] {
 
 function rootOf(bytes: Uint8Array): XmlElement {
   try {
-    return parseXml(decodeText(bytes)).root!;
+    // XML allows no blank line before its declaration. Moved behind it, such lines keep their count.
+    return parseXml(decodeText(bytes).replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1')).root!;
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;
     // The library's message goes on to quote the file, which may be any file that a map names.
