@@ -145,14 +145,26 @@ export function assemble(title: string, drafts: readonly Draft[], job: Job): Ope
     stamps,
   };
   const levels = withEntities(whole, drafts, newId, job);
-  const ownColours = tallyOf(drafts.flatMap(({ colours = [] }) => colours)).size;
-  const part = { ...whole, ...NO_SOUNDTRACK, titleSong: undefined, levels, sprites, terrains: [] };
+  const own = [...drafts.flatMap(({ colours = [] }) => colours), ...levelDrafts.map(skyOf)].map((colour) =>
+    palette.indexOf(colour),
+  );
+  let last = own.reduce((a, b) => Math.max(a, b), 0);
+  for (const { frames } of sprites) for (const frame of frames) for (const index of frame) last = Math.max(last, index);
+  const part = {
+    ...whole,
+    ...NO_SOUNDTRACK,
+    titleSong: undefined,
+    palette: whole.palette.slice(0, last + 1),
+    levels,
+    sprites,
+    terrains: [],
+  };
   return {
     project: {
       ...whole,
       levels: levels.length > 0 ? levels : [newLevel(whole, 'Level 1', palette.indexOf(DEFAULT_SKY), newId)],
     },
-    part: sprites.length + levels.length > 0 ? part : { ...part, palette: part.palette.slice(0, ownColours + 1) },
+    part,
     report: [],
     isImport: true,
   };
