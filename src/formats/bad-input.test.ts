@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { emptyLevel } from '../model/edits/levels';
 import { readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
 import { Refusal } from '../model/refusal';
@@ -120,16 +121,18 @@ describe('a mutated file gives a project that opens again, or a refusal', () => 
         });
       const mutation = fc.oneof(mutationsOf(original, pieces), typeof files[path] === 'string' ? renumbered : changed);
       const check = (bytes: Uint8Array) => {
-        let project;
+        let opened;
         try {
-          ({ project } = open({ ...files, [path]: bytes }));
+          opened = open({ ...files, [path]: bytes });
         } catch (error) {
           if (error instanceof Refusal) return;
           throw error;
         }
-        // The starter art is the same each time, and is most of the work.
-        const own = project.sprites.filter(({ group }) => !/^(Hero|Cast|Things|Cavern|Treetop|Fortress)$/.test(group));
-        expect(readProject(writeProject({ ...project, sprites: own, terrains: [] })).levels.length).toBeGreaterThan(0);
+        // Without the starter art, which is the same each time and most of the work.
+        const { part = opened.project } = opened;
+        const levels = [emptyLevel('id', 'Spare', 1, 1, 0), ...part.levels];
+        const saved = writeProject({ ...part, levels, palette: opened.project.palette });
+        expect(readProject(saved).sprites).toHaveLength(part.sprites.length);
       };
       fc.assert(fc.property(mutation, check), { numRuns, seed, endOnFailure: true });
     },

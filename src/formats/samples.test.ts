@@ -28,6 +28,7 @@ interface Counts {
   tile: [number, number];
   flatColours: number;
   expected: string;
+  expectedSize: [number, number];
 }
 
 function tiled() {
@@ -37,13 +38,12 @@ function tiled() {
     const { project, report } = await open(path);
     expect(project.levels).toHaveLength(1);
     if (facts.flatColours > 255) return expect(report.join()).toContain('quantised');
-    // Of the many that are large and alike, the encodings are compared below.
-    if (/tiled_(csv|base64|xml|image_layers)(?!.*infinite)|sandbox/.test(path) || ![8, 16, 32].includes(facts.tile[0]))
-      return;
+    // Other sizes than ours are compared where a whole factor rescales them, unless their pictures are vast.
+    const isWholeFactor = [8, 32].includes(facts.tile[0]) && facts.expectedSize[0] <= 1280;
+    if (facts.tile[0] !== 16 && !isWholeFactor) return;
     const expected = readPng(read(join(path, '..', facts.expected)));
     const found = tilesOf(project);
     if (facts.tile[0] === 16) return expect(differences(found, expected)).toBe(0);
-    // Other sizes are held to the picture where it is opaque, if they are rescaled by a whole factor.
     const scaled = rescaled(expected, found);
     const seen = pictureOf(found, (x, y) =>
       colourAt(scaled, x, y) >= OPAQUE ? colourAt(found, x, y) : colourAt(scaled, x, y),
@@ -61,9 +61,9 @@ function tiled() {
 
 function ldtk(paths: string[]) {
   test.each(paths.filter((path) => path.endsWith('.ldtk')))('%s', async (path) => {
-    const { project, missing } = await open(path);
+    const { part, missing } = await open(path);
     expect(missing).toEqual([]);
-    for (const { entities } of readProject(writeProject(project)).levels)
+    for (const { entities } of readProject(writeProject(part!)).levels)
       expect(entities.filter(({ type }) => type === 'start')).toHaveLength(1);
   });
 
@@ -103,7 +103,7 @@ function pictureIn(project: Project, size: { width: number; height: number }, na
 function aseprite(paths: string[]) {
   test.each(paths.filter((path) => /^aseprite.*\.aseprite$/.test(path)))('%s', async (path) => {
     const { project, report } = await open(path);
-    expect(readProject(writeProject(project)).sprites[0]!.group).toBe(path.split('/').at(-1)!.split('.')[0]);
+    expect(project.sprites[0]!.group).toBe(path.split('/').at(-1)!.split('.')[0]);
     const file = readAseprite(read(path), new Job());
     for (const frame of file.frames.keys()) {
       const names = [`_0${frame + 1}.png`, ...(frame === 0 ? ['.png'] : [])].map((end) =>

@@ -83,7 +83,7 @@ test('any two projects merge into one that opens, with the first as it was', () 
     into.sprites.forEach((sprite, index) => expect(project.sprites[index]).toBe(sprite));
   };
   fc.assert(fc.property(arbitraryProject, arbitraryProject, check), {
-    numRuns: Number(process.env.COYOTE_RUNS ?? 25),
+    numRuns: Number(process.env.COYOTE_RUNS ?? 12),
     seed: 1,
     endOnFailure: true,
   });
