@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { SAMPLE_RATE, scoreOfSong, type Score } from '../src/audio/score';
-import { Synthesiser, synthesise } from '../src/audio/synthesiser';
+import { Synthesiser } from '../src/audio/synthesiser';
+import { synthesise } from '../src/audio/testing/measure';
 import { readProject } from '../src/model/file/read';
 import { LIMITS } from '../src/model/limits';
 import { MAX_NOTES, findSong, type Song, type Sound } from '../src/model/sound';

@@ -3,7 +3,7 @@ import { encode } from 'fast-png';
 import { writeFileSync } from 'node:fs';
 import { generateInvader } from '../src/generate/invader';
 import { DEFAULT_RECIPE, seedsFrom } from '../src/generate/invader/recipe';
-import { toRgb } from '../src/render/colours';
+import { toRgb } from '../src/model/rgb';
 
 const SIDE = 8;
 const SCALE = 4;

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { parseNotes } from '../model/notes';
 import { WAVEFORMS, type Sound } from '../model/sound';
 import { SAMPLE_RATE, placeAfter, scoreOfSong, scoreOfSound } from './score';
-import { Synthesiser, piecesOf, synthesise } from './synthesiser';
-import { cycles, peak, steepest, strongestHertz } from './testing/measure';
+import { Synthesiser, piecesOf } from './synthesiser';
+import { cycles, peak, steepest, strongestHertz, synthesise } from './testing/measure';
 
 const STEP_SECONDS = 183 / 22050;
 const sound = (notes: string, speed = 120, more: Partial<Sound> = {}) => ({

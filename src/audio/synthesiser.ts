@@ -34,8 +34,3 @@ export function* piecesOf(score: Score, size: number): Generator<Float32Array> {
     yield samples;
   }
 }
-
-export function synthesise(score: Score): Float32Array {
-  const [samples] = piecesOf(score, score.length);
-  return samples!;
-}

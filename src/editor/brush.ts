@@ -1,7 +1,7 @@
 import { spriteOf, type Cell } from '../model/cell';
 import { paintCells, terrainOwners } from '../model/edits/auto-tile';
 import { flagByte } from '../model/flags';
-import type { Point } from '../model/geometry';
+import { wrapped, type Point } from '../model/geometry';
 import { forEachTile, getCell, type Grid } from '../model/grid';
 import { findSprite } from '../model/lookup';
 import type { Mask } from '../model/mask';
@@ -92,10 +92,6 @@ export interface Painting {
   readonly seed: number;
 }
 
-function wrap(value: number, period: number): number {
-  return ((value % period) + period) % period;
-}
-
 /** Paints a mask. A stamp repeats across it, with its top-left at the origin. */
 export function paintWith(
   { project, brush, autoTiles, seed }: Painting,
@@ -110,7 +106,7 @@ export function paintWith(
       layer,
       terrains,
       mask,
-      (x, y) => getCell(cells, wrap(x - origin.x, cells.width), wrap(y - origin.y, cells.height)) || undefined,
+      (x, y) => getCell(cells, wrapped(x - origin.x, cells.width), wrapped(y - origin.y, cells.height)) || undefined,
     );
   }
   if (brush.kind === 'terrain') {

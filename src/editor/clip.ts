@@ -3,10 +3,10 @@ import { addEntities, removeEntities, withField } from '../model/edits/entities'
 import { updateLayer } from '../model/edits/levels';
 import { entityTypesOf, findField, placementBox, withDefaults } from '../model/entity-types';
 import type { Path } from '../model/fields';
-import { CELL, clamp, type Box, type Point } from '../model/geometry';
+import { CELL, boundsOf, clamp, type Box, type Point } from '../model/geometry';
 import { editGrid, emptyGrid, getCell, type Grid } from '../model/grid';
 import { fieldsOfKind } from '../model/links';
-import { boundsOf, forEachIn, maskHas, maskWhere, type Mask } from '../model/mask';
+import { forEachIn, maskHas, maskWhere, type Mask } from '../model/mask';
 import type { Layer, Level, Placement, Project, Terrain } from '../model/project';
 import { turnBox, turnGrid, type Turn } from '../model/turns';
 

@@ -1,7 +1,7 @@
-import { areaOf, cleared, cropped, overlaid, type Bitmap } from '../model/bitmap';
+import { cleared, cropped, overlaid, type Bitmap } from '../model/bitmap';
 import { frameOf, withPixels } from '../model/edits/frames';
 import { replaceSprites } from '../model/edits/sprites';
-import { overlaps, type Box, type Point } from '../model/geometry';
+import { areaOf, overlaps, type Box, type Point } from '../model/geometry';
 import { findSprite } from '../model/lookup';
 import type { Project, Sprite } from '../model/project';
 import { Refusal } from '../model/refusal';

@@ -1,4 +1,5 @@
 import type { Project } from '../model/project';
+import { hasSameScripts } from '../model/scripts';
 import type { Focus } from './state';
 
 export const MAX_STEPS = 1000;
@@ -27,15 +28,6 @@ export function currentStep({ steps, index }: History): Step {
 }
 
 const unamended = new WeakMap<Project, Project>();
-
-function hasSameScripts(a: Project, b: Project): boolean {
-  const scriptsOf = ({ language, script, levels }: Project): string[] => [
-    language,
-    script,
-    ...levels.map((level) => level.script).filter(Boolean),
-  ];
-  return scriptsOf(a).join('\0') === scriptsOf(b).join('\0');
-}
 
 /** What is worth saving. An amendment counts if it follows from an edit of the scripts, and not if it was merely found by playing. */
 export function withoutAmendments(project: Project): Project {

@@ -181,10 +181,6 @@ export function hasSelection({ selection }: EditorState): boolean {
   return selection.cells !== null || selection.entities.size > 0;
 }
 
-export function levelBounds({ width, height }: Level): Box {
-  return { x: 0, y: 0, width, height };
-}
-
 /** What may be saved: typing counts at once, and a drag only once it is let go. */
 export function durableProject({ project, history, openEdit }: EditorState): Project {
   return withoutAmendments(openEdit?.kind === 'drag' ? currentStep(history).project : project);

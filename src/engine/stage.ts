@@ -56,7 +56,7 @@ const behaviourTable = memoize((flags: readonly Flag[]) =>
   ),
 );
 
-function kindOf(type: EntityType): Kind {
+function gatherHooks(type: EntityType): Kind {
   const hooks = <Name extends keyof Trait>(name: Name): NonNullable<Trait[Name]>[] =>
     type.traits.flatMap((trait) => TRAITS[trait][name] ?? []);
   return {
@@ -77,7 +77,7 @@ function kindOf(type: EntityType): Kind {
 }
 
 const kindTable = memoize(
-  (types: ReadonlyMap<string, EntityType>) => new Map([...types].map(([name, type]) => [name, kindOf(type)])),
+  (types: ReadonlyMap<string, EntityType>) => new Map([...types].map(([name, type]) => [name, gatherHooks(type)])),
 );
 
 export function createStage(project: Project, level: Level): Stage {

@@ -28,7 +28,7 @@ export function lastCell(end: number): number {
   return Math.floor((end - EPSILON) / CELL);
 }
 
-export function isInLevel({ stage }: Tiles, x: number, y: number): boolean {
+function isInLevel({ stage }: Tiles, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < stage.level.width && y < stage.level.height;
 }
 

@@ -41,7 +41,7 @@ export interface Hero extends Body {
 }
 
 /** The hero on his way into a door or pipe. */
-export interface Transit {
+interface Transit {
   readonly target: Link;
   /** Which way he slides out of sight; zero for a door. */
   readonly direction: Point;
@@ -100,7 +100,7 @@ export interface Effect extends Readonly<Point> {
   readonly facing: number;
 }
 
-export interface Camera extends Point {
+interface Camera extends Point {
   /** How far it looks ahead of the hero, in px. */
   lead: number;
 }
@@ -240,4 +240,9 @@ export function centreX(box: Box): number {
 
 export function bottomOf(box: Box): number {
   return box.y + box.height;
+}
+
+/** The middle of its bottom edge. */
+export function feetOf(box: Box): Point {
+  return { x: centreX(box), y: bottomOf(box) };
 }

@@ -1,6 +1,6 @@
 import { displayable, formatHex } from 'culori';
 import { expect, test } from 'vitest';
-import { toRgb } from '../render/colours';
+import { toRgb } from '../model/rgb';
 import { chromaInGamut, oklchToHex } from './oklch';
 
 test('a colour has the most chroma that sRGB can show, and is what culori makes of it', () => {

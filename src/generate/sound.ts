@@ -1,28 +1,12 @@
 import { clamp } from '../model/geometry';
-import { nextRandom, seedFromText } from '../model/random';
 import { EFFECTS, MAX_PITCH, MAX_SPEED, MAX_VOLUME, WAVEFORMS, type Note, type Sound } from '../model/sound';
+import { Dice } from './dice';
 
 export type Recipe = Pick<Sound, 'speed' | 'notes'>;
 type Waveform = (typeof WAVEFORMS)[number];
 type Effect = (typeof EFFECTS)[number];
 
 const BRIGHT: readonly Waveform[] = ['square', 'pulse', 'tilted saw', 'organ'];
-
-class Dice {
-  private readonly state;
-
-  constructor(seed: string) {
-    this.state = { seed: seedFromText(seed) };
-  }
-
-  between(least: number, most: number): number {
-    return least + Math.floor(nextRandom(this.state) * (most - least + 1));
-  }
-
-  oneOf<Item>(items: readonly Item[]): Item {
-    return items[this.between(0, items.length - 1)]!;
-  }
-}
 
 function note(pitch: number, waveform: Waveform, volume: number, effect: Effect = 'none'): Note {
   return {
@@ -41,56 +25,54 @@ function run(count: number, make: (share: number, index: number) => Note): Note[
 
 export const SOUND_STARTERS = {
   jump(dice) {
-    const [low, rise, waveform] = [dice.between(14, 28), dice.between(12, 22), dice.oneOf(BRIGHT)];
-    const notes = run(dice.between(6, 9), (share) =>
-      note(low + rise * share, waveform, 5.5 - 4 * share * share, 'slide'),
-    );
-    return { speed: dice.between(2, 4), notes };
+    const [low, rise, waveform] = [dice.roll(14, 28), dice.roll(12, 22), dice.pick(BRIGHT)];
+    const notes = run(dice.roll(6, 9), (share) => note(low + rise * share, waveform, 5.5 - 4 * share * share, 'slide'));
+    return { speed: dice.roll(2, 4), notes };
   },
   coin(dice) {
-    const [low, waveform] = [dice.between(40, 50), dice.oneOf(BRIGHT)];
-    const leaps = dice.oneOf([
+    const [low, waveform] = [dice.roll(40, 50), dice.pick(BRIGHT)];
+    const leaps = dice.pick([
       [0, 7],
       [0, 12],
       [0, 4, 12],
       [0, 7, 12],
       [0, 9],
     ]);
-    const notes = run(dice.between(6, 9), (share, index) =>
+    const notes = run(dice.roll(6, 9), (share, index) =>
       note(low + (leaps[index] ?? leaps.at(-1)!), waveform, 5.5 - 4 * share),
     );
-    return { speed: dice.between(4, 6), notes };
+    return { speed: dice.roll(4, 6), notes };
   },
   hit(dice) {
     const [high, fall, waveform] = [
-      dice.between(24, 40),
-      dice.between(12, 24),
-      dice.oneOf<Waveform>(['saw', 'square', 'noise']),
+      dice.roll(24, 40),
+      dice.roll(12, 24),
+      dice.pick<Waveform>(['saw', 'square', 'noise']),
     ];
-    const notes = run(dice.between(4, 7), (share, index) =>
+    const notes = run(dice.roll(4, 7), (share, index) =>
       note(high - fall * share, index ? waveform : 'noise', 7 - 5 * share, 'slide'),
     );
-    return { speed: dice.between(2, 4), notes };
+    return { speed: dice.roll(2, 4), notes };
   },
   explosion(dice) {
-    const high = dice.between(22, 40);
-    const notes = run(dice.between(10, 18), (share) =>
-      note(high * (1 - 0.8 * share) + dice.between(-3, 3), 'noise', 7.4 - 6 * share, 'slide'),
+    const high = dice.roll(22, 40);
+    const notes = run(dice.roll(10, 18), (share) =>
+      note(high * (1 - 0.8 * share) + dice.roll(-3, 3), 'noise', 7.4 - 6 * share, 'slide'),
     );
-    return { speed: dice.between(5, 9), notes };
+    return { speed: dice.roll(5, 9), notes };
   },
   'power-up'(dice) {
-    const [low, climb, waveform] = [dice.between(22, 32), dice.oneOf([2, 3, 5]), dice.oneOf(BRIGHT)];
-    const chord = dice.oneOf([
+    const [low, climb, waveform] = [dice.roll(22, 32), dice.pick([2, 3, 5]), dice.pick(BRIGHT)];
+    const chord = dice.pick([
       [0, 4, 7],
       [0, 7, 12],
       [0, 5, 9],
       [0, 7, 4, 12],
     ]);
-    const notes = run(chord.length * dice.between(3, 4), (share, index) =>
+    const notes = run(chord.length * dice.roll(3, 4), (share, index) =>
       note(low + chord[index % chord.length]! + climb * Math.floor(index / chord.length), waveform, 5.5 - 2 * share),
     );
-    return { speed: dice.between(4, 6), notes };
+    return { speed: dice.roll(4, 6), notes };
   },
 } satisfies Record<string, (dice: Dice) => Recipe>;
 
@@ -104,15 +86,15 @@ export function startSound(kind: SoundStarter, seed: number): Recipe {
 /** A near relation: shifted, bent, and perhaps of another pace or colour. Its length and its rests stay. */
 export function mutateSound({ speed, notes }: Recipe, seed: number): Recipe {
   const dice = new Dice(`mutation ${seed}`);
-  const [shift, bend] = [dice.oneOf([-2, -1, 1, 2]), dice.between(-3, 3)];
-  const colour = dice.between(0, 3) === 0 ? WAVEFORMS.indexOf(dice.oneOf(BRIGHT)) : undefined;
+  const [shift, bend] = [dice.pick([-2, -1, 1, 2]), dice.roll(-3, 3)];
+  const colour = dice.roll(0, 3) === 0 ? WAVEFORMS.indexOf(dice.pick(BRIGHT)) : undefined;
   const mutated = (old: Note, index: number): Note => ({
     ...old,
     pitch: clamp(old.pitch + shift + Math.round((bend * index) / notes.length), 0, MAX_PITCH),
     waveform: WAVEFORMS[old.waveform] === 'noise' ? old.waveform : (colour ?? old.waveform),
   });
   return {
-    speed: clamp(speed + dice.oneOf([-1, 0, 0, 1]), 1, MAX_SPEED),
+    speed: clamp(speed + dice.pick([-1, 0, 0, 1]), 1, MAX_SPEED),
     notes: notes.map((old, index) => (old.volume ? mutated(old, index) : old)),
   };
 }

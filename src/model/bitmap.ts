@@ -1,5 +1,4 @@
-import { boxBetween, contains, type Box, type Point } from './geometry';
-import { maskHas, maskWhere, type Mask } from './mask';
+import { contains, wrapped, type Box, type Point, type Size } from './geometry';
 import type { Turn } from './turns';
 
 /** One frame, or a part of one: palette indices, row by row. */
@@ -7,16 +6,6 @@ export interface Bitmap {
   readonly width: number;
   readonly height: number;
   readonly pixels: Uint8Array;
-}
-
-type Size = Pick<Box, 'width' | 'height'>;
-
-export function areaOf({ width, height }: Size): Box {
-  return { x: 0, y: 0, width, height };
-}
-
-export function wrapped(value: number, period: number): number {
-  return ((value % period) + period) % period;
 }
 
 export function bitmapOf({ width, height }: Size, colourAt: (x: number, y: number) => number): Bitmap {
@@ -54,22 +43,4 @@ export function turnedBitmap(bitmap: Bitmap, turn: Turn): Bitmap {
 /** What leaves at one edge comes in at the other. */
 export function rolled(bitmap: Bitmap, dx: number, dy: number): Bitmap {
   return bitmapOf(bitmap, (x, y) => pixelOf(bitmap, wrapped(x - dx, bitmap.width), wrapped(y - dy, bitmap.height)));
-}
-
-/** It touches all four sides of the box between two corners. */
-export function ellipseMask(from: Point, to: Point): Mask {
-  const box = boxBetween(from, to);
-  const reach = (place: number, extent: number): number => Math.abs(place + 0.5 - extent / 2);
-  return maskWhere(box, (x, y) => {
-    const [dx, dy] = [reach(x - box.x, box.width), reach(y - box.y, box.height)];
-    // A radius a little short of the box keeps the smallest circles from being squares.
-    const [across, down] = [dx / (box.width / 2 - 0.1), dy / (box.height / 2 - 0.1)];
-    return dx < 1 || dy < 1 || across * across + down * down <= 1;
-  });
-}
-
-/** The places of a mask that have a side open. */
-export function rimOf(mask: Mask): Mask {
-  const has = (x: number, y: number): boolean => maskHas(mask, x, y);
-  return maskWhere(mask, (x, y) => has(x, y) && !(has(x - 1, y) && has(x + 1, y) && has(x, y - 1) && has(x, y + 1)));
 }

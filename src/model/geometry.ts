@@ -60,3 +60,26 @@ export function traceLine(from: Point, to: Point, visit: (x: number, y: number) 
     visit(Math.round(from.x + (to.x - from.x) * part), Math.round(from.y + (to.y - from.y) * part));
   }
 }
+
+export type Size = Pick<Box, 'width' | 'height'>;
+
+export function areaOf({ width, height }: Size): Box {
+  return { x: 0, y: 0, width, height };
+}
+
+export function wrapped(value: number, period: number): number {
+  return ((value % period) + period) % period;
+}
+
+export function grown({ x, y, width, height }: Box, sideways: number, upright: number): Box {
+  return { x: x - sideways, y: y - upright, width: width + 2 * sideways, height: height + 2 * upright };
+}
+
+export function boundsOf(boxes: readonly Box[]): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y, width, height } of boxes) {
+    [left, top] = [Math.min(left, x), Math.min(top, y)];
+    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}

@@ -45,7 +45,7 @@ export function parseInputs(text: string): Hold[] {
     .split(' ')
     .filter(Boolean);
   const holds = words.map(parseHold);
-  if (holds.reduce((sum, { ticks }) => sum + ticks, 0) > MAX_INPUT_TICKS) {
+  if (lengthOf(holds) > MAX_INPUT_TICKS) {
     throw new Refusal(`Inputs may last at most ${MAX_INPUT_TICKS.toLocaleString('en')} ticks (ten hours).`);
   }
   return holds;
@@ -74,4 +74,9 @@ export function* eachTick(holds: readonly Hold[]): Generator<Buttons> {
 /** In ticks. */
 export function lengthOf(holds: readonly Hold[]): number {
   return holds.reduce((sum, { ticks }) => sum + ticks, 0);
+}
+
+/** -1 for left, 1 for right, and 0 for both or neither. */
+export function heldDirection(buttons: Buttons): number {
+  return (buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0);
 }

@@ -1,5 +1,5 @@
 import { memoize } from './memo';
-import type { Level, Project, Sprite } from './project';
+import type { Layer, Level, Project, Sprite } from './project';
 import { Refusal } from './refusal';
 
 export const spritesById = memoize((sprites: readonly Sprite[]): readonly (Sprite | undefined)[] => {
@@ -42,4 +42,9 @@ export function groundLayerIndex(level: Level): number {
 /** How many layers lie behind the entities. */
 export function layersBehindEntities(level: Level): number {
   return level.layers.findLastIndex((layer) => layer.collides) + 1 || level.layers.length;
+}
+
+/** How many of a layer's columns repeat, or 0. */
+export function repeatOf(layer: Layer): number {
+  return layer.collides ? 0 : layer.repeat;
 }

@@ -1,11 +1,11 @@
-import { intersection, traceLine, boxBetween, type Box, type Point } from './geometry';
+import { boundsOf, boxBetween, intersection, traceLine, type Box, type Point } from './geometry';
 
 /** A set of cells or pixels: a box, and a byte for each place in it. */
 export interface Mask extends Box {
   readonly bits: Uint8Array;
 }
 
-export function emptyMask({ x, y, width, height }: Box): Mask {
+function emptyMask({ x, y, width, height }: Box): Mask {
   return { x, y, width, height, bits: new Uint8Array(width * height) };
 }
 
@@ -34,15 +34,6 @@ export function forEachIn(mask: Mask, visit: (x: number, y: number) => void): vo
   for (let row = 0, index = 0; row < mask.height; row++) {
     for (let column = 0; column < mask.width; column++) if (mask.bits[index++]) visit(mask.x + column, mask.y + row);
   }
-}
-
-export function boundsOf(boxes: readonly Box[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y, width, height } of boxes) {
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
-  }
-  return { x: left, y: top, width: right - left, height: bottom - top };
 }
 
 export function unite(a: Mask, b: Mask): Mask {
@@ -101,4 +92,22 @@ export function floodMask(start: Point, bounds: Box, values: Uint8Array | Uint16
     );
   }
   return tight;
+}
+
+/** It touches all four sides of the box between two corners. */
+export function ellipseMask(from: Point, to: Point): Mask {
+  const box = boxBetween(from, to);
+  const reach = (place: number, extent: number): number => Math.abs(place + 0.5 - extent / 2);
+  return maskWhere(box, (x, y) => {
+    const [dx, dy] = [reach(x - box.x, box.width), reach(y - box.y, box.height)];
+    // A radius a little short of the box keeps the smallest circles from being squares.
+    const [across, down] = [dx / (box.width / 2 - 0.1), dy / (box.height / 2 - 0.1)];
+    return dx < 1 || dy < 1 || across * across + down * down <= 1;
+  });
+}
+
+/** The places of a mask that have a side open. */
+export function rimOf(mask: Mask): Mask {
+  const has = (x: number, y: number): boolean => maskHas(mask, x, y);
+  return maskWhere(mask, (x, y) => has(x, y) && !(has(x - 1, y) && has(x + 1, y) && has(x, y - 1) && has(x, y + 1)));
 }

@@ -9,7 +9,7 @@ export function pitchName(pitch: number): string {
 }
 
 /** From `C2` to `D#7`, with `#` or `b`, in any letter case. */
-export function parsePitch(text: string): number | undefined {
+function parsePitch(text: string): number | undefined {
   const [, letter, sign, octave] = /^([A-G])([#B]?)(\d)$/.exec(text.toUpperCase()) ?? [];
   if (!letter) return undefined;
   const pitch = (Number(octave) - LOWEST_OCTAVE) * 12 + NAMES.indexOf(letter) + (sign === '#' ? 1 : sign ? -1 : 0);

@@ -1,6 +1,7 @@
 import type { Language, Project } from '../model/project';
 import { Refusal, messageOf } from '../model/refusal';
-import { ScriptHost, hasScripts } from '../script/script-host';
+import { hasScripts } from '../model/scripts';
+import { ScriptHost } from '../script/script-host';
 import { applyPatch } from '../model/patch';
 import type { Order, Reply } from './watched-worker';
 

@@ -1,8 +1,9 @@
 import { memoize } from '../model/memo';
 import type { Level, Placement, Project } from '../model/project';
+import { runsScripts } from '../model/scripts';
 
 /** By the look of the value, so that it does not depend on the entity types. */
-const linkedLevels = memoize((entities: readonly Placement[]) => {
+const linkedLevelIds = memoize((entities: readonly Placement[]) => {
   const values = entities.flatMap(({ fields }) => Object.values(fields));
   return [...new Set(values.map((value) => (value as { level?: string } | null)?.level))];
 });
@@ -38,7 +39,7 @@ export function affectedLevels(before: Project, after: Project): Set<string> {
   for (const deleted of old) affected.add(deleted);
   // A script can warp anywhere.
   const leadsTo = (level: Level, id: string): boolean =>
-    after.script !== '' || level.script !== '' || linkedLevels(level.entities).includes(id);
+    runsScripts(after, level) || linkedLevelIds(level.entities).includes(id);
   // The loop goes on to what it adds.
   for (const id of affected) for (const level of after.levels) if (leadsTo(level, id)) affected.add(level.id);
   return affected;

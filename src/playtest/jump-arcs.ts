@@ -1,7 +1,7 @@
 import { openLevel } from '../engine/open-level';
 import { createStage } from '../engine/stage';
 import { tick } from '../engine/tick';
-import { bottomOf, centreX } from '../engine/world';
+import { bottomOf, feetOf } from '../engine/world';
 import { emptyLevel } from '../model/edits/levels';
 import { hasTrait } from '../model/entity-types';
 import { CELL, type Point } from '../model/geometry';
@@ -54,7 +54,7 @@ function fly(
   const points: Point[] = [];
   do {
     tick(scene, heldFor(pace, direction) | JUMP);
-    points.push({ x: centreX(hero), y: bottomOf(hero) });
+    points.push(feetOf(hero));
   } while (
     points.length < MAX_FLIGHT_TICKS &&
     scene.world.outcome === 'running' &&

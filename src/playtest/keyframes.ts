@@ -1,7 +1,7 @@
 import type { Game, Snapshot } from '../runtime/game';
 
 /** With one snapshot near the playhead, of a script's 11 MB at worst, a recording stays under 64 MB. */
-export const KEYFRAME_BYTES = 40 * 1024 * 1024;
+const KEYFRAME_BYTES = 40 * 1024 * 1024;
 const CLOSEST_SPACING = 60;
 
 /** Generous, in bytes. What snapshots share is counted for each. */

@@ -1,8 +1,8 @@
-import { bottomOf, centreX, type Outcome } from '../engine/world';
-import { counted } from '../model/edits/structure';
+import { feetOf, type Outcome } from '../engine/world';
 import { cellAt, type Point } from '../model/geometry';
 import { appendTick, eachTick, formatInputs, lengthOf, parseInputs, type Hold } from '../model/inputs';
 import { TRACE_TICKS, formatTrace, parseTrace, type Replay, type Trace } from '../model/replay';
+import { counted } from '../model/wording';
 import type { Place } from '../runtime/flow';
 import type { Game } from '../runtime/game';
 import { describeFailure, type ScriptFailure } from '../script/sandbox';
@@ -11,7 +11,7 @@ import { describeDeath, describeTime } from './wording';
 import type { Work } from './work';
 
 /** The hero's feet at one tick of a play. */
-export interface Moment {
+interface Moment {
   readonly tick: number;
   readonly level: string;
   readonly at: Point;
@@ -48,7 +48,7 @@ const LEEWAY = 1.5;
 const DUTIES: Record<Outcome, string> = { won: 'win', died: 'die', running: 'survive without winning' };
 
 function momentOf({ ticks, scene, world: { hero } }: Game): Moment {
-  return { tick: ticks, level: scene.stage.level.id, at: { x: centreX(hero), y: bottomOf(hero) } };
+  return { tick: ticks, level: scene.stage.level.id, at: feetOf(hero) };
 }
 
 export function startOf(level: string, { from }: Pick<Replay, 'from'>): Place {

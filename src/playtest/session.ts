@@ -1,6 +1,7 @@
 import { clamp } from '../model/geometry';
 import { JUMP, RUN, eachTick, parseInputs, type Buttons } from '../model/inputs';
 import type { Project } from '../model/project';
+import { hasSameScripts } from '../model/scripts';
 import type { Cue } from '../runtime/band';
 import { Game, type GameStart } from '../runtime/game';
 import type { LogLine } from '../script/sandbox';
@@ -20,12 +21,6 @@ export interface Beginning {
   readonly tick?: number;
   /** The earlier attempts go. */
   readonly isFirst?: boolean;
-}
-
-function hasSameScripts(before: Project, after: Project): boolean {
-  return (
-    before.script === after.script && before.levels.every(({ script }, index) => script === after.levels[index]?.script)
-  );
 }
 
 /**

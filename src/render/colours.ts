@@ -1,27 +1,12 @@
 import { memoize } from '../model/memo';
-
-type Rgb = readonly [number, number, number];
-
-export function toRgb(colour: string): Rgb {
-  const value = parseInt(colour.slice(1), 16);
-  return [value >> 16, (value >> 8) & 255, value & 255];
-}
-
-function nearest(palette: readonly string[], wanted: Rgb): number {
-  const distances = palette.map((colour, index) =>
-    index === 0
-      ? Infinity
-      : toRgb(colour).reduce((sum, value, channel) => sum + (value - wanted[channel]!) * (value - wanted[channel]!), 0),
-  );
-  return distances.indexOf(Math.min(...distances));
-}
+import { nearestColour, toRgb } from '../model/rgb';
 
 /** The colours in which the game writes, picked from whatever palette the project has. */
 export const inksOf = memoize((palette: readonly string[]) => ({
-  light: nearest(palette, [255, 255, 255]),
-  dark: nearest(palette, [0, 0, 0]),
-  gold: nearest(palette, [255, 200, 50]),
-  red: nearest(palette, [240, 40, 60]),
+  light: nearestColour(palette, [255, 255, 255]),
+  dark: nearestColour(palette, [0, 0, 0]),
+  gold: nearestColour(palette, [255, 200, 50]),
+  red: nearestColour(palette, [240, 40, 60]),
 }));
 
 export type Inks = ReturnType<typeof inksOf>;

@@ -1,8 +1,8 @@
-import { heldDirection } from '../engine/hero/move';
 import { RULES } from '../engine/rules';
 import { bottomOf, centreX, type Hero, type World } from '../engine/world';
 import { FLIP_X } from '../model/cell';
 import type { Point } from '../model/geometry';
+import { heldDirection } from '../model/inputs';
 import { poseSprite, type PoseTable } from '../model/poses';
 import type { Sprite } from '../model/project';
 import { frameAt, frameOnBeat } from './surface';
@@ -21,7 +21,7 @@ export interface HeroFigure {
   readonly flips: number;
 }
 
-export function heroPose(hero: Hero): string {
+function heroPose(hero: Hero): string {
   if (hero.transit) return hero.transit.direction.x ? 'run' : 'idle';
   if (hero.climbing) return 'climb';
   if (hero.crouching) return 'crouch';

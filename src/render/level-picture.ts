@@ -1,11 +1,11 @@
 import { entityTypesOf } from '../model/entity-types';
 import { CELL, type Box } from '../model/geometry';
 import { getCell } from '../model/grid';
-import { layersBehindEntities } from '../model/lookup';
+import { layersBehindEntities, repeatOf } from '../model/lookup';
 import type { Level, Project } from '../model/project';
 import { drawPlacement, isUnseen } from './figures';
 import { createSurface, type Surface } from './surface';
-import { drawTiles, repeatOf, wrapColumn } from './tile-layer';
+import { drawTiles, wrapColumn } from './tile-layer';
 import { penFor } from './world-picture';
 
 export interface LevelPictureOptions {

@@ -2,7 +2,7 @@ import type { Inks } from './colours';
 import { GLYPH_HEIGHT, GLYPH_WIDTH, glyph } from './glyphs';
 import { fillBox, setPixel, type Surface } from './surface';
 
-export const LETTER_PITCH = GLYPH_WIDTH + 1;
+const LETTER_PITCH = GLYPH_WIDTH + 1;
 export const LINE_PITCH = GLYPH_HEIGHT + 2;
 
 /** The font has no accents, so an accented letter is shown as its plain one. */

@@ -1,5 +1,5 @@
 import { FLIP_DIAGONAL, spriteOf, type Cell } from '../model/cell';
-import { CELL, SCREEN_HEIGHT, type Box, type Point } from '../model/geometry';
+import { CELL, SCREEN_HEIGHT, wrapped, type Box, type Point } from '../model/geometry';
 import { LIMITS } from '../model/limits';
 import { spritesById } from '../model/lookup';
 import type { Layer, Level, Project, Sprite } from '../model/project';
@@ -9,11 +9,7 @@ import { frameAt } from './surface';
 export type Pen = (sprite: Sprite, frame: number, x: number, y: number, flips: number) => void;
 
 /** A large tile stands on its cell's bottom-left corner, and may reach this many cells up and to the right. */
-export const OVERHANG = LIMITS.spriteSide / CELL - 1;
-
-export function repeatOf(layer: Layer): number {
-  return layer.collides ? 0 : layer.repeat;
-}
+const OVERHANG = LIMITS.spriteSide / CELL - 1;
 
 /** How far a layer has scrolled for a camera. Layers line up at the level's bottom-left, where horizons are drawn. */
 export function scrollOf(level: Level, layer: Layer, camera: Point): Point {
@@ -46,5 +42,5 @@ export function drawTiles(
 }
 
 export function wrapColumn(x: number, repeat: number): number {
-  return repeat === 0 ? x : ((x % repeat) + repeat) % repeat;
+  return repeat === 0 ? x : wrapped(x, repeat);
 }

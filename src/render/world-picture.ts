@@ -8,7 +8,7 @@ import { ticksUntilWaking } from '../engine/traits/shell';
 import { bottomOf, centreX, type Entity } from '../engine/world';
 import { CELL, type Box, type Point } from '../model/geometry';
 import { LIMITS } from '../model/limits';
-import { layersBehindEntities } from '../model/lookup';
+import { layersBehindEntities, repeatOf } from '../model/lookup';
 import { posesOf } from '../model/poses';
 import { inksOf } from './colours';
 import { bumpedBlocks, drawEffect } from './effects';
@@ -16,7 +16,7 @@ import { drawFigure, isUnseen } from './figures';
 import { heroFigure } from './hero-figure';
 import { drawSprite, outlineBox, withClip, type Surface } from './surface';
 import { drawLabel, textWidth } from './text';
-import { drawTiles, repeatOf, scrollOf, wrapColumn, type Pen } from './tile-layer';
+import { drawTiles, scrollOf, wrapColumn, type Pen } from './tile-layer';
 
 /** Aids for finding faults. They change the picture only. */
 export interface DebugView {

@@ -8,13 +8,14 @@ import { copyWorld, type Outcome, type World } from '../engine/world';
 import type { Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Level, Project } from '../model/project';
+import { hasScripts } from '../model/scripts';
 import { EMPTY_LAYER, drawGame, type ScriptLayer } from '../render/game-picture';
 import { drawCard, drawEnding, drawGameOver, drawTitle } from '../render/screens';
 import type { Surface } from '../render/surface';
 import type { DebugView } from '../render/world-picture';
 import { withDefinitions, type Definitions } from '../script/definitions';
 import type { LogLine, ScriptFailure } from '../script/sandbox';
-import { ScriptHost, hasScripts, type Evaluation, type ScriptSnapshot } from '../script/script-host';
+import { ScriptHost, type Evaluation, type ScriptSnapshot } from '../script/script-host';
 import { QUIET_BAND, bandAfterTick, cuesOf, withoutRequests, type Band, type Cue } from './band';
 import { carriedOver, firstLevelId, nextTurn, type Flow, type Phase, type Place, type Turn } from './flow';
 

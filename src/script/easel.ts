@@ -13,7 +13,7 @@ const BYTES_A_CALL = 256;
 export const WHOLE_SCREEN: Box = { x: 0, y: 0, width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
 
 /** PICO-8's draw state, which lasts from frame to frame. Its parts are replaced, never changed in place. */
-export interface Pen {
+export interface DrawState {
   /** Subtracted from all drawing positions. */
   origin: Point;
   clip: Box;
@@ -27,7 +27,7 @@ export interface Pen {
 }
 
 export interface EaselSnapshot {
-  readonly pen: Readonly<Pen>;
+  readonly pen: Readonly<DrawState>;
   /** Kept so that a restored game can be shown before its next frame. */
   readonly drawing: readonly DrawCall[];
   readonly repainted: ScriptLayer['repainted'];
@@ -49,7 +49,7 @@ export const BLANK_EASEL: EaselSnapshot = {
 
 /** What a script has drawn in this frame, kept as calls until someone wants the pixels. */
 export class Easel {
-  pen: Pen = { ...BLANK_EASEL.pen };
+  pen: DrawState = { ...BLANK_EASEL.pen };
   private calls: DrawCall[] = [];
   private repainted = new Map<Sprite, Sprite>();
   /** Whether a snapshot or a picture holds these, so that they must be copied before a change. */

@@ -4,7 +4,7 @@ import { createStage } from '../engine/stage';
 import { BY_SCRIPT } from '../engine/world';
 import type { EntityType } from '../model/entity-type';
 import { BUTTON_NAMES, type Buttons } from '../model/inputs';
-import type { Language, Project } from '../model/project';
+import type { Language } from '../model/project';
 import { TICKS_PER_SECOND } from '../model/tuning';
 import type { Machine, Registers } from './api/api';
 import { scriptsKey, type Definitions } from './definitions';
@@ -62,10 +62,6 @@ function freshState(): ScriptState {
     sounds: [],
     acting: [],
   };
-}
-
-export function hasScripts({ script, levels }: Project): boolean {
-  return script.trim() !== '' || levels.some((level) => level.script.trim() !== '');
 }
 
 function cut(text: string): string {

@@ -5,8 +5,8 @@ import type { Sprite, Terrain } from '../model/project';
 import { EAST, NORTH, SOUTH, WEST, terrainMasks } from '../model/terrain';
 import { DRAWINGS } from './art';
 
-export const THEMES = ['meadow', 'cavern', 'treetop', 'fortress'] as const;
-export type Theme = (typeof THEMES)[number];
+const THEMES = ['meadow', 'cavern', 'treetop', 'fortress'] as const;
+type Theme = (typeof THEMES)[number];
 
 /** The ice tile comes with bit 6 set, so it turns slippery as soon as that free bit is bound to ice. */
 export const FLAGS_WITH_ICE: readonly Flag[] = DEFAULT_FLAGS.with(6, { name: 'ice', behaviour: 'ice' });

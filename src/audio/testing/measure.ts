@@ -1,4 +1,5 @@
-import { SAMPLE_RATE } from '../score';
+import { SAMPLE_RATE, type Score } from '../score';
+import { piecesOf } from '../synthesiser';
 
 export function peak(samples: ArrayLike<number>) {
   return Array.from(samples).reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
@@ -45,4 +46,9 @@ export function cycles(samples: Float32Array) {
 /** The greatest difference between neighbours. */
 export function steepest(samples: Float32Array) {
   return peak([0, ...samples, 0].map((sample, at, all) => sample - (all[at - 1] ?? 0)));
+}
+
+export function synthesise(score: Score): Float32Array {
+  const [samples] = piecesOf(score, score.length);
+  return samples!;
 }

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { generateInvader } from '../../generate/invader';
 import { DEFAULT_RECIPE, type Recipe } from '../../generate/invader/recipe';
-import { toRgb } from '../../render/colours';
+import { toRgb } from '../../model/rgb';
 import { openDesk } from '../testing/desk';
 
 test.each<[string, Partial<Recipe>]>([

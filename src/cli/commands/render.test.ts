@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sketchProject } from '../../engine/testing/sketch';
 import { findSprite } from '../../model/lookup';
-import { toRgb } from '../../render/colours';
+import { toRgb } from '../../model/rgb';
 import { openDesk } from '../testing/desk';
 
 const project = sketchProject('w..\n.#.');

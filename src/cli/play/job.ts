@@ -1,7 +1,7 @@
 import type { Project } from '../../model/project';
+import { hasScripts } from '../../model/scripts';
 import { Game } from '../../runtime/game';
 import type { ScriptFailure } from '../../script/sandbox';
-import { hasScripts } from '../../script/script-host';
 
 /** A job's line to the thread that watches it. */
 export interface Watcher<News> {

@@ -1,11 +1,12 @@
 import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
+import { hasScripts } from '../../model/scripts';
 import { playThrough, replayOf } from '../../playtest/replays';
 import { solve, type Progress, type Verdict } from '../../playtest/solver';
 import { finish } from '../../playtest/work';
 import { Game } from '../../runtime/game';
-import { ScriptHost, hasScripts } from '../../script/script-host';
+import { ScriptHost } from '../../script/script-host';
 import type { Watcher } from './job';
 
 /** The name of the replay that `--save` keeps, and that later searches try first. */

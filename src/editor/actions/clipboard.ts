@@ -4,7 +4,7 @@ import { emptyLayer, emptyLevel } from '../../model/edits/levels';
 import { withSources } from '../../model/edits/sprites';
 import { entityTypesOf, findField } from '../../model/entity-types';
 import { fieldFault } from '../../model/fields';
-import type { Point } from '../../model/geometry';
+import { areaOf, type Point } from '../../model/geometry';
 import { countTiles, emptyGrid, forEachTile, mapTiles, type Grid } from '../../model/grid';
 import { checkLimit } from '../../model/limits';
 import { findSprite } from '../../model/lookup';
@@ -14,7 +14,7 @@ import type { Layer, Placement, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { COPIED, isArt, isOwnCopy, readCopy, writeCopy } from '../copies';
 import type { Editor } from '../editor';
-import { currentLayer, currentLevel, levelBounds } from '../state';
+import { currentLayer, currentLevel } from '../state';
 import { checkPaintable, copySelection, insertClip, isPaintable } from './selection';
 
 export function selectionAsText(editor: Editor): string {
@@ -100,7 +100,7 @@ export function pasteText(editor: Editor, text: string, at: Point): void {
       {
         width: level.width,
         height: level.height,
-        shape: hasTiles ? boxMask(levelBounds(level)) : null,
+        shape: hasTiles ? boxMask(areaOf(level)) : null,
         tiles,
         entities,
       },

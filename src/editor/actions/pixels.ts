@@ -1,5 +1,6 @@
-import { areaOf, overlaid, rolled, turnedBitmap, type Bitmap } from '../../model/bitmap';
+import { overlaid, rolled, turnedBitmap, type Bitmap } from '../../model/bitmap';
 import { turnSprite } from '../../model/edits/frames';
+import { areaOf } from '../../model/geometry';
 import type { Turn } from '../../model/turns';
 import { drawnFrame, drop, editDrawn, lift, openSprite, selectedBox, showPixels } from '../easel';
 import type { Editor } from '../editor';

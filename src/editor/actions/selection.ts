@@ -2,10 +2,10 @@ import { updateEntities } from '../../model/edits/entities';
 import { updateLevel } from '../../model/edits/levels';
 import { mapChanged, withChanges } from '../../model/edits/lists';
 import { hasTrait } from '../../model/entity-types';
-import { CELL, cellAt, clamp, type Point } from '../../model/geometry';
+import { CELL, areaOf, boundsOf, cellAt, clamp, type Point } from '../../model/geometry';
 import type { IdSource } from '../../model/ids';
 import { mapLinks } from '../../model/links';
-import { boundsOf, boxMask, maskHas, unite, type Mask } from '../../model/mask';
+import { boxMask, maskHas, unite, type Mask } from '../../model/mask';
 import type { Layer, Level, Placement, Project, Terrain } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import type { Turn } from '../../model/turns';
@@ -28,7 +28,6 @@ import {
   currentLayer,
   currentLevel,
   hasSelection,
-  levelBounds,
   selectedEntities,
   type EditorState,
 } from '../state';
@@ -74,7 +73,7 @@ export function selectAll(editor: Editor): void {
   if (editor.state.levelTool === 'entity')
     return editor.set({ selection: { cells: null, entities: new Set(level.entities.map(({ id }) => id)) } });
   editor.set({ levelTool: 'select' });
-  selectCells(editor, boxMask(levelBounds(level)), false);
+  selectCells(editor, boxMask(areaOf(level)), false);
 }
 
 export type Lifted = Pick<Floating, 'clip' | 'at' | 'under'>;

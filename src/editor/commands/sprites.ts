@@ -1,6 +1,6 @@
 import { insertFrame, removeFrame, reorderFrame, turnSprite } from '../../model/edits/frames';
 import { replaceSprites } from '../../model/edits/sprites';
-import { wrapped } from '../../model/bitmap';
+import { wrapped } from '../../model/geometry';
 import { detached } from '../../model/variants';
 import { shiftPixels } from '../actions/pixels';
 import { addBlankSprite, addVariant, duplicateSprite } from '../actions/sprites';

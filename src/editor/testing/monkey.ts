@@ -3,7 +3,7 @@ import { renameSprite } from '../../model/edits/sprites';
 import { withChanges } from '../../model/edits/lists';
 import { entityTypesOf } from '../../model/entity-types';
 import { MAX_COORDINATE } from '../../model/fields';
-import { CELL } from '../../model/geometry';
+import { CELL, areaOf } from '../../model/geometry';
 import type { Project } from '../../model/project';
 import { nextRandom, seedFromText } from '../../model/random';
 import * as brushes from '../actions/brushes';
@@ -12,7 +12,7 @@ import * as levels from '../actions/levels';
 import { changeSelected, setField, typeScript } from '../actions/settings';
 import { changeFlag, toggleFlag } from '../actions/sprites';
 import { EDITOR_COMMANDS } from '../commands';
-import { hasSelection, levelBounds } from '../state';
+import { hasSelection } from '../state';
 import { LEVEL_TOOLS, activeTool } from '../tools';
 import { handlesOf } from '../tools/handles';
 import { withLabelledTerrain } from './labelled-terrain';
@@ -155,6 +155,6 @@ export class Monkey {
     const isInStudio = this.between(0, 19) < (editor.state.pane === 'sprite' ? 12 : 1);
     editor.attempt(this.oneOf(isInStudio ? studioActions(this) : actions));
     // The page asks for this on every frame, so it must work in every state.
-    activeTool(editor.state).preview?.(editor.state, editor.pointerAt(this.place()), levelBounds(editor.level));
+    activeTool(editor.state).preview?.(editor.state, editor.pointerAt(this.place()), areaOf(editor.level));
   }
 }

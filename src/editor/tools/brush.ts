@@ -1,6 +1,6 @@
 import { spriteOf } from '../../model/cell';
 import { updateLayer } from '../../model/edits/levels';
-import { CELL, cellAt, intersection, traceLine, type Box, type Point } from '../../model/geometry';
+import { CELL, areaOf, cellAt, intersection, traceLine, type Box, type Point } from '../../model/geometry';
 import { findSprite } from '../../model/lookup';
 import { boxMask, lineMask, type Mask } from '../../model/mask';
 import type { Project } from '../../model/project';
@@ -8,7 +8,7 @@ import { flippedSize } from '../../render/surface';
 import { checkPaintable } from '../actions/selection';
 import { ERASER, type Brush } from '../brush';
 import type { Editor } from '../editor';
-import { currentLayer, currentLevel, levelBounds } from '../state';
+import { currentLayer, currentLevel } from '../state';
 import { inPixels, painted } from './painting';
 import type { Drag, Pointer, Tool } from './tool';
 
@@ -56,7 +56,7 @@ function stroke(editor: Editor, press: Pointer, label: string, brush: Brush): Dr
     move(pointer) {
       const cell = cellAt(pointer);
       if (cell.x === last?.x && cell.y === last.y) return;
-      const masks = sweep(state.project, brush, origin, last ?? origin, cell, levelBounds(currentLevel(state)));
+      const masks = sweep(state.project, brush, origin, last ?? origin, cell, areaOf(currentLevel(state)));
       last = cell;
       editor.updateLevel((level) =>
         masks.reduce(

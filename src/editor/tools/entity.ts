@@ -1,12 +1,12 @@
 import { addEntities, removeEntities, updateEntities, withField } from '../../model/edits/entities';
 import { updateLevel } from '../../model/edits/levels';
 import { entityTypesOf, findField, hasTrait } from '../../model/entity-types';
-import { CELL, cellAt, clamp, contains, boxBetween, intersection, type Point } from '../../model/geometry';
+import { CELL, areaOf, boxBetween, cellAt, clamp, contains, intersection, type Point } from '../../model/geometry';
 import type { Placement } from '../../model/project';
 import { boxOf } from '../clip';
 import type { Editor } from '../editor';
 import { entitiesIn, entityAt } from '../entity-index';
-import { NOTHING_SELECTED, currentLevel, levelBounds, type EditorState } from '../state';
+import { NOTHING_SELECTED, currentLevel, type EditorState } from '../state';
 import { entityToGrab, grab } from './grab';
 import { handleAt } from './handles';
 import { inPixels } from './painting';
@@ -35,7 +35,7 @@ function placementAt(state: EditorState, pointer: Point): Omit<Placement, 'id' |
 function draggedOut(state: EditorState, press: Point, pointer: Point): Omit<Placement, 'id' | 'name'> | undefined {
   const type = entityTypesOf(state.project).get(state.entityType);
   const [across, down] = [findField(type, 'width'), findField(type, 'height')];
-  const box = intersection(boxBetween(cellAt(press), cellAt(pointer)), levelBounds(currentLevel(state)));
+  const box = intersection(boxBetween(cellAt(press), cellAt(pointer)), areaOf(currentLevel(state)));
   if (across?.kind !== 'number' || down?.kind !== 'number' || box.width * box.height <= 1) return undefined;
   const corner = { id: '', name: '', type: state.entityType, x: box.x * CELL, y: box.y * CELL, fields: {} };
   const wide = withField(state.project, corner, 'width', clamp(box.width, across.min, across.max));
@@ -87,7 +87,7 @@ export const entityTool: Tool = {
     const grabbed = handleAt(state, press) || entityToGrab(state, press) ? grab(editor, press) : undefined;
     if (grabbed) return grabbed;
     if (press.shift) return selectEntities(editor, press);
-    const isInLevel = contains(levelBounds(currentLevel(state)), cellAt(press));
+    const isInLevel = contains(areaOf(currentLevel(state)), cellAt(press));
     return isInLevel
       ? place(editor, press)
       : { label: 'Select', move: () => editor.set({ selection: NOTHING_SELECTED }) };

@@ -1,17 +1,17 @@
 import { SPRITE_MASK } from '../../model/cell';
 import { shownCells, terrainOwners } from '../../model/edits/auto-tile';
-import { cellAt, intersection, type Box, type Point } from '../../model/geometry';
+import { areaOf, cellAt, intersection, type Box, type Point } from '../../model/geometry';
 import { floodMask, type Mask } from '../../model/mask';
 import { activeTerrains } from '../actions/selection';
 import { ERASER } from '../brush';
-import { currentLayer, currentLevel, levelBounds, type EditorState } from '../state';
+import { currentLayer, currentLevel, type EditorState } from '../state';
 import { cellOutline, painted, repainter } from './painting';
 import type { Tool } from './tool';
 
 /** The joined cells that hold the same sprite, or the same terrain. */
 export function areaAround(state: EditorState, cell: Point, within?: Box): Mask {
   const owners = terrainOwners(activeTerrains(state));
-  const whole = levelBounds(currentLevel(state));
+  const whole = areaOf(currentLevel(state));
   const bounds = within ? intersection(within, whole) : whole;
   const kinds = shownCells(currentLayer(state), bounds);
   for (let index = 0; index < kinds.length; index++) {

@@ -3,18 +3,11 @@ import { brushTool, eraserTool } from './brush';
 import { entityTool, linkTool } from './entity';
 import { fillTool } from './fill';
 import { pickTool } from './pick';
-import {
-  colourPickTool,
-  ditherTool,
-  ellipseTool,
-  pencilTool,
-  pixelEraserTool,
-  pixelFillTool,
-  pixelLineTool,
-  pixelRectangleTool,
-  pixelSelectTool,
-  replaceColourTool,
-} from './pixels';
+import { pixelFillTool, replaceColourTool } from './pixels/fills';
+import { colourPickTool } from './pixels/pick';
+import { pixelSelectTool } from './pixels/select';
+import { ellipseTool, pixelLineTool, pixelRectangleTool } from './pixels/shapes';
+import { ditherTool, pencilTool, pixelEraserTool } from './pixels/strokes';
 import { selectTool, wandTool } from './select';
 import { lineTool, rectangleTool } from './shapes';
 import type { Pointer, Tool } from './tool';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { FLIP_DIAGONAL, FLIP_X } from '../../model/cell';
+import { areaOf } from '../../model/geometry';
 import { starterTile } from '../../starter/starter-art';
 import { deleteStamp, replaceSprite, saveStamp, toggleRandomTile } from '../actions/brushes';
-import { levelBounds } from '../state';
 import { blank, editSketch, rows } from '../testing/test-editor';
 import { LEVEL_TOOLS } from '.';
 
@@ -100,14 +100,14 @@ test('replacing keeps flips, and spares locked layers', () => {
 
 test.each(['brush', 'rectangle', 'line', 'fill'] as const)('the %s previews just what a click then paints', (tool) => {
   const editor = editSketch('....\n.#..\n....').choose('meadow').click([2, 1]).run(`tool.${tool}`);
-  const preview = LEVEL_TOOLS[tool].preview!(editor.state, editor.pointerAt([3, 1]), levelBounds(editor.level));
+  const preview = LEVEL_TOOLS[tool].preview!(editor.state, editor.pointerAt([3, 1]), areaOf(editor.level));
   expect(editor.click([3, 1]).level.layers[1]!.cells).toEqual(preview.cells);
   expect(editor.steps).toHaveLength(2);
 });
 
 test.each(Object.entries(LEVEL_TOOLS))('the %s tool shows where it would act', (_name, tool) => {
   const editor = editSketch('##\n#.');
-  const { outline } = tool.preview!(editor.state, editor.pointerAt([1, 1]), levelBounds(editor.level));
+  const { outline } = tool.preview!(editor.state, editor.pointerAt([1, 1]), areaOf(editor.level));
   expect(outline).toMatchObject({ x: 16, y: 16, width: 16, height: 16 });
 });
 

@@ -1,12 +1,12 @@
 import { spriteOf } from '../../model/cell';
 import { shownCell, terrainOwners } from '../../model/edits/auto-tile';
-import { boxBetween, cellAt, intersection, type Point } from '../../model/geometry';
+import { areaOf, boxBetween, cellAt, intersection, type Point } from '../../model/geometry';
 import { boxMask } from '../../model/mask';
 import { chooseBrush } from '../actions/brushes';
 import { activeTerrains } from '../actions/selection';
 import { copyCells } from '../clip';
 import type { Editor } from '../editor';
-import { currentLayer, currentLevel, levelBounds } from '../state';
+import { currentLayer, currentLevel } from '../state';
 import { cellOutline } from './painting';
 import type { Tool } from './tool';
 
@@ -31,7 +31,7 @@ export const pickTool: Tool = {
     return {
       label: 'Pick',
       move(pointer) {
-        box = intersection(boxBetween(from, cellAt(pointer)), levelBounds(currentLevel(editor.state)));
+        box = intersection(boxBetween(from, cellAt(pointer)), areaOf(currentLevel(editor.state)));
         editor.set({ marquee: box });
       },
       release() {

@@ -1,8 +1,8 @@
-import { boxBetween, cellAt, intersection } from '../../model/geometry';
+import { areaOf, boxBetween, cellAt, intersection } from '../../model/geometry';
 import { boxMask } from '../../model/mask';
 import { selectCells } from '../actions/selection';
 import { boxOf } from '../clip';
-import { NOTHING_SELECTED, currentLevel, hasSelection, levelBounds } from '../state';
+import { NOTHING_SELECTED, currentLevel, hasSelection } from '../state';
 import { areaAround } from './fill';
 import { entityToGrab, grab } from './grab';
 import { cellOutline, inPixels } from './painting';
@@ -20,7 +20,7 @@ export const selectTool: Tool = {
       grab(editor, press) ?? {
         label: 'Select',
         move(pointer) {
-          box = intersection(boxBetween(from, cellAt(pointer)), levelBounds(currentLevel(editor.state)));
+          box = intersection(boxBetween(from, cellAt(pointer)), areaOf(currentLevel(editor.state)));
           editor.set({ marquee: box });
         },
         release() {

@@ -1,7 +1,7 @@
-import { boxBetween, cellAt, intersection, type Box, type Point } from '../../model/geometry';
+import { areaOf, boxBetween, cellAt, intersection, type Box, type Point } from '../../model/geometry';
 import { boxMask, lineMask, type Mask } from '../../model/mask';
 import { ERASER } from '../brush';
-import { currentLayer, currentLevel, levelBounds } from '../state';
+import { currentLayer, currentLevel } from '../state';
 import { cellOutline, painted, repainter } from './painting';
 import type { Tool } from './tool';
 
@@ -15,7 +15,7 @@ function shapeTool(label: string, key: string, shape: (from: Point, to: Point, b
     press(editor, press) {
       const repaint = repainter(editor);
       const from = cellAt(press);
-      const bounds = levelBounds(currentLevel(editor.state));
+      const bounds = areaOf(currentLevel(editor.state));
       let drawn = '';
       return {
         label,

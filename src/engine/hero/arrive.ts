@@ -7,7 +7,7 @@ import { DT, RULES } from '../rules';
 import type { Scene } from '../scene';
 import type { Stage } from '../stage';
 import { SOLID, behavioursIn, lastCell } from '../tiles';
-import { bottomOf, centreX, type Form, type Hero } from '../world';
+import { bottomOf, feetOf, type Form, type Hero } from '../world';
 import { takeStance } from './stance';
 
 /** A placement's id, or the middle of the hero's feet in px. Undefined is the level's start. */
@@ -41,15 +41,15 @@ export function createHero(form: Form): Hero {
   };
 }
 
-function arrivalPlacement({ project, level }: Stage, id: string | undefined): Placement | undefined {
+export function arrivalPlacement({ project, level }: Stage, id: string | undefined): Placement | undefined {
   const { entities } = level;
   return entities.find((entity) => entity.id === id) ?? entities.find((entity) => hasTrait(project, entity, 'start'));
 }
 
-function feetAt(stage: Stage, placement: Placement | undefined): Point {
+export function feetAt(stage: Stage, placement: Placement | undefined): Point {
   if (!placement) return { x: 1.5 * CELL, y: CELL };
   const box = placementBox(stage.kinds.get(placement.type)?.type, placement);
-  return { x: centreX(box), y: bottomOf(box) };
+  return feetOf(box);
 }
 
 /** Stands the hero somewhere, at rest and clear of walls, and cuts the camera to him. */

@@ -1,4 +1,4 @@
-import { DOWN, JUMP, LEFT, RIGHT, RUN, type Buttons } from '../../model/inputs';
+import { DOWN, JUMP, RUN, heldDirection, type Buttons } from '../../model/inputs';
 import { spawnStanding } from '../entities';
 import { applyGravity, land, moveDown, moveX, ride } from '../movement';
 import { DT, RULES } from '../rules';
@@ -6,10 +6,6 @@ import type { Scene } from '../scene';
 import { rise } from './ceiling';
 import { climb, grabsLadder } from './ladder';
 import { canDropThrough, isOnIce, takeStance } from './stance';
-
-export function heldDirection(buttons: Buttons): number {
-  return (buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0);
-}
 
 /** One tick of the hero's movement. The order is the feel: the reference traces hold it in place. */
 export function moveHero(scene: Scene, buttons: Buttons, pressed: Buttons): void {

@@ -1,4 +1,4 @@
-import { CELL, overlaps, type Box } from '../../model/geometry';
+import { CELL, grown, overlaps, type Box } from '../../model/geometry';
 import { RULES } from '../rules';
 import { addEffect, type Scene } from '../scene';
 import { COIN, HAZARD, SOLID, behavioursAt, clearTiles, firstCell, lastCell } from '../tiles';
@@ -7,10 +7,6 @@ import { give } from './gifts';
 
 /** How far beyond his hitbox the hero feels a solid tile, in px. */
 const REACH = 0.25;
-
-function grown({ x, y, width, height }: Box, sideways: number, upright: number): Box {
-  return { x: x - sideways, y: y - upright, width: width + 2 * sideways, height: height + 2 * upright };
-}
 
 /** He must be well inside a loose tile, or squarely against a solid one: a graze of the corner does not count. */
 function isSquarelyOn(hero: Box, tile: Box, bits: number): boolean {

@@ -1,12 +1,12 @@
 import { addEffect } from '../scene';
-import { BY_SCRIPT, bottomOf, centreX, setState } from '../world';
+import { BY_SCRIPT, bottomOf, centreX, feetOf, setState } from '../world';
 import type { Trait } from './trait';
 
 export const checkpoint: Trait = {
   touch(scene, entity) {
     if (entity.state === 'lit') return false;
     setState(entity, 'lit');
-    scene.world.checkpoint = entity.source === BY_SCRIPT ? { x: centreX(entity), y: bottomOf(entity) } : entity.source;
+    scene.world.checkpoint = entity.source === BY_SCRIPT ? feetOf(entity) : entity.source;
     addEffect(scene, 'sparkle', centreX(entity), bottomOf(entity) - 20);
     scene.events.push({ kind: 'checkpoint', entity });
     return false;

@@ -2,10 +2,10 @@ import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { eachTick, lengthOf, parseInputs } from '../../model/inputs';
 import { Refusal } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
+import { toRgb } from '../../model/rgb';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { startOf } from '../../playtest/replays';
 import { describeTime } from '../../playtest/wording';
-import { toRgb } from '../../render/colours';
 import { createSurface } from '../../render/surface';
 import type { Game } from '../../runtime/game';
 

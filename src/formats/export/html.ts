@@ -1,6 +1,6 @@
 import { writeProject } from '../../model/file/write';
 import type { Project } from '../../model/project';
-import { hasScripts } from '../../script/script-host';
+import { hasScripts } from '../../model/scripts';
 import { deflate, toBase64 } from './packing';
 import { playerPath } from './players';
 

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import { toRgb } from '../../render/colours';
+import { toRgb } from '../../model/rgb';
 import type { Surface } from '../../render/surface';
 
 /** Indexed, a byte a pixel. The largest level has 268 million pixels, which would be a gigabyte as RGBA. */

@@ -1,6 +1,5 @@
 import { spriteOf } from '../../model/cell';
 import { withoutUnusedSounds } from '../../model/edits/sounds';
-import { counted } from '../../model/edits/structure';
 import { entityTypesOf } from '../../model/entity-types';
 import { forEachTile, type Grid } from '../../model/grid';
 import { fieldsOfKind } from '../../model/links';
@@ -9,6 +8,7 @@ import { findSprite } from '../../model/lookup';
 import { posesOf } from '../../model/poses';
 import type { Level, Placement, Project } from '../../model/project';
 import { parseTrace } from '../../model/replay';
+import { counted } from '../../model/wording';
 import { spritesNamedBy } from './script-sprites';
 
 function withoutLinksOut(project: Project, level: Level, entity: Placement): Placement {

@@ -4,9 +4,8 @@ import type { Link } from '../../model/fields';
 import { CELL } from '../../model/geometry';
 import { readCells } from '../../model/grid';
 import { freeName } from '../../model/ids';
-import { findLevel, layersBehindEntities } from '../../model/lookup';
+import { findLevel, layersBehindEntities, repeatOf } from '../../model/lookup';
 import type { Layer, Level, Project } from '../../model/project';
-import { repeatOf } from '../../render/tile-layer';
 import type { Exported } from './exported';
 import { makeTilesets, property, type Property, type Tilesets } from './tiled-tilesets';
 

@@ -8,7 +8,7 @@ import { split, thicken } from './thicken';
 
 // The method is Stanko Tadić's: a rough, symmetric vector creature, whose flaws a coarse grid hides.
 
-export interface Frame {
+interface Frame {
   /** For each limb, its split polyline and its polygon. */
   readonly limbs: readonly { readonly points: readonly Point[]; readonly outline: readonly Point[] }[];
   /** Before it has eyes. */

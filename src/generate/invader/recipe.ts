@@ -1,5 +1,5 @@
-import { nextRandom, seedFromText } from '../../model/random';
 import { Refusal } from '../../model/refusal';
+import { Dice } from '../dice';
 
 /** Each part draws on its own random numbers, so that one can be kept while the others change. */
 export const PARTS = ['body', 'tentacles', 'horns', 'eyes', 'colour'] as const;
@@ -59,17 +59,6 @@ export function seedsFrom(first: string, count: number): string[] {
   );
 }
 
-export interface Dice {
-  between(low: number, high: number): number;
-  chance(probability: number): boolean;
-  pick<Item>(items: readonly Item[]): Item;
-}
-
 export function diceFor(recipe: Recipe, part: Part): Dice {
-  const state = { seed: seedFromText(`${(recipe.kept[part] ?? recipe.seed).trim().normalize()}/${part}`) };
-  return {
-    between: (low, high) => low + (high - low) * nextRandom(state),
-    chance: (probability) => nextRandom(state) < probability,
-    pick: (items) => items[Math.floor(nextRandom(state) * items.length)]!,
-  };
+  return new Dice(`${(recipe.kept[part] ?? recipe.seed).trim().normalize()}/${part}`);
 }

@@ -1,10 +1,11 @@
 import { clamp, type Point } from '../../model/geometry';
 import { cosine, sine } from '../../model/sine';
-import { diceFor, type Dice, type Recipe } from './recipe';
+import type { Dice } from '../dice';
+import { diceFor, type Recipe } from './recipe';
 
 // Points are in px, with x from the axis and y from the top. Only the left half is built; the right is its mirror.
 
-export interface Limb {
+interface Limb {
   readonly kind: 'tentacle' | 'horn';
   /** Its polyline in each of the two frames, from the body outwards. */
   readonly spines: readonly [readonly Point[], readonly Point[]];

@@ -1,6 +1,7 @@
 import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
-import { intersection, type Box } from '../geometry';
+import { areaOf, grown, intersection, type Box } from '../geometry';
 import { getCell, readCells, writeCells, type Grid } from '../grid';
+import { repeatOf } from '../lookup';
 import type { Mask } from '../mask';
 import { memoize } from '../memo';
 import type { Layer, Terrain } from '../project';
@@ -15,31 +16,21 @@ export const terrainOwners = memoize((terrains: readonly Terrain[]) => {
   return owners;
 });
 
-/** The column of the layer's own cells that is shown at a column of the level. */
-export function sourceColumn(layer: Layer, x: number): number {
-  return layer.repeat > 0 && !layer.collides && x >= layer.repeat ? x % layer.repeat : x;
-}
-
 export function shownCell(layer: Layer, x: number, y: number): Cell {
-  return getCell(layer.cells, sourceColumn(layer, x), y);
+  const repeat = repeatOf(layer);
+  return getCell(layer.cells, repeat > 0 && x > 0 ? x % repeat : x, y);
 }
 
 /** What a layer shows in a box within the level, row by row. */
 export function shownCells(layer: Layer, box: Box): Uint16Array {
-  if (layer.collides || layer.repeat === 0) return readCells(layer.cells, box);
+  if (repeatOf(layer) === 0) return readCells(layer.cells, box);
   return new Uint16Array(box.width * box.height).map((_, index) =>
     shownCell(layer, box.x + (index % box.width), box.y + Math.floor(index / box.width)),
   );
 }
 
 function grownWithin(box: Box, margin: number, grid: Grid): Box {
-  const grown = {
-    x: box.x - margin,
-    y: box.y - margin,
-    width: box.width + 2 * margin,
-    height: box.height + 2 * margin,
-  };
-  return intersection(grown, { x: 0, y: 0, width: grid.width, height: grid.height });
+  return intersection(grown(box, margin, margin), areaOf(grid));
 }
 
 /** A byte for each cell of an area and for a rim of one cell around it, so that every neighbour is an offset. */
@@ -114,7 +105,7 @@ export function paintCells(
   const inside = grownWithin(mask, 0, grid);
   if (inside.width === 0 || inside.height === 0) return grid;
   const owners = terrainOwners(terrains);
-  const wraps = !layer.collides && layer.repeat > 0 && layer.repeat <= grid.width;
+  const wraps = repeatOf(layer) > 0 && layer.repeat <= grid.width;
   // The cells that may change, and their neighbours.
   const area = { ...grownWithin(inside, 2, grid), ...(wraps && { x: 0, width: layer.repeat }) };
   const [cells, changed] = [readCells(grid, area), rimmedTable(area)];

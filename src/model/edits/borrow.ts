@@ -8,22 +8,15 @@ import { findSprite } from '../lookup';
 import { posesOf } from '../poses';
 import type { Project, Sprite } from '../project';
 import { Refusal } from '../refusal';
+import { nearestColour, toRgb } from '../rgb';
 import { detached, swapsBetween, withVariantsDerived } from '../variants';
-
-function channels(colour: string): number[] {
-  return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-}
 
 /** Adds the colour if there is room, and otherwise takes the nearest. */
 export function colourIndex(palette: string[], colour: string): number {
   const exact = palette.indexOf(colour, 1);
   if (exact > 0) return exact;
   if (palette.length < LIMITS.colours) return palette.push(colour) - 1;
-  const wanted = channels(colour);
-  const distances = palette.map((other) =>
-    channels(other).reduce((sum, value, at) => sum + (value - wanted[at]!) ** 2, 0),
-  );
-  return distances.indexOf(Math.min(...distances.slice(1)), 1);
+  return nearestColour(palette, toRgb(colour));
 }
 
 /** Gives each of another palette's indices its index in this one, which grows as needed. */

@@ -4,9 +4,11 @@ import { CELL, clamp, type Box, type Point } from '../geometry';
 import { countTiles, editGrid, emptyGrid, forEachTile } from '../grid';
 import { checkLevelSize } from '../limits';
 import { fieldsOfKind } from '../links';
+import { repeatOf } from '../lookup';
 import { boxMask } from '../mask';
 import type { Layer, Level, Placement, Project, Terrain } from '../project';
 import { Refusal } from '../refusal';
+import { counted } from '../wording';
 import { paintCells, shownCell } from './auto-tile';
 import { checkedPlace, withField } from './entities';
 import { withChanges } from './lists';
@@ -30,7 +32,7 @@ function spliceLayer(
   terrains: readonly Terrain[],
 ): Layer {
   // A repeating backdrop has no place along the level, so its pattern stays whole.
-  const isFixed = axis === 'x' && layer.repeat > 0 && !layer.collides;
+  const isFixed = axis === 'x' && repeatOf(layer) > 0;
   const cells = editGrid(emptyGrid(size.width, size.height), (draft) =>
     forEachTile(layer.cells, (cell, x, y) => {
       const place = axis === 'x' ? x : y;
@@ -147,12 +149,6 @@ export function resizeLevel(project: Project, level: Level, margins: Margins, te
 
 function tilesIn({ layers }: Level): number {
   return layers.reduce((sum, { cells }) => sum + countTiles(cells), 0);
-}
-
-const NUMBERS = new Intl.NumberFormat('en');
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${NUMBERS.format(count)} ${count === 1 ? one : many}`;
 }
 
 /** "12 tiles and 1 entity", or empty when nothing was lost. */

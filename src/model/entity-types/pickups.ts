@@ -1,8 +1,8 @@
 import type { EntityType, TraitName } from '../entity-type';
 import { facing, speed } from './common-fields';
 
-export const GIFTS = ['coin', 'grow', 'fire', 'star', 'life'] as const;
-export type Gift = (typeof GIFTS)[number];
+const GIFTS = ['coin', 'grow', 'fire', 'star', 'life'] as const;
+type Gift = (typeof GIFTS)[number];
 
 function pickup(gift: Gift, description: string, motion: readonly TraitName[] = [], pace = 0): EntityType {
   return {

@@ -1,7 +1,8 @@
-import { kindOf, numberField } from '../../engine/entities';
+import { kindOf } from '../../engine/entities';
 import { unpackCellKey } from '../../engine/overlay';
 import type { Scene } from '../../engine/scene';
 import { LADDER, ONE_WAY, SOLID, behavioursAt, firstCell, flagsOf, lastCell } from '../../engine/tiles';
+import { launchSpeedOf } from '../../engine/traits/spring';
 import { bottomOf, type Entity } from '../../engine/world';
 import { spriteOf } from '../../model/cell';
 import type { TraitName } from '../../model/entity-type';
@@ -52,7 +53,7 @@ export class Chart {
     for (const entity of entitiesOf(scene)) {
       if (kindOf(scene, entity).isPlatform) this.chartPlatform(entity);
       if (!has(scene, entity, 'spring')) continue;
-      const energy = this.leap.launched(numberField(entity, 'power', 620));
+      const energy = this.leap.launched(launchSpeedOf(entity));
       for (const cell of this.cellsIn(entity)) this.springs.set(cell, energy);
     }
   }

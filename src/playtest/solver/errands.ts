@@ -4,6 +4,7 @@ import type { GameEvent, Scene } from '../../engine/scene';
 import { COIN, HIDDEN_BLOCK, SOLID } from '../../engine/tiles';
 import type { Entity } from '../../engine/world';
 import type { Box } from '../../model/geometry';
+import { runsScripts } from '../../model/scripts';
 import { entitiesOf, has, type Chart } from './chart';
 
 // An errand is something to do when the way to the goal is shut: a thing to bump, enter, touch or collect.
@@ -18,7 +19,7 @@ export interface Done {
 }
 
 export function isScripted({ stage }: Pick<Scene, 'stage'>): boolean {
-  return stage.project.script.trim() !== '' || stage.level.script.trim() !== '';
+  return runsScripts(stage.project, stage.level);
 }
 
 function isPower(gift: unknown): boolean {

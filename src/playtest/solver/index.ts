@@ -1,5 +1,5 @@
-import { bottomOf, centreX } from '../../engine/world';
-import { clamp, type Point } from '../../model/geometry';
+import { feetOf } from '../../engine/world';
+import { clamp } from '../../model/geometry';
 import { appendTick, eachTick, formatInputs, parseInputs, type Buttons, type Hold } from '../../model/inputs';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
@@ -27,10 +27,6 @@ const REASONS: Record<Stop | 'exhausted' | 'unrepeatable', string> = {
 };
 
 const TICKS_A_YIELD = 16;
-
-function feetOf({ world: { hero } }: Game): Point {
-  return { x: centreX(hero), y: bottomOf(hero) };
-}
 
 /** Plays until the inputs end, a win, a death or a script's failure. Gives the inputs that were used. */
 function* replay(game: Game, holds: readonly Hold[], step: (buttons: Buttons) => void): Work<Hold[]> {
@@ -67,7 +63,7 @@ class Inquiry {
     private readonly pilot: Pilot,
   ) {
     this.atlas = new Atlas(project, level);
-    this.findings = noFindings(feetOf(pilot.game));
+    this.findings = noFindings(feetOf(pilot.game.world.hero));
   }
 
   unknown(reason: string): Verdict {
@@ -121,7 +117,7 @@ class Inquiry {
 
   private failed(route: readonly Hold[]): Verdict {
     const { game } = this.pilot;
-    const at = game.scene.stage.level === this.level ? feetOf(game) : this.findings.at;
+    const at = game.scene.stage.level === this.level ? feetOf(game.world.hero) : this.findings.at;
     return { verdict: 'unknown', reason: describeFailure(game.failure!), inputs: formatInputs(route), at };
   }
 }

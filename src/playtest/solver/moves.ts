@@ -1,6 +1,6 @@
 import type { Scene } from '../../engine/scene';
 import { LADDER, ONE_WAY, behavioursIn } from '../../engine/tiles';
-import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, type Buttons } from '../../model/inputs';
+import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, heldDirection, type Buttons } from '../../model/inputs';
 import { has } from './chart';
 
 export interface Move {
@@ -71,7 +71,7 @@ const URGED: Record<Urge, readonly Buttons[]> = {
 
 function reluctance({ buttons, length }: Move, direction: number, urge: Urge): number {
   if (URGED[urge].includes(buttons)) return -1;
-  const heading = (buttons & RIGHT ? 1 : 0) - (buttons & LEFT ? 1 : 0);
+  const heading = heldDirection(buttons);
   const isJumpAmiss = (urge === 'jump') !== ((buttons & JUMP) !== 0);
   return 2 * Math.abs(heading - direction) + (isJumpAmiss ? 1.5 : 0) + (buttons & (UP | DOWN) ? 6 : 0) + length / 2;
 }

@@ -2,7 +2,7 @@ import FlatQueue from 'flatqueue';
 import { kindOf } from '../../engine/entities';
 import { RULES } from '../../engine/rules';
 import type { Scene } from '../../engine/scene';
-import { bottomOf, centreX } from '../../engine/world';
+import { bottomOf, centreX, feetOf } from '../../engine/world';
 import { CELL, SCREEN_WIDTH, type Point } from '../../model/geometry';
 import type { Buttons } from '../../model/inputs';
 import type { Work } from '../work';
@@ -254,7 +254,7 @@ export class Search {
     findings.nearest = node.toGoal;
     if (!pilot.footprints.isOf(stage.level)) return;
     findings.waypoint = node;
-    findings.at = { x: centreX(hero), y: bottomOf(hero) };
+    findings.at = feetOf(hero);
   }
 }
 

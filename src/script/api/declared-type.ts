@@ -6,7 +6,7 @@ import { findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { ENTITY_PROPERTIES } from './bodies';
 
-export const HOOKS = ['init', 'update', 'touch', 'stomp'];
+const HOOKS = ['init', 'update', 'touch', 'stomp'];
 const KEYS = ['sprite', 'size', 'hitbox', 'description', 'fields', 'traits'];
 const MAX_FIELDS = 64;
 /** It is kept in the project's file. */

@@ -1,7 +1,7 @@
 import { chooseBrush } from '../../editor/actions/brushes';
 import { mergeProject } from '../../model/edits/merge';
-import { counted } from '../../model/edits/structure';
 import type { Project } from '../../model/project';
+import { counted } from '../../model/wording';
 import { projectFileName } from '../../storage/files';
 import { newEntry } from '../../storage/shelf';
 import type { App } from '../app/app';

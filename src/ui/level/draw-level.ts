@@ -1,9 +1,18 @@
 import { entitiesIn } from '../../editor/entity-index';
-import { currentLayer, currentLevel, levelBounds, type EditorState } from '../../editor/state';
+import { currentLayer, currentLevel, type EditorState } from '../../editor/state';
 import { activeTool } from '../../editor/tools';
 import { inPixels } from '../../editor/tools/painting';
 import { entityTypesOf } from '../../model/entity-types';
-import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, clamp, intersection, type Box, type Point } from '../../model/geometry';
+import {
+  CELL,
+  SCREEN_HEIGHT,
+  SCREEN_WIDTH,
+  areaOf,
+  clamp,
+  intersection,
+  type Box,
+  type Point,
+} from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { layersBehindEntities } from '../../model/lookup';
 import type { Layer, Level, Project } from '../../model/project';
@@ -75,7 +84,7 @@ function cellsSeen(view: View, level: Level): Box {
     width: Math.ceil(width / CELL) + 1,
     height: Math.ceil(height / CELL) + 1,
   };
-  return intersection(cells, levelBounds(level));
+  return intersection(cells, areaOf(level));
 }
 
 function drawEntities({ context, view, project, level, tick }: Picture): void {
@@ -96,7 +105,7 @@ function drawEntities({ context, view, project, level, tick }: Picture): void {
 
 function drawLayers(picture: Picture, images: TileImages): void {
   const { context, view, state, project, level, tick } = picture;
-  const { x, y, width, height } = boxOnScreen(view, inPixels(levelBounds(level)));
+  const { x, y, width, height } = boxOnScreen(view, inPixels(areaOf(level)));
   if (view.scale < FAR_SCALE) return context.drawImage(overview.imageOf(project, level), x, y, width, height);
   context.save();
   context.beginPath();

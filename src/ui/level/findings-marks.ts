@@ -1,6 +1,5 @@
-import { levelBounds } from '../../editor/state';
 import { inPixels } from '../../editor/tools/painting';
-import { CELL, clamp, overlaps } from '../../model/geometry';
+import { CELL, areaOf, clamp, overlaps } from '../../model/geometry';
 import { memoize } from '../../model/memo';
 import type { Reach } from '../../playtest/solver';
 import { INK, outline, strokeClearly, tag } from '../canvas/marks';
@@ -29,7 +28,7 @@ export function drawReach({ context, view, level, findings }: Picture): void {
   const reach = found?.value;
   const fits = reach?.width === level.width && reach.height === level.height;
   if (fits) {
-    const { x, y, width, height } = boxOnScreen(view, inPixels(levelBounds(level)));
+    const { x, y, width, height } = boxOnScreen(view, inPixels(areaOf(level)));
     const seen = seenArea(view);
     context.globalAlpha = found!.isStale ? 0.5 : 1;
     context.drawImage(shadeOf(reach), x, y, width, height);

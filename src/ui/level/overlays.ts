@@ -1,21 +1,20 @@
 import { entitiesIn } from '../../editor/entity-index';
-import { currentLayer, levelBounds } from '../../editor/state';
+import { currentLayer } from '../../editor/state';
 import { inPixels } from '../../editor/tools/painting';
 import { spriteOf } from '../../model/cell';
 import type { Margins } from '../../model/edits/structure';
-import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, cellAt, clamp, contains, type Box } from '../../model/geometry';
+import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, areaOf, cellAt, clamp, contains, type Box } from '../../model/geometry';
 import { getCell } from '../../model/grid';
-import { findSprite } from '../../model/lookup';
+import { findSprite, repeatOf } from '../../model/lookup';
 import type { Level } from '../../model/project';
 import { jumpArcs, type JumpArc } from '../../playtest/jump-arcs';
-import { repeatOf } from '../../render/tile-layer';
 import { FLAG_COLOURS, INK, drawLines, outline, strokeClearly, tag } from '../canvas/marks';
 import { boxOnScreen, seenArea, toScreen, type View } from '../canvas/viewport';
 import { cameraAround, type Picture } from './draw-level';
 
 /** Cells, and the screens with their numbers. */
 export function drawGrid({ context, view, level }: Picture): void {
-  const area = inPixels(levelBounds(level));
+  const area = inPixels(areaOf(level));
   const screenWidth = (SCREEN_WIDTH * view.scale) / view.ratio;
   if (view.scale / view.ratio >= 0.75) drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(60 70 100 / 0.2)');
   if (screenWidth < 24) return;
@@ -51,7 +50,7 @@ export function drawGrid({ context, view, level }: Picture): void {
 
 /** The columns of the current layer that repeat. */
 export function drawRepeat({ context, view, state, level }: Picture): void {
-  const area = inPixels(levelBounds(level));
+  const area = inPixels(areaOf(level));
   const repeat = repeatOf(currentLayer(state));
   if (repeat === 0) return;
   outline(context, view, { ...area, width: repeat * CELL }, INK.link, [6, 4]);
@@ -61,7 +60,7 @@ export function drawRepeat({ context, view, state, level }: Picture): void {
 
 /** The buttons beyond each edge of the level that add a screen there, on the canvas. */
 export function growers(view: View, level: Level): { edge: keyof Margins; box: Box }[] {
-  const { x, y, width, height } = boxOnScreen(view, inPixels(levelBounds(level)));
+  const { x, y, width, height } = boxOnScreen(view, inPixels(areaOf(level)));
   const [side, gap] = [26 * view.ratio, 10 * view.ratio];
   const middleX = (Math.max(x, 0) + Math.min(x + width, view.width) - side) / 2;
   const middleY = (Math.max(y, 0) + Math.min(y + height, view.height) - side) / 2;
@@ -148,7 +147,7 @@ let shownArcs: { key: string; project: object; arcs: JumpArc[] } | undefined;
 export function drawJumpArcs({ context, view, project, level, state, isPointing }: Picture): void {
   if (!isPointing || !state.cursor) return;
   const cell = cellAt(state.cursor);
-  if (!contains(levelBounds(level), cell)) return;
+  if (!contains(areaOf(level), cell)) return;
   const key = `${level.id},${cell.x},${cell.y}`;
   if (shownArcs?.key !== key || shownArcs.project !== project) {
     const feet = { x: (cell.x + 0.5) * CELL, y: (cell.y + 1) * CELL };

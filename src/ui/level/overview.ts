@@ -1,13 +1,11 @@
-import { levelBounds } from '../../editor/state';
 import { SPRITE_MASK } from '../../model/cell';
 import { shownCells } from '../../model/edits/auto-tile';
-import { intersection } from '../../model/geometry';
+import { areaOf, intersection } from '../../model/geometry';
 import { CHUNK } from '../../model/grid';
-import { spritesById } from '../../model/lookup';
+import { repeatOf, spritesById } from '../../model/lookup';
 import { memoize } from '../../model/memo';
 import type { Layer, Level, Project, Sprite } from '../../model/project';
-import { toRgb } from '../../render/colours';
-import { repeatOf } from '../../render/tile-layer';
+import { toRgb } from '../../model/rgb';
 
 /** Scenery is faint, so that the shape of the ground stands out. */
 const SCENERY_STRENGTH = 0.45;
@@ -102,10 +100,7 @@ export class Overview {
   private drawStrip(project: Project, level: Level, row: number, first: number, last: number): void {
     const image = new ImageData((last - first + 1) * CHUNK, CHUNK);
     const pixels = new Int32Array(image.data.buffer).fill(packed([...toRgb(project.palette[level.sky]!), 1]));
-    const box = intersection(
-      { x: first * CHUNK, y: row * CHUNK, width: image.width, height: CHUNK },
-      levelBounds(level),
-    );
+    const box = intersection({ x: first * CHUNK, y: row * CHUNK, width: image.width, height: CHUNK }, areaOf(level));
     for (const layer of level.layers.filter(({ visible }) => visible))
       blendCells(pixels, image.width, shownCells(layer, box), box.width, layer.collides ? this.inks : this.faintInks);
     this.canvas.getContext('2d')!.putImageData(image, box.x, box.y);

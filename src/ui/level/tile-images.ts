@@ -1,11 +1,11 @@
 import { spriteOf } from '../../model/cell';
 import { CELL } from '../../model/geometry';
 import { CHUNK, EMPTY_CHUNK, getCell, type Chunk } from '../../model/grid';
-import { spritesById } from '../../model/lookup';
+import { repeatOf, spritesById } from '../../model/lookup';
 import { memoize } from '../../model/memo';
 import type { Layer, Project, Sprite } from '../../model/project';
 import { createSurface, frameAt } from '../../render/surface';
-import { drawTiles, repeatOf, wrapColumn, type Pen } from '../../render/tile-layer';
+import { drawTiles, wrapColumn, type Pen } from '../../render/tile-layer';
 import { penFor } from '../../render/world-picture';
 import { putSurface } from '../canvas/images';
 import { boxOnScreen, seenArea, type View } from '../canvas/viewport';

@@ -1,10 +1,10 @@
 import { isPaintable } from '../../editor/actions/selection';
-import { currentLayer, levelBounds } from '../../editor/state';
+import { currentLayer } from '../../editor/state';
 import { activeTool } from '../../editor/tools';
 import { inPixels } from '../../editor/tools/painting';
 import type { Preview } from '../../editor/tools/tool';
 import { shownCell } from '../../model/edits/auto-tile';
-import { CELL, cellAt, contains, intersection } from '../../model/geometry';
+import { CELL, areaOf, cellAt, contains, intersection } from '../../model/geometry';
 import { maskHas, type Mask } from '../../model/mask';
 import { drawPlacement } from '../../render/figures';
 import { drawTiles } from '../../render/tile-layer';
@@ -64,7 +64,7 @@ export function drawToolMarks(picture: Picture): void {
     if (marquee.width * marquee.height > 1)
       tag(context, view, `${marquee.width} × ${marquee.height}`, { x: x + 14 * view.ratio, y: y + 14 * view.ratio });
   }
-  if (!isPointing || !cursor || openEdit?.kind === 'drag' || !contains(levelBounds(level), cellAt(cursor))) return;
+  if (!isPointing || !cursor || openEdit?.kind === 'drag' || !contains(areaOf(level), cellAt(cursor))) return;
   const tool = activeTool(state);
   const cell = { x: cellAt(cursor).x * CELL, y: cellAt(cursor).y * CELL, width: CELL, height: CELL };
   const isBarred = tool.onLayer && state.levelTool !== 'pick' && !isPaintable(currentLayer(state));

@@ -1,10 +1,10 @@
 import { CircleX, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { chooseLevel, moveLevel, renameLevel } from '../../editor/actions/levels';
-import { counted } from '../../model/edits/structure';
 import { findLevel } from '../../model/lookup';
 import { SCREEN_COLUMNS, SCREEN_ROWS } from '../../model/geometry';
 import type { Level } from '../../model/project';
+import { counted } from '../../model/wording';
 import { useApp, useEditor, useFindings } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { brokenReplays, findingsOf } from '../playtest/findings';

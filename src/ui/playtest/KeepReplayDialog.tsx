@@ -1,9 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { keepReplay } from '../../model/edits/replays';
-import { counted } from '../../model/edits/structure';
 import { freeName } from '../../model/ids';
 import { findLevel } from '../../model/lookup';
 import { messageOf } from '../../model/refusal';
+import { counted } from '../../model/wording';
 import { describeRun, replayOf, type Run } from '../../playtest/replays';
 import { describeTime } from '../../playtest/wording';
 import type { Keeping } from '../app/app';

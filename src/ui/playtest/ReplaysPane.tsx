@@ -1,8 +1,8 @@
 import { CircleCheck, CircleDashed, CircleX, Film, Pencil, Play, Trash2, type LucideIcon } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { changeReplay, deleteReplay } from '../../model/edits/replays';
-import { counted } from '../../model/edits/structure';
 import type { Replay } from '../../model/replay';
+import { counted } from '../../model/wording';
 import { startOf } from '../../playtest/replays';
 import { describeTime } from '../../playtest/wording';
 import { useApp, useEditor, useFindings } from '../app/context';

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { currentLevel } from '../../editor/state';
-import { counted } from '../../model/edits/structure';
 import { parseInputs } from '../../model/inputs';
+import { counted } from '../../model/wording';
 import type { Solution } from '../../playtest/solver';
 import { describeTime } from '../../playtest/wording';
 import { useApp, useEditor, useFindings } from '../app/context';

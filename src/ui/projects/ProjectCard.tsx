@@ -1,6 +1,6 @@
 import { Copy, Download, History, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { counted } from '../../model/edits/structure';
+import { counted } from '../../model/wording';
 import type { Shelved } from '../../storage/records';
 import { amendShelved } from '../../storage/shelf';
 import { useApp, useDesk } from '../app/context';

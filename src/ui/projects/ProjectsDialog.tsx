@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { counted } from '../../model/edits/structure';
+import { counted } from '../../model/wording';
 import type { Shelved } from '../../storage/records';
 import { listShelved } from '../../storage/shelf';
 import { useApp } from '../app/context';

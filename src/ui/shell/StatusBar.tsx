@@ -1,10 +1,10 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { describeCursorNote } from '../../editor/sound-focus';
-import { currentLayer, currentLevel, levelBounds } from '../../editor/state';
+import { currentLayer, currentLevel } from '../../editor/state';
 import { activeTool } from '../../editor/tools';
 import { spriteOf } from '../../model/cell';
 import { shownCell } from '../../model/edits/auto-tile';
-import { SCREEN_COLUMNS, SCREEN_ROWS, cellAt, clamp, contains } from '../../model/geometry';
+import { SCREEN_COLUMNS, SCREEN_ROWS, areaOf, cellAt, clamp, contains } from '../../model/geometry';
 import { findSprite } from '../../model/lookup';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
@@ -30,7 +30,7 @@ function describePlace({ editor: { state }, levelView, spriteView }: App): strin
     clamp(cell.y, 0, level.height - 1) / SCREEN_ROWS,
   ];
   const screen = Math.floor(row) * Math.ceil(level.width / SCREEN_COLUMNS) + Math.floor(column) + 1;
-  const isOnCell = cursor && contains(levelBounds(level), cell);
+  const isOnCell = cursor && contains(areaOf(level), cell);
   const tile = isOnCell
     ? findSprite(project, spriteOf(shownCell(currentLayer(state), cell.x, cell.y)))?.name
     : undefined;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { SpriteUses } from '../../model/edits/sheet';
-import { counted } from '../../model/edits/structure';
+import { counted } from '../../model/wording';
 
 export interface Use {
   readonly text: string;

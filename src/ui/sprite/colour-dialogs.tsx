@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { addColours, colourUses, removeColour } from '../../model/edits/palette';
-import { counted } from '../../model/edits/structure';
+import { counted } from '../../model/wording';
 import { useApp } from '../app/context';
 import { DraftInput, FieldRow, NumberField } from '../controls/fields';
 import { Modal } from '../controls/Modal';

@@ -1,8 +1,8 @@
 import { selectedBox } from '../../editor/easel';
 import { currentSprite, type EditorState } from '../../editor/state';
-import { nibAt, reachOf } from '../../editor/tools/pixels';
-import { areaOf, bitmapOf, wrapped } from '../../model/bitmap';
-import { CELL, contains, type Box } from '../../model/geometry';
+import { nibAt, reachOf } from '../../editor/tools/pixels/canvas';
+import { bitmapOf } from '../../model/bitmap';
+import { CELL, areaOf, contains, wrapped, type Box } from '../../model/geometry';
 import { boxMask, forEachIn } from '../../model/mask';
 import type { Sprite } from '../../model/project';
 import { canvasPen, putSurface } from '../canvas/images';

@@ -2,19 +2,15 @@ import FlatQueue from 'flatqueue';
 import { DT, RULES } from '../../../engine/rules';
 import { firstCell, lastCell } from '../../../engine/tiles';
 import { bottomOf } from '../../../engine/world';
-import { CELL, clamp, type Box, type Point } from '../../../model/geometry';
+import { CELL, clamp, grown, type Box, type Point } from '../../../model/geometry';
 import type { Work } from '../../work';
 import { FLOOR, RUNGS, WALL, type Pad, type Site } from './site';
 
 const WAITING = 1;
 const REACHED = 2;
 /** px. Edges this close count as overlapping. */
-const HAIR = 0.01;
+export const HAIR = 0.01;
 const CELLS_A_YIELD = 2048;
-
-export function widened({ x, y, width, height }: Box, sideways: number, upright = HAIR): Box {
-  return { x: x - sideways, y: y - upright, width: width + 2 * sideways, height: height + 2 * upright };
-}
 
 /**
  * Every cell that any part of the hero could be in, and more. It spreads through all that is no wall and, if it
@@ -48,7 +44,7 @@ export class Flood {
     this.highestBounce = this.highestFooting.slice();
     this.waiting = Array.from({ length: site.width }, () => new FlatQueue<number>());
     for (const pad of mindsJumps ? site.pads : []) {
-      for (const cell of site.cellsIn(widened(pad.box, HAIR, 1))) {
+      for (const cell of site.cellsIn(grown(pad.box, HAIR, 1))) {
         if (!this.padsByCell.has(cell)) this.padsByCell.set(cell, []);
         this.padsByCell.get(cell)!.push(pad);
       }
@@ -56,7 +52,7 @@ export class Flood {
   }
 
   touches(box: Box): boolean {
-    return this.site.cellsIn(widened(box, HAIR)).some((cell) => this.states[cell] === REACHED);
+    return this.site.cellsIn(grown(box, HAIR, HAIR)).some((cell) => this.states[cell] === REACHED);
   }
 
   /** Puts the hero anywhere in a box, able to jump from there. */

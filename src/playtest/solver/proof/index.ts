@@ -1,20 +1,21 @@
-import { bottomOf, centreX, type Entity } from '../../../engine/world';
+import { bottomOf, centreX, feetOf, type Entity } from '../../../engine/world';
 import type { Link } from '../../../model/fields';
-import { CELL, type Box, type Point } from '../../../model/geometry';
+import { CELL, grown, type Box, type Point } from '../../../model/geometry';
 import { findLevel } from '../../../model/lookup';
 import type { Level, Project } from '../../../model/project';
 import type { Work } from '../../work';
 import { linkedLevels } from '../atlas';
 import type { Verdict } from '../solution';
-import { Flood, widened } from './flood';
+import { Flood, HAIR } from './flood';
 import { Site, offersGrowth } from './site';
 
 /** Where the hero must be to win. A pole that reaches the top of the level has no upper end. */
 function winningArea(site: Site, goal: Entity): Box {
   const y = goal.y <= 0 ? goal.y - CELL : goal.y;
-  return widened(
+  return grown(
     { x: goal.x, y, width: goal.width, height: bottomOf(goal) - y },
     Math.min(site.sweep, site.stage.width),
+    HAIR,
   );
 }
 
@@ -75,7 +76,7 @@ export function* proveUnreachable(project: Project, level: Level): Work<Verdict 
     return unreachable('The level has no goal, and its doors lead to none that can be reached.', middleOf(exit));
   const subject = site.goals.length > 0 ? 'The goal' : 'The way out';
   if (sealed) return unreachable(`${subject} is sealed off: walls leave no way to it from the start.`, middleOf(exit));
-  const foot = { x: centreX(exit), y: bottomOf(exit) };
+  const foot = feetOf(exit);
   const { footings } = floods[0]!;
   const nearest = footings.reduce((a, b) => (distance(b, foot) < distance(a, foot) ? b : a), footings[0] ?? start);
   return unreachable(`${subject} lies past any possible jump: the way on is too wide or too high.`, nearest);

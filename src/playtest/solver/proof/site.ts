@@ -1,14 +1,16 @@
 import { kindOf, numberField } from '../../../engine/entities';
+import { arrivalPlacement, feetAt } from '../../../engine/hero/arrive';
 import { openLevel } from '../../../engine/open-level';
 import { DT, RULES } from '../../../engine/rules';
 import type { Scene } from '../../../engine/scene';
 import { createStage, type Stage } from '../../../engine/stage';
 import { BREAKABLE, COIN, LADDER, ONE_WAY, SOLID, firstCell, lastCell } from '../../../engine/tiles';
 import { cellOfBlock } from '../../../engine/traits/block';
-import { bottomOf, centreX, type Entity } from '../../../engine/world';
+import { launchSpeedOf } from '../../../engine/traits/spring';
+import { bottomOf, type Entity } from '../../../engine/world';
 import { spriteOf } from '../../../model/cell';
 import type { TraitName } from '../../../model/entity-type';
-import { BUILT_IN_TYPES, hasTrait, placementBox } from '../../../model/entity-types';
+import { BUILT_IN_TYPES } from '../../../model/entity-types';
 import { CELL, clamp, type Box } from '../../../model/geometry';
 import { forEachTile } from '../../../model/grid';
 import type { Level, Project } from '../../../model/project';
@@ -74,7 +76,7 @@ export class Site {
     }
     this.goals = those('goal');
     this.doors = those('door');
-    const springs = those('spring').map((box) => ({ box, launch: Math.abs(numberField(box, 'power', 620)) }));
+    const springs = those('spring').map((box) => ({ box, launch: Math.abs(launchSpeedOf(box)) }));
     const platforms = those('platform').map((entity) => ({ box: kindOf(scene, entity).range[0]?.(entity) ?? entity }));
     this.pads = [...springs, ...platforms];
 
@@ -127,16 +129,10 @@ export class Site {
 
   /** All the places where the hero could arrive at a placement, or the start: he is lifted out of whatever is solid then. */
   arrival(id: string | undefined): Box {
-    const { project, level, kinds, width } = this.stage;
-    const placement =
-      level.entities.find((entity) => entity.id === id) ??
-      level.entities.find((entity) => hasTrait(project, entity, 'start'));
-    const place = placement
-      ? placementBox(kinds.get(placement.type)?.type, placement)
-      : { x: CELL, y: 0, width: CELL, height: CELL };
-    const x = clamp(centreX(place) - RULES.heroWidth / 2, 0, width - RULES.heroWidth);
+    const feet = feetAt(this.stage, arrivalPlacement(this.stage, id));
+    const x = clamp(feet.x - RULES.heroWidth / 2, 0, this.stage.width - RULES.heroWidth);
     const liftedOutOf = (kind: number): Box => {
-      const hero = { x, y: bottomOf(place) - RULES.smallHeight, width: RULES.heroWidth, height: RULES.smallHeight };
+      const hero = { x, y: feet.y - RULES.smallHeight, width: RULES.heroWidth, height: RULES.smallHeight };
       while (this.cellsIn(hero).some((cell) => this.cells[cell]! & kind))
         hero.y = lastCell(bottomOf(hero)) * CELL - hero.height;
       return hero;
