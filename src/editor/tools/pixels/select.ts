@@ -1,6 +1,6 @@
 import { areaOf, boxBetween, contains, intersection } from '../../../model/geometry';
 import { drop, lift, openSprite, selectedBox } from '../../easel';
-import type { Drag, Tool } from '../tool';
+import type { Tool } from '../tool';
 import { pixelAt } from './canvas';
 
 export const pixelSelectTool: Tool = {

@@ -1,7 +1,7 @@
 import { boxBetween, type Point } from '../../../model/geometry';
 import { boxMask, ellipseMask, forEachIn, lineMask, rimOf, type Mask } from '../../../model/mask';
 import { openSprite, showPixels } from '../../easel';
-import type { Drag, Tool } from '../tool';
+import type { Tool } from '../tool';
 import { canvasOf, nibAt, pixelAt } from './canvas';
 
 /** On the nearest diagonal, or with `mayBeStraight` the nearest axis if that is nearer. */
