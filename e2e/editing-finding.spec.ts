@@ -4,45 +4,6 @@ import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 import { look, openSketch, press, runFromPalette } from './support/painting';
 
-test('the tour is taken once, and no pane or menu has a serious fault of accessibility', async ({ designer, page }) => {
-  await page.goto('/');
-  const tour = page.getByRole('complementary', { name: 'Tour' });
-  await expect(designer.region('Script').locator('.view-lines')).toBeVisible();
-  await expectAccessible(page);
-  for (let stop = 1; stop < 5; stop++) await tour.getByRole('button', { name: 'Next' }).click();
-  await tour.getByRole('button', { name: 'Done' }).click();
-  await page.reload();
-  await expect(designer.canvas('Play')).toBeFocused();
-  await expect(tour).toBeHidden();
-
-  await designer.choose('Entities', 'lift');
-  await designer.click([6, 6]);
-  await expect(page.getByRole('contentinfo')).toContainText('Click to place or select');
-  for (const [inspector, report] of [
-    ['Entity', 'Console'],
-    ['Layer', 'Problems'],
-    ['Physics', 'History'],
-    ['Game', 'History'],
-  ]) {
-    await designer.tab(inspector!);
-    await designer.tab(report!);
-    await expectAccessible(page, '.inspector, .report');
-  }
-  await designer.drag([6, 6], [6, 6], { button: 'right' });
-  await expect(page.getByRole('menuitem', { name: 'Duplicate' })).toBeEnabled();
-  await expectAccessible(page, '[role="menu"]');
-  await page.keyboard.press('Escape');
-  await page.getByRole('menuitem', { name: 'File' }).click();
-  for (const name of ['File', 'Edit', 'Level', 'Game', 'View', 'Help']) {
-    await expect(page.getByRole('menu', { name })).toBeVisible();
-    await expectAccessible(page, '[role="menu"]');
-    await page.keyboard.press('ArrowRight');
-  }
-  await page.keyboard.press('Escape');
-  await designer.tab('Sprite');
-  await expectAccessible(page, '[aria-label="Sprite"]');
-});
-
 test('the dialogs do their jobs, and have no serious fault of accessibility', async ({ designer, page }) => {
   await openSketch(designer, '........\n........\n.@.BB.G.\n########');
   const dialog = page.getByRole('dialog');

@@ -79,6 +79,7 @@ test('markup stays text, scripts of either language run, and one that hangs is s
   await gamer.play('left');
   await expect(page.getByRole('alert')).toContainText(MARKUP);
   await expect(page.locator('img')).toHaveCount(0);
+  expect(await faultsOfAccess(page)).toEqual([]);
   await page.reload();
   await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
   await gamer.start();
@@ -144,13 +145,13 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
     const download = page.waitForEvent('download');
     await dialog.getByRole('button', { name: 'Download' }).click();
     expect((await download).suggestedFilename()).toBe(name);
+    expect(await faultsOfAccess(page, '[role=dialog]')).toEqual([]);
     return readFileSync(await (await download).path());
   };
   await designer.visit();
   await designer.open(corridor, 'mine.json');
   await page.getByRole('button', { name: 'Share' }).click();
   expect((await take('Web page', 'mine.html')).toString()).toContain('id="player"');
-  expect(await faultsOfAccess(page, '[role=dialog]')).toEqual([]);
   const cartridge = await take('Cartridge', 'mine.png');
   const zip = unzipSync(await take('Tiled map', 'mine-Sketch.zip'));
   expect(Object.keys(zip)).toEqual(['mine-Sketch.tmj', 'mine-Sketch.tiles.png']);
@@ -161,6 +162,7 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
   await choose('Link');
   await dialog.getByRole('button', { name: 'Copy link' }).click();
   await expect(dialog).toContainText('Copied');
+  expect(await faultsOfAccess(page, '[role=dialog]')).toEqual([]);
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.keyboard.press('Escape');
 
@@ -172,8 +174,10 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
 
   await page.goto(link.slice(0, 2000));
   await expect(page.getByRole('alert')).toContainText('The link is cut off.');
+  expect(await faultsOfAccess(page)).toEqual([]);
   await page.evaluate((address) => location.assign(address), link);
   await expect(page.getByRole('application')).toHaveAttribute('data-phase', 'title');
+  expect(await faultsOfAccess(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('application')).toHaveAttribute('data-phase', /card|playing/);
   await page.getByRole('link', { name: 'Remix' }).click();

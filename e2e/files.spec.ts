@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { sketchProject } from '../src/engine/testing/sketch';
 import { writeProject } from '../src/model/file/write';
+import { expectAccessible } from './support/accessible';
 import { expect, test, type Designer } from './support/designer';
 
 async function drop({ page }: Designer, name: string, text: string) {
@@ -32,6 +33,7 @@ test('a truncated, invalid or newer file is refused with its cause and place, an
     await designer.pickFile('<b>broken.json', content);
     await expect(page.getByRole('alert').filter({ hasText: '<b>broken.json was not opened.' })).toHaveText(message);
   }
+  await expectAccessible(page, '.toasts');
   expect(await designer.download()).toEqual(before);
 
   await drop(designer, 'Dropped.JSON', `\uFEFF${text.replaceAll('\n', '\r\n')}`);

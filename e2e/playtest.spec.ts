@@ -144,7 +144,7 @@ test('levels get verdicts, and a route is watched, kept and filmed', async ({ de
   await designer.choose('Replays', 'Watch');
   await expect(designer.canvas('Play')).toHaveAttribute('data-outcome', 'won');
   await designer.choose('Replays', 'Keep route');
-  await page.getByRole('checkbox', { name: /Take at most/ }).check();
+  await page.getByRole('checkbox', { name: 'Win at least as quickly' }).check();
   await page.getByRole('button', { name: 'Keep', exact: true }).click();
   await expect(designer.region('Replays')).toContainText(/Solver route.*must win in [\d.]+ s/);
   const download = page.waitForEvent('download');

@@ -1,3 +1,4 @@
+import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 
 test('the script pane loads after the first paint, completes our API and marks type errors', async ({
@@ -49,8 +50,10 @@ test('a run-time error marks its line and appears in the console, which leads ba
   const mark = designer.region('Script').locator('.failed-line');
   await expect(mark).toBeVisible();
   expect((await mark.boundingBox())!.y).toBe((await line.boundingBox())!.y);
+  await expectAccessible(page, '.bottom');
   await designer.tab('Console');
   await expect(designer.region('Console')).toContainText('ready');
+  await expectAccessible(page, '.bottom');
   await designer
     .region('Console')
     .getByRole('button', { name: /no sprite named "no-such-sprite".*line 3/ })

@@ -1,4 +1,4 @@
-import { test as base, expect, type Locator, type Page } from '@playwright/test';
+import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { readProject } from '../../src/model/file/read';
 import { writeProject } from '../../src/model/file/write';
@@ -152,24 +152,30 @@ export class Designer {
   }
 }
 
-/** Every test also fails on an error or a warning in the console, and on a request to another host. */
+/** A list that gathers the console's errors and warnings, and requests to other hosts. */
+export function faultsIn(context: BrowserContext, expectedMessages?: RegExp): string[] {
+  const faults: string[] = [];
+  context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
+  context.on(
+    'request',
+    (request) => /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url()) && faults.push(`Asked for ${request.url()}`),
+  );
+  context.on('console', (message) => {
+    // The tests themselves read pixels back, which Chromium remarks on.
+    const isFault = /error|warning/.test(message.type()) && !message.text().includes('willReadFrequently');
+    if (isFault && !expectedMessages?.test(message.text())) faults.push(message.text());
+  });
+  return faults;
+}
+
+/** Every test with a designer also fails on any of those faults. */
 export const test = base.extend<{ designer: Designer; expectedMessages: RegExp | undefined; installs: boolean }>({
   /** Whether the page may have a service worker, which copies the whole site for each test. */
   installs: [false, { option: true }],
   expectedMessages: [undefined, { option: true }],
   async designer({ page, context, expectedMessages, installs }, use) {
     if (!installs) await context.addInitScript('delete Navigator.prototype.serviceWorker');
-    const faults: string[] = [];
-    context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
-    context.on(
-      'request',
-      (request) => /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url()) && faults.push(`Asked for ${request.url()}`),
-    );
-    context.on('console', (message) => {
-      // The tests themselves read pixels back, which Chromium remarks on.
-      const isFault = /error|warning/.test(message.type()) && !message.text().includes('willReadFrequently');
-      if (isFault && !expectedMessages?.test(message.text())) faults.push(message.text());
-    });
+    const faults = faultsIn(context, expectedMessages);
     // Starting Monaco costs more than most tests do, so its files are held back until a test turns to the script pane.
     let loadScriptPane = () => {};
     const isWanted = new Promise<void>((resolve) => (loadScriptPane = resolve));

@@ -196,10 +196,15 @@ function doorProblems(project: Project, level: Level, arrivals: ReadonlySet<stri
   });
 }
 
-function goalProblems(project: Project, level: Level): Problem[] {
+/** It has neither a goal nor a door to another level. */
+export function lacksEnd(project: Project, level: Level): boolean {
   const { hasGoal, doors } = surveyOf(project, level);
   const hasExit = doors.some(({ target }) => target && target.level !== level.id && !linkFault(project, target));
-  if (hasGoal || hasExit || level.bonus) return [];
+  return !hasGoal && !hasExit;
+}
+
+function goalProblems(project: Project, level: Level): Problem[] {
+  if (level.bonus || !lacksEnd(project, level)) return [];
   const isEndedByScript = [project.script, level.script].some((script) => /\b(win|warp)\b/.test(script));
   if (isEndedByScript && !level.hero) return [];
   return isEndedByScript

@@ -31,7 +31,7 @@ export function addBlankSprite(editor: Editor): void {
   insertSprite(
     editor,
     'Add sprite',
-    { name: 'sprite', group: 'Mine', flags: 0, width: CELL, height: CELL, fps: 8, frames },
+    { name: 'sprite', group: 'My sprites', flags: 0, width: CELL, height: CELL, fps: 8, frames },
     0,
   );
 }

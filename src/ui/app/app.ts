@@ -147,12 +147,17 @@ function connectPanes({ editor, page, remotes }: App): void {
   });
 }
 
-/** A level that is newly shown is framed on its start. */
+/** A level is shown as it was left, and at first framed on its start. */
 function connectLevelView({ editor, levelView }: App): void {
+  const bookmarks = new Map<string, (() => void) | undefined>();
   const show = (state: EditorState, before?: EditorState): void => {
     const level = currentLevel(state);
     levelView.content = { width: level.width * CELL, height: level.height * CELL };
     if (state.levelId === before?.levelId && state.opening === before.opening) return;
+    if (state.opening === before?.opening) bookmarks.set(before.levelId, levelView.bookmark());
+    else bookmarks.clear();
+    const goBack = bookmarks.get(level.id);
+    if (goBack) return goBack();
     const start = level.entities.find((entity) => hasTrait(state.project, entity, 'start'));
     levelView.showHeight(SCREEN_HEIGHT, start ?? { x: 0, y: level.height * CELL });
   };

@@ -130,6 +130,16 @@ export class Viewport {
     this.zoomTo(SCALES[clamp(SCALES.indexOf(this.view.scale) + steps, 0, SCALES.length - 1)]!, anchor);
   }
 
+  /** Gives the way back to where the designer has panned or zoomed to, if they have. */
+  bookmark(): (() => void) | undefined {
+    const { x, y, scale } = this.view;
+    if (this.framing) return undefined;
+    return () => {
+      this.framing = undefined;
+      this.moveTo(x, y, scale);
+    };
+  }
+
   /** Shows all of the content, with a margin in CSS pixels. */
   fit(margin = 0): void {
     this.frame(() => {

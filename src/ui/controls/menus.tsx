@@ -94,6 +94,8 @@ export function MenuContent({ kit: Kit, entries }: { kit: Kit; entries: readonly
     <Kit.Portal>
       <Kit.Content
         className="menu"
+        // A long menu scrolls.
+        tabIndex={0}
         collisionPadding={8}
         onCloseAutoFocus={onClosed}
         {...(Kit !== ContextMenu && { align: 'start', sideOffset: 4 })}

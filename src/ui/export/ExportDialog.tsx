@@ -62,7 +62,9 @@ function SiteField({ site, onChange }: { site: string; onChange: (site: string) 
 export default function ExportDialog(): ReactNode {
   const { editor, player } = useApp();
   const project = useEditor(durableProject);
-  const stem = useDesk(({ fileName }) => fileName.replace(/\.\w+$/, ''));
+  const fileStem = useDesk(({ fileName }) => fileName.replace(/\.\w+$/, ''));
+  // A game usually has a title long before its file has a name.
+  const stem = (fileStem === 'untitled' && project.title.trim()) || fileStem;
   const [screenshot] = useState(player.state.frame?.rgba ?? new Uint8ClampedArray(SCREEN_WIDTH * SCREEN_HEIGHT * 4));
   const [kind, setKind] = useState<ExportKind>('page');
   const [levelId, setLevelId] = useState(editor.state.levelId);

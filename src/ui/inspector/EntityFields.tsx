@@ -1,5 +1,6 @@
 import { Crosshair, Plus, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { deleteSelection } from '../../editor/actions/selection';
 import { changeSelected, setField } from '../../editor/actions/settings';
 import { selectedEntities } from '../../editor/state';
 import { withChanges } from '../../model/edits/lists';
@@ -10,7 +11,6 @@ import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { counted } from '../../model/wording';
 import { useApp, useEditor } from '../app/context';
-import { CommandButton } from '../controls/CommandButton';
 import { CheckField, ChoiceField, FieldRow, NumberField, NumberInput, Select, TextField } from '../controls/fields';
 
 const COORDINATE = { min: -MAX_COORDINATE, max: MAX_COORDINATE };
@@ -207,7 +207,16 @@ export function EntityFields(): ReactNode {
             (allTypes[0]?.description ??
               'This type is not known here. It is kept as it is, and takes no part in the game.')}
         </p>
-        <CommandButton id="edit.delete" icon={Trash2} className="bare" />
+        {/* Not the Delete command, which takes pixels or notes while their editor is showing. */}
+        <button
+          type="button"
+          className="button icon bare"
+          aria-label="Delete"
+          title="Delete from the level"
+          onClick={() => deleteSelection(editor)}
+        >
+          <Trash2 size={16} />
+        </button>
       </div>
       <TextField
         label="Name"
@@ -221,7 +230,7 @@ export function EntityFields(): ReactNode {
       {fields.map(([name, field]) => (
         <DeclaredField key={name} name={name} field={field} value={shared(values.map((each) => each[name]))} />
       ))}
-      <FieldRow label="Position" hint="Its top-left, in px">
+      <FieldRow label="Position" hint={`Its top-left, in px. A cell is ${CELL} px`}>
         {(id) => (
           <>
             {place('x', id)}

@@ -47,7 +47,7 @@ function LevelNote({ id, children }: { id: string; children: ReactNode }): React
           {broken}
         </span>
       )}
-      {found && children !== 'bonus' ? <Verdict found={found} /> : children}
+      {found && children !== 'bonus' ? <Verdict levelId={id} found={found} /> : children}
     </span>
   );
 }

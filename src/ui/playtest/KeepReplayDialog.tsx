@@ -5,7 +5,6 @@ import { findLevel } from '../../model/lookup';
 import { messageOf } from '../../model/refusal';
 import { counted } from '../../model/wording';
 import { describeRun, replayOf, type Run } from '../../playtest/replays';
-import { describeTime } from '../../playtest/wording';
 import type { Keeping } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { showBottomTab } from '../commands/page';
@@ -95,11 +94,7 @@ export default function KeepReplayDialog({
             run?.coins ? `Collect at least ${counted(run.coins, 'coin')}` : 'Collect its coins',
             !!run?.coins,
           )}
-          {ask(
-            'ticks',
-            run?.outcome === 'won' ? `Take at most ${describeTime(run.end.tick, 2)}` : 'Win as quickly',
-            run?.outcome === 'won',
-          )}
+          {ask('ticks', 'Win at least as quickly', run?.outcome === 'won')}
         </div>
       </div>
       <p className={fault ? 'warning' : 'quiet'} aria-live="polite">

@@ -120,8 +120,8 @@ export default function ReplaysPane(): ReactNode {
       <SolverRow />
       {lists.every(({ length }) => length === 0) && (
         <p className="empty">
-          Play, then choose Keep replay ({showKeys(commandOf('play.keep').keys![0]!)}). It is played again after every
-          edit, and says so if the edit broke it.
+          Play, then choose Keep replay ({showKeys(commandOf('play.keep').keys![0]!)}). It then tells you when an edit
+          breaks it.
         </p>
       )}
       <ul>

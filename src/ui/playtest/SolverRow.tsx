@@ -63,7 +63,7 @@ export function SolverRow(): ReactNode {
         </>
       ) : (
         <>
-          {found && <Verdict found={found} />}
+          {found && <Verdict levelId={level} found={found} />}
           <span className="spacer quiet" aria-live="polite">
             {solution ? describeSolution(solution) : 'No search for a route has been made yet.'}
           </span>

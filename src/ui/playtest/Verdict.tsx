@@ -1,6 +1,9 @@
-import { Check, CircleHelp, X } from 'lucide-react';
+import { Check, CircleHelp, Flag, X } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { findLevel } from '../../model/lookup';
+import { lacksEnd } from '../../playtest/problems';
 import type { Solution } from '../../playtest/solver';
+import { useEditor } from '../app/context';
 import type { Found } from './findings';
 
 const LOOKS = {
@@ -9,8 +12,21 @@ const LOOKS = {
   unknown: { Icon: CircleHelp, label: 'no route yet', tone: 'unsure' },
 };
 
-export function Verdict({ found: { value, isStale } }: { found: Found<Solution> }): ReactNode {
-  const { Icon, label, tone } = LOOKS[value.verdict];
+/** Every new level is unreachable, which is no cause for alarm. */
+const UNFINISHED = { Icon: Flag, label: 'no goal yet', tone: 'unsure' };
+
+export function Verdict({
+  levelId,
+  found: { value, isStale },
+}: {
+  levelId: string;
+  found: Found<Solution>;
+}): ReactNode {
+  const isUnfinished = useEditor(({ project }) => {
+    const level = value.verdict === 'unreachable' && findLevel(project, levelId);
+    return !!level && lacksEnd(project, level);
+  });
+  const { Icon, label, tone } = isUnfinished ? UNFINISHED : LOOKS[value.verdict];
   const reason = value.verdict === 'solved' ? 'A route to the goal has been played to a win.' : value.reason;
   return isStale ? (
     <span className="verdict" title={`It was "${label}" before the last edit, and is checked again when you stop.`}>

@@ -75,7 +75,7 @@ function WorkPane(): ReactNode {
   const { editor } = useApp();
   const pane = useEditor((state) => state.pane);
   return (
-    <div className="pane">
+    <div className="pane" data-editor={pane}>
       <Tabs
         label="Editors"
         tabs={[
@@ -87,7 +87,9 @@ function WorkPane(): ReactNode {
         onChoose={(chosen) => editor.set({ pane: chosen, cursor: null })}
       />
       <Guard key={pane}>
-        <Suspense>{pane === 'level' ? <LevelPane /> : pane === 'sprite' ? <SpritePane /> : <SoundPane />}</Suspense>
+        <Suspense fallback={<p className="empty">Loading the {pane} editor…</p>}>
+          {pane === 'level' ? <LevelPane /> : pane === 'sprite' ? <SpritePane /> : <SoundPane />}
+        </Suspense>
       </Guard>
     </div>
   );

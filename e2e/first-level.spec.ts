@@ -1,0 +1,41 @@
+import { expect, test } from './support/designer';
+import { press, typeInto, viewOf } from './support/painting';
+
+test('a new game asks for a goal, keeps each level’s view, and is exported under its title', async ({
+  designer,
+  page,
+}) => {
+  const levels = designer.region('Levels').getByRole('listitem');
+  await designer.visit();
+  await designer.newProject();
+  await expect(levels).toContainText(['no goal yet']);
+
+  await designer.choose('Entities', 'door');
+  await designer.click([9, 12]);
+  await press(designer, '-');
+  await expect.poll(async () => (await viewOf(designer)).scale).toBe(1.5);
+  const left = await viewOf(designer);
+  await designer.choose('Levels', 'New level');
+  await expect.poll(async () => (await viewOf(designer)).scale).toBe(2);
+  await designer.choose('Entities', 'goal');
+  await designer.click([9, 12]);
+  await levels.first().click();
+  await expect.poll(() => viewOf(designer)).toEqual(left);
+  await designer.click([9, 12]);
+  await designer.region('Inspector').getByLabel('Leads to').selectOption('The start of Level 2');
+  await expect(levels).toContainText(['solved', 'solved']);
+
+  await test.step('the inspector deletes its entity, whichever editor is showing', async () => {
+    const { sounds } = await designer.download();
+    await designer.tab('Sound');
+    await expect(page.getByRole('textbox', { name: 'Sound name' })).toBeVisible();
+    await designer.choose('Inspector', 'Delete');
+    const after = await designer.download();
+    expect([after.levels[0]!.entities.map(({ type }) => type), after.sounds]).toEqual([['start'], sounds]);
+  });
+
+  await designer.tab('Game');
+  await typeInto(designer, 'Title', 'Crate Run');
+  await page.getByRole('button', { name: 'Share' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Crate Run.html');
+});
