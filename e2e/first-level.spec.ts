@@ -39,3 +39,21 @@ test('a new game asks for a goal, keeps each level’s view, and is exported und
   await page.getByRole('button', { name: 'Share' }).click();
   await expect(page.getByRole('dialog')).toContainText('Crate Run.html');
 });
+
+test('the panes follow the window’s size, until a divider is moved', async ({ designer, page }) => {
+  const widthOf = (name: string) => async () => (await designer.region(name).boundingBox())!.width;
+  const inspectorHeight = async () => (await designer.region('Inspector').boundingBox())!.height;
+  await designer.visit();
+  const wide = await widthOf('Play')();
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await expect.poll(widthOf('Play')).toBeCloseTo(360, -1);
+  await expect.poll(inspectorHeight).toBeGreaterThan(250);
+
+  await page.getByRole('separator', { name: 'Width of the game' }).press('ArrowLeft');
+  await expect.poll(widthOf('Play')).toBeGreaterThan(400);
+  const chosen = await widthOf('Play')();
+  await page.setViewportSize({ width: 1440, height: 900 });
+  await expect.poll(async () => (await designer.region('Play').boundingBox())!.height).toBeGreaterThan(590);
+  expect(await widthOf('Play')()).toBeCloseTo(chosen, -1);
+  expect(chosen).toBeLessThan(wide - 50);
+});

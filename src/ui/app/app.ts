@@ -1,3 +1,4 @@
+import type { PanelImperativeHandle } from 'react-resizable-panels';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { Editor } from '../../editor/editor';
 import { DEFAULT_OPTIONS, currentLevel, type EditorState } from '../../editor/state';
@@ -79,7 +80,7 @@ export interface Remotes {
   game?: HTMLElement | null;
   sound?: { act(action: SoundAction, text?: string): void; pressKey(event: KeyboardEvent): boolean };
   appendScript?: (code: string) => void;
-  readonly panels: Partial<Record<PanelName, { isCollapsed(): boolean; collapse(): void; expand(): void } | null>>;
+  readonly panels: Partial<Record<PanelName, PanelImperativeHandle | null>>;
 }
 
 export interface App {

@@ -1,7 +1,6 @@
 import { Suspense, lazy, type ReactNode } from 'react';
-import { Group, Panel, Separator, useDefaultLayout, type PanelImperativeHandle } from 'react-resizable-panels';
+import { Panel, Separator, usePanelRef, type PanelImperativeHandle } from 'react-resizable-panels';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
-import { preferences } from '../../storage/preferences';
 import type { App, PanelName } from '../app/app';
 import { useApp, useEditor, usePage } from '../app/context';
 import { Guard } from '../controls/Guard';
@@ -18,6 +17,7 @@ import { PlayPane } from '../play/PlayPane';
 import { Banners } from './Banners';
 import { Toast } from './notices';
 import { usePainted } from './painted';
+import { Split } from './Split';
 import { StatusBar } from './StatusBar';
 import { TopBar } from './TopBar';
 import { Tour } from './Tour';
@@ -27,7 +27,7 @@ const SoundLists = lazy(async () => ({ default: (await import('../sound/SoundPan
 const SpritePane = lazy(() => import('../sprite/SpritePane'));
 const Dialogs = lazy(() => import('../dialogs/Dialogs'));
 
-/** The play pane's first size, in px: the largest whole scale of the game that leaves room for the other panes. */
+/** The play pane's size until a divider is moved, in px: the largest whole scale of the game that leaves room for the other panes. */
 function gamePaneSize(): { width: number; height: number } {
   const [roomAcross, roomDown] = [Math.min(innerWidth * 0.42, innerWidth - 700), innerHeight - 330];
   const pixels = Math.floor(Math.min(roomAcross / SCREEN_WIDTH, roomDown / SCREEN_HEIGHT) * devicePixelRatio);
@@ -40,35 +40,11 @@ function gamePaneSize(): { width: number; height: number } {
 }
 
 const PALETTES = [LevelList, LayerList, TilePicker, FlagToggles, EntityPalette];
-const GAME = gamePaneSize();
 /** What the bars above and below the painter take, and the two-times-scale screen that it should show. */
 const PAINTER_HEIGHT = 184 + 480;
 
-function Split({
-  id,
-  orientation,
-  children,
-}: {
-  id: string;
-  orientation: 'horizontal' | 'vertical';
-  children: ReactNode;
-}): ReactNode {
-  const { defaultLayout, onLayoutChanged } = useDefaultLayout({
-    id,
-    storage: preferences,
-    onlySaveAfterUserInteractions: true,
-  });
-  return (
-    <Group
-      id={id}
-      orientation={orientation}
-      defaultLayout={defaultLayout}
-      onLayoutChanged={onLayoutChanged}
-      resizeTargetMinimumSize={{ coarse: 16, fine: 5 }}
-    >
-      {children}
-    </Group>
-  );
+function bottomPaneHeight(): number {
+  return Math.max(innerHeight / 4.4, innerHeight - PAINTER_HEIGHT);
 }
 
 function WorkPane(): ReactNode {
@@ -131,6 +107,12 @@ function foldable({ remotes }: App, name: PanelName): object {
 
 export function Shell(): ReactNode {
   const app = useApp();
+  const playPanel = usePanelRef();
+  const game = gamePaneSize();
+  const resize = (name: PanelName, size: number): void => {
+    const panel = app.remotes.panels[name];
+    if (!panel?.isCollapsed()) panel?.resize(size);
+  };
   return (
     <div className="shell">
       <Guard>
@@ -138,7 +120,7 @@ export function Shell(): ReactNode {
       </Guard>
       <Banners />
       <main>
-        <Split id="columns" orientation="horizontal">
+        <Split id="columns" orientation="horizontal" refit={() => resize('game', gamePaneSize().width)}>
           <Panel {...foldable(app, 'palettes')} defaultSize={innerWidth >= 900 ? 244 : 180} minSize={160} maxSize={520}>
             <div className="palettes">
               <Guard>
@@ -148,25 +130,26 @@ export function Shell(): ReactNode {
           </Panel>
           <Separator className="divider" aria-label="Width of the palettes" />
           <Panel id="middle" minSize={180}>
-            <Split id="middle" orientation="vertical">
+            <Split id="middle" orientation="vertical" refit={() => resize('bottom', bottomPaneHeight())}>
               <Panel id="work" minSize={140}>
                 <WorkPane />
               </Panel>
               <Separator className="divider" aria-label="Height of the script pane" />
-              <Panel
-                {...foldable(app, 'bottom')}
-                defaultSize={Math.max(innerHeight / 4.4, innerHeight - PAINTER_HEIGHT)}
-                minSize={80}
-                collapsedSize={34}
-              >
+              <Panel {...foldable(app, 'bottom')} defaultSize={bottomPaneHeight()} minSize={80} collapsedSize={34}>
                 <BottomPane />
               </Panel>
             </Split>
           </Panel>
           <Separator className="divider" aria-label="Width of the game" />
-          <Panel {...foldable(app, 'game')} defaultSize={GAME.width} minSize={180}>
-            <Split id="right" orientation="vertical">
-              <Panel id="play" defaultSize={GAME.height} minSize={120} groupResizeBehavior="preserve-pixel-size">
+          <Panel {...foldable(app, 'game')} defaultSize={game.width} minSize={180}>
+            <Split id="right" orientation="vertical" refit={() => playPanel.current?.resize(gamePaneSize().height)}>
+              <Panel
+                id="play"
+                panelRef={playPanel}
+                defaultSize={game.height}
+                minSize={120}
+                groupResizeBehavior="preserve-pixel-size"
+              >
                 <Guard>
                   <PlayPane />
                 </Guard>
