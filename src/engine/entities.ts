@@ -114,6 +114,11 @@ export function relocate(scene: Scene, entity: Entity, x: number, y: number): vo
     moveX(scene, rider, x - entity.x);
     moveY(scene, rider, y - entity.y);
   }
+  moveHome(scene, entity, x, y);
+}
+
+/** As `relocate`, without its riders. */
+export function moveHome(scene: Scene, entity: Entity, x: number, y: number): void {
   occupy(scene, entity, -1);
   entity.homeX += x - entity.x;
   entity.homeY += y - entity.y;

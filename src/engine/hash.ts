@@ -40,7 +40,7 @@ function hashEntity(hash: number, { source, fields, ...rest }: Entity): number {
   return mixValues(mix(hash, hashFields(fields)), Object.values(rest));
 }
 
-/** Eight hex digits that change with anything that can change how play goes on. Effects and VM memory are left out. */
+/** Eight hex digits of the state of play. Effects are left out, and so are the tuning and memory of scripts. */
 export function hashWorld(world: World, more: readonly (number | string)[] = []): string {
   const { tick, seed, outcome, coins, score, lives, nextId, camera } = world;
   const { transit, ...hero } = world.hero;

@@ -3,11 +3,12 @@ import { getCell } from '../model/grid';
 import type { Level, Placement } from '../model/project';
 import { TUNING_NAMES, resolveTuning } from '../model/tuning';
 import { displacementAt } from './displacement';
-import { addPlacements, kindOf, removeWhere } from './entities';
+import { addPlacements, kindOf, moveHome, removeWhere } from './entities';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import type { Scene } from './scene';
 import { wakeAndSleep } from './sleep';
 import type { Stage } from './stage';
+import { BY_SCRIPT, copyEntity, type Entity } from './world';
 
 /** Where a layer went: found by name after a reorder, and by position after a rename. */
 function layerAfterEdit(before: Level, after: Level, index: number): number {
@@ -41,6 +42,16 @@ function carryHero({ world: { hero, camera } }: Scene, by: Point): void {
   camera.y += y;
 }
 
+/** What play or a script has made has no placement to follow. */
+function carryUnplaced(scene: Scene, by: Point): void {
+  if (by.x === 0 && by.y === 0) return;
+  const { world } = scene;
+  const isUnplaced = ({ source }: Entity): boolean => source === '' || source === BY_SCRIPT;
+  world.asleep = world.asleep.map((entity) => (isUnplaced(entity) ? copyEntity(entity) : entity));
+  for (const entity of [...world.awake, ...world.asleep].filter(isUnplaced))
+    moveHome(scene, entity, entity.x + by.x * CELL, entity.y + by.y * CELL);
+}
+
 /** By value, because a project that was read again, or sent to a worker, shares no object with the old one. */
 function isSame(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -71,6 +82,7 @@ export function applyEdit(scene: Scene, edited: Stage): void {
   const stage = keepScriptSettings(before, edited);
   const by = displacementAt(before.level, stage.level, world.hero);
   carryHero(scene, by);
+  carryUnplaced(scene, by);
   if (stage.level.layers !== before.level.layers) keepUntouchedTiles(scene, stage.level, by);
   for (const id of [...world.flags.entries.keys()]) {
     if (stage.flags[id] !== before.flags[id]) world.flags = writeOverlay(world.flags, id, undefined);

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { tileAt } from '../engine/tiles';
+import { sketchProject } from '../engine/testing/sketch';
+import { SOLID, behavioursAt, tileAt } from '../engine/tiles';
 import { addEntities, removeEntities, updateEntities } from '../model/edits/entities';
 import { editCells, updateLevel } from '../model/edits/levels';
 import { moveItem } from '../model/edits/lists';
 import { resizeLevel, spliceLevel } from '../model/edits/structure';
 import type { Level } from '../model/project';
 import { starterTile } from '../starter/starter-art';
-import type { Game } from './game';
+import { Game } from './game';
 import { awake, begin, feet, play, playUntil, told } from './testing/play';
 
 const edit = (game: Game, change: (level: Level) => Level) => game.edit(updateLevel(game.project, 'sketch', change));
@@ -200,4 +201,15 @@ test('playing never changes the document', async () => {
     expect.arrayContaining(['collect:coin', 'collect:grow', 'bump']),
   );
   expect(game.project).toEqual(before);
+});
+
+test('what a script has made stays on its ground when the level grows, awake or asleep', async () => {
+  const script = 'spawn("prize", 32, 0); spawn("spring", 900, 0)';
+  const project = sketchProject(`@${'.'.repeat(59)}\n${'#'.repeat(60)}`, {}, { script });
+  const game = await Game.create(project);
+  play(game, 'right*60');
+  const margins = { left: 16, right: 0, top: 2, bottom: 0 };
+  await game.edit(updateLevel(project, 'sketch', (level) => resizeLevel(project, level, margins, [])));
+  expect([game.world.awake, game.world.asleep]).toMatchObject([[{ x: 288, y: 32 }], [{ x: 1156, y: 32 }]]);
+  expect([behavioursAt(game.scene, 2, 0), behavioursAt(game.scene, 18, 2)]).toEqual([0, SOLID]);
 });

@@ -1,7 +1,6 @@
+import type { Behaviour } from '../../model/flags';
 import { paletteIndex } from './palette';
 import { widthOf, type Picture } from './picture';
-
-export type Behaviour = 'solid' | 'oneWay' | 'hazard' | 'breakable' | 'ladder' | 'coin' | 'ice';
 
 export interface Drawing {
   name: string;

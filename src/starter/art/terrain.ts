@@ -1,3 +1,4 @@
+import { CELL } from '../../model/geometry';
 import { still, type Sketch } from './drawing';
 import { compose, flipX, type Picture, type Placed } from './picture';
 
@@ -10,8 +11,6 @@ export interface TerrainParts {
   topCorner: Picture;
   bottomCorner: Picture;
 }
-
-const CELL = 16;
 
 const ROWS = [
   { name: 'top', hasTop: true, hasBottom: false },
