@@ -14,8 +14,6 @@ import { checkedPlace, withField } from './entities';
 import { withChanges } from './lists';
 import { moveReplays } from './replays';
 
-export { counted };
-
 export type Axis = 'x' | 'y';
 
 /** Inserts `count` columns or rows before the one at `at`, or deletes from there on if `count` is negative. */
