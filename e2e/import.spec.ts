@@ -9,6 +9,7 @@ import { findSprite } from '../src/model/lookup';
 import { sketchProject } from '../src/engine/testing/sketch';
 import { MAP_TMX, TILED, behaviours, bytesOf, tilePicture, type Content } from '../src/formats/testing/fixtures';
 import { pngOf } from '../src/formats/testing/pictures';
+import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 
 /** Writes the files, and gives their folder. */
@@ -47,6 +48,7 @@ test('a map asks for its files, its guesses are corrected, and it plays', async 
   await designer.visit();
   await drop(page, join(folder, 'maps/cave.tmx'));
   await expect(dialog.getByRole('listitem')).toHaveText([/tiles\.tsx/, /coin\.tx/]);
+  await expectAccessible(page, '[role=dialog]');
   await choose(page, join(folder, 'maps/tiles.tsx'), () =>
     dialog.getByRole('button', { name: 'Find tiles.tsx' }).click(),
   );
@@ -57,7 +59,7 @@ test('a map asks for its files, its guesses are corrected, and it plays', async 
     'became regions, which only scripts act on: Script',
   );
   await expect(dialog.getByLabel('Ground', { exact: true }).locator(':checked')).toHaveText('solid');
-  expect((await new AxeBuilder({ page }).include('[role=dialog]').analyze()).violations).toEqual([]);
+  expect((await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze()).violations).toEqual([]);
   await dialog.getByLabel('Script', { exact: true }).selectOption('leave out');
   await dialog.getByLabel('Property “isSpike”').selectOption('nothing');
   await expect(dialog.getByRole('region', { name: 'Report' })).toContainText('were left out: Script');
@@ -93,6 +95,10 @@ test('a sheet, a folder and a project are merged, each in one undo step, and bad
   }
   await expect(dialog.getByRole('tab', { name: 'Sprites' })).toHaveText('Sprites4');
   await expect(dialog.getByRole('region', { name: 'Report' })).toContainText('24x24 px were rescaled');
+  for (const name of ['Colours', 'Sprites', 'Image']) {
+    await dialog.getByRole('tab', { name }).click();
+    await expectAccessible(page, '[role=dialog]');
+  }
   await dialog.getByLabel('Pieces are').selectOption('Frames of one animation');
   await importButton(page).click();
   await expect(page.getByText('Added 1 sprite, 5 colours.')).toBeVisible();
@@ -123,6 +129,11 @@ test('a sheet, a folder and a project are merged, each in one undo step, and bad
   const zipped = zipSync({ '<b>.tmx': bytesOf(MAP_TMX.replace('orthogonal', 'isometric')), 'tiles.tsx': bytesOf('') });
   await designer.pickFile('maps.zip', Buffer.from(zipped));
   await expect(dialog.getByRole('alert')).toContainText('<b>.tmx: This map is isometric.');
+  await expectAccessible(page, '[role=dialog]');
   await page.keyboard.press('Escape');
   expect(await designer.download()).toEqual(before);
+
+  await designer.pickFile('odd.txt', '--------\n--§-----\nXXXXXXXX\n');
+  await expect(dialog).toHaveAccessibleName('What the import changed');
+  await expectAccessible(page, '[role=dialog]');
 });

@@ -2,6 +2,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
 import { sketchLevel, sketchProject } from '../src/engine/testing/sketch';
 import type { Level } from '../src/model/project';
+import { expectAccessible } from './support/accessible';
 import { expect, test, type Designer, type Place } from './support/designer';
 
 const SKY = '.'.repeat(32);
@@ -82,8 +83,13 @@ test('miss a jump, rewind, paint a platform, see the trail land, keep the replay
   await expect(replays).toContainText(/fell into a pit .* left the recorded path .* lower than before/);
   await expect(verdictOf(designer, 'Gap').getByRole('img', { name: '1 broken replay' })).toBeVisible();
   expect(
-    (await new AxeBuilder({ page }).include('[aria-label="Replays"]').include('[aria-label="Play"]').analyze())
-      .violations,
+    (
+      await new AxeBuilder({ page })
+        .setLegacyMode()
+        .include('[aria-label="Replays"]')
+        .include('[aria-label="Play"]')
+        .analyze()
+    ).violations,
   ).toEqual([]);
 
   const [, tick] = /recorded path .* \(tick (\d+)/.exec(await replays.innerText())!;
@@ -185,6 +191,7 @@ test('scripts that fail or hang in other levels are reported, and a search can b
 
   await page.keyboard.press('Control+e');
   await expect(designer.region('Replays')).toContainText('moves tried');
+  await expectAccessible(page, '.solver-row, [aria-label=Levels]');
   await designer.choose('Replays', 'Cancel');
   await expect(designer.region('Replays').getByRole('progressbar')).toHaveCount(0);
   await designer.choose('Play', 'Restart');

@@ -6,11 +6,13 @@ import { readProject } from '../src/model/file/read';
 import { writeProject } from '../src/model/file/write';
 import { smallProject } from '../src/model/testing/small-project';
 import { newProject } from '../src/starter/new-project';
+import { expectAccessible } from './support/accessible';
 import { ROW, painted } from './support/cells';
 import { whileEditing } from './support/command-line';
 import { Designer, expect, test } from './support/designer';
 
-test.use({ expectedMessages: /412|ERR_CONNECTION_|ERR_EMPTY_RESPONSE/ });
+// The browser itself logs a save that the server refuses, and each request to a server that is gone.
+test.use({ expectedMessages: /^Failed to load resource: (.* status of 412 |net::ERR_(CONNECTION_|EMPTY_RESPONSE))/ });
 
 test('coyote edit follows the disk, asks before either side is lost, and outlives its server', async ({
   designer,
@@ -50,6 +52,7 @@ test('coyote edit follows the disk, asks before either side is lost, and outlive
     checkOut('Theirs');
     await page.keyboard.press('Control+s');
     await expect(alert('Nothing was saved')).toBeVisible();
+    await expectAccessible(page, '.banner, header');
     expect([onDisk().title, painted(onDisk())]).toEqual(['Theirs', [3]]);
     await page.getByRole('button', { name: 'Overwrite it' }).click();
     await designer.saved();

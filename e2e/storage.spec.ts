@@ -2,7 +2,7 @@ import { chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
 import { expectAccessible } from './support/accessible';
 import { ROW, painted } from './support/cells';
-import { Designer, expect, test } from './support/designer';
+import { Designer, expect, faultsIn, test } from './support/designer';
 
 async function paint(designer: Designer, x: number) {
   await designer.click([x, ROW]);
@@ -37,9 +37,11 @@ function damage(page: Page, stores: string[]) {
 }
 
 test('what was shown as saved is there after the whole browser is killed', async ({ baseURL }) => {
+  const faults: string[][] = [];
   const launch = async () => {
     const options = { ...launchOptions(), baseURL, viewport: { width: 1440, height: 900 } };
     const context = await chromium.launchPersistentContext(test.info().outputPath('profile'), options);
+    faults.push(faultsIn(context));
     await context.route(/assets\/ScriptEditor/, () => {});
     await context.addInitScript('delete Navigator.prototype.serviceWorker');
     return { context, designer: new Designer(context.pages()[0]!) };
@@ -64,6 +66,7 @@ test('what was shown as saved is there after the whole browser is killed', async
   await designer.opened('untitled.json');
   expect(painted(await designer.download())).toEqual([3, 5]);
   await context.close();
+  expect(faults).toEqual([[], []]);
 });
 
 test('a second tab watches, takes over and inherits, and a conflict keeps both', async ({
@@ -77,6 +80,7 @@ test('a second tab watches, takes over and inherits, and a conflict keeps both',
   await expect(other.page.getByRole('status')).toHaveText('Read-only');
   await other.click([9, ROW]);
   await expect(other.page.getByRole('alert')).toContainText('Another tab is editing');
+  await expectAccessible(other.page, '.banner, header, .toasts');
   await paint(designer, 3);
 
   // The edit is not yet saved when the other tab takes over.
@@ -133,6 +137,7 @@ test('when the quota runs out the work stays, and is saved once there is room', 
   await expect(status).toHaveText('Not saved');
   const banner = page.getByRole('alert').filter({ hasText: 'storage is full' });
   await expect(banner.getByRole('button', { name: 'Download a copy' })).toBeVisible();
+  await expectAccessible(page, '.banner, header');
   await designer.menu('File', 'New project');
   await expect(page.getByRole('alert').filter({ hasText: 'Download it before you open another' })).toBeVisible();
   expect(painted(await designer.download())).toEqual(columns);
@@ -157,12 +162,14 @@ test('a damaged record is left as it is, and its spare or its checkpoint opens',
   await designer.visit();
   await designer.opened('untitled (recovered).json');
   await expect(page.getByRole('note')).toContainText('untitled.json could not be read, and is left as it is');
+  await expectAccessible(page, '.banner');
   await paint(designer, 5);
   expect(painted(await designer.download())).toEqual([3, 5]);
   expect(await damage(page, ['spares'])).toContain(damaged);
 
   await designer.menu('File', 'Projects…');
   await expect(page.getByRole('button', { name: 'Open untitled.json' })).toContainText('damaged');
+  await expectAccessible(page, '[role=dialog]');
   await press(page, 'Open untitled.json');
   await expect(page.getByRole('note')).toContainText('This is a copy of its checkpoint');
   await designer.saved();
@@ -178,6 +185,8 @@ test('projects are renamed, duplicated, binned and restored, and go back to a ch
   await designer.visit();
   await designer.menu('File', 'Projects…');
   await designer.tab('Templates');
+  await expect(dialog.locator('canvas')).toHaveCount(3);
+  await expectAccessible(page, '[role=dialog]');
   await press(page, 'Start from A new project');
   await designer.opened('untitled.json');
   await paint(designer, 3);
@@ -208,6 +217,7 @@ test('projects are renamed, duplicated, binned and restored, and go back to a ch
   await expect(names).toHaveCount(0);
   await designer.tab('Bin');
   await press(page, 'Delete: Jam v1.2 (copy).json');
+  await expectAccessible(page, '[role=dialog]');
   await press(page, 'Delete for good');
   await press(page, 'Restore: Jam v1.2.json');
   await expect(names).toHaveCount(0);
@@ -220,7 +230,10 @@ test('projects are renamed, duplicated, binned and restored, and go back to a ch
 });
 
 test.describe('with parts of the page broken', () => {
-  test.use({ expectedMessages: /Broken on purpose|ProjectsDialog|ERR_FAILED/ });
+  test.use({
+    expectedMessages:
+      /^Error: Broken on purpose|^TypeError: Failed to fetch dynamically imported module: \S+ProjectsDialog|^Failed to load resource: net::ERR_FAILED$/,
+  });
 
   test('a pane that fails takes nothing else down, and nor does storage that is forbidden', async ({
     designer,
@@ -245,6 +258,7 @@ test.describe('with parts of the page broken', () => {
     const failure = page.getByRole('alert').filter({ hasText: 'This pane stopped working' });
     await page.keyboard.press('Control+g');
     await expect(failure.getByRole('button', { name: 'Download JSON' })).toBeVisible();
+    await expectAccessible(page, '[role=alert]');
     await page.keyboard.press('Control+Enter');
     await designer.letPlay(5);
     expect(await designer.download()).toEqual(before);
