@@ -1,4 +1,4 @@
-import { spriteOf, type Cell } from '../model/cell';
+import { SPRITE_MASK, spriteOf, type Cell } from '../model/cell';
 import { paintCells, terrainOwners } from '../model/edits/auto-tile';
 import { flagByte } from '../model/flags';
 import { wrapped, type Point } from '../model/geometry';
@@ -50,9 +50,21 @@ export function isBrushUsable(project: Project, brush: Brush): boolean {
   return tiles.length > 0 && tiles.every((tile) => findSprite(project, spriteOf(tile)));
 }
 
+/** The solid tile that the first level has most of, unless it is built of terrains. */
+function commonestGround({ levels, terrains, sprites }: Project, solid: number): Sprite | undefined {
+  const counts = new Uint32Array(SPRITE_MASK + 1);
+  for (const { collides, cells } of levels[0]?.layers ?? [])
+    if (collides) forEachTile(cells, (cell) => void counts[spriteOf(cell)]!++);
+  const placed = sprites.filter(({ id, flags }) => counts[id] && flags & solid);
+  if (placed.some(({ id }) => terrainOwners(terrains)[id])) return undefined;
+  return placed.sort((a, b) => counts[b.id]! - counts[a.id]!)[0];
+}
+
 /** Something solid, so that the first click makes ground. */
 export function defaultBrush(project: Project): Brush {
   const solid = flagByte(project.flags, ['solid']);
+  const ground = commonestGround(project, solid);
+  if (ground) return { kind: 'tile', cell: ground.id };
   const terrain = project.terrains.find(
     (each) => (findSprite(project, spriteOf(terrainFace(each)))?.flags ?? 0) & solid,
   );
