@@ -41,9 +41,11 @@ export function measureImport(): Row[] {
   const { project, part } = openFile('map.zip', zip);
   const saved = bytesOf(writeProject(project));
   const baseline = { name: 'opening it as a project', figure: quickestBatch(2, 1, () => openFile('map.json', saved)) };
-  const [slowest] = BOMBS.map(([name, files]) => ({ name, figure: quickestBatch(1, 1, () => refuse(files)) })).sort(
-    (a, b) => b.figure - a.figure,
-  );
+  const flat = pngOf(pictureOf({ width: 4096, height: 4096 }, () => rgba(9, 9, 9)));
+  const bombs = [...BOMBS, ['the largest flat PNG', { 'a.png': flat }] as const];
+  const [slowest] = bombs
+    .map(([name, files]) => ({ name, figure: quickestBatch(1, 1, () => refuse(files)) }))
+    .sort((a, b) => b.figure - a.figure);
   return [
     {
       name: 'A Tiled map of 3 x 1,048,576 cells',
@@ -58,7 +60,7 @@ export function measureImport(): Row[] {
       baseline,
     },
     {
-      name: `The slowest of ${BOMBS.length} refusals (${slowest!.name})`,
+      name: `The slowest of ${bombs.length} refusals (${slowest!.name})`,
       figure: slowest!.figure,
       unit: 'ms',
       target: 1000,

@@ -30,6 +30,27 @@ describe('LDtk', () => {
     expect(door).toMatchObject({ type: 'door', x: 16, y: 0, fields: { target: { level: id, entity: start!.id } } });
   });
 
+  test('a small background is cropped, stretched and cut into tiles, and a missing one is reported', () => {
+    const __bgPos = { topLeftPx: [0, 0], scale: [1.5, 3], cropRect: [32, 0, 32, 16] };
+    const world = (bgRelPath: string) =>
+      open({ 'a.ldtk': ldtk([{ ...LDTK_LEVEL, bgRelPath, __bgPos }]), 'tiles.png': TILES_PNG });
+    const drawn = tilesOf(world('tiles.png').project);
+    expect([23, 24].map((x) => colourAt(drawn, x, 20))).toEqual(TILE_COLOURS.slice(2));
+    expect(world('sky.png').report).toContain('Background images were left out: sky.png.');
+  });
+
+  test("a tile that is larger than the grid hangs from its layer's pivot", () => {
+    const gridTiles = [{ px: [16, 16], src: [0, 0] }];
+    const layer = { ...LDTK_LEVEL.layerInstances[1], __type: 'Tiles', autoLayerTiles: [], gridTiles };
+    const world = JSON.parse(ldtk([{ ...LDTK_LEVEL, layerInstances: [layer] }])) as {
+      defs: Record<string, object[]>;
+    };
+    Object.assign(world.defs.layers![1]!, { tilePivotY: 1 });
+    Object.assign(world.defs.tilesets![0]!, { tileGridSize: 32 });
+    const { project } = open({ 'a.ldtk': JSON.stringify(world), 'tiles.png': pngOf(tilePicture(32)) });
+    expect([0, 31, 32].map((y) => colourAt(tilesOf(project), 20, y))).toEqual([RED, RED, 0]);
+  });
+
   test('a level may be a file of its own, and have the old list of values', () => {
     const main = ldtk([{ ...LDTK_LEVEL, layerInstances: null, externalRelPath: 'world/Cave.ldtkl' }]);
     expect(() => open({ 'world.ldtk': main })).toThrow('not found: world/Cave.ldtkl.');
@@ -59,6 +80,14 @@ describe('PICO-8', () => {
   test("the starter art's flags follow their behaviours to other bits", () => {
     expect(project.flags[2]!.behaviour).toBe('solid');
     expect(findSprite(project, 'meadow-top')!.flags).toBe(4);
+  });
+
+  test('flag 0 is taken for solid, also where a few more cells have another', () => {
+    const cart = CART.replace('000410', '000302');
+    expect(open({ 'a.p8': cart }).project.flags.slice(0, 2)).toMatchObject([
+      { behaviour: 'solid' },
+      { behaviour: null },
+    ]);
   });
 
   test('sounds and songs keep theirs too', () => {
@@ -165,6 +194,12 @@ describe('an image', () => {
     expect(differences(open({ 'a.gif': gifOf(picture) }).sheet!.picture, picture)).toBe(0);
   });
 
+  test('is refused if it is a GIF whose first code is not defined yet', () => {
+    const gif = gifOf(tilePicture(4));
+    const start = Buffer.from(gif).indexOf(0x2c, 13 + 24) + 12;
+    expect(() => open({ 'a.gif': gif.with(start, 0xa8) })).toThrow('damaged');
+  });
+
   const chunk = (type: string, ...data: number[]) =>
     joinBytes([Uint8Array.of(0, 0, 0, data.length), bytesOf(type), Uint8Array.from(data), new Uint8Array(4)]);
   const png = (depth: number, type: number, interlace: number, rows: number[], ...chunks: Uint8Array[]) =>
@@ -175,6 +210,14 @@ describe('an image', () => {
       chunk('IDAT', ...zlibSync(Uint8Array.from(rows))),
       chunk('IEND'),
     ]);
+
+  test('may have any filter, and colours under its transparency', () => {
+    const top = [1, 10, 20, 30, 255, 1, 1, 1, 1];
+    const second = (filter: number) => [...decodePng(png(8, 6, 0, [...top, filter, 1, 1, 1, 0, 1, 1, 1, 128])).pixels];
+    expect(second(2)).toEqual([rgba(10, 20, 30), 0, rgba(11, 21, 31), rgba(12, 22, 32, 128)]);
+    expect(second(3).slice(2)).toEqual([rgba(6, 11, 16, 127), rgba(9, 17, 24, 191)]);
+    expect(second(4).slice(2)).toEqual([rgba(11, 21, 31), rgba(12, 22, 32, 128)]);
+  });
 
   test('may be interlaced, indexed, of any depth, and have a broken colour profile', () => {
     const indexed = png(

@@ -20,7 +20,9 @@ import { differences, frameOf, readPng, tilesOf } from './testing/pictures';
 
 const samples = process.env.COYOTE_SAMPLES ?? '';
 const read = (path: string) => readFileSync(join(samples, path));
-const open = (path: string) => openPath(join(samples, path));
+const imports = new Map<string, ReturnType<typeof openPath>>();
+/** Several tests look at the same import. */
+const open = (path: string) => imports.get(path) ?? imports.set(path, openPath(join(samples, path))).get(path)!;
 const sha = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
 interface Counts {

@@ -3,28 +3,22 @@ import { namer, seededIds, type IdSource } from '../../model/ids';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import type { Level, Project } from '../../model/project';
 import { NO_SOUNDTRACK } from '../../model/sound';
-import { SKIES } from '../../starter/art';
 import { newLevel } from '../../starter/new-level';
 import { starterProject } from '../../starter/new-project';
 import { STARTER_SPRITES } from '../../starter/starter-art';
 import type { OpenedFile } from '../format';
 import type { Job } from '../job';
-import { opaque, type Colour } from '../picture/picture';
-import { Palette, tally, tallyOf, type Tally } from './colours';
+import { DEFAULT_SKY, choosePalette, skyOf } from './choose-palette';
 import type { Draft, LevelDraft } from './draft';
 import { placeThings, type Placed } from './entities';
 import { Ground } from './ground';
-import { levelOf, markSolidShapes, planLayer, withSolidChoices } from './levels';
+import { withFewerLayers } from './fewer-layers';
+import { levelOf, planLayer, withSolidChoices } from './levels';
 import { Looks, TooManySprites } from './looks';
 import { paintLevel } from './paint';
-import { SpritePlan, type Planned } from './sprites';
-import { STARTER_COLOURS, starterArt } from './starter';
-
-const DEFAULT_SKY = STARTER_COLOURS[SKIES.meadow]!;
-
-function skyOf({ sky }: LevelDraft): Colour {
-  return sky ? opaque(sky) : DEFAULT_SKY;
-}
+import { markShapes } from './shapes';
+import { SpritePlan } from './sprites';
+import { starterArt } from './starter';
 
 function checkSizes(levels: readonly LevelDraft[], job: Job): void {
   checkLimit('levels', levels.length);
@@ -46,7 +40,7 @@ function planSprites(
   const plan = new SpritePlan(looks, job);
   for (const tile of drafts.flatMap(({ art = [] }) => art)) plan.addArt(tile);
   const painted = levels.map((level) => paintLevel(level, skyOf(level), looks, job, mixes));
-  levels.forEach((level, index) => markSolidShapes(level, painted[index]!, job));
+  levels.forEach((level, index) => markShapes(level, painted[index]!, job));
   // Flags matter on colliding layers, so those choose their sprites first.
   const all = painted.flatMap((layers, index) => layers.map((layer) => ({ layer, level: levels[index]! })));
   all.sort((a, b) => Number(b.layer.collides) - Number(a.layer.collides));
@@ -57,33 +51,6 @@ function planSprites(
   for (const { name, tiles } of drafts.flatMap(({ spare = [] }) => spare))
     plan.addSpare(name, tiles, LIMITS.sprites - STARTER_SPRITES.length);
   return [plan, painted.map((layers) => layers.map((layer) => makers.get(layer)!))];
-}
-
-function choosePalette(
-  drafts: readonly Draft[],
-  levels: readonly LevelDraft[],
-  sprites: readonly Planned[],
-  job: Job,
-): Palette {
-  const ranked = (...ranks: Planned['rank'][]): Tally => tally(sprites.filter(({ rank }) => ranks.includes(rank)));
-  const given = (keeps: boolean): Colour[] =>
-    drafts.flatMap(({ colours = [], keepsColours = false }) => (keepsColours === keeps ? colours : []));
-  const [kept, seen, second, spare] = [tallyOf(given(true)), ranked('seen'), ranked('second'), ranked('spare')];
-  const [skies, unused, starter] = [tallyOf(levels.map(skyOf)), tallyOf(given(false)), tallyOf(STARTER_COLOURS)];
-  const first = seen.size < LIMITS.colours ? seen : ranked('seen', 'second');
-  // Unused tiles that cannot all stay exact anyway do not take the hero's colours.
-  const crowds = new Map([...kept, ...seen, ...skies, ...second, ...spare]).size >= LIMITS.colours;
-  const rest = crowds ? [starter, spare, unused] : [spare, unused, starter];
-  const palette = new Palette([kept, first, skies, second, ...rest], [...given(true), ...given(false)]);
-  const all = new Map([...kept, ...seen, ...second, ...spare, ...unused]);
-  const [lost, lostSeen] = [palette.lacks(all), palette.lacks(new Map([...kept, ...seen]))];
-  const what = lostSeen > 0 ? 'colours' : 'colours, all of them mixed, hidden or unused,';
-  if (lost > 0)
-    job.note(
-      `A palette holds 255 colours, so ${lost.toLocaleString('en')} of ${all.size.toLocaleString('en')} ${what} were quantised.`,
-    );
-  if (palette.lacks(starter) > 0) job.note('The palette is full, so the starter art took the nearest colours.');
-  return palette;
 }
 
 function withEntities(project: Project, drafts: readonly Draft[], newId: IdSource, job: Job): Level[] {
@@ -102,7 +69,7 @@ function withEntities(project: Project, drafts: readonly Draft[], newId: IdSourc
 
 /** Makes one project of drafts, with the starter art for all that they lack. */
 export function assemble(title: string, drafts: readonly Draft[], job: Job): OpenedFile & { part: Project } {
-  const levelDrafts = drafts.flatMap(({ levels = [] }) => levels);
+  const levelDrafts = drafts.flatMap(({ levels = [] }) => levels.map((level) => withFewerLayers(level, job)));
   checkSizes(levelDrafts, job);
   let planned: ReturnType<typeof planSprites>;
   try {

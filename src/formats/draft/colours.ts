@@ -1,6 +1,6 @@
 import { quantize } from 'gifenc/dist/gifenc.esm.js';
 import { LIMITS } from '../../model/limits';
-import { channelsOf, formatColour, opaque, rgba, type Colour } from '../picture/picture';
+import { channelsOf, formatColour, opaque, rgba, type Colour, type Picture } from '../picture/picture';
 import type { Art } from './draft';
 
 /** How many pixels have each colour. */
@@ -19,10 +19,12 @@ export function tally(arts: Iterable<Art>): Tally {
   const counts: Tally = new Map();
   for (const { frames } of arts) {
     for (const { pixels } of frames) {
-      for (const pixel of pixels) {
+      for (let from = 0, to = 0; from < pixels.length; from = to) {
+        const pixel = pixels[from]!;
+        while (to < pixels.length && pixels[to] === pixel) to++;
         if (!isSeen(pixel)) continue;
         const colour = opaque(counts.size > MANY * 8 ? pixel & 0xf8f8f8 : pixel);
-        counts.set(colour, (counts.get(colour) ?? 0) + 1);
+        counts.set(colour, (counts.get(colour) ?? 0) + to - from);
       }
     }
   }
@@ -73,6 +75,13 @@ export class Palette {
   /** How many of these colours it lacks. */
   lacks(counts: Tally): number {
     return [...counts.keys()].filter((colour) => !this.exact.has(colour)).length;
+  }
+
+  indexed({ pixels }: Picture): Uint8Array {
+    const indices = new Uint8Array(pixels.length);
+    for (let at = 0; at < pixels.length; at++)
+      indices[at] = at > 0 && pixels[at] === pixels[at - 1] ? indices[at - 1]! : this.indexOf(pixels[at]!);
+    return indices;
   }
 
   indexOf(colour: Colour): number {

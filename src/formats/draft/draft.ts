@@ -38,7 +38,7 @@ export interface LayerDraft extends Omit<Layer, 'cells'> {
 export interface Thing {
   /** By which others refer to it, within its draft. */
   readonly key: string;
-  /** An entity type, or one of `OTHER_ROLES`. */
+  /** An entity type, one of `SHAPE_ROLES`, or `LEFT_OUT`. */
   readonly role: string;
   /** What the source calls its kind. */
   readonly kind: string;
@@ -50,6 +50,8 @@ export interface Thing {
   readonly refers: readonly string[];
   /** In px of the level. */
   readonly points?: readonly Point[];
+  /** The points enclose an area, and are no line. */
+  readonly isClosed?: boolean;
   readonly text?: string;
 }
 

@@ -5,7 +5,8 @@ import { CELL, clamp, type Point } from '../../model/geometry';
 import type { IdSource } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import type { Fields, Placement } from '../../model/project';
-import { LEFT_OUT } from '../guess/objects';
+import { LEFT_OUT, SHAPE_ROLES } from '../guess/objects';
+import { anyOf, wordsOf } from '../guess/words';
 import type { Job } from '../job';
 import type { Thing } from './draft';
 import type { Ground } from './ground';
@@ -94,6 +95,14 @@ function placeFor(type: EntityType, { box }: Thing, fields: Fields): Point {
   return { x: tidy(box.x + (box.width - width) / 2), y: tidy(y) };
 }
 
+/** A bare "spawn" may be anything's, so one that names the player goes first. */
+function startAmong(placed: readonly Placed[]): Placed | undefined {
+  const starts = placed.filter(({ thing }) => thing.role === 'start');
+  const isNamed = ({ thing }: Placed): boolean =>
+    anyOf('player|hero|start').test(wordsOf(`${thing.kind} ${thing.name}`));
+  return starts.find(isNamed) ?? starts[0];
+}
+
 /** A level's entities, with exactly one start. */
 export function placeThings(
   levelName: string,
@@ -103,12 +112,14 @@ export function placeThings(
   newId: IdSource,
   job: Job,
 ): Placement[] {
-  const start = placed.find(({ thing }) => thing.role === 'start');
+  const start = startAmong(placed);
   const entities = placed.flatMap((one): Placement[] => {
     const { thing, link } = one;
     if (thing.role === LEFT_OUT) return (job.note('These objects were left out', thing.kind), []);
     const type = (thing.role === 'start' && one !== start ? undefined : TYPES.get(thing.role)) ?? REGION;
-    if (type === REGION && thing.kind !== 'region')
+    if (SHAPE_ROLES.has(thing.role))
+      job.note('These shapes gave their flags to the tiles under them, and stay as regions', thing.kind);
+    else if (type === REGION && thing.kind !== 'region')
       job.note('These objects became regions, which only scripts act on', thing.kind);
     const fields = fieldsFor(type, thing, all, job);
     let place = placeFor(type, thing, fields);

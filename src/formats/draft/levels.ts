@@ -1,35 +1,12 @@
 import { spriteOf } from '../../model/cell';
 import { emptyLayer, emptyLevel } from '../../model/edits/levels';
-import { CELL } from '../../model/geometry';
 import { emptyGrid, forEachTile, writeCells } from '../../model/grid';
 import type { Layer, Level, Sprite } from '../../model/project';
-import { SOLID_SHAPE } from '../guess/objects';
 import type { Job } from '../job';
 import type { LevelDraft } from './draft';
 import { flipsOf } from './looks';
 import type { Painted } from './paint';
 import type { Planned, SpritePlan } from './sprites';
-
-/** An object never becomes a tile, so a collision shape makes the tiles under it solid: in each cell, the front one. */
-export function markSolidShapes(level: LevelDraft, layers: readonly Painted[], job: Job): void {
-  const fixed = layers.filter(({ layer }) => layer.visible && layer.parallax === 1).reverse();
-  const solid = job.flagFor('solid');
-  for (const { box, kind } of level.things.filter(({ role }) => role === SOLID_SHAPE)) {
-    const span = (from: number, length: number, most: number): [number, number] => {
-      const first = Math.round(from / CELL);
-      return [Math.max(0, first), Math.min(most, Math.max(first + 1, Math.round((from + length) / CELL)))];
-    };
-    const [[left, right], [top, bottom]] = [span(box.x, box.width, level.width), span(box.y, box.height, level.height)];
-    job.budget.spend('placed', Math.max(0, right - left) * Math.max(0, bottom - top));
-    for (let row = top; row < bottom; row++) {
-      for (let at = row * level.width + left; at < row * level.width + right; at++) {
-        const front = fixed.find(({ shown }) => shown[at]);
-        if (!front) job.note('Collision shapes hold only where a tile lies under them, and these have gaps', kind);
-        else [front.flags[at], front.collides] = [front.flags[at]! | solid, true];
-      }
-    }
-  }
-}
 
 /** Plans the layer's sprites, and gives the way to make the layer once they have ids. */
 export function planLayer(

@@ -125,7 +125,7 @@ export class SpritePlan {
       planned.id ||= next++;
       const { id, name, group, flags, frames } = planned;
       const { width, height } = frames[0]!;
-      const indexed = frames.map(({ pixels }) => new Uint8Array(pixels.map((colour) => palette.indexOf(colour))));
+      const indexed = frames.map((frame) => palette.indexed(frame));
       // A second sprite of one tile must not take the number of another tile.
       const wanted = named.has(name) && /\d$/.test(name) ? `${name}-alt` : name.trim() || 'sprite';
       named.add(name);

@@ -11,6 +11,13 @@ export const STARTER_COLOURS = PALETTE.map((text, index) => (index === 0 ? 0 : p
 
 const CAST_GROUPS = ['Hero', 'Cast', 'Things', 'Blocks'];
 
+/** A plain loop, since `map` took most of a small import's time. */
+function reindexed(frame: Uint8Array, indices: readonly number[]): Uint8Array {
+  const pixels = new Uint8Array(frame.length);
+  for (let at = 0; at < frame.length; at++) pixels[at] = indices[frame[at]!]!;
+  return pixels;
+}
+
 /** The starter art, in an import's palette and flags, with ids above `after`. Short of room, scenery goes first. */
 export function starterArt(
   palette: Palette,
@@ -30,7 +37,7 @@ export function starterArt(
       flags,
       BEHAVIOURS.filter((behaviour) => sprite.flags & flagByte(FLAGS_WITH_ICE, [behaviour])),
     ),
-    frames: sprite.frames.map((frame) => frame.map((colour) => indices[colour]!)),
+    frames: sprite.frames.map((frame) => reindexed(frame, indices)),
   }));
   const terrains = STARTER_TERRAINS.map(({ name, tiles }) => ({
     name,

@@ -1,7 +1,6 @@
 import { spriteOf } from '../../model/cell';
 import { withoutUnusedSounds } from '../../model/edits/sounds';
 import { entityTypesOf } from '../../model/entity-types';
-import { forEachTile, type Grid } from '../../model/grid';
 import { fieldsOfKind } from '../../model/links';
 import type { Link } from '../../model/fields';
 import { findSprite } from '../../model/lookup';
@@ -10,6 +9,7 @@ import type { Level, Placement, Project } from '../../model/project';
 import { parseTrace } from '../../model/replay';
 import { counted } from '../../model/wording';
 import { spritesNamedBy } from './script-sprites';
+import { spritesIn } from './used-sprites';
 
 function withoutLinksOut(project: Project, level: Level, entity: Placement): Placement {
   const cut = fieldsOfKind(project, entity, 'link').filter(
@@ -22,11 +22,6 @@ function withoutLinksOut(project: Project, level: Level, entity: Placement): Pla
   };
 }
 
-function spritesIn(grid: Grid, found = new Set<number>()): Set<number> {
-  forEachTile(grid, (cell) => void found.add(spriteOf(cell)));
-  return found;
-}
-
 /** Those that are placed, and those that play can bring forth: pickups, and what only the game makes. */
 function isTypeUsed(project: Project, placed: ReadonlySet<string>, name: string): boolean {
   const type = entityTypesOf(project).get(name);
@@ -35,7 +30,7 @@ function isTypeUsed(project: Project, placed: ReadonlySet<string>, name: string)
 
 function withoutUnusedArt(project: Project, level: Level, named: readonly (number | string)[]): Project {
   const placed = new Set(level.entities.map(({ type }) => type));
-  const used = level.layers.reduce((found, { cells }) => spritesIn(cells, found), new Set<number>());
+  const used = spritesIn(level.layers);
   const terrains = project.terrains.filter(({ tiles }) => tiles.some((cell) => used.has(spriteOf(cell))));
   for (const cell of terrains.flatMap(({ tiles }) => tiles)) used.add(spriteOf(cell));
   for (const name of named) used.add(findSprite(project, name)?.id ?? 0);
@@ -48,7 +43,7 @@ function withoutUnusedArt(project: Project, level: Level, named: readonly (numbe
     // A project has at least one.
     sprites: sprites.length > 0 ? sprites : project.sprites.filter(({ variant }) => !variant).slice(0, 1),
     terrains,
-    stamps: project.stamps.filter(({ cells }) => [...spritesIn(cells)].every((id) => used.has(id))),
+    stamps: project.stamps.filter((stamp) => [...spritesIn([stamp])].every((id) => used.has(id))),
     entityTypes: project.entityTypes.filter(({ name }) => isTypeUsed(project, placed, name)),
     poses: Object.fromEntries(Object.entries(project.poses).filter(([, id]) => used.has(id))),
   };

@@ -1,14 +1,13 @@
-import { spriteOf } from '../../model/cell';
 import { CELL } from '../../model/geometry';
-import { forEachTile } from '../../model/grid';
 import { freeName } from '../../model/ids';
 import type { Level, Project, Sprite } from '../../model/project';
 import { createSurface, drawSprite } from '../../render/surface';
+import { FLAG_PREFIX, SPRITE_NAME } from '../tiled/conventions';
 import { encodePng } from './png';
 import { frameMs } from './sprite-sheet';
+import { spritesIn } from './used-sprites';
 
 const LEAST_COLUMNS = 16;
-const NAME_PROPERTY = 'sprite';
 
 export interface Property {
   readonly name: string;
@@ -31,15 +30,14 @@ export interface Tilesets {
 
 function flagNames({ flags }: Project): string[] {
   return flags.reduce<string[]>(
-    (names, { name }, bit) => [...names, freeName(name.trim() || `flag ${bit}`, [...names, NAME_PROPERTY])],
+    (names, { name }, bit) => [...names, freeName(name.trim() || `flag ${bit}`, [...names, SPRITE_NAME])],
     [],
   );
 }
 
 /** A tileset has one size of tile. All sprites of a cell's size go, and of other sizes those that the level has as tiles. */
 function spritesBySize({ sprites }: Project, { layers }: Level): Map<string, Sprite[]> {
-  const used = new Set<number>();
-  for (const { cells } of layers) forEachTile(cells, (cell) => void used.add(spriteOf(cell)));
+  const used = spritesIn(layers);
   const groups = new Map<string, Sprite[]>([['tiles', []]]);
   for (const sprite of sprites) {
     const isOneCell = sprite.width === CELL && sprite.height === CELL;
@@ -54,7 +52,7 @@ function describeTile(sprite: Sprite, frame: number, id: number, flags: readonly
   const set = flags.filter((_, bit) => sprite.flags & (1 << bit));
   return {
     id,
-    properties: [...set.map((name) => property(name, true)), property(NAME_PROPERTY, sprite.name)],
+    properties: [...set.map((name) => property(name, true)), property(SPRITE_NAME, sprite.name)],
     ...(isAnimated && {
       animation: sprite.frames.map((_, step) => ({ tileid: id + step, duration: frameMs(sprite, step) })),
     }),
@@ -64,6 +62,7 @@ function describeTile(sprite: Sprite, frame: number, id: number, flags: readonly
 /** Each frame is a tile. The images are named after `stem`, the map's name without its extension. */
 export function makeTilesets(project: Project, level: Level, stem: string): Tilesets {
   const flags = flagNames(project);
+  const properties = flags.map((name, bit) => property(FLAG_PREFIX + name, project.flags[bit]!.behaviour ?? ''));
   const images: Record<string, Uint8Array> = {};
   const gids = new Map<number, number>();
   let nextGid = 1;
@@ -81,7 +80,7 @@ export function makeTilesets(project: Project, level: Level, stem: string): Tile
     images[image] = encodePng(surface, project.palette, true);
     nextGid += tilecount;
     const sheet = { image, imagewidth: surface.width, imageheight: surface.height, margin: 0, spacing: 0 };
-    return { firstgid, name, tilewidth: width, tileheight: height, columns, tilecount, ...sheet, tiles };
+    return { firstgid, name, tilewidth: width, tileheight: height, columns, tilecount, ...sheet, properties, tiles };
   });
   return { tilesets, images, gids };
 }

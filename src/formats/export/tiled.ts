@@ -1,4 +1,4 @@
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y, spriteOf, type Cell } from '../../model/cell';
+import { spriteOf, type Cell } from '../../model/cell';
 import { entityTypesOf, findField, placementBox, withDefaults } from '../../model/entity-types';
 import type { Link } from '../../model/fields';
 import { CELL } from '../../model/geometry';
@@ -6,15 +6,14 @@ import { readCells } from '../../model/grid';
 import { freeName } from '../../model/ids';
 import { findLevel, layersBehindEntities, repeatOf } from '../../model/lookup';
 import type { Layer, Level, Project } from '../../model/project';
+import { SETTINGS, gidWithFlips } from '../tiled/conventions';
 import type { Exported } from './exported';
 import { makeTilesets, property, type Property, type Tilesets } from './tiled-tilesets';
 
 const AT_ORIGIN = { x: 0, y: 0, opacity: 1 };
 
 function gidOf(cell: Cell, gids: Tilesets['gids']): number {
-  if (cell === 0) return 0;
-  const flips = (cell & FLIP_X && 0x80000000) + (cell & FLIP_Y && 0x40000000) + (cell & FLIP_DIAGONAL && 0x20000000);
-  return gids.get(spriteOf(cell))! + flips;
+  return cell && gidWithFlips(gids.get(spriteOf(cell))!, cell);
 }
 
 function tileLayer(layer: Layer, { width, height }: Level, gids: Tilesets['gids']): object {
@@ -63,6 +62,8 @@ function leftOut(project: Project, level: Level): string[] {
     Object.keys({ ...project.physics, ...level.physics }).length > 0 && 'physics',
     project.sounds.length > 0 && 'sounds',
     level.replays.length > 0 && 'replays',
+    level.entities.some(({ type }) => project.entityTypes.some(({ name }) => name === type)) &&
+      "definitions of the project's entity types",
   ].filter((part) => part !== false);
   return parts.length > 0 ? [`A Tiled map has no place for the ${new Intl.ListFormat('en-GB').format(parts)}.`] : [];
 }
@@ -73,7 +74,6 @@ export function exportTiled(project: Project, level: Level, fileName: string): E
   const layers = level.layers
     .map((layer) => tileLayer(layer, level, gids))
     .toSpliced(layersBehindEntities(level), 0, objectLayer(project, level));
-  const settings = ['name', 'timeLimit', 'camera', 'scrollSpeed'] as const;
   const map = {
     type: 'map',
     version: '1.8',
@@ -87,7 +87,7 @@ export function exportTiled(project: Project, level: Level, fileName: string): E
     backgroundcolor: project.palette[level.sky],
     nextlayerid: layers.length + 1,
     nextobjectid: level.entities.length + 1,
-    properties: settings.map((name) => property(name, level[name])),
+    properties: SETTINGS.map((name) => property(name, level[name])),
     tilesets,
     layers: layers.map((layer, index) => ({ id: index + 1, ...layer })),
   };

@@ -1,13 +1,22 @@
 import { BUILT_IN_TYPES } from '../../model/entity-types';
+import { BEHAVIOUR_TEXTS, type Behaviour } from '../../model/flags';
 import type { Thing } from '../draft/draft';
 import type { Job } from '../job';
-import { anyOf, firstMatch, wordsOf } from './words';
+import { anyOf, behaviourIn, firstMatch, wordsOf } from './words';
 
-export const SOLID_SHAPE = 'solid shape';
+const shapeRole = (behaviour: Behaviour): string => `${BEHAVIOUR_TEXTS[behaviour].name} shape`;
+
+/** The roles of the shapes that give their behaviour to the tiles under them. */
+export const SHAPE_ROLES: ReadonlyMap<string, Behaviour> = new Map(
+  (['solid', 'oneWay', 'hazard', 'ladder'] as const).map((behaviour) => [shapeRole(behaviour), behaviour]),
+);
+export const SOLID_SHAPE = shapeRole('solid');
 export const LEFT_OUT = 'leave out';
 
 const TYPE_NAMES = BUILT_IN_TYPES.filter(({ group }) => group).map(({ name }) => name);
-const OPTIONS = [...TYPE_NAMES, SOLID_SHAPE, LEFT_OUT];
+const OPTIONS = [...TYPE_NAMES, ...SHAPE_ROLES.keys(), LEFT_OUT];
+
+const FLIERS = 'bat|bird|fly|flie|flying|flyer|flier|bee|wasp|winged';
 
 const ROLE_WORDS = [
   ['region', anyOf('camera|trigger|light|zone|area|region|bound')],
@@ -17,7 +26,7 @@ const ROLE_WORDS = [
   ['cannon', anyOf('cannon|turret')],
   [
     'walker',
-    anyOf('enemy|enemie|mob|monster|foe|baddie|walker|goomba|slime|blob|zombie|skeleton|spider|bat|crab|boss'),
+    anyOf(`enemy|enemie|mob|monster|foe|baddie|walker|goomba|slime|blob|zombie|skeleton|spider|crab|boss|${FLIERS}`),
   ],
   ['coin', anyOf('coin|gem|diamond|gold|jewel|ring|fruit|cherry|collect[ai]ble')],
   ['life', anyOf('life|heart')],
@@ -25,11 +34,10 @@ const ROLE_WORDS = [
   ['spring', anyOf('spring\\w*|bounce\\w*|trampoline|jump ?pad')],
   ['faller', anyOf('(falling|crumbling) ?platform')],
   ['lift', anyOf('moving ?platform|lift|elevator')],
-  ['goal', anyOf('goal|exit|finish|end|flag ?pole|flag|win|victory')],
+  ['goal', anyOf('goal|exit|finish|end|flag ?pole|flag|win|victory|next ?level|level ?(entity|change)')],
   ['start', anyOf('player\\w*|hero|start\\w*|spawn ?point|spawn|entrance|mario')],
   ['sign', anyOf('sign ?post|sign|text|label')],
   ['door', anyOf('door|portal|teleport\\w*|warp')],
-  [SOLID_SHAPE, anyOf('colli\\w+|solid|wall|ground|floor|platform|obstacle')],
 ] as const;
 
 /** What the source says about an object, the weightiest first. Any may be empty. */
@@ -38,13 +46,22 @@ export interface Clues {
   readonly name: string;
   /** Its layer's name or its tags. */
   readonly around: string;
+  /** Weaker words: its image's name, its true properties and its layer's, and the groups around that. */
+  readonly hints: readonly string[];
   /** It is a bare shape with an area, and shows no picture. */
   readonly isShape: boolean;
 }
 
+export function namesEntity(name: string): boolean {
+  return ![undefined, 'region'].includes(firstMatch(name, ROLE_WORDS));
+}
+
 function roleIn(word: string, thing: Omit<Thing, 'role' | 'kind'>, { isShape }: Clues): string | undefined {
   const role = firstMatch(word, ROLE_WORDS);
-  if (role === SOLID_SHAPE) return isShape ? role : undefined;
+  const behaviour = isShape ? behaviourIn(word, 'solid') : undefined;
+  const shape = [...SHAPE_ROLES].find(([, each]) => each === behaviour)?.[0];
+  // A "death zone" is a hazard, while a "wall trigger" is no wall.
+  if (!role || (role === 'region' && shape && shape !== SOLID_SHAPE)) return shape;
   if (role !== 'door' || thing.refers.length > 0) return role;
   const leadsOn = Object.keys(thing.properties).some((name) => anyOf('level|map|scene').test(wordsOf(name)));
   return leadsOn ? 'goal' : 'region';
@@ -53,20 +70,28 @@ function roleIn(word: string, thing: Omit<Thing, 'role' | 'kind'>, { isShape }: 
 /** Objects of one kind share a guess. */
 export function withRole(thing: Omit<Thing, 'role' | 'kind'>, clues: Clues, job: Job): Thing {
   const { type, name, around } = clues;
-  const variety = Object.entries(thing.properties).find(([key]) => /^(type|kind)$/i.test(key))?.[1];
+  const varieties = Object.entries(thing.properties).flatMap(([key, value]) =>
+    /(type|kind|class)$/i.test(key) && typeof value === 'string' ? value : [],
+  );
   const kind = type || name || around || 'object';
   const byType = TYPE_NAMES.includes(type) ? type : roleIn(type, thing, clues);
-  const detail = [typeof variety === 'string' ? variety : '', name].find((word) => roleIn(word, thing, clues));
+  const detail = [...varieties, name].find((word) => roleIn(word, thing, clues));
   // A layer that is named for the player or the goal may hold other things too, so it speaks only for the nameless.
   const byLayer = roleIn(around, thing, clues);
-  const isTold = kind === around || ['walker', 'coin', SOLID_SHAPE].includes(byLayer!);
+  const isTold = kind === around || ['walker', 'coin', ...SHAPE_ROLES.keys()].includes(byLayer!);
+  const hint = type || detail ? undefined : clues.hints.find((word) => roleIn(word, thing, clues));
+  const [told, hinted] = [detail, hint].map((word) => word && roleIn(word, thing, clues));
+  // A shape's own word, such as `oneway`, is more exact than a layer of collisions.
+  const isRefined = byLayer === SOLID_SHAPE && SHAPE_ROLES.has(hinted!);
   const guess =
     byType ??
     (thing.text === undefined ? undefined : 'sign') ??
-    (detail && roleIn(detail, thing, clues)) ??
-    (isTold ? byLayer : undefined) ??
+    told ??
+    (isTold && !isRefined ? byLayer : undefined) ??
+    hinted ??
     'region';
-  const label = !byType && detail && detail !== kind && thing.text === undefined ? `${kind}: ${detail}` : kind;
+  const reason = byType || thing.text !== undefined ? undefined : (detail ?? (guess === hinted ? hint : undefined));
+  const label = reason && reason !== kind ? `${kind}: ${reason}` : kind;
   const role = job.guess({
     key: `object ${label} ${guess}`,
     section: 'Objects',
@@ -75,5 +100,7 @@ export function withRole(thing: Omit<Thing, 'role' | 'kind'>, clues: Clues, job:
     choice: guess,
     count: 1,
   });
-  return { ...thing, kind, role };
+  const canFly = BUILT_IN_TYPES.some((one) => one.name === role && 'winged' in one.fields);
+  const flies = canFly && [kind, name, ...varieties, hint ?? ''].some((word) => anyOf(FLIERS).test(wordsOf(word)));
+  return { ...thing, kind, role, properties: flies ? { winged: true, ...thing.properties } : thing.properties };
 }

@@ -1,5 +1,6 @@
-import { BEHAVIOURS, BEHAVIOUR_TEXTS, type Behaviour } from '../../model/flags';
+import { BEHAVIOURS, BEHAVIOUR_TEXTS, flagByte, type Behaviour } from '../../model/flags';
 import type { Job } from '../job';
+import { namesEntity } from './objects';
 import { behaviourIn } from './words';
 
 export const NOTHING = 'nothing';
@@ -32,10 +33,12 @@ function ask(label: string, choice: string, job: Job, more: readonly string[] = 
 }
 
 /** The flag for a tile's class, tag or true property. One that means nothing to the game is kept for scripts. */
-export function flagOfTag(source: string, tag: string, job: Job): number {
+export function flagOfTag(source: 'Class' | 'Tag' | 'Property' | 'Value', tag: string, job: Job): number {
   const choice = ask(`${source} “${tag}”`, nameOf(behaviourIn(tag, 'oneWay'), OWN_FLAG), job, [OWN_FLAG]);
   const behaviour = behaviourNamed(choice);
-  return behaviour ? job.flagFor(behaviour) : choice === OWN_FLAG ? job.namedFlag(tag) : 0;
+  if (!behaviour) return choice === OWN_FLAG ? job.namedFlag(tag) : 0;
+  // A property is one of several, and leaves it to the others whether the tile is solid.
+  return source === 'Property' ? job.flagFor(behaviour) : flagsForAll(behaviour, job);
 }
 
 export function flagsOfProperty(name: string, value: unknown, job: Job): number {
@@ -49,14 +52,28 @@ export function flagsOfProperty(name: string, value: unknown, job: Job): number 
   return 0;
 }
 
+/** In a collection each image has a name. That of a wall is no sign that it holds, but that of a ladder or a spike is. */
+export function flagsOfImageName(name: string, job: Job): number {
+  const behaviour = behaviourIn(name, 'solid');
+  if (behaviour !== 'ladder' && behaviour !== 'hazard' && behaviour !== 'coin') return 0;
+  const choice = nameOf(behaviour, NOTHING);
+  return flagsForAll(behaviourNamed(ask(`Images named like a ${choice}`, choice, job)), job);
+}
+
+/** Other engines mark a ledge or a ladder as colliding too. Here that would make a wall of it. */
+export function withoutNeedlessSolid(flags: number, job: Job): number {
+  return flags & flagByte(job.flags, ['oneWay', 'ladder', 'coin']) ? flags & ~flagByte(job.flags, ['solid']) : flags;
+}
+
 export function flagsOfShapes(job: Job): number {
   job.note('A tile with collision shapes, a slope too, counts as its whole cell.');
   return flagsForAll(behaviourNamed(ask('Tiles with collision shapes', 'solid', job)), job);
 }
 
-/** A value with a name that says nothing is solid, unless its layer's name says otherwise. */
+/** A value with a name that says nothing is solid, unless its layer's name says otherwise or it marks an entity's place. */
 export function flagsOfGridValue(layer: string, value: number, name: string, job: Job): number {
-  const guess = behaviourIn(name, 'oneWay') ?? behaviourIn(layer, 'solid') ?? 'solid';
+  const guess =
+    behaviourIn(name, 'oneWay') ?? (namesEntity(name) ? undefined : (behaviourIn(layer, 'solid') ?? 'solid'));
   const choice = ask(`${layer}: ${value}${name && ` ${name}`}`, nameOf(guess, NOTHING), job);
   return flagsForAll(behaviourNamed(choice), job);
 }

@@ -20,17 +20,22 @@ export function firstMatch<Meaning>(
 }
 
 const SCENERY =
-  'bg|background|backdrop|back|behind|fg|foreground|front|overlay|above|deco\\w*|detail|prop|sky|water|shadow|shading|light|parallax|(no|non|not) ?(colli\\w+|solid)';
+  'bg|background|backdrop|back|behind|fg|foreground|front|overlay|above|deco\\w*|detail|prop|sky|water|shadow|shading|light|parallax|air|empty|(no|non|not) ?(colli\\w+|solid)';
 
 const BEHAVIOUR_WORDS = [
   ['scenery', anyOf(SCENERY)],
   ['oneWay', anyOf('one ?(way|sided)|(jump|pass|drop) ?(through|thru)|semi ?solid')],
   ['ladder', anyOf('ladder|climb\\w*|vine|rope')],
-  ['hazard', anyOf('spike|hazard\\w*|lava|acid|danger\\w*|deadly|death|kill\\w*|damage|hurt|harm\\w*|trap')],
+  [
+    'hazard',
+    anyOf(
+      'spike|hazard\\w*|lava|acid|danger\\w*|deadly|death|kill\\w*|damage|hurt|harm\\w*|trap|(don t|dont|do not) touch',
+    ),
+  ],
   ['coin', anyOf('coin|collect[ai]ble')],
   ['breakable', anyOf('break\\w*|destruct\\w*')],
   ['ice', anyOf('ice|icy|slippery')],
-  ['solid', anyOf('solid|colli\\w+|wall|ground|floor|block\\w*|terrain|obstacle|impassable')],
+  ['solid', anyOf('solid|colli\\w+|wall|ground|floor|block\\w*|terrain|obstacle|impassable|[lr]?slope')],
   ['platform', anyOf('platform')],
 ] as const;
 

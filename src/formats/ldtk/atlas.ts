@@ -1,7 +1,7 @@
 import { still, type Tile } from '../draft/draft';
 import { resized, scaledSize, spareTiles, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
-import { flagOfTag } from '../guess/tiles';
+import { flagOfTag, withoutNeedlessSolid } from '../guess/tiles';
 import type { Job } from '../job';
 import { openImage } from '../picture/decode';
 import { cut, type Picture } from '../picture/picture';
@@ -34,10 +34,11 @@ export class Atlas {
       const box = { x: Math.round(x), y: Math.round(y), width: side, height: side };
       this.job.budget.spend('drawn', side * side);
       const picture = resized(cut(image, box), scaledSize(box, this.scale), this.job);
-      const flags = this.tags.reduce(
+      const tagged = this.tags.reduce(
         (byte, [tag, ids]) => (ids.has(id) ? byte | flagOfTag('Tag', tag, this.job) : byte),
         0,
       );
+      const flags = withoutNeedlessSolid(tagged, this.job);
       this.tiles.set(key, { ...still(picture), name: `${identifier}-${id}`, group: identifier, order: id, flags });
     }
     return this.tiles.get(key);

@@ -3,15 +3,8 @@ import type { Thing } from '../draft/draft';
 import type { Scale } from '../draft/tiles';
 import { withRole } from '../guess/objects';
 import type { Job } from '../job';
+import { shallow } from '../source/values';
 import type { LdtkEntity, LdtkLayer, LdtkProject } from './schema';
-
-/** A field holds a value or a list of them, and a value is plain or an object of plain ones. */
-function plain(value: unknown, depth = 0): unknown {
-  if (typeof value !== 'object' || value === null) return value ?? null;
-  if (depth === 2) return null;
-  if (Array.isArray(value)) return value.map((item) => plain(item, depth + 1));
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item, depth + 1)]));
-}
 
 export function readEntity(
   entity: LdtkEntity,
@@ -40,10 +33,16 @@ export function readEntity(
       name: '',
       box: { ...cornerAt(...entity.px), width: width * scale, height: height * scale },
       points: points.length > 0 ? points : undefined,
-      properties: Object.fromEntries(fields.map(({ __identifier, __value }) => [__identifier, plain(__value)])),
+      properties: Object.fromEntries(fields.map(({ __identifier, __value }) => [__identifier, shallow(__value)])),
       refers: values.flatMap(({ entityIid }) => (typeof entityIid === 'string' ? entityIid : [])),
     },
-    { type: entity.__identifier, name: '', around: [...entity.__tags, layer.__identifier].join(' '), isShape: false },
+    {
+      type: entity.__identifier,
+      name: '',
+      around: [...entity.__tags, layer.__identifier].join(' '),
+      hints: [],
+      isShape: false,
+    },
     job,
   );
 }

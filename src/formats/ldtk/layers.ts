@@ -1,9 +1,11 @@
 import { FLIP_X, FLIP_Y } from '../../model/cell';
+import { flagByte } from '../../model/flags';
 import { CELL, clamp } from '../../model/geometry';
 import { checkLevelSize } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import { still, type LayerDraft, type Put, type Tile } from '../draft/draft';
 import { fade, scaledSize, tinter, type Scale } from '../draft/tiles';
+import type { SourceFile } from '../format';
 import type { LayerRole } from '../guess/layers';
 import { flagsOfGridValue } from '../guess/tiles';
 import type { Job } from '../job';
@@ -13,12 +15,13 @@ import type { LdtkLayer, LdtkLayerDefinition, LdtkProject } from './schema';
 
 /** What the layers of one project share. */
 export interface World {
+  readonly file: SourceFile;
   readonly project: LdtkProject;
   readonly atlases: ReadonlyMap<number, Atlas>;
   readonly scale: Scale;
 }
 
-type Placing = readonly [tile: Tile, x: number, y: number, flips: number];
+export type Placing = readonly [tile: Tile, x: number, y: number, flips: number];
 
 export function definitionOf(
   { layerDefUid, __identifier }: LdtkLayer,
@@ -31,14 +34,21 @@ export function definitionOf(
 
 /** Its tiles, from the lowest. */
 export function placingsOf(layer: LdtkLayer, world: World, job: Job): Placing[] {
-  const { tilesetDefUid, autoTilesetDefUid } = definitionOf(layer, world);
+  const { tilesetDefUid, autoTilesetDefUid, tilePivotX, tilePivotY } = definitionOf(layer, world);
   const atlas = world.atlases.get(layer.__tilesetDefUid ?? tilesetDefUid ?? autoTilesetDefUid ?? NaN);
   const [tinted, [scale]] = [tinter(job), world.scale];
-  return [...layer.autoLayerTiles, ...layer.gridTiles].flatMap(({ px, src, f, a }): Placing[] => {
+  const slack = layer.__gridSize - (atlas?.data.tileGridSize ?? 0);
+  return [...layer.autoLayerTiles, ...layer.gridTiles].flatMap(({ px, src, f, a }, index): Placing[] => {
     const tile = atlas?.tileAt(...src);
     if (!tile)
       return (job.note("Tiles without an image, such as LDtk's own icons, were left out of", layer.__identifier), []);
-    const [x, y] = [(px[0] + layer.__pxTotalOffsetX) * scale, (px[1] + layer.__pxTotalOffsetY) * scale];
+    // A tile of another size than the grid hangs from the layer's pivot if a hand placed it, and a flip mirrors its cell.
+    const shift = (given: number, isFlipped: number): number => {
+      const pivot = index < layer.autoLayerTiles.length ? 0 : given;
+      return slack * (isFlipped ? 1 - pivot : pivot);
+    };
+    const x = (px[0] + shift(tilePivotX, f & 1) + layer.__pxTotalOffsetX) * scale;
+    const y = (px[1] + shift(tilePivotY, f & 2) + layer.__pxTotalOffsetY) * scale;
     return [
       [
         tinted(tile, fade(a * layer.__opacity)),
@@ -68,7 +78,7 @@ export function tileLayer(
   return {
     ...settingsOf(layer, world, job),
     collides: role.collides,
-    paint: (put) => placings.forEach((placing) => put(...placing, role.flagsOf(placing[0].flags))),
+    paint: (put) => placings.forEach((placing) => put(...placing, role.flagsOf(placing[0]))),
   };
 }
 
@@ -82,7 +92,12 @@ function valuesOf({ intGridCsv, intGrid, __cWid, __cHei }: LdtkLayer, job: Job):
 }
 
 /** The values give the flags. Without tiles of its own it shows their colours, unless another layer draws it. */
-export function gridLayer(layer: LdtkLayer, placings: readonly Placing[], world: World, job: Job): LayerDraft {
+export function gridLayer(
+  layer: LdtkLayer,
+  placings: readonly Placing[],
+  world: World,
+  job: Job,
+): LayerDraft & { holds: boolean } {
   const {
     __identifier: name,
     __cWid: columns,
@@ -109,10 +124,12 @@ export function gridLayer(layer: LdtkLayer, placings: readonly Placing[], world:
   const squares = new Map(
     present.map((value) => [
       value,
-      job.once(`value ${definition.uid} ${name} ${value} ${side * scale}`, () => squareOf(value)),
+      job.once(`value ${world.file.path} ${definition.uid} ${name} ${value} ${side * scale}`, () => squareOf(value)),
     ]),
   );
   const hasArt = placings.length > 0;
+  if (placings.some(([{ flags }]) => flags))
+    job.note("An IntGrid's values decide what its cells do, so the tags of its tiles were left out in", name);
   const isDrawnElsewhere = world.project.defs.layers.some(
     ({ autoSourceLayerDefUid }) => autoSourceLayerDefUid === definition.uid,
   );
@@ -127,6 +144,7 @@ export function gridLayer(layer: LdtkLayer, placings: readonly Placing[], world:
     ...settingsOf(layer, world, job),
     visible: layer.visible && (hasArt || !isDrawnElsewhere),
     collides: [...squares.values()].some(({ flags }) => flags),
+    holds: [...squares.values()].some(({ flags }) => flags & flagByte(job.flags, ['solid'])),
     paint: hasArt ? (put) => placings.forEach((placing) => put(...placing, 0)) : paintSquares,
     flagsAt(column, row) {
       const [x, y] = [((column + 0.5) * CELL) / scale - left, ((row + 0.5) * CELL) / scale - top];

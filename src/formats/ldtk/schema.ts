@@ -23,7 +23,7 @@ const colour = text.transform(parseColour);
 
 const tileSchema = z.object({ px: pair, src: pair, f: or(z.int(), 0), a: or(number, 1) });
 
-const fieldSchema = z.object({ __identifier: text, __type: text, __value: z.unknown().optional() });
+const fieldSchema = z.object({ __identifier: text, __value: z.unknown().optional() });
 
 const entitySchema = z.object({
   __identifier: text,
@@ -63,6 +63,10 @@ export const levelSchema = z.object({
   pxHei: side,
   __bgColor: colour,
   bgRelPath: text,
+  bgPos: text,
+  bgPivotX: or(number, 0.5),
+  bgPivotY: or(number, 0.5),
+  __bgPos: z.object({ topLeftPx: pair, scale: pair, cropRect: z.tuple([number, number, number, number]) }).nullish(),
   externalRelPath: text,
   fieldInstances: list(fieldSchema),
   layerInstances: z.array(layerSchema).nullish(),

@@ -52,10 +52,10 @@ function readMap(memory: Uint8Array, key: string, job: Job): Uint8Array {
   return choice === options[0] ? upper : Uint8Array.of(...upper, ...lower);
 }
 
-/** Only the code knows what a flag means. The one that most cells of the map have is taken for solid. */
+/** Only the code knows what a flag means. By custom flag 0 is solid, unless far more of the map has another. */
 function guessFlags(sprites: readonly Tile[], cells: Uint8Array, job: Job): Flag[] {
   const uses = BITS.map((bit) => cells.filter((number) => number && sprites[number]!.flags & (1 << bit)).length);
-  const solidBit = uses.indexOf(Math.max(...uses));
+  const solidBit = uses[0]! * 4 >= Math.max(...uses) ? 0 : uses.indexOf(Math.max(...uses));
   const chosen = BITS.map((bit) => {
     if (!sprites.some(({ flags }) => flags & (1 << bit))) return undefined;
     const guess = { key: `flag ${bit}`, label: `Flag ${bit}`, options: [...BEHAVIOUR_NAMES, NOTHING] };

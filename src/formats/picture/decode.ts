@@ -9,7 +9,7 @@ import { decoding, within } from '../source/damage';
 import { hasMark, viewOf } from '../source/unpack';
 import { readGif } from './gif';
 import { OPAQUE, opaque, type Picture, type Size } from './picture';
-import { decodePng, pngSize, type Png } from './png';
+import { decodePng, isAnimatedPng, pngSize, type Png } from './png';
 
 function fromRgba({ width, height }: Size, bytes: Uint8Array): Picture {
   if (!(width * height > 0) || bytes.length !== width * height * 4) throw new Error('no pixels');
@@ -44,10 +44,15 @@ function readBmp(bytes: Uint8Array, { budget }: Job): Picture {
   return hasAlpha ? fromRgba({ width, height }, data) : { width, height, pixels: pixels.map(opaque) };
 }
 
+function readPng(bytes: Uint8Array, job: Job): Png {
+  if (isAnimatedPng(bytes)) job.note('Only the first frame of an animated PNG was read.');
+  return decodePng(bytes, job.budget);
+}
+
 type Decoder = (bytes: Uint8Array, job: Job) => Png;
 
 function decoderFor(bytes: Uint8Array): Decoder | undefined {
-  if (pngSize(bytes)) return (_, { budget }) => decodePng(bytes, budget);
+  if (pngSize(bytes)) return readPng;
   if (hasMark(bytes, '\xff\xd8\xff')) return readJpeg;
   if (hasMark(bytes, 'GIF8')) return readGif;
   return hasMark(bytes, 'BM') && hasMark(bytes, '\0\0', 16) ? readBmp : undefined;

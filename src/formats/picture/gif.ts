@@ -4,7 +4,10 @@ import { rgba, type Picture } from './picture';
 
 const MAX_CODES = 4096;
 
-/** The libraries' own LZW decoders never return from some damaged streams. Here a code is a run of earlier output. */
+/**
+ * The LZW decoders of gifuct-js and omggif never return if a stream's first code is one that it has yet to define: they
+ * follow it in a circle. Here a code is a run of earlier output.
+ */
 function expand(data: ArrayLike<number>, rootBits: number, count: number): Uint8Array {
   if (!(rootBits >= 1 && rootBits <= 8)) throw new RangeError();
   const [output, starts] = [new Uint8Array(count), new Uint32Array(MAX_CODES + 1)];

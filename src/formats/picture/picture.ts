@@ -1,5 +1,5 @@
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../model/cell';
-import type { Box } from '../../model/geometry';
+import { intersection, type Box } from '../../model/geometry';
 
 /** Red in the lowest byte and alpha in the highest, which is RGBA in memory. */
 export type Colour = number;
@@ -70,7 +70,14 @@ export function colourAt({ width, height, pixels }: Picture, x: number, y: numbe
 
 /** The box may reach beyond the picture. */
 export function cut(picture: Picture, box: Box): Picture {
-  return pictureOf(box, (x, y) => colourAt(picture, box.x + x, box.y + y));
+  const { width, height } = box;
+  const pixels = new Uint32Array(width * height);
+  const inside = intersection(box, { x: 0, y: 0, width: picture.width, height: picture.height });
+  for (let y = inside.y; y < inside.y + inside.height; y++) {
+    const [from, to] = [y * picture.width + inside.x, (y - box.y) * width + inside.x - box.x];
+    for (let x = 0; x < inside.width; x++) pixels[to + x] = picture.pixels[from + x]!;
+  }
+  return { width, height, pixels };
 }
 
 /** By the nearest pixel, which makes no new colours. */
@@ -95,9 +102,11 @@ export function recolour(picture: Picture, change: (colour: Colour) => Colour): 
 }
 
 export function isBlank({ pixels }: Picture): boolean {
-  return pixels.every((colour) => colour === 0);
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== 0) return false;
+  return true;
 }
 
 export function isTranslucent({ pixels }: Picture): boolean {
-  return pixels.some((colour) => colour !== 0 && colour < OPAQUE);
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== 0 && pixels[at]! < OPAQUE) return true;
+  return false;
 }

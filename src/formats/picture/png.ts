@@ -4,8 +4,9 @@ import { decoding } from '../source/damage';
 import { hasMark, joinBytes, unpack, viewOf } from '../source/unpack';
 import { rgba, type Colour, type Picture, type Size } from './picture';
 
-// fast-png, which writes our PNGs, cannot read other people's: it inflates without a bound, misreads interlaced
-// images below 8 bits, and gives up on the malformed colour profiles that real sheets carry.
+// No library reads other people's PNGs for us. fast-png, which writes ours, fails on interlaced images below 8 bits and
+// on the malformed colour profiles that real sheets carry. It also inflates without a bound, which no check of the header
+// prevents, and so does pngjs for an interlaced image.
 
 export interface Png extends Picture {
   /** Of an indexed image. */
@@ -42,18 +43,26 @@ function chunksOf(bytes: Uint8Array, type: string): Uint8Array[] {
   return found;
 }
 
+export function isAnimatedPng(bytes: Uint8Array): boolean {
+  return chunksOf(bytes, 'fdAT').length > 0;
+}
+
 function paeth(left: number, above: number, corner: number): number {
-  const [a, b, c] = [Math.abs(above - corner), Math.abs(left - corner), Math.abs(left + above - 2 * corner)];
+  const a = Math.abs(above - corner);
+  const b = Math.abs(left - corner);
+  const c = Math.abs(left + above - 2 * corner);
   return a <= b && a <= c ? left : b <= c ? above : corner;
 }
 
 function unfilter(filter: number, row: Uint8Array, previous: Uint8Array, step: number): void {
   if (filter > 4) throw new Error('unknown filter');
-  for (let at = 0; filter > 0 && at < row.length; at++) {
-    const [left, above] = [at < step ? 0 : row[at - step]!, previous[at]!];
-    if (filter === 4) row[at]! += paeth(left, above, at < step ? 0 : previous[at - step]!);
-    else row[at]! += filter === 1 ? left : filter === 2 ? above : (left + above) >> 1;
-  }
+  const { length } = row;
+  if (filter === 1) for (let at = step; at < length; at++) row[at]! += row[at - step]!;
+  if (filter === 2) for (let at = 0; at < length; at++) row[at]! += previous[at]!;
+  if (filter < 3) return;
+  for (let at = 0; at < step; at++) row[at]! += filter === 3 ? previous[at]! >> 1 : previous[at]!;
+  if (filter === 3) for (let at = step; at < length; at++) row[at]! += (row[at - step]! + previous[at]!) >> 1;
+  else for (let at = step; at < length; at++) row[at]! += paeth(row[at - step]!, previous[at]!, previous[at - step]!);
 }
 
 type PixelReader = (row: Uint8Array, x: number) => Colour;
@@ -73,10 +82,9 @@ function pixelReader(bytes: Uint8Array, depth: number, type: number, keepsHidden
     return [(row, x) => palette[sample(row, x)] ?? 0, palette];
   }
   const channels = CHANNELS[type]!;
-  // The commonest kind by far, and several times quicker so.
-  if (channels === 4 && depth === 8 && !keepsHidden)
-    return [(row, x) => rgba(row[x * 4]!, row[x * 4 + 1]!, row[x * 4 + 2]!, row[x * 4 + 3])];
   const [green, blue] = channels > 2 ? [1, 2] : [0, 0];
+  if (channels === 3 && depth === 8 && clear.length === 0)
+    return [(row, x) => rgba(row[x * 3]!, row[x * 3 + 1]!, row[x * 3 + 2]!)];
   const key = [0, green, blue].map((channel) => (clear[channel * 2] ?? -1) * 256 + (clear[channel * 2 + 1] ?? 0));
   const scale = 255 / ((1 << depth) - 1);
   const byte = (value: number): number => (depth === 8 ? value : Math.round(value * scale));
@@ -111,6 +119,7 @@ export function decodePng(bytes: Uint8Array, budget = new Budget(), keepsHidden 
   return decoding('The PNG', () => {
     const [read, palette] = pixelReader(bytes, depth, type, keepsHidden);
     const pixels = new Uint32Array(width * height);
+    const isPlain = channels === 4 && depth === 8 && !isInterlaced;
     let at = 0;
     for (const { x, y, across, down, columns, rows, rowBytes } of passes) {
       let previous: Uint8Array = new Uint8Array(rowBytes);
@@ -118,10 +127,14 @@ export function decodePng(bytes: Uint8Array, budget = new Budget(), keepsHidden 
         const row = data.subarray(at + 1, at + 1 + rowBytes);
         unfilter(data[at]!, row, previous, Math.ceil((channels * depth) / 8));
         const start = (y + line * down) * width + x;
-        for (let column = 0; column < columns; column++) pixels[start + column * across] = read(row, column);
+        // The commonest kind by far has its pixels as we do.
+        if (isPlain) new Uint8Array(pixels.buffer).set(row, start * 4);
+        else for (let column = 0; column < columns; column++) pixels[start + column * across] = read(row, column);
         previous = row;
       }
     }
+    if (isPlain && !keepsHidden)
+      for (let index = 0; index < pixels.length; index++) if (pixels[index]! >>> 24 === 0) pixels[index] = 0;
     return { width, height, pixels, palette };
   });
 }

@@ -28,8 +28,6 @@ export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: Job): Til
   const { width, height, use } = slicing;
   const pieces = piecesOf(picture, slicing);
   if (use === 'tiles') scaleFor(slicing, job);
-  if (hasLeftovers(picture, pieces))
-    job.note('What is drawn in the margin and between the pieces was left out of', sheets[0]!.group);
   const art = sheets.flatMap((sheet): Tile[] => {
     job.budget.spend('drawn', pieces.length * width * height * sheet.frames.length);
     const tiles: Tile[] = [];
@@ -49,23 +47,34 @@ export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: Job): Til
         use === 'tiles' ? tile.frames.map((frame) => resized(frame, { width: CELL, height: CELL }, job)) : tile.frames,
     }));
   });
+  if (hasLeftovers(picture, pieces))
+    job.note('What is drawn in the margin and between the pieces was left out of', sheets[0]!.group);
   if (art.length === 0) throw new Refusal('There is nothing in it but transparency.');
   return art;
 }
 
-/** For each column, or each row: whether it is one colour throughout, or repeats a neighbour, as a gutter does. */
-function gutters(picture: Picture, isAcross: boolean): { isPlain: boolean; isRepeat: boolean }[] {
-  const [count, length] = isAcross ? [picture.width, picture.height] : [picture.height, picture.width];
-  const at = (line: number, step: number): number =>
-    isAcross ? colourAt(picture, line, step) : colourAt(picture, step, line);
-  const holds = (test: (step: number) => boolean): boolean => {
-    for (let step = 0; step < length; step++) if (!test(step)) return false;
+/** Whether a column, or a row, is one colour throughout or, if it `mayRepeat`, the same as a neighbour. */
+function isGutter(picture: Picture, isAcross: boolean, line: number, mayRepeat: boolean): boolean {
+  const length = isAcross ? picture.height : picture.width;
+  const at = (which: number, step: number): number =>
+    isAcross ? colourAt(picture, which, step) : colourAt(picture, step, which);
+  const isLike = (other: (step: number) => number): boolean => {
+    for (let step = 0; step < length; step++) if (at(line, step) !== other(step)) return false;
     return true;
   };
-  return Array.from({ length: count }, (_, line) => ({
-    isPlain: holds((step) => at(line, step) === at(line, 0)),
-    isRepeat: [-1, 1].some((side) => holds((step) => at(line, step) === at(line + side, step))),
-  }));
+  return isLike(() => at(line, 0)) || (mayRepeat && [-1, 1].some((side) => isLike((step) => at(line + side, step))));
+}
+
+/** Only the lines between the pieces are looked at, which keeps a vast sheet quick. */
+function hasGutters(picture: Picture, isAcross: boolean, side: number, margin: number, spacing: number): boolean {
+  const count = isAcross ? picture.width : picture.height;
+  const ends = [0, spacing].some((last) => (count - 2 * margin + spacing - last) % (side + spacing) === 0);
+  if (count <= side * 2 || !ends) return false;
+  for (let line = 0; line < count; line++) {
+    const isBetween = line < margin || (line - margin) % (side + spacing) >= side;
+    if (isBetween && !isGutter(picture, isAcross, line, spacing === margin * 2)) return false;
+  }
+  return true;
 }
 
 const SIDES = [16, 32, 8, 24, 64, 48, 18, 20, 12, 10];
@@ -86,20 +95,10 @@ export function guessSlicing(picture: Picture, name: string): Slicing {
   const sizes = named
     ? [[Number(across ?? square), Number(down ?? square)] as const]
     : SIDES.map((side) => [side, side] as const);
-  const lines = [gutters(picture, true), gutters(picture, false)];
   for (const [width, height] of sizes) {
     for (const [margin, spacing] of GAPS) {
-      const fits = lines.every((line, axis) => {
-        const side = axis ? height : width;
-        const isGutter = (at: number): boolean => at < margin || (at - margin) % (side + spacing) >= side;
-        const isExtruded = spacing === margin * 2;
-        const ends = [0, spacing].some((last) => (line.length - 2 * margin + spacing - last) % (side + spacing) === 0);
-        return (
-          line.length > side * 2 &&
-          ends &&
-          line.every(({ isPlain, isRepeat }, at) => !isGutter(at) || isPlain || (isExtruded && isRepeat))
-        );
-      });
+      const fits =
+        hasGutters(picture, false, height, margin, spacing) && hasGutters(picture, true, width, margin, spacing);
       if (fits) return { width, height, margin, spacing, use: 'tiles' };
     }
   }

@@ -1,21 +1,10 @@
 import { encode as encodeBmp } from 'bmp-ts';
 import { deflateSync, zipSync, zlibSync } from 'fflate';
 import jpeg from 'jpeg-js';
+import { createHash } from 'node:crypto';
 import { pictureOf } from '../picture/picture';
 import { joinBytes, viewOf } from '../source/unpack';
-import {
-  HEX,
-  LDTK_LEVEL,
-  MARK,
-  TILES_PNG,
-  aseprite,
-  bytesOf,
-  ldtk,
-  tilePicture,
-  tmj,
-  tmx,
-  type Content,
-} from './fixtures';
+import { LDTK_LEVEL, MARK, TILES_PNG, aseprite, bytesOf, ldtk, tilePicture, tmj, tmx, type Content } from './fixtures';
 import { gifOf, pngOf } from './pictures';
 
 export type Files = Record<string, Content>;
@@ -47,8 +36,10 @@ const patched = (bytes: Uint8Array, patch: (view: DataView, copy: Uint8Array) =>
   patch(viewOf(copy), copy);
   return copy;
 };
+/** Too large, even packed, for a claim of 65 MB to be impossible. */
+const NOISE = joinBytes(Array.from({ length: 1100 }, (_, at) => createHash('sha512').update(`${at}`).digest()));
 const zipClaiming = (size: number) =>
-  patched(zip({ 'a.hex': HEX.repeat(1000) }), (view, copy) =>
+  patched(zip({ 'a.hex': NOISE }), (view, copy) =>
     view.setUint32(Buffer.from(copy).lastIndexOf('PK\x01\x02') + 24, size, true),
   );
 const map = (layer: object, more?: object) => ({
@@ -77,7 +68,7 @@ export const BOMBS: [string, Files, string][] = [
   ['a large layer', map({ width: 4000, height: 4000 }), 'at most 1,048,576 cells'],
   ['far chunks', map({ chunks }, { infinite: true }), 'at most 4,096 cells a side'],
   ['a far offset', map({ offsetx: 1e12 }), 'at most 4,096 cells a side'],
-  ['many layers', { 'a.tmj': tmj(Array<object>(17).fill(zlibLayer)) }, 'at most 16 layers'],
+  ['many layers', { 'a.tmj': tmj(Array<object>(65).fill(zlibLayer)) }, 'at most 16 layers'],
   ['a zlib layer', map({ data: base64(zlibBomb) }), 'unpacks to more than the 8 bytes'],
   ['a zstd layer', map({ compression: 'zstd', data: base64(zstdBomb) }), 'unpacks to more than the 8 bytes'],
   ['a zstd window', map({ compression: 'zstd', data: base64(zstdBomb.with(5, 0xa0).with(806, 3)) }), 'unpacks to more'],
@@ -97,6 +88,6 @@ export const BOMBS: [string, Files, string][] = [
   ],
   ['an Aseprite canvas', { 'a.ase': aseprite(60_000, [1], [], zlibBomb) }, 'at most 64 MB'],
   ['an Aseprite cel', { 'a.ase': aseprite(4, [1], [], zlibBomb) }, 'unpacks to more'],
-  ['an honest zip', { 'a.zip': zip({ 'a.png': new Uint8Array(65 << 20) }) }, 'at most 64 MB'],
+  ['a zip', { 'a.zip': zipClaiming(65 << 20) }, 'at most 64 MB'],
   ['a lying zip', { 'a.zip': zipClaiming(10) }, 'unpacks to more than the 10 bytes'],
 ];

@@ -2,7 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { openFile } from '..';
 import { FLIP_X, spriteOf } from '../../model/cell';
-import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { getCell } from '../../model/grid';
 import { findSprite } from '../../model/lookup';
@@ -10,6 +9,7 @@ import { Refusal } from '../../model/refusal';
 import { mutationsOf } from '../../model/testing/mutation';
 import { Game } from '../../runtime/game';
 import { play } from '../../runtime/testing/play';
+import { reopened } from '../testing/reopen';
 
 function open(...rows: string[]) {
   const { project, report } = openFile('level.txt', new TextEncoder().encode(rows.join('\n')));
@@ -221,7 +221,7 @@ describe('files as people save them', () => {
         expect(error).toBeInstanceOf(Refusal);
         return;
       }
-      const game = await Game.create(readProject(writeProject(project)));
+      const game = await Game.create(reopened(project));
       play(game, 'right+jump*30');
       expect(game.world.hero.x + game.world.hero.y).not.toBeNaN();
     });

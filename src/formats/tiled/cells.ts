@@ -1,9 +1,9 @@
-import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../model/cell';
 import type { Box } from '../../model/geometry';
 import { checkLevelSize } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import type { Job } from '../job';
 import { isCompression, unpack } from '../source/unpack';
+import { idOf } from './conventions';
 import { fromBase64 } from './document';
 import type { TiledLayer, TiledMap } from './schema';
 
@@ -14,14 +14,6 @@ export interface Patch extends Box {
 
 /** An infinite map grows by this many cells at a time. */
 const CHUNK = 16;
-
-export function idOf(gid: number): number {
-  return gid & 0x0fffffff;
-}
-
-export function flipsOfGid(gid: number): number {
-  return (gid >>> 31 ? FLIP_X : 0) | (gid & 0x40000000 ? FLIP_Y : 0) | (gid & 0x20000000 ? FLIP_DIAGONAL : 0);
-}
 
 function checkCount(found: number, count: number): void {
   if (found !== count)

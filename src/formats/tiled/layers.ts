@@ -1,13 +1,14 @@
 import { FLIP_DIAGONAL } from '../../model/cell';
 import { CELL, clamp, type Box, type Point } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
-import { still, type LayerDraft, type Tile } from '../draft/draft';
+import type { LayerDraft, Tile } from '../draft/draft';
+import { imagePainter, wantsImage, wholeImage } from '../draft/image-layer';
 import { WHITE, fade, multiplied, resized, scaledSize, tinter, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import type { LayerFacts, LayerRole } from '../guess/layers';
 import type { Job } from '../job';
 import type { Colour } from '../picture/picture';
-import { flipsOfGid, idOf } from './cells';
+import { flipsOfGid, idOf } from './conventions';
 import type { TiledLayer, TiledMap } from './schema';
 import { linkedImage, type Tileset, type Tilesets } from './tileset';
 
@@ -83,7 +84,7 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
   for (const gid of gids) if (gid) uses.set(idOf(gid), (uses.get(idOf(gid)) ?? 0) + 1);
   const [tinted, tint, shift] = [tinter(job), multiplied(layer.tint, fade(layer.opacity)), shiftOf(layer, frame)];
   const tiles = new Map<number, { tile: Tile } & Point>();
-  const [counts, used] = [new Map<number, number>(), new Set<Tileset | undefined>()];
+  const [counts, used] = [new Map<Tile, number>(), new Set<Tileset | undefined>()];
   for (const [id, count] of uses) {
     const owner = tilesets.find(id);
     if (owner) used.add(owner.tileset);
@@ -93,12 +94,13 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
       continue;
     }
     const { x, y } = owner!.tileset!.offset;
+    const shown = tinted(tile, tint);
     tiles.set(id, {
-      tile: tinted(tile, tint),
+      tile: shown,
       x: Math.round((shift.x + x) * scale[0]),
       y: Math.round((shift.y + y) * scale[1]),
     });
-    counts.set(tile.flags, (counts.get(tile.flags) ?? 0) + count);
+    counts.set(shown, (counts.get(shown) ?? 0) + count);
   }
   const [isLeftward, isUpward] = [map.renderorder.startsWith('left'), map.renderorder.endsWith('up')];
   const { width, height } = bounds;
@@ -115,6 +117,7 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
       area: width * height,
       counts,
       namesSolids: [...used].some((tileset) => tileset?.namesSolids),
+      isNeverSolid: false,
     },
     draft: ({ collides, flagsOf }) => ({
       ...settingsOf(layer, job),
@@ -129,40 +132,23 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
           const { tile, x, y } = found;
           const flips = flipsOfGid(gid);
           const tall = tile.frames[0]![flips & FLIP_DIAGONAL ? 'width' : 'height'];
-          put(tile, (bounds.x + column) * CELL + x, (bounds.y + row + 1) * CELL + y - tall, flips, flagsOf(tile.flags));
+          put(tile, (bounds.x + column) * CELL + x, (bounds.y + row + 1) * CELL + y - tall, flips, flagsOf(tile));
         }
       },
     }),
   };
 }
 
-/** An image takes many sprites and colours, so it is left out unless the designer asks for it. */
 export function readImageLayer(layer: FlatLayer, index: number, frame: Frame, job: Job): LayerDraft[] {
-  const { file, scale } = frame;
+  const { file, scale, area } = frame;
   if (!layer.image && !layer.imagedata) return [];
-  const options = ['leave out', 'cut into tiles'];
-  const label = `${layer.name} (image)`;
-  if (
-    job.guess({
-      key: `image ${file.path} ${index}`,
-      section: 'Layers',
-      label,
-      file: file.stem,
-      options,
-      choice: options[0]!,
-    }) === options[0]
-  )
+  if (!wantsImage({ key: `${file.path} ${index}`, label: layer.name, file: file.stem }, false, job))
     return (job.note('Image layers were left out', layer.name), []);
   const image = linkedImage(layer, file, job) ?? job.refuseForMissing();
-  const picture = resized(image, scaledSize(image, scale), job);
-  const whole = { ...still(picture), name: layer.name, group: layer.name, flags: 0, order: 0 };
+  const whole = wholeImage(resized(image, scaledSize(image, scale), job), layer.name);
   const tile = tinter(job)(whole, multiplied(layer.tint, fade(layer.opacity)));
   const shift = shiftOf(layer, frame);
-  const [x, y] = [Math.round(shift.x * scale[0]), Math.round(shift.y * scale[1])];
-  const { width } = picture;
-  const paint: LayerDraft['paint'] = (put) => {
-    if (!layer.repeatx) return put(tile, x, y, 0, 0);
-    for (let left = (x % width) - width; left < frame.area.width * CELL; left += width) put(tile, left, y, 0, 0);
-  };
+  const place = { x: Math.round(shift.x * scale[0]), y: Math.round(shift.y * scale[1]) };
+  const paint = imagePainter(tile, place, { across: layer.repeatx, down: layer.repeaty }, area, job);
   return [{ ...settingsOf(layer, job), collides: false, paint }];
 }

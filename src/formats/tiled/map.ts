@@ -3,19 +3,20 @@ import { SCREEN_COLUMNS, SCREEN_ROWS, type Box } from '../../model/geometry';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import type { Draft, LevelDraft } from '../draft/draft';
+import { MOST_LAYERS } from '../draft/fewer-layers';
 import { scaleFor } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import { guessLayers } from '../guess/layers';
 import { SOLID_SHAPE } from '../guess/objects';
+import { behaviourIn } from '../guess/words';
 import type { Job } from '../job';
 import { within } from '../source/damage';
 import { boundsOf, joinPatches, readPatches } from './cells';
+import { SETTINGS } from './conventions';
 import { flatten, readImageLayer, readTileLayer, shiftOf, type FlatLayer, type Frame } from './layers';
 import { readObject } from './objects';
 import type { TiledMap } from './schema';
 import { Tilesets } from './tileset';
-
-const SETTINGS = ['name', 'timeLimit', 'camera', 'scrollSpeed'] as const;
 
 /** Wide enough for every layer's offset, as Tiled's own picture of the map is. */
 function areaAround(bounds: Box, layers: readonly FlatLayer[], { tilewidth, tileheight }: TiledMap): Box {
@@ -61,7 +62,8 @@ export function readMap(map: TiledMap, file: SourceFile, job: Job): Draft {
   const area = areaAround(bounds, tileLayers, map);
   checkLevelSize(area.width, area.height);
   const filled = tileLayers.filter((_, index) => patches[index]!.some(({ gids }) => gids.some(Boolean)));
-  checkLimit('layers', filled.length);
+  if (filled.length > MOST_LAYERS) checkLimit('layers', filled.length);
+  job.budget.check('cells', area.width * area.height * filled.length);
   // Empty layers stay, unless that would be too many.
   const kept = tileLayers.length > LIMITS.layers ? filled : tileLayers;
   for (const layer of tileLayers) if (!kept.includes(layer)) job.note('Empty layers were left out', layer.name);
@@ -75,7 +77,7 @@ export function readMap(map: TiledMap, file: SourceFile, job: Job): Draft {
   });
   const things = all.flatMap((layer) =>
     layer.objects.map((object) =>
-      readObject(object, { file, tilesets, scale, layerName: layer.name, shift: shiftOf(layer, frame) }, job),
+      readObject(object, { file, tilesets, scale, layer, shift: shiftOf(layer, frame) }, job),
     ),
   );
   if (read.some(({ lacksFile }) => lacksFile)) job.refuseForMissing();
@@ -84,6 +86,9 @@ export function readMap(map: TiledMap, file: SourceFile, job: Job): Draft {
     things.some(({ role }) => role === SOLID_SHAPE),
     job,
   );
+  for (const { properties } of all)
+    for (const name of Object.keys(properties.values))
+      if (name !== 'repeat' && !behaviourIn(name, 'solid')) job.note('These properties of layers were left out', name);
   const layers = all.flatMap((layer, index) => {
     if (layer.type === 'imagelayer') return readImageLayer(layer, index, frame, job);
     const at = kept.indexOf(layer);

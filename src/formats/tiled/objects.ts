@@ -2,12 +2,14 @@ import type { Box, Point } from '../../model/geometry';
 import type { Thing } from '../draft/draft';
 import type { Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
-import { withRole } from '../guess/objects';
+import { SHAPE_ROLES, withRole } from '../guess/objects';
 import type { Job } from '../job';
 import { within } from '../source/damage';
+import { describePath } from '../source/file';
 import { checked } from '../source/json';
-import { idOf } from './cells';
+import { idOf } from './conventions';
 import { readDocument } from './document';
+import type { FlatLayer } from './layers';
 import { templateSchema, type TiledObject } from './schema';
 import { Tilesets } from './tileset';
 
@@ -15,7 +17,7 @@ import { Tilesets } from './tileset';
 export interface Setting {
   readonly file: SourceFile;
   readonly tilesets: Tilesets;
-  readonly layerName: string;
+  readonly layer: FlatLayer;
   readonly scale: Scale;
   /** Added to an object's place, in the map's px. */
   readonly shift: Point;
@@ -55,7 +57,7 @@ function boxAround(points: readonly Point[]): Box {
 }
 
 export function readObject(own: TiledObject, setting: Setting, job: Job): Thing {
-  const { scale, shift, layerName } = setting;
+  const { scale, shift, layer } = setting;
   const template = own.template ? openTemplate(own.template, setting, job) : undefined;
   const base = template?.object;
   const inherited = <Key extends keyof TiledObject>(key: Key): TiledObject[Key] | undefined => own[key] ?? base?.[key];
@@ -79,21 +81,27 @@ export function readObject(own: TiledObject, setting: Setting, job: Job): Thing 
     [own, base, tile].map((source) => source && (source.type || source.class)).find(Boolean),
     own.name || (base?.name ?? ''),
   ];
+  const properties = Object.fromEntries(layers.flatMap(({ values }) => Object.entries(values)));
+  const said = [properties, layer.properties.values].flatMap((values) =>
+    Object.keys(values).filter((key) => values[key] === true || values[key] === 'true'),
+  );
+  const hints = [describePath(tile?.image ?? '').stem, ...said, ...layer.names.slice(1)];
   const thing = withRole(
     {
       key: String(own.id),
       name,
       box,
       points,
+      isClosed: Boolean(inherited('polygon')),
       text: inherited('text')?.text,
-      properties: Object.fromEntries(layers.flatMap(({ values }) => Object.entries(values))),
+      properties,
       refers: layers.flatMap(({ refers }) => refers.map(String)).reverse(),
     },
-    { type, name, around: layerName, isShape: !gid && box.width + box.height > 0 },
+    { type, name, around: layer.name, hints, isShape: !gid && box.width + box.height > 0 },
     job,
   );
   if (gid) job.note('Objects show the pictures of their entity types, and not their tiles', thing.kind);
-  if (points || angle || inherited('ellipse'))
+  if ((points && !SHAPE_ROLES.has(thing.role)) || angle || inherited('ellipse'))
     job.note('Turned, round and many-sided objects became the boxes around them', thing.kind);
   return thing;
 }

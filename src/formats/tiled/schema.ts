@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import type { Fields } from '../../model/project';
 import { parseColour } from '../picture/picture';
+import { shallow } from '../source/values';
 
 // Tiled's JSON, as far as it is read. `xml.ts` gives XML the same shape, with numbers and booleans still as text.
 
@@ -11,20 +12,10 @@ const text = z.coerce.string().default('');
 const flag = z.preprocess((value) => ['true', '1'].includes(String(value)), z.boolean());
 const colour = z.string().transform(parseColour).optional();
 
-const MAX_DEPTH = 8;
-
 export interface Properties {
   readonly values: Fields;
   /** The ids of the objects that they point at. */
   readonly refers: readonly number[];
-}
-
-/** What lies deeper than a project may nest is left as text. */
-function shallow(value: unknown, depth = 0): unknown {
-  if (typeof value !== 'object' || value === null) return value ?? '';
-  if (depth === MAX_DEPTH) return JSON.stringify(value);
-  if (Array.isArray(value)) return value.map((item) => shallow(item, depth + 1));
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shallow(item, depth + 1)]));
 }
 
 const property = z.object({ name: text, type: text, value: z.unknown().optional() });
@@ -39,7 +30,7 @@ const properties = z
     z.array(property),
   )
   .transform((list): Properties => ({
-    values: Object.fromEntries(list.map(({ name, value }) => [name, shallow(value)])),
+    values: Object.fromEntries(list.map(({ name, value }) => [name, shallow(value ?? '')])),
     refers: list.flatMap(({ type, value }) => (type === 'object' && typeof value === 'number' && value ? value : [])),
   }))
   .default({ values: {}, refers: [] });
@@ -48,7 +39,7 @@ const properties = z
 const kind = { type: text, class: text };
 const points = z.array(z.object({ x: number, y: number })).optional();
 
-export const objectSchema = z.object({
+const objectSchema = z.object({
   ...kind,
   id: count.optional(),
   name: text,
@@ -103,6 +94,7 @@ export const tilesetSchema = z.preprocess(
     tilerendersize: text,
     fillmode: text,
     objectalignment: text,
+    properties,
     tiles: z.array(tileSchema).default([]),
     wangsets: z.array(z.unknown()).default([]),
   }),
@@ -134,6 +126,7 @@ const layerFields = z.object({
   parallaxx: number.default(1),
   parallaxy: number.default(1),
   repeatx: flag.default(false),
+  repeaty: flag.default(false),
   properties,
   width: count.optional(),
   height: count.optional(),

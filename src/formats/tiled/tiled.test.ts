@@ -2,6 +2,8 @@ import { encode as encodeBmp } from 'bmp-ts';
 import { gzipSync, zlibSync } from 'fflate';
 import jpeg from 'jpeg-js';
 import { expect, test } from 'vitest';
+import { defaultBrush } from '../../editor/brush';
+import { sketchProject } from '../../engine/testing/sketch';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../model/cell';
 import { getCell } from '../../model/grid';
 import { findSprite } from '../../model/lookup';
@@ -168,6 +170,35 @@ test('a collision shape makes the tiles under it solid, and adds none', () => {
   const { project, report } = openTmj([layer([1, 1, 0]), shapes], { width: 3 });
   expect(behaviours(project)).toEqual(['.#.']);
   expect(report.join()).toContain('have gaps: Collisions');
+});
+
+test('scenery is merged where there are more layers than a level has, and what is dropped is reported', () => {
+  const scenery = Array.from({ length: 17 }, (_, at) => layer([at < 2 ? at + 1 : 0, 3], { name: `Back ${at}` }));
+  const { project, report } = openTmj([...scenery, layer([0, 1], { name: 'Walls', properties: { depth: 3 } })]);
+  expect([project.levels[0]!.layers.length, colourAt(tilesOf(project), 8, 8)]).toEqual([16, GREEN]);
+  expect(behaviours(project)).toEqual(['.#']);
+  expect(report).toContain('These properties of layers were left out: depth.');
+  expect(report.join()).toContain('merged with the one behind: Back 1, Back 2.');
+});
+
+test('an image layer is cut into tiles when asked, and repeats both ways', () => {
+  const image = { type: 'imagelayer', image: 'tiles.png', offsetx: 16, repeatx: true, repeaty: true };
+  const files = { 'a.tmj': tmj([image], { height: 2 }), 'tiles.png': TILES_PNG };
+  const { project } = open(files, { choices: { guesses: { ['image a.tmj 0']: 'cut into tiles' } } });
+  expect([8, 24].map((x) => colourAt(tilesOf(project), x, 24))).toEqual([TILE_COLOURS[3], RED]);
+});
+
+test('a new project has its own ground in hand', () => {
+  const { project } = open(TILED);
+  expect(defaultBrush(project)).toEqual({ kind: 'tile', cell: findSprite(project, 'tiles-0')!.id });
+});
+
+test('flags come back from our own export with their behaviours, whatever they are called', () => {
+  const sketch = sketchProject('@...\n#=^#');
+  const names = ['stone', 'lava', 'wall'];
+  const project = { ...sketch, flags: sketch.flags.map((flag, bit) => ({ ...flag, name: names[bit] ?? flag.name })) };
+  const { content, companions } = exportTiled(project, project.levels[0]!, 'out.tmj');
+  expect(behaviours(open({ 'out.tmj': content, ...companions }).project)).toEqual(['....', '#=^#']);
 });
 
 test('a missing tileset or image is asked for by name, and a missing template is done without', () => {

@@ -4,18 +4,16 @@ import { memoize } from '../../model/memo';
 import type { Tile } from '../draft/draft';
 import { resized, scaledSize, spareTiles, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
-import { flagOfTag, flagsOfProperty, flagsOfShapes } from '../guess/tiles';
 import { behaviourIn } from '../guess/words';
 import type { Job } from '../job';
 import { decodeImage, openImage } from '../picture/decode';
 import { colourAt, cut, opaque, pictureOf, recolour, type Picture, type Size } from '../picture/picture';
 import { within } from '../source/damage';
 import { checked } from '../source/json';
+import { FLAG_PREFIX, SPRITE_NAME } from './conventions';
 import { fromBase64, readDocument } from './document';
 import { tilesetSchema, type ImageLink, type TiledTile, type TiledTileset, type TilesetLink } from './schema';
-
-/** Our own export names each tile's sprite in this property. */
-const SPRITE_NAME = 'sprite';
+import { flagsOfTile } from './tile-flags';
 
 /** Undefined if its file is missing. */
 export function linkedImage(link: ImageLink, from: SourceFile, job: Job): Picture | undefined {
@@ -44,6 +42,8 @@ export class Tileset {
     this.name = data.name || file.stem;
     this.details = new Map(data.tiles.map((tile) => [tile.id, tile]));
     if (data.wangsets.length > 0) job.note('Terrain sets were left out of', this.name);
+    for (const name of Object.keys(data.properties.values))
+      if (!name.startsWith(FLAG_PREFIX)) job.note('These properties of tilesets were left out', name);
   }
 
   get offset(): Point {
@@ -128,25 +128,6 @@ export class Tileset {
     return pictureOf({ width: CELL, height: CELL }, (x, y) => colourAt(inner, x - left, y - top));
   }
 
-  private flagsOf(id: number): number {
-    const own = this.details.get(id);
-    if (!own) return 0;
-    const said = Object.entries(own.properties.values).filter(([name]) => name !== SPRITE_NAME);
-    const kind = own.type || own.class;
-    const flags = said.reduce(
-      (byte, [name, value]) => byte | flagsOfProperty(name, value, this.job),
-      kind ? flagOfTag('Class', kind, this.job) : 0,
-    );
-    // Shapes only outline a tile of which a property says what it does.
-    const isDescribed = [
-      kind,
-      ...said.flatMap(([name, value]) => (value === false && behaviourIn(name, 'oneWay') !== 'solid' ? [] : name)),
-    ]
-      .map((word) => behaviourIn(word, 'oneWay'))
-      .some((behaviour) => behaviour && behaviour !== 'scenery');
-    return own.objectgroup?.objects.length && !isDescribed ? flags | flagsOfShapes(this.job) : flags;
-  }
-
   private makeTile(id: number): Tile | undefined {
     const animation = this.details.get(id)?.animation ?? [];
     const name = this.spriteName(id) ?? `${this.name}-${id}`;
@@ -162,7 +143,7 @@ export class Tileset {
       name,
       group: this.name,
       order: id,
-      flags: this.flagsOf(id),
+      flags: flagsOfTile(this.details.get(id), this.data, this.job),
       isOurs: this.spriteName(id) !== undefined,
       frames: steps.map(({ picture }) =>
         picture.width === width && picture.height === height ? picture : resized(picture, first, this.job),
@@ -173,7 +154,7 @@ export class Tileset {
 }
 
 /** Undefined if its file is missing. */
-export function openTileset(link: TilesetLink, from: SourceFile, scale: Scale, job: Job): Tileset | undefined {
+function openTileset(link: TilesetLink, from: SourceFile, scale: Scale, job: Job): Tileset | undefined {
   const { source } = link;
   if (source === undefined)
     return within('A tileset', () => new Tileset(checked(tilesetSchema, link), from, scale, job));

@@ -1,0 +1,11 @@
+import { decoding } from './damage';
+
+const MAX_DEPTH = 8;
+
+/** A property's value as a field can hold it. What lies deeper than a project may nest is left as text. */
+export function shallow(value: unknown, depth = 0): unknown {
+  if (typeof value !== 'object' || value === null) return value ?? null;
+  if (depth === MAX_DEPTH) return decoding('A property', () => JSON.stringify(value));
+  if (Array.isArray(value)) return value.map((item) => shallow(item, depth + 1));
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shallow(item, depth + 1)]));
+}
