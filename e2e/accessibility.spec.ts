@@ -112,4 +112,7 @@ test('the other menus, the reports, and the panes and dialogs of sprites are acc
 
   await designer.tab('Sound');
   await checkMenusIn(page.locator('.sound-pane'));
+  await designer.tab('Music');
+  await checkContextMenu(button('Pattern 1'));
+  await checkMenusIn(page.locator('.sound-pane'));
 });
