@@ -61,7 +61,7 @@ export interface LevelDraft {
   readonly width: number;
   readonly height: number;
   readonly sky?: Colour;
-  readonly settings?: Partial<Pick<Level, 'timeLimit' | 'camera' | 'scrollSpeed'>>;
+  readonly settings?: Partial<Pick<Level, 'timeLimit' | 'camera' | 'scrollSpeed' | 'physics'>>;
   /** From the back. */
   readonly layers: readonly LayerDraft[];
   readonly things: readonly Thing[];

@@ -8,6 +8,7 @@ import type { Fields, Placement } from '../../model/project';
 import { LEFT_OUT, SHAPE_ROLES } from '../guess/objects';
 import { anyOf, wordsOf } from '../guess/words';
 import type { Job } from '../job';
+import { parsed } from '../source/values';
 import type { Thing } from './draft';
 import type { Ground } from './ground';
 
@@ -19,14 +20,6 @@ export interface Placed {
 
 const TYPES = entityTypesOf({ entityTypes: [] });
 const REGION = TYPES.get('region')!;
-
-function parsed(value: unknown): unknown {
-  try {
-    return typeof value === 'string' ? JSON.parse(value) : value;
-  } catch {
-    return value;
-  }
-}
 
 /** What the object's shape, text and references say about the type's fields. */
 function shapedFields(type: EntityType, thing: Thing, all: ReadonlyMap<string, Placed>): Fields {
@@ -103,6 +96,14 @@ function startAmong(placed: readonly Placed[]): Placed | undefined {
   return starts.find(isNamed) ?? starts[0];
 }
 
+/** Of several doors to other levels, one is the way in. Only the farthest from the start is a goal. */
+function waysBack(placed: readonly Placed[], start: Placed | undefined): Set<Placed> {
+  const { x, y } = start?.thing.box ?? { x: 0, y: 0 };
+  const distance = ({ thing: { box } }: Placed): number => Math.hypot(box.x - x, box.y - y);
+  const doors = placed.filter(({ thing }) => thing.role === 'goal' && anyOf('door').test(wordsOf(thing.kind)));
+  return new Set(doors.sort((a, b) => distance(b) - distance(a)).slice(1));
+}
+
 /** A level's entities, with exactly one start. */
 export function placeThings(
   levelName: string,
@@ -113,10 +114,12 @@ export function placeThings(
   job: Job,
 ): Placement[] {
   const start = startAmong(placed);
+  const notGoals = waysBack(placed, start);
   const entities = placed.flatMap((one): Placement[] => {
     const { thing, link } = one;
     if (thing.role === LEFT_OUT) return (job.note('These objects were left out', thing.kind), []);
-    const type = (thing.role === 'start' && one !== start ? undefined : TYPES.get(thing.role)) ?? REGION;
+    const isSpare = thing.role === 'start' ? one !== start : notGoals.has(one);
+    const type = (isSpare ? undefined : TYPES.get(thing.role)) ?? REGION;
     if (SHAPE_ROLES.has(thing.role))
       job.note('These shapes gave their flags to the tiles under them, and stay as regions', thing.kind);
     else if (type === REGION && thing.kind !== 'region')

@@ -59,7 +59,6 @@ function objectLayer(project: Project, level: Level): object {
 function leftOut(project: Project, level: Level): string[] {
   const parts = [
     (project.script + level.script).trim() !== '' && 'scripts',
-    Object.keys({ ...project.physics, ...level.physics }).length > 0 && 'physics',
     project.sounds.length > 0 && 'sounds',
     level.replays.length > 0 && 'replays',
     level.entities.some(({ type }) => project.entityTypes.some(({ name }) => name === type)) &&
@@ -74,6 +73,7 @@ export function exportTiled(project: Project, level: Level, fileName: string): E
   const layers = level.layers
     .map((layer) => tileLayer(layer, level, gids))
     .toSpliced(layersBehindEntities(level), 0, objectLayer(project, level));
+  const settings = { ...level, physics: { ...project.physics, ...level.physics } };
   const map = {
     type: 'map',
     version: '1.8',
@@ -87,7 +87,7 @@ export function exportTiled(project: Project, level: Level, fileName: string): E
     backgroundcolor: project.palette[level.sky],
     nextlayerid: layers.length + 1,
     nextobjectid: level.entities.length + 1,
-    properties: SETTINGS.map((name) => property(name, level[name])),
+    properties: SETTINGS.map((name) => property(name, settings[name])),
     tilesets,
     layers: layers.map((layer, index) => ({ id: index + 1, ...layer })),
   };

@@ -34,6 +34,12 @@ test('objects are known by their words, images and groups, and fliers get wings'
   );
 });
 
+test('of two doors to other levels, the far one is the goal', () => {
+  const doors = [16, 160].map((x) => ({ x, type: 'door', properties: { level: 'next' } }));
+  const { entities } = openTmj([objects('nodes', ...doors)]).project.levels[0]!;
+  expect(entities.filter(({ type }) => type === 'goal').map(({ x }) => x)).toEqual([152]);
+});
+
 test('shapes act within their outlines, along their lines and as their words say', () => {
   const points = (...pairs: number[][]) => pairs.map(([x, y]) => ({ x, y }));
   const cell = { y: 0, width: 16, height: 16 };

@@ -74,7 +74,9 @@ export function withRole(thing: Omit<Thing, 'role' | 'kind'>, clues: Clues, job:
     /(type|kind|class)$/i.test(key) && typeof value === 'string' ? value : [],
   );
   const kind = type || name || around || 'object';
-  const byType = TYPE_NAMES.includes(type) ? type : roleIn(type, thing, clues);
+  // Our own export gives every door a target. Another's door may be the way out of its level.
+  const isOurs = TYPE_NAMES.includes(type) && (type !== 'door' || 'target' in thing.properties);
+  const byType = isOurs ? type : roleIn(type, thing, clues);
   const detail = [...varieties, name].find((word) => roleIn(word, thing, clues));
   // A layer that is named for the player or the goal may hold other things too, so it speaks only for the nameless.
   const byLayer = roleIn(around, thing, clues);

@@ -9,3 +9,12 @@ export function shallow(value: unknown, depth = 0): unknown {
   if (Array.isArray(value)) return value.map((item) => shallow(item, depth + 1));
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shallow(item, depth + 1)]));
 }
+
+/** Tiled has no lists or objects that every version reads, so our export writes them as JSON. */
+export function parsed(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}

@@ -6,7 +6,7 @@ export const SPRITE_NAME = 'sprite';
 /** With a flag's name, a tileset's property that says what the flag does. */
 export const FLAG_PREFIX = 'flag: ';
 /** A map's properties that are settings of the level. */
-export const SETTINGS = ['name', 'timeLimit', 'camera', 'scrollSpeed'] as const;
+export const SETTINGS = ['name', 'timeLimit', 'camera', 'scrollSpeed', 'physics'] as const;
 
 const [GID_X, GID_Y, GID_DIAGONAL] = [0x80000000, 0x40000000, 0x20000000];
 

@@ -11,6 +11,7 @@ import { SOLID_SHAPE } from '../guess/objects';
 import { behaviourIn } from '../guess/words';
 import type { Job } from '../job';
 import { within } from '../source/damage';
+import { parsed } from '../source/values';
 import { boundsOf, joinPatches, readPatches } from './cells';
 import { SETTINGS } from './conventions';
 import { flatten, readImageLayer, readTileLayer, shiftOf, type FlatLayer, type Frame } from './layers';
@@ -34,11 +35,10 @@ function areaAround(bounds: Box, layers: readonly FlatLayer[], { tilewidth, tile
 
 /** A map's properties fill the level's settings of their names. */
 function settingsOf({ properties }: TiledMap, job: Job): LevelDraft['settings'] & { name?: string } {
-  const fitting = Object.entries(properties.values).filter(([name, value]) => {
+  const fitting = Object.entries(properties.values).flatMap(([name, value]): [string, unknown][] => {
     const setting = SETTINGS.find((known) => known === name);
-    const fits = setting && levelSchema.shape[setting].safeParse(value).success;
-    if (!fits) job.note('These properties of the map were left out', name);
-    return fits;
+    const result = setting && levelSchema.shape[setting].safeParse(setting === 'physics' ? parsed(value) : value);
+    return result?.success ? [[name, result.data]] : (job.note('These properties of the map were left out', name), []);
   });
   return Object.fromEntries(fitting);
 }

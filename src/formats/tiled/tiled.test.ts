@@ -235,6 +235,7 @@ test('our own export comes back with its picture, flags, entities and settings',
       name,
       timeLimit,
       camera,
+      physics: { ...project.physics, ...level.physics },
       layers: level.layers.map(({ cells, ...rest }) => rest),
     });
     expect(differences(tilesOf(back), tilesOf(project, level))).toBe(0);
