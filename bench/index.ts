@@ -11,6 +11,7 @@ const SECTIONS: Record<string, Section> = {
   invaders: async () => (await import('./invaders')).measureInvaders(),
   sound: async () => (await import('./sound')).measureSound(),
   import: async () => (await import('./import')).measureImport(),
+  endurance: async () => (await import('./endurance')).measureEndurance(),
   solver: async () => (await import('./solver')).measureSolver(),
   export: async () => (await import('./export')).measureExports(),
 };

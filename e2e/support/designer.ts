@@ -1,11 +1,12 @@
-import { test as base, expect, type BrowserContext, type Locator, type Page } from '@playwright/test';
+import { test as base, expect as baseExpect, type BrowserContext, type Locator, type Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
 import { readProject } from '../../src/model/file/read';
 import { writeProject } from '../../src/model/file/write';
 import { CELL } from '../../src/model/geometry';
 import type { Project } from '../../src/model/project';
 
-export { expect };
+// The bench uses these too, without the tests' configuration.
+export const expect = baseExpect.configure({ timeout: 20_000 });
 
 export type Place = readonly [x: number, y: number];
 
