@@ -5,6 +5,7 @@ import { readProject } from '../src/model/file/read';
 import { writeProject } from '../src/model/file/write';
 import type { Project } from '../src/model/project';
 import { TICKS_PER_SECOND } from '../src/model/tuning';
+import { quickestBatch } from './batches';
 import { withBrowser } from './browser';
 import { watchHeaps } from './heaps';
 import { median, type Row } from './report';
@@ -112,17 +113,8 @@ function enlarged(project: Project): Project {
   return { ...larger, levels: [...larger.levels, ...further] };
 }
 
-function timeMs(work: () => unknown): number {
-  const times = Array.from({ length: TRIES }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return median(times);
-}
-
 function readAndWriteMs(text: string): number {
-  return timeMs(() => writeProject(readProject(text)));
+  return quickestBatch(TRIES, 1, () => writeProject(readProject(text)));
 }
 
 /** From choosing the file until it is shown, plays and has been stored. */

@@ -7,7 +7,7 @@ interface Usage {
 
 type Ask = (method: 'HeapProfiler.collectGarbage' | 'Runtime.getHeapUsage') => Promise<unknown>;
 
-async function megabytes(ask: Ask): Promise<number> {
+export async function megabytes(ask: Ask): Promise<number> {
   for (let pass = 0; pass < 3; pass++) await ask('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize = 0 } = (await ask('Runtime.getHeapUsage')) as Usage;
   return (usedSize + backingStorageSize) / 1e6;
@@ -42,14 +42,6 @@ export async function watchHeaps(page: Page): Promise<() => Promise<number>> {
   return async () => {
     const askers: Ask[] = [(method) => devtools.send(method), ...[...workers].map(askWorker)];
     const sizes = await Promise.all(askers.map(megabytes));
-    if (process.env.DBG)
-      console.log(
-        sizes.map((s) => s.toFixed(1)).join(' '),
-        page
-          .workers()
-          .map((w) => w.url().split('/').pop())
-          .join(' '),
-      );
     return sizes.reduce((sum, size) => sum + size);
   };
 }

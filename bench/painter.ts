@@ -10,6 +10,7 @@ import { SKIES } from '../src/starter/art';
 import { starterProject } from '../src/starter/new-project';
 import { starterTile } from '../src/starter/starter-art';
 import { withBrowser } from './browser';
+import { megabytes } from './heaps';
 import { median, type Row } from './report';
 import { drag, frames, mean, percentile95, saved, scriptPerFrame, sitDown, type Sitting } from './sitting';
 
@@ -127,9 +128,7 @@ async function fills(sitting: Sitting): Promise<number> {
 async function memory({ page, devtools }: Sitting): Promise<number> {
   await frames(page, SETTLING_FRAMES);
   await saved(page);
-  for (let pass = 0; pass < 3; pass++) await devtools.send('HeapProfiler.collectGarbage');
-  const { usedSize, backingStorageSize } = await devtools.send('Runtime.getHeapUsage');
-  return (usedSize + backingStorageSize) / 1e6;
+  return megabytes((method) => devtools.send(method));
 }
 
 /** Three steps in four paint a cell, each in a new place, and the fourth places an entity. All are made with the keys. */

@@ -1,4 +1,9 @@
 import { Option, type Command } from 'commander';
+import { chooseLevel } from '../model/lookup';
+import type { Level, Project } from '../model/project';
+import { Refusal } from '../model/refusal';
+import { concerning } from './files';
+import { printJson, printLine } from './print';
 
 export const EXIT = {
   ok: 0,
@@ -47,4 +52,26 @@ export interface CommonOptions {
 
 export function levelOption(byDefault = 'the first'): Option {
   return new Option('--level <level>', `a level's name, or its number from 1 (default: ${byDefault})`);
+}
+
+/** All of them, or the one that `--level` names. */
+export async function chooseLevels(
+  file: string,
+  project: Project,
+  level: string | undefined,
+): Promise<readonly Level[]> {
+  return level === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, level))];
+}
+
+/** Tells why one of several files was refused, and gives the reason. Any other error goes on. */
+export function reportRefusal(
+  { stdout, stderr }: Outside,
+  { json }: CommonOptions,
+  file: string,
+  error: unknown,
+): string {
+  if (!(error instanceof Refusal)) throw error;
+  printLine(stderr, `coyote: ${error.message}`);
+  if (json) printJson(stdout, { file, ok: false, error: error.message });
+  return error.message;
 }

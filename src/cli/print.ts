@@ -19,7 +19,3 @@ export function printJson(stream: Stream, value: object): void {
 export function printReport(stream: Stream, file: string, report: readonly string[]): void {
   for (const line of report) printLine(stream, `${file}: ${line}`);
 }
-
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
-}

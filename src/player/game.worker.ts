@@ -14,7 +14,7 @@ import { serve, type Line } from './serve';
 const MAX_LOG_LINES = 500;
 
 const screen = createSurface();
-const cost = new ScriptCost();
+let cost = new ScriptCost();
 let session: Session | undefined;
 let sent: { attempts?: readonly Summary[]; trail?: Trail; definitions?: Definitions } = {};
 
@@ -22,6 +22,7 @@ async function respond(project: Project, request: Request, { beat }: Line): Prom
   const { begin, seek, step, takesOver, ticks, evaluate = [], isPaused, debug } = request;
   session ??= await Session.create(project, begin!.start, beat);
   const { game } = session;
+  if (begin?.isFirst) cost = new ScriptCost();
   if (begin) await session.begin(begin, project);
   else if (project !== game.project) await session.edit(project, isPaused);
   if (seek !== undefined) session.seek(seek);

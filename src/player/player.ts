@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { withOnlyScript } from '../model/edits/levels';
 import { SCREEN_WIDTH } from '../model/geometry';
 import { RUN, type Buttons } from '../model/inputs';
 import { memoize } from '../model/memo';
@@ -39,11 +40,7 @@ function scriptsOf({ language, script, levels }: Project): string {
   return JSON.stringify([language, script, ...levels.map((level) => level.script).filter(Boolean)]);
 }
 
-const withoutScripts = memoize((project: Project): Project => ({
-  ...project,
-  script: '',
-  levels: project.levels.map((level) => ({ ...level, script: '' })),
-}));
+const withoutScripts = memoize((project: Project) => withOnlyScript(project, ''));
 
 function keptIfEqual<Value>(old: Value, fresh: Value): Value {
   return JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;

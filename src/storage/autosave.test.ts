@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { smallProject } from '../model/testing/small-project';
 import { Autosave } from './autosave';
-import { projectFileName, taggedFileName } from './files';
+import { safeFileName, taggedFileName } from './files';
 import { newEntry } from './shelf';
 
 const titled = (title: string) => ({ ...smallProject(), title });
@@ -63,7 +63,7 @@ test('a conflict goes on in a copy', async () => {
 });
 
 test('file names keep their versions, and lose what a file system would refuse', () => {
-  expect(['Jam v1.2.json', '../a:b.TXT', '...json'].map(projectFileName)).toEqual([
+  expect(['Jam v1.2', '../a:b', '..'].map((text) => safeFileName(text))).toEqual([
     'Jam v1.2.json',
     'a-b.json',
     'untitled.json',

@@ -6,13 +6,10 @@ function blobOf(project: Project): Blob {
   return new Blob([writeProject(project)], { type: 'application/json' });
 }
 
-/** A name that every file system takes, made from a title or another file's name. */
-export function projectFileName(name: string): string {
-  const stem = name
-    .replace(/\.\w{1,8}$/, '')
-    .replace(/[^\p{L}\p{M}\p{N} _().-]+/gu, '-')
-    .replace(/^[-. ]+|[-. ]+$/g, '');
-  return `${stem.slice(0, 80) || 'untitled'}.json`;
+/** A name that every file system takes, made from any text. */
+export function safeFileName(text: string, ending = '.json'): string {
+  const stem = text.replace(/[^\p{L}\p{M}\p{N} _().-]+/gu, '-').replace(/^[-. ]+|[-. ]+$/g, '');
+  return `${stem.slice(0, 80) || 'untitled'}${ending}`;
 }
 
 /** `game (copy).json` for `game.json`, and for `game (recovered).json` too. */

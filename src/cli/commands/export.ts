@@ -1,4 +1,5 @@
 import { dirname, extname, join } from 'node:path';
+import { counted } from '../../model/edits/structure';
 import { Refusal } from '../../model/refusal';
 import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
 import type { ExportOptions, Exporter } from '../export/exporter';
@@ -10,7 +11,7 @@ import { pngExporter } from '../export/png';
 import { wavExporter } from '../export/wav';
 import { checkOutput, concerning, writeAtomically } from '../files';
 import { openPath } from '../open';
-import { counted, printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport } from '../print';
 
 const EXPORTERS: readonly Exporter[] = [
   htmlExporter,

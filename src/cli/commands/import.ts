@@ -1,12 +1,13 @@
 import type { Guess } from '../../formats/job';
 import { mergeProject } from '../../model/edits/merge';
+import { counted } from '../../model/edits/structure';
 import { checkFileSize } from '../../model/file/size';
 import { writeProject } from '../../model/file/write';
 import { randomId } from '../../model/ids';
 import { EXIT, type CommonOptions, type Subcommand } from '../command';
 import { checkOutput, concerning, writeAtomically } from '../files';
 import { openPath } from '../open';
-import { counted, printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {
   readonly output: string;

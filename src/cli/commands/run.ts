@@ -1,4 +1,6 @@
 import { extname } from 'node:path';
+import { withOnlyScript } from '../../model/edits/levels';
+import { counted } from '../../model/edits/structure';
 import { decodeText } from '../../model/file/read';
 import { lengthOf, parseInputs } from '../../model/inputs';
 import { chooseLevel } from '../../model/lookup';
@@ -11,7 +13,7 @@ import { openPath } from '../open';
 import type { LevelFailure } from '../play/job';
 import type { Played } from '../play/play-inputs';
 import { STUCK, runWatched } from '../play/watchdog';
-import { counted, printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport } from '../print';
 import { percent } from '../progress';
 
 /** x, y, vx and vy. */
@@ -32,7 +34,7 @@ async function withScript(project: Project, path: string): Promise<Project> {
     return decodeText(await readBytes(path, 'scriptBytes')).replace(/\r\n?/g, '\n');
   });
   const language = extension === '.lua' ? 'lua' : 'typescript';
-  return { ...project, language, script, levels: project.levels.map((level) => ({ ...level, script: '' })) };
+  return { ...withOnlyScript(project, script), language };
 }
 
 function explain(failure: LevelFailure, file: string, scriptFile: string | undefined): string {

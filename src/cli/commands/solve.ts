@@ -1,20 +1,28 @@
 import { InvalidArgumentError } from 'commander';
 import { keepReplay } from '../../model/edits/replays';
+import { counted } from '../../model/edits/structure';
 import { writeProject } from '../../model/file/write';
 import { CELL } from '../../model/geometry';
 import { lengthOf, parseInputs } from '../../model/inputs';
-import { chooseLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import type { Progress } from '../../playtest/solver';
-import { EXIT, levelOption, type CommonOptions, type Stream, type Subcommand } from '../command';
+import {
+  EXIT,
+  chooseLevels,
+  levelOption,
+  reportRefusal,
+  type CommonOptions,
+  type Stream,
+  type Subcommand,
+} from '../command';
 import { concerning, writeAtomically } from '../files';
 import { openPath } from '../open';
 import { ROUTE_NAME, type Solved } from '../play/solve-levels';
 import { STUCK, runWatched } from '../play/watchdog';
-import { counted, printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport } from '../print';
 
 const DEFAULT_SECONDS = 10;
 
@@ -49,8 +57,7 @@ async function subjectsIn(file: string, options: Options, stderr: Stream): Promi
     throw new Refusal(
       `${file}: --save needs a project to keep replays in. Make one with: coyote import FILE -o OUT.json`,
     );
-  const { level: chosen } = options;
-  const levels = chosen === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, chosen))];
+  const levels = await chooseLevels(file, project, options.level);
   printReport(stderr, file, report);
   return levels.map((level) => ({ file, project, level }));
 }
@@ -114,17 +121,16 @@ export const solveCommand: Subcommand<Options> = {
   examples: ['solve game.json', 'solve game.json --level 2 --save', 'solve levels/*.txt --seconds 30 --json'],
   declare(command) {
     command
-      .argument('<files...>', 'projects or text levels')
+      .argument('<files...>', 'projects, or anything that coyote imports')
       .addOption(levelOption('all'))
       .option('--seconds <n>', 'the most time to spend on a level', parseSeconds, DEFAULT_SECONDS)
       .option('--save', `keep each route in the project, as the replay "${ROUTE_NAME}"`);
   },
-  async run(files, options, { stdout, stderr, workerFile, progress }) {
+  async run(files, options, surroundings) {
+    const { stdout, stderr, workerFile, progress } = surroundings;
     let refusals = 0;
     const refuse = (file: string, error: unknown): [] => {
-      if (!(error instanceof Refusal)) throw error;
-      printLine(stderr, `coyote: ${error.message}`);
-      if (options.json) printJson(stdout, { file, error: error.message });
+      reportRefusal(surroundings, options, file, error);
       refusals++;
       return [];
     };

@@ -1,12 +1,20 @@
-import { chooseLevel, findLevel } from '../../model/lookup';
-import { Refusal } from '../../model/refusal';
+import { counted } from '../../model/edits/structure';
+import { findLevel } from '../../model/lookup';
 import type { ReplayResult } from '../../playtest/replays';
-import { EXIT, levelOption, type CommonOptions, type Subcommand, type Surroundings } from '../command';
+import {
+  EXIT,
+  chooseLevels,
+  levelOption,
+  reportRefusal,
+  type CommonOptions,
+  type Subcommand,
+  type Surroundings,
+} from '../command';
 import { checkOutput, concerning, writeAtomically } from '../files';
 import { openPath } from '../open';
 import { formatJunit, type Suite, type TestCase } from '../junit';
 import { STUCK, runWatched } from '../play/watchdog';
-import { counted, printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {
   readonly level?: string;
@@ -19,8 +27,7 @@ async function testFile(
   { stdout, stderr, workerFile, progress }: Surroundings,
 ): Promise<TestCase[]> {
   const { project, report } = await openPath(file);
-  const { level: chosen } = options;
-  const levels = chosen === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, chosen))];
+  const levels = await chooseLevels(file, project, options.level);
   const subjects = levels.flatMap(({ id, replays }) => replays.map((replay) => ({ level: id, replay })));
   printReport(stderr, file, report);
   if (subjects.length === 0)
@@ -85,16 +92,14 @@ export const testCommand: Subcommand<Options> = {
       .option('--junit <out.xml>', 'also write a JUnit report');
   },
   async run(files, options, surroundings) {
-    const { stdout, stderr } = surroundings;
+    const { stdout } = surroundings;
     const { junit, json } = options;
     if (junit !== undefined) for (const file of files) await checkOutput(junit, '.xml', file);
     const suites: Suite[] = [];
     for (const file of files) {
       const cases = await testFile(file, options, surroundings).catch((error: unknown): TestCase[] => {
-        if (!(error instanceof Refusal)) throw error;
-        printLine(stderr, `coyote: ${error.message}`);
-        if (json) printJson(stdout, { file, ok: false, error: error.message });
-        return [{ group: file, name: 'opens', seconds: 0, fault: { kind: 'error', message: error.message } }];
+        const message = reportRefusal(surroundings, options, file, error);
+        return [{ group: file, name: 'opens', seconds: 0, fault: { kind: 'error', message } }];
       });
       suites.push({ name: file, cases });
     }

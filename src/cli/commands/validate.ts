@@ -1,14 +1,22 @@
-import { chooseLevel, findLevel } from '../../model/lookup';
+import { counted } from '../../model/edits/structure';
+import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
-import { Refusal } from '../../model/refusal';
 import { findProblems, type Problem } from '../../playtest/problems';
 import { withDefinitions } from '../../script/definitions';
 import { describeFailure } from '../../script/sandbox';
-import { EXIT, levelOption, type CommonOptions, type ExitCode, type Subcommand, type Surroundings } from '../command';
-import { concerning } from '../files';
+import {
+  EXIT,
+  chooseLevels,
+  levelOption,
+  reportRefusal,
+  type CommonOptions,
+  type ExitCode,
+  type Subcommand,
+  type Surroundings,
+} from '../command';
 import { openPath } from '../open';
 import { STUCK, runWatched } from '../play/watchdog';
-import { counted, printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {
   readonly level?: string;
@@ -42,8 +50,7 @@ async function tryScripts(
 
 async function validate(file: string, options: Options, { stdout, workerFile }: Surroundings): Promise<ExitCode> {
   const { project, report } = await openPath(file);
-  const { level: chosen } = options;
-  const levels = chosen === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, chosen))];
+  const levels = await chooseLevels(file, project, options.level);
   const [defined, scriptProblems] = await tryScripts(project, levels, workerFile);
   const problems = [
     ...findProblems(defined).filter((problem) => levels.some(({ id }) => id === problem.level)),
@@ -67,16 +74,14 @@ export const validateCommand: Subcommand<Options> = {
   summary: 'Check the format, references, levels and scripts of each file',
   examples: ['validate game.json', 'validate levels/*.json --json'],
   declare(command) {
-    command.argument('<files...>', 'projects or text levels').addOption(levelOption('all'));
+    command.argument('<files...>', 'projects, or anything that coyote imports').addOption(levelOption('all'));
   },
   async run(files, options, surroundings) {
     let worst: ExitCode = EXIT.ok;
     for (const [index, file] of files.entries()) {
       surroundings.progress(`Checking file ${index + 1} of ${files.length}…`);
       const code = await validate(file, options, surroundings).catch((error: unknown) => {
-        if (!(error instanceof Refusal)) throw error;
-        printLine(surroundings.stderr, `coyote: ${error.message}`);
-        if (options.json) printJson(surroundings.stdout, { file, ok: false, error: error.message });
+        reportRefusal(surroundings, options, file, error);
         return EXIT.refused;
       });
       if (code > worst) worst = code;

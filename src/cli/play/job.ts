@@ -1,3 +1,4 @@
+import { withOnlyScript } from '../../model/edits/levels';
 import type { Project } from '../../model/project';
 import { hasScripts } from '../../model/scripts';
 import { Game } from '../../runtime/game';
@@ -22,8 +23,7 @@ export function failureOf(game: Game): LevelFailure | undefined {
 /** Loads the VM with an empty script before the watch begins, since that can take long on a slow machine. */
 export async function startWatched(project: Project, level: string, beat: () => void): Promise<Game> {
   if (!hasScripts(project)) return Game.create(project, { level });
-  const levels = project.levels.map((each) => ({ ...each, script: '' }));
-  const game = await Game.create({ ...project, script: ';', levels }, { level });
+  const game = await Game.create(withOnlyScript(project, ';'), { level });
   beat();
   await game.edit(project, true);
   return game;

@@ -48,3 +48,8 @@ export function emptyLevel(id: string, name: string, width: number, height: numb
     replays: [],
   };
 }
+
+/** With this as the project's script, and none in any level. */
+export function withOnlyScript(project: Project, script: string): Project {
+  return { ...project, script, levels: project.levels.map((level) => ({ ...level, script: '' })) };
+}

@@ -3,14 +3,9 @@ import { movePointer, pressArrow, pressEnter, pressPointer, releasePointer } fro
 import type { Pointer } from '../../editor/tools/tool';
 import type { Point } from '../../model/geometry';
 import { keyFocusOf } from '../commands/focus';
+import { ARROWS } from '../controls/arrow-focus';
 import type { Viewport } from './viewport';
 
-const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** In CSS pixels. */
 const HANDLE_REACH = { mouse: 7, touch: 16 };
 /** The `button` of a pen's eraser end. */

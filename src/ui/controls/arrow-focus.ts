@@ -1,5 +1,12 @@
 import type { KeyboardEvent } from 'react';
 
+export const ARROWS: Readonly<Record<string, readonly [number, number]>> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
 /** Within a group that is one stop for Tab, the arrow keys move between its buttons as they are laid out. */
 export function moveFocusByArrows(event: KeyboardEvent<HTMLElement>): void {
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>('button[tabindex]')];

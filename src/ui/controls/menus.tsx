@@ -1,9 +1,10 @@
 import { Check, ChevronRight } from 'lucide-react';
-import { ContextMenu, type DropdownMenu, type Menubar } from 'radix-ui';
-import { useRef, type ReactElement, type ReactNode } from 'react';
+import { ContextMenu, DropdownMenu, type Menubar } from 'radix-ui';
+import { useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
 import { showKeys } from '../commands';
 import { focusWorkCanvas } from '../commands/focus';
 import { useCommand } from './CommandButton';
+import { IconButton } from './IconButton';
 
 /** A command's id, `-` for a rule, a submenu, or an action that belongs to this menu alone. */
 export type MenuEntry =
@@ -122,5 +123,19 @@ export function WithContextMenu({
       </ContextMenu.Trigger>
       <MenuContent kit={ContextMenu} entries={entries} />
     </ContextMenu.Root>
+  );
+}
+
+export function MenuButton({
+  entries,
+  ...button
+}: ComponentProps<typeof IconButton> & { entries: readonly MenuEntry[] }): ReactNode {
+  return (
+    <DropdownMenu.Root modal={false}>
+      <DropdownMenu.Trigger asChild>
+        <IconButton {...button} />
+      </DropdownMenu.Trigger>
+      <MenuContent kit={DropdownMenu} entries={entries} />
+    </DropdownMenu.Root>
   );
 }

@@ -5,7 +5,7 @@ import { useApp } from '../app/context';
 import { commandsByHeading, showKeys, type AppCommand } from '../commands';
 import { focusWorkCanvas } from '../commands/focus';
 import { Modal } from '../controls/Modal';
-import { matches } from '../palettes/Section';
+import { matches } from '../controls/SearchBox';
 
 /** Every word must be there. A name that begins with the search comes first. */
 function rank(_id: string, search: string, [label = '', heading = '']: string[] = []): number {

@@ -1,8 +1,8 @@
-import { lazy, Suspense, type ReactNode } from 'react';
+import { lazy, type ReactNode } from 'react';
 import type { DialogName } from '../app/app';
 import { usePage } from '../app/context';
 import { CommandPalette } from './CommandPalette';
-import { DeskDialogs } from './file-dialogs';
+import { ImportReport } from './ImportReport';
 import { ControlsDialog, ShortcutSheet } from './keyboard';
 import { DeleteLevelDialog, ResizeDialog } from './level-dialogs';
 import { TerrainDialog } from './TerrainDialog';
@@ -27,16 +27,8 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   export: <ExportDialog />,
   resize: <ResizeDialog />,
   deleteLevel: <DeleteLevelDialog />,
-  import: (
-    <Suspense>
-      <ImportDialog />
-    </Suspense>
-  ),
-  invader: (
-    <Suspense>
-      <InvaderDialog />
-    </Suspense>
-  ),
+  import: <ImportDialog />,
+  invader: <InvaderDialog />,
   replace: <ReplaceDialog />,
   stamp: <StampDialog />,
   deleteSprite: <StudioDialog name="deleteSprite" />,
@@ -50,5 +42,5 @@ const DIALOGS: Record<DialogName, ReactNode> = {
 
 export default function Dialogs(): ReactNode {
   const dialog = usePage((page) => page.dialog);
-  return dialog ? DIALOGS[dialog] : <DeskDialogs />;
+  return dialog ? DIALOGS[dialog] : <ImportReport />;
 }

@@ -7,8 +7,8 @@ import { useApp } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { ChoiceField, FieldRow } from '../controls/fields';
 import { Modal } from '../controls/Modal';
+import { SearchBox } from '../controls/SearchBox';
 import { PatternThumbnail, SpriteThumbnail } from '../controls/Thumbnail';
-import { SearchBox } from '../palettes/Section';
 import { SpriteGrid } from '../palettes/SpriteGrid';
 
 export function SpriteChooser({

@@ -2,7 +2,7 @@ import { Fragment, useMemo, useState, type ReactNode } from 'react';
 import { durableProject } from '../../editor/state';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
-import { projectFileName } from '../../storage/files';
+import { safeFileName } from '../../storage/files';
 import { preferences } from '../../storage/preferences';
 import { useApp, useDesk, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
@@ -74,7 +74,7 @@ export default function ExportDialog(): ReactNode {
 
   const order = useMemo((): Order => {
     const name = isOfLevel ? `${stem}-${findLevel(project, levelId)?.name}` : stem;
-    const fileName = projectFileName(`${name}.json`).replace(/\.json$/, ending);
+    const fileName = safeFileName(name, ending);
     return { kind, project, levelId, fileName, screenshot, home: HOME, site: site || HOME, tilesOnly };
   }, [kind, project, levelId, stem, screenshot, site, tilesOnly, ending, isOfLevel]);
   const result = useExport(order);

@@ -1,6 +1,6 @@
 import { readLink } from '../../formats/link';
 import { newEntry } from '../../storage/shelf';
-import { projectFileName } from '../../storage/files';
+import { safeFileName } from '../../storage/files';
 import type { Opened } from '../app/opened';
 
 /** The game in the page's address, as a project with a new entry. The address loses it, so a reload makes no second copy. */
@@ -8,5 +8,5 @@ export function takeRemix(): Opened {
   const { hash, pathname, search } = location;
   history.replaceState(null, '', pathname + search);
   const project = readLink(hash);
-  return { project, entry: newEntry(projectFileName(`${project.title} remix.json`)), isStored: false };
+  return { project, entry: newEntry(safeFileName(`${project.title} remix`)), isStored: false };
 }

@@ -7,6 +7,7 @@ import type { Project, Sprite } from '../../model/project';
 import { FLAG_COLOURS } from '../canvas/marks';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { Select } from '../controls/fields';
+import { IconButton } from '../controls/IconButton';
 import { Tabs } from '../controls/Tabs';
 import { SpriteThumbnail } from '../controls/Thumbnail';
 import { LevelPreview } from './LevelPreview';
@@ -109,17 +110,16 @@ export function Preview({ opened, onToggle }: { opened: Import; onToggle?: Toggl
               ['Zoom in', 1, ZoomIn, 8],
             ] as const
           ).map(([label, step, Icon, end]) => (
-            <button
+            <IconButton
+              icon={Icon}
               key={label}
-              type="button"
-              className="button icon bare"
-              aria-label={label}
-              title={label}
+
+              className="bare"
+              label={label}
+
               disabled={zoom === end}
               onClick={() => setSteps(steps + step)}
-            >
-              <Icon size={16} />
-            </button>
+            />
           ))}
       </Tabs>
       {view === 'level' && <LevelPreview {...{ project, zoom, showsFlags, onToggle }} level={level!} />}

@@ -2,7 +2,7 @@ import { chooseBrush } from '../../editor/actions/brushes';
 import { mergeProject } from '../../model/edits/merge';
 import type { Project } from '../../model/project';
 import { counted } from '../../model/wording';
-import { projectFileName } from '../../storage/files';
+import { safeFileName } from '../../storage/files';
 import { newEntry } from '../../storage/shelf';
 import type { App } from '../app/app';
 
@@ -14,7 +14,7 @@ export async function openAsNew(
   report: readonly string[] = [],
   copiedAt?: number,
 ): Promise<void> {
-  const entry = { ...newEntry(projectFileName(name)), copiedAt };
+  const entry = { ...newEntry(safeFileName(name.replace(/\.\w{1,8}$/, ''))), copiedAt };
   if (await desk.open({ project, entry, isStored: false })) desk.store.setState({ report });
 }
 

@@ -12,6 +12,7 @@ import type { Project } from '../../model/project';
 import { counted } from '../../model/wording';
 import { useApp, useEditor } from '../app/context';
 import { CheckField, ChoiceField, FieldRow, NumberField, NumberInput, Select, TextField } from '../controls/fields';
+import { IconButton } from '../controls/IconButton';
 
 const COORDINATE = { min: -MAX_COORDINATE, max: MAX_COORDINATE };
 
@@ -99,15 +100,15 @@ function PathField({ field, path, onChange }: { field: Field; path: Path; onChan
                 value={y}
                 onChange={(value) => onChange(path.with(index, [x, value]))}
               />
-              <button
-                type="button"
-                className="button icon bare"
-                aria-label={`Remove point ${index + 1}`}
+              <IconButton
+                icon={X}
+                size={14}
+
+                className="bare"
+                label={`Remove point ${index + 1}`}
                 title="Remove this point"
                 onClick={() => onChange(path.toSpliced(index, 1))}
-              >
-                <X size={14} />
-              </button>
+              />
             </>
           )}
         </FieldRow>

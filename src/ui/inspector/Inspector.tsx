@@ -5,7 +5,8 @@ import { Guard } from '../controls/Guard';
 import { Tabs } from '../controls/Tabs';
 import { EntityFields } from './EntityFields';
 import { GameFields } from './GameFields';
-import { LayerFields, LevelFields } from './LevelFields';
+import { LayerFields } from './LayerFields';
+import { LevelFields } from './LevelFields';
 import { PhysicsFields } from './PhysicsFields';
 
 const PAGES: Record<InspectorTab, readonly [string, () => ReactNode]> = {

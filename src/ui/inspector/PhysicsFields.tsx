@@ -6,6 +6,7 @@ import { TUNING, TUNING_NAMES, TUNING_PRESETS, resolveTuning, type Tuning, type 
 import { jumpReach } from '../../playtest/jump-arcs';
 import { useApp, useEditor } from '../app/context';
 import { FieldRow, NumberInput, Select } from '../controls/fields';
+import { IconButton } from '../controls/IconButton';
 
 const SCOPES = [
   ['project', 'Whole game'],
@@ -54,16 +55,16 @@ function TuningRow({
             onBlur={() => editor.commit()}
           />
           <NumberInput id={id} min={min} max={max} step={step} unit={unit} value={value} onChange={set} />
-          <button
-            type="button"
-            className="button icon bare small"
-            aria-label={`Reset ${label.toLowerCase()}`}
+          <IconButton
+            icon={RotateCcw}
+            size={13}
+
+            className="bare small"
+            label={`Reset ${label.toLowerCase()}`}
             title="Reset"
             disabled={!isOwn}
             onClick={() => set(undefined)}
-          >
-            <RotateCcw size={13} />
-          </button>
+          />
         </>
       )}
     </FieldRow>

@@ -8,6 +8,7 @@ import { DEFAULT_RECIPE, seedsFrom, type Part, type Recipe } from '../../generat
 import { randomId } from '../../model/ids';
 import { useApp } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
+import { IconButton } from '../controls/IconButton';
 import { Modal } from '../controls/Modal';
 import { InvaderPicture } from './InvaderPicture';
 import { Preview } from './Preview';
@@ -69,16 +70,14 @@ export default function InvaderDialog(): ReactNode {
           >
             <Dices size={16} /> Reroll
           </button>
-          <button
-            type="button"
-            className="button icon"
-            aria-label="Earlier candidates"
-            title="Earlier candidates"
+          <IconButton
+            icon={Undo2}
+
+            label="Earlier candidates"
+
             disabled={earlier.length === 0}
             onClick={() => sitting.setState({ ...earlier.at(-1), earlier: earlier.slice(0, -1) })}
-          >
-            <Undo2 size={16} />
-          </button>
+          />
           <div role="group" aria-label="Add as" className="row spaced invader-adding">
             <span className="quiet">Add as</span>
             {ADDITIONS.map(({ label, hint, gait }) => (

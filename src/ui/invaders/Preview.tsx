@@ -1,6 +1,7 @@
-import { ChevronLeft, ChevronRight, Spline } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Spline, type LucideIcon } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Invader } from '../../generate/invader';
+import { IconButton } from '../controls/IconButton';
 import { InvaderPicture } from './InvaderPicture';
 import { STAGES, STAGE_NAMES, StageView } from './StageView';
 
@@ -11,16 +12,12 @@ const ROOM = 270;
 export function Preview({ invader }: { invader: Invader }): ReactNode {
   const [step, setStep] = useState<number | null>(null);
   const stage = step === null ? undefined : STAGE_NAMES[step];
-  const stepper = (label: string, by: number, icon: ReactNode): ReactNode => (
-    <button
-      type="button"
-      className="button icon"
-      aria-label={label}
-      title={label}
+  const stepper = (label: string, by: number, icon: LucideIcon): ReactNode => (
+    <IconButton
+      icon={icon}
+      label={label}
       onClick={() => setStep((step! + by + STAGE_NAMES.length) % STAGE_NAMES.length)}
-    >
-      {icon}
-    </button>
+    />
   );
   return (
     <div className="invader-preview">
@@ -44,9 +41,9 @@ export function Preview({ invader }: { invader: Invader }): ReactNode {
         <span className="spacer" />
         {stage ? (
           <>
-            {stepper('Previous stage', -1, <ChevronLeft size={16} />)}
+            {stepper('Previous stage', -1, ChevronLeft)}
             <span className="invader-step">{`${step! + 1}. ${stage}`}</span>
-            {stepper('Next stage', 1, <ChevronRight size={16} />)}
+            {stepper('Next stage', 1, ChevronRight)}
           </>
         ) : (
           <span className="row spaced quiet">

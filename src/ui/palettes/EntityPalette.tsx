@@ -6,8 +6,9 @@ import { poseSprite, posesOf } from '../../model/poses';
 import { useApp, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CommandButton } from '../controls/CommandButton';
+import { SearchBox, matches } from '../controls/SearchBox';
 import { SpriteThumbnail } from '../controls/Thumbnail';
-import { SearchBox, Section, matches } from './Section';
+import { Section } from './Section';
 
 /** What nearly every level needs comes first. */
 const FIRST = ['start', 'goal', 'walker', 'shellback', 'prize', 'spring', 'lift', 'checkpoint'];

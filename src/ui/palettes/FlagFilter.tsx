@@ -1,8 +1,7 @@
 import { Funnel } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { useEditor } from '../app/context';
-import { MenuContent, type MenuEntry } from '../controls/menus';
+import { MenuButton, type MenuEntry } from '../controls/menus';
 
 /** Chooses the flags that a sprite must have to be shown. */
 export function FlagFilter({ byte, onChange }: { byte: number; onChange: (byte: number) => void }): ReactNode {
@@ -17,15 +16,12 @@ export function FlagFilter({ byte, onChange }: { byte: number; onChange: (byte: 
     })),
   ];
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger
-        className={`button icon small ${byte ? 'lit' : 'bare'}`}
-        aria-label="Filter by flag"
-        title="Filter by flag"
-      >
-        <Funnel size={16} />
-      </DropdownMenu.Trigger>
-      <MenuContent kit={DropdownMenu} entries={entries} />
-    </DropdownMenu.Root>
+    <MenuButton
+      icon={Funnel}
+      className={`small ${byte ? 'lit' : 'bare'}`}
+      label="Filter by flag"
+
+      entries={entries}
+    />
   );
 }

@@ -5,6 +5,7 @@ import { currentLevel } from '../../editor/state';
 import type { Layer } from '../../model/project';
 import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
+import { IconButton } from '../controls/IconButton';
 import { RowList } from './RowList';
 import { Section } from './Section';
 
@@ -41,15 +42,15 @@ function LayerSwitch({
     setting === 'visible' ? (isOn ? [Eye, 'Hide'] : [EyeOff, 'Show']) : isOn ? [Lock, 'Unlock'] : [LockOpen, 'Lock'];
   const isUsual = isOn === (setting === 'visible');
   return (
-    <button
-      type="button"
-      className={`button icon bare small row-switch ${isUsual ? '' : 'unusual'}`}
-      aria-label={`${verb} ${name}`}
-      title={`${verb} ${name}`}
+    <IconButton
+      icon={Icon}
+      size={13}
+
+      className={`bare small row-switch ${isUsual ? '' : 'unusual'}`}
+      label={`${verb} ${name}`}
+
       onClick={() => changeLayer(editor, `${verb} layer`, index, { [setting]: !isOn })}
-    >
-      <Icon size={13} />
-    </button>
+    />
   );
 }
 

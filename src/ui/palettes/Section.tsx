@@ -1,4 +1,4 @@
-import { ChevronDown, Search } from 'lucide-react';
+import { ChevronDown } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 
 interface Props {
@@ -31,37 +31,4 @@ export function Section({ name, heading = name, className, tools, children }: Pr
       {isOpen && children}
     </section>
   );
-}
-
-export function SearchBox({
-  label,
-  value,
-  onChange,
-}: {
-  label: string;
-  value: string;
-  onChange: (text: string) => void;
-}): ReactNode {
-  return (
-    <span className="search">
-      <Search size={12} />
-      <input
-        type="search"
-        aria-label={label}
-        title={label}
-        placeholder="Search"
-        spellCheck={false}
-        value={value}
-        onChange={({ target }) => onChange(target.value)}
-      />
-    </span>
-  );
-}
-
-export function matches(search: string, ...texts: string[]): boolean {
-  const all = texts.join(' ').toLowerCase();
-  return search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => all.includes(word));
 }

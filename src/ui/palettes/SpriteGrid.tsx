@@ -3,8 +3,8 @@ import { offeredSprites } from '../../editor/brush';
 import type { Sprite } from '../../model/project';
 import { useEditor } from '../app/context';
 import { reordering } from '../controls/reorder';
+import { matches } from '../controls/SearchBox';
 import { SpriteThumbnail } from '../controls/Thumbnail';
-import { matches } from './Section';
 import { columnsIn, sheetRows } from './sheet-rows';
 
 /** A sheet of up to this many is wholly in the page, where a screen reader can list it. */

@@ -11,9 +11,10 @@ import { useApp, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CommandButton } from '../controls/CommandButton';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
+import { SearchBox, matches } from '../controls/SearchBox';
 import { PatternThumbnail, SpriteThumbnail } from '../controls/Thumbnail';
 import { FlagFilter } from './FlagFilter';
-import { SearchBox, Section, matches } from './Section';
+import { Section } from './Section';
 import { SpriteGrid } from './SpriteGrid';
 
 function BrushButton({

@@ -3,11 +3,13 @@ import { Suspense, lazy, type ReactNode } from 'react';
 import { useApp, usePage, usePlayer } from '../app/context';
 import { showBottomTab } from '../commands/page';
 import { Guard } from '../controls/Guard';
+import { IconButton } from '../controls/IconButton';
 import { Tabs } from '../controls/Tabs';
 import { ConsolePane } from '../script/ConsolePane';
 import { ScriptPane } from '../script/ScriptPane';
-import { HistoryPane, ProblemsPane } from './lists';
+import { HistoryPane } from './HistoryPane';
 import { useProblems } from './problems';
+import { ProblemsPane } from './ProblemsPane';
 
 const ReplaysPane = lazy(() => import('../playtest/ReplaysPane'));
 const ScriptTools = lazy(() => import('../script/ScriptTools'));
@@ -31,15 +33,15 @@ export function BottomPane(): ReactNode {
           <Suspense>{tab === 'script' && <ScriptTools />}</Suspense>
         </Guard>
         {tab === 'console' && (
-          <button
-            type="button"
-            className="button icon bare"
-            aria-label="Clear the console"
-            title="Clear the console"
+          <IconButton
+            icon={Ban}
+            size={14}
+
+            className="bare"
+            label="Clear the console"
+
             onClick={() => app.page.setState({ log: [] })}
-          >
-            <Ban size={14} />
-          </button>
+          />
         )}
       </Tabs>
       <ScriptPane isShown={tab === 'script'} />

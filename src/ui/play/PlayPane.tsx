@@ -1,11 +1,10 @@
 import { Eye, Gamepad2, Maximize, ScanEye } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import { Suspense, lazy, type ReactNode } from 'react';
 import { findLevel } from '../../model/lookup';
 import type { DebugView } from '../../render/world-picture';
 import { useApp, useEditor, usePage, usePlayer } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
-import { MenuContent } from '../controls/menus';
+import { MenuButton } from '../controls/menus';
 import { GameScreen } from './GameScreen';
 import { Transport } from './Transport';
 import { Volume } from './Volume';
@@ -37,16 +36,13 @@ function PartsMenu(): ReactNode {
     ...layers.map(entry).reverse(),
   ];
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger
-        className={`button icon bare ${hidden?.length ? 'lit' : ''}`}
-        aria-label="Parts of the picture"
-        title="Show or hide each layer of the game's picture"
-      >
-        <Eye size={16} />
-      </DropdownMenu.Trigger>
-      <MenuContent kit={DropdownMenu} entries={entries} />
-    </DropdownMenu.Root>
+    <MenuButton
+      icon={Eye}
+      className={`bare ${hidden?.length ? 'lit' : ''}`}
+      label="Parts of the picture"
+      title="Show or hide each layer of the game's picture"
+      entries={entries}
+    />
   );
 }
 

@@ -6,6 +6,7 @@ import { useApp, useFindings, usePlayer } from '../app/context';
 import { showKeys } from '../commands';
 import { holdRewind } from '../commands/play';
 import { CommandButton, useCommand } from '../controls/CommandButton';
+import { IconButton } from '../controls/IconButton';
 import { Timeline } from './Timeline';
 
 function describePlay({ frame, isRunning, isRewinding }: PlayerState): string {
@@ -46,16 +47,15 @@ function RewindButton(): ReactNode {
   const { command, run } = useCommand('play.rewind');
   const isRewinding = usePlayer((state) => state.isRewinding);
   return (
-    <button
-      type="button"
-      className={`button icon ${isRewinding ? 'lit' : ''}`}
-      aria-label={command.label}
+    <IconButton
+      icon={Rewind}
+
+      className={isRewinding ? 'lit' : ''}
+      label={command.label}
       title={`Hold to rewind (${showKeys(command.keys![0]!)})`}
       onPointerDown={({ button }) => button === 0 && holdRewind(app)}
       onClick={({ detail }) => detail === 0 && run()}
-    >
-      <Rewind size={16} />
-    </button>
+    />
   );
 }
 

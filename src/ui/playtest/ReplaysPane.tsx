@@ -8,6 +8,7 @@ import { describeTime } from '../../playtest/wording';
 import { useApp, useEditor, useFindings } from '../app/context';
 import { commandOf, showKeys } from '../commands';
 import { DraftInput } from '../controls/fields';
+import { IconButton } from '../controls/IconButton';
 import { downloadGif, openReplay, watch } from './actions';
 import { findingsOf } from './findings';
 import { SolverRow } from './SolverRow';
@@ -41,15 +42,15 @@ function ReplayRow({ level, levelName, replay }: RowProps): ReactNode {
   const { Icon, tone } = STATES[state];
 
   const tool = (ToolIcon: LucideIcon, label: string, run: () => void): ReactNode => (
-    <button
-      type="button"
-      className="button icon bare small"
-      aria-label={`${label} ${name}`}
+    <IconButton
+      icon={ToolIcon}
+      size={14}
+
+      className="bare small"
+      label={`${label} ${name}`}
       title={label}
       onClick={run}
-    >
-      <ToolIcon size={14} />
-    </button>
+    />
   );
   const film = (): void => {
     if (isFilming) return;

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { currentLevel } from '../../editor/state';
-import { parseInputs } from '../../model/inputs';
 import { counted } from '../../model/wording';
+import { lengthOf, parseInputs } from '../../model/inputs';
 import type { Solution } from '../../playtest/solver';
 import { describeTime } from '../../playtest/wording';
 import { useApp, useEditor, useFindings } from '../app/context';
@@ -37,7 +37,7 @@ function SearchProgress(): ReactNode {
 
 function describeSolution(solution: Solution): string {
   if (solution.verdict !== 'solved') return solution.reason;
-  return `A route wins in ${describeTime(parseInputs(solution.inputs).reduce((sum, { ticks }) => sum + ticks, 0))}.`;
+  return `A route wins in ${describeTime(lengthOf(parseInputs(solution.inputs)))}.`;
 }
 
 /** The verdict on the level that is showing, and what can be done with it. */

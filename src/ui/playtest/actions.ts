@@ -7,7 +7,7 @@ import { parseTrace, type Replay } from '../../model/replay';
 import { startOf } from '../../playtest/replays';
 import type { Progress, Solution } from '../../playtest/solver';
 import type { Place } from '../../runtime/flow';
-import { download, projectFileName } from '../../storage/files';
+import { download, safeFileName } from '../../storage/files';
 import type { App } from '../app/app';
 import { showBottomTab } from '../commands/page';
 import { play } from '../commands/play';
@@ -87,7 +87,7 @@ export async function downloadGif({ editor }: App, level: string, replay: Replay
   const { project } = editor.state;
   try {
     const bytes = await errands.run(project, 'film', { level, replay });
-    const fileName = projectFileName(`${replay.name}.json`).replace(/json$/, 'gif');
+    const fileName = safeFileName(replay.name, '.gif');
     if (bytes) download(new Blob([bytes], { type: 'image/gif' }), fileName);
   } catch (fault) {
     editor.notify(messageOf(fault), 'error');

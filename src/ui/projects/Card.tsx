@@ -1,6 +1,7 @@
 import { Trash2, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { putSurface } from '../canvas/images';
+import { IconButton } from '../controls/IconButton';
 import type { Preview } from './previews';
 import './projects.css';
 
@@ -35,9 +36,7 @@ export function CardButton({
   run: () => void;
 }): ReactNode {
   return (
-    <button type="button" className="button icon bare small" aria-label={`${label}: ${of}`} title={label} onClick={run}>
-      <Icon size={14} />
-    </button>
+    <IconButton icon={Icon} size={14} className="bare small" label={`${label}: ${of}`} title={label} onClick={run} />
   );
 }
 

@@ -1,7 +1,7 @@
 import { readProject } from '../../model/file/read';
 import { freeName } from '../../model/ids';
 import { Refusal } from '../../model/refusal';
-import { download, projectFileName, taggedFileName } from '../../storage/files';
+import { download, safeFileName, taggedFileName } from '../../storage/files';
 import { isLocked } from '../../storage/lock';
 import type { Checkpoint, Shelved } from '../../storage/records';
 import { servedFileName } from '../../storage/served-file';
@@ -23,7 +23,7 @@ export async function openProject(app: App, entry: Shelved): Promise<void> {
 
 export async function renameProject(app: App, entry: Shelved, name: string): Promise<void> {
   if (name.trim() === '') throw new Refusal('A project needs a name.');
-  const fileName = projectFileName(`${name.trim().replace(/\.json$/i, '')}.json`);
+  const fileName = safeFileName(name.trim().replace(/\.json$/i, ''));
   await (isOpen(app, entry) ? app.desk.amend({ fileName }) : amendShelved(entry.id, { fileName }));
 }
 

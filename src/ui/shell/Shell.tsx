@@ -15,10 +15,10 @@ import { TilePicker } from '../palettes/TilePicker';
 import { BottomPane } from '../panes/BottomPane';
 import { PlayPane } from '../play/PlayPane';
 import { Banners } from './Banners';
-import { Toast } from './notices';
 import { usePainted } from './painted';
 import { Split } from './Split';
 import { StatusBar } from './StatusBar';
+import { Toast } from './Toast';
 import { TopBar } from './TopBar';
 import { Tour } from './Tour';
 

@@ -6,6 +6,7 @@ import { clamp } from '../../model/geometry';
 import { CHANNELS, MAX_NOTES, findSound, type Pattern, type Song, type Sound } from '../../model/sound';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
+import { ARROWS } from '../controls/arrow-focus';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
 import { reordering } from '../controls/reorder';
 import { deckOf, isAudible } from './deck';
@@ -13,12 +14,6 @@ import { WAVEFORM_COLOURS } from './symbols';
 import { useDeck, useDeckState } from './use-deck';
 
 const CHANNEL_NUMBERS = Array.from({ length: CHANNELS }, (_, channel) => channel);
-const MOVES: Readonly<Record<string, readonly [number, number]>> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 /** The shape of a sound's tune. */
 const Contour = memo(function Contour({ sound: { notes } }: { sound: Sound }): ReactNode {
@@ -143,7 +138,7 @@ export function Arrangement({ song, menu }: { song: Song; menu: readonly MenuEnt
     if (activeElement?.matches('.channel') || (wasFocused.current && activeElement === document.body)) cell.focus();
   }, [chosen, chosenChannel, song.patterns.length]);
   const onKeyDown = (event: KeyboardEvent): void => {
-    const move = MOVES[event.key];
+    const move = ARROWS[event.key];
     if (!move) return;
     event.preventDefault();
     choose(app, clamp(chosen + move[0], 0, song.patterns.length - 1), clamp(chosenChannel + move[1], 0, CHANNELS - 1));

@@ -4,9 +4,9 @@ import { setEventSound } from '../../editor/actions/sounds';
 import { SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../../model/sound';
 import { useApp, useEditor } from '../app/context';
 import { FieldRow, Select } from '../controls/fields';
+import { IconButton } from '../controls/IconButton';
 import { LevelSongField, TitleSongField, choicesOf, idOf } from '../inspector/SongField';
 import { openSound } from './actions';
-import { Tool } from './controls';
 import { useDeck } from './use-deck';
 
 function EventRow({ event }: { event: SoundEvent }): ReactNode {
@@ -27,16 +27,16 @@ function EventRow({ event }: { event: SoundEvent }): ReactNode {
             value={String(chosen ?? '')}
             onChange={(choice) => choose(idOf(choice))}
           />
-          <Tool
+          <IconButton
             label={`Hear ${event}`}
             icon={Play}
-            isOff={chosen === undefined}
+            disabled={chosen === undefined}
             onClick={() => deck.playSound(chosen!, 'once')}
           />
-          <Tool
+          <IconButton
             label={`Edit ${event}`}
             icon={Pencil}
-            isOff={chosen === undefined}
+            disabled={chosen === undefined}
             onClick={() => openSound(app, chosen!)}
           />
         </>

@@ -8,10 +8,11 @@ import { MAX_SPEED, type Song } from '../../model/sound';
 import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { Select } from '../controls/fields';
+import { IconButton } from '../controls/IconButton';
 import { choicesOf, idOf } from '../inspector/SongField';
 import { copyPattern, openSong, openSound } from './actions';
 import { Arrangement } from './Arrangement';
-import { Count, Heading, NOTE_MENU, Tool } from './controls';
+import { Count, Heading, NOTE_MENU } from './controls';
 import { NoteCanvas } from './NoteCanvas';
 import { PenBar } from './PenBar';
 import { useDeck, useDeckState } from './use-deck';
@@ -31,11 +32,16 @@ function Transport({ song }: { song: Song }): ReactNode {
   return (
     <>
       <div className="row">
-        <Tool label="Repeat the chosen pattern" icon={Repeat1} isOn={repeatsPattern} onClick={toggleRepeat} />
-        <Tool
+        <IconButton
+          label="Repeat the chosen pattern"
+          icon={Repeat1}
+          aria-pressed={repeatsPattern}
+          onClick={toggleRepeat}
+        />
+        <IconButton
           label="Follow the playhead"
           icon={ArrowRightToLine}
-          isOn={follows}
+          aria-pressed={follows}
           onClick={() => deck.store.setState({ follows: !follows })}
         />
       </div>
@@ -158,8 +164,8 @@ export function MusicEditor(): ReactNode {
       />
       <div className="toolbar pattern-tools">
         <div role="group" aria-label="Pattern" className="row">
-          {patternTools.map(({ run, ...tool }) => (
-            <Tool key={tool.label} {...tool} onClick={run} />
+          {patternTools.map(({ run, isOn, ...tool }) => (
+            <IconButton key={tool.label} {...tool} aria-pressed={isOn} onClick={run} />
           ))}
         </div>
         <ChannelSound />

@@ -15,8 +15,9 @@ import { withChanges } from '../../model/edits/lists';
 import { MAX_NOTES, MAX_SPEED, type Sound } from '../../model/sound';
 import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
+import { IconButton } from '../controls/IconButton';
 import { applyStarter, openSound } from './actions';
-import { Count, Heading, NOTE_MENU, Tool } from './controls';
+import { Count, Heading, NOTE_MENU } from './controls';
 import { NoteCanvas } from './NoteCanvas';
 import { PenBar } from './PenBar';
 import { Piano } from './Piano';
@@ -87,10 +88,10 @@ function Timing({ sound: { speed, notes, loop } }: { sound: Sound }): ReactNode 
         onChange={(length) => change('Change length', (old) => withLength(old, length))}
       />
       <div className="row">
-        <Tool
+        <IconButton
           label="Loop the selected notes, or all"
           icon={Repeat}
-          isOn={!!loop}
+          aria-pressed={!!loop}
           onClick={() => setLoop(loop ? undefined : (selectedSteps(editor.state) ?? [0, notes.length]))}
         />
         {loop && (

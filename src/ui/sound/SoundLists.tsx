@@ -6,7 +6,8 @@ import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CommandButton } from '../controls/CommandButton';
-import { SearchBox, Section, matches } from '../palettes/Section';
+import { SearchBox, matches } from '../controls/SearchBox';
+import { Section } from '../palettes/Section';
 import { openSong, openSound } from './actions';
 
 interface Props {

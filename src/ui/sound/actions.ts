@@ -14,7 +14,7 @@ import { rememberCopy } from '../../editor/copies';
 import { currentSong, currentSound, moveFocus } from '../../editor/sound-focus';
 import { mutateSound, startSound, type SoundStarter } from '../../generate/sound';
 import { MAX_NOTES } from '../../model/sound';
-import { download, projectFileName } from '../../storage/files';
+import { download, safeFileName } from '../../storage/files';
 import type { App } from '../app/app';
 import { writeClipboard } from '../commands/clipboard';
 import { deckOf } from './deck';
@@ -57,7 +57,7 @@ async function saveWav(pieces: Iterable<BlobPart>, name: string): Promise<void> 
     blobs.push(new Blob([piece]));
     await new Promise((resolve) => setTimeout(resolve));
   }
-  download(new Blob(blobs, { type: 'audio/wav' }), projectFileName(`${name}.wav`).replace(/json$/, 'wav'));
+  download(new Blob(blobs, { type: 'audio/wav' }), safeFileName(name, '.wav'));
 }
 
 /** What the sound pane does for the page's commands. */

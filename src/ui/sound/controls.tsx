@@ -1,50 +1,10 @@
-import { ChevronDown, Ellipsis, Play, Plus, Square, type LucideIcon } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
+import { ChevronDown, Ellipsis, Play, Plus, Square } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
 import type { Numbered } from '../../model/sound';
 import { CommandButton } from '../controls/CommandButton';
 import { DraftInput, NumberInput } from '../controls/fields';
-import { MenuContent, type MenuEntry } from '../controls/menus';
+import { MenuButton, type MenuEntry } from '../controls/menus';
 import { useDeck, useDeckState } from './use-deck';
-
-interface ToolProps {
-  readonly label: string;
-  readonly icon: LucideIcon;
-  readonly isOn?: boolean;
-  readonly isOff?: boolean;
-  readonly onClick: () => void;
-}
-
-export function Tool({ label, icon: Icon, isOn, isOff, onClick }: ToolProps): ReactNode {
-  return (
-    <button
-      type="button"
-      className="button icon"
-      aria-label={label}
-      title={label}
-      aria-pressed={isOn}
-      disabled={isOff}
-      onClick={onClick}
-    >
-      <Icon size={16} />
-    </button>
-  );
-}
-
-export function MenuButton({
-  label,
-  icon: Icon,
-  entries,
-}: Pick<ToolProps, 'label' | 'icon'> & { entries: readonly MenuEntry[] }): ReactNode {
-  return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger className="button icon" aria-label={label} title={label}>
-        <Icon size={16} />
-      </DropdownMenu.Trigger>
-      <MenuContent kit={DropdownMenu} entries={entries} />
-    </DropdownMenu.Root>
-  );
-}
 
 interface CountProps {
   readonly label: string;

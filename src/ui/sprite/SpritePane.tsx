@@ -19,7 +19,6 @@ import {
   SquareSquare,
   type LucideIcon,
 } from 'lucide-react';
-import { DropdownMenu } from 'radix-ui';
 import { useState, type ReactNode } from 'react';
 import { LARGEST_NIB } from '../../editor/commands/sprites';
 import { currentSprite, type SpriteToolName } from '../../editor/state';
@@ -29,7 +28,7 @@ import { useApp, useEditor } from '../app/context';
 import { SPRITE_MENU } from '../commands/sprites';
 import { CommandButton } from '../controls/CommandButton';
 import { DraftInput, NumberInput } from '../controls/fields';
-import { MenuContent } from '../controls/menus';
+import { MenuButton } from '../controls/menus';
 import { Tabs } from '../controls/Tabs';
 import { Colours } from './Colours';
 import { Details } from './Details';
@@ -100,12 +99,7 @@ function NameRow(): ReactNode {
         />
       )}
       <CommandButton id="sprite.add" icon={Plus} />
-      <DropdownMenu.Root modal={false}>
-        <DropdownMenu.Trigger className="button icon" aria-label="More for this sprite" title="More for this sprite">
-          <Ellipsis size={16} />
-        </DropdownMenu.Trigger>
-        <MenuContent kit={DropdownMenu} entries={SPRITE_MENU} />
-      </DropdownMenu.Root>
+      <MenuButton icon={Ellipsis} label="More for this sprite" entries={SPRITE_MENU} />
     </div>
   );
 }

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { useApp, useDesk } from '../app/context';
 import { Modal } from '../controls/Modal';
 
-/** What the desk has to tell. */
-export function DeskDialogs(): ReactNode {
+/** For an import that needed no dialog of its own. */
+export function ImportReport(): ReactNode {
   const { desk } = useApp();
   const report = useDesk((state) => state.report);
   if (report.length === 0) return null;

@@ -1,6 +1,7 @@
 import { X } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useApp, useEditor } from '../app/context';
+import { IconButton } from '../controls/IconButton';
 
 const INFO_MS = 6000;
 
@@ -21,15 +22,15 @@ export function Toast(): ReactNode {
       {notice && (
         <div role={notice.tone === 'error' ? 'alert' : undefined} className={`toast ${notice.tone}`}>
           <span>{notice.text}</span>
-          <button
-            type="button"
-            className="button icon bare small"
-            aria-label="Dismiss"
-            title="Dismiss"
+          <IconButton
+            icon={X}
+            size={14}
+
+            className="bare small"
+            label="Dismiss"
+
             onClick={() => editor.set({ notice: null })}
-          >
-            <X size={14} />
-          </button>
+          />
         </div>
       )}
     </div>
