@@ -1,6 +1,6 @@
 import { dirname, extname, join } from 'node:path';
-import { counted } from '../../model/edits/structure';
 import { Refusal } from '../../model/refusal';
+import { counted } from '../../model/wording';
 import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
 import type { ExportOptions, Exporter } from '../export/exporter';
 import { gifExporter } from '../export/gif';

@@ -1,9 +1,9 @@
 import type { Guess } from '../../formats/job';
 import { mergeProject } from '../../model/edits/merge';
-import { counted } from '../../model/edits/structure';
 import { checkFileSize } from '../../model/file/size';
 import { writeProject } from '../../model/file/write';
 import { randomId } from '../../model/ids';
+import { counted } from '../../model/wording';
 import { EXIT, type CommonOptions, type Subcommand } from '../command';
 import { checkOutput, concerning, writeAtomically } from '../files';
 import { openPath } from '../open';

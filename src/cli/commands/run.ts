@@ -1,11 +1,11 @@
 import { extname } from 'node:path';
 import { withOnlyScript } from '../../model/edits/levels';
-import { counted } from '../../model/edits/structure';
 import { decodeText } from '../../model/file/read';
 import { lengthOf, parseInputs } from '../../model/inputs';
 import { chooseLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
+import { counted } from '../../model/wording';
 import { describeFailure } from '../../script/sandbox';
 import { EXIT, levelOption, type CommonOptions, type Stream, type Subcommand } from '../command';
 import { concerning, readBytes } from '../files';

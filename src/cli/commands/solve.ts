@@ -1,6 +1,5 @@
 import { InvalidArgumentError } from 'commander';
 import { keepReplay } from '../../model/edits/replays';
-import { counted } from '../../model/edits/structure';
 import { writeProject } from '../../model/file/write';
 import { CELL } from '../../model/geometry';
 import { lengthOf, parseInputs } from '../../model/inputs';
@@ -8,6 +7,7 @@ import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
 import { TICKS_PER_SECOND } from '../../model/tuning';
+import { counted } from '../../model/wording';
 import type { Progress } from '../../playtest/solver';
 import {
   EXIT,

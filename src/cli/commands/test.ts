@@ -1,5 +1,5 @@
-import { counted } from '../../model/edits/structure';
 import { findLevel } from '../../model/lookup';
+import { counted } from '../../model/wording';
 import type { ReplayResult } from '../../playtest/replays';
 import {
   EXIT,

@@ -1,6 +1,6 @@
-import { counted } from '../../model/edits/structure';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
+import { counted } from '../../model/wording';
 import { findProblems, type Problem } from '../../playtest/problems';
 import { withDefinitions } from '../../script/definitions';
 import { describeFailure } from '../../script/sandbox';
