@@ -14,6 +14,10 @@ export const DEFAULT_LOUDNESS: Loudness = { volume: 0.8, isMuted: false };
 const HEADROOM = 0.5;
 const GLIDE_SECONDS = 0.01;
 
+function gainOf({ volume, isMuted }: Loudness): number {
+  return isMuted ? 0 : HEADROOM * Math.min(1, volume * volume);
+}
+
 /** The page's way out for sound. Where there is none, everything here does nothing. */
 export class Speakers {
   readonly store = createStore<Loudness>(() => DEFAULT_LOUDNESS);
@@ -21,9 +25,15 @@ export class Speakers {
   private master: GainNode | null | undefined;
 
   constructor() {
-    this.store.subscribe(() =>
-      this.master?.gain.setTargetAtTime(this.gain, this.master.context.currentTime, GLIDE_SECONDS),
-    );
+    this.store.subscribe((loudness, before) => {
+      if (!this.master) return;
+      // A ramp has an end. An open-ended glide would wait out a silence, and then be heard at the start of the next sound.
+      const now = this.master.context.currentTime;
+      this.master.gain
+        .cancelScheduledValues(now)
+        .setValueAtTime(gainOf(before), now)
+        .linearRampToValueAtTime(gainOf(loudness), now + GLIDE_SECONDS);
+    });
   }
 
   /** Undefined while nothing can be heard. */
@@ -31,11 +41,6 @@ export class Speakers {
     // Before the first gesture, a browser would refuse with a warning.
     if (this.master === undefined && navigator.userActivation?.hasBeenActive !== false) this.master = this.open();
     return this.master ? new Playback(this.master, score, from) : undefined;
-  }
-
-  private get gain(): number {
-    const { volume, isMuted } = this.store.getState();
-    return isMuted ? 0 : HEADROOM * Math.min(1, volume * volume);
   }
 
   private open(): GainNode | null {
@@ -46,7 +51,7 @@ export class Speakers {
         if (context.state !== 'running') context.resume().catch(() => {});
       };
       for (const type of ['keydown', 'pointerup']) addEventListener(type, wake, { capture: true });
-      const master = new GainNode(context, { gain: this.gain });
+      const master = new GainNode(context, { gain: gainOf(this.store.getState()) });
       master.connect(context.destination);
       return master;
     } catch {
