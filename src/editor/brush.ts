@@ -9,6 +9,7 @@ import type { Layer, Project, Sprite, Terrain } from '../model/project';
 import { nextRandom } from '../model/random';
 import { EAST, SOUTH, WEST } from '../model/terrain';
 import { turnCell, turnGrid, type Turn } from '../model/turns';
+import { STARTER_SPRITES } from '../starter/starter-art';
 
 /** What the painting tools paint with. */
 export type Brush =
@@ -50,14 +51,15 @@ export function isBrushUsable(project: Project, brush: Brush): boolean {
   return tiles.length > 0 && tiles.every((tile) => findSprite(project, spriteOf(tile)));
 }
 
-/** The solid tile that the first level has most of, unless it is built of terrains. */
+/** The solid tile that the first level has most of, if none of its ground is a terrain and that tile is not starter art. */
 function commonestGround({ levels, terrains, sprites }: Project, solid: number): Sprite | undefined {
   const counts = new Uint32Array(SPRITE_MASK + 1);
   for (const { collides, cells } of levels[0]?.layers ?? [])
     if (collides) forEachTile(cells, (cell) => void counts[spriteOf(cell)]!++);
   const placed = sprites.filter(({ id, flags }) => counts[id] && flags & solid);
   if (placed.some(({ id }) => terrainOwners(terrains)[id])) return undefined;
-  return placed.sort((a, b) => counts[b.id]! - counts[a.id]!)[0];
+  const [commonest] = placed.sort((a, b) => counts[b.id]! - counts[a.id]!);
+  return STARTER_SPRITES.some(({ name }) => name === commonest?.name) ? undefined : commonest;
 }
 
 /** Something solid, so that the first click makes ground. */

@@ -48,6 +48,8 @@ export function isAnimatedPng(bytes: Uint8Array): boolean {
 }
 
 function paeth(left: number, above: number, corner: number): number {
+  // As it is in most of a flat picture.
+  if (above === corner) return left;
   const a = Math.abs(above - corner);
   const b = Math.abs(left - corner);
   const c = Math.abs(left + above - 2 * corner);
