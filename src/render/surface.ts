@@ -52,6 +52,7 @@ export function frameOnBeat({ frames, holds }: Sprite, beat: number): number {
 }
 
 export function frameAt(sprite: Sprite, tick: number): number {
+  if (sprite.frames.length === 1) return 0;
   return frameOnBeat(sprite, Math.floor((tick * sprite.fps) / TICKS_PER_SECOND));
 }
 
@@ -80,12 +81,16 @@ function drawRows(surface: Surface, source: Uint8Array, width: number, x: number
   for (let start = (y + first) * stride + x, last = (y + rows) * stride + x; start < last; start += stride) {
     const end = start + width;
     let place = start;
-    // A cell's width is spelt out, which is a fifth faster.
+    // A cell's width is spelt out, and read before any of it is written: both make it faster.
     for (; place + 16 <= end; place += 16, at += 8) {
-      to.setInt32(place, (to.getInt32(place, true) & stencil[at + 1]!) | stencil[at]!, true);
-      to.setInt32(place + 4, (to.getInt32(place + 4, true) & stencil[at + 3]!) | stencil[at + 2]!, true);
-      to.setInt32(place + 8, (to.getInt32(place + 8, true) & stencil[at + 5]!) | stencil[at + 4]!, true);
-      to.setInt32(place + 12, (to.getInt32(place + 12, true) & stencil[at + 7]!) | stencil[at + 6]!, true);
+      const a = (to.getInt32(place, true) & stencil[at + 1]!) | stencil[at]!;
+      const b = (to.getInt32(place + 4, true) & stencil[at + 3]!) | stencil[at + 2]!;
+      const c = (to.getInt32(place + 8, true) & stencil[at + 5]!) | stencil[at + 4]!;
+      const d = (to.getInt32(place + 12, true) & stencil[at + 7]!) | stencil[at + 6]!;
+      to.setInt32(place, a, true);
+      to.setInt32(place + 4, b, true);
+      to.setInt32(place + 8, c, true);
+      to.setInt32(place + 12, d, true);
     }
     for (; place < end; place += 4, at += 2)
       to.setInt32(place, (to.getInt32(place, true) & stencil[at + 1]!) | stencil[at]!, true);
