@@ -85,6 +85,7 @@ test('losing the focus lets go of every key, and keys can be bound anew', async 
   await page.keyboard.up('ArrowRight');
 
   await designer.choose('Play', 'Game controls…');
+  await expect(page.locator('.play-summary'), 'a dialog pauses the game').toHaveText('Paused');
   await page.getByRole('button', { name: 'Add a key for right' }).click();
   await page.keyboard.press('KeyL');
   await page.getByRole('button', { name: 'Remove D from right' }).click();

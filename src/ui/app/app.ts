@@ -139,7 +139,11 @@ function connectPreferences({ editor, player, page }: App): void {
   });
 }
 
-function connectPanes({ editor, page, remotes }: App): void {
+function connectPanes({ editor, player, page, remotes }: App): void {
+  // Nobody can steer the hero behind a dialog. The command search is only a way to a command, which may be for the game.
+  page.subscribe(
+    ({ dialog }, before) => dialog && dialog !== before.dialog && dialog !== 'commands' && player.setRunning(false),
+  );
   editor.store.subscribe((state, before) => {
     const { entities, cells } = state.selection;
     if (entities !== before.selection.entities && entities.size > 0 && !cells)
