@@ -28,7 +28,7 @@ test('a truncated, invalid or newer file is refused with its cause and place, an
   for (const [content, message] of [
     [text.slice(0, 3000), /Line \d+: .*cut off/],
     [text.replace('"width": 2', '"width": "wide"'), /Line \d+, levels\[0\]\.width: .*number/],
-    [text.replace('"version": 1', '"version": 7'), /Line 4, version: A newer Coyote/],
+    [text.replace('"version": 2', '"version": 7'), /Line 4, version: A newer Coyote/],
   ] as const) {
     await designer.pickFile('<b>broken.json', content);
     await expect(page.getByRole('alert').filter({ hasText: '<b>broken.json was not opened.' })).toHaveText(message);

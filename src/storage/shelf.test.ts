@@ -56,7 +56,7 @@ test('a project in another format is kept before it is written in this one', asy
     transaction.objectStore('projects').put({ ...entry, format: 0, savedAt: 2e5 }, entry.id),
   );
   await writeAt(4, entry, 'c');
-  expect((await listCheckpoints(entry.id))[0]).toMatchObject({ title: 'b', label: 'Before the upgrade to format 1' });
+  expect((await listCheckpoints(entry.id))[0]).toMatchObject({ title: 'b', label: 'Before the upgrade to format 2' });
 });
 
 test('a year of checkpoints thins out, and named ones stay', () => {
@@ -110,7 +110,7 @@ test('no damaged byte goes unnoticed', async () => {
 
 test('what a newer Coyote stored is refused and not written over, and its last checkpoint is found', async () => {
   const entry = await writeAt(1, newEntry('game.json'), 'ours');
-  await writeShelved(entry, titled('theirs').replace('"version": 1', '"version": 2'));
+  await writeShelved(entry, titled('theirs').replace('"version": 2', '"version": 3'));
   expect(await writeAt(2, entry, 'late')).toBeUndefined();
   await expect(readStored(entry.id)).rejects.toThrow('A newer Coyote');
   expect(await salvage(entry.id)).toMatchObject({ project: { title: 'ours' }, savedAt: MINUTE });

@@ -1,4 +1,4 @@
-import { VERSION } from '../model/file/schema';
+import { VERSION } from '../model/file/migrations';
 import { randomId } from '../model/ids';
 import { addCheckpointIn, checkpointsIn, reasonToKeep, removeCheckpointsIn } from './checkpoints';
 import { isFull, reading, writing, type Reading, type Writing } from './database';

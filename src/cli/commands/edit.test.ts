@@ -42,7 +42,7 @@ describe('starting', () => {
 
   test.each([
     [titled('Cut').slice(0, 300), 'cut off'],
-    [titled('Newer').replace('"version": 1', '"version": 9'), 'A newer Coyote'],
+    [titled('Newer').replace('"version": 2', '"version": 9'), 'A newer Coyote'],
   ])('a damaged or newer file is refused and left alone (%#)', async (content, cause) => {
     const { coyote, write, read } = openDesk();
     const { code, err } = await coyote('edit', write('game.json', content), '--port', '0', '--no-open');

@@ -51,7 +51,8 @@ describe('a file as people save it', () => {
 
 describe('a damaged file gets its cause and place', () => {
   test.each([
-    ['"version": 1', '"version": 2', 'version: A newer Coyote saved this file as version 2'],
+    ['"version": 2', '"version": 3', 'version: A newer Coyote saved this file as version 3'],
+    ['"version": 2', '"version": 0', 'version: Too small'],
     ['"lives": 3', '"lives": "3"', 'lives: Invalid input: expected number, received string'],
     ['"#ffa300"', '"orange"', 'palette[1]: Expected a colour'],
     ['". 2"', '". 9"', 'levels[0].layers[1].cells.4: Column 1 uses sprite 9, which does not exist'],
@@ -117,7 +118,7 @@ describe('a file past a limit', () => {
     expect(() => decodeText(new Uint8Array(LIMITS.fileBytes + 1).fill(0xff))).toThrow('at most 64 MB');
   });
 
-  test.each([1, 2])('of nesting is refused in version %i', (version) => {
+  test.each([1, 2, 3])('of nesting is refused in version %i', (version) => {
     const deep = `{"format": "coyote", "version": ${version}, "x": ${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
     expect(refusalOf(deep)).toContain('nested at most 64 deep');
   });

@@ -6,6 +6,7 @@ import { checkLevelSize, checkLimit, utf8Length } from '../limits';
 import type { Level, Project, Sprite, Terrain } from '../project';
 import { Refusal } from '../refusal';
 import { withVariantsDerived } from '../variants';
+import { VERSION, migrate } from './migrations';
 import {
   Damage,
   at,
@@ -18,7 +19,7 @@ import {
 } from './place';
 import { readSoundtrack } from './read-sounds';
 import { parseCells, parsePixels, parseRows } from './rows';
-import { FORMAT, VERSION, projectSchema, type LevelFile, type ProjectFile, type SpriteFile } from './schema';
+import { FORMAT, projectSchema, type LevelFile, type ProjectFile, type SpriteFile } from './schema';
 
 /** Bytes as text, without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
@@ -43,6 +44,7 @@ export function readProject(text: string): Project {
     checkVersion(json);
     // `JSON.parse` keeps the last of two equal keys, which would lose a row that was copied and not renumbered.
     if (keys !== countWrittenKeys(text)) throw new Refusal(describeRepeatedKey(text));
+    migrate(json as Record<string, unknown>);
     return fromFile(validate(json));
   } catch (error) {
     if (error instanceof Damage) throw new Refusal(`${describePlace(text, error.path)}: ${error.message}`);

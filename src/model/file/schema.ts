@@ -8,11 +8,12 @@ import { CAMERA_MODES, DEFAULT_SCHEMA, LANGUAGES } from '../project';
 import { REPLAY_OUTCOMES, TRACE_TICKS } from '../replay';
 import { CHANNELS, MAX_NOTES, MAX_SPEED, SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../sound';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
+import { VERSION } from './migrations';
 
-// The order of each shape's keys is the order in which they are written.
+// The order of each shape's keys is the order in which they are written. A new key, or a changed default, must also be
+// listed in `migrations.ts`.
 
 export const FORMAT = 'coyote';
-export const VERSION = 1;
 
 /** The length is checked first, so that an overlong list is refused without looking at its items. */
 function limitedList<Item extends z.ZodType>(item: Item, limit: Limit, least = 0): z.ZodPreprocess<z.ZodArray<Item>> {
@@ -223,7 +224,7 @@ export const levelSchema = z.looseObject({
 export const projectSchema = z.looseObject({
   $schema: z.string().default(DEFAULT_SCHEMA),
   format: z.literal(FORMAT),
-  version: z.literal(VERSION),
+  version: z.int().min(1).max(VERSION).describe('A file of an earlier version is upgraded as it is read'),
   title: z.string().default('Untitled'),
   ending: z.string().default(''),
   lives: z.int().min(1).max(99).default(3),

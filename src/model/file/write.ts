@@ -5,6 +5,7 @@ import type { Level, Placement, Project, Sprite } from '../project';
 import type { Replay } from '../replay';
 import { SOUND_EVENT_NAMES, type Song, type Sound } from '../sound';
 import { TUNING_NAMES, type TuningOverrides } from '../tuning';
+import { VERSION } from './migrations';
 import { formatPixels, nextRowFormatter, type RowFormatter } from './rows';
 import * as schema from './schema';
 
@@ -110,7 +111,7 @@ export function writeProject(project: Project): string {
   const file = {
     ...project,
     format: schema.FORMAT,
-    version: schema.VERSION,
+    version: VERSION,
     flags: project.flags.map((flag) => oneLine(inSchemaOrder(flag, schema.flagSchema))),
     physics: writePhysics(project.physics),
     language: project.language === 'typescript' ? undefined : project.language,
