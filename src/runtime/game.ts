@@ -167,10 +167,15 @@ export class Game {
     else this.scripts?.reset();
   }
 
+  /** Eight hex digits of all that decides how play goes on. */
   hash(): string {
-    const { ticks, phase } = this.flow;
-    const level = this.document.levels.findIndex(({ id }) => id === this.current.stage.level.id);
-    return hashWorld(this.world, [ticks, phase, level]);
+    const { flow, world } = this;
+    const { level, tuning, hasHero, hasHud } = this.current.stage;
+    return hashWorld(world, {
+      flow: { ...flow, level: this.withoutIds({ level: flow.level }), respawn: this.withoutIds(flow.respawn) },
+      checkpoint: this.withoutIds({ level: level.id, at: world.checkpoint }),
+      setByScripts: [tuning, hasHero, hasHud],
+    });
   }
 
   /** Takes in an edited project. Play goes on from where it is, or starts again if `restarts`. */
@@ -205,6 +210,13 @@ export class Game {
     const { phase, phaseTicks } = this.flow;
     if (phase !== 'playing') return SCREENS[phase](surface, this.current, phaseTicks);
     drawGame(surface, this.current, this.scriptLayer(), debug);
+  }
+
+  /** A place by positions in the project's lists, since an imported level gets new ids each time that it is read. */
+  private withoutIds({ level, at }: Place): unknown[] {
+    const { levels } = this.document;
+    const index = levels.findIndex(({ id }) => id === level);
+    return [index, typeof at === 'string' ? levels[index]?.entities.findIndex(({ id }) => id === at) : at];
   }
 
   /** Before the first tick nothing has been drawn, so this peeks one tick ahead and comes back. */
