@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { openFiles, type Import } from '../formats';
+import { hasLink } from '../formats/link';
 import { checkFileCount, folded, isClutter, type Folder } from '../formats/source/folder';
 import { checkLimit } from '../model/limits';
 import { Refusal } from '../model/refusal';
@@ -54,11 +55,20 @@ function listFolder(folder: string, files: Map<string, () => Uint8Array>): void 
   }
 }
 
-/** A project, or anything that we import: files, folders and zips, as one. */
+/** Whether the argument is a pasted link, and not the name of a file. */
+function isLink(argument: string): boolean {
+  return hasLink(argument) && !attempt(() => statSync(argument));
+}
+
+/** A project, or anything that we import: files, folders, zips and pasted links, as one. */
 export async function openPath(...paths: [string, ...string[]]): Promise<Import> {
   const files = new Map<string, () => Uint8Array>();
   let hasFolder = false;
-  for (const path of paths) {
+  for (const [index, path] of paths.entries()) {
+    if (isLink(path)) {
+      files.set(`link ${index + 1}.txt`, () => Buffer.from(path));
+      continue;
+    }
     await concerning(path, async () => {
       const isFolder = statSync(path).isDirectory();
       hasFolder ||= isFolder;

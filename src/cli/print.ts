@@ -6,9 +6,14 @@ export function printable(text: string): string {
   return text.replace(/[^\P{Cc}\n\t]/gu, escape);
 }
 
+/** A link may be given in place of a file's name, and its game would fill many screens. */
+function withLinksShortened(text: string): string {
+  return text.replace(/#game=[\w\s>%-]{100,}/g, '#game=…');
+}
+
 /** A line for people. */
 export function printLine(stream: Stream, text: string): void {
-  stream.write(`${printable(text)}\n`);
+  stream.write(`${printable(withLinksShortened(text))}\n`);
 }
 
 export function printJson(stream: Stream, value: object): void {

@@ -30,8 +30,11 @@ export interface Import extends OpenedFile {
 export interface Format {
   /** In lower case, with their dots. */
   readonly extensions: readonly string[];
-  /** Among several files, levels go before tilesets, and those before art. A part is read only when another file names it. */
-  readonly holds?: 'levels' | 'tiles' | 'art' | 'part';
+  /**
+   * Among several files, levels go before tilesets, and those before art. Links come last, since a folder's notes may
+   * link to the very game that its other files make. A part is read only when another file names it.
+   */
+  readonly holds?: 'levels' | 'tiles' | 'art' | 'link' | 'part';
   /** Whether the content looks like this format, whatever the file is called. */
   recognises(file: SourceFile): boolean;
   /** Gives a project, or a draft in true colour to make one of. Throws a `Refusal` that names the cause and the place. */

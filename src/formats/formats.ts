@@ -3,6 +3,7 @@ import { aseprite } from './aseprite';
 import { cartridge } from './cartridge';
 import type { Format, SourceFile } from './format';
 import { ldtkLevel, ldtkProject } from './ldtk';
+import { linkFile } from './link-file';
 import { palette } from './palette';
 import { pico8Image, pico8Text } from './pico8';
 import { projectFile } from './project-file';
@@ -26,6 +27,8 @@ export const FORMATS: readonly Format[] = [
   aseprite,
   palette,
   textLevel,
+  // Any other kind of file may mention a link.
+  linkFile,
 ];
 
 /** In lower case, with their dots. */

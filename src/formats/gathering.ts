@@ -8,7 +8,7 @@ import { isZip, unzip } from './source/zip';
 
 /** Many kinds of file have these, so only the content tells. */
 const VAGUE = ['.json', '.xml', '.txt'];
-const RANKS = ['levels', 'tiles', 'art'] as const;
+const RANKS = ['levels', 'tiles', 'art', 'link'] as const;
 
 export interface Candidate {
   readonly path: string;

@@ -6,7 +6,7 @@ import { openParcel, wrapParcel } from './parcel';
 
 /** Under the 1 MiB that is the longest address of some browsers. */
 const MAX_LINK_LENGTH = 1_000_000;
-const PREFIX = '#game=';
+export const LINK_PREFIX = '#game=';
 
 const EXCUSES = {
   cutOff: 'The link is cut off. Chat and mail programs shorten long links: ask for it again in a file.',
@@ -26,11 +26,16 @@ export function playerAddress(site: string): string {
   return url.origin + url.pathname.replace(/\/([^/]*\.html)?$/i, '') + '/play.html';
 }
 
+/** Also true of a link whose fragment was lost on its way, so that the reader can say so. */
+export function hasLink(text: string): boolean {
+  return text.includes(LINK_PREFIX) || /^\s*https?:\/\/\S*\/play\.html/i.test(text);
+}
+
 /** The game is all in the fragment, which a browser sends to no server. */
 export async function writeLink(project: Project, site: string): Promise<string> {
   const address = playerAddress(site);
   const text = toBase64(await wrapParcel(project));
-  const link = address + PREFIX + text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const link = address + LINK_PREFIX + text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   checkLength(link.length, ' Share this game as a web page or a cartridge.');
   return link;
 }
@@ -38,9 +43,11 @@ export async function writeLink(project: Project, site: string): Promise<string>
 /** Takes a link's fragment, with its `#`. */
 export function readLink(fragment: string): Project {
   checkLength(fragment.length);
-  if (!fragment.startsWith(PREFIX)) throw new Refusal('This link holds no game. Ask for the whole link again.');
-  // A program that wraps lines leaves white space behind, and a sentence leaves its full stop.
-  const [text] = /^[\w-]*/.exec(fragment.slice(PREFIX.length).replace(/\s|%(20|0a|0d)/gi, ''))!;
+  if (!fragment.startsWith(LINK_PREFIX)) throw new Refusal('This link holds no game. Ask for the whole link again.');
+  // A program that wraps lines leaves white space behind, and a quoted mail begins each line with ">".
+  const unwrapped = fragment.slice(LINK_PREFIX.length).replace(/[\s>]|%(20|0a|0d)/gi, '');
+  // What follows the link, such as a sentence's full stop, is ignored.
+  const [text] = /^[\w-]*/.exec(unwrapped)!;
   const whole = text.length % 4 === 1 ? text.slice(0, -1) : text;
   return openParcel(strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true), EXCUSES);
 }

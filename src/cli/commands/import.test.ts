@@ -1,7 +1,8 @@
 import { zipSync } from 'fflate';
 import { linkSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { sketchProject } from '../../engine/testing/sketch';
 import { HEX, MAP_TMX, TILED, bytesOf, type Content } from '../../formats/testing/fixtures';
 import { readProject } from '../../model/file/read';
 import { openPath } from '../open';
@@ -86,4 +87,49 @@ test('only the files that are named are read, and a wrong one is not quoted', as
   const { err } = await coyote('import', path('b.tmx'), '-o', path('game.json'));
   expect(err).toMatch(/tiles\.tsx: Line 1, column \d+: This is not valid XML/);
   expect(err).not.toContain('secret');
+});
+
+describe('the link that export wrote', () => {
+  const game = sketchProject('@..G\n####');
+  const wrap = (link: string, lineBreak: string) => link.match(/.{1,72}/g)!.join(lineBreak);
+
+  async function withLink() {
+    const desk = openDesk();
+    await desk.coyote('export', desk.write('a.json', game), '-o', desk.path('a.txt'), '--site', 'https://example.org');
+    return { ...desk, link: desk.read('a.txt').trim() };
+  }
+
+  test('gives back the game, from a file as people save it and as an argument', async () => {
+    const { coyote, write, path, read, link } = await withLink();
+    const inputs = [
+      path('a.txt'),
+      write('Notepad.TXT', `\ufeff\r\n${link}\r\n\r\n`),
+      write('mail.eml', `${'Some words first. '.repeat(300)}\n> <${wrap(link, '\r\n> ')}>\n\nHave fun`),
+      write('notes.md', `[Play it](${link}).`),
+      write('game.url', `[InternetShortcut]\r\nURL=${link}\r\nIconIndex=0\r\n`),
+      write('game.webloc', `<?xml version="1.0"?>\n<plist><dict><key>URL</key><string>${link}</string></dict></plist>`),
+      link,
+      ` "${wrap(link, '\n')}"`,
+    ];
+    for (const input of inputs) {
+      const { code, err } = await coyote('import', input, '-o', write('back.json', 'old'));
+      expect([code, err]).toEqual([0, '']);
+      expect(read('back.json')).toBe(read('a.json'));
+    }
+  });
+
+  test('says that it is cut off, without printing all of it', async () => {
+    const { coyote, path, link } = await withLink();
+    const cut = await coyote('import', link.slice(0, 2000), '-o', path('back.json'));
+    expect(cut.err).toMatch(/^coyote: https:\/\/example.org\/play.html#game=…: The link is cut off/);
+    const bare = await coyote('import', 'https://example.org/play.html', '-o', path('back.json'));
+    expect(bare.err).toContain('This link holds no game');
+  });
+
+  test('is listed and left out when a folder has levels too', async () => {
+    const { coyote, write, path, link } = await withLink();
+    write('readme.txt', `Play it at ${link}`);
+    const { out } = await coyote('import', path('.'), '-o', path('back.json'));
+    expect(out).toMatch(/not imported: a.txt, readme.txt[^]*1 level/);
+  });
 });

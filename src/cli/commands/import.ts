@@ -36,7 +36,7 @@ export const importCommand: Subcommand<Options> = {
     command
       .argument(
         '<file...>',
-        'Tiled, LDtk, PICO-8, Aseprite, an image, a palette, a text level, a project, a folder or a zip',
+        'Tiled, LDtk, PICO-8, Aseprite, an image, a palette, a text level, a project, a link, a folder or a zip',
       )
       .requiredOption('-o, --output <out.json>', 'the project')
       .option('--into <project>', 'merge them into this project, which may be the output too');

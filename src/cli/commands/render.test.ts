@@ -36,3 +36,15 @@ test('otherwise it has the sky and the entities', async () => {
   expect(cell(2, 0)).toEqual(sky);
   expect(cell(0, 0)).not.toEqual(sky);
 });
+
+test('a tRNS chunk is written only when a colour is transparent, since an empty one is invalid', async () => {
+  const { coyote, write, path } = openDesk();
+  const alphasWrittenBy = async (...command: string[]) => {
+    await coyote(...command, write('game.json', project), '-o', path('a.png'));
+    const png = readFileSync(path('a.png'));
+    const chunkAt = png.indexOf('tRNS');
+    return chunkAt < 0 ? 'no chunk' : png.readUInt32BE(chunkAt - 4);
+  };
+  expect(await alphasWrittenBy('render')).toBe('no chunk');
+  expect(await alphasWrittenBy('render', '--tiles-only')).toBe(1);
+});

@@ -8,6 +8,8 @@ export function encodePng(
   colours: readonly string[],
   isZeroClear: boolean,
 ): Uint8Array {
-  const palette = colours.map((colour, index) => (index === 0 && isZeroClear ? [0, 0, 0, 0] : [...toRgb(colour), 255]));
+  const opaque = colours.map((colour) => [...toRgb(colour)]);
+  // fast-png writes a tRNS chunk for any palette with alphas. With none below 255 that chunk is empty, and so invalid.
+  const palette = isZeroClear ? [[0, 0, 0, 0], ...opaque.slice(1).map((rgb) => [...rgb, 255])] : opaque;
   return encode({ width, height, data: pixels, channels: 1, depth: 8, palette });
 }

@@ -7,8 +7,8 @@ import { isAskingForFiles, runImport, type GivenFiles } from './importer';
 /** To open takes a whole project at once. To import always asks first. */
 export type Intent = 'open' | 'import';
 
-/** These may hold a whole project: our own, a cartridge or a text level. */
-const MAYBE_WHOLE = /\.(json|png|txt)$|^[^.]*$/i;
+/** These may hold a whole project: our own, a cartridge, a text level or a saved link. */
+const MAYBE_WHOLE = /\.(json|png|txt|url|webloc)$|^[^.]*$/i;
 const PATIENCE_MS = 500;
 
 async function walk(entry: FileSystemEntry, files: Map<string, File>): Promise<void> {
