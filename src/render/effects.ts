@@ -9,8 +9,16 @@ const FLAT_TICKS = 24;
 const COIN_TICKS = 26;
 const BURST_TICKS = 16;
 
-/** How far something thrown upwards at this many px a tick has moved down. */
-function arc(speed: number, age: number): number {
+/** The four pieces of a broken brick: the side that each flies to, and its upward speed in px a tick. */
+const DEBRIS = [
+  { side: -1, speed: 4.5 },
+  { side: 1, speed: 4.5 },
+  { side: -1, speed: 2.5 },
+  { side: 1, speed: 2.5 },
+];
+
+/** How far below its start a thing is, in px, `age` ticks after it was thrown upwards at `speed` px a tick. */
+function throwOffset(speed: number, age: number): number {
   return age * (age * 0.16 - speed);
 }
 
@@ -19,7 +27,8 @@ export function bumpedBlocks({ effects, tick }: World): (x: number, y: number) =
   const bumps = effects.filter((effect) => effect.kind === 'bump' && tick - effect.tick < BUMP_TICKS);
   if (bumps.length === 0) return () => 0;
   return (x, y) => {
-    const age = tick - (bumps.findLast((bump) => bump.x === x && bump.y === y)?.tick ?? tick);
+const bump = bumps.findLast((each) => each.x === x && each.y === y);
+const age = bump ? tick - bump.tick : 0;
     return Math.round((age * (BUMP_TICKS - age)) / 5);
   };
 }
@@ -30,25 +39,15 @@ export function drawEffect(pen: Pen, poses: PoseTable, effect: Effect, age: numb
   if (kind === 'flattened' && age < FLAT_TICKS) {
     drawStanding(pen, poseSprite(poses, subject, 'flat'), x, y, 0, flips);
   } else if (kind === 'knockedOut') {
-    drawStanding(pen, poseSprite(poses, subject), x + facing * age, y + arc(3, age), 0, flips | FLIP_Y);
+    drawStanding(pen, poseSprite(poses, subject), x + facing * age, y + throwOffset(3, age), 0, flips | FLIP_Y);
   } else if (kind === 'coin' && age < COIN_TICKS) {
-    drawStanding(pen, poses.get('effect')?.get('coin'), x, y + arc(5, age), age * 3);
+    drawStanding(pen, poses.get('effect')?.get('coin'), x, y + throwOffset(5, age), age * 3);
   } else if (kind === 'debris') {
-    for (const [side, speed] of [
-      [-1, 4.5],
-      [1, 4.5],
-      [-1, 2.5],
-      [1, 2.5],
-    ] as const) {
-      drawStanding(
-        pen,
-        poses.get('effect')?.get('debris'),
-        x + side * (4 + age),
-        y + arc(speed, age),
-        age,
-        age & 4 ? FLIP_X : FLIP_Y,
-      );
-    }
+const sprite = poses.get('effect')?.get('debris');
+const tumble = age & 4 ? FLIP_X : FLIP_Y;
+for (const { side, speed } of DEBRIS) {
+drawStanding(pen, sprite, x + side * (4 + age), y + throwOffset(speed, age), age, tumble);
+}
   } else if ((kind === 'puff' || kind === 'sparkle') && age < BURST_TICKS) {
     const sprite = poses.get('effect')?.get(kind);
     if (!sprite) return;

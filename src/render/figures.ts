@@ -8,7 +8,7 @@ import type { Placement, Project, Sprite } from '../model/project';
 import { frameAt } from './surface';
 import type { Pen } from './tile-layer';
 
-/** As much of an entity as decides how it looks. */
+/** The parts of an entity that decide how it looks. */
 export type Figure = Pick<Entity, 'x' | 'y' | 'width' | 'height' | 'facing' | 'state' | 'fields'>;
 
 /** Draws a sprite with the middle of its bottom edge at a point. Sprites face right. */
@@ -24,7 +24,7 @@ export function drawStanding(
     pen(sprite, frameAt(sprite, tick), Math.round(x - sprite.width / 2), Math.round(bottom) - sprite.height, flips);
 }
 
-/** A type whose only look is its palette icon takes no part in the game's picture. */
+/** Whether the type has no sprite but its palette icon. Such a type is a marker, and the game does not draw it. */
 export function isUnseen(type: EntityType): boolean {
   return Object.keys(type.sprites).every((pose) => pose === 'icon');
 }
@@ -34,7 +34,8 @@ function drawPole(pen: Pen, poses: PoseTable, type: EntityType, figure: Figure, 
   const flag = poseSprite(poses, type.name, 'flag');
   if (flag) pen(flag, frameAt(flag, tick), Math.round(x) + 2, Math.round(figure.y) + CELL / 2, 0);
   for (let top = 0; top < figure.height; top += CELL) {
-    drawStanding(pen, poseSprite(poses, type.name, top === 0 ? 'top' : 'pole'), x, figure.y + top + CELL, tick);
+const pose = top === 0 ? 'top' : 'pole';
+drawStanding(pen, poseSprite(poses, type.name, pose), x, figure.y + top + CELL, tick);
   }
 }
 
@@ -70,11 +71,6 @@ export function drawPlacement(
   if (!type) return;
   const fields = withDefaults(type, placement.fields);
   const facing = fields.facing === 'left' ? -1 : 1;
-  drawFigure(
-    pen,
-    posesOf(project),
-    type,
-    { ...placementHitbox(type, placement), facing, state: 'active', fields },
-    tick,
-  );
+const figure: Figure = { ...placementHitbox(type, placement), facing, state: 'active', fields };
+drawFigure(pen, posesOf(project), type, figure, tick);
 }

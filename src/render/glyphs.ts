@@ -3,7 +3,7 @@ export const GLYPH_WIDTH = 5;
 export const GLYPH_HEIGHT = 8;
 
 /** Each key lists the characters that are drawn side by side in its value. */
-const BANDS: Record<string, string> = {
+const GLYPH_STRIPS: Record<string, string> = {
   ABCDEFGHIJKLM: `
     ..#.. ####. .###. ###.. ##### ##### .#### #...# ##### ..### #...# #.... #...#
     .#.#. #...# #...# #..#. #.... #.... #.... #...# ..#.. ....# #..#. #.... ##.##
@@ -80,15 +80,15 @@ const BANDS: Record<string, string> = {
 
 const UNKNOWN: readonly number[] = [0b11111, 0b10001, 0b10001, 0b10001, 0b10001, 0b10001, 0b11111, 0];
 
-function readBand([characters, band]: [string, string]): [string, number[]][] {
-  const rows = band.replaceAll('.', '0').replaceAll('#', '1').trim().split(/\n\s*/);
+function readStrip([characters, strip]: [string, string]): [string, number[]][] {
+  const rows = strip.replaceAll('.', '0').replaceAll('#', '1').trim().split(/\n\s*/);
   return [...characters].map((character, column) => {
     const left = column * (GLYPH_WIDTH + 1);
     return [character, rows.map((row) => parseInt(row.slice(left, left + GLYPH_WIDTH), 2))];
   });
 }
 
-const GLYPHS = new Map(Object.entries(BANDS).flatMap(readBand));
+const GLYPHS = new Map(Object.entries(GLYPH_STRIPS).flatMap(readStrip));
 
 /** One bit mask a row, with bit 4 as the leftmost pixel. A character that the font lacks is a box. */
 export function glyph(character: string): readonly number[] {

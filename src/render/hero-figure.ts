@@ -30,7 +30,13 @@ function heroPose(hero: Hero): string {
   return Math.abs(hero.vx) > 1 ? 'run' : 'idle';
 }
 
-/** He hangs for a moment, hops, and falls off the screen. */
+function currentPose(hero: Hero, outcome: World['outcome']): string {
+if (outcome === 'died') return 'dead';
+if (outcome === 'won') return hero.grounded ? 'idle' : 'climb';
+return heroPose(hero);
+}
+
+/** How far the dead hero has moved down, in px. He hangs for a moment, hops, and falls off the screen. */
 function deathDrop(ticks: number): number {
   const time = Math.max(0, ticks - DEATH_PAUSE_TICKS);
   return time * (time * 0.12 - 4.5);
@@ -40,25 +46,27 @@ function deathDrop(ticks: number): number {
 function transitShift(hero: Hero, sprite: Sprite, tick: number): Point {
   if (!hero.transit) return { x: 0, y: 0 };
   const { direction, entrance, endTick } = hero.transit;
-  const part = 1 - (endTick - tick) / RULES.doorTicks;
-  const toMiddle = (centreX(entrance) - centreX(hero)) * Math.min(1, part * 4);
-  return { x: direction.x ? direction.x * part * sprite.width : toMiddle, y: direction.y * part * sprite.height };
+  const progress = 1 - (endTick - tick) / RULES.doorTicks;
+  const toMiddle = (centreX(entrance) - centreX(hero)) * Math.min(1, progress * 4);
+const x = direction.x ? direction.x * progress * sprite.width : toMiddle;
+return { x, y: direction.y * progress * sprite.height };
 }
 
 export function heroFigure(poses: PoseTable, { hero, tick, outcome, endTick }: World): HeroFigure | undefined {
   const isDead = outcome === 'died';
-  const pose = isDead ? 'dead' : outcome === 'won' ? (hero.grounded ? 'idle' : 'climb') : heroPose(hero);
-  const sprite = poseSprite(poses, `hero-${isDead ? 'small' : hero.form}`, pose);
+const pose = currentPose(hero, outcome);
+const form = isDead ? 'small' : hero.form;
+const sprite = poseSprite(poses, `hero-${form}`, pose);
   if (!sprite) return undefined;
   const shift = transitShift(hero, sprite, tick);
+const isPacedByDistance = pose === 'run' || pose === 'climb';
+const strides = Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE);
+const drop = isDead ? deathDrop(tick - endTick) : 0;
   return {
     sprite,
-    frame:
-      pose === 'run' || pose === 'climb'
-        ? frameOnBeat(sprite, Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE))
-        : frameAt(sprite, tick),
+frame: isPacedByDistance ? frameOnBeat(sprite, strides) : frameAt(sprite, tick),
     x: Math.round(centreX(hero) - sprite.width / 2 + shift.x),
-    y: Math.round(bottomOf(hero) + shift.y + (isDead ? deathDrop(tick - endTick) : 0)) - sprite.height,
+y: Math.round(bottomOf(hero) + shift.y + drop) - sprite.height,
     flips: hero.facing < 0 ? FLIP_X : 0,
   };
 }

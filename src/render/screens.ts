@@ -14,7 +14,7 @@ function drawPrompt(surface: Surface, project: Project, tick: number): void {
   if (tick % 60 < 40) drawCentred(surface, inksOf(project.palette), ['PRESS JUMP'], 160);
 }
 
-function drawTally(surface: Surface, { world, stage }: Scene, y: number): void {
+function drawScoreLine(surface: Surface, { world, stage }: Scene, y: number): void {
   drawCentred(surface, inksOf(stage.project.palette), [`SCORE ${world.score}   COINS ${world.coins}`], y);
 }
 
@@ -24,8 +24,9 @@ export function drawTitle(surface: Surface, scene: Scene, tick: number): void {
   const inks = inksOf(project.palette);
   const title = project.title.toUpperCase();
   const isShort = title.split(/\s/).every((word) => word.length <= 13) && title.length <= 26;
+const { columns, scale } = isShort ? { columns: 13, scale: 3 } : { columns: 20, scale: 2 };
   drawWorld(surface, scene);
-  drawCentred(surface, inks, wrapText(title, isShort ? 13 : 20, 4), 56, inks.gold, isShort ? 3 : 2);
+drawCentred(surface, inks, wrapText(title, columns, 4), 56, inks.gold, scale);
   drawPrompt(surface, project, tick);
 }
 
@@ -34,13 +35,8 @@ export function drawCard(surface: Surface, { stage, world }: Scene, tick: number
   const inks = inksOf(stage.project.palette);
   surface.pixels.fill(inks.dark);
   drawCentred(surface, inks, wrapText(stage.level.name.toUpperCase(), 20, 2), 72, inks.gold, 2);
-  drawStanding(
-    penFor(surface, ORIGIN),
-    poseSprite(posesOf(stage.project), `hero-${world.hero.form}`, 'run'),
-    112,
-    146,
-    tick,
-  );
+const hero = poseSprite(posesOf(stage.project), `hero-${world.hero.form}`, 'run');
+drawStanding(penFor(surface, ORIGIN), hero, 112, 146, tick);
   drawLabel(surface, inks, `× ${world.lives}`, 130, 135);
 }
 
@@ -48,7 +44,7 @@ export function drawGameOver(surface: Surface, scene: Scene, tick: number): void
   const inks = inksOf(scene.stage.project.palette);
   surface.pixels.fill(inks.dark);
   drawCentred(surface, inks, ['GAME OVER'], 80, inks.red, 3);
-  drawTally(surface, scene, 124);
+  drawScoreLine(surface, scene, 124);
   drawPrompt(surface, scene.stage.project, tick);
 }
 
@@ -58,7 +54,7 @@ export function drawEnding(surface: Surface, scene: Scene, tick: number): void {
   drawWorld(surface, scene);
   drawCentred(surface, inks, ['THE END'], 28, inks.gold, 3);
   if (project.ending.trim()) drawPanel(surface, inks, wrapText(project.ending, 34, 6), 64);
-  drawTally(surface, scene, 142);
+  drawScoreLine(surface, scene, 142);
   drawPrompt(surface, project, tick);
 }
 

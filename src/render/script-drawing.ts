@@ -54,7 +54,7 @@ function drawSwapped(
   }
 }
 
-/** A `clip` among them stays on the surface. */
+/** A `clip` call stays in force afterwards. Calls are read by index, since destructuring them is slower. */
 export function drawCalls(surface: Surface, calls: readonly DrawCall[], first = 0): void {
   for (let index = first; index < calls.length; index++) {
     const call = calls[index]!;
@@ -69,7 +69,8 @@ export function drawCalls(surface: Surface, calls: readonly DrawCall[], first = 
       case 'rect':
       case 'rectfill': {
         const box = boxBetween({ x: call[1], y: call[2] }, { x: call[3], y: call[4] });
-        (call[0] === 'rect' ? outlineBox : fillBox)(surface, box, call[5]);
+const drawBox = call[0] === 'rect' ? outlineBox : fillBox;
+drawBox(surface, box, call[5]);
         break;
       }
       case 'line':

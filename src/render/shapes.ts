@@ -1,6 +1,6 @@
 import { setPixel, type Surface } from './surface';
 
-// Each takes time by what is seen of it, however large it is.
+// Each shape costs only as much time as its visible part, since a script may ask for a huge one.
 
 function fillRow({ clip, pixels, width }: Surface, y: number, left: number, right: number, colour: number): void {
   const end = y * width + Math.min(right + 1, clip.x + clip.width);
@@ -16,12 +16,13 @@ export function drawLine(surface: Surface, x0: number, y0: number, x1: number, y
   const last = Math.min(Math.max(along, alongEnd), isSteep ? surface.height : surface.width);
   for (let at = Math.max(0, Math.min(along, alongEnd)); at <= last; at++) {
     const other = across + Math.round(((at - along) * rise) / (alongEnd - along || 1));
-    setPixel(surface, isSteep ? other : at, isSteep ? at : other, colour);
+if (isSteep) setPixel(surface, other, at, colour);
+else setPixel(surface, at, other, colour);
   }
 }
 
 /** How far a circle's row reaches to each side, or -1 past its top and bottom. */
-function reachOf(radius: number, row: number): number {
+function halfWidthAt(radius: number, row: number): number {
   return row > radius ? -1 : Math.floor(Math.sqrt(radius * (radius + 0.75) - row * row));
 }
 
@@ -36,8 +37,8 @@ export function drawCircle(
   const { clip } = surface;
   const bottom = Math.min(y + radius, clip.y + clip.height - 1);
   for (let row = Math.max(y - radius, clip.y); row <= bottom; row++) {
-    const outer = reachOf(radius, Math.abs(row - y));
-    const inner = isFilled ? 0 : Math.min(outer, reachOf(radius, Math.abs(row - y) + 1) + 1);
+    const outer = halfWidthAt(radius, Math.abs(row - y));
+    const inner = isFilled ? 0 : Math.min(outer, halfWidthAt(radius, Math.abs(row - y) + 1) + 1);
     fillRow(surface, row, x - outer, x - inner, colour);
     fillRow(surface, row, x + inner, x + outer, colour);
   }

@@ -43,9 +43,12 @@ test('a sprite lands pixel for pixel, at any place and flip, within the clip', (
       withClip(surface, clip, () => drawSprite(surface, drawn, 0, left, top, flip, tint));
       drawn.frames[0]!.forEach((colour, index) => {
         const [column, row] = [index % drawn.width, Math.floor(index / drawn.width)];
-        const [u, v, width, height] =
-          flip & FLIP_DIAGONAL ? [row, column, drawn.height, drawn.width] : [column, row, drawn.width, drawn.height];
-        const [x, y] = [left + (flip & FLIP_X ? width - 1 - u : u), top + (flip & FLIP_Y ? height - 1 - v : v)];
+const isTurned = flip & FLIP_DIAGONAL;
+const { u, v, width, height } = isTurned
+? { u: row, v: column, width: drawn.height, height: drawn.width }
+: { u: column, v: row, width: drawn.width, height: drawn.height };
+const x = left + (flip & FLIP_X ? width - 1 - u : u);
+const y = top + (flip & FLIP_Y ? height - 1 - v : v);
         if (colour && contains(clip, { x, y })) expected[y * 31 + x] = tint || colour;
       });
       expect(surface.pixels.join()).toBe(expected.join());

@@ -47,8 +47,11 @@ export function outlineBox(surface: Surface, { x, y, width, height }: Box, colou
 /** The frame that shows after this many beats of the sprite's rate. */
 export function frameOnBeat({ frames, holds }: Sprite, beat: number): number {
   if (!holds) return beat % frames.length;
-  let left = beat % holds.reduce((sum, beats) => sum + beats);
-  return holds.findIndex((beats) => (left -= beats) < 0);
+let beatsLeft = beat % holds.reduce((sum, beats) => sum + beats);
+return holds.findIndex((beats) => {
+beatsLeft -= beats;
+return beatsLeft < 0;
+});
 }
 
 export function frameAt(sprite: Sprite, tick: number): number {
@@ -61,39 +64,43 @@ export function flippedSize({ width, height }: Sprite, flips: number): [number, 
   return flips & FLIP_DIAGONAL ? [height, width] : [width, height];
 }
 
-/** For each four pixels of a frame: their bytes, and 0xff in those that let the picture below show. */
-const stencilOf = memoize((frame: Uint8Array) => {
+/** Two words for each four pixels of a frame: their bytes, then a mask with 0xff in each byte that is transparent. */
+const maskedWordsOf = memoize((frame: Uint8Array) => {
   const words = new DataView(frame.buffer, frame.byteOffset, frame.length);
-  const stencil = new Int32Array(frame.length / 2);
-  for (let at = 0; at < stencil.length; at += 2) {
-    const word = (stencil[at] = words.getInt32(at * 2, true));
-    stencil[at + 1] = ~Math.imul(((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101, 0xff);
+  const masked = new Int32Array(frame.length / 2);
+  for (let at = 0; at < masked.length; at += 2) {
+const word = words.getInt32(at * 2, true);
+// Adding 0x7f carries into a byte's top bit if any lower bit is set, so this is 1 in each byte that is not 0.
+const opaqueBytes = ((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101;
+masked[at] = word;
+masked[at + 1] = ~Math.imul(opaqueBytes, 0xff);
   }
-  return stencil;
+  return masked;
 });
 
-/** Four pixels at a time, for what most of a picture is made of: sprites that are unflipped and whole from side to side. */
+/** The fast path, four pixels at a time. It is for most sprites: those not flipped, and not clipped at either side. */
 function drawRows(surface: Surface, source: Uint8Array, width: number, x: number, y: number, rows: number): void {
-  const stencil = stencilOf(source);
-  const { words: to, width: stride } = surface;
+  const masked = maskedWordsOf(source);
+  const { words: screen, width: stride } = surface;
   const first = Math.max(0, surface.clip.y - y);
   let at = (first * width) >> 1;
-  for (let start = (y + first) * stride + x, last = (y + rows) * stride + x; start < last; start += stride) {
+const last = (y + rows) * stride + x;
+for (let start = (y + first) * stride + x; start < last; start += stride) {
     const end = start + width;
-    let place = start;
-    // A cell's width is spelt out, and read before any of it is written: both make it faster.
-    for (; place + 16 <= end; place += 16, at += 8) {
-      const a = (to.getInt32(place, true) & stencil[at + 1]!) | stencil[at]!;
-      const b = (to.getInt32(place + 4, true) & stencil[at + 3]!) | stencil[at + 2]!;
-      const c = (to.getInt32(place + 8, true) & stencil[at + 5]!) | stencil[at + 4]!;
-      const d = (to.getInt32(place + 12, true) & stencil[at + 7]!) | stencil[at + 6]!;
-      to.setInt32(place, a, true);
-      to.setInt32(place + 4, b, true);
-      to.setInt32(place + 8, c, true);
-      to.setInt32(place + 12, d, true);
+    let to = start;
+// The loop is unrolled to a cell's 16 px, and reads all four words before it writes any. Both make it faster.
+    for (; to + 16 <= end; to += 16, at += 8) {
+      const a = (screen.getInt32(to, true) & masked[at + 1]!) | masked[at]!;
+      const b = (screen.getInt32(to + 4, true) & masked[at + 3]!) | masked[at + 2]!;
+      const c = (screen.getInt32(to + 8, true) & masked[at + 5]!) | masked[at + 4]!;
+      const d = (screen.getInt32(to + 12, true) & masked[at + 7]!) | masked[at + 6]!;
+      screen.setInt32(to, a, true);
+      screen.setInt32(to + 4, b, true);
+      screen.setInt32(to + 8, c, true);
+      screen.setInt32(to + 12, d, true);
     }
-    for (; place < end; place += 4, at += 2)
-      to.setInt32(place, (to.getInt32(place, true) & stencil[at + 1]!) | stencil[at]!, true);
+    for (; to < end; to += 4, at += 2)
+      screen.setInt32(to, (screen.getInt32(to, true) & masked[at + 1]!) | masked[at]!, true);
   }
 }
 
@@ -116,16 +123,20 @@ export function drawSprite(
   const right = Math.min(width, clip.x + clip.width - x);
   const bottom = Math.min(height, clip.y + clip.height - y);
   if (left >= right) return;
-  if (!tint && !(flips & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)) && right - left === width && width % 4 === 0)
-    return drawRows(surface, source, width, x, y, bottom);
+const isFlipped = (flips & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)) !== 0;
+const isWholeWidth = right - left === width;
+if (!tint && !isFlipped && isWholeWidth && width % 4 === 0) return drawRows(surface, source, width, x, y, bottom);
+// How far the source index moves for a step across and a step down the screen.
   const across = isTurned ? sprite.width : 1;
   const down = isTurned ? 1 : sprite.width;
   const step = flips & FLIP_X ? -across : across;
-  const firstColumn = (flips & FLIP_X ? width - 1 - left : left) * across;
-  for (let row = Math.max(0, clip.y - y); row < bottom; row++) {
-    let from = firstColumn + (flips & FLIP_Y ? height - 1 - row : row) * down;
-    const start = (y + row) * surface.width + x;
-    for (let to = start + left, end = start + right; to < end; to++, from += step) {
+const firstColumn = flips & FLIP_X ? width - 1 - left : left;
+for (let row = Math.max(0, clip.y - y); row < bottom; row++) {
+const sourceRow = flips & FLIP_Y ? height - 1 - row : row;
+let from = firstColumn * across + sourceRow * down;
+const start = (y + row) * surface.width + x;
+const end = start + right;
+for (let to = start + left; to < end; to++, from += step) {
       const colour = source[from]!;
       if (colour !== 0) pixels[to] = tint || colour;
     }

@@ -24,7 +24,7 @@ function pixelsOf(game: Game, part: NonNullable<DebugView['hidden']>[number]) {
 }
 
 /** Whether the screen holds this text anywhere, in this ink and with nothing else of that ink among it. */
-function reads(game: Game, text: string, ink: 'light' | 'gold' | 'red' = 'light', scale = 1) {
+function showsText(game: Game, text: string, ink: 'light' | 'gold' | 'red' = 'light', scale = 1) {
   const [screen, colour] = [screenOf(game), inksOf(game.project.palette)[ink]];
   const wanted = createSurface((textWidth(text) - 1) * scale, 8 * scale);
   drawText(wanted, text, 0, 0, 1, scale);
@@ -40,7 +40,7 @@ describe('layers', () => {
   const MARK = 200;
 
   /** A long road, with a one-pixel tile in column 3 of a layer. Gives the columns of the screen that show it. */
-  async function marked(index: number, settings: Partial<Layer>) {
+  async function columnsShowingMark(index: number, settings: Partial<Layer>) {
     const project = sketchProject(`.\n.\n@\n${'#'.repeat(64)}`, {}, { camera: 'auto', scrollSpeed: 60 });
     const dot = {
       id: 4000,
@@ -71,7 +71,7 @@ describe('layers', () => {
     [1, { parallax: 0.5, repeat: 5 }, [8]],
     [0, { visible: false }, []],
   ])('after 40 px of scrolling, layer %d with %j shows the tile at %j', async (index, settings, columns) => {
-    expect(await marked(index, settings)).toEqual(columns);
+    expect(await columnsShowingMark(index, settings)).toEqual(columns);
   });
 
   test('the foreground covers the hero, and the background does not', async () => {
@@ -137,10 +137,14 @@ describe('entities', () => {
   test('he sinks into a pipe for as long as the way in takes', async () => {
     const game = await begin('@.\nP.\n##', { P: ['pipe', { target: { level: 'sketch' } }] });
     playUntil(game, 'down', 'door');
-    const [early, late, last] = ['-*4', '-*10', '-*9'].map(
-      (inputs) => (play(game, inputs), pixelsOf(game, 'entities')),
-    );
-    expect([early! > late!, late! > 30, last! < 10]).toEqual([true, true, true]);
+const pixelsSeenAfter = (inputs: string) => {
+play(game, inputs);
+return pixelsOf(game, 'entities');
+};
+const early = pixelsSeenAfter('-*4');
+const late = pixelsSeenAfter('-*10');
+const last = pixelsSeenAfter('-*9');
+expect([early > late, late > 30, last < 10]).toEqual([true, true, true]);
   });
 
   test("a level's picture agrees with the game's", async () => {
@@ -153,31 +157,31 @@ describe('words on the screen', () => {
   test('the HUD shows score, coins, level, lives and time, which turns red near its end', async () => {
     const game = await begin('@oo.\n####', {}, { name: 'Dry gulch crossing', timeLimit: 32 });
     play(game, 'right*60');
-    expect(['000400', '×02', 'DRY GULCH  ', '♥3', '31'].filter((text) => !reads(game, text))).toEqual([]);
-    expect(reads(game, '30', 'red')).toBe(false);
+    expect(['000400', '×02', 'DRY GULCH  ', '♥3', '31'].filter((text) => !showsText(game, text))).toEqual([]);
+    expect(showsText(game, '30', 'red')).toBe(false);
     play(game, '-*60');
-    expect(reads(game, '30', 'red')).toBe(true);
+    expect(showsText(game, '30', 'red')).toBe(true);
   });
 
   test('a sign is shown only while he is by it', async () => {
     const game = await begin('@.S\n###', { S: ['sign', { text: 'Go east' }] });
-    expect(reads(game, 'Go east')).toBe(false);
+    expect(showsText(game, 'Go east')).toBe(false);
     play(game, 'right*60');
-    expect(reads(game, 'Go east')).toBe(true);
+    expect(showsText(game, 'Go east')).toBe(true);
   });
 
-  test('title, card, level clear, ending and game over each say their piece', async () => {
+test('title, card, level clear, ending and game over each show their text', async () => {
     const game = await Game.create({ ...sketchProject('^@G\n###'), title: 'Dust', ending: 'Home.', lives: 1 }, 'whole');
-    expect(reads(game, 'DUST', 'gold', 3) && reads(game, 'PRESS JUMP')).toBe(true);
+    expect(showsText(game, 'DUST', 'gold', 3) && showsText(game, 'PRESS JUMP')).toBe(true);
     play(game, 'jump');
-    expect(reads(game, 'SKETCH', 'gold', 2) && reads(game, '× 1')).toBe(true);
+    expect(showsText(game, 'SKETCH', 'gold', 2) && showsText(game, '× 1')).toBe(true);
     const card = game.snapshot();
     playUntil(game, 'right', 'win');
-    expect(reads(game, 'LEVEL CLEAR!', 'gold', 2)).toBe(true);
+    expect(showsText(game, 'LEVEL CLEAR!', 'gold', 2)).toBe(true);
     play(game, '-*150');
-    expect(reads(game, 'Home.') && reads(game, 'SCORE 250')).toBe(true);
+    expect(showsText(game, 'Home.') && showsText(game, 'SCORE 250')).toBe(true);
     game.restore(card);
     play(game, 'left*250');
-    expect(reads(game, 'GAME OVER', 'red', 3)).toBe(true);
+    expect(showsText(game, 'GAME OVER', 'red', 3)).toBe(true);
   });
 });

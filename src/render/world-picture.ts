@@ -27,7 +27,7 @@ export interface DebugView {
 
 const WAKING_TICKS = 60;
 const TEXT_TICKS = 45;
-const FAR = 10_000;
+/** A distance in px that is past every edge of the screen. */
 
 export function penFor(surface: Surface, origin: Point, tint = 0): Pen {
   return (sprite, frame, x, y, flips) => drawSprite(surface, sprite, frame, x - origin.x, y - origin.y, flips, tint);
@@ -51,7 +51,7 @@ function drawLayer(surface: Surface, scene: Scene, index: number): void {
   drawTiles(pen, project, (x, y) => tileAt(scene, index, wrapColumn(x, repeat), y), area, scene.world.tick);
 }
 
-function above(y: number): Box {
+function clipAbove(y: number): Box {
   return { x: 0, y: 0, width: FAR, height: Math.round(y) };
 }
 
@@ -65,18 +65,18 @@ function drawEntities(surface: Surface, scene: Scene, view: Point): void {
   const pen = penFor(surface, view);
   const lift = bumpedBlocks(world);
   // Whatever moves is drawn over whatever stands still.
-  const seen = world.awake.filter((entity) => isInView(world, entity, LIMITS.spriteSide));
+  const inView = world.awake.filter((entity) => isInView(world, entity, LIMITS.spriteSide));
   const moves = (entity: Entity): boolean => kindOf(scene, entity).meet.length > 0;
-  for (const entity of [...seen.filter((entity) => !moves(entity)), ...seen.filter(moves)]) {
+  for (const entity of [...inView.filter((entity) => !moves(entity)), ...inView.filter(moves)]) {
     const { type, isBlock } = kindOf(scene, entity);
     if (entity.state === 'hidden' || entity.fields.hidden === true || isUnseen(type)) continue;
     const draw = (dx: number, dy: number): void =>
       drawFigure(pen, poses, type, dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity, world.tick);
     if (entity.state === 'emerging') {
       const blockTop = bottomOf(entity) - lift(Math.floor(centreX(entity) / CELL) * CELL, bottomOf(entity));
-      withClip(surface, above(blockTop - view.y), () => draw(0, CELL * (1 - entity.timer / RULES.riseTicks)));
+      withClip(surface, clipAbove(blockTop - view.y), () => draw(0, CELL * (1 - entity.timer / RULES.riseTicks)));
     } else if (type.traits.includes('snaps')) {
-      withClip(surface, above(entity.homeY + entity.height - view.y), () => draw(0, 0));
+      withClip(surface, clipAbove(entity.homeY + entity.height - view.y), () => draw(0, 0));
     } else {
       const cell = cellOfBlock(entity);
       draw(isShaking(entity) && world.tick & 2 ? 1 : 0, isBlock ? -lift(cell.x * CELL, cell.y * CELL) : 0);
@@ -86,7 +86,7 @@ function drawEntities(surface: Surface, scene: Scene, view: Point): void {
 
 /** On his way into a pipe, he is seen only on his own side of its mouth. */
 function heroClip({ world: { hero } }: Scene, view: Point): Box {
-  if (!hero.transit) return above(FAR);
+  if (!hero.transit) return clipAbove(FAR);
   const { direction, entrance } = hero.transit;
   const left = direction.x < 0 ? Math.round(entrance.x) - view.x : 0;
   const top = direction.y < 0 ? Math.round(entrance.y) - view.y : 0;
@@ -100,7 +100,8 @@ function drawHero(surface: Surface, scene: Scene, view: Point): void {
   const { project } = scene.stage;
   const figure = heroFigure(posesOf(project), scene.world);
   const isInDoorway = hero.transit?.direction.x === 0 && hero.transit.direction.y === 0;
-  if (!figure || (outcome === 'running' && (hero.safe > 0 || isInDoorway) && tick & 2)) return;
+const isBlinking = outcome === 'running' && (hero.safe > 0 || isInDoorway);
+if (!figure || (isBlinking && tick & 2)) return;
   const { sprite, frame, x, y, flips } = figure;
   withClip(surface, heroClip(scene, view), () => {
     // A star is a glowing outline, which flickers as it runs out.
