@@ -18,7 +18,8 @@ async function framesUntilSeen(page: Page, column: number): Promise<number> {
   const painter = page.locator('section[aria-label="Level"] canvas').first();
   const box = (await painter.boundingBox())!;
   const [left = 0, top = 0, scale = 1] = (await painter.getAttribute('data-view'))!.split(' ').map(Number);
-  const [x, y] = [column * 16 + 8, SKY_ROW * 16 + 8];
+  const x = column * 16 + 8;
+  const y = SKY_ROW * 16 + 8;
   await page.mouse.move(box.x + x * scale - left, box.y + y * scale - top);
   const watch = await page.evaluateHandle(
     ({ selector, x, y }) => {
@@ -60,7 +61,8 @@ async function restartTime(page: Page): Promise<number> {
     (selector) =>
       new Promise<number>((resolve) => {
         const game = document.querySelector<HTMLElement>(selector)!;
-        const [ticks, start] = [Number(game.dataset.ticks), performance.now()];
+        const ticks = Number(game.dataset.ticks);
+        const start = performance.now();
         const observer = new MutationObserver(() => {
           if (Number(game.dataset.ticks) >= ticks) return;
           observer.disconnect();
@@ -103,7 +105,8 @@ export function measurePage(): Promise<Row[]> {
 
     await page.keyboard.press('Control+Enter');
     await letPlay(page, 120);
-    const [frames, restarts] = [[] as number[], [] as number[]];
+    const frames: number[] = [];
+    const restarts: number[] = [];
     for (let sample = 0; sample < SAMPLES; sample++)
       frames.push(await framesUntilSeen(page, SKY_COLUMNS[sample % SKY_COLUMNS.length]!));
     for (let sample = 0; sample < SAMPLES; sample++) restarts.push(await restartTime(page));

@@ -50,7 +50,8 @@ function denseProject(width: number, height: number, entityCount: number): Proje
 async function strokes(sitting: Sitting, round: number): Promise<number[]> {
   const { designer, page } = sitting;
   await designer.choose('Tiles', round % 2 ? 'meadow terrain' : 'cavern terrain');
-  const [[left, top], [right, bottom]] = [await designer.pointAt([1, 7]), await designer.pointAt([14, 13])];
+  const [left, top] = await designer.pointAt([1, 7]);
+  const [right, bottom] = await designer.pointAt([14, 13]);
   return scriptPerFrame(sitting, async () => {
     for (let stroke = 0; stroke < STROKES_PER_ROUND; stroke++) {
       await drag(sitting, 'left', (part) => [
@@ -164,7 +165,8 @@ export function measurePainter(): Promise<Row[]> {
     for (let round = 0; round <= ROUNDS; round++) {
       for (const { sitting, stroke, pan } of times) {
         await sitting.designer.choose('Level', 'Brush');
-        const [painting, panning] = [await strokes(sitting, round + 1), await pans(sitting)];
+        const painting = await strokes(sitting, round + 1);
+        const panning = await pans(sitting);
         if (round === 0) continue;
         stroke.push(...painting);
         pan.push(...panning);

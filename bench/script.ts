@@ -49,7 +49,8 @@ async function begin(language: Language, script: string): Promise<Game> {
 }
 
 async function frameMs(language: Language, calls: string): Promise<number> {
-  const [game, screen] = [await begin(language, drawing(language, calls)), createSurface()];
+  const game = await begin(language, drawing(language, calls));
+  const screen = createSurface();
   return quickestBatch(60, 2, () => {
     game.step(0);
     game.draw(screen);
@@ -115,7 +116,8 @@ async function measure(language: Language): Promise<Row[]> {
   const crowd = await begin(language, CROWD[language]);
   const idle = await begin(language, CROWD[language].replace('update', 'touch'));
   const tickMs = (game: Game): number => quickestBatch(80, 5, () => game.step(0));
-  const [busyMs, idleMs] = [tickMs(crowd), tickMs(idle)];
+  const busyMs = tickMs(crowd);
+  const idleMs = tickMs(idle);
   const whole = new Uint8Array(crowd.snapshot().script!.memory!.length).fill(1);
   keptMicroseconds<Snapshot>(crowd, () => crowd.snapshot());
   const copying = {

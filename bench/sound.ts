@@ -40,7 +40,8 @@ function fourSines(): void {
 
 export function measureSound(): Row[] {
   const meadow = readProject(readFileSync('levels/meadow.json', 'utf8'));
-  const [busy, longest] = [{ sounds: [BUSIEST] }, busySong(LIMITS.patterns)];
+  const busy = { sounds: [BUSIEST] };
+  const longest = busySong(LIMITS.patterns);
   const baseline = { name: 'four plain sines', figure: quickestBatch(20, 1, fourSines) };
   const nearEnd = scoreOfSong(busy, longest).length - SAMPLE_RATE;
   return [

@@ -57,10 +57,8 @@ async function scrolls(sitting: Sitting, round: number): Promise<number[]> {
 async function strokes(sitting: Sitting): Promise<number[]> {
   const { designer, page } = sitting;
   const canvas = await designer.canvas('Sprite').evaluateHandle((element) => element);
-  const [[left, top], [right, bottom]] = [
-    await designer.pointAt([0, 0], 'Sprite'),
-    await designer.pointAt([15, 15], 'Sprite'),
-  ];
+  const [left, top] = await designer.pointAt([0, 0], 'Sprite');
+  const [right, bottom] = await designer.pointAt([15, 15], 'Sprite');
   await designer.canvas('Sprite').focus();
   const times = await scriptPerFrame(sitting, async () => {
     for (let stroke = 0; stroke < STROKES_PER_ROUND; stroke++) {
@@ -113,7 +111,8 @@ export function measureSprites(): Promise<Row[]> {
       await page.close();
       return times;
     };
-    const [large, small] = [await measure(projectWith(LIMITS.sprites)), await measure(newProject())];
+    const large = await measure(projectWith(LIMITS.sprites));
+    const small = await measure(newProject());
     return [
       ...rowsOf('Scrolling the sheet', large.scroll, small.scroll),
       ...rowsOf('A stroke', large.stroke, small.stroke),

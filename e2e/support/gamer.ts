@@ -12,7 +12,8 @@ export class Gamer {
 
   static async open(page: Page, url: string): Promise<Gamer> {
     await page.addInitScript(() => {
-      let [waiting, now] = [[] as FrameRequestCallback[], 0];
+      let waiting: FrameRequestCallback[] = [];
+      let now = 0;
       window.requestAnimationFrame = (callback) => waiting.push(callback);
       (window as unknown as Cranked).crank = () => {
         const due = waiting;

@@ -48,7 +48,8 @@ export async function viewOf(designer: Designer) {
 
 /** What the painter shows between the middles of two cells, as text that differs when the picture does. */
 export async function paintedBetween(designer: Designer, from: Place, to: Place): Promise<string> {
-  const [[left, top], [right, bottom]] = [await designer.pointAt(from), await designer.pointAt(to)];
+  const [left, top] = await designer.pointAt(from);
+  const [right, bottom] = await designer.pointAt(to);
   return designer.canvas('Level').evaluate(
     async (canvas: HTMLCanvasElement, [x, y, width, height]) => {
       await new Promise(requestAnimationFrame);

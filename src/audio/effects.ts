@@ -2,7 +2,13 @@ import { sine } from '../model/sine';
 import { MAX_PITCH, MAX_VOLUME, REST, type Sound } from '../model/sound';
 import { SAMPLE_RATE, SPEED_SAMPLES, noteIndex, noteLength } from './score';
 
-const [SLIDE, VIBRATO, DROP, FADE_IN, FADE_OUT, FAST_ARPEGGIO, SLOW_ARPEGGIO] = [1, 2, 3, 4, 5, 6, 7];
+const SLIDE = 1;
+const VIBRATO = 2;
+const DROP = 3;
+const FADE_IN = 4;
+const FADE_OUT = 5;
+const FAST_ARPEGGIO = 6;
+const SLOW_ARPEGGIO = 7;
 const SEMITONE = 1.0594630943592953;
 const A4 = 33;
 const VIBRATO_HERTZ = 7.5;

@@ -40,7 +40,8 @@ test('every pitch is in equal temperament', () => {
 });
 
 test('noise has no steady pitch, and gets brighter with its own', () => {
-  const [low, high] = [cycles(hear('C3:670')), cycles(hear('C6:670'))];
+  const low = cycles(hear('C3:670'));
+  const high = cycles(hear('C6:670'));
   expect(high.length / low.length).toBeGreaterThan(6);
   expect(new Set(low.map(({ hertz }) => Math.round(hertz / 20))).size).toBeGreaterThan(20);
 });
@@ -85,7 +86,8 @@ describe('effects', () => {
   });
 
   test('the fades rise from silence and fall to it', () => {
-    const [rising, falling] = [hear('A4:074'), hear('A4:075')];
+    const rising = hear('A4:074');
+    const falling = hear('A4:075');
     for (const share of [0.02, 0.25, 0.5, 0.98]) {
       expect(loudnessAt(rising, share)).toBeCloseTo(share, 1);
       expect(loudnessAt(falling, share)).toBeCloseTo(1 - share, 1);
@@ -130,7 +132,8 @@ test('starts, rests, leaps, changes of waveform, new patterns and the end make n
 });
 
 describe('a song', () => {
-  const [short, looping] = [sound('A4:070 A5:070', 10), sound('C2:070 E5:070 A6:070 C2:070', 5, { loop: [1, 3] })];
+  const short = sound('A4:070 A5:070', 10);
+  const looping = sound('C2:070 E5:070 A6:070 C2:070', 5, { loop: [1, 3] });
 
   test('takes the length of a pattern from its first sound without a loop, or else from 32 of the slowest notes', () => {
     const { bars } = song([short, looping, sound('. . .', 20)], [[1, 0, 2], [null, 2, 0], [1], [null]]);

@@ -1,6 +1,12 @@
 import { nextRandom, type Seeded } from '../model/random';
 
-const [TRIANGLE, TILTED_SAW, SAW, SQUARE, PULSE, ORGAN, NOISE] = [0, 1, 2, 3, 4, 5, 6];
+const TRIANGLE = 0;
+const TILTED_SAW = 1;
+const SAW = 2;
+const SQUARE = 3;
+const PULSE = 4;
+const ORGAN = 5;
+const NOISE = 6;
 const TILT = 7 / 8;
 const PULSE_WIDTH = 5 / 16;
 /** The phaser adds a wave this much slower and one this much faster. They drift in and out of step, and keep the pitch. */

@@ -33,7 +33,8 @@ interface Reading {
   readonly result: OpenedFile | Draft;
 }
 
-const [TAKE, LEAVE] = ['import', 'leave out'];
+const TAKE = 'import';
+const LEAVE = 'leave out';
 
 function readOne(path: string, files: Files, job: Job): Reading {
   const bytes = files.get(path)!();
@@ -50,7 +51,8 @@ function readSeveral(files: Files, job: Job): Reading[] {
   if (!first)
     throw new Refusal(`There is no file here that Coyote opens by itself: ${OPENABLE_EXTENSIONS.join(', ')}.`);
   const readings: Reading[] = [];
-  const [faults, twins] = [[] as Refusal[], new Set<string>()];
+  const faults: Refusal[] = [];
+  const twins = new Set<string>();
   for (const { path, rank } of candidates) {
     if (job.named.has(path)) continue;
     const { name, extension } = describePath(path);

@@ -9,7 +9,10 @@ import { hasMark, unpack, viewOf } from './source/unpack';
 
 const MARK = 'Coy1';
 /** After the mark come three big-endian words, then the file as raw deflate. The checksum covers all that follows it. */
-const [CHECKSUM_AT, PACKED_SIZE_AT, FILE_SIZE_AT, HEADER_BYTES] = [4, 8, 12, 16];
+const CHECKSUM_AT = 4;
+const PACKED_SIZE_AT = 8;
+const FILE_SIZE_AT = 12;
+const HEADER_BYTES = 16;
 
 const CRC_TABLE = Int32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -45,7 +48,8 @@ export function openParcel(bytes: Uint8Array, { cutOff, damaged }: Excuses): Pro
   if (bytes.length < HEADER_BYTES) throw new Refusal(cutOff);
   if (!hasMark(bytes, MARK)) throw new Refusal(damaged);
   const view = viewOf(bytes);
-  const [end, size] = [HEADER_BYTES + view.getUint32(PACKED_SIZE_AT), view.getUint32(FILE_SIZE_AT)];
+  const end = HEADER_BYTES + view.getUint32(PACKED_SIZE_AT);
+  const size = view.getUint32(FILE_SIZE_AT);
   if (end > bytes.length) throw new Refusal(cutOff);
   if (crc32(bytes.subarray(PACKED_SIZE_AT, end)) !== view.getUint32(CHECKSUM_AT)) throw new Refusal(damaged);
   checkLimit('fileBytes', size);

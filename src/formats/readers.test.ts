@@ -156,7 +156,8 @@ describe('Aseprite', () => {
       '64,16,2',
       '6,16,2',
     ]);
-    const [{ cells, width, height }, level] = [project.stamps[0]!, project.levels[0]!];
+    const { cells, width, height } = project.stamps[0]!;
+    const level = project.levels[0]!;
     const joined = tilesOf(project, { ...level, width, height, layers: [{ ...level.layers[0]!, cells }] });
     expect(joined).toEqual(pictureOf(joined, (x, y) => (x < 70 && y < 70 ? RED : 0)));
   });

@@ -138,7 +138,8 @@ function pico8(paths: string[]) {
     const project = readProject(writeProject(opened.project));
     const own = (number: number) => findSprite(project, `sprite-${number}`);
     const sheet = Uint8Array.from({ length: 128 * 128 }, (_, at) => {
-      const [x, y] = [at & 127, at >> 7];
+      const x = at & 127;
+      const y = at >> 7;
       return own((y >> 3) * 16 + (x >> 3))?.frames[0]![(y & 7) * 32 + (x & 7) * 2] ?? 0;
     });
     expect(sha(sheet)).toBe(expected.sheetSha256);

@@ -38,7 +38,8 @@ function encoded(linear: number): number {
 
 /** The most chroma, up to the wanted, that sRGB can show. The hue is in degrees. */
 export function chromaInGamut(lightness: number, chroma: number, hue: number): number {
-  const [a, b] = [cosine(hue / 360), sine(hue / 360)];
+  const a = cosine(hue / 360);
+  const b = sine(hue / 360);
   const fits = (amount: number): boolean =>
     linearRgb(lightness, a * amount, b * amount).every((channel) => channel >= 0 && channel <= 1);
   return fits(chroma) ? chroma : bisect(chroma, fits);

@@ -25,12 +25,15 @@ function run(count: number, make: (share: number, index: number) => Note): Note[
 
 export const SOUND_STARTERS = {
   jump(dice) {
-    const [low, rise, waveform] = [dice.roll(14, 28), dice.roll(12, 22), dice.pick(BRIGHT)];
+    const low = dice.roll(14, 28);
+    const rise = dice.roll(12, 22);
+    const waveform = dice.pick(BRIGHT);
     const notes = run(dice.roll(6, 9), (share) => note(low + rise * share, waveform, 5.5 - 4 * share * share, 'slide'));
     return { speed: dice.roll(2, 4), notes };
   },
   coin(dice) {
-    const [low, waveform] = [dice.roll(40, 50), dice.pick(BRIGHT)];
+    const low = dice.roll(40, 50);
+    const waveform = dice.pick(BRIGHT);
     const leaps = dice.pick([
       [0, 7],
       [0, 12],
@@ -44,11 +47,9 @@ export const SOUND_STARTERS = {
     return { speed: dice.roll(4, 6), notes };
   },
   hit(dice) {
-    const [high, fall, waveform] = [
-      dice.roll(24, 40),
-      dice.roll(12, 24),
-      dice.pick<Waveform>(['saw', 'square', 'noise']),
-    ];
+    const high = dice.roll(24, 40);
+    const fall = dice.roll(12, 24);
+    const waveform = dice.pick<Waveform>(['saw', 'square', 'noise']);
     const notes = run(dice.roll(4, 7), (share, index) =>
       note(high - fall * share, index ? waveform : 'noise', 7 - 5 * share, 'slide'),
     );
@@ -62,7 +63,9 @@ export const SOUND_STARTERS = {
     return { speed: dice.roll(5, 9), notes };
   },
   'power-up'(dice) {
-    const [low, climb, waveform] = [dice.roll(22, 32), dice.pick([2, 3, 5]), dice.pick(BRIGHT)];
+    const low = dice.roll(22, 32);
+    const climb = dice.pick([2, 3, 5]);
+    const waveform = dice.pick(BRIGHT);
     const chord = dice.pick([
       [0, 4, 7],
       [0, 7, 12],
@@ -86,7 +89,8 @@ export function startSound(kind: SoundStarter, seed: number): Recipe {
 /** A near relation: shifted, bent, and perhaps of another pace or colour. Its length and its rests stay. */
 export function mutateSound({ speed, notes }: Recipe, seed: number): Recipe {
   const dice = new Dice(`mutation ${seed}`);
-  const [shift, bend] = [dice.pick([-2, -1, 1, 2]), dice.roll(-3, 3)];
+  const shift = dice.pick([-2, -1, 1, 2]);
+  const bend = dice.roll(-3, 3);
   const colour = dice.roll(0, 3) === 0 ? WAVEFORMS.indexOf(dice.pick(BRIGHT)) : undefined;
   const mutated = (old: Note, index: number): Note => ({
     ...old,

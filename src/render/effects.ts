@@ -27,8 +27,8 @@ export function bumpedBlocks({ effects, tick }: World): (x: number, y: number) =
   const bumps = effects.filter((effect) => effect.kind === 'bump' && tick - effect.tick < BUMP_TICKS);
   if (bumps.length === 0) return () => 0;
   return (x, y) => {
-const bump = bumps.findLast((each) => each.x === x && each.y === y);
-const age = bump ? tick - bump.tick : 0;
+    const bump = bumps.findLast((each) => each.x === x && each.y === y);
+    const age = bump ? tick - bump.tick : 0;
     return Math.round((age * (BUMP_TICKS - age)) / 5);
   };
 }
@@ -43,11 +43,11 @@ export function drawEffect(pen: Pen, poses: PoseTable, effect: Effect, age: numb
   } else if (kind === 'coin' && age < COIN_TICKS) {
     drawStanding(pen, poses.get('effect')?.get('coin'), x, y + throwOffset(5, age), age * 3);
   } else if (kind === 'debris') {
-const sprite = poses.get('effect')?.get('debris');
-const tumble = age & 4 ? FLIP_X : FLIP_Y;
-for (const { side, speed } of DEBRIS) {
-drawStanding(pen, sprite, x + side * (4 + age), y + throwOffset(speed, age), age, tumble);
-}
+    const sprite = poses.get('effect')?.get('debris');
+    const tumble = age & 4 ? FLIP_X : FLIP_Y;
+    for (const { side, speed } of DEBRIS) {
+      drawStanding(pen, sprite, x + side * (4 + age), y + throwOffset(speed, age), age, tumble);
+    }
   } else if ((kind === 'puff' || kind === 'sparkle') && age < BURST_TICKS) {
     const sprite = poses.get('effect')?.get(kind);
     if (!sprite) return;

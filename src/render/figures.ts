@@ -34,8 +34,8 @@ function drawPole(pen: Pen, poses: PoseTable, type: EntityType, figure: Figure, 
   const flag = poseSprite(poses, type.name, 'flag');
   if (flag) pen(flag, frameAt(flag, tick), Math.round(x) + 2, Math.round(figure.y) + CELL / 2, 0);
   for (let top = 0; top < figure.height; top += CELL) {
-const pose = top === 0 ? 'top' : 'pole';
-drawStanding(pen, poseSprite(poses, type.name, pose), x, figure.y + top + CELL, tick);
+    const pose = top === 0 ? 'top' : 'pole';
+    drawStanding(pen, poseSprite(poses, type.name, pose), x, figure.y + top + CELL, tick);
   }
 }
 
@@ -54,7 +54,8 @@ export function drawFigure(pen: Pen, poses: PoseTable, type: EntityType, figure:
     return;
   }
   const flips = figure.facing < 0 ? FLIP_X : 0;
-  const [x, bottom] = [centreX(figure), bottomOf(figure)];
+  const x = centreX(figure);
+  const bottom = bottomOf(figure);
   if (figure.fields.winged === true)
     drawStanding(pen, poses.get(type.name)?.get('wing'), x - 5 * figure.facing, bottom - 6, tick, flips);
   drawStanding(pen, sprite, x, bottom, tick, flips);
@@ -71,6 +72,6 @@ export function drawPlacement(
   if (!type) return;
   const fields = withDefaults(type, placement.fields);
   const facing = fields.facing === 'left' ? -1 : 1;
-const figure: Figure = { ...placementHitbox(type, placement), facing, state: 'active', fields };
-drawFigure(pen, posesOf(project), type, figure, tick);
+  const figure: Figure = { ...placementHitbox(type, placement), facing, state: 'active', fields };
+  drawFigure(pen, posesOf(project), type, figure, tick);
 }

@@ -11,7 +11,7 @@ export interface ScriptLayer {
   readonly calls: readonly DrawCall[];
   /** Recolours the whole finished picture. */
   readonly display: Swaps;
-/** The script's repainted copy of each sprite, keyed by the original. An edit makes a new key, so it drops the copy. */
+  /** The script's repainted copy of each sprite, keyed by the original. An edit makes a new key, so it drops the copy. */
   readonly repainted: ReadonlyMap<Sprite, Sprite>;
 }
 
@@ -36,7 +36,7 @@ export function drawGame(surface: Surface, scene: Scene, layer: ScriptLayer, deb
   withClip(surface, surface.clip, () => drawCalls(surface, calls));
   if (scene.stage.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, scene);
   if (display === NO_SWAPS && !hasCall(calls, 'write', 'fill')) return;
-// A script can write any byte to the screen. Those past the palette wrap round, so that a glitch is not just black.
+  // A script can write any byte to the screen. Those past the palette wrap round, so that a glitch is not just black.
   const colours = scene.stage.project.palette.length;
   const shown = Uint8Array.from(display, (_, byte) => (display[byte % colours]! & 255) % colours);
   const { pixels } = surface;

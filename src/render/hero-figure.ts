@@ -31,9 +31,9 @@ function heroPose(hero: Hero): string {
 }
 
 function currentPose(hero: Hero, outcome: World['outcome']): string {
-if (outcome === 'died') return 'dead';
-if (outcome === 'won') return hero.grounded ? 'idle' : 'climb';
-return heroPose(hero);
+  if (outcome === 'died') return 'dead';
+  if (outcome === 'won') return hero.grounded ? 'idle' : 'climb';
+  return heroPose(hero);
 }
 
 /** How far the dead hero has moved down, in px. He hangs for a moment, hops, and falls off the screen. */
@@ -48,25 +48,25 @@ function transitShift(hero: Hero, sprite: Sprite, tick: number): Point {
   const { direction, entrance, endTick } = hero.transit;
   const progress = 1 - (endTick - tick) / RULES.doorTicks;
   const toMiddle = (centreX(entrance) - centreX(hero)) * Math.min(1, progress * 4);
-const x = direction.x ? direction.x * progress * sprite.width : toMiddle;
-return { x, y: direction.y * progress * sprite.height };
+  const x = direction.x ? direction.x * progress * sprite.width : toMiddle;
+  return { x, y: direction.y * progress * sprite.height };
 }
 
 export function heroFigure(poses: PoseTable, { hero, tick, outcome, endTick }: World): HeroFigure | undefined {
   const isDead = outcome === 'died';
-const pose = currentPose(hero, outcome);
-const form = isDead ? 'small' : hero.form;
-const sprite = poseSprite(poses, `hero-${form}`, pose);
+  const pose = currentPose(hero, outcome);
+  const form = isDead ? 'small' : hero.form;
+  const sprite = poseSprite(poses, `hero-${form}`, pose);
   if (!sprite) return undefined;
   const shift = transitShift(hero, sprite, tick);
-const isPacedByDistance = pose === 'run' || pose === 'climb';
-const strides = Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE);
-const drop = isDead ? deathDrop(tick - endTick) : 0;
+  const isPacedByDistance = pose === 'run' || pose === 'climb';
+  const strides = Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE);
+  const drop = isDead ? deathDrop(tick - endTick) : 0;
   return {
     sprite,
-frame: isPacedByDistance ? frameOnBeat(sprite, strides) : frameAt(sprite, tick),
+    frame: isPacedByDistance ? frameOnBeat(sprite, strides) : frameAt(sprite, tick),
     x: Math.round(centreX(hero) - sprite.width / 2 + shift.x),
-y: Math.round(bottomOf(hero) + shift.y + drop) - sprite.height,
+    y: Math.round(bottomOf(hero) + shift.y + drop) - sprite.height,
     flips: hero.facing < 0 ? FLIP_X : 0,
   };
 }

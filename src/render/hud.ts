@@ -27,12 +27,12 @@ export function drawHud(surface: Surface, scene: Scene): void {
   column('SCORE', String(world.score).padStart(6, '0'), MARGIN);
   column('COINS', `×${String(world.coins).padStart(2, '0')}`, 56);
   const seconds = secondsLeft(scene);
-const hasTimer = seconds !== undefined;
-const nameColumns = hasTimer ? 13 : 19;
-// Only the first wrapped line is shown, so a long name is cut between words.
-column('LEVEL', wrapText(stage.level.name.toUpperCase(), nameColumns, 1).join(), 98);
-column('LIVES', `♥${world.lives}`, hasTimer ? 181 : 219);
-if (hasTimer) column('TIME', String(seconds), 225, seconds <= HURRY_SECONDS ? inks.red : inks.light);
+  const hasTimer = seconds !== undefined;
+  const nameColumns = hasTimer ? 13 : 19;
+  // Only the first wrapped line is shown, so a long name is cut between words.
+  column('LEVEL', wrapText(stage.level.name.toUpperCase(), nameColumns, 1).join(), 98);
+  column('LIVES', `♥${world.lives}`, hasTimer ? 181 : 219);
+  if (hasTimer) column('TIME', String(seconds), 225, seconds <= HURRY_SECONDS ? inks.red : inks.light);
   if (world.message) drawPanel(surface, inks, wrapText(world.message, 34, 10), 38);
   if (world.outcome === 'won') drawCentred(surface, inks, ['LEVEL CLEAR!'], 72, inks.gold, 2);
 }

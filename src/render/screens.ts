@@ -24,9 +24,9 @@ export function drawTitle(surface: Surface, scene: Scene, tick: number): void {
   const inks = inksOf(project.palette);
   const title = project.title.toUpperCase();
   const isShort = title.split(/\s/).every((word) => word.length <= 13) && title.length <= 26;
-const { columns, scale } = isShort ? { columns: 13, scale: 3 } : { columns: 20, scale: 2 };
+  const { columns, scale } = isShort ? { columns: 13, scale: 3 } : { columns: 20, scale: 2 };
   drawWorld(surface, scene);
-drawCentred(surface, inks, wrapText(title, columns, 4), 56, inks.gold, scale);
+  drawCentred(surface, inks, wrapText(title, columns, 4), 56, inks.gold, scale);
   drawPrompt(surface, project, tick);
 }
 
@@ -35,8 +35,8 @@ export function drawCard(surface: Surface, { stage, world }: Scene, tick: number
   const inks = inksOf(stage.project.palette);
   surface.pixels.fill(inks.dark);
   drawCentred(surface, inks, wrapText(stage.level.name.toUpperCase(), 20, 2), 72, inks.gold, 2);
-const hero = poseSprite(posesOf(stage.project), `hero-${world.hero.form}`, 'run');
-drawStanding(penFor(surface, ORIGIN), hero, 112, 146, tick);
+  const hero = poseSprite(posesOf(stage.project), `hero-${world.hero.form}`, 'run');
+  drawStanding(penFor(surface, ORIGIN), hero, 112, 146, tick);
   drawLabel(surface, inks, `× ${world.lives}`, 130, 135);
 }
 

@@ -69,8 +69,8 @@ export function drawCalls(surface: Surface, calls: readonly DrawCall[], first = 
       case 'rect':
       case 'rectfill': {
         const box = boxBetween({ x: call[1], y: call[2] }, { x: call[3], y: call[4] });
-const drawBox = call[0] === 'rect' ? outlineBox : fillBox;
-drawBox(surface, box, call[5]);
+        const drawBox = call[0] === 'rect' ? outlineBox : fillBox;
+        drawBox(surface, box, call[5]);
         break;
       }
       case 'line':

@@ -16,8 +16,8 @@ export function drawLine(surface: Surface, x0: number, y0: number, x1: number, y
   const last = Math.min(Math.max(along, alongEnd), isSteep ? surface.height : surface.width);
   for (let at = Math.max(0, Math.min(along, alongEnd)); at <= last; at++) {
     const other = across + Math.round(((at - along) * rise) / (alongEnd - along || 1));
-if (isSteep) setPixel(surface, other, at, colour);
-else setPixel(surface, at, other, colour);
+    if (isSteep) setPixel(surface, other, at, colour);
+    else setPixel(surface, at, other, colour);
   }
 }
 

@@ -38,17 +38,19 @@ test('a sprite lands pixel for pixel, at any place and flip, within the clip', (
     flips,
     fc.constantFrom(0, 0, 5),
     (drawn, left, top, flip, tint) => {
-      const [surface, expected] = [createSurface(31, 13), new Uint8Array(31 * 13).fill(0xaa)];
+      const surface = createSurface(31, 13);
+      const expected = new Uint8Array(31 * 13).fill(0xaa);
       surface.pixels.fill(0xaa);
       withClip(surface, clip, () => drawSprite(surface, drawn, 0, left, top, flip, tint));
       drawn.frames[0]!.forEach((colour, index) => {
-        const [column, row] = [index % drawn.width, Math.floor(index / drawn.width)];
-const isTurned = flip & FLIP_DIAGONAL;
-const { u, v, width, height } = isTurned
-? { u: row, v: column, width: drawn.height, height: drawn.width }
-: { u: column, v: row, width: drawn.width, height: drawn.height };
-const x = left + (flip & FLIP_X ? width - 1 - u : u);
-const y = top + (flip & FLIP_Y ? height - 1 - v : v);
+        const column = index % drawn.width;
+        const row = Math.floor(index / drawn.width);
+        const isTurned = flip & FLIP_DIAGONAL;
+        const { u, v, width, height } = isTurned
+          ? { u: row, v: column, width: drawn.height, height: drawn.width }
+          : { u: column, v: row, width: drawn.width, height: drawn.height };
+        const x = left + (flip & FLIP_X ? width - 1 - u : u);
+        const y = top + (flip & FLIP_Y ? height - 1 - v : v);
         if (colour && contains(clip, { x, y })) expected[y * 31 + x] = tint || colour;
       });
       expect(surface.pixels.join()).toBe(expected.join());
@@ -58,7 +60,8 @@ const y = top + (flip & FLIP_Y ? height - 1 - v : v);
 });
 
 test('index 0 has a colour on a screen and none elsewhere; one past the palette is black', () => {
-  const [pixels, palette] = [Uint8Array.of(0, 1, 9), ['#010203', '#FFa300']];
+  const pixels = Uint8Array.of(0, 1, 9);
+  const palette = ['#010203', '#FFa300'];
   expect([...toRgba(pixels, palette, 'opaque')]).toEqual([1, 2, 3, 255, 255, 163, 0, 255, 0, 0, 0, 255]);
   expect([...toRgba(pixels, palette, 'transparent').subarray(0, 8)]).toEqual([0, 0, 0, 0, 255, 163, 0, 255]);
 });

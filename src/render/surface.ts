@@ -47,11 +47,11 @@ export function outlineBox(surface: Surface, { x, y, width, height }: Box, colou
 /** The frame that shows after this many beats of the sprite's rate. */
 export function frameOnBeat({ frames, holds }: Sprite, beat: number): number {
   if (!holds) return beat % frames.length;
-let beatsLeft = beat % holds.reduce((sum, beats) => sum + beats);
-return holds.findIndex((beats) => {
-beatsLeft -= beats;
-return beatsLeft < 0;
-});
+  let beatsLeft = beat % holds.reduce((sum, beats) => sum + beats);
+  return holds.findIndex((beats) => {
+    beatsLeft -= beats;
+    return beatsLeft < 0;
+  });
 }
 
 export function frameAt(sprite: Sprite, tick: number): number {
@@ -69,11 +69,11 @@ const maskedWordsOf = memoize((frame: Uint8Array) => {
   const words = new DataView(frame.buffer, frame.byteOffset, frame.length);
   const masked = new Int32Array(frame.length / 2);
   for (let at = 0; at < masked.length; at += 2) {
-const word = words.getInt32(at * 2, true);
-// Adding 0x7f carries into a byte's top bit if any lower bit is set, so this is 1 in each byte that is not 0.
-const opaqueBytes = ((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101;
-masked[at] = word;
-masked[at + 1] = ~Math.imul(opaqueBytes, 0xff);
+    const word = words.getInt32(at * 2, true);
+    // Adding 0x7f carries into a byte's top bit if any lower bit is set, so this is 1 in each byte that is not 0.
+    const opaqueBytes = ((((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101;
+    masked[at] = word;
+    masked[at + 1] = ~Math.imul(opaqueBytes, 0xff);
   }
   return masked;
 });
@@ -84,11 +84,11 @@ function drawRows(surface: Surface, source: Uint8Array, width: number, x: number
   const { words: screen, width: stride } = surface;
   const first = Math.max(0, surface.clip.y - y);
   let at = (first * width) >> 1;
-const last = (y + rows) * stride + x;
-for (let start = (y + first) * stride + x; start < last; start += stride) {
+  const last = (y + rows) * stride + x;
+  for (let start = (y + first) * stride + x; start < last; start += stride) {
     const end = start + width;
     let to = start;
-// The loop is unrolled to a cell's 16 px, and reads all four words before it writes any. Both make it faster.
+    // The loop is unrolled to a cell's 16 px, and reads all four words before it writes any. Both make it faster.
     for (; to + 16 <= end; to += 16, at += 8) {
       const a = (screen.getInt32(to, true) & masked[at + 1]!) | masked[at]!;
       const b = (screen.getInt32(to + 4, true) & masked[at + 3]!) | masked[at + 2]!;
@@ -123,20 +123,20 @@ export function drawSprite(
   const right = Math.min(width, clip.x + clip.width - x);
   const bottom = Math.min(height, clip.y + clip.height - y);
   if (left >= right) return;
-const isFlipped = (flips & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)) !== 0;
-const isWholeWidth = right - left === width;
-if (!tint && !isFlipped && isWholeWidth && width % 4 === 0) return drawRows(surface, source, width, x, y, bottom);
-// How far the source index moves for a step across and a step down the screen.
+  const isFlipped = (flips & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)) !== 0;
+  const isWholeWidth = right - left === width;
+  if (!tint && !isFlipped && isWholeWidth && width % 4 === 0) return drawRows(surface, source, width, x, y, bottom);
+  // How far the source index moves for a step across and a step down the screen.
   const across = isTurned ? sprite.width : 1;
   const down = isTurned ? 1 : sprite.width;
   const step = flips & FLIP_X ? -across : across;
-const firstColumn = flips & FLIP_X ? width - 1 - left : left;
-for (let row = Math.max(0, clip.y - y); row < bottom; row++) {
-const sourceRow = flips & FLIP_Y ? height - 1 - row : row;
-let from = firstColumn * across + sourceRow * down;
-const start = (y + row) * surface.width + x;
-const end = start + right;
-for (let to = start + left; to < end; to++, from += step) {
+  const firstColumn = flips & FLIP_X ? width - 1 - left : left;
+  for (let row = Math.max(0, clip.y - y); row < bottom; row++) {
+    const sourceRow = flips & FLIP_Y ? height - 1 - row : row;
+    let from = firstColumn * across + sourceRow * down;
+    const start = (y + row) * surface.width + x;
+    const end = start + right;
+    for (let to = start + left; to < end; to++, from += step) {
       const colour = source[from]!;
       if (colour !== 0) pixels[to] = tint || colour;
     }

@@ -70,7 +70,7 @@ export function drawCentred(
 
 /** Breaks text at spaces, or within a word that is too long, into at most `maxLines` lines. */
 export function wrapText(text: string, columns: number, maxLines: number): string[] {
-// The longest run that ends at a space and fits, or else as much of a long word as fits.
+  // The longest run that ends at a space and fits, or else as much of a long word as fits.
   const line = new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{${columns}}`, 'gu');
   const paragraphs = text.slice(0, 2 * columns * maxLines).split('\n');
   return paragraphs

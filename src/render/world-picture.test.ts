@@ -25,7 +25,8 @@ function pixelsOf(game: Game, part: NonNullable<DebugView['hidden']>[number]) {
 
 /** Whether the screen holds this text anywhere, in this ink and with nothing else of that ink among it. */
 function showsText(game: Game, text: string, ink: 'light' | 'gold' | 'red' = 'light', scale = 1) {
-  const [screen, colour] = [screenOf(game), inksOf(game.project.palette)[ink]];
+  const screen = screenOf(game);
+  const colour = inksOf(game.project.palette)[ink];
   const wanted = createSurface((textWidth(text) - 1) * scale, 8 * scale);
   drawText(wanted, text, 0, 0, 1, scale);
   const offsets = [...wanted.pixels.keys()].map(
@@ -108,7 +109,8 @@ describe('layers', () => {
 
 describe('entities', () => {
   const seen = async (entry: Legend[string]) => {
-    const [game, empty] = [await begin('@...x...\n########', { x: entry }), await begin('@.......\n########')];
+    const game = await begin('@...x...\n########', { x: entry });
+    const empty = await begin('@.......\n########');
     return pixelsOf(game, 'entities') > pixelsOf(empty, 'entities');
   };
 
@@ -137,14 +139,14 @@ describe('entities', () => {
   test('he sinks into a pipe for as long as the way in takes', async () => {
     const game = await begin('@.\nP.\n##', { P: ['pipe', { target: { level: 'sketch' } }] });
     playUntil(game, 'down', 'door');
-const pixelsSeenAfter = (inputs: string) => {
-play(game, inputs);
-return pixelsOf(game, 'entities');
-};
-const early = pixelsSeenAfter('-*4');
-const late = pixelsSeenAfter('-*10');
-const last = pixelsSeenAfter('-*9');
-expect([early > late, late > 30, last < 10]).toEqual([true, true, true]);
+    const pixelsSeenAfter = (inputs: string) => {
+      play(game, inputs);
+      return pixelsOf(game, 'entities');
+    };
+    const early = pixelsSeenAfter('-*4');
+    const late = pixelsSeenAfter('-*10');
+    const last = pixelsSeenAfter('-*9');
+    expect([early > late, late > 30, last < 10]).toEqual([true, true, true]);
   });
 
   test("a level's picture agrees with the game's", async () => {
@@ -170,7 +172,7 @@ describe('words on the screen', () => {
     expect(showsText(game, 'Go east')).toBe(true);
   });
 
-test('title, card, level clear, ending and game over each show their text', async () => {
+  test('title, card, level clear, ending and game over each show their text', async () => {
     const game = await Game.create({ ...sketchProject('^@G\n###'), title: 'Dust', ending: 'Home.', lives: 1 }, 'whole');
     expect(showsText(game, 'DUST', 'gold', 3) && showsText(game, 'PRESS JUMP')).toBe(true);
     play(game, 'jump');

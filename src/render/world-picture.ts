@@ -28,6 +28,7 @@ export interface DebugView {
 const WAKING_TICKS = 60;
 const TEXT_TICKS = 45;
 /** A distance in px that is past every edge of the screen. */
+const FAR = 10_000;
 
 export function penFor(surface: Surface, origin: Point, tint = 0): Pen {
   return (sprite, frame, x, y, flips) => drawSprite(surface, sprite, frame, x - origin.x, y - origin.y, flips, tint);
@@ -100,8 +101,8 @@ function drawHero(surface: Surface, scene: Scene, view: Point): void {
   const { project } = scene.stage;
   const figure = heroFigure(posesOf(project), scene.world);
   const isInDoorway = hero.transit?.direction.x === 0 && hero.transit.direction.y === 0;
-const isBlinking = outcome === 'running' && (hero.safe > 0 || isInDoorway);
-if (!figure || (isBlinking && tick & 2)) return;
+  const isBlinking = outcome === 'running' && (hero.safe > 0 || isInDoorway);
+  if (!figure || (isBlinking && tick & 2)) return;
   const { sprite, frame, x, y, flips } = figure;
   withClip(surface, heroClip(scene, view), () => {
     // A star is a glowing outline, which flickers as it runs out.

@@ -10,7 +10,8 @@ export function strongestHertz(samples: Float32Array, low = 50, high = 2600) {
   const windowed = samples.map((sample, at) => sample * Math.sin((Math.PI * at) / samples.length) ** 2);
   const energy = (hertz: number) => {
     const factor = 2 * Math.cos((2 * Math.PI * hertz) / SAMPLE_RATE);
-    let [last, older] = [0, 0];
+    let last = 0;
+    let older = 0;
     for (const sample of windowed) {
       const next = sample + factor * last - older;
       older = last;
@@ -34,7 +35,8 @@ export function strongestHertz(samples: Float32Array, low = 50, high = 2600) {
 export function cycles(samples: Float32Array) {
   const rises: number[] = [];
   for (let at = 1; at < samples.length; at++) {
-    const [before, after] = [samples[at - 1]!, samples[at]!];
+    const before = samples[at - 1]!;
+    const after = samples[at]!;
     if (before < 0 && after > 0) rises.push(at - after / (after - before));
   }
   return rises.slice(1).map((end, index) => ({

@@ -49,7 +49,8 @@ export const importCommand: Subcommand<Options> = {
     const { project, report: mergeReport } = base
       ? await concerning(into!, () => mergeProject(base.project, opened.part ?? opened.project, randomId))
       : { project: opened.project, report: [] };
-    const [file, report] = [files.join(', '), [...(base?.report ?? []), ...opened.report, ...mergeReport]];
+    const file = files.join(', ');
+    const report = [...(base?.report ?? []), ...opened.report, ...mergeReport];
     await concerning(output, () => {
       checkFileSize(project);
       return writeAtomically(output, writeProject(project));

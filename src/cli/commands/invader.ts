@@ -45,7 +45,8 @@ export const invaderCommand: Subcommand<Options> = {
     checkExtension(output, '.png');
     const { frames, palette } = generateInvader({ ...settings, kept: keep });
     const { seed, size } = settings;
-    const [width, height] = [frames.length * size, size];
+    const width = frames.length * size;
+    const height = size;
     const surface = createSurface(width, height);
     frames.forEach(({ pixels }, frame) => {
       for (let y = 0; y < size; y++)

@@ -11,7 +11,8 @@ const ratio = (part: number, whole: number): number =>
   part === 0 ? 0 : part >= whole ? 255 : Math.round((part * 255) / whole);
 
 const softLight: Channel = (back, front) => {
-  const [b, f] = [back / 255, front / 255];
+  const b = back / 255;
+  const f = front / 255;
   const lifted = b <= 0.25 ? ((16 * b - 12) * b + 4) * b : Math.sqrt(b);
   return Math.round(255 * (f <= 0.5 ? b - (1 - 2 * f) * b * (1 - b) : b + (2 * f - 1) * (lifted - b)));
 };
@@ -23,7 +24,8 @@ const each = (colour: Rgb, change: (value: number, channel: number) => number): 
 
 function withLightness(colour: Rgb, wanted: number): Rgb {
   const moved = each(colour, (value) => value + wanted - lightness(colour));
-  const [low, high] = [Math.min(...moved), Math.max(...moved)];
+  const low = Math.min(...moved);
+  const high = Math.max(...moved);
   const squeeze = low < 0 ? wanted / (wanted - low) : high > 255 ? (255 - wanted) / (high - wanted) : 1;
   return each(moved, (value) => Math.trunc(wanted + (value - wanted) * squeeze));
 }
@@ -64,7 +66,8 @@ const MODES: readonly ((back: Rgb, front: Rgb) => Rgb)[] = [
 ];
 
 function normal(back: Colour, front: Colour, opacity: number): Colour {
-  const [under, top] = [channelsOf(back), channelsOf(front)];
+  const under = channelsOf(back);
+  const top = channelsOf(front);
   const alpha = times(top[3], opacity);
   const total = alpha + under[3] - times(under[3], alpha);
   const mix = (channel: number): number =>
@@ -73,7 +76,8 @@ function normal(back: Colour, front: Colour, opacity: number): Colour {
 }
 
 function between(from: Colour, to: Colour, share: number): Colour {
-  const [a, b] = [channelsOf(from), channelsOf(to)];
+  const a = channelsOf(from);
+  const b = channelsOf(to);
   const mix = (channel: number): number => a[channel]! + times(b[channel]! - a[channel]!, share);
   return rgba(mix(0), mix(1), mix(2), mix(3));
 }
@@ -81,7 +85,8 @@ function between(from: Colour, to: Colour, share: number): Colour {
 export function blend(back: Colour, front: Colour, opacity: number, mode: number): Colour {
   const mix = back ? MODES[mode - 1] : undefined;
   if (!mix) return opacity === 255 && front >>> 24 === 255 ? front : normal(back, front, opacity);
-  const [[r, g, b, below], [red, green, blue, alpha]] = [channelsOf(back), channelsOf(front)];
+  const [r, g, b, below] = channelsOf(back);
+  const [red, green, blue, alpha] = channelsOf(front);
   const blended = normal(back, rgba(...mix([r, g, b], [red, green, blue]), alpha), opacity);
   // Where the backdrop is thin, the mode counts for less.
   return between(between(normal(back, front, opacity), blended, below), blended, times(below, times(alpha, opacity)));

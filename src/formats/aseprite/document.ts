@@ -86,9 +86,15 @@ function packed(bytes: Uint8Array, size: number, job: Job): () => Uint8Array {
 
 /** `open` holds the latest layer at each depth. */
 function readLayer(chunk: Reader, file: Aseprite, open: number[], hasOpacity: boolean): void {
-  const [flags, type, depth, blend, opacity] = [chunk.u16(), chunk.u16(), chunk.u16(), chunk.skip(4).u16(), chunk.u8()];
+  const flags = chunk.u16();
+  const type = chunk.u16();
+  const depth = chunk.u16();
+  const blend = chunk.skip(4).u16();
+  const opacity = chunk.u8();
   if (depth > MAX_DEPTH) throw new Refusal(`Its groups may be nested at most ${MAX_DEPTH} deep.`);
-  const [name, parent, isBackground] = [chunk.skip(3).text(), open[depth - 1] ?? -1, (flags & 8) !== 0];
+  const name = chunk.skip(3).text();
+  const parent = open[depth - 1] ?? -1;
+  const isBackground = (flags & 8) !== 0;
   open[depth] = file.layers.length;
   file.layers.push({
     name,
@@ -104,7 +110,12 @@ function readLayer(chunk: Reader, file: Aseprite, open: number[], hasOpacity: bo
 }
 
 function readCel(chunk: Reader, file: Aseprite, job: Job): void {
-  const [layer, x, y, opacity, type, z] = [chunk.u16(), chunk.i16(), chunk.i16(), chunk.u8(), chunk.u16(), chunk.i16()];
+  const layer = chunk.u16();
+  const x = chunk.i16();
+  const y = chunk.i16();
+  const opacity = chunk.u8();
+  const type = chunk.u16();
+  const z = chunk.i16();
   const { cels } = file.frames.at(-1)!;
   chunk.skip(5);
   if (type === CEL.linked) {
@@ -123,7 +134,9 @@ function readCel(chunk: Reader, file: Aseprite, job: Job): void {
 }
 
 function readPalette(chunk: Reader, old: readonly Colour[]): Colour[] {
-  const [size, first, last] = [chunk.u32(), chunk.u32(), chunk.u32()];
+  const size = chunk.u32();
+  const first = chunk.u32();
+  const last = chunk.u32();
   const palette = Array.from({ length: Math.min(size, 256) }, (_, index) => old[index] ?? 0);
   chunk.skip(8);
   for (let index = first; index <= Math.min(last, palette.length - 1); index++) {
@@ -159,7 +172,11 @@ function readTags(chunk: Reader, { tags }: Aseprite): void {
 }
 
 function readTileset(chunk: Reader, file: Aseprite, job: Job): void {
-  const [id, flags, count, width, height] = [chunk.u32(), chunk.u32(), chunk.u32(), chunk.u16(), chunk.u16()];
+  const id = chunk.u32();
+  const flags = chunk.u32();
+  const count = chunk.u32();
+  const width = chunk.u16();
+  const height = chunk.u16();
   const name = chunk.skip(16).text();
   if (!(flags & 2)) return job.note('Tilesets that are kept in another file were left out', name);
   const bytes = chunk.bytes(chunk.skip(flags & 1 ? 8 : 0).u32());
@@ -171,8 +188,13 @@ export function readAseprite(bytes: Uint8Array, job: Job): Aseprite {
     throw new Refusal("This is no Aseprite file. Adobe's swatches also end in .ase, and cannot be imported.");
   return decoding('The Aseprite file', () => {
     const reader = new Reader(bytes).skip(6);
-    const [count, width, height, depth, flags] = [reader.u16(), reader.u16(), reader.u16(), reader.u16(), reader.u32()];
-    const [speed, transparentIndex] = [reader.u16(), reader.skip(8).u8()];
+    const count = reader.u16();
+    const width = reader.u16();
+    const height = reader.u16();
+    const depth = reader.u16();
+    const flags = reader.u32();
+    const speed = reader.u16();
+    const transparentIndex = reader.skip(8).u8();
     if (![8, 16, 32].includes(depth) || count * width * height === 0) throw new RangeError();
     const file: Aseprite = {
       ...{ width, height, pixelBytes: depth / 8, transparentIndex, composesGroups: (flags & 2) !== 0 },
@@ -184,7 +206,9 @@ export function readAseprite(bytes: Uint8Array, job: Job): Aseprite {
     while (file.frames.length < count) {
       const body = new Reader(reader.bytes(reader.u32() - 4));
       if (body.u16() !== 0xf1fa) throw new RangeError();
-      const [oldCount, duration, newCount] = [body.u16(), body.u16(), body.skip(2).u32()];
+      const oldCount = body.u16();
+      const duration = body.u16();
+      const newCount = body.skip(2).u32();
       const frame: Frame = {
         duration: duration || speed || 100,
         cels: new Map(),

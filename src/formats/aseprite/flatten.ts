@@ -29,8 +29,10 @@ function imageOf(
   }
   const tileset = file.tilesets.get(layer.tileset ?? NaN);
   if (!tileset) return [0, 0, () => 0];
-  const [[id, flipX, flipY, diagonal], { width, height, count }] = [cel.masks, tileset];
-  const [tiles, read] = [viewOf(cel.data()), colourReader(tileset.data(), file, frame, layer)];
+  const [id, flipX, flipY, diagonal] = cel.masks;
+  const { width, height, count } = tileset;
+  const tiles = viewOf(cel.data());
+  const read = colourReader(tileset.data(), file, frame, layer);
   const colourAt = (x: number, y: number): Colour => {
     const tile = tiles.getUint32((Math.floor(y / height) * cel.width + Math.floor(x / width)) * 4, true);
     const mirrored = [

@@ -9,7 +9,13 @@ export const ART_WIDTH = 302;
 export const ART_HEIGHT = 394;
 
 const COLOURS = ['#101118', '#343950', '#484f6e', '#242736', '#ffb238', '#9da3b9', '#b87818'];
-const [DEEP, SHELL, LIT, SHADE, GOLD, QUIET, OLD_GOLD] = [0, 1, 2, 3, 4, 5, 6];
+const DEEP = 0;
+const SHELL = 1;
+const LIT = 2;
+const SHADE = 3;
+const GOLD = 4;
+const QUIET = 5;
+const OLD_GOLD = 6;
 const INKS = { dark: SHADE, light: QUIET, gold: GOLD, red: GOLD };
 
 const SCREEN = { x: (ART_WIDTH - SCREEN_WIDTH) / 2, y: 42, width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
@@ -45,7 +51,8 @@ function drawWords(surface: Surface, { title, levels }: Project): void {
   const lines = wrapText(words, scale === 1 ? 40 : 20, 4);
   const top = PLATE.y + 1 + Math.round((PLATE.height - (lines.length * LINE_PITCH - 2) * scale) / 2);
   drawCentred(surface, INKS, lines, top, GOLD, scale);
-  const [y, count] = [PLATE.y + PLATE.height + 10, `${levels.length} LEVEL${levels.length === 1 ? '' : 'S'}`];
+  const y = PLATE.y + PLATE.height + 10;
+  const count = `${levels.length} LEVEL${levels.length === 1 ? '' : 'S'}`;
   drawText(surface, 'DROP ON COYOTE TO PLAY', SCREEN.x, y, QUIET);
   drawText(surface, count, SCREEN.x + SCREEN_WIDTH + 1 - textWidth(count), y, QUIET);
 }

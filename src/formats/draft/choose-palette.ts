@@ -23,15 +23,21 @@ export function choosePalette(
   const ranked = (...ranks: Planned['rank'][]): Tally => tally(sprites.filter(({ rank }) => ranks.includes(rank)));
   const given = (keeps: boolean): Colour[] =>
     drafts.flatMap(({ colours = [], keepsColours = false }) => (keepsColours === keeps ? colours : []));
-  const [kept, seen, second, spare] = [tallyOf(given(true)), ranked('seen'), ranked('second'), ranked('spare')];
-  const [skies, unused, starter] = [tallyOf(levels.map(skyOf)), tallyOf(given(false)), tallyOf(STARTER_COLOURS)];
+  const kept = tallyOf(given(true));
+  const seen = ranked('seen');
+  const second = ranked('second');
+  const spare = ranked('spare');
+  const skies = tallyOf(levels.map(skyOf));
+  const unused = tallyOf(given(false));
+  const starter = tallyOf(STARTER_COLOURS);
   const first = seen.size < LIMITS.colours ? seen : ranked('seen', 'second');
   // Unused tiles that cannot all stay exact anyway do not take the hero's colours.
   const crowds = new Map([...kept, ...seen, ...skies, ...second, ...spare]).size >= LIMITS.colours;
   const rest = crowds ? [starter, spare, unused] : [spare, unused, starter];
   const palette = new Palette([kept, first, skies, second, ...rest], [...given(true), ...given(false)]);
   const all = new Map([...kept, ...seen, ...second, ...spare, ...unused]);
-  const [lost, lostSeen] = [palette.lacks(all), palette.lacks(new Map([...kept, ...seen]))];
+  const lost = palette.lacks(all);
+  const lostSeen = palette.lacks(new Map([...kept, ...seen]));
   const what = lostSeen > 0 ? 'colours' : 'colours, all of them mixed, hidden or unused,';
   if (lost > 0)
     job.note(

@@ -92,7 +92,8 @@ export class Palette {
 
   private nearest(wanted: Colour): number {
     const [red, green, blue] = channelsOf(wanted);
-    let [best, least] = [0, Infinity];
+    let best = 0;
+    let least = Infinity;
     this.colours.forEach((colour, index) => {
       const distance =
         ((colour & 255) - red) ** 2 + (((colour >> 8) & 255) - green) ** 2 + (((colour >> 16) & 255) - blue) ** 2;

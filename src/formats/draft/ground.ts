@@ -15,7 +15,8 @@ export class Ground {
     { flags, sprites }: Pick<Project, 'flags' | 'sprites'>,
     private readonly level: Level,
   ) {
-    const [byId, { width, height }] = [spritesById(sprites), level];
+    const byId = spritesById(sprites);
+    const { width, height } = level;
     this.flags = new Uint8Array(width * height);
     for (const { cells } of level.layers.filter(({ collides }) => collides)) {
       readCells(cells, { x: 0, y: 0, width, height }).forEach((cell, at) => {

@@ -3,7 +3,8 @@ import type { Guess, Job } from '../job';
 import type { Picture, Size } from '../picture/picture';
 import { still, type LayerDraft, type Tile } from './draft';
 
-const [LEAVE, CUT] = ['leave out', 'cut into tiles'];
+const LEAVE = 'leave out';
+const CUT = 'cut into tiles';
 
 /** A picture behind a level takes many sprites and colours, so the designer has a say. */
 export function wantsImage(about: Pick<Guess, 'key' | 'label' | 'file'>, isCheap: boolean, job: Job): boolean {

@@ -108,7 +108,8 @@ export class Looks {
 
   private combined(way: string, top: Shown, under: Shown, mix: (top: Colour, under: Colour) => Colour): Shown {
     return this.remembered(`${way} ${top} ${under}`, () => {
-      const [upper, lower] = [this.turned(top), this.turned(under)];
+      const upper = this.turned(top);
+      const lower = this.turned(under);
       // Two animations follow the timing of the one with more frames.
       const { durations } = upper.frames.length >= lower.frames.length ? upper : lower;
       let time = 0;
@@ -146,7 +147,8 @@ export class Looks {
   }
 
   private add({ frames, durations }: Art, isMixed: boolean, tile?: Tile): Shown {
-    const [art, hash] = [{ frames, durations }, hashOf({ frames, durations })];
+    const art = { frames, durations };
+    const hash = hashOf({ frames, durations });
     const alike = this.byHash.get(hash) ?? this.byHash.set(hash, []).get(hash)!;
     // Tiles with ids of their own stay apart, however alike.
     let number = tile?.id ? undefined : alike.find((other) => isSame(this.all[other]!, art));

@@ -35,11 +35,15 @@ function sizeOf({ frames: [frame] }: Tile, flips: number): [number, number] {
 /** Each tile as a cell's own sprite, if the game would draw the same that way: from cells' corners, in reading order. */
 function paintWhole(layer: LayerDraft, level: LevelDraft, looks: Looks): Painted | undefined {
   const painted = blank(layer, level);
-  let [fits, isInOrder, overhangs, last] = [true, true, false, -1];
+  let fits = true;
+  let isInOrder = true;
+  let overhangs = false;
+  let last = -1;
   layer.paint((tile, x, y, flips, flags) => {
     if (!fits) return;
     const [width, height] = sizeOf(tile, flips);
-    const [column, row] = [x / CELL, (y + height) / CELL - 1];
+    const column = x / CELL;
+    const row = (y + height) / CELL - 1;
     const at = row * level.width + column;
     const shown = looks.ofTile(tile);
     fits =
@@ -68,11 +72,15 @@ function paintCut(layer: LayerDraft, level: LevelDraft, looks: Looks, job: Job):
   layer.paint((tile, x, y, flips, flags) => {
     const [width, height] = sizeOf(tile, flips);
     const shown = looks.ofTile(tile) + flips;
-    const [left, right] = [Math.max(0, Math.floor(x / CELL)), Math.min(level.width, Math.ceil((x + width) / CELL))];
-    const [top, bottom] = [Math.max(0, Math.floor(y / CELL)), Math.min(level.height, Math.ceil((y + height) / CELL))];
+    const left = Math.max(0, Math.floor(x / CELL));
+    const right = Math.min(level.width, Math.ceil((x + width) / CELL));
+    const top = Math.max(0, Math.floor(y / CELL));
+    const bottom = Math.min(level.height, Math.ceil((y + height) / CELL));
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
-        const [at, dx, dy] = [row * level.width + column, x - column * CELL, y - row * CELL];
+        const at = row * level.width + column;
+        const dx = x - column * CELL;
+        const dy = y - row * CELL;
         const isExact = dx === 0 && dy === 0 && width === CELL && height === CELL;
         const part = isExact ? shown : looks.part(shown, dx, dy);
         painted.shown[at] = looks.stacked(part, painted.shown[at]!);

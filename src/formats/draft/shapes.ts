@@ -9,7 +9,8 @@ type Run = readonly [row: number, left: number, right: number];
 
 /** The cells whose middles lie from one px to another, or else the one that is nearest. */
 function span(from: number, to: number): [number, number] {
-  const [first, end] = [Math.ceil(from / CELL - 0.5), Math.floor(to / CELL + 0.5)];
+  const first = Math.ceil(from / CELL - 0.5);
+  const end = Math.floor(to / CELL + 0.5);
   const middle = Math.floor((from + to) / 2 / CELL);
   return first < end ? [first, end] : [middle, middle + 1];
 }
@@ -54,7 +55,8 @@ export function markShapes({ things, width, height }: LevelDraft, layers: readon
     const flag = job.flagFor(behaviour);
     const runs = thing.points && !thing.isClosed ? runsAlong(thing.points, job) : runsInside(thing, height, job);
     for (const [row, left, right] of runs) {
-      const [first, end] = [Math.max(0, left), Math.min(width, right)];
+      const first = Math.max(0, left);
+      const end = Math.min(width, right);
       if (row < 0 || row >= height || first >= end) continue;
       job.budget.spend('placed', end - first);
       for (let at = row * width + first; at < row * width + end; at++) {

@@ -76,7 +76,8 @@ export class SpritePlan {
     if (frames.length <= LIMITS.frames) return this.addFitting(tile, rank);
     this.job.note(`Animations of more than ${LIMITS.frames} frames were split`, name);
     for (let from = 0; from < frames.length; from += LIMITS.frames) {
-      const [part, to] = [from / LIMITS.frames + 1, from + LIMITS.frames];
+      const part = from / LIMITS.frames + 1;
+      const to = from + LIMITS.frames;
       this.addFitting(
         { ...tile, name: `${name}-${part}`, frames: frames.slice(from, to), durations: durations.slice(from, to) },
         rank,

@@ -29,7 +29,8 @@ export function fade(opacity: number): Colour {
 }
 
 export function multiplied(colour: Colour, tint: Colour): Colour {
-  const [[r, g, b, a], by] = [channelsOf(colour), channelsOf(tint)];
+  const [r, g, b, a] = channelsOf(colour);
+  const by = channelsOf(tint);
   return rgba(times(r, by[0]), times(g, by[1]), times(b, by[2]), times(a, by[3]));
 }
 

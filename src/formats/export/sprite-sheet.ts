@@ -26,9 +26,12 @@ function layOut(sprites: readonly Sprite[]): { slots: Slot[]; width: number; hei
   const area = sprites.reduce((sum, one) => sum + roundedUp(one.width) * roundedUp(one.height) * one.frames.length, 0);
   const width = roundedUp(Math.sqrt(area) || 1, LEAST_WIDTH);
   const slots: Slot[] = [];
-  let [x, y, rowHeight] = [0, 0, 0];
+  let x = 0;
+  let y = 0;
+  let rowHeight = 0;
   for (const sprite of sprites.toSorted((a, b) => roundedUp(a.height) - roundedUp(b.height))) {
-    const [across, down] = [roundedUp(sprite.width), roundedUp(sprite.height)];
+    const across = roundedUp(sprite.width);
+    const down = roundedUp(sprite.height);
     sprite.frames.forEach((_, frame) => {
       // An animation stays on one row, if any row can hold it.
       const wanted = frame === 0 && across * sprite.frames.length <= width ? across * sprite.frames.length : across;

@@ -67,7 +67,9 @@ export function makeTilesets(project: Project, level: Level, stem: string): Tile
   const gids = new Map<number, number>();
   let nextGid = 1;
   const tilesets = [...spritesBySize(project, level)].map(([name, sprites]) => {
-    const [{ width, height }, firstgid, image] = [sprites[0]!, nextGid, `${stem}.${name}.png`];
+    const { width, height } = sprites[0]!;
+    const firstgid = nextGid;
+    const image = `${stem}.${name}.png`;
     const frames = sprites.flatMap((sprite) => sprite.frames.map((_, frame) => ({ sprite, frame })));
     const columns = Math.min(frames.length, Math.max(LEAST_COLUMNS, Math.ceil(Math.sqrt(frames.length))));
     const tilecount = columns * Math.ceil(frames.length / columns);

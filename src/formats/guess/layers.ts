@@ -73,7 +73,8 @@ function declared({ properties }: LayerFacts): ReturnType<typeof behaviourIn> {
 
 function guessRole(layer: LayerFacts, job: Job): string | undefined {
   const named = layer.names.map((name) => behaviourIn(name, 'solid')).find(Boolean);
-  const [said, cells] = [declared(layer), cellsWith(layer)];
+  const said = declared(layer);
+  const cells = cellsWith(layer);
   const onlyDraws = layer.isNeverSolid && (named ?? 'solid') === 'solid';
   const meant = said ?? (layer.hasParallax || onlyDraws ? SCENERY : named);
   const hasSpecial = layer.isVisible && cellsWith(layer, flagByte(job.flags, SPECIAL)) > 0;

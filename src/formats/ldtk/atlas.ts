@@ -47,7 +47,8 @@ export class Atlas {
   all(): Iterable<Tile> {
     const { width = 0, height = 0 } = this.image() ?? {};
     const { tileGridSize, padding, spacing } = this.data;
-    const [columns, step] = [this.fitting(width), tileGridSize + spacing];
+    const columns = this.fitting(width);
+    const step = tileGridSize + spacing;
     const tileOf = (id: number): Tile | undefined =>
       this.tileAt(padding + (id % columns) * step, padding + Math.floor(id / columns) * step);
     return spareTiles(columns * this.fitting(height), tileOf, this.job);

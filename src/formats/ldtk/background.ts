@@ -52,12 +52,14 @@ export function areBackgroundsCheap(levels: readonly LdtkLevel[], world: World, 
 }
 
 export function readBackground(level: LdtkLevel, cells: Size, isCheap: boolean, world: World, job: Job): LayerDraft[] {
-  const [{ bgRelPath: name, __bgPos: position }, { file }] = [level, world];
+  const { bgRelPath: name, __bgPos: position } = level;
+  const { file } = world;
   if (!name) return [];
   if (!position || !wantsImage({ key: `${file.path} ${name}`, label: name, file: file.stem }, isCheap, job))
     return (job.note('Background images were left out', name), []);
   const image = openImage(file, name, job) ?? job.refuseForMissing();
-  const [box, [left, top, width, height]] = [layOut(level, world), position.cropRect];
+  const box = layOut(level, world);
+  const [left, top, width, height] = position.cropRect;
   job.budget.spend('drawn', box.width * box.height);
   const picture = pictureOf(box, (x, y) =>
     colourAt(

@@ -36,7 +36,8 @@ export function definitionOf(
 export function placingsOf(layer: LdtkLayer, world: World, job: Job): Placing[] {
   const { tilesetDefUid, autoTilesetDefUid, tilePivotX, tilePivotY } = definitionOf(layer, world);
   const atlas = world.atlases.get(layer.__tilesetDefUid ?? tilesetDefUid ?? autoTilesetDefUid ?? NaN);
-  const [tinted, [scale]] = [tinter(job), world.scale];
+  const tinted = tinter(job);
+  const [scale] = world.scale;
   const slack = layer.__gridSize - (atlas?.data.tileGridSize ?? 0);
   return [...layer.autoLayerTiles, ...layer.gridTiles].flatMap(({ px, src, f, a }, index): Placing[] => {
     const tile = atlas?.tileAt(...src);
@@ -105,7 +106,9 @@ export function gridLayer(
     __pxTotalOffsetX: left,
     __pxTotalOffsetY: top,
   } = layer;
-  const [definition, values, [scale]] = [definitionOf(layer, world), valuesOf(layer, job), world.scale];
+  const definition = definitionOf(layer, world);
+  const values = valuesOf(layer, job);
+  const [scale] = world.scale;
   const declared = new Map(definition.intGridValues.map((entry, index) => [entry.value ?? index + 1, entry]));
   const squareOf = (value: number): Tile => {
     const { identifier = '', color = rgba(128, 128, 128) } = declared.get(value) ?? {};
@@ -136,7 +139,8 @@ export function gridLayer(
   const paintSquares = (put: Put): void => {
     for (let at = 0; at < values.length; at++) {
       const square = squares.get(values[at]!);
-      const [x, y] = [(at % columns) * side + left, Math.floor(at / columns) * side + top];
+      const x = (at % columns) * side + left;
+      const y = Math.floor(at / columns) * side + top;
       if (square) put(square, Math.round(x * scale), Math.round(y * scale), 0, 0);
     }
   };
@@ -147,7 +151,8 @@ export function gridLayer(
     holds: [...squares.values()].some(({ flags }) => flags & flagByte(job.flags, ['solid'])),
     paint: hasArt ? (put) => placings.forEach((placing) => put(...placing, 0)) : paintSquares,
     flagsAt(column, row) {
-      const [x, y] = [((column + 0.5) * CELL) / scale - left, ((row + 0.5) * CELL) / scale - top];
+      const x = ((column + 0.5) * CELL) / scale - left;
+      const y = ((row + 0.5) * CELL) / scale - top;
       const isInside = x >= 0 && y >= 0 && x < columns * side;
       return isInside ? (squares.get(values[Math.floor(y / side) * columns + Math.floor(x / side)]!)?.flags ?? 0) : 0;
     },

@@ -21,7 +21,8 @@ export function weightOf({ intGridCsv, intGrid, autoLayerTiles, gridTiles }: Ldt
 }
 
 function readLevel(level: LdtkLevel, cell: number, world: World, job: Job): ReadLevel {
-  const [width, height] = [Math.ceil(level.pxWid / cell), Math.ceil(level.pxHei / cell)];
+  const width = Math.ceil(level.pxWid / cell);
+  const height = Math.ceil(level.pxHei / cell);
   checkLevelSize(width, height);
   const all = level.layerInstances ?? [];
   checkLimit(
@@ -74,7 +75,8 @@ function guessRoles(levels: readonly ReadLevel[], world: World, job: Job): Map<n
 /** `cell` is the side in px that becomes one cell. */
 export function draftLevels(given: readonly LdtkLevel[], cell: number, world: World, job: Job): LevelDraft[] {
   const levels = given.map((level) => within(level.identifier, () => readLevel(level, cell, world, job)));
-  const [roles, isCheap] = [guessRoles(levels, world, job), areBackgroundsCheap(given, world, job)];
+  const roles = guessRoles(levels, world, job);
+  const isCheap = areBackgroundsCheap(given, world, job);
   return levels.map(({ level, width, height, layers }) => ({
     name: level.identifier,
     width,

@@ -26,7 +26,8 @@ const ID_OF_SPRITE_0 = 256;
 
 function readSprite(memory: Uint8Array, number: number, group: string): Tile {
   const picture = pictureOf({ width: CELL, height: CELL }, (across, down) => {
-    const [x, y] = [(number % 16) * SIDE + (across >> 1), (number >> 4) * SIDE + (down >> 1)];
+    const x = (number % 16) * SIDE + (across >> 1);
+    const y = (number >> 4) * SIDE + (down >> 1);
     const index = (memory[y * 64 + (x >> 1)]! >> (x & 1 ? 4 : 0)) & 15;
     return index && COLOURS[index]!;
   });
@@ -36,7 +37,8 @@ function readSprite(memory: Uint8Array, number: number, group: string): Tile {
 
 /** Nothing records whether the shared memory is art or map. As a map, it would place tiles that the upper half does too. */
 function readMap(memory: Uint8Array, key: string, job: Job): Uint8Array {
-  const [upper, lower] = [memory.subarray(ADDRESS.map, ADDRESS.flags), memory.subarray(ADDRESS.shared, ADDRESS.map)];
+  const upper = memory.subarray(ADDRESS.map, ADDRESS.flags);
+  const lower = memory.subarray(ADDRESS.shared, ADDRESS.map);
   const filled = lower.filter(Boolean);
   if (filled.length === 0) return upper;
   const used = new Set(upper.filter((number) => number < 128));

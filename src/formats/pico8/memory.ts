@@ -73,7 +73,10 @@ const SECTIONS = new Map<string, readonly [number, number, number, (digits: stri
 
 function soundBytes(digits: string): number[] {
   const notes = numbers(digits.slice(8), 5).flatMap((note) => {
-    const [pitch, waveform, volume, effect] = [(note >> 12) & 63, (note >> 8) & 15, (note >> 4) & 7, note & 7];
+    const pitch = (note >> 12) & 63;
+    const waveform = (note >> 8) & 15;
+    const volume = (note >> 4) & 7;
+    const effect = note & 7;
     const word = pitch | ((waveform & 7) << 6) | (volume << 9) | (effect << 12) | ((waveform >> 3) << 15);
     return [word & 255, word >> 8];
   });
@@ -90,7 +93,9 @@ export function readCartText(bytes: Uint8Array, job: Job): Cart {
   const text = new TextDecoder().decode(bytes);
   if (!/^\s*pico-8 cartridge/i.test(text)) throw new Refusal('A .p8 file begins with "pico-8 cartridge".');
   const memory = emptyMemory();
-  let [section, row, hasCode] = ['', 0, false];
+  let section = '';
+  let row = 0;
+  let hasCode = false;
   text.split(/\r\n?|\n/).forEach((given, number) => {
     const line = given.trim();
     const heading = /^__([\w:]+)__$/.exec(line)?.[1];

@@ -10,10 +10,13 @@ const MAX_CODES = 4096;
  */
 function expand(data: ArrayLike<number>, rootBits: number, count: number): Uint8Array {
   if (!(rootBits >= 1 && rootBits <= 8)) throw new RangeError();
-  const [output, starts] = [new Uint8Array(count), new Uint32Array(MAX_CODES + 1)];
+  const output = new Uint8Array(count);
+  const starts = new Uint32Array(MAX_CODES + 1);
   const clear = 1 << rootBits;
   // `next` is the code whose run begins with what is written next, and is one longer than that.
-  let [bit, filled, next] = [0, 0, clear + 2];
+  let bit = 0;
+  let filled = 0;
+  let next = clear + 2;
   while (filled < count) {
     const size = Math.min(12, Math.max(rootBits + 1, 32 - Math.clz32(next - 1)));
     if (bit + size > data.length * 8) throw new RangeError();

@@ -74,7 +74,8 @@ export function cut(picture: Picture, box: Box): Picture {
   const pixels = new Uint32Array(width * height);
   const inside = intersection(box, { x: 0, y: 0, width: picture.width, height: picture.height });
   for (let y = inside.y; y < inside.y + inside.height; y++) {
-    const [from, to] = [y * picture.width + inside.x, (y - box.y) * width + inside.x - box.x];
+    const from = y * picture.width + inside.x;
+    const to = (y - box.y) * width + inside.x - box.x;
     for (let x = 0; x < inside.width; x++) pixels[to + x] = picture.pixels[from + x]!;
   }
   return { width, height, pixels };
@@ -83,7 +84,8 @@ export function cut(picture: Picture, box: Box): Picture {
 /** By the nearest pixel, which makes no new colours. */
 export function rescaled(picture: Picture, size: Size): Picture {
   if (size.width === picture.width && size.height === picture.height) return picture;
-  const [across, down] = [picture.width / size.width, picture.height / size.height];
+  const across = picture.width / size.width;
+  const down = picture.height / size.height;
   return pictureOf(size, (x, y) => colourAt(picture, Math.floor((x + 0.5) * across), Math.floor((y + 0.5) * down)));
 }
 
@@ -92,7 +94,8 @@ export function flipped(picture: Picture, flips: number): Picture {
   if (flips === 0) return picture;
   const { width, height } = flips & FLIP_DIAGONAL ? { width: picture.height, height: picture.width } : picture;
   return pictureOf({ width, height }, (column, row) => {
-    const [x, y] = [flips & FLIP_X ? width - 1 - column : column, flips & FLIP_Y ? height - 1 - row : row];
+    const x = flips & FLIP_X ? width - 1 - column : column;
+    const y = flips & FLIP_Y ? height - 1 - row : row;
     return flips & FLIP_DIAGONAL ? colourAt(picture, y, x) : colourAt(picture, x, y);
   });
 }

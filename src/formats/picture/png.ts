@@ -35,7 +35,8 @@ export function pngSize(bytes: Uint8Array): Size | undefined {
 }
 
 function chunksOf(bytes: Uint8Array, type: string): Uint8Array[] {
-  const [view, found] = [viewOf(bytes), [] as Uint8Array[]];
+  const view = viewOf(bytes);
+  const found: Uint8Array[] = [];
   const [wanted, end] = [type, 'IEND'].map((name) => viewOf(new TextEncoder().encode(name)).getUint32(0));
   for (let at = 8; at + 8 <= bytes.length && view.getUint32(at + 4) !== end; at += view.getUint32(at) + 12) {
     if (view.getUint32(at + 4) === wanted) found.push(bytes.subarray(at + 8, at + 8 + view.getUint32(at)));
@@ -92,7 +93,9 @@ function pixelReader(bytes: Uint8Array, depth: number, type: number, keepsHidden
   const byte = (value: number): number => (depth === 8 ? value : Math.round(value * scale));
   const read: PixelReader = (row, x) => {
     const at = x * channels;
-    const [r, g, b] = [sample(row, at), sample(row, at + green), sample(row, at + blue)];
+    const r = sample(row, at);
+    const g = sample(row, at + green);
+    const b = sample(row, at + blue);
     const isKey = r === key[0] && g === key[1] && b === key[2];
     const alpha = channels % 2 === 0 ? byte(sample(row, at + channels - 1)) : isKey ? 0 : 255;
     return alpha === 0 && keepsHidden
@@ -112,7 +115,8 @@ export function decodePng(bytes: Uint8Array, budget = new Budget(), keepsHidden 
   const { width, height } = size;
   budget.spend('pixels', width * height);
   const passes = (isInterlaced ? ADAM7 : WHOLE).flatMap(([x, y, across, down]) => {
-    const [columns, rows] = [Math.ceil((width - x) / across), Math.ceil((height - y) / down)];
+    const columns = Math.ceil((width - x) / across);
+    const rows = Math.ceil((height - y) / down);
     const rowBytes = Math.ceil((columns * channels * depth) / 8);
     return columns > 0 && rows > 0 ? [{ x, y, across, down, columns, rows, rowBytes }] : [];
   });

@@ -10,7 +10,8 @@ const MOST_PIECES = LIMITS.sprites * 16;
 export function piecesOf(picture: Size, { width, height, margin, spacing }: Slicing): Box[] {
   const fitting = (length: number, side: number): number =>
     Math.max(0, Math.ceil((length - 2 * margin) / (side + spacing)));
-  const [columns, rows] = [fitting(picture.width, width), fitting(picture.height, height)];
+  const columns = fitting(picture.width, width);
+  const rows = fitting(picture.height, height);
   if (columns * rows > MOST_PIECES) checkLimit('sprites', columns * rows);
   return Array.from({ length: columns * rows }, (_, index) => ({
     x: margin + (index % columns) * (width + spacing),

@@ -37,7 +37,8 @@ export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: Job): Til
       if (use !== 'frames' && tiles.length > LIMITS.sprites) throw new TooManySprites();
     });
     if (use === 'frames') {
-      const [frames, durations] = [tiles.flatMap((tile) => tile.frames), tiles.flatMap((tile) => tile.durations)];
+      const frames = tiles.flatMap((tile) => tile.frames);
+      const durations = tiles.flatMap((tile) => tile.durations);
       return frames.length > 0 ? [{ ...sheet, frames, durations }] : [];
     }
     return tiles.map((tile) => ({

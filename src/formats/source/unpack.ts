@@ -48,10 +48,8 @@ export function unpack(packed: Uint8Array, compression: Compression, size: numbe
     filled += chunk.length;
   };
   decoding(what, () => {
-    const [decoder, data] = [
-      new DECODERS[compression](take),
-      compression === 'zstd' ? modestFrame(packed, size) : packed,
-    ];
+    const decoder = new DECODERS[compression](take);
+    const data = compression === 'zstd' ? modestFrame(packed, size) : packed;
     if (!data) throw tooMuch();
     for (let at = 0; at < data.length; at += STEP_BYTES)
       decoder.push(data.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= data.length);

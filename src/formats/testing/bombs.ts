@@ -22,7 +22,9 @@ export const zlibLayer = {
 };
 
 const square = { width: 8, height: 8, data: Buffer.alloc(256, 200) };
-export const [GIF, BMP, JPEG] = [gifOf(tilePicture(4)), encodeBmp(square).data, jpeg.encode(square).data];
+export const GIF = gifOf(tilePicture(4));
+export const BMP = encodeBmp(square).data;
+export const JPEG = jpeg.encode(square).data;
 
 // A thousand times the same block, each a megabyte of zeros.
 const block = deflateSync(new Uint8Array(1 << 20)).map((byte, at) => (at === 0 ? byte & ~1 : byte));

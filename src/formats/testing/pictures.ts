@@ -10,7 +10,8 @@ export function pngOf({ width, height, pixels }: Picture): Uint8Array {
 }
 
 export function gifOf({ width, height, pixels }: Picture): Uint8Array {
-  const [colours, encoder] = [[...new Set(pixels)], GIFEncoder()];
+  const colours = [...new Set(pixels)];
+  const encoder = GIFEncoder();
   const indices = Uint8Array.from(pixels, (colour) => colours.indexOf(colour));
   encoder.writeFrame(indices, width, height, {
     delay: 0,
@@ -50,7 +51,8 @@ export function differences(found: Picture, expected: Picture, slack = 0): numbe
   if (found.width !== expected.width || found.height !== expected.height) return Infinity;
   let count = 0;
   for (let at = 0; at < found.pixels.length; at++) {
-    const [a, b] = [found.pixels[at]!, expected.pixels[at]!];
+    const a = found.pixels[at]!;
+    const b = expected.pixels[at]!;
     if (a !== b && channelsOf(a).some((value, channel) => Math.abs(value - channelsOf(b)[channel]!) > slack)) count++;
   }
   return count;

@@ -37,7 +37,9 @@ function withCannons(sheet: Sheet): Sheet {
 
 /** A support goes on behind a platform or an entity on top of it, or the picture would have gaps. */
 function hasSupport({ at }: Sheet, x: number, y: number): boolean {
-  const [above, here, below] = [at(x, y - 1), at(x, y), at(x, y + 1)];
+  const above = at(x, y - 1);
+  const here = at(x, y);
+  const below = at(x, y + 1);
   if (here === SUPPORT) return true;
   return below === SUPPORT && (here === PLATFORM || (here in ENTITIES && (above === SUPPORT || above === PLATFORM)));
 }

@@ -22,7 +22,8 @@ export function shapePipes(sheet: Sheet): PipeCell[] {
     if (shaped(x - 1, y)?.side === 'left') return 'right';
     const next = sheet.at(x + 1, y);
     if (!PIPES.includes(next) || SPELLED[next] === 'left') return 'narrow';
-    const [above, aboveNext] = [shaped(x, y - 1)?.side, shaped(x + 1, y - 1)?.side];
+    const above = shaped(x, y - 1)?.side;
+    const aboveNext = shaped(x + 1, y - 1)?.side;
     // Beside a taller pipe, this one is what is left over.
     const isNextTaken = aboveNext === 'left' && PIPES.includes(sheet.at(x + 2, y));
     return isNextTaken || (above === 'right' && aboveNext) ? 'narrow' : 'left';

@@ -24,7 +24,8 @@ const MAX_LINES = LIMITS.levelSide + 64;
 function writtenLines(text: string): Line[] {
   const lines: Line[] = [];
   const content = /[^\r\n]+/g;
-  let [number, counted] = [1, 0];
+  let number = 1;
+  let counted = 0;
   for (const { 0: raw, index } of text.matchAll(content)) {
     for (; counted < index; counted++) {
       if (text[counted] === '\n' || (text[counted] === '\r' && text[counted + 1] !== '\n')) number++;
@@ -59,7 +60,8 @@ function checkIsLevel(lines: readonly Line[]): void {
 
 /** Among rows of one length a blank line is only spacing. Among ragged ones it is the shortest row of all. */
 function withBlankRows(lines: readonly Line[], report: string[]): readonly Line[] {
-  const [first, last] = [lines[0]!, lines.at(-1)!];
+  const first = lines[0]!;
+  const last = lines.at(-1)!;
   const height = last.number - first.number + 1;
   if (height === lines.length || lines.every(({ text }) => text.length === first.text.length)) return lines;
   checkLimit('levelSide', height);

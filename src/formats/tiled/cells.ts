@@ -56,18 +56,23 @@ export function readPatches(layer: TiledLayer, map: TiledMap, { budget }: Job): 
 
 /** As Tiled reckons an infinite map's: the whole chunks that have a tile. */
 export function boundsOf(patches: readonly Patch[]): Box | undefined {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y, width, gids } of patches) {
     gids.forEach((gid, at) => {
       if (idOf(gid) === 0) return;
-      const [column, row] = [x + (at % width), y + Math.floor(at / width)];
+      const column = x + (at % width);
+      const row = y + Math.floor(at / width);
       [left, right] = [Math.min(left, column), Math.max(right, column)];
       [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
     });
   }
   if (left > right) return undefined;
   const start = (cell: number): number => Math.floor(cell / CHUNK) * CHUNK;
-  const [x, y] = [start(left), start(top)];
+  const x = start(left);
+  const y = start(top);
   return { x, y, width: start(right) + CHUNK - x, height: start(bottom) + CHUNK - y };
 }
 
@@ -76,7 +81,8 @@ export function joinPatches(patches: readonly Patch[], area: Box): Uint32Array {
   const joined = new Uint32Array(area.width * area.height);
   for (const { x, y, width, gids } of patches) {
     gids.forEach((gid, at) => {
-      const [column, row] = [x + (at % width) - area.x, y + Math.floor(at / width) - area.y];
+      const column = x + (at % width) - area.x;
+      const row = y + Math.floor(at / width) - area.y;
       const isInside = column >= 0 && row >= 0 && column < area.width && row < area.height;
       if (idOf(gid) && isInside) joined[row * area.width + column] = gid;
     });

@@ -8,7 +8,9 @@ export const FLAG_PREFIX = 'flag: ';
 /** A map's properties that are settings of the level. */
 export const SETTINGS = ['name', 'timeLimit', 'camera', 'scrollSpeed', 'physics'] as const;
 
-const [GID_X, GID_Y, GID_DIAGONAL] = [0x80000000, 0x40000000, 0x20000000];
+const GID_X = 0x80000000;
+const GID_Y = 0x40000000;
+const GID_DIAGONAL = 0x20000000;
 
 export function idOf(gid: number): number {
   return gid & 0x0fffffff;

@@ -82,9 +82,12 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
   const { map, file, bounds, scale, tilesets } = frame;
   const uses = new Map<number, number>();
   for (const gid of gids) if (gid) uses.set(idOf(gid), (uses.get(idOf(gid)) ?? 0) + 1);
-  const [tinted, tint, shift] = [tinter(job), multiplied(layer.tint, fade(layer.opacity)), shiftOf(layer, frame)];
+  const tinted = tinter(job);
+  const tint = multiplied(layer.tint, fade(layer.opacity));
+  const shift = shiftOf(layer, frame);
   const tiles = new Map<number, { tile: Tile } & Point>();
-  const [counts, used] = [new Map<Tile, number>(), new Set<Tileset | undefined>()];
+  const counts = new Map<Tile, number>();
+  const used = new Set<Tileset | undefined>();
   for (const [id, count] of uses) {
     const owner = tilesets.find(id);
     if (owner) used.add(owner.tileset);
@@ -102,7 +105,8 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
     });
     counts.set(shown, (counts.get(shown) ?? 0) + count);
   }
-  const [isLeftward, isUpward] = [map.renderorder.startsWith('left'), map.renderorder.endsWith('up')];
+  const isLeftward = map.renderorder.startsWith('left');
+  const isUpward = map.renderorder.endsWith('up');
   const { width, height } = bounds;
   return {
     lacksFile: [...used].some((tileset) => !tileset || tileset.lacksImage),
@@ -124,8 +128,10 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
       collides,
       paint(put) {
         for (let step = 0; step < gids.length; step++) {
-          const [across, down] = [step % width, Math.floor(step / width)];
-          const [column, row] = [isLeftward ? width - 1 - across : across, isUpward ? height - 1 - down : down];
+          const across = step % width;
+          const down = Math.floor(step / width);
+          const column = isLeftward ? width - 1 - across : across;
+          const row = isUpward ? height - 1 - down : down;
           const gid = gids[row * width + column]!;
           const found = gid && tiles.get(idOf(gid));
           if (!found) continue;

@@ -23,8 +23,10 @@ import { Tilesets } from './tileset';
 function areaAround(bounds: Box, layers: readonly FlatLayer[], { tilewidth, tileheight }: TiledMap): Box {
   const most = (reach: (layer: FlatLayer) => number): number =>
     layers.reduce((cells, layer) => Math.max(cells, Math.ceil(reach(layer))), 0);
-  const [left, right] = [most(({ offsetx }) => -offsetx / tilewidth), most(({ offsetx }) => offsetx / tilewidth)];
-  const [top, bottom] = [most(({ offsety }) => -offsety / tileheight), most(({ offsety }) => offsety / tileheight)];
+  const left = most(({ offsetx }) => -offsetx / tilewidth);
+  const right = most(({ offsetx }) => offsetx / tilewidth);
+  const top = most(({ offsety }) => -offsety / tileheight);
+  const bottom = most(({ offsety }) => offsety / tileheight);
   return {
     x: bounds.x - left,
     y: bounds.y - top,

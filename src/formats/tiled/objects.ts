@@ -52,7 +52,8 @@ function boxAround(points: readonly Point[]): Box {
     values.reduce((a, b) => Math.min(a, b)),
     values.reduce((a, b) => Math.max(a, b)),
   ];
-  const [[x, right], [y, bottom]] = [span(points.map((point) => point.x)), span(points.map((point) => point.y))];
+  const [x, right] = span(points.map((point) => point.x));
+  const [y, bottom] = span(points.map((point) => point.y));
   return { x, y, width: right - x, height: bottom - y };
 }
 

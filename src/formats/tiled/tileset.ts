@@ -107,7 +107,8 @@ export class Tileset {
     const [columns, rows] = this.gridOf(sheet);
     if (!sheet || id >= columns * rows) return undefined;
     const { tilewidth: width, tileheight: height, margin, spacing } = this.data;
-    const [x, y] = [(id % columns) * (width + spacing), Math.floor(id / columns) * (height + spacing)];
+    const x = (id % columns) * (width + spacing);
+    const y = Math.floor(id / columns) * (height + spacing);
     return [sheet, { x: margin + x, y: margin + y, width, height }];
   }
 
@@ -124,7 +125,8 @@ export class Tileset {
       keepsShape ? scaledSize(size, [fit, fit]) : { width: CELL, height: CELL },
       this.job,
     );
-    const [left, top] = [(CELL - inner.width) >> 1, (CELL - inner.height) >> 1];
+    const left = (CELL - inner.width) >> 1;
+    const top = (CELL - inner.height) >> 1;
     return pictureOf({ width: CELL, height: CELL }, (x, y) => colourAt(inner, x - left, y - top));
   }
 
@@ -180,7 +182,8 @@ export class Tilesets {
 
   /** The owner of a global id, which has no `tileset` if that is missing. */
   find(id: number): { tileset?: Tileset; id: number } | undefined {
-    let [low, high] = [0, this.entries.length];
+    let low = 0;
+    let high = this.entries.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.entries[middle]!.firstgid <= id) low = middle + 1;

@@ -25,7 +25,8 @@ export interface Eyes {
 export function chooseEyes(recipe: Recipe, centre: Point): Eyes {
   const { size } = recipe;
   const dice = diceFor(recipe, 'eyes');
-  const [rolled, glance] = [dice.pick(EYE_STYLES), dice.pick([-1, 1])];
+  const rolled = dice.pick(EYE_STYLES);
+  const glance = dice.pick([-1, 1]);
   const style = recipe.eyes ?? rolled;
   const rows = PAIRS[style][size < 13 ? 0 : size < 25 ? 1 : 2].split(' ');
   const scale = size < 45 ? 1 : 2;

@@ -30,7 +30,8 @@ export interface Invader {
 
 function chooseColours(recipe: Recipe): Pick<Invader, 'hue' | 'palette'> {
   const dice = diceFor(recipe, 'colour');
-  const [lightness, wanted] = [dice.between(0.55, 0.8), dice.between(0.2, 0.5)];
+  const lightness = dice.between(0.55, 0.8);
+  const wanted = dice.between(0.2, 0.5);
   // The hues from 60 to 120 are browns at these lightnesses.
   const hue = recipe.hue ?? Math.floor(dice.between(120, 420)) % 360;
   const chroma = chromaInGamut(lightness, wanted, hue);

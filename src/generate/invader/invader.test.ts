@@ -22,7 +22,8 @@ function spread(left: Uint8Array, side: number, from: number): number[] {
   left[from] = 0;
   for (const at of found) {
     for (let near = 0; near < 9; near++) {
-      const [x, y] = [(at % side) + (near % 3) - 1, Math.floor(at / side) + Math.floor(near / 3) - 1];
+      const x = (at % side) + (near % 3) - 1;
+      const y = Math.floor(at / side) + Math.floor(near / 3) - 1;
       if (x < 0 || x >= side || !left[y * side + x]) continue;
       left[y * side + x] = 0;
       found.push(y * side + x);
@@ -100,7 +101,9 @@ const PART_OF: Record<Part, (invader: Invader) => unknown> = {
 };
 
 test.each(PARTS)('the %s can be kept while the rest changes', (kept) => {
-  const [old, other, mixed] = [make({ seed: 'a' }), make({ seed: 'b' }), make({ seed: 'b', kept: { [kept]: 'a' } })];
+  const old = make({ seed: 'a' });
+  const other = make({ seed: 'b' });
+  const mixed = make({ seed: 'b', kept: { [kept]: 'a' } });
   expect(PART_OF[kept](old)).not.toEqual(PART_OF[kept](other));
   for (const part of PARTS) expect(PART_OF[part](mixed)).toEqual(PART_OF[part](part === kept ? old : other));
 });

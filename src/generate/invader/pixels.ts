@@ -46,7 +46,8 @@ export class MirroredPixels {
 
   dot(points: readonly Point[], ink: number): void {
     for (const { x, y } of points) {
-      const [across, down] = [Math.round(x) - x, Math.floor(y) + 0.5 - y];
+      const across = Math.round(x) - x;
+      const down = Math.floor(y) + 0.5 - y;
       if (across * across + down * down <= NEAR * NEAR) this.set(Math.round(x), Math.floor(y), ink);
     }
   }
@@ -57,7 +58,8 @@ export class MirroredPixels {
     const piece = new Uint8Array(pixels.length);
     const waiting = [row * size + (size >> 1)];
     for (const at of waiting) {
-      const [x, y] = [at % size, Math.floor(at / size)];
+      const x = at % size;
+      const y = Math.floor(at / size);
       for (let nearY = Math.max(0, y - 1); nearY <= y + 1 && nearY < size; nearY++) {
         for (let nearX = Math.max(0, x - 1); nearX <= x + 1 && nearX < size; nearX++) {
           const near = nearY * size + nearX;

@@ -36,7 +36,8 @@ function inside({ size }: Grid, { x, y }: Point, gap: number): Point {
 }
 
 function growBody(dice: Dice, { unit }: Grid, centre: Point): Point[] {
-  const [top, bottom] = [centre.y - dice.between(2.2, 3.6) * unit, centre.y + dice.between(2.2, 3.8) * unit];
+  const top = centre.y - dice.between(2.2, 3.6) * unit;
+  const bottom = centre.y + dice.between(2.2, 3.8) * unit;
   const count = dice.pick([1, 2, 2, 3, 3, 3, 4, 4, 5]);
   const widest = Math.floor(dice.between(0, count));
   // Each point has its own band of heights. That orders them, and keeps the body from being a sliver.
@@ -83,7 +84,8 @@ function isNear(point: Point, { spines }: Limb, distance: number): boolean {
 
 function growTentacles(dice: Dice, grid: Grid, body: readonly Point[]): Limb[] {
   const { size, unit } = grid;
-  const [lowest, bottom] = [body.at(-2)!, body.at(-1)!];
+  const lowest = body.at(-2)!;
+  const bottom = body.at(-1)!;
   // The root lies a little inside the body, so that the two always join.
   const root = { x: lowest.x * 0.78, y: lowest.y - 0.3 * unit };
   const angles = [dice.between(-5, 55), dice.between(-35, 45), dice.between(-65, 65)];

@@ -15,7 +15,8 @@ const TIP = 0.25;
 export function split(spine: readonly Point[], pieces: number): Point[] {
   const points = [spine[0]!];
   for (let index = 1; index < spine.length; index++) {
-    const [from, to] = [spine[index - 1]!, spine[index]!];
+    const from = spine[index - 1]!;
+    const to = spine[index]!;
     for (let piece = 1; piece <= pieces; piece++)
       points.push({ x: from.x + ((to.x - from.x) * piece) / pieces, y: from.y + ((to.y - from.y) * piece) / pieces });
   }
@@ -23,7 +24,8 @@ export function split(spine: readonly Point[], pieces: number): Point[] {
 }
 
 function direction(from: Point, to: Point): Point {
-  const [x, y] = [to.x - from.x, to.y - from.y];
+  const x = to.x - from.x;
+  const y = to.y - from.y;
   const length = Math.sqrt(x * x + y * y) || 1;
   return { x: x / length, y: y / length };
 }
@@ -39,7 +41,8 @@ export function thicken(points: readonly Point[], girth: number, { size, width, 
     const room = Math.min(size / 2 - Math.abs(point.x), point.y, size - point.y);
     const half = clamp(((girth * width) / 100) * (1 - (1 - TIP) * TAPERS[easing](index / last)), 0, room);
     // Across the mean of two directions lies their bisector. The mean is shorter at a sharper corner, which narrows it.
-    const [x, y] = [(-(before.y + after.y) / 2) * half, ((before.x + after.x) / 2) * half];
+    const x = (-(before.y + after.y) / 2) * half;
+    const y = ((before.x + after.x) / 2) * half;
     left.push({ x: point.x + x, y: point.y + y });
     right.push({ x: point.x - x, y: point.y - y });
   });

@@ -211,7 +211,8 @@ const BRAZIER = picture(`
 const PILLAR = compose(16, 16, [tiled(['.1T22222222S2S1.'], 16, 16), 0, 0], [['.11111111111111.'], 0, 15]);
 
 const starlight = (twinkle: Picture): Picture => compose(16, 16, [['V'], 12, 12], [twinkle, 2, 2]);
-const [DIM_STARS, BRIGHT_STARS] = [starlight(['...', '.h.']), starlight(['.V.', 'V6V', '.V.'])];
+const DIM_STARS = starlight(['...', '.h.']);
+const BRIGHT_STARS = starlight(['.V.', 'V6V', '.V.']);
 
 const slab = (x: number, top: number, width: number): Placed => [tiled(flat('S'), width, 64 - top), x, top];
 const slit = (x: number, y: number, ink: string): Placed => [tiled([ink], 2, 4), x, y];

@@ -26,7 +26,8 @@ function mouth(bore: string): Picture {
       .replace('c0.', 'bc0'),
   ];
   const steel = (ramp: string): Picture => recolour(wide, 'bcdsfg', ramp);
-  const [line, face] = [steel('000000'), steel('234556')];
+  const line = steel('000000');
+  const face = steel('234556');
   const flange = [line, steel('345666'), face, face, face, steel('123344'), line].flat();
   const shadow = recolour([bore, bore], 'bcdsfg', 'abbcdd');
   return compose(16, 16, [shaft(bore), 0, 0], [flange, 0, 0], [shadow, 0, 7], [BOLT, 3, 2], [BOLT, 11, 2]);

@@ -11,7 +11,8 @@ export function billows(width: number, height: number, ramp: string, balls: read
   const layers = balls.map(([centreX, centreY, radius]): Placed => {
     const within = (x: number, y: number): boolean => x * x + y * y < radius * radius;
     const ball = paint(radius * 2, radius * 2, (column, row) => {
-      const [x, y] = [column - radius + 0.5, row - radius + 0.5];
+      const x = column - radius + 0.5;
+      const y = row - radius + 0.5;
       if (!within(x, y)) return CLEAR;
       if (within(x + radius / 6, y + radius / 2)) return ramp.charAt(0);
       return ramp.charAt(within(x + 1, y + radius / 5) || y < 0 ? 1 : 2);
@@ -24,7 +25,8 @@ export function billows(width: number, height: number, ramp: string, balls: read
 /** The height at `x` of the line through the points, which run from left to right. */
 function lineAt(points: readonly Point[], x: number): number {
   const next = points.findIndex(([pointX]) => pointX > x);
-  const [from, to] = [points[next - 1], points[next]];
+  const from = points[next - 1];
+  const to = points[next];
   if (!from || !to) return Infinity;
   return Math.round(from[1] + ((to[1] - from[1]) * (x - from[0])) / (to[0] - from[0]));
 }

@@ -74,7 +74,8 @@ export function attachGestures(
     const { x, y } = onCanvas(tool);
     const beyond = (place: number, extent: number): number =>
       Math.round((place < 0 ? place : Math.max(0, place - extent)) * EDGE_SCROLL_SPEED);
-    const [dx, dy] = [beyond(x, viewport.view.width), beyond(y, viewport.view.height)];
+    const dx = beyond(x, viewport.view.width);
+    const dy = beyond(y, viewport.view.height);
     const { x: left, y: top, width, height, scale } = viewport.view;
     const hasMore = (by: number, from: number, extent: number, content: number): boolean =>
       by < 0 ? from > 0 : from + extent < content * scale;

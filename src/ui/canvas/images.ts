@@ -24,7 +24,8 @@ export function putSurface(
 ): HTMLCanvasElement {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   if (packed.length < pixels.length) packed = new Int32Array(pixels.length);
-  const [inks, target] = [inksOf(palette), packed];
+  const inks = inksOf(palette);
+  const target = packed;
   for (let index = 0; index < pixels.length; index++) target[index] = inks[pixels[index]!]!;
   const bytes = new Uint8ClampedArray(target.buffer, 0, 4 * pixels.length);
   canvas.getContext('2d')!.putImageData(new ImageData(bytes, width), 0, 0);

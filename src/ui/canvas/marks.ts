@@ -42,8 +42,10 @@ export function outline(
 ): void {
   const { x, y, width, height } = boxOnScreen(view, box);
   // Dashing a box that reaches far off the canvas is slow.
-  const [left, top] = [Math.max(x, -8), Math.max(y, -8)];
-  const [right, bottom] = [Math.min(x + width, view.width + 8), Math.min(y + height, view.height + 8)];
+  const left = Math.max(x, -8);
+  const top = Math.max(y, -8);
+  const right = Math.min(x + width, view.width + 8);
+  const bottom = Math.min(y + height, view.height + 8);
   if (right < left || bottom < top) return;
   context.beginPath();
   context.rect(left, top, right - left, bottom - top);
@@ -78,9 +80,12 @@ export function drawLines(
   thickness = 1,
 ): void {
   const { x, y, width, height } = boxOnScreen(view, area);
-  const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
-  const [right, bottom] = [Math.min(x + width, view.width), Math.min(y + height, view.height)];
-  const [across, down] = [pitch.x * view.scale, pitch.y * view.scale];
+  const left = Math.max(x, 0);
+  const top = Math.max(y, 0);
+  const right = Math.min(x + width, view.width);
+  const bottom = Math.min(y + height, view.height);
+  const across = pitch.x * view.scale;
+  const down = pitch.y * view.scale;
   context.fillStyle = colour;
   context.beginPath();
   for (let at = x + Math.max(1, Math.ceil((left - x) / across)) * across; at < right; at += across)

@@ -61,7 +61,8 @@ export function toScreen(view: View, { x, y }: Point): Point {
 }
 
 export function boxOnScreen(view: View, box: Box): Box {
-  const [start, end] = [toScreen(view, box), toScreen(view, { x: box.x + box.width, y: box.y + box.height })];
+  const start = toScreen(view, box);
+  const end = toScreen(view, { x: box.x + box.width, y: box.y + box.height });
   return { ...start, width: end.x - start.x, height: end.y - start.y };
 }
 
@@ -101,7 +102,8 @@ export class Viewport {
     const { x, y } = toScreen(this.view, point);
     const { x: left, y: top, width, height, scale, ratio } = this.view;
     const along = (place: number, scrolled: number, extent: number, content: number): number => {
-      const [room, margin] = [content * scale - extent, EDGE_MARGIN * ratio];
+      const room = content * scale - extent;
+      const margin = EDGE_MARGIN * ratio;
       return (room <= 0 ? room / 2 : clamp(scrolled + place - extent / 2, -margin, room + margin)) - scrolled;
     };
     this.panBy(along(x, left, width, this.content.width), along(y, top, height, this.content.height));
@@ -155,7 +157,8 @@ export class Viewport {
     this.frame(() => {
       const { width, height } = this.view;
       const scale = Math.max(1, largestScale((height * 1.15) / rows));
-      const [right, bottom] = [this.content.width * scale - width, this.content.height * scale - height];
+      const right = this.content.width * scale - width;
+      const bottom = this.content.height * scale - height;
       const y = bottom < 0 ? bottom / 2 : clamp(around.y * scale - height * 0.6, 0, bottom);
       this.moveTo(clamp(around.x * scale - width / 2, 0, Math.max(0, right)), y, scale);
     });

@@ -71,7 +71,8 @@ function fileOf(name: string, content: Content): File {
 /** What stands for the export in the dialog. */
 function pictureOf({ kind, project, screenshot }: Order, level: Level, main: File): Blob | undefined {
   if (kind === 'page') return fileOf('.png', encode({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT, data: screenshot }));
-  const [width, height] = [level.width * CELL, level.height * CELL];
+  const width = level.width * CELL;
+  const height = level.height * CELL;
   const isVast = kind === 'picture' && Math.max(width, height) > PREVIEW_SIDE;
   if (kind !== 'level' && !isVast) return main.type === 'image/png' ? main : undefined;
   const area = intersection(

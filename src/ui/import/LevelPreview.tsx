@@ -51,10 +51,12 @@ export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Pro
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const framed = useRef('');
-  const [width, height] = [level.width * CELL, level.height * CELL];
+  const width = level.width * CELL;
+  const height = level.height * CELL;
 
   const draw = useCallback((): void => {
-    const [{ scrollLeft, scrollTop, clientWidth, clientHeight }, target] = [scroller.current!, canvas.current!];
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller.current!;
+    const target = canvas.current!;
     const [x, y, across, down] = [scrollLeft, scrollTop, clientWidth, clientHeight].map((length) =>
       Math.floor(length / zoom),
     );
@@ -73,7 +75,8 @@ export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Pro
   }, [project, level, zoom, showsFlags, width, height]);
 
   useLayoutEffect(() => {
-    const [view, key] = [scroller.current!, `${level.name} ${zoom}`];
+    const view = scroller.current!;
+    const key = `${level.name} ${zoom}`;
     const start = level.entities.find(({ type }) => type === 'start');
     if (start && framed.current !== key)
       view.scrollTo(start.x * zoom - view.clientWidth / 2, start.y * zoom - view.clientHeight / 2);
@@ -88,7 +91,8 @@ export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Pro
 
   const toggle = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
     const { left, top } = currentTarget.getBoundingClientRect();
-    const [column, row] = [Math.floor((clientX - left) / zoom / CELL), Math.floor((clientY - top) / zoom / CELL)];
+    const column = Math.floor((clientX - left) / zoom / CELL);
+    const row = Math.floor((clientY - top) / zoom / CELL);
     const colliding = level.layers.filter(({ collides }) => collides);
     const fixed = level.layers.filter(({ visible, parallax }) => visible && parallax === 1);
     const [sprite] = [colliding, fixed].flatMap((layers) => spritesAt(project, layers, column, row));

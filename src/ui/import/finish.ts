@@ -24,7 +24,8 @@ export function mergeImport({ editor, desk }: App, part: Project, name: string):
   const before = editor.state.project;
   editor.attempt(() => {
     const { project } = mergeProject(before, part, editor.newId);
-    const [level, sprite] = [project.levels[before.levels.length], project.sprites[before.sprites.length]];
+    const level = project.levels[before.levels.length];
+    const sprite = project.sprites[before.sprites.length];
     if (!editor.edit(`Import ${name}`, () => project, level && { levelId: level.id, pane: 'level' })) return;
     if (sprite) chooseBrush(editor, { kind: 'tile', cell: sprite.id });
     const added = [

@@ -20,7 +20,8 @@ function placeOf(canvas: HTMLCanvasElement, level: Level): Box {
 function draw(context: CanvasRenderingContext2D, { editor, levelView, player }: App): void {
   const level = currentLevel(editor.state);
   const map = placeOf(context.canvas, level);
-  const [across, down] = [map.width / level.width / CELL, map.height / level.height / CELL];
+  const across = map.width / level.width / CELL;
+  const down = map.height / level.height / CELL;
   const { ratio } = levelView.view;
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   context.imageSmoothingEnabled = map.width < level.width;

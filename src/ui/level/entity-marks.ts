@@ -16,7 +16,8 @@ function centreOf({ x, y, width, height }: Box): Point {
 }
 
 function drawArrow({ context, view }: Picture, start: Point, end: Point): void {
-  const [from, to] = [toScreen(view, start), toScreen(view, end)];
+  const from = toScreen(view, start);
+  const to = toScreen(view, end);
   const isOutside = (axis: 'x' | 'y', extent: number): boolean =>
     Math.max(from[axis], to[axis]) < -extent || Math.min(from[axis], to[axis]) > 2 * extent;
   if (isOutside('x', view.width) || isOutside('y', view.height)) return;

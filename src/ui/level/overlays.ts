@@ -61,7 +61,8 @@ export function drawRepeat({ context, view, state, level }: Picture): void {
 /** The buttons beyond each edge of the level that add a screen there, on the canvas. */
 export function growers(view: View, level: Level): { edge: keyof Margins; box: Box }[] {
   const { x, y, width, height } = boxOnScreen(view, inPixels(areaOf(level)));
-  const [side, gap] = [26 * view.ratio, 10 * view.ratio];
+  const side = 26 * view.ratio;
+  const gap = 10 * view.ratio;
   const middleX = (Math.max(x, 0) + Math.min(x + width, view.width) - side) / 2;
   const middleY = (Math.max(y, 0) + Math.min(y + height, view.height) - side) / 2;
   const places = {
@@ -79,7 +80,9 @@ export function growers(view: View, level: Level): { edge: keyof Margins; box: B
 export function drawGrowers({ context, view, level, state, isPointing }: Picture): void {
   for (const { box } of growers(view, level)) {
     const isHot = isPointing && state.cursor !== null && contains(box, toScreen(view, state.cursor));
-    const [x, y, arm] = [box.x + box.width / 2, box.y + box.height / 2, 5 * view.ratio];
+    const x = box.x + box.width / 2;
+    const y = box.y + box.height / 2;
+    const arm = 5 * view.ratio;
     context.fillStyle = isHot ? INK.accent : '#2a2d3c';
     context.beginPath();
     context.roundRect(box.x, box.y, box.width, box.height, 6 * view.ratio);

@@ -71,7 +71,8 @@ export class Overview {
 
     level.layers[0]!.cells.bands.forEach((band, row) => {
       const changed = level.layers.flatMap((layer, index) => {
-        const [now, was] = [layer.cells.bands[row]!, before?.layers[index]!.cells.bands[row]];
+        const now = layer.cells.bands[row]!;
+        const was = before?.layers[index]!.cells.bands[row];
         if (now === was) return [];
         return !was || repeatOf(layer) > 0
           ? [0, band.length - 1]

@@ -107,7 +107,8 @@ export class TileImages {
     tick: number,
   ): HTMLCanvasElement | undefined {
     const repeat = repeatOf(layer);
-    const [band, below] = [layer.cells.bands[row]!, layer.cells.bands[row + 1]];
+    const band = layer.cells.bands[row]!;
+    const below = layer.cells.bands[row + 1];
     // Large tiles reach in from the chunks to the left and below.
     const neighbours = [band[column - 1], below?.[column], below?.[column - 1]].map((chunk) =>
       chunk && hasLargeTile(project.sprites)(chunk) ? chunk : undefined,
