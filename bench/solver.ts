@@ -108,7 +108,9 @@ export async function measureSolver(): Promise<Row[]> {
   const hasSamples = existsSync(FOLDER);
   if (!hasSamples) console.log(`\nThe Mario AI levels are skipped: there is no ${FOLDER}. Set COYOTE_SAMPLES.`);
   const samples = hasSamples ? await measureSamples() : [];
-  const meadow = open(join(ROOT, 'levels/meadow.json'));
+  const stored = open(join(ROOT, 'levels/meadow.json'));
+  // The solver would try the stored replays first, and never search.
+  const meadow = { ...stored, levels: stored.levels.map((level) => ({ ...level, replays: [] })) };
   const trials = await tryEach(meadow.levels, (level) => winsBySolver(meadow, SECONDS, level));
   return [
     ...samples,

@@ -1,6 +1,7 @@
 import { placementHitbox, withDefaults } from '../model/entity-types';
 import type { Point } from '../model/geometry';
 import type { Fields, Placement } from '../model/project';
+import { depthInFloor, lift, liftOntoFloors } from './floor';
 import { moveX, moveY } from './movement';
 import type { Scene } from './scene';
 import type { Kind } from './stage';
@@ -70,12 +71,25 @@ export function addPlacements(scene: Scene, placements: readonly Placement[]): v
   });
   scene.world.asleep = [...scene.world.asleep, ...added];
   scene.world.wakeArea = null;
+  // Only now are all the blocks and platforms there to stand on.
+  const isPlatform = (entity: Entity): boolean => kindOf(scene, entity).isPlatform && entity.state !== 'hidden';
+  const platforms = [...scene.world.awake, ...scene.world.asleep].filter(isPlatform);
+  liftOntoFloors(
+    scene,
+    added.filter((entity) => falls(scene, entity)),
+    platforms,
+  );
+}
+
+function falls(scene: Scene, entity: Entity): boolean {
+  return kindOf(scene, entity).type.traits.includes('falls');
 }
 
 /** Adds an awake entity of a known type, with the top-left of its hitbox at a point. */
 export function spawn(scene: Scene, type: string, at: Point, fields: Fields = {}, name = '', source = ''): Entity {
   const entity = createEntity(scene, scene.stage.kinds.get(type)!, at, fields, name, source);
   scene.world.awake.push(entity);
+  if (falls(scene, entity)) lift(entity, depthInFloor(scene, entity));
   return entity;
 }
 

@@ -1,8 +1,8 @@
 import { CELL, type Box } from '../model/geometry';
-import { DT } from './rules';
+import { DT, EPSILON } from './rules';
 import type { Scene } from './scene';
 import { SOLID, behavioursAt, firstCell, holdsFromAbove, lastCell } from './tiles';
-import { bottomOf, type Body } from './world';
+import { bottomOf, centreX, type Body, type Entity } from './world';
 
 // Each move tests every cell that the leading edge enters, so no speed passes through a tile. Cells that a body
 // already overlaps are not tested: a tile painted onto the hero leaves him free to walk out.
@@ -68,18 +68,48 @@ export function moveY(scene: Scene, box: Box, distance: number): boolean {
   return distance < 0 ? moveUp(scene, box, -distance) : moveDown(scene, box, distance);
 }
 
-/** Takes a rider along with its platform, as far as the tiles let it. */
-export function ride(scene: Scene, body: Body): void {
+/** Takes a rider along with its platform, as far as the tiles let it. Gives the platform. */
+export function ride(scene: Scene, body: Body): Entity | undefined {
   const platform = body.riding ? scene.platforms.find(body.riding) : undefined;
   body.riding = 0;
-  if (!platform) return;
+  if (!platform) return undefined;
   moveX(scene, body, platform.x - platform.previousX);
   moveY(scene, body, bottomOf(platform) - platform.previousBottom);
+  return platform;
+}
+
+/** The part of a body that must be held for it to stand firmly: all its width if it moves, and its middle if not. */
+function footprintOf(body: Body): { left: number; right: number } {
+  if (body.vx !== 0) return { left: body.x, right: body.x + body.width };
+  return { left: centreX(body) - 0.5, right: centreX(body) + 0.5 };
+}
+
+function standsFirmlyOnTiles(scene: Scene, body: Body): boolean {
+  const { left, right } = footprintOf(body);
+  const row = firstCell(bottomOf(body));
+  for (let column = firstCell(left); column <= lastCell(right); column++) {
+    if (!holdsFromAbove(scene, column, row)) return false;
+  }
+  return true;
+}
+
+function standsFirmlyOn(platform: Entity, body: Body): boolean {
+  const { left, right } = footprintOf(body);
+  return left >= platform.x - EPSILON && right <= platform.x + platform.width + EPSILON;
+}
+
+/** The platform that a body comes to stand on. One that only passes level with its firm footing does not take it. */
+function platformToLandOn(scene: Scene, body: Body, ridden: Entity | undefined): Entity | undefined {
+  const crossed = scene.platforms.crossedBy(body);
+  if (!crossed) return undefined;
+  if (body.grounded && bottomOf(body) - crossed.y <= EPSILON && standsFirmlyOnTiles(scene, body)) return undefined;
+  if (ridden && Math.abs(ridden.y - crossed.y) <= EPSILON && standsFirmlyOn(ridden, body)) return ridden;
+  return crossed;
 }
 
 /** Stands a body on a platform whose top it has just crossed. Under a ceiling, the platform passes through it instead. */
-export function land(scene: Scene, body: Body): void {
-  const platform = scene.platforms.crossedBy(body);
+export function land(scene: Scene, body: Body, ridden: Entity | undefined): void {
+  const platform = platformToLandOn(scene, body, ridden);
   if (!platform || moveUp(scene, body, Math.max(0, bottomOf(body) - platform.y))) return;
   body.riding = platform.id;
   body.grounded = true;
@@ -92,12 +122,12 @@ export function applyGravity({ stage: { tuning } }: Scene, body: Body): void {
 
 /** One tick of an entity's motion: x, then y, then gravity. True if a wall stopped it. */
 export function moveAndFall(scene: Scene, body: Body): boolean {
-  ride(scene, body);
+  const ridden = ride(scene, body);
   const hitWall = moveX(scene, body, body.vx * DT);
   const hitFloorOrCeiling = moveY(scene, body, body.vy * DT);
   body.grounded = hitFloorOrCeiling && body.vy > 0;
   if (hitFloorOrCeiling) body.vy = 0;
-  land(scene, body);
+  land(scene, body, ridden);
   applyGravity(scene, body);
   return hitWall;
 }

@@ -51,6 +51,7 @@ function sleepingRiders(scene: Scene, waking: readonly Entity[]): Entity[] {
 
 /** A rider is as near as its platform is. */
 function staysAwake(scene: Scene, entity: Entity, area: Box): boolean {
+  if (kindOf(scene, entity).staysAwake.some((hook) => hook(entity))) return true;
   const platform = scene.platforms.find(entity.riding);
   return isNear(scene, entity, area, true) || (platform !== undefined && isNear(scene, platform, area, true));
 }
@@ -71,6 +72,15 @@ export function wakeAndSleep(scene: Scene): void {
   const stays = (entity: Entity): boolean => !moving.has(entity);
   world.awake = world.awake.filter(stays).concat(waking.map(copyEntity));
   world.asleep = world.asleep.filter(stays).concat(tired);
+}
+
+/** Wakes the chosen sleepers at once, wherever they are, and gives them as they now are. */
+export function wakeWhere({ world }: Scene, isChosen: (sleeper: Entity) => boolean): Entity[] {
+  if (!world.asleep.some(isChosen)) return [];
+  const woken = world.asleep.filter(isChosen).map(copyEntity);
+  world.asleep = world.asleep.filter((sleeper) => !isChosen(sleeper));
+  world.awake.push(...woken);
+  return woken;
 }
 
 export function isInView({ camera }: World, box: Box, margin: number): boolean {

@@ -69,6 +69,7 @@ function gatherHooks(type: EntityType): Kind {
     jolt: hooks('jolt'),
     occupy: hooks('occupy'),
     range: hooks('range'),
+    staysAwake: hooks('staysAwake'),
     isEnemy: type.traits.includes('enemy'),
     walks: type.traits.includes('walks'),
     isPlatform: type.traits.includes('platform'),

@@ -82,6 +82,11 @@ export class Game {
     return this.flow.phase;
   }
 
+  /** The id of the level that a win finishes: the one in play or, in a bonus level, the one that led there. */
+  get levelToFinish(): string {
+    return this.flow.level;
+  }
+
   get ticks(): number {
     return this.flow.ticks;
   }

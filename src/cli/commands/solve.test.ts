@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, inject, test } from 'vitest';
-import { sketchLevel, sketchProject } from '../../engine/testing/sketch';
+import { sketchLevel, sketchProject, type Legend } from '../../engine/testing/sketch';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import type { Project } from '../../model/project';
@@ -64,6 +64,34 @@ test('--save leaves a file alone that changed during the search', async () => {
   });
   expect([code, read('game.json')]).toEqual([2, edited]);
   expect(told).toContain('changed during the search');
+});
+
+test('says where a route wins if that is another level, and does not count it for a level with a goal', async () => {
+  const { coyote, write } = openDesk();
+  const door: Legend = { d: ['door', { target: { level: 'hub' } }] };
+  const levels = [
+    sketchLevel(gap(0), {}, { id: 'hub', name: 'Hub' }),
+    sketchLevel('......###\n......#G#\n.@.d..###\n#########', door, { id: 'sealed', name: 'Sealed' }),
+    sketchLevel('....\n.@.d\n####', door, { id: 'porch', name: 'Porch' }),
+  ];
+  const { code, out } = await coyote(
+    'solve',
+    write('game.json', { ...sketchProject('@'), levels }),
+    '--seconds',
+    '100',
+  );
+  expect(code).toBe(1);
+  expect(out).toMatch(/Sealed: unreachable: The goal is sealed off.* A route wins in Hub, which does not count/);
+  expect(out).toMatch(/Porch: solved .* that wins in Hub/);
+});
+
+test('a stored replay solves a level that the search cannot', async () => {
+  const { coyote, write } = openDesk();
+  const script = 'function _update60() { if (btn(0) && btn(1) && btn(2) && btn(3)) win(); }';
+  const replay = { name: 'Code', outcome: 'won', coins: 0, ticks: 0, inputs: 'left+right+up+down', trace: '' } as const;
+  const file = write('game.json', sketchProject('@.\n##', {}, { script, replays: [replay] }));
+  const { code, out } = await coyote('solve', file, '--json');
+  expect([code, lines(out)]).toMatchObject([0, [{ verdict: 'solved', inputs: 'left+right+up+down*1' }]]);
 });
 
 test('a terminal shows progress', async () => {

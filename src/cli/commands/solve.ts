@@ -8,7 +8,7 @@ import { Refusal } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { counted } from '../../model/wording';
-import type { Progress } from '../../playtest/solver';
+import { ROUTE_NAME, type Progress } from '../../playtest/solver';
 import {
   EXIT,
   chooseLevels,
@@ -20,7 +20,7 @@ import {
 } from '../command';
 import { concerning, writeAtomically } from '../files';
 import { openPath } from '../open';
-import { ROUTE_NAME, type Solved } from '../play/solve-levels';
+import type { Solved } from '../play/solve-levels';
 import { STUCK, runWatched } from '../play/watchdog';
 import { printJson, printLine, printReport } from '../print';
 
@@ -85,7 +85,8 @@ function describe(result: Result): string {
   const took = `in ${Math.round(result.ms).toLocaleString('en')} ms`;
   if (result.verdict === 'solved') {
     const ticks = lengthOf(parseInputs(result.inputs));
-    return `solved ${took}, with a route of ${(ticks / TICKS_PER_SECOND).toFixed(1)} s\n  ${result.inputs}`;
+    const elsewhere = result.winsIn === undefined ? '' : ` that wins in ${result.winsIn}`;
+    return `solved ${took}, with a route of ${(ticks / TICKS_PER_SECOND).toFixed(1)} s${elsewhere}\n  ${result.inputs}`;
   }
   const { verdict, reason, at } = result;
   if (!at) return `${verdict}: ${reason}`;

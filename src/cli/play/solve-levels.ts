@@ -1,16 +1,12 @@
-import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
 import { hasScripts } from '../../model/scripts';
 import { playThrough, replayOf } from '../../playtest/replays';
-import { solve, type Progress, type Verdict } from '../../playtest/solver';
+import { ROUTE_NAME, solve, type Progress, type Verdict } from '../../playtest/solver';
 import { finish } from '../../playtest/work';
 import { Game } from '../../runtime/game';
 import { ScriptHost } from '../../script/script-host';
 import type { Watcher } from './job';
-
-/** The name of the replay that `--save` keeps, and that later searches try first. */
-export const ROUTE_NAME = 'Solver route';
 
 export interface SolveTask {
   readonly project: Project;
@@ -36,13 +32,12 @@ export async function solveLevels(
   const scripted = tasks.filter(({ project }) => hasScripts(project));
   for (const language of new Set(scripted.map(({ project }) => project.language))) await ScriptHost.load(language);
   for (const { project, level } of tasks) {
-    const lastRoute = findLevel(project, level)!.replays.find(({ name }) => name === ROUTE_NAME)?.inputs;
     onTick?.();
     const onProgress = (progress: Progress): void => {
       onTick?.();
       tell({ progress });
     };
-    const { reach, ...solved } = await solve(project, level, { seconds, lastRoute, onProgress, onTick });
+    const { reach, ...solved } = await solve(project, level, { seconds, onProgress, onTick });
     const game = records && solved.verdict === 'solved' && (await Game.create(project, { level }));
     const run = game && finish(playThrough(game, { level }, solved.inputs), onTick);
     tell({ solved, replay: run ? replayOf(ROUTE_NAME, { level }, run) : undefined });

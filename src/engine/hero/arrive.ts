@@ -2,7 +2,8 @@ import { hasTrait, placementBox } from '../../model/entity-types';
 import { CELL, clamp, type Point } from '../../model/geometry';
 import type { Placement } from '../../model/project';
 import { centreCamera } from '../camera';
-import { moveDown } from '../movement';
+import { depthInFloor } from '../floor';
+import { moveDown, moveUp } from '../movement';
 import { DT, RULES } from '../rules';
 import type { Scene } from '../scene';
 import type { Stage } from '../stage';
@@ -63,6 +64,8 @@ export function arrive(scene: Scene, arrival: Arrival): void {
   hero.x = clamp(feet.x - hero.width / 2, 0, stage.width - hero.width);
   hero.y = feet.y - hero.height;
   while (behavioursIn(scene, hero) & SOLID) hero.y = lastCell(bottomOf(hero)) * CELL - hero.height;
+  // A start or a door may also be placed a little way into a one-way floor.
+  if (placement) moveUp(scene, hero, depthInFloor(scene, hero));
   hero.vx = hero.thrust = hero.jumpBuffer = hero.coyote = hero.riding = 0;
   // The speed of a body at rest, so that the first tick finds the ground.
   hero.vy = Math.min(stage.tuning.gravity * DT, stage.tuning.maxFallSpeed);

@@ -57,13 +57,13 @@ export function moveHero(scene: Scene, buttons: Buttons, pressed: Buttons): void
 
 function moveThroughTiles(scene: Scene): void {
   const { hero } = scene.world;
-  ride(scene, hero);
+  const ridden = ride(scene, hero);
   if (moveX(scene, hero, hero.vx * DT)) hero.vx = 0;
   hero.distance += Math.abs(hero.vx) * DT;
   hero.grounded = hero.vy > 0 && moveDown(scene, hero, hero.vy * DT);
   if (hero.grounded) hero.vy = 0;
   else if (hero.vy < 0 && rise(scene, -hero.vy * DT)) hero.vy = hero.thrust = 0;
-  land(scene, hero);
+  land(scene, hero, ridden);
 }
 
 function run(scene: Scene, buttons: Buttons, direction: number): void {

@@ -118,6 +118,23 @@ describe('shells', () => {
     expect(shell).toMatchObject({ state: 'shell', vx: 0 });
   });
 
+  test('it slides on out of sight, and knocks out those that sleep there', async () => {
+    const { game, shell } = await stomped(`.k${'.'.repeat(25)}w${'.'.repeat(40)}y...`);
+    play(game, '-*20');
+    playUntil(game, 'right', 'kick');
+    expect(told(play(game, '-*330'))).toEqual(['knockOut', 'knockOut']);
+    expect(game.world).toMatchObject({ awake: [{ id: shell.id }], asleep: [] });
+  });
+
+  test('it does not freeze when the hero leaves it behind', async () => {
+    const { game, shell } = await stomped(`.k${'.'.repeat(120)}`);
+    play(game, '-*20');
+    playUntil(game, 'right', 'kick');
+    const { x } = shell;
+    play(game, 'right*501');
+    expect(awake(game, 'shellback')[0]!.x - x).toBeCloseTo((500 * 200) / 60);
+  });
+
   test('two sliding shells knock each other out', async () => {
     const game = await begin('@#r....k\n########', { r: ['shellback', { facing: 'right' }] });
     for (const shell of game.world.awake) shell.state = 'sliding';

@@ -101,6 +101,33 @@ describe('lifts', () => {
     expect(awake(game, 'walker')[0]!.x).toBeCloseTo(40);
   });
 
+  test.each(['#', '='])('one that passes level with a floor of %s leaves those who stand on it', async (floor) => {
+    const legend: Legend = { ...lift([[-160, 0]]), x: ['walker', { speed: 0 }] };
+    const game = await begin(`.@.x.........\n${floor.repeat(5)}.....L..`, legend);
+    const places = watch(game, '-*400', () => [game.world.hero.x, awake(game, 'walker')[0]!.x].join());
+    expect(new Set(places)).toEqual(new Set(['17,49']));
+  });
+
+  test('nor does it take a hero who waits with his toes over the edge', async () => {
+    const game = await begin('.@......\n##...L..', lift([[-48, 0]]));
+    game.world.hero.x = 21;
+    expect(new Set(watch(game, '-*200', () => game.world.hero.x))).toEqual(new Set([21]));
+  });
+
+  test.each(['S.....L..', 'L.....S..'])('nor one who stands on another platform, in %s', async (row) => {
+    const start = `${'.'.repeat(row.indexOf('S') + 1)}@`;
+    const way = row.startsWith('S') ? -96 : 96;
+    const game = await begin(`${start}\n${row}`, { ...lift([[way, 0]]), S: ['lift', { path: [] }] });
+    const { x } = game.world.hero;
+    expect(new Set(watch(game, '-*400', () => game.world.hero.x))).toEqual(new Set([x]));
+  });
+
+  test('one that rises through the ground picks him up', async () => {
+    const game = await begin('...\n...\n.@.\n###\nL..', lift([[0, -48]]));
+    play(game, '-*48');
+    expect(feet(game)).toBeCloseTo(16);
+  });
+
   test('he jumps up through it and off it', async () => {
     const game = await begin('L..\n...\n@..\n###', lift([]));
     play(game, 'jump*60');

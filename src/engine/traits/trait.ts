@@ -19,4 +19,6 @@ export interface Trait {
   readonly occupy?: (scene: Scene, entity: Entity, count: 1 | -1) => void;
   /** The area that keeps it awake while near the camera, if that is not its hitbox. */
   readonly range?: (entity: Entity) => Box;
+  /** Whether it stays awake for now, however far from the camera it is. */
+  readonly staysAwake?: (entity: Entity) => boolean;
 }

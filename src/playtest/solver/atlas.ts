@@ -6,14 +6,15 @@ import { bottomOf, copyWorld, type Hero } from '../../engine/world';
 import type { Link } from '../../model/fields';
 import { CELL } from '../../model/geometry';
 import { linksOf } from '../../model/links';
-import { findLevel } from '../../model/lookup';
-import type { Level, Project } from '../../model/project';
+import type { Project } from '../../model/project';
 import type { Work } from '../work';
 import { Chart, entitiesOf, has } from './chart';
 import { isScripted } from './errands';
 import { COSTS, Guide, type Quest } from './guide';
+import { linkedLevels } from './linked-levels';
+import type { WinRule } from './wins';
 
-/** A goal in another level wins too, but the level's own is the one that the designer asks about. */
+/** The cost of a goal in another level that counts, so that the level's own is preferred. */
 const FOREIGN_GOAL = 2000;
 const MOST_PASSES = 6;
 
@@ -21,18 +22,6 @@ export interface GoalGuide {
   readonly guide: Guide;
   /** Whether it knows a way that needs nothing to change. */
   readonly isOpen: boolean;
-}
-
-/** A level, then those that its doors lead to, and so on. */
-export function linkedLevels(project: Project, first: Level): Level[] {
-  const levels = new Set([first]);
-  for (const { entities } of levels) {
-    for (const link of entities.flatMap((entity) => linksOf(project, entity))) {
-      const level = findLevel(project, link.level);
-      if (level) levels.add(level);
-    }
-  }
-  return [...levels];
 }
 
 function heroAt(scene: Scene, entity: string | undefined): Hero {
@@ -52,13 +41,13 @@ export class Atlas {
 
   constructor(
     private readonly project: Project,
-    private readonly home: Level,
+    private readonly rule: WinRule,
   ) {}
 
   /** Each level's costs depend on the others', so this goes round until they settle. */
   *lookBehindDoors(): Work<void> {
     const { project } = this;
-    const levels = linkedLevels(project, this.home).reverse();
+    const levels = linkedLevels(project, this.rule.home).reverse();
     if (levels.length === 1) return;
     const links = levels.flatMap(({ id, entities }) =>
       entities.flatMap((entity) => linksOf(project, entity)).filter(({ level }) => level !== id),
@@ -114,10 +103,11 @@ export class Atlas {
       const cost = this.beyond.get(nameOf(link, isBig));
       if (cost !== undefined) targets.set(cell, cost + COSTS.door);
     }
-    for (const goal of entitiesOf(scene).filter((entity) => has(scene, entity, 'goal'))) {
+    const goals = entitiesOf(scene).filter((entity) => has(scene, entity, 'goal'));
+    for (const goal of this.rule.aimsAtGoalOf(scene.stage.level) ? goals : []) {
       const y = goal.y <= 0 ? goal.y - 8 * CELL : goal.y;
       for (const cell of chart.cellsIn({ x: goal.x, y, width: goal.width, height: bottomOf(goal) - y }))
-        targets.set(cell, scene.stage.level.id === this.home.id ? 0 : FOREIGN_GOAL);
+        targets.set(cell, scene.stage.level.id === this.rule.home.id ? 0 : FOREIGN_GOAL);
     }
     return { targets, doors, breaksBricks: isBig, bends: 'nothing' };
   }

@@ -9,14 +9,19 @@ import { describeFailure } from '../../script/sandbox';
 import type { Work } from '../work';
 import { Atlas, type GoalGuide } from './atlas';
 import { Clock, type Stop } from './clock';
+import { linkedLevels } from './linked-levels';
 import { Pilot, routeTo } from './pilot';
 import { proveUnreachable } from './proof';
 import { Search, noFindings, type Ending, type Findings } from './search';
 import { Situations } from './situations';
 import type { Solution, SolveOptions, Verdict } from './solution';
 import { GLEANING, ROUNDS_A_LAP, SURVEY, styleOfRound, type Style } from './styles';
+import { WinRule } from './wins';
 
 export type { Progress, Reach, Solution, SolveOptions, Verdict } from './solution';
+
+/** The name under which a route is kept as a replay. */
+export const ROUTE_NAME = 'Solver route';
 
 const REASONS: Record<Stop | 'exhausted' | 'unrepeatable', string> = {
   time: 'The time ran out before a route was found.',
@@ -42,7 +47,7 @@ function* replay(game: Game, holds: readonly Hold[], step: (buttons: Buttons) =>
   return played;
 }
 
-function readRoute(text = ''): Hold[] {
+function readRoute(text: string): Hold[] {
   try {
     return parseInputs(text);
   } catch (error) {
@@ -51,9 +56,20 @@ function readRoute(text = ''): Hold[] {
   }
 }
 
+/** The inputs worth trying before a search: the caller's, the route that was kept, and every other stored win. */
+function knownRoutes({ replays }: Level, lastRoute: string | undefined): Hold[][] {
+  const wins = replays.filter(({ outcome, from }) => outcome === 'won' && !from);
+  const kept = wins.filter(({ name }) => name === ROUTE_NAME);
+  const texts = new Set([lastRoute ?? '', ...[...kept, ...wins].map(({ inputs }) => inputs)]);
+  return [...texts].map(readRoute).filter((route) => route.length > 0);
+}
+
 /** One level's way to a verdict. */
 class Inquiry {
   readonly findings: Findings;
+  readonly rule: WinRule;
+  /** Kept here, so that it stands even if the time runs out afterwards. */
+  proof: Verdict | undefined;
   private readonly atlas: Atlas;
   private first: GoalGuide | undefined;
 
@@ -62,7 +78,8 @@ class Inquiry {
     private readonly level: Level,
     private readonly pilot: Pilot,
   ) {
-    this.atlas = new Atlas(project, level);
+    this.rule = WinRule.of(project, level);
+    this.atlas = new Atlas(project, this.rule);
     this.findings = noFindings(feetOf(pilot.game.world.hero));
   }
 
@@ -71,20 +88,44 @@ class Inquiry {
     return { verdict: 'unknown', reason, inputs: formatInputs(waypoint ? routeTo(waypoint) : []), at };
   }
 
+  solved(game: Game, played: readonly Hold[]): Verdict {
+    const winsIn = this.rule.otherLevelWon(game);
+    return { verdict: 'solved', inputs: formatInputs(played), ...(winsIn !== undefined && { winsIn }) };
+  }
+
+  /** Tells of a win that does not count, since a designer who has seen it would doubt the verdict. */
+  withOtherWin(verdict: Verdict): Verdict {
+    const { winsIn } = this.findings;
+    if (verdict.verdict === 'solved' || winsIn === undefined) return verdict;
+    return { ...verdict, winsIn, reason: `${verdict.reason} A route wins in ${winsIn}, which does not count here.` };
+  }
+
   /** Gives a verdict, or a route that has yet to be checked. */
-  *decide(lastRoute: readonly Hold[]): Work<Verdict | Hold[]> {
+  *decide(routes: readonly Hold[][]): Work<Verdict | Hold[]> {
     const { pilot, findings } = this;
     const { game } = pilot;
-    const played = yield* replay(game, lastRoute, (buttons) => pilot.step(buttons));
-    if (game.failure) return this.failed(played);
-    if (game.outcome === 'won') return { verdict: 'solved', inputs: formatInputs(played) };
+    let failure = game.failure && this.failed([]);
+    for (const route of routes) {
+      const played = yield* replay(game, route, (buttons) => pilot.step(buttons));
+      // Only the first route has been played in a fresh game.
+      if (this.rule.isSolvedBy(game)) return route === routes[0] ? this.solved(game, played) : played;
+      if (game.failure) failure ??= this.failed(played);
+      findings.winsIn ??= this.rule.otherLevelWon(game);
+      pilot.reset();
+    }
+    if (failure) return failure;
+    // A script may win the level as it opens.
+    if (this.rule.isSolvedBy(game)) return this.solved(game, []);
 
     const { isOpen } = yield* this.firstGuide();
     let exhausted = 0;
     for (let round = 0; exhausted < ROUNDS_A_LAP; round++) {
       // Most levels fall in the first round, and so never pay for a proof.
-      const proof = round === (isOpen ? 1 : 0) && (yield* proveUnreachable(this.project, this.level));
-      if (proof) return proof;
+      if (round === (isOpen ? 1 : 0)) {
+        this.proof = yield* proveUnreachable(this.project, this.level);
+        yield* this.lookForOtherWin();
+        if (this.proof) return this.proof;
+      }
       const ending = yield* this.search(styleOfRound(round, { isShortOfTime: findings.hasTimedOut, isShut: !isOpen }));
       if (ending.kind === 'won') return routeTo(ending.waypoint);
       if (ending.kind === 'failed') return this.failed(routeTo(ending.waypoint));
@@ -103,6 +144,22 @@ class Inquiry {
     yield* this.search(SURVEY);
   }
 
+  /** One quick round for any goal behind the level's doors. */
+  private *lookForOtherWin(): Work<void> {
+    const { project, level, pilot, findings } = this;
+    if (this.rule.acceptsAnyWin || findings.winsIn !== undefined || linkedLevels(project, level).length === 1) return;
+    const rule = WinRule.anyWin(level);
+    const atlas = new Atlas(project, rule);
+    pilot.reset();
+    yield* atlas.lookBehindDoors();
+    const first = yield* atlas.guideToGoal(pilot.game.scene);
+    if (!first.isOpen) return;
+    const style = styleOfRound(0);
+    const own = noFindings(findings.at);
+    yield* new Search(pilot, new Situations(atlas, style, first, pilot.footprints), style, own, rule).run();
+    findings.winsIn = own.winsIn;
+  }
+
   private *firstGuide(): Work<GoalGuide> {
     if (this.first) return this.first;
     this.pilot.reset();
@@ -112,7 +169,7 @@ class Inquiry {
 
   private *search(style: Style): Work<Ending> {
     const situations = new Situations(this.atlas, style, yield* this.firstGuide(), this.pilot.footprints);
-    return yield* new Search(this.pilot, situations, style, this.findings).run();
+    return yield* new Search(this.pilot, situations, style, this.findings, this.rule).run();
   }
 
   private failed(route: readonly Hold[]): Verdict {
@@ -141,12 +198,12 @@ export async function solve(project: Project, levelId: string, options: SolveOpt
     };
     const played = await clock.drive(replay(fresh, route, step), true);
     if (!played) return undefined;
-    const hasWon = fresh.outcome === 'won' && !fresh.failure;
-    return hasWon ? { verdict: 'solved', inputs: formatInputs(played) } : inquiry.unknown(REASONS.unrepeatable);
+    return inquiry.rule.isSolvedBy(fresh) ? inquiry.solved(fresh, played) : inquiry.unknown(REASONS.unrepeatable);
   };
 
-  const found = await clock.drive(inquiry.decide(readRoute(options.lastRoute)));
-  const verdict = (Array.isArray(found) ? await check(found) : found) ?? inquiry.unknown(REASONS[clock.stop!]);
+  const found = await clock.drive(inquiry.decide(knownRoutes(level, options.lastRoute)));
+  const checked = Array.isArray(found) ? await check(found) : found;
+  const verdict = checked ?? inquiry.proof ?? inquiry.unknown(REASONS[clock.stop!]);
   if (options.explores && verdict.verdict !== 'unknown') await clock.drive(inquiry.explore());
-  return { ...verdict, reach: pilot.footprints.toReach(), ms: clock.ms };
+  return { ...inquiry.withOtherWin(verdict), reach: pilot.footprints.toReach(), ms: clock.ms };
 }

@@ -14,6 +14,7 @@ import type { Pilot, Waypoint } from './pilot';
 import { Rests } from './rests';
 import type { Situation, Situations } from './situations';
 import type { Style } from './styles';
+import type { WinRule } from './wins';
 
 interface Node extends Waypoint {
   readonly situation: Situation;
@@ -34,6 +35,8 @@ export interface Findings {
   at: Point;
   waypoint: Waypoint | undefined;
   hasTimedOut: boolean;
+  /** The name of another level in which some play has won. */
+  winsIn?: string;
 }
 
 export function noFindings(at: Point): Findings {
@@ -90,6 +93,7 @@ export class Search {
     private readonly situations: Situations,
     private readonly style: Style,
     private readonly findings: Findings,
+    private readonly rule: WinRule,
   ) {}
 
   *run(): Work<Ending> {
@@ -158,7 +162,8 @@ export class Search {
     const { game } = this.pilot;
     if (parent.situation.isScripted) game.takeLog();
     if (game.outcome === 'died') this.findings.hasTimedOut ||= game.events.some(({ detail }) => detail === 'time');
-    if (!game.failure && (game.outcome !== 'won' || this.style.aim !== 'goal')) return undefined;
+    this.findings.winsIn ??= this.rule.otherLevelWon(game);
+    if (!game.failure && (this.style.aim !== 'goal' || !this.rule.isSolvedBy(game))) return undefined;
     const waypoint = { parent, buttons, ticks, depth: 0, snapshot: undefined, wasUsed: false };
     return { kind: game.failure ? 'failed' : 'won', waypoint };
   }

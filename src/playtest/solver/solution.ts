@@ -1,12 +1,17 @@
 import type { Box, Point } from '../../model/geometry';
 
-export type Verdict =
+export type Verdict = {
+  /** The name of another level, if a route was found that wins there. Only a solved level's route counts. */
+  winsIn?: string;
+} &
   /** A fresh game has replayed the inputs to a win. */
-  | { verdict: 'solved'; inputs: string }
-  /** A sentence for the designer, and where, in px. */
-  | { verdict: 'unreachable'; reason: string; at: Point }
-  /** How far the search got, and the inputs that get there. */
-  | { verdict: 'unknown'; reason: string; inputs: string; at: Point };
+  (
+    | { verdict: 'solved'; inputs: string }
+    /** A sentence for the designer, and where, in px. */
+    | { verdict: 'unreachable'; reason: string; at: Point }
+    /** How far the search got, and the inputs that get there. */
+    | { verdict: 'unknown'; reason: string; inputs: string; at: Point }
+  );
 
 export interface Reach {
   /** In cells. */
@@ -31,7 +36,7 @@ export interface SolveOptions {
   seconds: number;
   /** A limit in moves tried, which gives the same result on any machine. */
   states?: number;
-  /** Inputs to try first. */
+  /** Inputs to try first, before the level's stored replays. */
   lastRoute?: string;
   /** Goes on after the verdict until nothing new is reached or the time is up, for a full `reach`. */
   explores?: boolean;

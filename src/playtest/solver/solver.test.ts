@@ -4,6 +4,7 @@ import { sketchLevel, sketchProject, type Legend } from '../../engine/testing/sk
 import { readProject } from '../../model/file/read';
 import { parseInputs } from '../../model/inputs';
 import { CAMERA_MODES, type Level, type Project } from '../../model/project';
+import type { Replay } from '../../model/replay';
 import { TUNING_PRESETS } from '../../model/tuning';
 import { Game } from '../../runtime/game';
 import { play, told } from '../../runtime/testing/play';
@@ -24,10 +25,15 @@ async function eventsOfWin(picture: string, legend: Legend = {}, settings: Parti
   return (await win(sketchProject(picture, legend, settings))).events;
 }
 
+function winning(inputs: string): Replay {
+  return { name: inputs, outcome: 'won', coins: 0, ticks: 0, inputs, trace: '' };
+}
+
 const link = (entity: string, level = 'sketch') => ({ target: { level, entity } });
 
 describe('the sample game', () => {
-  const project = readProject(readFileSync('levels/meadow.json', 'utf8'));
+  const stored = readProject(readFileSync('levels/meadow.json', 'utf8'));
+  const project = { ...stored, levels: stored.levels.map((level) => ({ ...level, replays: [] })) };
   test.each(project.levels.map(({ name, id }) => [name, id]))('%s is solved at its own goal', async (_, id) => {
     const { game, holds } = await win(project, id);
     expect(game.scene.stage.level.id).toBe(id);
@@ -140,6 +146,67 @@ describe('getting about', () => {
   });
 });
 
+describe('a win in another level', () => {
+  const SEALED = '......###\n......#G#\n.@.d..###\n#########';
+  const OPEN = '.........\n.@.....G.\n#########';
+  const PASSAGE = '.........\n.@.d.....\n#########';
+
+  /** The door of each level leads to the next. */
+  function chain(...levels: [picture: string, settings?: Partial<Level>][]): Project {
+    return {
+      ...sketchProject('@'),
+      levels: levels.map(([picture, settings], index) =>
+        sketchLevel(
+          picture,
+          { d: ['door', { target: { level: `${index + 1}` } }] },
+          { id: `${index}`, name: ['Home', 'Hub', 'Den'][index], ...settings },
+        ),
+      ),
+    };
+  }
+
+  test('does not solve a level with a goal of its own, and is named', async () => {
+    expect(await solveWithin(chain([SEALED], [OPEN]), 5000)).toMatchObject({
+      verdict: 'unreachable',
+      reason: expect.stringMatching(/sealed off.* wins in Hub/) as string,
+      winsIn: 'Hub',
+    });
+  });
+
+  test('nor where a script keeps that from being proved', async () => {
+    const solution = await solveWithin(chain([SEALED], [OPEN, { script: 'let calls = 0;' }]), 1500);
+    expect(solution).toMatchObject({ verdict: 'unknown', winsIn: 'Hub' });
+  });
+
+  test('nor as a stored replay, or as the last route', async () => {
+    const inputs = 'right*30 up*40 right*200';
+    const project = chain([SEALED, { replays: [winning(inputs)] }], [OPEN]);
+    const game = await Game.create(project);
+    play(game, inputs);
+    expect(game.outcome).toBe('won');
+    expect(await solveWithin(project, 5000, { lastRoute: inputs })).toMatchObject({ verdict: 'unreachable' });
+  });
+
+  test("nor in another level's bonus level", async () => {
+    const solution = await solveWithin(chain([SEALED], [PASSAGE], [OPEN, { bonus: true }]), 5000);
+    expect(solution).toMatchObject({ verdict: 'unreachable', winsIn: 'Den' });
+  });
+
+  test('solves a level if that is its bonus level', async () => {
+    const solution = await solveWithin(chain([SEALED], [OPEN, { bonus: true }]), 5000);
+    expect(solution).toMatchObject({ verdict: 'solved', winsIn: 'Hub' });
+  });
+
+  test('solves a level that has no goal', async () => {
+    expect(await solveWithin(chain([PASSAGE], [OPEN]), 5000)).toMatchObject({ verdict: 'solved', winsIn: 'Hub' });
+  });
+
+  test("is not named when the level's own goal is reached", async () => {
+    const solution = await solveWithin(chain([OPEN.replace('@..', '@.d')], [OPEN]), 5000);
+    expect([solution.verdict, solution.winsIn]).toEqual(['solved', undefined]);
+  });
+});
+
 describe('a door that a script opens', () => {
   const room = (things: string, floor = '.'.repeat(12)) => `
     ${'#'.repeat(30)}
@@ -209,6 +276,13 @@ describe('the options', () => {
       verdict: 'solved',
       inputs: expect.stringMatching(/^jump\*7 right\*\d{3}$/) as string,
     });
+  });
+
+  test('every stored replay that must win is tried, whatever its name', async () => {
+    const script = 'function _update60() { if (time() > 2 && btn(2) && btn(3)) win(); }';
+    const replays = [winning('left*50'), winning('up+down*99999')];
+    const solution = await solveWithin(sketchProject('@.\n##', {}, { script, replays }), 1);
+    expect(solution).toMatchObject({ verdict: 'solved', inputs: expect.stringMatching(/^up\+down/) as string });
   });
 
   test.each(['left*50', 'no such button'])('a last route of "%s" is dropped', async (lastRoute) => {

@@ -37,7 +37,8 @@ function SearchProgress(): ReactNode {
 
 function describeSolution(solution: Solution): string {
   if (solution.verdict !== 'solved') return solution.reason;
-  return `A route wins in ${describeTime(lengthOf(parseInputs(solution.inputs)))}.`;
+  const time = describeTime(lengthOf(parseInputs(solution.inputs)));
+  return solution.winsIn === undefined ? `A route wins in ${time}.` : `A route of ${time} wins in ${solution.winsIn}.`;
 }
 
 /** The verdict on the level that is showing, and what can be done with it. */

@@ -27,7 +27,9 @@ export function Verdict({
     return !!level && lacksEnd(project, level);
   });
   const { Icon, label, tone } = isUnfinished ? UNFINISHED : LOOKS[value.verdict];
-  const reason = value.verdict === 'solved' ? 'A route to the goal has been played to a win.' : value.reason;
+  const win =
+    value.winsIn === undefined ? 'A route to the goal has been played to a win.' : `A route wins in ${value.winsIn}.`;
+  const reason = value.verdict === 'solved' ? win : value.reason;
   return isStale ? (
     <span className="verdict" title={`It was "${label}" before the last edit, and is checked again when you stop.`}>
       checking…

@@ -69,12 +69,9 @@ export function noteSolution(store: FindingsStore, level: string, solution: Solu
   note(store, level, { solution: fresh(solution), ...(solution.verdict === 'solved' && { route: solution.inputs }) });
 }
 
-/** The inputs that are most likely to win a level. */
-export function lastRoute(findings: Findings, { id, replays }: Level): string | undefined {
-  const known = findingsOf(findings, id);
-  const wins = replays.filter(({ outcome, from }) => outcome === 'won' && !from);
-  const passing = wins.find((replay) => known.replays?.get(replay)?.value.isPassed);
-  return known.route ?? (passing ?? wins[0])?.inputs;
+/** The route that last solved a level. The solver tries the level's stored replays by itself. */
+export function lastRoute(findings: Findings, { id }: Level): string | undefined {
+  return findingsOf(findings, id).route;
 }
 
 export function brokenReplays(
@@ -87,8 +84,18 @@ export function brokenReplays(
   });
 }
 
+/** A new replay may win a level for which the search found no route. */
+function outdateUnknownVerdicts(store: FindingsStore, before: Project, after: Project): void {
+  for (const [index, { id, replays }] of after.levels.entries()) {
+    if (replays === before.levels[index]?.replays) continue;
+    const { solution } = findingsOf(store.getState(), id);
+    if (solution?.value.verdict === 'unknown') note(store, id, { solution: { ...solution, isStale: true } });
+  }
+}
+
 /** Marks what an edit may have changed, and ends a search that it has overtaken. */
 export function outdate(store: FindingsStore, before: Project, after: Project): void {
+  outdateUnknownVerdicts(store, before, after);
   const affected = affectedLevels(before, after);
   const { levels, search, pin } = store.getState();
   if (affected.size === 0) return;

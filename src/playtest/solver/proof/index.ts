@@ -4,8 +4,9 @@ import { CELL, grown, type Box, type Point } from '../../../model/geometry';
 import { findLevel } from '../../../model/lookup';
 import type { Level, Project } from '../../../model/project';
 import type { Work } from '../../work';
-import { linkedLevels } from '../atlas';
+import { linkedLevels } from '../linked-levels';
 import type { Verdict } from '../solution';
+import { WinRule } from '../wins';
 import { Flood, HAIR } from './flood';
 import { Site, offersGrowth } from './site';
 
@@ -19,11 +20,14 @@ function winningArea(site: Site, goal: Entity): Box {
   );
 }
 
-/** The floods of all the levels that the hero could get to, the first one first. Undefined if he might win in one. */
+/** The floods of all the levels that the hero could get to, the first one first. Undefined if he might solve it. */
 function* floodAll(home: Level, siteOf: (level: Level) => Site, mindsJumps: boolean): Work<Flood[] | undefined> {
   const { project } = siteOf(home).stage;
   const floods = new Map<Level, Flood>();
+  const rule = WinRule.of(project, home);
   const used = new Set<Entity>();
+  const passages: [from: Level, to: Level][] = [];
+  const winnable = new Set<Level>();
   const arrivals: [Level, string | undefined][] = [[home, undefined]];
   for (const [level, entity] of arrivals) {
     const site = siteOf(level);
@@ -32,17 +36,22 @@ function* floodAll(home: Level, siteOf: (level: Level) => Site, mindsJumps: bool
     floods.set(level, flood);
     flood.pour(site.arrival(entity));
     yield* flood.spread();
-    if (site.goals.some((goal) => flood.touches(winningArea(site, goal)))) return undefined;
+    if (site.goals.some((goal) => flood.touches(winningArea(site, goal)))) winnable.add(level);
+    if (winnable.has(home) || (winnable.size > 0 && rule.acceptsAnyWin)) return undefined;
     for (const door of site.doors) {
       const link = door.fields.target as Link | null | undefined;
       const next = link && findLevel(project, link.level);
       if (!next || used.has(door) || !flood.touches(door)) continue;
       used.add(door);
+      passages.push([level, next]);
       arrivals.push([next, link.entity]);
     }
     yield;
   }
-  return [...floods.values()];
+  // A bonus level is this level's if he can get there with no ordinary level on the way.
+  const own = new Set([home]);
+  for (const level of own) for (const [from, to] of passages) if (from === level && to.bonus) own.add(to);
+  return [...own].some((level) => winnable.has(level)) ? undefined : [...floods.values()];
 }
 
 function middleOf(box: Box): Point {

@@ -138,6 +138,9 @@ export class Site {
       return hero;
     };
     const highest = liftedOutOf(OBSTACLE);
+    const soles = { ...highest, y: bottomOf(highest) - 0.01, height: 0.01 };
+    const isSunk = bottomOf(highest) % CELL !== 0 && this.cellsIn(soles).some((cell) => this.cells[cell]! & FLOOR);
+    if (isSunk) highest.y = lastCell(bottomOf(highest)) * CELL - highest.height;
     return { ...highest, height: bottomOf(liftedOutOf(WALL)) - highest.y };
   }
 

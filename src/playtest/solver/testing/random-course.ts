@@ -9,6 +9,7 @@ import { Pilot } from '../pilot';
 import { Search, noFindings } from '../search';
 import { Situations } from '../situations';
 import { styleOfRound } from '../styles';
+import { WinRule } from '../wins';
 
 const ROWS = 16;
 const whole = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
@@ -100,11 +101,12 @@ export const randomCourse = fc.record({
 export async function searchWithoutProof(project: Project, states: number) {
   const pilot = new Pilot(await Game.create(project), undefined);
   const findings = noFindings({ x: 0, y: 0 });
-  const atlas = new Atlas(project, project.levels[0]!);
+  const rule = WinRule.of(project, project.levels[0]!);
+  const atlas = new Atlas(project, rule);
   const style = styleOfRound(1);
   const work = (function* () {
     const situations = new Situations(atlas, style, yield* atlas.guideToGoal(pilot.game.scene), pilot.footprints);
-    return yield* new Search(pilot, situations, style, findings).run();
+    return yield* new Search(pilot, situations, style, findings, rule).run();
   })();
   let step = work.next();
   while (!step.done && findings.states < states) step = work.next();

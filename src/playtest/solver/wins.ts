@@ -1,0 +1,44 @@
+import { hasTrait } from '../../model/entity-types';
+import type { Level, Project } from '../../model/project';
+import type { Game } from '../../runtime/game';
+import { linkedLevels } from './linked-levels';
+
+/** Says which wins solve a level, since doors can take the hero to the goals of others. */
+export class WinRule {
+  private constructor(
+    readonly home: Level,
+    /** A level without a goal of its own, such as a hub, is solved by a win anywhere. */
+    readonly acceptsAnyWin: boolean,
+    /** The ids of the levels that its doors lead to only by way of another ordinary level. */
+    private readonly others: ReadonlySet<string> = new Set(),
+  ) {}
+
+  static of(project: Project, level: Level): WinRule {
+    const hasGoal = level.entities.some((entity) => hasTrait(project, entity, 'goal'));
+    const own = linkedLevels(project, level, ({ bonus }) => bonus);
+    const others = linkedLevels(project, level).filter((each) => !own.includes(each));
+    return new WinRule(level, !hasGoal, new Set(others.map(({ id }) => id)));
+  }
+
+  /** For finding out where else the hero can win, when he cannot win the level itself. */
+  static anyWin(level: Level): WinRule {
+    return new WinRule(level, true);
+  }
+
+  /** Whether the search should head for that level's goal. Only `isSolvedBy` knows how the hero really came there. */
+  aimsAtGoalOf(level: Level): boolean {
+    return this.acceptsAnyWin || level.id === this.home.id || (level.bonus && !this.others.has(level.id));
+  }
+
+  /** A win in a bonus level finishes the level that led there, and counts if that is this one. */
+  isSolvedBy(game: Game): boolean {
+    if (game.outcome !== 'won' || game.failure) return false;
+    return this.acceptsAnyWin || game.scene.stage.level.id === this.home.id || game.levelToFinish === this.home.id;
+  }
+
+  /** The name of the level in which the game has been won, if that is another one. */
+  otherLevelWon(game: Game): string | undefined {
+    const { level } = game.scene.stage;
+    return game.outcome === 'won' && level.id !== this.home.id ? level.name : undefined;
+  }
+}
