@@ -1,5 +1,5 @@
 import type { Project } from '../model/project';
-import { hasSameScripts } from '../model/scripts';
+import { haveScriptsChanged } from '../model/scripts';
 import type { Focus } from './state';
 
 export const MAX_STEPS = 1000;
@@ -36,7 +36,7 @@ export function withoutAmendments(project: Project): Project {
 
 export function amendStep({ steps, index }: History, project: Project): History {
   const step = steps[index]!;
-  if (index === 0 || hasSameScripts(steps[index - 1]!.project, step.project))
+  if (index === 0 || !haveScriptsChanged(steps[index - 1]!.project, step.project))
     unamended.set(project, withoutAmendments(step.project));
   return { steps: steps.with(index, { ...step, project }), index };
 }

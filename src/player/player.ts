@@ -13,6 +13,7 @@ import { Controls } from './controls';
 import GameWorker from './game.worker?worker';
 import { GameSound } from './game-sound';
 import { applyPatch } from '../model/patch';
+import { haveScriptsChanged } from '../model/scripts';
 import type { Answer, Frame, Moves, Request } from './protocol';
 import { Speakers } from './speakers';
 import { STUCK, WatchedWorker, type WorkerFault } from './watched-worker';
@@ -36,10 +37,6 @@ export interface PlayerState {
   readonly failure: ScriptFailure | undefined;
 }
 
-function scriptsOf({ language, script, levels }: Project): string {
-  return JSON.stringify([language, script, ...levels.map((level) => level.script).filter(Boolean)]);
-}
-
 const withoutScripts = memoize((project: Project) => withOnlyScript(project, ''));
 
 function keptIfEqual<Value>(old: Value, fresh: Value): Value {
@@ -60,7 +57,7 @@ export class Player {
   private waiting: Moves;
   private isDue = true;
   /** The scripts that hung the worker. */
-  private banned: string | undefined;
+  private banned: Project | undefined;
   private padWas: Buttons = 0;
 
   constructor(
@@ -100,7 +97,7 @@ export class Player {
   edit(project: Project): void {
     if (project === this.project) return;
     this.project = project;
-    if (this.banned && this.banned !== scriptsOf(project)) this.banned = undefined;
+    if (this.banned && haveScriptsChanged(this.banned, project)) this.banned = undefined;
     this.request();
   }
 
@@ -230,7 +227,7 @@ export class Player {
   private halt({ isStuck, message }: WorkerFault): void {
     this.waiting = { begin: { start: this.state.start }, ticks: [] };
     this.isDue = isStuck && !this.banned;
-    if (isStuck) this.banned = scriptsOf(this.project);
+    if (isStuck) this.banned = this.project;
     this.store.setState({ isRunning: false, isRewinding: false, failure: isStuck ? BANNED : { message } });
     this.send();
   }

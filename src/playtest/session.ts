@@ -1,7 +1,7 @@
 import { clamp } from '../model/geometry';
 import { JUMP, RUN, eachTick, parseInputs, type Buttons } from '../model/inputs';
 import type { Project } from '../model/project';
-import { hasSameScripts } from '../model/scripts';
+import { haveScriptsChanged } from '../model/scripts';
 import type { Cue } from '../runtime/band';
 import { Game, type GameStart } from '../runtime/game';
 import type { LogLine } from '../script/sandbox';
@@ -143,7 +143,7 @@ export class Session {
     const { game, attempt } = this;
     const replays = isPaused || this.hasFuture;
     // The log has been seen already, unless it comes from new code.
-    const isLogNew = !hasSameScripts(game.project, project);
+    const isLogNew = haveScriptsChanged(game.project, project);
     await game.edit(project, replays);
     this.outdate();
     if (!replays) return;

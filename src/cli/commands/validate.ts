@@ -1,5 +1,6 @@
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
+import { runsScripts } from '../../model/scripts';
 import { counted } from '../../model/wording';
 import { findProblems, type Problem } from '../../playtest/problems';
 import { withDefinitions } from '../../script/definitions';
@@ -28,7 +29,7 @@ async function tryScripts(
   levels: readonly Level[],
   workerFile: string,
 ): Promise<[Project, Problem[]]> {
-  const ids = levels.filter(({ script }) => `${project.script}${script}`.trim() !== '').map(({ id }) => id);
+  const ids = levels.filter((level) => runsScripts(project, level)).map(({ id }) => id);
   if (ids.length === 0) return [project, []];
   const problems: Problem[] = [];
   let defined = project;

@@ -6,6 +6,7 @@ import { readCells } from '../../model/grid';
 import { freeName } from '../../model/ids';
 import { findLevel, layersBehindEntities, repeatOf } from '../../model/lookup';
 import type { Layer, Level, Project } from '../../model/project';
+import { runsScripts } from '../../model/scripts';
 import { SETTINGS, gidWithFlips } from '../tiled/conventions';
 import type { Exported } from './exported';
 import { makeTilesets, property, type Property, type Tilesets } from './tiled-tilesets';
@@ -58,7 +59,7 @@ function objectLayer(project: Project, level: Level): object {
 
 function leftOut(project: Project, level: Level): string[] {
   const parts = [
-    (project.script + level.script).trim() !== '' && 'scripts',
+    runsScripts(project, level) && 'scripts',
     project.sounds.length > 0 && 'sounds',
     level.replays.length > 0 && 'replays',
     level.entities.some(({ type }) => project.entityTypes.some(({ name }) => name === type)) &&

@@ -1,5 +1,6 @@
 import { adoptDefinitions } from '../../editor/actions/definitions';
 import { currentLevel } from '../../editor/state';
+import { runsScripts } from '../../model/scripts';
 import { scriptsKey, type Definitions } from '../../script/definitions';
 import type { App } from './app';
 
@@ -10,7 +11,7 @@ export function connectDefinitions({ editor, player }: App): void {
     const { project, levelId } = editor.state;
     const level = currentLevel(editor.state);
     // With no scripts there may be no VM to say so.
-    if (!project.script.trim() && !level.script.trim())
+    if (!runsScripts(project, level))
       adoptDefinitions(editor, { level: levelId, scripts: scriptsKey(project, level), types: [] });
     else if (latest) adoptDefinitions(editor, latest);
   };

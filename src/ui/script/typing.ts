@@ -1,9 +1,10 @@
 import type { Scope } from '../../editor/actions/settings';
 import { currentStep } from '../../editor/history';
 import type { Language } from '../../model/project';
+import { scriptOf } from '../../model/scripts';
 import { loadSyntaxCheck, type SyntaxCheck } from '../../script/syntax';
 import type { App } from '../app/app';
-import { scriptOwnedBy, stillHeld, withHeldScripts } from './held';
+import { stillHeld, withHeldScripts } from './held';
 
 /** A pause this long makes the typing one undo step, and hands the script to the game. */
 export const TYPING_PAUSE_MS = 600;
@@ -35,10 +36,10 @@ export class Typing {
     const { project, history, levelId, openEdit } = editor.state;
     if (openEdit?.kind !== 'typing') return;
     const owner = this.scope === 'level' ? levelId : 'project';
-    const broken = scriptOwnedBy(project, owner)!;
+    const broken = scriptOf(project, owner);
     const fault = this.checks[project.language]?.({ name: this.scope, code: broken });
     const { held } = page.getState();
-    const good = scriptOwnedBy(withHeldScripts(currentStep(history).project, held), owner) ?? '';
+    const good = scriptOf(withHeldScripts(currentStep(history).project, held), owner);
     const others = stillHeld(project, held).filter((each) => each.owner !== owner);
     if (fault || held.length > 0)
       page.setState({
