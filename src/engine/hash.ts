@@ -29,6 +29,7 @@ function mixData(hash: number, data: unknown): number {
   if (typeof data === 'string') return mixWord(hash, seedFromText(data));
   if (typeof data !== 'object' || data === null) return mixNumber(hash, Number(data));
   if (Array.isArray(data)) return data.reduce<number>(mixData, mixWord(hash, data.length));
+  if (ArrayBuffer.isView(data)) return (data as Uint8Array).reduce(mixNumber, hash);
   if (data instanceof Map) return mixWord(hash, hashEntries(data));
   // An overlay's `shared` only says whether a snapshot has been taken.
   if ('shared' in data && 'entries' in data) return mixData(hash, data.entries);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hashWorld } from '../engine/hash';
 import { eachTick, parseInputs } from '../model/inputs';
 import { LANGUAGES } from '../model/project';
 import { Game } from '../runtime/game';
@@ -87,5 +88,5 @@ describe.each(LANGUAGES)('with a script in %s that keeps state everywhere', (lan
 test('the two languages play that script alike', async () => {
   const games = await Promise.all(LANGUAGES.map((language) => Game.create(projectIn(language, SCRIPT, LEVEL))));
   for (const game of games) play(game, INPUTS);
-  expect(games[0]!.hash()).toBe(games[1]!.hash());
+  expect(hashWorld(games[0]!.world, [])).toBe(hashWorld(games[1]!.world, []));
 });

@@ -180,6 +180,7 @@ export class Game {
       flow: { ...flow, level: this.withoutIds({ level: flow.level }), respawn: this.withoutIds(flow.respawn) },
       checkpoint: this.withoutIds({ level: level.id, at: world.checkpoint }),
       setByScripts: [tuning, hasHero, hasHud],
+      scripts: this.scripts?.fingerprint,
     });
   }
 

@@ -69,6 +69,8 @@ export interface Sandbox {
   evaluate(code: string): string;
   /** Within a host function: the line that called it. */
   where(): ScriptPlace;
+  /** Of the scripts' variables. It is the same on every machine, and after a restore. */
+  hash(): number;
   snapshot(): MemoryImage;
   restore(image: MemoryImage): void;
 }

@@ -14,13 +14,17 @@ import { Roster } from './roster';
 import {
   Overrun,
   ScriptError,
+  TOO_LONG,
   type LogLine,
   type Sandbox,
   type ScriptFailure,
   type ScriptPlace,
   type ScriptSource,
 } from './sandbox';
+import { WorkBudget } from './work-budget';
 
+/** In the units of `spend`. About a second of work. */
+const API_WORK_A_TICK = 5_000_000;
 const MAX_LOG_LINES_A_TICK = 10_000;
 /** Finding a line's source costs many times more than logging it. */
 const PLACED_LINES_A_TICK = 100;
@@ -49,6 +53,18 @@ export interface Evaluation {
   readonly isError: boolean;
 }
 
+/** Lets a watchdog tell slowness from a script that hangs. */
+export interface ScriptMonitor {
+  /** No script runs while a VM loads, however long that takes. */
+  onLoad(loading: Promise<unknown>): void;
+  /** A script has used up another part of its work budget. */
+  onProgress(): void;
+}
+
+function reportProgress(): void {
+  ScriptHost.monitor?.onProgress();
+}
+
 function freshState(): ScriptState {
   return {
     isRunning: false,
@@ -70,6 +86,9 @@ function cut(text: string): string {
 
 /** Runs a level's scripts beside the engine. A script that fails is stopped, and the game goes on without it. */
 export class ScriptHost implements Machine {
+  /** For all games of this thread. A worker sets it. */
+  static monitor: ScriptMonitor | undefined;
+
   scene!: Scene;
   state = freshState();
   readonly easel = new Easel();
@@ -80,17 +99,24 @@ export class ScriptHost implements Machine {
   private sandbox!: Sandbox;
   private openRoster: Roster | undefined;
   private linesLogged = 0;
+  private readonly apiWork = new WorkBudget(API_WORK_A_TICK, reportProgress);
 
   private constructor(readonly language: Language) {}
 
+  static load(language: Language): Promise<ScriptHost> {
+    const loading = ScriptHost.create(language);
+    ScriptHost.monitor?.onLoad(loading);
+    return loading;
+  }
+
   /** The API and each language's VM are fetched here, and no sooner. */
-  static async load(language: Language): Promise<ScriptHost> {
+  private static async create(language: Language): Promise<ScriptHost> {
     const [{ hostFunctions }, { createSandbox }] = await Promise.all([
       import('./api'),
       language === 'lua' ? import('./lua/lua-sandbox') : import('./quickjs/typescript-sandbox'),
     ]);
     const host = new ScriptHost(language);
-    host.sandbox = await createSandbox(hostFunctions(host));
+    host.sandbox = await createSandbox(hostFunctions(host), reportProgress);
     return host;
   }
 
@@ -150,6 +176,15 @@ export class ScriptHost implements Machine {
     return { text: cut(error?.message ?? text), isError: error !== undefined };
   }
 
+  /** Plain data that stands for all that the scripts remember, for the game's hash. */
+  get fingerprint(): unknown {
+    const { isRunning, isIntact, seenButtons, heldFor, freeMemory, sounds } = this.state;
+    if (!isIntact && freeMemory.length === 0) return undefined;
+    const repainted = [...this.easel.snapshot().repainted.values()].map(({ id, frames }) => [id, frames]);
+    const variables = isIntact ? this.sandbox.hash() : 0;
+    return { isRunning, seenButtons, heldFor, freeMemory: { ...freeMemory }, sounds, pen: this.easel.pen, repainted, variables };
+  }
+
   snapshot(): ScriptSnapshot {
     const memory = this.state.isIntact ? this.sandbox.snapshot() : undefined;
     const { pen, drawing, repainted } = this.easel.snapshot();
@@ -176,6 +211,10 @@ export class ScriptHost implements Machine {
     return { ...this.sandbox.where(), level: this.scene.stage.level.id };
   }
 
+  spend(work: number): void {
+    if (!this.apiWork.spend(work)) throw new Overrun({ message: TOO_LONG });
+  }
+
   log(text: string): void {
     if (++this.linesLogged > MAX_LOG_LINES_A_TICK) {
       throw new Overrun({
@@ -199,6 +238,7 @@ export class ScriptHost implements Machine {
   private attempt(scene: Scene, work: () => void): ScriptError | undefined {
     this.scene = scene;
     this.linesLogged = 0;
+    this.apiWork.reset();
     this.easel.beginRun();
     const heard = scene.events.length;
     try {

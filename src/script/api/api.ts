@@ -33,6 +33,8 @@ export interface Machine {
   readonly unheard: readonly GameEvent[];
   /** The types that the scripts have declared, while they are still starting. */
   readonly declared: Map<string, EntityType> | undefined;
+  /** Charges work to the tick's budget. One unit is the work of a plain call, such as `mget(1, 2)`. */
+  spend(work: number): void;
   log(text: string): void;
   where(): ScriptPlace;
   /** For when entities were added or removed behind the roster's back. */
@@ -61,6 +63,8 @@ export interface ApiEntry {
   readonly only?: Language;
   /** Without this or `properties`, the entry lives in the language's prelude. */
   readonly run?: (machine: Machine, args: readonly Value[]) => Value;
+  /** What a call costs, if that is more than one unit. See `spend`. */
+  readonly cost?: number;
   /** In Lua, a list that it gives is several results. */
   readonly givesMany?: boolean;
   /** For a global object. */

@@ -72,6 +72,7 @@ export const DEFINE_API: readonly ApiEntry[] = [
   update = function(bat) bat.y = bat.top + bat.reach * sin(time() / 2) end,
 })`,
     ],
+    cost: 1000,
     // The prelude keeps the hooks, and passes on their names.
     run(machine, [name, given, hooks]) {
       try {

@@ -35,6 +35,7 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     ],
     doc: 'Draws one colour in place of another from now on. With `screen` 1, recolours the whole picture, level and HUD too. `pal(0)` and `pal(1)` reset one of the two; `pal()` resets both, and `palt`.',
     example: 'pal(18, 44)\nspr("walker", 120, 100)\npal()',
+    cost: 25,
     run({ easel: { pen } }, [from, to, screen]) {
       const colour = whole(from) & 255;
       if (from === undefined) pen.swaps = pen.display = NO_SWAPS;
@@ -51,14 +52,13 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     forms: ['function palt(colour: number, transparent: boolean): void', 'function palt(mask?: number): void'],
     doc: 'Says whether `spr` and `map` leave a colour out. One number sets colours 0 to 15 by its bits, the highest first. `palt()` leaves only 0 transparent.',
     example: 'palt(1, true)\nspr("walker", 120, 100)\npalt()',
+    cost: 50,
     run({ easel: { pen } }, [first = 0x8000, isClear]) {
       const given = whole(first);
-      const isLeftOut = (old: number, colour: number): unknown =>
-        isClear === undefined
-          ? colour < 16 && given & (0x8000 >> colour)
-          : colour === (given & 255)
-            ? isClear
-            : old & CLEAR;
+      const isLeftOut = (old: number, colour: number): unknown => {
+        if (isClear === undefined) return colour < 16 && given & (0x8000 >> colour);
+        return colour === (given & 255) ? isClear : old & CLEAR;
+      };
       pen.swaps = settled(pen.swaps.map((old, colour) => (old & 255) | (isLeftOut(old, colour) ? CLEAR : 0)));
     },
   },
@@ -67,6 +67,7 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     forms: ['function camera(x?: number, y?: number): [number, number]'],
     doc: 'Subtracts a point from all later drawing, and gives the one before. `camera(view.x, view.y)` draws in level positions, and `camera()` on the screen again.',
     example: 'camera(view.x, view.y)\nprint("Me", hero.x, hero.y - 12)\ncamera()',
+    cost: 20,
     givesMany: true,
     run({ easel: { pen } }, [x, y]) {
       const before = pen.origin;
@@ -82,6 +83,7 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     ],
     doc: 'Keeps later drawing inside a rectangle of the screen, and gives the one before. `clip()` frees the whole screen.',
     example: 'clip(0, 100, 256, 20)\ncircfill(128, 110, 30, 20)\nclip()',
+    cost: 20,
     givesMany: true,
     run(machine, [x, y, width, height, isWithinLast]) {
       const before = machine.easel.pen.clip;

@@ -131,6 +131,7 @@ export const DRAWING_API: readonly ApiEntry[] = [
     ],
     doc: 'Draws cells, from a column and row on, at a point of the screen: by default, all of the first colliding layer. With `flags`, only tiles that have any of those bits.',
     example: 'cls()\nmap(0, 0, -view.x, -view.y)',
+    cost: 50,
     run(machine, [column, row, x, y, columns, rows, flags, layerName]) {
       const { scene, easel } = machine;
       const { project, level } = scene.stage;

@@ -1,5 +1,5 @@
 import { removeEntity, setField, spawn } from '../../engine/entities';
-import { BY_SCRIPT } from '../../engine/world';
+import { BY_SCRIPT, type Entity } from '../../engine/world';
 import type { EntityType } from '../../model/entity-type';
 import { findField } from '../../model/entity-types';
 import { fieldFault } from '../../model/fields';
@@ -21,6 +21,15 @@ function typeNamed({ scene }: Machine, name: Value): EntityType {
   return kind.type;
 }
 
+const ENTITIES_SEARCHED_A_UNIT = 25;
+
+function search(machine: Machine, isWanted: (entity: Entity) => boolean): Entity[] {
+  const { awake, asleep } = machine.scene.world;
+  const found = machine.roster.living(isWanted);
+  machine.spend((awake.length + asleep.length) / ENTITIES_SEARCHED_A_UNIT + 2 * found.length);
+  return found;
+}
+
 /** Entities cross as ids. Each prelude keeps one object for each. */
 export const ENTITY_API: readonly ApiEntry[] = [
   {
@@ -30,6 +39,7 @@ export const ENTITY_API: readonly ApiEntry[] = [
     ],
     doc: 'Makes an entity with its top-left at a point of the level, in px.',
     example: ['spawn("walker", hero.x + 96, 0, { winged: true })', 'spawn("walker", hero.x + 96, 0, {winged = true})'],
+    cost: 20,
     run(machine, [typeName, x, y, given]) {
       const { scene, roster } = machine;
       const type = typeNamed(machine, typeName);
@@ -49,9 +59,10 @@ export const ENTITY_API: readonly ApiEntry[] = [
       'for (const walker of entities("walker")) walker.speed = 60',
       'for walker in all(entities("walker")) do walker.speed = 60 end',
     ],
+    cost: 20,
     run(machine, [type]) {
       const wanted = type === undefined ? undefined : typeNamed(machine, type).name;
-      return machine.roster.living((entity) => !wanted || entity.type === wanted).map(({ id }) => id);
+      return search(machine, (entity) => !wanted || entity.type === wanted).map(({ id }) => id);
     },
   },
   {
@@ -59,12 +70,14 @@ export const ENTITY_API: readonly ApiEntry[] = [
     forms: ['function find(name: EntityName): Entity | undefined'],
     doc: 'The entity with this name.',
     example: ['find("gate")?.remove()', 'local gate = find("gate")\nif (gate) gate:remove()'],
-    run: ({ roster }, [name]) => (name ? roster.living((entity) => entity.name === name)[0]?.id : undefined),
+    cost: 10,
+    run: (machine, [name]) => (name ? search(machine, (entity) => entity.name === name)[0]?.id : undefined),
   },
   { name: '__fieldNames', run: (machine, [type]) => Object.keys(typeNamed(machine, type).fields) },
   { name: '__getField', run: ({ roster }, args) => roster.read(whole(args[0]))?.fields[textOf(args[1])] as Value },
   {
     name: '__setField',
+    cost: 5,
     run(machine, [id, name, value = null]) {
       const entity = machine.roster.write(whole(id));
       if (!entity) return;

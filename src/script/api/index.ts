@@ -1,5 +1,5 @@
 import type { Language } from '../../model/project';
-import type { HostFunction } from '../sandbox';
+import type { HostFunction, Value } from '../sandbox';
 import { whole, type ApiEntry, type Machine } from './api';
 import { INPUT_API, LOG_API, LOOP_API } from './basics';
 import { ENTITY_PROPERTIES } from './bodies';
@@ -12,6 +12,7 @@ import { LUA_API } from './lua-only';
 import { MAP_API } from './map';
 import { MEMORY_API } from './memory';
 import { NUMBER_API } from './numbers';
+import { OWN_DATA_API } from './own-data';
 import { SOUND_API } from './sound';
 import { WORLD_API } from './world';
 
@@ -23,7 +24,7 @@ export const API_GROUPS: Readonly<Record<string, readonly ApiEntry[]>> = {
   Input: INPUT_API,
   Sound: SOUND_API,
   Numbers: NUMBER_API,
-  World: [...WORLD_API, ...ENTITY_API, ...DEFINE_API],
+  World: [...WORLD_API, ...ENTITY_API, ...DEFINE_API, ...OWN_DATA_API],
   Events: EVENT_API,
   Log: LOG_API,
   'Only in Lua': LUA_API,
@@ -36,26 +37,60 @@ export function publicApi(language: Language): ApiEntry[] {
   return API.filter(({ forms, only = language }) => forms && only === language);
 }
 
-/** The API as the flat list of functions from which each language's prelude builds its globals. */
-export function hostFunctions(machine: Machine): HostFunction[] {
-  const functions: HostFunction[] = [];
-  for (const { name, run, givesMany, properties = {} } of API) {
-    if (run) functions.push({ name, givesMany, run: (args) => run(machine, args) });
-    for (const [key, { get, set }] of Object.entries(properties)) {
-      functions.push({ name: `${name}.${key}`, run: () => get(machine) });
-      if (set) functions.push({ name: `${name}.${key}=`, run: (args) => void set(machine, args[0], machine) });
-    }
+/** Text and tables are copied out of the VM, which takes longer than most calls do. */
+function costOf(args: readonly Value[]): number {
+  let cost = 0;
+  for (const value of args) {
+    if (typeof value === 'string') cost += 2 + (value.length >> 4);
+    else if (typeof value === 'object') cost += 20 + JSON.stringify(value).length;
   }
-  for (const [key, { get, set }] of Object.entries(ENTITY_PROPERTIES)) {
-    const read: HostFunction['run'] = (args) => {
-      const entity = machine.roster.read(whole(args[0]));
-      return entity ? get(entity) : key === 'alive' ? false : undefined;
+  return cost;
+}
+
+function globalFunctions(machine: Machine, entry: ApiEntry): HostFunction[] {
+  const { name, run, givesMany, cost = 1, properties = {} } = entry;
+  const call: HostFunction['run'] = (args) => {
+    machine.spend(cost + costOf(args));
+    return run!(machine, args);
+  };
+  const accessors = Object.entries(properties).flatMap(([key, { get, set }]) => {
+    const read: HostFunction['run'] = () => {
+      const value = get(machine);
+      machine.spend(typeof value === 'number' ? 1 : 1 + costOf([value]));
+      return value;
     };
     const write: HostFunction['run'] = (args) => {
+      machine.spend(1 + costOf(args));
+      set!(machine, args[0], machine);
+    };
+    return accessorsOf(`${name}.${key}`, read, set && write);
+  });
+  return run ? [{ name, givesMany, run: call }] : accessors;
+}
+
+function entityFunctions(machine: Machine): HostFunction[] {
+  return Object.entries(ENTITY_PROPERTIES).flatMap(([key, { get, set }]) => {
+    const read: HostFunction['run'] = (args) => {
+      machine.spend(1);
+      const entity = machine.roster.read(whole(args[0]));
+      if (entity) return get(entity);
+      return key === 'alive' ? false : undefined;
+    };
+    const write: HostFunction['run'] = (args) => {
+      machine.spend(1);
       const entity = machine.roster.write(whole(args[0]));
       if (entity) set!(entity, args[1], machine);
     };
-    functions.push({ name: `entity.${key}`, run: read }, ...(set ? [{ name: `entity.${key}=`, run: write }] : []));
-  }
-  return functions;
+    return accessorsOf(`entity.${key}`, read, set && write);
+  });
+}
+
+function accessorsOf(name: string, read: HostFunction['run'], write?: HostFunction['run']): HostFunction[] {
+  const getter = { name, run: read };
+  return write ? [getter, { name: `${name}=`, run: write }] : [getter];
+}
+
+/** The API as the flat list of functions from which each language's prelude builds its globals. */
+export function hostFunctions(machine: Machine): HostFunction[] {
+  return [...API.flatMap((entry) => globalFunctions(machine, entry)), ...entityFunctions(machine)];
 }

@@ -14,6 +14,7 @@ const PAGE = 64;
 const BLANK_PAGE: readonly number[] = new Array<number>(PAGE).fill(0);
 /** As in PICO-8. */
 const MAX_PEEKED = 8192;
+const BYTES_A_UNIT = 16;
 
 /** Offsets count from the region's start, and are within it. */
 interface Region {
@@ -69,6 +70,7 @@ const REGIONS: readonly Region[] = [
 ];
 
 function readBytes(machine: Machine, address: number, length: number): number[] {
+  machine.spend(length / BYTES_A_UNIT);
   const bytes = new Array<number>(length).fill(0);
   for (const { start, end, read } of REGIONS) {
     const last = Math.min(end, address + length);
@@ -78,6 +80,7 @@ function readBytes(machine: Machine, address: number, length: number): number[] 
 }
 
 function writeBytes(machine: Machine, address: number, bytes: readonly number[]): void {
+  machine.spend(2 + bytes.length / BYTES_A_UNIT);
   for (const { start, end, write } of REGIONS) {
     const [first, last] = [Math.max(start, address), Math.min(end, address + bytes.length)];
     if (first >= last) continue;
@@ -101,7 +104,12 @@ export const MEMORY_API: readonly ApiEntry[] = [
     givesMany: true,
     run(machine, args) {
       const address = whole(args[0]);
-      if (args[1] !== undefined) return readBytes(machine, address, clamp(whole(args[1]), 0, MAX_PEEKED));
+      if (args[1] !== undefined) {
+        const count = clamp(whole(args[1]), 0, MAX_PEEKED);
+        // Each byte is also copied into the VM.
+        machine.spend(20 + count);
+        return readBytes(machine, address, count);
+      }
       const region = REGIONS.find(({ start, end }) => address >= start && address < end);
       return region?.read(machine, address - region.start) ?? 0;
     },

@@ -74,6 +74,7 @@ export const WORLD_API: readonly ApiEntry[] = [
     forms: ['function warp(level: LevelRef, entity?: EntityName): void'],
     doc: 'Takes the hero, as a door would, to the start of a level or to a named entity there. A level is its name, or its number from 1.',
     example: 'if (hero.y < -64) warp(1)',
+    cost: 50,
     run({ scene }, [which, name]) {
       const level = chooseLevel(scene.stage.project, typeof which === 'number' ? which : textOf(which));
       const entity = name ? level.entities.find((each) => each.name === name)?.id : undefined;

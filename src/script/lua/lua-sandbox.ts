@@ -11,7 +11,9 @@ import {
   type ScriptName,
   type ScriptPlace,
 } from '../sandbox';
+import { WorkBudget } from '../work-budget';
 import { toPlainLua } from './dialect';
+import { hashVariables } from './hash';
 import { addFunction, createInstance, isLongJump } from './instance';
 import { COUNT_HOOK, LAYOUT, OUT_OF_MEMORY, REGISTRY } from './layout';
 import { PRELUDE } from './prelude';
@@ -43,8 +45,8 @@ export function luaError(text: string, fallback: ScriptPlace = {}): ScriptError 
   return new ScriptError({ message: message!, ...place });
 }
 
-export async function createSandbox(functions: readonly HostFunction[]): Promise<Sandbox> {
-  let polls = 0;
+export async function createSandbox(functions: readonly HostFunction[], onProgress: () => void): Promise<Sandbox> {
+  const polls = new WorkBudget(POLLS_PER_CALL, onProgress);
   let refusals = 0;
   /** Where the latest error was raised, or memory ran out. */
   let place: ScriptPlace = {};
@@ -58,7 +60,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
       }
       if (++refusals > MAX_REFUSALS) throw new Overrun({ message: TOO_BIG, ...place });
     },
-    () => (polls += POLLS_AN_ERROR),
+    () => polls.spend(POLLS_AN_ERROR),
   );
   const stack = new Stack(lua);
   const imager = new Imager(lua.memory.buffer, LAYOUT);
@@ -68,7 +70,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
 
   // An exception of the host's passes by `pcall`, so nothing that a script does can put these off.
   const poll = addFunction(lua, 'hook', (state) => {
-    if (++polls > POLLS_PER_CALL) throw new Overrun({ message: TOO_LONG, ...stack.where(state) });
+    if (!polls.spend(1)) throw new Overrun({ message: TOO_LONG, ...stack.where(state) });
     if (stack.isDeeperThan(state, MAX_DEPTH)) throw new Overrun({ message: TOO_DEEP, ...stack.where(state) });
   });
 
@@ -125,7 +127,8 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
   const pristine = imager.take();
 
   const enter = <Result>(work: () => Result): Result => {
-    polls = refusals = 0;
+    polls.reset();
+    refusals = 0;
     place = {};
     // The stack pointer is no part of memory, and an exception leaves it where it was thrown.
     lua.stackRestore(LAYOUT.heapBase);
@@ -163,6 +166,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
         return stack.read(main, lua.lua_gettop(main)) as string;
       }),
     where: () => stack.where(caller),
+    hash: () => hashVariables(lua.memory.buffer, main),
     snapshot: () => imager.take(),
     restore: (image) => imager.restore(image),
   };

@@ -38,28 +38,43 @@ for name, run in pairs(host) do
   end
 end
 
+local PRIVATE = {__id = true, __type = true, __name = true}
 local function eachOf(object, ...)
   local plain = {}
   for _, keys in ipairs({...}) do
-    for key in next, keys do if key ~= '__id' then plain[key] = object[key] end end
+    for key in next, keys do if not PRIVATE[key] then plain[key] = object[key] end end
   end
   return next, plain
 end
 
+-- Gives the function that sets a key which the object lacks.
+local function ownDataSetter(owner, isEntity)
+  local allowed = {}
+  return function(object, key, value)
+    if type(key) == 'string' and not allowed[key] then
+      host.__checkOwnData(owner, key, isEntity, type(value) == 'table' or type(value) == 'function')
+      allowed[key] = true
+    end
+    rawset(object, key, value)
+  end
+end
+
 for owner, get in pairs(getters) do
-  local set = setters[owner]
+  local set, setOwnData = setters[owner], ownDataSetter(owner, false)
   G[owner] = owner ~= 'entity' and setmetatable({}, {
     __index = function(_, key) local read = get[key] if read then return read() end end,
     __newindex = function(object, key, value)
       if set[key] then set[key](value)
       elseif get[key] then error(key .. ' cannot be set.', 0)
-      else rawset(object, key, value) end
+      else setOwnData(object, key, value) end
     end,
     __pairs = function(object) return eachOf(object, get, object) end,
   }) or nil
 end
 
 local get, set, getField, setField = getters.entity, setters.entity, host.__getField, host.__setField
+-- These two can still be read after the entity has left the game.
+local KEPT = {type = '__type', name = '__name'}
 local removals = 0
 local function removeEntity(entity)
   if type(entity) ~= 'table' then error('Write entity:remove(), with a colon.', 0) end
@@ -70,12 +85,15 @@ end
 local metatables = {}
 local function metatableOf(name)
   if metatables[name] then return metatables[name] end
-  local fields = {}
+  local fields, setOwnData = {}, ownDataSetter(name, true)
   for _, field in ipairs(host.__fieldNames(name)) do fields[field] = true end
   metatables[name] = {
     __index = function(entity, key)
       local read = get[key]
-      if read then return read(entity.__id) end
+      if read then
+        if KEPT[key] then return entity[KEPT[key]] end
+        return read(entity.__id)
+      end
       if fields[key] then return getField(entity.__id, key) end
       if key == 'remove' then return removeEntity end
     end,
@@ -84,7 +102,7 @@ local function metatableOf(name)
       if write then write(entity.__id, value)
       elseif get[key] then error(key .. ' cannot be set.', 0)
       elseif fields[key] then setField(entity.__id, key, value)
-      else rawset(entity, key, value) end
+      else setOwnData(entity, key, value) end
     end,
     __pairs = function(entity) return eachOf(entity, get, fields, entity) end,
   }
@@ -95,14 +113,14 @@ end
 local known, knownCount, sweepAt = {}, 0, 64
 local definitions, defined, handlers, acting = {}, {}, {}, {}
 local function runHook(entity, name)
-  local definition = definitions[entity.type]
+  local definition = definitions[entity.__type]
   local hook = definition and definition[name]
   if hook then hook(entity) end
 end
 local function entityOf(id)
   if not id or known[id] then return known[id] end
   local name = get.type(id)
-  local entity = setmetatable({__id = id, type = name, name = get.name(id)}, metatableOf(name))
+  local entity = setmetatable({__id = id, __type = name, __name = get.name(id)}, metatableOf(name))
   known[id], knownCount = entity, knownCount + 1
   runHook(entity, 'init')
   return entity

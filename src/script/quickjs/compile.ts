@@ -1,14 +1,14 @@
 import { transform } from 'sucrase';
 import { messageOf } from '../../model/refusal';
 import { ScriptError, type ScriptFailure, type ScriptSource } from '../sandbox';
-import { watchAsyncFunctions } from './rejections';
+import { instrument } from './instrument';
 
 /** Strips the types, and keeps every line where it was. */
 export function compile({ name, code }: Partial<ScriptSource> & { code: string }): string {
   try {
     const stripped = transform(code, { transforms: ['typescript'], disableESTransforms: true }).code;
     // A level's loop functions replace the project's, which `const` and `let` would forbid.
-    return watchAsyncFunctions(stripped).replace(/^(?:const|let)(?=\s+_(?:init|update|update60|draw)\b)/gm, 'var');
+    return instrument(stripped.replace(/^(?:const|let)(?=\s+_(?:init|update|update60|draw)\b)/gm, 'var'), name);
   } catch (error) {
     const { line } = (error as { loc?: { line: number } }).loc ?? {};
     throw new ScriptError({
@@ -19,7 +19,7 @@ export function compile({ name, code }: Partial<ScriptSource> & { code: string }
   }
 }
 
-/** QuickJS answers a habit from other projects with "expecting '('". */
+/** For an `import` or `export`, QuickJS only says "expecting '('". */
 export function explainModules(failure: ScriptFailure, { code }: ScriptSource): ScriptFailure {
   const line = code.split('\n')[(failure.line ?? 0) - 1] ?? '';
   if (!failure.message.startsWith('SyntaxError') || !/^\s*(import|export)\b/.test(line)) return failure;

@@ -5,7 +5,7 @@
 export const PRELUDE = `(host) => {
   'use strict';
   const { stringify } = JSON;
-  const { defineProperty, create, entries } = Object;
+  const { defineProperty, getOwnPropertyDescriptors, create, entries } = Object;
   const { isArray } = Array;
   const NativeError = Error;
 
@@ -14,13 +14,29 @@ export const PRELUDE = `(host) => {
   Math.random = () => host.rnd();
 
   const ID = Symbol('id');
+  const TYPE = Symbol('type');
+  const NAME = Symbol('name');
+  // Outside strict mode, a write to a read-only property is ignored in silence. A setter that throws is not.
+  const refuse = (key) => () => { throw new Error(key + ' cannot be set.'); };
   const expose = (target, key, get, set) => {
-    const refuse = () => { throw new Error(key + ' cannot be set.'); };
-    defineProperty(target, key, { get, set: set ?? refuse, enumerable: true, configurable: true });
+    defineProperty(target, key, { get, set: set ?? refuse(key), enumerable: true, configurable: true });
+  };
+  // The end of an object's chain of prototypes. Only a write to a name that the object lacks gets this far.
+  const ownDataGuard = (owner, isEntity) => {
+    const allowed = new Set();
+    return new Proxy({}, {
+      set(_, key, value, object) {
+        if (typeof key === 'string' && !allowed.has(key)) host.__checkOwnData(owner, key, isEntity, Object(value) === value);
+        allowed.add(key);
+        defineProperty(object, key, { value, writable: true, enumerable: true, configurable: true });
+        return true;
+      },
+    });
   };
   let removals = 0;
-  const entityBase = create(Object.prototype, {
-    remove: { value() { removals++; host.__remove(this[ID]); } },
+  function remove() { removals++; host.__remove(this[ID]); }
+  const entityBase = create(null, {
+    remove: { get: () => remove, set: refuse('remove') },
     toJSON: { value() { const plain = {}; for (const key in this) plain[key] = this[key]; return plain; } },
   });
   for (const [name, get] of entries(host)) {
@@ -28,17 +44,17 @@ export const PRELUDE = `(host) => {
     const [owner, key] = name.split('.');
     const set = host[name + '='];
     if (!key) globalThis[name] = get;
-    else if (owner !== 'entity') expose((globalThis[owner] ??= {}), key, get, set);
+    else if (owner !== 'entity') expose((globalThis[owner] ??= create(ownDataGuard(owner, false))), key, get, set);
     else expose(entityBase, key, function () { return get(this[ID]); }, set && function (value) { set(this[ID], value); });
   }
 
   const prototypes = new Map();
   const prototypeOf = (type) => {
     if (prototypes.has(type)) return prototypes.get(type);
-    const prototype = create(entityBase);
+    const prototype = create(ownDataGuard(type, true), getOwnPropertyDescriptors(entityBase));
     const { __getField: get, __setField: set } = host;
     for (const name of host.__fieldNames(type)) {
-      if (!(name in entityBase)) expose(prototype, name, function () { return get(this[ID], name); }, function (value) { set(this[ID], name, value); });
+      if (!(name in prototype)) expose(prototype, name, function () { return get(this[ID], name); }, function (value) { set(this[ID], name, value); });
     }
     prototypes.set(type, prototype);
     return prototype;
@@ -49,14 +65,19 @@ export const PRELUDE = `(host) => {
   const definitions = new Map();
   let acting = [];
   let sweepAt = 64;
+  // These two can still be read after the entity has left the game.
+  const typeProperty = { get() { return this[TYPE]; }, set: refuse('type'), enumerable: true };
+  const nameProperty = { get() { return this[NAME]; }, set: refuse('name'), enumerable: true };
   const entityOf = (id) => {
     let entity = known.get(id);
     if (entity || id === undefined) return entity;
     const type = host['entity.type'](id);
     entity = create(prototypeOf(type), {
       [ID]: { value: id },
-      type: { value: type, enumerable: true },
-      name: { value: host['entity.name'](id), enumerable: true },
+      [TYPE]: { value: type },
+      [NAME]: { value: host['entity.name'](id) },
+      type: typeProperty,
+      name: nameProperty,
     });
     known.set(id, entity);
     definitions.get(type)?.init?.(entity);
@@ -73,6 +94,10 @@ export const PRELUDE = `(host) => {
   };
   const printh = (...values) => host.__log(values.map(show).join(' '));
   const handlers = new Map();
+
+  // The latest value that a script threw, and where. See instrument.ts.
+  let thrown = {};
+  defineProperty(globalThis, '__thrown', { value: (place, value) => (thrown = { place, value }).value });
 
   Object.assign(globalThis, {
     printh,
@@ -103,6 +128,7 @@ export const PRELUDE = `(host) => {
   // The loop functions are looked up on every call, so that a script can change scene by reassigning them.
   return {
     show,
+    placeOfThrown: (value) => (Object.is(value, thrown.value) && thrown.place) || '',
     trace: () => new NativeError().stack,
     init() {
       for (const type of definitions.keys()) host.entities(type).forEach(entityOf);
@@ -113,7 +139,7 @@ export const PRELUDE = `(host) => {
         const listeners = handlers.get(kind);
         if (!listeners && !(hook && definitions.size > 0)) continue;
         const entity = entityOf(id);
-        if (hook) definitions.get(entity.type)?.[hook]?.(entity);
+        if (hook) definitions.get(entity[TYPE])?.[hook]?.(entity);
         for (const handler of listeners ?? []) handler({ ...facts, entity });
       }
     },
@@ -125,7 +151,7 @@ export const PRELUDE = `(host) => {
         removals = 0;
         for (let index = 0; index < ids.length; index++) {
           const entity = known.get(ids[index]) ?? entityOf(ids[index]);
-          if (removals === 0 || entity.alive) definitions.get(entity.type)?.update?.(entity);
+          if (removals === 0 || entity.alive) definitions.get(entity[TYPE])?.update?.(entity);
         }
       }
       if (!isDue) return;

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { logOf, run } from '../testing/run';
-import { watchAsyncFunctions } from './rejections';
+import { instrument } from './instrument';
 
 /** Each makes a function `f` that gives what BODY gives. */
 const FORMS = [
   'async function f(a = (1), { b } = {}) { return BODY }',
   'const f = async function () { return BODY }',
   'const f = async () => BODY',
+  'const f = async () => (0, BODY)',
+  'class A { static async m() { return BODY } } const f = A.m',
   'const [f] = [async a => BODY, 2]',
   'const f = async (a) => { return `${BODY}` }\n[1].length',
   'const f = async () => (async () => await (async function () { return BODY })())()',
@@ -28,5 +30,5 @@ test.each([
   'const it = { async() {}, async: function () {} }; it.async\nfunction f() {}',
   'printh("async () => 1", `async`, () => /async () {}/) // async function f() {}',
 ])('%s is left alone', (code) => {
-  expect(watchAsyncFunctions(code)).toBe(code);
+  expect(instrument(code)).toBe(code);
 });

@@ -12,8 +12,10 @@ import {
   type ScriptSource,
 } from '../sandbox';
 import { Imager } from '../imager';
+import { WorkBudget } from '../work-budget';
 import { bindFunctions } from './bindings';
 import { compile, explainModules } from './compile';
+import { hashVariables } from './hash';
 import { TOO_BIG, createInstance } from './instance';
 import { LAYOUT } from './layout';
 import { PRELUDE } from './prelude';
@@ -32,45 +34,51 @@ function placeIn(stack: unknown): ScriptPlace {
   return { script: script as ScriptName | undefined, line: line ? Number(line) : undefined };
 }
 
-export async function createSandbox(functions: readonly HostFunction[]): Promise<Sandbox> {
+export async function createSandbox(functions: readonly HostFunction[], onProgress: () => void): Promise<Sandbox> {
   const instance = await createInstance();
   const { memory } = instance;
   const runtime = instance.quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();
   const imager = new Imager(memory.buffer, LAYOUT);
-  const where = (): ScriptPlace => {
-    const result = context.callFunction(trace, context.undefined);
-    return (result.error ?? result.value).consume((stack) => (result.error ? {} : placeIn(context.getString(stack))));
+  /** Calls a function of the prelude that gives a place as text. */
+  const askPlace = (ask: QuickJSHandle, ...args: QuickJSHandle[]): ScriptPlace => {
+    const result = context.callFunction(ask, context.undefined, args);
+    return (result.error ?? result.value).consume((text) => (result.error ? {} : placeIn(context.getString(text))));
   };
+  const where = (): ScriptPlace => askPlace(trace);
   const host = bindFunctions(instance, context, functions, where);
 
-  let polls = 0;
+  const polls = new WorkBudget(POLLS_PER_CALL, onProgress);
   runtime.setInterruptHandler(() => false);
   instance.module.callbacks.shouldInterrupt = () => {
-    if (++polls > POLLS_PER_CALL + POLLS_OF_GRACE) throw new Overrun({ message: TOO_LONG });
-    return polls > POLLS_PER_CALL ? 1 : 0;
+    if (polls.spend(1)) return 0;
+    if (polls.excess > POLLS_OF_GRACE) throw new Overrun({ message: TOO_LONG });
+    return 1;
   };
 
   // Handles are addresses in the VM's memory. These are made before the first snapshot, so they hold in every one.
   const prelude = context.unwrapResult(context.evalCode(PRELUDE, 'coyote'));
   const made = context.unwrapResult(context.callFunction(prelude, context.undefined, host));
   const entry = (name: string): QuickJSHandle => context.getProp(made, name);
-  const [init, show, trace] = [entry('init'), entry('show'), entry('trace')];
+  const init = entry('init');
+  const show = entry('show');
+  const trace = entry('trace');
+  const placeOfThrown = entry('placeOfThrown');
   const entries = { hear: entry('hear'), loop: entry('loop') };
   const throwUnhandled = context.unwrapResult(context.evalCode(WATCH_PROMISES, 'coyote'));
   const pristine = imager.take();
 
   const errorOf = (handle: QuickJSHandle): ScriptError => {
     const isFull = imager.heapEnd > memory.length * NEARLY_FULL;
-    const thrown: unknown = context.dump(handle);
+    const thrown: unknown = context.dump(handle.dup());
     const { name, message, stack } = (thrown ?? {}) as Record<string, unknown>;
     const place = placeIn(stack);
-    if (polls > POLLS_PER_CALL) return new Overrun({ message: TOO_LONG, ...place });
+    if (polls.excess > 0) return new Overrun({ message: TOO_LONG, ...place });
     if (message === 'stack overflow') return new Overrun({ message: TOO_DEEP, ...place });
     if (message === 'out of memory' || (isFull && !message)) return new Overrun({ message: TOO_BIG, ...place });
     const text =
       typeof message === 'string' ? `${String(name)}: ${message}` : `The script threw ${JSON.stringify(thrown)}.`;
-    return new ScriptError({ message: text, ...place });
+    return new ScriptError({ message: text, ...(place.line ? place : askPlace(placeOfThrown, handle)) });
   };
 
   const settle = (result: SuccessOrFail<QuickJSHandle, QuickJSHandle>): void => {
@@ -81,7 +89,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
       if (jobs.error) throw errorOf(jobs.error);
       settle(context.callFunction(throwUnhandled, context.undefined));
     }
-    if (polls > POLLS_PER_CALL) throw new Overrun({ message: TOO_LONG });
+    if (polls.excess > 0) throw new Overrun({ message: TOO_LONG });
   };
 
   const runSource = (source: ScriptSource): void => {
@@ -94,7 +102,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
   };
 
   const enter = (work: () => void): void => {
-    polls = 0;
+    polls.reset();
     try {
       instance.guarded(work);
     } catch (error) {
@@ -126,6 +134,7 @@ export async function createSandbox(functions: readonly HostFunction[]): Promise
       return text;
     },
     where,
+    hash: () => hashVariables(memory.buffer, entries.loop.value),
     snapshot: () => imager.take(),
     restore: (image) => imager.restore(image),
   };
