@@ -7,6 +7,8 @@ export interface Replay {
   readonly name: string;
   /** How it must end. `running` is alive, and short of the goal, when the inputs end. */
   readonly outcome: (typeof REPLAY_OUTCOMES)[number];
+  /** For `died`: what he must die of, as the `die` event names it. Without it, only the place is checked. */
+  readonly cause?: string | undefined;
   /** The least that it must collect. */
   readonly coins: number;
   /** The most that it may take; 0 is no limit. */
@@ -14,7 +16,7 @@ export interface Replay {
   /** The middle of the hero's feet in px, if he does not begin at the level's start. */
   readonly from?: Readonly<Point> | undefined;
   readonly inputs: string;
-  /** See `parseTrace`. It decides nothing: it only tells where a broken replay went wrong. */
+  /** See `parseTrace`. It tells where a broken replay went wrong. Its last point is where a death must come. */
   readonly trace: string;
 }
 

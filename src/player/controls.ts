@@ -1,4 +1,5 @@
-import { BUTTON_NAMES, DOWN, JUMP, LEFT, RIGHT, RUN, UP, type ButtonName, type Buttons } from '../model/inputs';
+import { BUTTON_NAMES, type ButtonName, type Buttons } from '../model/inputs';
+import { Gamepads } from './gamepads';
 
 /** `KeyboardEvent.code`s, so that the keys lie in the same places on every layout. */
 export type KeyBindings = Readonly<Record<ButtonName, readonly string[]>>;
@@ -12,31 +13,10 @@ export const DEFAULT_KEYS: KeyBindings = {
   run: ['KeyX', 'ShiftLeft', 'ShiftRight', 'KeyJ'],
 };
 
-/** By their index in the standard gamepad mapping. */
-const PAD_BUTTONS = [
-  [0, JUMP],
-  [1, JUMP],
-  [2, RUN],
-  [3, RUN],
-  [12, UP],
-  [13, DOWN],
-  [14, LEFT],
-  [15, RIGHT],
-] as const;
-const STICK_DEAD_ZONE = 0.4;
-
-export function padButtons({ buttons, axes: [x = 0, y = 0] }: Pick<Gamepad, 'buttons' | 'axes'>): Buttons {
-  const along = (tilt: number, less: Buttons, more: Buttons): Buttons =>
-    tilt < -STICK_DEAD_ZONE ? less : tilt > STICK_DEAD_ZONE ? more : 0;
-  return PAD_BUTTONS.reduce(
-    (held, [index, button]) => (buttons[index]?.pressed ? held | button : held),
-    along(x, LEFT, RIGHT) | along(y, UP, DOWN),
-  );
-}
-
 /** Keys, touches and gamepads, as the buttons held. */
 export class Controls {
   bindings = DEFAULT_KEYS;
+  readonly gamepads = new Gamepads();
   /** By key code or pointer id. */
   private readonly pressed = new Map<string | number, Buttons>();
   /** A press counts for one tick even if it is let go before that tick. */
@@ -61,12 +41,6 @@ export class Controls {
   releaseAll(): void {
     this.pressed.clear();
     this.tapped = 0;
-  }
-
-  gamepads(): Buttons {
-    // An insecure page has no gamepads.
-    const pads = 'getGamepads' in navigator ? navigator.getGamepads() : [];
-    return pads.reduce((buttons, pad) => (pad ? buttons | padButtons(pad) : buttons), 0);
   }
 
   held(): Buttons {

@@ -12,6 +12,7 @@ import { Clock } from './clock';
 import { Controls } from './controls';
 import GameWorker from './game.worker?worker';
 import { GameSound } from './game-sound';
+import { learnKeyLabels } from './key-names';
 import { applyPatch } from '../model/patch';
 import { haveScriptsChanged } from '../model/scripts';
 import type { Answer, Frame, Moves, Request } from './protocol';
@@ -75,6 +76,7 @@ export class Player {
     }));
     this.waiting = { begin: { start }, ticks: [] };
     this.store.subscribe((state, before) => this.listen(state, before));
+    learnKeyLabels();
     // A hidden page gets no frames, so the game stands still.
     document.addEventListener('visibilitychange', () => this.sound.silence());
     const onFrame = (now: number): void => {
@@ -169,7 +171,7 @@ export class Player {
   }
 
   private advance(now: number): void {
-    const pad = document.hasFocus() ? this.controls.gamepads() : 0;
+    const pad = document.hasFocus() ? this.controls.gamepads.held() : 0;
     if (pad & ~this.padWas) this.setRunning(true);
     this.padWas = pad;
     const { isRunning, isRewinding, isSlow, frame } = this.state;

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { sketchProject } from '../engine/testing/sketch';
 import type { Project } from '../model/project';
 import type { Replay } from '../model/replay';
@@ -88,4 +88,41 @@ test('a hero who is falling into a pit when the inputs end has not survived', as
   // Over the pit, but in coyote time or in a jump that can be steered.
   for (const inputs of ['right*46', 'right*35 right+jump*14 jump'])
     expect((await keep(pit, inputs)).outcome).toBe('running');
+});
+
+async function recordIn(project: Project, inputs: string) {
+  const start = { level: 'sketch' };
+  return replayOf('walk', start, finish(playThrough(await Game.create(project), start, inputs)));
+}
+
+describe('a replay that was recorded dying in a pit', () => {
+  const pit = level('########...#', '@..........G');
+  const fall = () => recordIn(pit, 'right*999');
+  const fromVersion1 = async () => ({ ...(await fall()), cause: undefined });
+
+  test.each([fall, fromVersion1])('passes for that death alone (%#)', async (replay) => {
+    const messageIn = async (project: Project) => (await judge(project, await replay())).message;
+    expect((await judge(pit, await replay())).isPassed).toBe(true);
+    expect(await messageIn(level('########...#', '@^.........G'))).toMatch(/^It must die in a pit. The hero hit a/);
+    expect(await messageIn(level('##...###...#', '@..........G'))).toMatch(/^It must die near cell (8|9|10), /);
+  });
+
+  test('keeps its cause', async () => {
+    expect(await fall()).toMatchObject({ outcome: 'died', cause: 'pit' });
+  });
+
+  test('asks for any death once it has neither cause nor trace, as when it is written by hand', async () => {
+    const byHand = { ...(await fromVersion1()), trace: '' };
+    expect((await judge(level('########...#', '@^.........G'), byHand)).isPassed).toBe(true);
+  });
+});
+
+test.each([0, 1, 8])('the path is left at a missing platform with %i rows below it, whenever he gets there', async (rows) => {
+  const tower = (platform: string) =>
+    sketchProject(`@.......\n#.......\n${'........\n'.repeat(8)}${platform}\n${'........\n'.repeat(rows)}`);
+  for (let wait = 1; wait <= 12; wait++) {
+    const replay = await recordIn(tower('########'), `-*${wait} right*30 -*90`);
+    const { strayed } = await judge(tower('........'), replay);
+    expect(Math.abs(strayed!.at.y - 10 * 16)).toBeLessThanOrEqual(16);
+  }
 });

@@ -1,21 +1,17 @@
 import { feetOf, type Outcome } from '../engine/world';
-import { cellAt, type Point } from '../model/geometry';
+import { CELL, cellAt, type Point } from '../model/geometry';
 import { appendTick, eachTick, formatInputs, lengthOf, parseInputs, type Hold } from '../model/inputs';
-import { TRACE_TICKS, formatTrace, parseTrace, type Replay, type Trace } from '../model/replay';
+import { findLevel } from '../model/lookup';
+import type { Level } from '../model/project';
+import { TRACE_TICKS, formatTrace, parseTrace, type Replay } from '../model/replay';
 import { counted } from '../model/wording';
 import type { Place } from '../runtime/flow';
 import type { Game } from '../runtime/game';
 import { describeFailure, type ScriptFailure } from '../script/sandbox';
 import { lastFall } from './last-fall';
-import { describeDeath, describeTime } from './wording';
+import { PathCheck, type Moment } from './path-check';
+import { describeCause, describeDeath, describeTime } from './wording';
 import type { Work } from './work';
-
-/** The hero's feet at one tick of a play. */
-interface Moment {
-  readonly tick: number;
-  readonly level: string;
-  readonly at: Point;
-}
 
 /** What came of playing some inputs from a fresh start. */
 export interface Run {
@@ -43,8 +39,8 @@ export interface ReplayResult {
   readonly end: Moment;
 }
 
-/** In px. A trace is rounded to whole ones. */
-const LEEWAY = 1.5;
+/** In px. A death further than this from the recorded one is another death. */
+const SAME_DEATH = 2 * CELL;
 const DUTIES: Record<Outcome, string> = { won: 'win', died: 'die', running: 'survive without winning' };
 
 function momentOf({ ticks, scene, world: { hero } }: Game): Moment {
@@ -59,7 +55,7 @@ export function startOf(level: string, { from }: Pick<Replay, 'from'>): Place {
  * Starts the game again, and plays. If the inputs end in a fall that nothing can stop, their last buttons are held to
  * its end. It yields before every tick.
  */
-export function* playThrough(game: Game, start: Place, inputs: string): Work<Run> {
+export function* playThrough(game: Game, start: Place, inputs: string, path?: PathCheck): Work<Run> {
   const played: Hold[] = [];
   const moments: Moment[] = [];
   function* play(holds: readonly Hold[]): Work<void> {
@@ -69,6 +65,7 @@ export function* playThrough(game: Game, start: Place, inputs: string): Work<Run
       game.step(buttons);
       game.takeLog();
       appendTick(played, buttons);
+      path?.observe(momentOf(game));
       if (game.ticks % TRACE_TICKS === 0) moments.push(momentOf(game));
     }
     if (game.ticks % TRACE_TICKS > 0) moments.push(momentOf(game));
@@ -83,22 +80,23 @@ export function* playThrough(game: Game, start: Place, inputs: string): Work<Run
   return { outcome, coins: world.coins, inputs: formatInputs(played), end: momentOf(game), cause, failure, moments };
 }
 
-/** Those that a trace has for inputs of this length. */
-function traced({ moments }: Run, length: number): Moment[] {
-  return moments.filter(({ tick }) => tick === length || (tick < length && tick % TRACE_TICKS === 0));
-}
-
 /** A replay that asks for the run's outcome, and nothing more. */
 export function replayOf(name: string, { level, at }: Place, run: Run): Replay {
-  const { outcome, inputs, end } = run;
-  const trace = formatTrace(traced(run, end.tick).map((moment) => (moment.level === level ? moment.at : null)));
-  return { name, outcome, coins: 0, ticks: 0, ...(typeof at === 'object' && { from: at }), inputs, trace };
+  const { outcome, cause, inputs, moments, end } = run;
+  const traced = moments.filter(({ tick }) => tick === end.tick || tick % TRACE_TICKS === 0);
+  const trace = formatTrace(traced.map((moment) => (moment.level === level ? moment.at : null)));
+  const from = typeof at === 'object' && { from: at };
+  return { name, outcome, ...(cause && { cause }), coins: 0, ticks: 0, ...from, inputs, trace };
+}
+
+function describeCell(feet: Point): string {
+  // Feet lie on the top of the cell below the hero's.
+  const { x, y } = cellAt({ x: feet.x, y: feet.y - 1 });
+  return `cell ${x}, ${y}`;
 }
 
 function describeMoment({ tick, at }: Moment): string {
-  // Feet lie on the top of the cell below the hero's.
-  const { x, y } = cellAt({ x: at.x, y: at.y - 1 });
-  return `at ${describeTime(tick)} (tick ${tick}, cell ${x}, ${y})`;
+  return `at ${describeTime(tick)} (tick ${tick}, ${describeCell(at)})`;
 }
 
 export function describeRun({ outcome, cause, end, failure, coins }: Run): string {
@@ -107,20 +105,26 @@ export function describeRun({ outcome, cause, end, failure, coins }: Run): strin
   return `${outcome === 'died' ? describeDeath(cause) : 'was still alive when the inputs ended'} ${describeMoment(end)}`;
 }
 
-/** Empty while the hero is where he was recorded. */
-function describeDrift({ level, at }: Moment, recorded: Trace[number], home: string): string {
-  if (!recorded || level !== home) return !recorded === (level !== home) ? '' : 'in another level than';
-  const part = (by: number, less: string, more: string): string[] =>
-    Math.abs(by) > LEEWAY ? [`${Math.round(Math.abs(by))} px ${by < 0 ? less : more}`] : [];
-  const parts = [
-    ...part(at.x - recorded.x, 'further left', 'further right'),
-    ...part(at.y - recorded.y, 'higher', 'lower'),
-  ];
-  return parts.length > 0 ? `${parts.join(' and ')} than` : '';
+/** A replay that ends in a death tests that one death: of its cause, and where its trace ends. */
+function unmetDeath(replay: Replay, level: Level, { cause, end }: Run): string | undefined {
+  const place = parseTrace(replay.trace).at(-1);
+  // Replays from version 1 name no cause, but only a fall ends below the level.
+  const endsBelowLevel = !!place && place.y > level.height * CELL;
+  const wanted = replay.cause ?? (endsBelowLevel ? 'pit' : cause);
+  if (cause !== wanted) return `die ${describeCause(wanted)}`;
+  if (place === undefined) return undefined;
+  if (place === null) return end.level === level.id ? 'die in another level' : undefined;
+  const isNearAcross = Math.abs(end.at.x - place.x) <= SAME_DEATH;
+  // A pit that has become deeper is still the same pit.
+  const isNearDown = Math.abs(end.at.y - place.y) <= SAME_DEATH || (cause === 'pit' && replay.cause === 'pit');
+  return end.level === level.id && isNearAcross && isNearDown ? undefined : `die near ${describeCell(place)}`;
 }
 
-function unmetDuty(replay: Replay, { outcome, coins, end, failure }: Run): string | undefined {
+function unmetDuty(replay: Replay, level: Level, run: Run): string | undefined {
+  const { outcome, coins, end, failure } = run;
   if (failure || outcome !== replay.outcome) return DUTIES[replay.outcome];
+  const death = outcome === 'died' ? unmetDeath(replay, level, run) : undefined;
+  if (death) return death;
   if (coins < replay.coins) return `collect ${counted(replay.coins, 'coin')}`;
   if (replay.ticks > 0 && end.tick > replay.ticks)
     return `take at most ${counted(replay.ticks, 'tick')}, and took ${end.tick.toLocaleString('en')}`;
@@ -128,18 +132,16 @@ function unmetDuty(replay: Replay, { outcome, coins, end, failure }: Run): strin
 }
 
 export function* testReplay(game: Game, level: string, replay: Replay): Work<ReplayResult> {
-  const run = yield* playThrough(game, startOf(level, replay), replay.inputs);
-  const trace = parseTrace(replay.trace);
-  const comparable = traced(run, lengthOf(parseInputs(replay.inputs)));
-  const drifts = comparable.slice(0, trace.length).map((moment, index) => describeDrift(moment, trace[index]!, level));
-  const index = drifts.findIndex(Boolean);
-  const strayed = comparable[index];
-  const duty = unmetDuty(replay, run);
+  const path = new PathCheck(parseTrace(replay.trace), level, lengthOf(parseInputs(replay.inputs)));
+  const run = yield* playThrough(game, startOf(level, replay), replay.inputs, path);
+  if (run.cause === 'pit') path.observeFall();
+  const { departure } = path;
+  const duty = unmetDuty(replay, findLevel(game.project, level)!, run);
   const isShortOfCoins = run.outcome !== 'won' && run.coins < replay.coins;
   const sentences = [
     duty && `It must ${duty}.`,
     `The hero ${describeRun(run)}${isShortOfCoins ? `, with ${counted(run.coins, 'coin')}` : ''}.`,
-    strayed && `He left the recorded path ${describeMoment(strayed)}, ${drifts[index]} before.`,
+    departure && `He left the recorded path ${describeMoment(departure.moment)}, ${departure.drift} before.`,
   ];
   const { outcome, coins, end } = run;
   return {
@@ -148,7 +150,7 @@ export function* testReplay(game: Game, level: string, replay: Replay): Work<Rep
     outcome,
     ticks: end.tick,
     coins,
-    strayed,
+    strayed: departure?.moment,
     end,
   };
 }

@@ -1,14 +1,13 @@
 import { JUMP } from '../../model/inputs';
 import type { Project } from '../../model/project';
 import { describeFailure, type ScriptFailure } from '../../script/sandbox';
+import { DEFAULT_KEYS } from '../controls';
+import { keyLabels, legendKeys, type KeyLabels } from '../key-names';
 import { Player } from '../player';
 import { attachScreen } from '../screen';
 import { mountTouchPad } from '../touch-pad';
 import { STUCK } from '../watched-worker';
 import { LAYOUT } from './layout';
-
-/** In the standard gamepad mapping. */
-const START_BUTTON = 9;
 
 function part<Kind extends HTMLElement>(selector: string): Kind {
   return document.querySelector<Kind>(selector)!;
@@ -38,17 +37,32 @@ function toggleFullScreen(): void {
   change.catch(() => {});
 }
 
+/** Shortcuts go by the letter that their tooltips name, and by place only where a layout has no Latin letters. */
+function shortcutKey({ key, code }: KeyboardEvent): string {
+  const isLatin = /^[ -~]+$/.test(key);
+  return (isLatin ? key : code.replace(/^Key/, '')).toLowerCase();
+}
+
+function showLegend(labels: KeyLabels): void {
+  for (const name of ['jump', 'run'] as const) {
+    const keys = legendKeys(labels, DEFAULT_KEYS[name]).slice(0, 2);
+    const parts = keys.flatMap((textContent) => [' or ', Object.assign(document.createElement('kbd'), { textContent })]);
+    part(`#${name}-keys`).replaceChildren(...parts.slice(1), ` ${name}`);
+  }
+}
+
 function listenToKeys(player: Player): void {
   const { controls } = player;
   const shortcuts: Record<string, () => void> = {
-    Enter: () => pressStart(player),
-    Escape: () => player.setRunning(false),
-    KeyM: () => part('#mute').click(),
-    KeyF: () => part('#full-screen').click(),
+    enter: () => pressStart(player),
+    escape: () => player.setRunning(false),
+    m: () => part('#mute').click(),
+    f: () => part('#full-screen').click(),
   };
   addEventListener('keydown', (event) => {
     const isForControl = (event.target as Element).matches('button, a') && [' ', 'Enter'].includes(event.key);
-    const [buttons, shortcut] = [controls.buttonsOfKey(event.code), shortcuts[event.code] ?? shortcuts[event.key]];
+    const buttons = controls.buttonsOfKey(event.code);
+    const shortcut = shortcuts[shortcutKey(event)];
     if (isForControl || event.ctrlKey || event.metaKey || event.altKey || !(buttons || shortcut)) return;
     event.preventDefault();
     if (buttons) controls.press(event.code, buttons);
@@ -64,7 +78,7 @@ function listenToStartButton(player: Player): void {
   let wasHeld = false;
   const look = (): void => {
     requestAnimationFrame(look);
-    const isHeld = document.hasFocus() && navigator.getGamepads().some((pad) => pad?.buttons[START_BUTTON]?.pressed);
+    const isHeld = document.hasFocus() && player.controls.gamepads.isStartHeld();
     if (isHeld && !wasHeld) pressStart(player);
     wasHeld = isHeld;
   };
@@ -105,6 +119,8 @@ export function openCabinet(project: Project): void {
   connectButtons(player);
   listenToKeys(player);
   listenToStartButton(player);
+  showLegend(keyLabels.getState());
+  keyLabels.subscribe(showLegend);
 
   canvas.onclick = () => (player.state.frame?.phase === 'playing' ? player.setRunning(true) : tapJump(player));
   // A laptop with a touch screen counts as having a mouse, until it is touched.

@@ -35,8 +35,8 @@ export const LAYOUT = `
   </main>
   <footer>
     <span><kbd>←</kbd> <kbd>→</kbd> move</span>
-    <span><kbd>Z</kbd> or <kbd>Space</kbd> jump</span>
-    <span><kbd>X</kbd> or <kbd>Shift</kbd> run</span>
+    <span id="jump-keys"></span>
+    <span id="run-keys"></span>
     <span><kbd>Enter</kbd> pause</span>
   </footer>`;
 

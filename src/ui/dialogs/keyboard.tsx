@@ -1,12 +1,13 @@
 import { X } from 'lucide-react';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { BUTTON_NAMES, type ButtonName } from '../../model/inputs';
 import { DEFAULT_KEYS, type KeyBindings } from '../../player/controls';
+import { keyLabels, keyName, legendKeys } from '../../player/key-names';
 import { useApp, usePage } from '../app/context';
 import { commandsByHeading, showKeys } from '../commands';
 import { CommandButton } from '../controls/CommandButton';
 import { Modal } from '../controls/Modal';
-import { keyName } from './key-names';
 
 type Shortcut = readonly [action: string, keys: readonly string[]];
 
@@ -36,8 +37,9 @@ const AMONG_NOTES: readonly Shortcut[] = [
 
 export function ShortcutSheet(): ReactNode {
   const keys = usePage((page) => page.keys);
+  const labels = useStore(keyLabels);
   const inGame: Shortcut[] = [
-    ...BUTTON_NAMES.map((name): Shortcut => [name, keys[name].slice(0, 3).map(keyName)]),
+    ...BUTTON_NAMES.map((name): Shortcut => [name, legendKeys(labels, keys[name]).slice(0, 3)]),
     ['Pause or go on', ['Enter']],
     ['Leave the game', ['Esc']],
   ];
@@ -83,6 +85,7 @@ function without(keys: KeyBindings, code: string): KeyBindings {
 export function ControlsDialog(): ReactNode {
   const { page } = useApp();
   const keys = usePage((state) => state.keys);
+  const labels = useStore(keyLabels);
   const [listening, setListening] = useState<ButtonName | null>(null);
   const bind = (event: KeyboardEvent): void => {
     if (!listening) return;
@@ -115,11 +118,11 @@ export function ControlsDialog(): ReactNode {
                 key={code}
                 type="button"
                 className="button"
-                aria-label={`Remove ${keyName(code)} from ${name}`}
+                aria-label={`Remove ${keyName(labels, code)} from ${name}`}
                 title="Remove this key"
                 onClick={() => page.setState({ keys: without(keys, code) })}
               >
-                {keyName(code)} <X size={12} />
+                {keyName(labels, code)} <X size={12} />
               </button>
             ))}
             <button

@@ -1,10 +1,11 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
+import { keyLabels, legendKeys } from '../../player/key-names';
 import { attachScreen } from '../../player/screen';
 import { mountTouchPad } from '../../player/touch-pad';
 import type { App } from '../app/app';
 import { useApp, usePage, usePlayer } from '../app/context';
-import { keyName } from '../dialogs/key-names';
 
 function showGame(canvas: HTMLCanvasElement, { player, remotes }: App): () => void {
   remotes.game = canvas;
@@ -21,13 +22,14 @@ function TouchPad(): ReactNode {
 function Invitation(): ReactNode {
   const keys = usePage((page) => page.keys);
   const isWaiting = usePlayer(({ isRunning, frame }) => !isRunning && frame?.length === 0);
-  const [left, right, jump, run] = [keys.left, keys.right, keys.jump, keys.run].map(([code]) => keyName(code));
+  const labels = useStore(keyLabels);
+  const keyOf = (codes: readonly string[]): ReactNode => <kbd>{legendKeys(labels, codes)[0] ?? 'none'}</kbd>;
   if (!isWaiting) return null;
   return (
     <div className="invitation">
       <span className="unfocused">Click to play</span>
       <span className="focused">
-        <kbd>{left}</kbd> <kbd>{right}</kbd> move <kbd>{jump}</kbd> jump <kbd>{run}</kbd> run
+        {keyOf(keys.left)} {keyOf(keys.right)} move {keyOf(keys.jump)} jump {keyOf(keys.run)} run
       </span>
     </div>
   );

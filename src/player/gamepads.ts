@@ -1,0 +1,58 @@
+import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, type Buttons } from '../model/inputs';
+
+// Buttons by their index in the standard mapping. On other pads only the first four can be guessed.
+const FACE_BUTTONS = [
+  [0, JUMP],
+  [1, JUMP],
+  [2, RUN],
+  [3, RUN],
+] as const;
+const STANDARD_BUTTONS = [...FACE_BUTTONS, [12, UP], [13, DOWN], [14, LEFT], [15, RIGHT]] as const;
+const START_BUTTON = 9;
+
+const STICK_DEAD_ZONE = 0.4;
+
+type Pad = Pick<Gamepad, 'id' | 'index' | 'mapping' | 'buttons' | 'axes'>;
+
+/** The call is missing in an insecure page, and throws where a Permissions-Policy forbids gamepads. */
+function connectedPads(): Pad[] {
+  try {
+    return navigator.getGamepads().filter((pad) => pad !== null);
+  } catch {
+    return [];
+  }
+}
+
+function direction(tilt: number, less: Buttons, more: Buttons): Buttons {
+  if (Math.abs(tilt) <= STICK_DEAD_ZONE) return 0;
+  return tilt < 0 ? less : more;
+}
+
+export class Gamepads {
+  /** The axes and buttons that have been seen at rest, on pads without the standard mapping. */
+  private readonly seenAtRest = new Set<string>();
+
+  held(): Buttons {
+    return connectedPads().reduce((buttons, pad) => buttons | this.heldOn(pad), 0);
+  }
+
+  isStartHeld(): boolean {
+    return connectedPads().some((pad) => this.read(pad, 'start', pad.buttons[START_BUTTON]?.pressed ? 1 : 0));
+  }
+
+  private heldOn(pad: Pad): Buttons {
+    const [x = 0, y = 0] = pad.axes;
+    let held = this.read(pad, 'x', direction(x, LEFT, RIGHT)) | this.read(pad, 'y', direction(y, UP, DOWN));
+    for (const [index, button] of pad.mapping === '' ? FACE_BUTTONS : STANDARD_BUTTONS)
+      held |= this.read(pad, index, pad.buttons[index]?.pressed ? button : 0);
+    return held;
+  }
+
+  /** On an unknown pad, an axis may be a pedal that idles at -1. So each control counts only once it has been at rest. */
+  private read(pad: Pad, control: string | number, buttons: Buttons): Buttons {
+    if (pad.mapping !== '') return buttons;
+    const key = `${pad.index} ${pad.id} ${control}`;
+    if (buttons === 0) this.seenAtRest.add(key);
+    return this.seenAtRest.has(key) ? buttons : 0;
+  }
+}
