@@ -40,6 +40,7 @@ export function keyName(labels: KeyLabels, code: string): string {
 export function legendKeys(labels: KeyLabels, codes: readonly string[]): string[] {
   const known = codes.filter((code) => isKnown(labels, code));
   const hasBothShifts = codes.includes('ShiftLeft') && codes.includes('ShiftRight');
-  const nameOf = (code: string): string => (hasBothShifts && code.startsWith('Shift') ? 'Shift' : keyName(labels, code));
+  const nameOf = (code: string): string =>
+    hasBothShifts && code.startsWith('Shift') ? 'Shift' : keyName(labels, code);
   return [...new Set((known.length > 0 ? known : codes).map(nameOf))];
 }

@@ -117,12 +117,15 @@ describe('a replay that was recorded dying in a pit', () => {
   });
 });
 
-test.each([0, 1, 8])('the path is left at a missing platform with %i rows below it, whenever he gets there', async (rows) => {
-  const tower = (platform: string) =>
-    sketchProject(`@.......\n#.......\n${'........\n'.repeat(8)}${platform}\n${'........\n'.repeat(rows)}`);
-  for (let wait = 1; wait <= 12; wait++) {
-    const replay = await recordIn(tower('########'), `-*${wait} right*30 -*90`);
-    const { strayed } = await judge(tower('........'), replay);
-    expect(Math.abs(strayed!.at.y - 10 * 16)).toBeLessThanOrEqual(16);
-  }
-});
+test.each([0, 1, 8])(
+  'the path is left at a missing platform with %i rows below it, whenever he gets there',
+  async (rows) => {
+    const tower = (platform: string) =>
+      sketchProject(`@.......\n#.......\n${'........\n'.repeat(8)}${platform}\n${'........\n'.repeat(rows)}`);
+    for (let wait = 1; wait <= 12; wait++) {
+      const replay = await recordIn(tower('########'), `-*${wait} right*30 -*90`);
+      const { strayed } = await judge(tower('........'), replay);
+      expect(Math.abs(strayed!.at.y - 10 * 16)).toBeLessThanOrEqual(16);
+    }
+  },
+);

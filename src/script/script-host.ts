@@ -182,7 +182,16 @@ export class ScriptHost implements Machine {
     if (!isIntact && freeMemory.length === 0) return undefined;
     const repainted = [...this.easel.snapshot().repainted.values()].map(({ id, frames }) => [id, frames]);
     const variables = isIntact ? this.sandbox.hash() : 0;
-    return { isRunning, seenButtons, heldFor, freeMemory: { ...freeMemory }, sounds, pen: this.easel.pen, repainted, variables };
+    return {
+      isRunning,
+      seenButtons,
+      heldFor,
+      freeMemory: { ...freeMemory },
+      sounds,
+      pen: this.easel.pen,
+      repainted,
+      variables,
+    };
   }
 
   snapshot(): ScriptSnapshot {

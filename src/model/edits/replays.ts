@@ -20,7 +20,10 @@ export function keepReplay(project: Project, levelId: string, wanted: Replay): P
   return updateLevel(project, levelId, (level) => {
     const index = level.replays.findIndex(({ name }) => name === replay.name);
     if (index >= 0)
-      return { ...level, replays: level.replays.with(index, { ...level.replays[index], from: undefined, cause: undefined, ...replay }) };
+      return {
+        ...level,
+        replays: level.replays.with(index, { ...level.replays[index], from: undefined, cause: undefined, ...replay }),
+      };
     checkLimit('replays', level.replays.length + 1);
     return { ...level, replays: [...level.replays, replay] };
   });

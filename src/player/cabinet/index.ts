@@ -46,7 +46,10 @@ function shortcutKey({ key, code }: KeyboardEvent): string {
 function showLegend(labels: KeyLabels): void {
   for (const name of ['jump', 'run'] as const) {
     const keys = legendKeys(labels, DEFAULT_KEYS[name]).slice(0, 2);
-    const parts = keys.flatMap((textContent) => [' or ', Object.assign(document.createElement('kbd'), { textContent })]);
+    const parts = keys.flatMap((textContent) => [
+      ' or ',
+      Object.assign(document.createElement('kbd'), { textContent }),
+    ]);
     part(`#${name}-keys`).replaceChildren(...parts.slice(1), ` ${name}`);
   }
 }

@@ -31,4 +31,6 @@ function checkOwnData({ scene: { stage } }: Machine, [owner, name, isEntity, isT
   throw new Error(`Setting ${textOf(owner)}.${textOf(name)} would do nothing: the game has no such field${reason}.`);
 }
 
-export const OWN_DATA_API: readonly ApiEntry[] = [{ name: '__checkOwnData', run: (machine, args) => void checkOwnData(machine, args) }];
+export const OWN_DATA_API: readonly ApiEntry[] = [
+  { name: '__checkOwnData', run: (machine, args) => void checkOwnData(machine, args) },
+];

@@ -15,7 +15,17 @@ export const DEBUG = { source: 16, line: 24, bytes: 128 } as const;
 export const TOP = 12;
 export const SLOT_BYTES = 16;
 export const SLOT_TAG = 8;
-export const TAG = { integer: 3, float: 19, builtIn: 22, shortString: 68, table: 69, function: 70, thread: 72, longString: 84, builtInClosure: 102 } as const;
+export const TAG = {
+  integer: 3,
+  float: 19,
+  builtIn: 22,
+  shortString: 68,
+  table: 69,
+  function: 70,
+  thread: 72,
+  longString: 84,
+  builtInClosure: 102,
+} as const;
 
 export const TYPE = { nil: 0, boolean: 1, number: 3, string: 4, table: 5 } as const;
 export const OUT_OF_MEMORY = 4;

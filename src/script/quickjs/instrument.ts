@@ -71,7 +71,8 @@ function insertionsFor(code: string, script: ScriptName | undefined): Insertion[
   const insertions: Insertion[] = [];
   fullAncestor(program, (node, _state, ancestors) => {
     // An async generator's errors reach whoever loops over it.
-    if ('async' in node && node.async && !node.generator) insertions.push(...watchAsync(node, ancestors, asyncKeywords));
+    if ('async' in node && node.async && !node.generator)
+      insertions.push(...watchAsync(node, ancestors, asyncKeywords));
     // A line from the prompt has no place, and a mark would change its value.
     if (!script) return;
     if (LOOPS.includes(node.type)) insertions.push(...markLoop(ancestors));

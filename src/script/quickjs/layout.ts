@@ -15,7 +15,19 @@ export const MEMORY_PAGES = 256;
 
 /** A value is 8 bytes: a payload, then a tag. Any other tag is the high half of a float. */
 export const VALUE_BYTES = 8;
-export const TAG = { int: 0, boolean: 1, null: 2, undefined: 3, object: -1, bytecode: -2, rope: -6, string: -7, symbol: -8, bigInt: -9, lowestReference: -9 } as const;
+export const TAG = {
+  int: 0,
+  boolean: 1,
+  null: 2,
+  undefined: 3,
+  object: -1,
+  bytecode: -2,
+  rope: -6,
+  string: -7,
+  symbol: -8,
+  bigInt: -9,
+  lowestReference: -9,
+} as const;
 
 export const LAYOUT: Layout = {
   staticStart: STATIC_START,
