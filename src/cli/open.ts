@@ -2,7 +2,7 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { openFiles, type Import } from '../formats';
 import { hasLink } from '../formats/link';
-import { checkFileCount, folded, isClutter, type Folder } from '../formats/source/folder';
+import { checkFileCount, foldCase, isClutter, type Folder } from '../formats/source/folder';
 import { checkLimit } from '../model/limits';
 import { Refusal } from '../model/refusal';
 import { causeOf, concerning, readBytes } from './files';
@@ -23,7 +23,8 @@ function attempt<Result>(work: () => Result): Result | undefined {
 function spelledOnDisk(path: string): string | undefined {
   if (attempt(() => statSync(path))) return path;
   const folder = dirname(path) === path ? undefined : spelledOnDisk(dirname(path));
-  const name = folder && attempt(() => readdirSync(folder))?.find((entry) => folded(entry) === folded(basename(path)));
+  const name =
+    folder && attempt(() => readdirSync(folder))?.find((entry) => foldCase(entry) === foldCase(basename(path)));
   return name && join(folder, name);
 }
 

@@ -1,6 +1,6 @@
 import type { Project } from '../model/project';
 import type { Draft } from './draft/draft';
-import type { Guess, Job, Slicing } from './job';
+import type { Guess, ImportJob, Slicing } from './job';
 import type { Picture } from './picture/picture';
 import type { SourceFile } from './source/file';
 
@@ -38,5 +38,5 @@ export interface Format {
   /** Whether the content looks like this format, whatever the file is called. */
   recognises(file: SourceFile): boolean;
   /** Gives a project, or a draft in true colour to make one of. Throws a `Refusal` that names the cause and the place. */
-  read(file: SourceFile, job: Job): OpenedFile | Draft;
+  read(file: SourceFile, job: ImportJob): OpenedFile | Draft;
 }

@@ -44,7 +44,8 @@ export function recognised(file: SourceFile): Format | undefined {
 /** The content counts for more than the name. The name finds the reader that can say what is wrong with a damaged file. */
 export function formatOf(file: SourceFile): Format {
   const named = FORMATS.filter(({ extensions }) => extensions.includes(file.extension));
-  const format = recognised(file) ?? (named.includes(imageSheet) ? imageSheet : named[0]);
+  const byName = named.includes(imageSheet) ? imageSheet : named[0];
+  const format = recognised(file) ?? byName;
   if (!format) throw new Refusal(`This is no kind of file that Coyote opens: ${OPENABLE_EXTENSIONS.join(', ')}.`);
   return format;
 }

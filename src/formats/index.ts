@@ -8,10 +8,10 @@ import { assemble } from './draft/assemble';
 import type { Draft } from './draft/draft';
 import type { Import, OpenedFile } from './format';
 import { OPENABLE_EXTENSIONS, formatOf } from './formats';
-import { candidatesIn, folderFor, withZipsOpened } from './gathering';
-import { Job, MissingFiles, type Choices } from './job';
+import { candidatesIn, folderFor, withZipsOpened } from './input-files';
+import { ImportJob, MissingFiles, type Choices } from './job';
 import { Budget, OverBudget } from './source/budget';
-import { within } from './source/damage';
+import { within } from './source/file-errors';
 import { describeFile, describePath } from './source/file';
 import type { Files, Folder } from './source/folder';
 
@@ -28,7 +28,7 @@ export interface ImportOptions {
   readonly title?: string;
 }
 
-interface Reading {
+interface FileResult {
   readonly path: string;
   readonly result: OpenedFile | Draft;
 }
@@ -36,7 +36,7 @@ interface Reading {
 const TAKE = 'import';
 const LEAVE = 'leave out';
 
-function readOne(path: string, files: Files, job: Job): Reading {
+function readOne(path: string, files: Files, job: ImportJob): FileResult {
   const bytes = files.get(path)!();
   checkLimit('fileBytes', bytes.length);
   job.budget.spend('read', bytes.length);
@@ -44,38 +44,38 @@ function readOne(path: string, files: Files, job: Job): Reading {
   return { path, result: formatOf(file).read(file, job) };
 }
 
-/** Takes the files of the best rank that can be read. One that cannot is reported, unless none can. */
-function readSeveral(files: Files, job: Job): Reading[] {
+/** Reads the files of the best rank. One that cannot be read is only reported, unless none can be. */
+function readSeveral(files: Files, job: ImportJob): FileResult[] {
   const candidates = candidatesIn(files);
   const [first] = candidates;
   if (!first)
     throw new Refusal(`There is no file here that Coyote opens by itself: ${OPENABLE_EXTENSIONS.join(', ')}.`);
-  const readings: Reading[] = [];
+  const results: FileResult[] = [];
   const faults: Refusal[] = [];
-  const twins = new Set<string>();
+  const stems = new Set<string>();
   for (const { path, rank } of candidates) {
     if (job.named.has(path)) continue;
     const { name, extension } = describePath(path);
     // A map is often saved both as .tmx and as .json, and a cart as .p8 and as .p8.png.
-    const twin = path.slice(0, path.length - extension.length).replace(/\.p8$/i, '');
-    const choice = rank === first.rank && !twins.has(twin) ? TAKE : LEAVE;
-    twins.add(twin);
-    if (job.guess({ key: `file ${path}`, section: 'Files', label: name, options: [TAKE, LEAVE], choice }) === LEAVE)
-      continue;
+    const stem = path.slice(0, path.length - extension.length).replace(/\.p8$/i, '');
+    const choice = rank === first.rank && !stems.has(stem) ? TAKE : LEAVE;
+    stems.add(stem);
+    const guess = { key: `file ${path}`, label: name, options: [TAKE, LEAVE], choice };
+    if (job.guess({ ...guess, section: 'Files' }) === LEAVE) continue;
     try {
-      readings.push(job.trying(() => within(name, () => readOne(path, files, job))));
+      results.push(job.withNotesUndoneOnError(() => within(name, () => readOne(path, files, job))));
     } catch (error) {
       if (!(error instanceof Refusal) || error instanceof OverBudget) throw error;
       faults.push(error);
       job.note(`Left out ${error.message}`);
     }
   }
-  if (readings.length > 0) return readings;
+  if (results.length > 0) return results;
   throw faults.find((fault) => fault instanceof MissingFiles) ?? faults[0] ?? new Refusal('Every file is left out.');
 }
 
-/** A file that another names is a part of that one, and no choice of its own. */
-function noteUnusedFiles(job: Job): void {
+/** Reports the files that were left out. One that another file names was read as a part of it, so its guess is dropped. */
+function noteUnusedFiles(job: ImportJob): void {
   for (const { key, section, choice, label } of job.guesses.values()) {
     if (section !== 'Files') continue;
     if (job.named.has(key.slice('file '.length)) && choice === LEAVE) job.guesses.delete(key);
@@ -83,11 +83,15 @@ function noteUnusedFiles(job: Job): void {
   }
 }
 
-function combine(title: string, results: readonly Reading['result'][], job: Job): OpenedFile {
+function combine(title: string, results: readonly FileResult['result'][], job: ImportJob): OpenedFile {
   const projects = results.filter((result) => 'project' in result);
   const drafts = results.filter((result): result is Draft => !('project' in result));
-  if (drafts.length > 0)
-    projects[drafts.some(({ levels }) => levels) ? 'unshift' : 'push'](assemble(title, drafts, job));
+  if (drafts.length > 0) {
+    const assembled = assemble(title, drafts, job);
+    // The first project is the one that the others are merged into, so drafts of art alone go last.
+    if (drafts.some(({ levels }) => levels)) projects.unshift(assembled);
+    else projects.push(assembled);
+  }
   for (const line of projects.flatMap(({ report }) => report)) job.note(line);
   const newId = seededIds(`merged ${title}`);
   return projects.reduce((into, { project, part = project }) => {
@@ -104,19 +108,13 @@ function combine(title: string, results: readonly Reading['result'][], job: Job)
 export function openFiles(given: Files, { choices, disk, extras, title }: ImportOptions = {}): Import {
   const budget = new Budget();
   const files = withZipsOpened(given, budget);
-  const job = new Job(
-    choices,
-    folderFor(new Map([...withZipsOpened(extras ?? new Map(), budget), ...files]), given, disk),
-    budget,
-  );
+  const findable = new Map([...withZipsOpened(extras ?? new Map(), budget), ...files]);
+  const job = new ImportJob(choices, folderFor(findable, given, disk), budget);
   const [only] = files.size === 1 ? files.keys() : [];
   const readings = only === undefined ? readSeveral(files, job) : [readOne(only, files, job)];
   const name = (readings.length > 1 && title) || describePath(readings[0]!.path).stem.trim() || 'Untitled';
-  const opened = combine(
-    name,
-    readings.map(({ result }) => result),
-    job,
-  );
+  const results = readings.map(({ result }) => result);
+  const opened = combine(name, results, job);
   const isImport = opened.isImport || only === undefined || !given.has(only);
   if (isImport) checkFileSize(opened.project);
   noteUnusedFiles(job);

@@ -1,5 +1,6 @@
 import { BEHAVIOUR_TEXTS, DEFAULT_FLAGS, flagByte, type Behaviour, type Flag } from '../model/flags';
 import { Refusal } from '../model/refusal';
+import { getOrCreate } from './get-or-create';
 import type { Picture } from './picture/picture';
 import { Budget } from './source/budget';
 import { describeFile, type SourceFile } from './source/file';
@@ -50,8 +51,8 @@ export class MissingFiles extends Refusal {
   }
 }
 
-/** What the readers of one import share. */
-export class Job {
+/** What the readers of one import share: its files, its budget, and the report and guesses so far. */
+export class ImportJob {
   readonly guesses = new Map<string, Guess>();
   readonly missing = new Set<string>();
   /** The files that others name, by path. */
@@ -59,7 +60,7 @@ export class Job {
   flags: readonly Flag[] = DEFAULT_FLAGS;
   sheet?: { readonly picture: Picture; readonly slicing: Slicing };
   private notes = new Map<string, Set<string>>();
-  private readonly made = new Map<string, unknown>();
+  private readonly cache = new Map<string, unknown>();
 
   constructor(
     readonly choices: Choices = {},
@@ -67,7 +68,7 @@ export class Job {
     readonly budget = new Budget(),
   ) {}
 
-  /** A sentence for the report. With a name, it is the start of one, and all names with that start are listed after it. */
+  /** Adds a sentence to the report. Given a name, `text` is a sentence's start, and all its names are listed after it. */
   note(text: string, name?: string): void {
     const names = this.notes.get(text) ?? new Set();
     this.notes.set(text, name === undefined ? names : names.add(name));
@@ -77,8 +78,8 @@ export class Job {
     return [...this.notes].map(([text, names]) => (names.size > 0 ? `${text}: ${listed(names)}.` : text));
   }
 
-  /** Work that fails leaves nothing in the report. */
-  trying<Result>(work: () => Result): Result {
+  /** Runs work, and takes its notes out of the report again if it throws. */
+  withNotesUndoneOnError<Result>(work: () => Result): Result {
     const before = structuredClone(this.notes);
     try {
       return work();
@@ -99,13 +100,11 @@ export class Job {
 
   /** The file that another one names. If there is none, it is counted as missing. */
   open(from: SourceFile, name: string): SourceFile | undefined {
-    const path = this.once(`find ${from.path} ${name}`, () =>
-      placesFor(from.path, name).reduce<string | undefined>(
-        (found, place) => found ?? this.folder.find(place, from.path),
-        undefined,
-      ),
-    );
-    if (path === undefined) return void this.missing.add(name);
+    const path = this.once(`find ${from.path} ${name}`, () => this.find(from, name));
+    if (path === undefined) {
+      this.missing.add(name);
+      return undefined;
+    }
     if (!this.named.has(path)) {
       const bytes = this.folder.read(path);
       this.budget.spend('read', bytes.length);
@@ -114,18 +113,17 @@ export class Job {
     return this.named.get(path);
   }
 
-  /** Asks for all that is missing so far. */
+  /** Stops the import, and names every file that is missing so far. */
   refuseForMissing(): never {
     throw new MissingFiles([...this.missing]);
   }
 
-  /** So that an image or a tileset is read once, however often it is named. */
+  /** Caches a value by key, so that an image or a tileset is read once, however often it is named. */
   once<Value>(key: string, make: () => Value): Value {
-    if (!this.made.has(key)) this.made.set(key, make());
-    return this.made.get(key) as Value;
+    return getOrCreate(this.cache, key, make) as Value;
   }
 
-  /** For a source that has flag bits of its own. */
+  /** Runs work with other flags, for a source that has flag bits of its own. */
   withFlags<Result>(flags: readonly Flag[], work: () => Result): Result {
     const before = this.flags;
     this.flags = flags;
@@ -136,7 +134,7 @@ export class Job {
     }
   }
 
-  /** The bit of a behaviour, which takes a free one if it has none. 0 if none is free. */
+  /** The bit mask of a behaviour's flag. If it has no flag yet, it takes a free one. 0 if none is free. */
   flagFor(behaviour: Behaviour): number {
     return flagByte(this.flags, [behaviour]) || this.namedFlag(BEHAVIOUR_TEXTS[behaviour].name, behaviour);
   }
@@ -144,8 +142,19 @@ export class Job {
   namedFlag(name: string, behaviour: Behaviour | null = null): number {
     const known = this.flags.findIndex((flag) => flag.name === name && flag.behaviour === behaviour);
     const bit = known >= 0 ? known : this.flags.findIndex((flag) => !flag.name && !flag.behaviour);
-    if (bit >= 0) this.flags = this.flags.with(bit, { name, behaviour });
-    else this.note('No flag bit was free for', name);
-    return bit < 0 ? 0 : 1 << bit;
+    if (bit < 0) {
+      this.note('No flag bit was free for', name);
+      return 0;
+    }
+    this.flags = this.flags.with(bit, { name, behaviour });
+    return 1 << bit;
+  }
+
+  private find(from: SourceFile, name: string): string | undefined {
+    for (const place of placesFor(from.path, name)) {
+      const found = this.folder.find(place, from.path);
+      if (found !== undefined) return found;
+    }
+    return undefined;
   }
 }

@@ -4,7 +4,7 @@ import { LINK_PREFIX, hasLink, readLink } from './link';
 
 /** Text with a link to a game anywhere in it: what `coyote export` writes, a saved message or a browser's shortcut. */
 export const linkFile: Format = {
-  // The reader of text levels answers for `.txt`.
+  // `.txt` is listed by `textLevel`, which reports a text that is neither.
   extensions: [],
   holds: 'link',
   recognises: ({ bytes }) => hasLink(new TextDecoder().decode(bytes)),

@@ -2,13 +2,13 @@ import { strToU8 } from 'fflate';
 import type { Project } from '../model/project';
 import { Refusal } from '../model/refusal';
 import { toBase64 } from './export/packing';
-import { openParcel, wrapParcel } from './parcel';
+import { readPayload, writePayload } from './payload';
 
-/** Under the 1 MiB that is the longest address of some browsers. */
+/** Some browsers take no address longer than 1 MiB. */
 const MAX_LINK_LENGTH = 1_000_000;
 export const LINK_PREFIX = '#game=';
 
-const EXCUSES = {
+const MESSAGES = {
   cutOff: 'The link is cut off. Chat and mail programs shorten long links: ask for it again in a file.',
   damaged: 'The link is damaged: it was changed on its way here. Ask for it again.',
 };
@@ -34,7 +34,7 @@ export function hasLink(text: string): boolean {
 /** The game is all in the fragment, which a browser sends to no server. */
 export async function writeLink(project: Project, site: string): Promise<string> {
   const address = playerAddress(site);
-  const text = toBase64(await wrapParcel(project));
+  const text = toBase64(await writePayload(project));
   const link = address + LINK_PREFIX + text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   checkLength(link.length, ' Share this game as a web page or a cartridge.');
   return link;
@@ -48,6 +48,7 @@ export function readLink(fragment: string): Project {
   const unwrapped = fragment.slice(LINK_PREFIX.length).replace(/[\s>]|%(20|0a|0d)/gi, '');
   // What follows the link, such as a sentence's full stop, is ignored.
   const [text] = /^[\w-]*/.exec(unwrapped)!;
+  // A cut-off link may end in a lone character, which holds no whole byte and which `atob` refuses.
   const whole = text.length % 4 === 1 ? text.slice(0, -1) : text;
-  return openParcel(strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true), EXCUSES);
+  return readPayload(strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true), MESSAGES);
 }

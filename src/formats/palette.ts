@@ -1,8 +1,8 @@
 import { Refusal } from '../model/refusal';
-import { isSeen } from './draft/colours';
+import { isVisibleColour } from './draft/colours';
 import type { Format, SourceFile } from './format';
 import { OPAQUE, parseColour, rgba, type Colour } from './picture/picture';
-import { hasMark } from './source/unpack';
+import { hasSignature } from './source/unpack';
 
 /** Far more than any palette has, and few enough to quantise at once. */
 const MOST_COLOURS = 65_536;
@@ -12,7 +12,7 @@ function checkCount(count: number): void {
     throw new Refusal(`A palette file may have at most ${MOST_COLOURS.toLocaleString('en')} lines or colours.`);
 }
 
-/** Reads each line that is not blank. Undefined is no colour, and null a fault. */
+/** Calls `read` on each line that is not blank. It returns undefined for a line without a colour, and null for a bad one. */
 function fromLines(
   bytes: Uint8Array,
   expected: string,
@@ -25,7 +25,9 @@ function fromLines(
   checkCount(lines.length);
   let index = 0;
   return lines.flatMap((line, number) => {
-    const colour = line.trim() === '' ? undefined : read(line.trim(), index++);
+    if (line.trim() === '') return [];
+    const colour = read(line.trim(), index);
+    index++;
     if (colour === null) throw new Refusal(`Line ${number + 1}: Expected ${expected}.`);
     return colour ?? [];
   });
@@ -59,9 +61,10 @@ function readColours({ bytes, opening, extension }: SourceFile): Colour[] {
   }
   if (/^JASC-PAL/i.test(opening))
     return fromLines(bytes, DECIMALS, (line, index) => (index < 3 ? undefined : fromDecimals(line, true)));
-  if (hasMark(bytes, 'PAL ', 8)) return fromBytes(bytes.subarray(24), (bytes[22] ?? 0) + (bytes[23] ?? 0) * 256, 4);
+  if (hasSignature(bytes, 'PAL ', 8))
+    return fromBytes(bytes.subarray(24), (bytes[22] ?? 0) + (bytes[23] ?? 0) * 256, 4);
   if (extension === '.gpl') throw new Refusal('A .gpl file begins with the line "GIMP Palette".');
-  // Bare triples have no mark, but text, also in UTF-16, must not be taken for them.
+  // A file of raw RGB bytes has no signature, so it is told from text (UTF-16 included) by its bytes.
   const isText = /^[\s -~]*$/.test(opening) || /^(\ufffd{2})?([\s -~]\0){8}/.test(opening);
   if (extension === '.pal' && !isText) return fromBytes(bytes, bytes.length / 3, 3);
   return fromLines(bytes, 'six hex digits, such as ffa300', (line) => {
@@ -74,10 +77,10 @@ export const palette: Format = {
   extensions: ['.gpl', '.hex', '.pal'],
   holds: 'art',
   recognises: ({ opening, bytes }) =>
-    /^(GIMP Palette|JASC-PAL)/i.test(opening) || (hasMark(bytes, 'RIFF') && hasMark(bytes, 'PAL ', 8)),
+    /^(GIMP Palette|JASC-PAL)/i.test(opening) || (hasSignature(bytes, 'RIFF') && hasSignature(bytes, 'PAL ', 8)),
   read(file, job) {
     const all = readColours(file);
-    const colours = all.filter(isSeen);
+    const colours = all.filter(isVisibleColour);
     if (colours.length === 0) throw new Refusal('The palette has no colours.');
     if (all.some((colour) => colour < OPAQUE))
       job.note('Translucent colours became opaque or were left out, whichever was nearer.');

@@ -13,7 +13,7 @@ import { Game } from '../runtime/game';
 import { play } from '../runtime/testing/play';
 import { readAseprite } from './aseprite/document';
 import { flatten } from './aseprite/flatten';
-import { Job } from './job';
+import { ImportJob } from './job';
 import { readCartImage, readCartText } from './pico8/memory';
 import { OPAQUE, colourAt, cut, formatColour, opaque, pictureOf, recolour, rescaled } from './picture/picture';
 import { differences, frameOf, readPng, tilesOf } from './testing/pictures';
@@ -106,7 +106,7 @@ function aseprite(paths: string[]) {
   test.each(paths.filter((path) => /^aseprite.*\.aseprite$/.test(path)))('%s', async (path) => {
     const { project, report } = await open(path);
     expect(project.sprites[0]!.group).toBe(path.split('/').at(-1)!.split('.')[0]);
-    const file = readAseprite(read(path), new Job());
+    const file = readAseprite(read(path), new ImportJob());
     for (const frame of file.frames.keys()) {
       const names = [`_0${frame + 1}.png`, ...(frame === 0 ? ['.png'] : [])].map((end) =>
         path.replace('.aseprite', end),
@@ -114,7 +114,9 @@ function aseprite(paths: string[]) {
       const reference = names.find((name) => existsSync(join(samples, name)));
       if (!reference) continue;
       const expected = readPng(read(reference));
-      expect(differences(flatten(file, frame, new Job()), expected, path.includes('transparency') ? 1 : 0)).toBe(0);
+      expect(differences(flatten(file, frame, new ImportJob()), expected, path.includes('transparency') ? 1 : 0)).toBe(
+        0,
+      );
       const tag = findSprite(project, project.sprites[0]!.group)
         ? undefined
         : file.tags.find(({ from, to }) => from <= frame && frame <= to);
@@ -130,7 +132,7 @@ function aseprite(paths: string[]) {
 function pico8(paths: string[]) {
   test.each(paths.filter((path) => /\.p8(\.png)?$/.test(path)))('%s', async (path) => {
     const expected = JSON.parse(read(`${path}.expected.json`).toString()) as Record<string, string>;
-    const { memory } = (path.endsWith('.png') ? readCartImage : readCartText)(read(path), new Job());
+    const { memory } = (path.endsWith('.png') ? readCartImage : readCartText)(read(path), new ImportJob());
     expect(sha(memory.subarray(0x3100, 0x3200))).toBe(expected.musicSha256);
     expect(sha(memory.subarray(0x3200, 0x4300))).toBe(expected.sfxSha256);
 

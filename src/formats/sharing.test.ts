@@ -82,11 +82,11 @@ describe('a link', async () => {
     [1000, 'unpacks to more than'],
   ])('with a sound checksum that claims %d bytes for 20 million is refused', (size, message) => {
     const packed = deflateRawSync(Buffer.alloc(20_000_000));
-    const parcel = Buffer.concat([Buffer.from('Coy1'), Buffer.alloc(12), packed]);
-    parcel.writeUInt32BE(packed.length, 8);
-    parcel.writeUInt32BE(size, 12);
-    parcel.writeUInt32BE(crc32(parcel.subarray(8)), 4);
-    expect(() => readLink(`#game=${parcel.toString('base64url')}`)).toThrow(message);
+    const payload = Buffer.concat([Buffer.from('Coy1'), Buffer.alloc(12), packed]);
+    payload.writeUInt32BE(packed.length, 8);
+    payload.writeUInt32BE(size, 12);
+    payload.writeUInt32BE(crc32(payload.subarray(8)), 4);
+    expect(() => readLink(`#game=${payload.toString('base64url')}`)).toThrow(message);
   });
 
   test('that is changed anywhere gives the same game or a refusal', () => {

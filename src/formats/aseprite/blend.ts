@@ -7,8 +7,11 @@ type Channel = (back: number, front: number) => number;
 
 const screen: Channel = (back, front) => back + front - times(back, front);
 const hardLight: Channel = (back, front) => (front < 128 ? times(back, front * 2) : screen(back, front * 2 - 255));
-const ratio = (part: number, whole: number): number =>
-  part === 0 ? 0 : part >= whole ? 255 : Math.round((part * 255) / whole);
+/** Divides two channels, as a share of 255 that goes no higher than that. */
+function ratio(part: number, whole: number): number {
+  if (part === 0) return 0;
+  return part >= whole ? 255 : Math.round((part * 255) / whole);
+}
 
 const softLight: Channel = (back, front) => {
   const b = back / 255;
@@ -19,31 +22,37 @@ const softLight: Channel = (back, front) => {
 
 const lightness = ([red, green, blue]: Rgb): number => 0.3 * red + 0.59 * green + 0.11 * blue;
 const saturation = (colour: Rgb): number => Math.max(...colour) - Math.min(...colour);
-const each = (colour: Rgb, change: (value: number, channel: number) => number): Rgb =>
+const mapChannels = (colour: Rgb, change: (value: number, channel: number) => number): Rgb =>
   colour.map(change) as unknown as Rgb;
 
 function withLightness(colour: Rgb, wanted: number): Rgb {
-  const moved = each(colour, (value) => value + wanted - lightness(colour));
+  const moved = mapChannels(colour, (value) => value + wanted - lightness(colour));
   const low = Math.min(...moved);
   const high = Math.max(...moved);
-  const squeeze = low < 0 ? wanted / (wanted - low) : high > 255 ? (255 - wanted) / (high - wanted) : 1;
-  return each(moved, (value) => Math.trunc(wanted + (value - wanted) * squeeze));
+  // Channels that have left the range are pulled back towards the lightness.
+  let squeeze = 1;
+  if (low < 0) squeeze = wanted / (wanted - low);
+  else if (high > 255) squeeze = (255 - wanted) / (high - wanted);
+  return mapChannels(moved, (value) => Math.trunc(wanted + (value - wanted) * squeeze));
 }
 
-/** Where two neighbouring channels tie for lowest, Aseprite leaves the first as it is. Artists drew with that in view. */
+/** Where two neighbouring channels tie for lowest, Aseprite leaves the first as it is. We copy that, since artists saw it. */
 function withSaturation(colour: Rgb, wanted: number): Rgb {
   const low = Math.min(...colour);
   const tied = colour.findIndex((value, channel) => value === low && colour[channel + 1] === low);
-  return each(colour, (value, channel) =>
+  return mapChannels(colour, (value, channel) =>
     channel === tied ? value : ((value - low) * wanted) / (saturation(colour) || 1),
   );
 }
 
 function byChannel(mix: Channel): (back: Rgb, front: Rgb) => Rgb {
-  return (back, front) => each(back, (value, channel) => mix(value, front[channel]!));
+  return (back, front) => mapChannels(back, (value, channel) => mix(value, front[channel]!));
 }
 
-/** By Aseprite's numbers, from 1. */
+/**
+ * In the order of Aseprite's numbers, from 1: multiply, screen, overlay, darken, lighten, colour dodge, colour burn,
+ * hard light, soft light, difference, exclusion, hue, saturation, colour, luminosity, addition, subtract, divide.
+ */
 const MODES: readonly ((back: Rgb, front: Rgb) => Rgb)[] = [
   byChannel(times),
   byChannel(screen),
@@ -75,7 +84,7 @@ function normal(back: Colour, front: Colour, opacity: number): Colour {
   return total && rgba(mix(0), mix(1), mix(2), total);
 }
 
-function between(from: Colour, to: Colour, share: number): Colour {
+function interpolate(from: Colour, to: Colour, share: number): Colour {
   const a = channelsOf(from);
   const b = channelsOf(to);
   const mix = (channel: number): number => a[channel]! + times(b[channel]! - a[channel]!, share);
@@ -88,6 +97,7 @@ export function blend(back: Colour, front: Colour, opacity: number, mode: number
   const [r, g, b, below] = channelsOf(back);
   const [red, green, blue, alpha] = channelsOf(front);
   const blended = normal(back, rgba(...mix([r, g, b], [red, green, blue]), alpha), opacity);
-  // Where the backdrop is thin, the mode counts for less.
-  return between(between(normal(back, front, opacity), blended, below), blended, times(below, times(alpha, opacity)));
+  // The more transparent the backdrop is, the closer the result is to a normal blend.
+  const byBackdrop = interpolate(normal(back, front, opacity), blended, below);
+  return interpolate(byBackdrop, blended, times(below, times(alpha, opacity)));
 }

@@ -1,8 +1,8 @@
 import { Refusal } from '../../model/refusal';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { rgba, type Colour, type Size } from '../picture/picture';
-import { decoding } from '../source/damage';
-import { hasMark, unpack } from '../source/unpack';
+import { decoding } from '../source/file-errors';
+import { hasSignature, unpack } from '../source/unpack';
 import { Reader } from './reader';
 
 export interface AsepriteLayer {
@@ -70,22 +70,28 @@ const CHUNK = {
   tileset: 0x2023,
 };
 const CEL = { raw: 0, linked: 1, tilemap: 3 };
+const LAYER_TYPE = { group: 1, tilemap: 2 };
+const LAYER_FLAG = { visible: 1, background: 8, reference: 64 };
+const TILESET_FLAG = { linksToFile: 1, hasTiles: 2 };
+const FRAME_SIGNATURE = 0xf1fa;
 const MAX_DEPTH = 64;
 
 export function isAseprite(bytes: Uint8Array): boolean {
-  return hasMark(bytes, '\xe0\xa5', 4);
+  return hasSignature(bytes, '\xe0\xa5', 4);
 }
 
-function packed(bytes: Uint8Array, size: number, job: Job): () => Uint8Array {
+function lazyUnpack(bytes: Uint8Array, size: number, job: ImportJob): () => Uint8Array {
   let data: Uint8Array | undefined;
   return () => {
-    if (!data) job.budget.spend('unpacked', size);
-    return (data ??= unpack(bytes, 'zlib', size, 'An image in it'));
+    if (data) return data;
+    job.budget.spend('unpacked', size);
+    data = unpack(bytes, 'zlib', size, 'An image in it');
+    return data;
   };
 }
 
-/** `open` holds the latest layer at each depth. */
-function readLayer(chunk: Reader, file: Aseprite, open: number[], hasOpacity: boolean): void {
+/** `latestAtDepth` has the index of the last layer read at each depth, which is how a layer finds its group. */
+function readLayer(chunk: Reader, file: Aseprite, latestAtDepth: number[], hasOpacity: boolean): void {
   const flags = chunk.u16();
   const type = chunk.u16();
   const depth = chunk.u16();
@@ -93,23 +99,24 @@ function readLayer(chunk: Reader, file: Aseprite, open: number[], hasOpacity: bo
   const opacity = chunk.u8();
   if (depth > MAX_DEPTH) throw new Refusal(`Its groups may be nested at most ${MAX_DEPTH} deep.`);
   const name = chunk.skip(3).text();
-  const parent = open[depth - 1] ?? -1;
-  const isBackground = (flags & 8) !== 0;
-  open[depth] = file.layers.length;
+  const parent = latestAtDepth[depth - 1] ?? -1;
+  const isBackground = (flags & LAYER_FLAG.background) !== 0;
+  // A reference layer is only there to trace over.
+  const isVisible = (flags & LAYER_FLAG.visible) !== 0 && (flags & LAYER_FLAG.reference) === 0;
+  latestAtDepth[depth] = file.layers.length;
   file.layers.push({
     name,
-    // A reference layer is only there to trace over.
-    isShown: (flags & 65) === 1 && (file.layers[parent]?.isShown ?? true),
+    isShown: isVisible && (file.layers[parent]?.isShown ?? true),
     isBackground,
-    isGroup: type === 1,
+    isGroup: type === LAYER_TYPE.group,
     parent,
     blend: isBackground ? 0 : blend,
     opacity: hasOpacity && !isBackground ? opacity : 255,
-    tileset: type === 2 ? chunk.u32() : undefined,
+    tileset: type === LAYER_TYPE.tilemap ? chunk.u32() : undefined,
   });
 }
 
-function readCel(chunk: Reader, file: Aseprite, job: Job): void {
+function readCel(chunk: Reader, file: Aseprite, job: ImportJob): void {
   const layer = chunk.u16();
   const x = chunk.i16();
   const y = chunk.i16();
@@ -120,17 +127,21 @@ function readCel(chunk: Reader, file: Aseprite, job: Job): void {
   chunk.skip(5);
   if (type === CEL.linked) {
     const original = file.frames[chunk.u16()]?.cels.get(layer);
-    return void (original && cels.set(layer, { ...original, x, y, opacity, z }));
+    if (original) cels.set(layer, { ...original, x, y, opacity, z });
+    return;
   }
   const cel = { x, y, opacity, z, width: chunk.u16(), height: chunk.u16() };
   const area = cel.width * cel.height;
   if (type === CEL.tilemap) {
     if (chunk.u16() !== 32) throw new RangeError();
     const masks = [chunk.u32(), chunk.u32(), chunk.u32(), chunk.u32()] as const;
-    return void cels.set(layer, { ...cel, masks, data: packed(chunk.skip(10).bytes(), area * 4, job) });
+    cels.set(layer, { ...cel, masks, data: lazyUnpack(chunk.skip(10).bytes(), area * 4, job) });
+  } else if (type === CEL.raw) {
+    const bytes = chunk.bytes(area * file.pixelBytes);
+    cels.set(layer, { ...cel, data: () => bytes });
+  } else {
+    cels.set(layer, { ...cel, data: lazyUnpack(chunk.bytes(), area * file.pixelBytes, job) });
   }
-  const bytes = chunk.bytes(type === CEL.raw ? area * file.pixelBytes : undefined);
-  cels.set(layer, { ...cel, data: type === CEL.raw ? () => bytes : packed(bytes, area * file.pixelBytes, job) });
 }
 
 function readPalette(chunk: Reader, old: readonly Colour[]): Colour[] {
@@ -150,7 +161,8 @@ function readPalette(chunk: Reader, old: readonly Colour[]): Colour[] {
 function readOldPalette(chunk: Reader, old: readonly Colour[], most: number): Colour[] {
   const palette = [...old];
   const channel = (): number => Math.min(255, Math.round((chunk.u8() * 255) / most));
-  for (let runs = chunk.u16(), index = 0; runs > 0; runs--) {
+  let index = 0;
+  for (let runs = chunk.u16(); runs > 0; runs--) {
     index += chunk.u8();
     for (let count = chunk.u8() || 256; count > 0 && index < 256; count--)
       palette[index++] = rgba(channel(), channel(), channel());
@@ -171,19 +183,25 @@ function readTags(chunk: Reader, { tags }: Aseprite): void {
     });
 }
 
-function readTileset(chunk: Reader, file: Aseprite, job: Job): void {
+function readTileset(chunk: Reader, file: Aseprite, job: ImportJob): void {
   const id = chunk.u32();
   const flags = chunk.u32();
   const count = chunk.u32();
   const width = chunk.u16();
   const height = chunk.u16();
   const name = chunk.skip(16).text();
-  if (!(flags & 2)) return job.note('Tilesets that are kept in another file were left out', name);
-  const bytes = chunk.bytes(chunk.skip(flags & 1 ? 8 : 0).u32());
-  file.tilesets.set(id, { width, height, count, data: packed(bytes, width * height * count * file.pixelBytes, job) });
+  if (!(flags & TILESET_FLAG.hasTiles)) return job.note('Tilesets that are kept in another file were left out', name);
+  if (flags & TILESET_FLAG.linksToFile) chunk.skip(8);
+  const bytes = chunk.bytes(chunk.u32());
+  file.tilesets.set(id, {
+    width,
+    height,
+    count,
+    data: lazyUnpack(bytes, width * height * count * file.pixelBytes, job),
+  });
 }
 
-export function readAseprite(bytes: Uint8Array, job: Job): Aseprite {
+export function readAseprite(bytes: Uint8Array, job: ImportJob): Aseprite {
   if (!isAseprite(bytes))
     throw new Refusal("This is no Aseprite file. Adobe's swatches also end in .ase, and cannot be imported.");
   return decoding('The Aseprite file', () => {
@@ -197,15 +215,23 @@ export function readAseprite(bytes: Uint8Array, job: Job): Aseprite {
     const transparentIndex = reader.skip(8).u8();
     if (![8, 16, 32].includes(depth) || count * width * height === 0) throw new RangeError();
     const file: Aseprite = {
-      ...{ width, height, pixelBytes: depth / 8, transparentIndex, composesGroups: (flags & 2) !== 0 },
-      ...{ layers: [], frames: [], tags: [], tilesets: new Map() },
+      width,
+      height,
+      pixelBytes: depth / 8,
+      transparentIndex,
+      composesGroups: (flags & 2) !== 0,
+      layers: [],
+      frames: [],
+      tags: [],
+      tilesets: new Map(),
     };
-    const open: number[] = [];
+    const layersHaveOpacity = (flags & 1) !== 0;
+    const latestAtDepth: number[] = [];
     let hasNewPalette = false;
     reader.skip(99);
     while (file.frames.length < count) {
       const body = new Reader(reader.bytes(reader.u32() - 4));
-      if (body.u16() !== 0xf1fa) throw new RangeError();
+      if (body.u16() !== FRAME_SIGNATURE) throw new RangeError();
       const oldCount = body.u16();
       const duration = body.u16();
       const newCount = body.skip(2).u32();
@@ -219,7 +245,7 @@ export function readAseprite(bytes: Uint8Array, job: Job): Aseprite {
         const chunk = new Reader(body.bytes(body.u32() - 4));
         const type = chunk.u16();
         hasNewPalette ||= type === CHUNK.palette;
-        if (type === CHUNK.layer) readLayer(chunk, file, open, (flags & 1) !== 0);
+        if (type === CHUNK.layer) readLayer(chunk, file, latestAtDepth, layersHaveOpacity);
         else if (type === CHUNK.cel) readCel(chunk, file, job);
         else if (type === CHUNK.tags) readTags(chunk, file);
         else if (type === CHUNK.tileset) readTileset(chunk, file, job);

@@ -1,5 +1,5 @@
 import { intersection } from '../../model/geometry';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { rgba, times, type Colour, type Picture } from '../picture/picture';
 import { viewOf } from '../source/unpack';
 import { blend } from './blend';
@@ -35,11 +35,10 @@ function imageOf(
   const read = colourReader(tileset.data(), file, frame, layer);
   const colourAt = (x: number, y: number): Colour => {
     const tile = tiles.getUint32((Math.floor(y / height) * cel.width + Math.floor(x / width)) * 4, true);
-    const mirrored = [
-      tile & flipX ? width - 1 - (x % width) : x % width,
-      tile & flipY ? height - 1 - (y % height) : y % height,
-    ];
-    const [column, row] = (tile & diagonal ? mirrored.reverse() : mirrored) as [number, number];
+    const flippedX = tile & flipX ? width - 1 - (x % width) : x % width;
+    const flippedY = tile & flipY ? height - 1 - (y % height) : y % height;
+    const column = tile & diagonal ? flippedY : flippedX;
+    const row = tile & diagonal ? flippedX : flippedY;
     const number = (tile & id) >>> 0;
     return number < count && column < width && row < height ? read((number * height + row) * width + column) : 0;
   };
@@ -47,7 +46,7 @@ function imageOf(
 }
 
 /** A frame's visible layers as one picture. */
-export function flatten(file: Aseprite, index: number, job: Job): Picture {
+export function flatten(file: Aseprite, index: number, job: ImportJob): Picture {
   const { width, height, layers, composesGroups } = file;
   const frame = file.frames[index]!;
   const drawGroup = (group: number): Uint32Array => {
@@ -61,9 +60,9 @@ export function flatten(file: Aseprite, index: number, job: Job): Picture {
     for (const { layer, at } of members) {
       const cel = frame.cels.get(at);
       if (layer.isGroup) {
-        drawGroup(at).forEach(
-          (colour, to) => colour && (pixels[to] = blend(pixels[to]!, colour, layer.opacity, layer.blend)),
-        );
+        drawGroup(at).forEach((colour, to) => {
+          if (colour) pixels[to] = blend(pixels[to]!, colour, layer.opacity, layer.blend);
+        });
       } else if (cel) {
         const [celWidth, celHeight, colourAt] = imageOf(cel, file, frame, layer);
         const box = intersection(

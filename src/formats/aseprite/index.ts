@@ -5,11 +5,13 @@ import { cutSheet } from '../sheet/slicing';
 import { isAseprite, readAseprite, type Tag } from './document';
 import { flatten } from './flatten';
 
-/** The frames of one round, in the order of play. */
+/** The frames of one loop, in the order of play. */
 function framesOf({ from, to, direction }: Tag, count: number): number[] {
   const forward = Array.from({ length: Math.max(0, Math.min(to + 1, count) - from) }, (_, step) => from + step);
-  const first = direction % 2 ? forward.toReversed() : forward;
-  return direction < 2 ? first : [...first, ...first.slice(1, -1).reverse()];
+  const isReversed = direction % 2 === 1;
+  const isPingPong = direction >= 2;
+  const first = isReversed ? forward.toReversed() : forward;
+  return isPingPong ? [...first, ...first.slice(1, -1).reverse()] : first;
 }
 
 export const aseprite: Format = {
@@ -31,7 +33,8 @@ export const aseprite: Format = {
     job.budget.spend('placed', tags.length * frames.length);
     const runs = tags.map((tag) => ({ name: `${stem}-${tag.name}`, indices: framesOf(tag, frames.length) }));
     const isAllTagged = new Set(runs.flatMap(({ indices }) => indices)).size === frames.length;
-    const animations = [...(isAllTagged ? [] : [{ name: stem, indices: [...frames.keys()] }]), ...runs]
+    const untagged = isAllTagged ? [] : [{ name: stem, indices: [...frames.keys()] }];
+    const animations = [...untagged, ...runs]
       .filter(({ indices }) => indices.length > 0)
       .map(({ name, indices }): Tile => {
         job.budget.spend('drawn', width * height * indices.length);

@@ -10,25 +10,26 @@ export class Reader {
   }
 
   u8(): number {
-    return this.view.getUint8(this.at++);
+    return this.view.getUint8(this.advance(1));
   }
 
   u16(): number {
-    return this.view.getUint16((this.at += 2) - 2, true);
+    return this.view.getUint16(this.advance(2), true);
   }
 
   i16(): number {
-    return this.view.getInt16((this.at += 2) - 2, true);
+    return this.view.getInt16(this.advance(2), true);
   }
 
   u32(): number {
-    return this.view.getUint32((this.at += 4) - 4, true);
+    return this.view.getUint32(this.advance(4), true);
   }
 
   /** All that is left, by default. */
   bytes(length = this.source.length - this.at): Uint8Array {
     if (length < 0 || this.at + length > this.source.length) throw new RangeError();
-    return this.source.subarray(this.at, (this.at += length));
+    const start = this.advance(length);
+    return this.source.subarray(start, start + length);
   }
 
   skip(length: number): this {
@@ -38,5 +39,12 @@ export class Reader {
 
   text(): string {
     return new TextDecoder().decode(this.bytes(this.u16()));
+  }
+
+  /** Moves past this many bytes, and returns where they begin. */
+  private advance(length: number): number {
+    const start = this.at;
+    this.at += length;
+    return start;
   }
 }

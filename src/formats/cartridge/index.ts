@@ -1,13 +1,13 @@
-// The two low bits of each red, green and blue, row by row, are the bytes of a parcel, high bits first.
+// The two low bits of each red, green and blue, row by row, are the bytes of a payload, high bits first.
 import { encode } from 'fast-png';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import type { Format } from '../format';
-import { openParcel, wrapParcel } from '../parcel';
+import { readPayload, writePayload } from '../payload';
 import { decodePng, pngSize } from '../picture/png';
 import { ART_HEIGHT, ART_WIDTH, drawCartridge } from './artwork';
 
-/** The picture grows until the game fits. A larger one could not be read, and so refused, within a second. */
+/** The picture grows until the game fits. Past scale 8, reading a damaged one would take more than a second. */
 const SCALES = [2, 3, 4, 5, 6, 7, 8];
 
 const DAMAGED =
@@ -31,15 +31,18 @@ function enlargedRgb(rgba: Uint8ClampedArray, scale: number): Uint8Array {
 
 /** The screenshot is the game's screen as RGBA. */
 export async function writeCartridge(project: Project, screenshot: Uint8ClampedArray): Promise<Uint8Array> {
-  const parcel = await wrapParcel(project);
-  const scale = SCALES.find((each) => capacityAt(each) >= parcel.length);
+  const payload = await writePayload(project);
+  const scale = SCALES.find((each) => capacityAt(each) >= payload.length);
   if (!scale) {
-    const [most, found] = [capacityAt(SCALES.at(-1)!), parcel.length].map((bytes) => bytes.toLocaleString('en'));
+    const most = capacityAt(SCALES.at(-1)!).toLocaleString('en');
+    const found = payload.length.toLocaleString('en');
     throw new Refusal(`A cartridge holds at most ${most} compressed bytes, and this game has ${found}.`);
   }
   const data = enlargedRgb(drawCartridge(project, screenshot), scale);
-  for (let at = 0; at < parcel.length * 4; at++)
-    data[at] = (data[at]! & ~3) | ((parcel[at >> 2]! >> (6 - 2 * (at & 3))) & 3);
+  for (let at = 0; at < payload.length * 4; at++) {
+    const twoBits = (payload[at >> 2]! >> (6 - 2 * (at & 3))) & 3;
+    data[at] = (data[at]! & ~3) | twoBits;
+  }
   return encode({ width: ART_WIDTH * scale, height: ART_HEIGHT * scale, data, channels: 3, depth: 8 });
 }
 
@@ -47,21 +50,24 @@ function hiddenBytes(pixels: Uint32Array): Uint8Array {
   const rgba = new Uint8Array(pixels.buffer, pixels.byteOffset, pixels.byteLength);
   const bytes = new Uint8Array(Math.floor((pixels.length * 3) / 4));
   for (let from = 0, at = 0; at < bytes.length * 4; from++) {
-    if ((from & 3) !== 3) bytes[at >> 2]! |= (rgba[from]! & 3) << (6 - 2 * (at++ & 3));
+    const isAlpha = (from & 3) === 3;
+    if (isAlpha) continue;
+    bytes[at >> 2]! |= (rgba[from]! & 3) << (6 - 2 * (at & 3));
+    at++;
   }
   return bytes;
 }
 
 export const cartridge: Format = {
-  // The reader of sheets answers for that extension.
+  // `.png` is listed by `imageSheet`, which reports a damaged PNG.
   extensions: [],
-  // By its size alone, so that one whose pixels were changed is not taken for a sheet of sprites.
+  // Only the size is checked, so that a cartridge whose pixels were changed is not taken for a sheet of sprites.
   recognises({ bytes }) {
     const size = pngSize(bytes);
     return SCALES.some((scale) => size?.width === ART_WIDTH * scale && size.height === ART_HEIGHT * scale);
   },
   read: ({ bytes }) => ({
-    project: openParcel(hiddenBytes(decodePng(bytes).pixels), { cutOff: DAMAGED, damaged: DAMAGED }),
+    project: readPayload(hiddenBytes(decodePng(bytes).pixels), { cutOff: DAMAGED, damaged: DAMAGED }),
     report: [],
     isImport: true,
   }),

@@ -7,121 +7,135 @@ import { newLevel } from '../../starter/new-level';
 import { starterProject } from '../../starter/new-project';
 import { STARTER_SPRITES } from '../../starter/starter-art';
 import type { OpenedFile } from '../format';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { DEFAULT_SKY, choosePalette, skyOf } from './choose-palette';
 import type { Draft, LevelDraft } from './draft';
-import { placeThings, type Placed } from './entities';
+import { placeObjects, type PlacedObject } from './entities';
 import { Ground } from './ground';
 import { withFewerLayers } from './fewer-layers';
 import { levelOf, planLayer, withSolidChoices } from './levels';
-import { Looks, TooManySprites } from './looks';
+import { TileImages, TooManySprites } from './tile-images';
 import { paintLevel } from './paint';
 import { markShapes } from './shapes';
 import { SpritePlan } from './sprites';
 import { starterArt } from './starter';
 
-function checkSizes(levels: readonly LevelDraft[], job: Job): void {
+function checkSizes(levels: readonly LevelDraft[], job: ImportJob): void {
   checkLimit('levels', levels.length);
-  for (const { width, height, layers, things } of levels) {
+  for (const { width, height, layers, objects } of levels) {
     checkLevelSize(width, height);
     checkLimit('layers', layers.length);
-    checkLimit('entities', things.length);
+    checkLimit('entities', objects.length);
     job.budget.spend('cells', width * height * layers.length);
   }
+}
+
+interface PlannedImport {
+  readonly plan: SpritePlan;
+  /** For each level, a function for each layer that builds it. They may be called once the sprites have ids. */
+  readonly layerBuilders: readonly (() => Level['layers'][number])[][];
 }
 
 function planSprites(
   drafts: readonly Draft[],
   levels: readonly LevelDraft[],
-  job: Job,
-  mixes: boolean,
-): [SpritePlan, (() => Level['layers'][number])[][]] {
-  const looks = new Looks(job.budget);
-  const plan = new SpritePlan(looks, job);
+  job: ImportJob,
+  mixesLayers: boolean,
+): PlannedImport {
+  const images = new TileImages(job.budget);
+  const plan = new SpritePlan(images, job);
   for (const tile of drafts.flatMap(({ art = [] }) => art)) plan.addArt(tile);
-  const painted = levels.map((level) => paintLevel(level, skyOf(level), looks, job, mixes));
+  const painted = levels.map((level) => paintLevel(level, skyOf(level), images, job, mixesLayers));
   levels.forEach((level, index) => markShapes(level, painted[index]!, job));
   // Flags matter on colliding layers, so those choose their sprites first.
   const all = painted.flatMap((layers, index) => layers.map((layer) => ({ layer, level: levels[index]! })));
   all.sort((a, b) => Number(b.layer.collides) - Number(a.layer.collides));
-  const makers = new Map(all.map(({ layer, level }) => [layer, planLayer(layer, level, plan)]));
+  const builders = new Map(all.map(({ layer, level }) => [layer, planLayer(layer, level, plan)]));
   const merged = plan.mergedCount;
   if (merged > 0)
     job.note(`Stacked, shifted, large or translucent tiles were drawn and cut into new sprites: ${merged}.`);
   for (const { name, tiles } of drafts.flatMap(({ spare = [] }) => spare))
     plan.addSpare(name, tiles, LIMITS.sprites - STARTER_SPRITES.length);
-  return [plan, painted.map((layers) => layers.map((layer) => makers.get(layer)!))];
+  return { plan, layerBuilders: painted.map((layers) => layers.map((layer) => builders.get(layer)!)) };
 }
 
-function withEntities(project: Project, drafts: readonly Draft[], newId: IdSource, job: Job): Level[] {
+/** Mixing translucent tiles with the layers behind them can take many sprites. If too many, they mix with the sky alone. */
+function planWithinSpriteLimit(drafts: readonly Draft[], levels: readonly LevelDraft[], job: ImportJob): PlannedImport {
+  try {
+    return job.withNotesUndoneOnError(() => planSprites(drafts, levels, job, true));
+  } catch (error) {
+    if (!(error instanceof TooManySprites) || !levels.some(({ layers }) => layers.length > 1)) throw error;
+    return planSprites(drafts, levels, job, false);
+  }
+}
+
+function highestColourIndex(sprites: Project['sprites'], otherIndices: readonly number[]): number {
+  let highest = otherIndices.reduce((a, b) => Math.max(a, b), 0);
+  for (const { frames } of sprites) {
+    for (const frame of frames) {
+      for (const index of frame) highest = Math.max(highest, index);
+    }
+  }
+  return highest;
+}
+
+/** The project's levels, which are in the drafts' order, with their objects as entities. */
+function withEntities(project: Project, drafts: readonly Draft[], newId: IdSource, job: ImportJob): Level[] {
   const levels = project.levels.values();
   return drafts.flatMap((draft) => {
-    const own = (draft.levels ?? []).map(({ things }) => {
+    const levelsOfDraft = (draft.levels ?? []).map(({ objects }) => {
       const level = levels.next().value!;
-      return { level, placed: things.map((thing): Placed => ({ thing, link: { level: level.id, entity: newId() } })) };
+      return {
+        level,
+        placed: objects.map((object): PlacedObject => ({ object, link: { level: level.id, entity: newId() } })),
+      };
     });
-    const all = new Map(own.flatMap(({ placed }) => placed.map((one) => [one.thing.key, one] as const)));
-    return own.map(({ level, placed }) =>
-      addEntities(level, placeThings(level.name, placed, all, new Ground(project, level), newId, job)),
+    const byKey = new Map(levelsOfDraft.flatMap(({ placed }) => placed.map((one) => [one.object.key, one] as const)));
+    return levelsOfDraft.map(({ level, placed }) =>
+      addEntities(level, placeObjects(level.name, placed, byKey, new Ground(project, level), newId, job)),
     );
   });
 }
 
 /** Makes one project of drafts, with the starter art for all that they lack. */
-export function assemble(title: string, drafts: readonly Draft[], job: Job): OpenedFile & { part: Project } {
+export function assemble(title: string, drafts: readonly Draft[], job: ImportJob): OpenedFile & { part: Project } {
   const levelDrafts = drafts.flatMap(({ levels = [] }) => levels.map((level) => withFewerLayers(level, job)));
   checkSizes(levelDrafts, job);
-  let planned: ReturnType<typeof planSprites>;
-  try {
-    planned = job.trying(() => planSprites(drafts, levelDrafts, job, true));
-  } catch (error) {
-    if (!(error instanceof TooManySprites) || !levelDrafts.some(({ layers }) => layers.length > 1)) throw error;
-    planned = planSprites(drafts, levelDrafts, job, false);
-  }
-  const [plan, layers] = planned;
+  const { plan, layerBuilders } = planWithinSpriteLimit(drafts, levelDrafts, job);
   const palette = choosePalette(drafts, levelDrafts, plan.all, job);
   const highestId = plan.all.reduce((most, { id }) => Math.max(most, id), 0);
   const starter = starterArt(palette, job.flags, highestId, LIMITS.sprites - plan.all.length);
   if (starter.sprites.length < STARTER_SPRITES.length) job.note('There was no room for all of the starter art.');
-  const others = plan.standIn(starter.sprites);
-  const { sprites: made, stamps } = plan.finish(palette, others);
-  // Only what was read decides the ids, and not how it was saved.
+  const starterSprites = plan.replaceStarterSprites(starter.sprites);
+  const { sprites: imported, stamps } = plan.finish(palette, starterSprites);
+  // The ids are seeded from the content, so that the same map gives the same project however it was saved.
   const newId = seededIds(
-    JSON.stringify(levelDrafts.map(({ name, width, height, things }) => [name, width, height, things.length])),
+    JSON.stringify(levelDrafts.map(({ name, width, height, objects }) => [name, width, height, objects.length])),
   );
   const freeName = namer([], ' ');
-  const [sprites, bare] = withSolidChoices(
-    made,
-    levelDrafts.map((draft, index) =>
-      levelOf(
-        draft,
-        newId(),
-        freeName(draft.name.trim() || 'Level'),
-        palette.indexOf(skyOf(draft)),
-        layers[index]!.map((make) => make()),
-      ),
-    ),
-    job,
-  );
+  const builtLevels = levelDrafts.map((draft, index) => {
+    const name = freeName(draft.name.trim() || 'Level');
+    const layers = layerBuilders[index]!.map((build) => build());
+    return levelOf(draft, newId(), name, palette.indexOf(skyOf(draft)), layers);
+  });
+  const [sprites, levelsWithoutEntities] = withSolidChoices(imported, builtLevels, job);
   const whole: Project = {
-    ...starterProject(title, bare),
-    palette: palette.texts,
+    ...starterProject(title, levelsWithoutEntities),
+    palette: palette.hexColours,
     flags: job.flags,
-    sprites: [...sprites, ...others],
+    sprites: [...sprites, ...starterSprites],
     terrains: starter.terrains,
     stamps,
   };
   const levels = withEntities(whole, drafts, newId, job);
-  const own = [...drafts.flatMap(({ colours = [] }) => colours), ...levelDrafts.map(skyOf)].map((colour) =>
-    palette.indexOf(colour),
-  );
-  let last = own.reduce((a, b) => Math.max(a, b), 0);
-  for (const { frames } of sprites) for (const frame of frames) for (const index of frame) last = Math.max(last, index);
+  const sourceColours = [...drafts.flatMap(({ colours = [] }) => colours), ...levelDrafts.map(skyOf)];
+  const sourceIndices = sourceColours.map((colour) => palette.indexOf(colour));
+  // A merge takes only what came from the files, without the starter's art, sounds and colours.
   const part = {
     ...whole,
     ...NO_SOUNDTRACK,
     titleSong: undefined,
-    palette: whole.palette.slice(0, last + 1),
+    palette: whole.palette.slice(0, highestColourIndex(sprites, sourceIndices) + 1),
     levels,
     sprites,
     terrains: [],

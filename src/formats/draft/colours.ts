@@ -4,26 +4,29 @@ import { channelsOf, formatColour, opaque, rgba, type Colour, type Picture } fro
 import type { Art } from './draft';
 
 /** How many pixels have each colour. */
-export type Tally = Map<Colour, number>;
+export type ColourCounts = Map<Colour, number>;
 
-const ROOM = LIMITS.colours - 1;
+/** Index 0 is transparent. */
+const FREE_SLOTS = LIMITS.colours - 1;
 /** Beyond this many, colours are counted and quantised coarsely, which keeps a photograph quick. */
-const MANY = 8192;
+const MANY_COLOURS = 8192;
 
-/** Half transparent is where a sprite's pixel comes or goes. */
-export function isSeen(colour: Colour): boolean {
+/** A palette has no alpha, so a pixel is opaque from half alpha up, and transparent below that. */
+export function isVisibleColour(colour: Colour): boolean {
   return colour >>> 24 >= 128;
 }
 
-export function tally(arts: Iterable<Art>): Tally {
-  const counts: Tally = new Map();
+export function countColours(arts: Iterable<Art>): ColourCounts {
+  const counts: ColourCounts = new Map();
   for (const { frames } of arts) {
     for (const { pixels } of frames) {
+      // Each run of equal pixels is counted at once.
       for (let from = 0, to = 0; from < pixels.length; from = to) {
         const pixel = pixels[from]!;
         while (to < pixels.length && pixels[to] === pixel) to++;
-        if (!isSeen(pixel)) continue;
-        const colour = opaque(counts.size > MANY * 8 ? pixel & 0xf8f8f8 : pixel);
+        if (!isVisibleColour(pixel)) continue;
+        const isCoarse = counts.size > MANY_COLOURS * 8;
+        const colour = opaque(isCoarse ? pixel & 0xf8f8f8 : pixel);
         counts.set(colour, (counts.get(colour) ?? 0) + to - from);
       }
     }
@@ -31,15 +34,16 @@ export function tally(arts: Iterable<Art>): Tally {
   return counts;
 }
 
-export function tallyOf(colours: Iterable<Colour>): Tally {
-  return new Map([...colours].filter(isSeen).map((colour) => [opaque(colour), 1]));
+export function countEachOnce(colours: Iterable<Colour>): ColourCounts {
+  return new Map([...colours].filter(isVisibleColour).map((colour) => [opaque(colour), 1]));
 }
 
 function quantised(counts: readonly (readonly [Colour, number])[], room: number): Colour[] {
+  // The quantiser takes pixels, so a colour is repeated by how common it is, at most 32 times.
   const weighted = counts.flatMap(([colour, count]) =>
     Array<Colour>(Math.min(32, Math.ceil(Math.sqrt(count)))).fill(colour),
   );
-  const format = counts.length > MANY ? 'rgb444' : 'rgb565';
+  const format = counts.length > MANY_COLOURS ? 'rgb444' : 'rgb565';
   const found = quantize(new Uint8Array(Uint32Array.from(weighted).buffer), room, { format });
   // gifenc first merges colours that are close, and may then leave room for the commonest as they are.
   const commonest = counts
@@ -52,42 +56,51 @@ function quantised(counts: readonly (readonly [Colour, number])[], room: number)
 export class Palette {
   readonly colours: readonly Colour[];
   private readonly exact: ReadonlyMap<Colour, number>;
-  private readonly near = new Uint8Array(1 << 18);
+  private readonly nearestCache = new Uint8Array(1 << 18);
 
-  /** Each tally in turn is taken exactly if it fits, and is otherwise quantised to the room that is left. */
-  constructor(tallies: readonly Tally[], order: readonly Colour[]) {
+  /**
+   * Each set of colours in turn is taken exactly if it fits, and is otherwise quantised to the room that is left.
+   * Colours that are in `order` come first, in that order.
+   */
+  constructor(tallies: readonly ColourCounts[], order: readonly Colour[]) {
     const taken = new Set<Colour>();
     for (const counts of tallies) {
-      const room = ROOM - taken.size;
+      const room = FREE_SLOTS - taken.size;
       if (room === 0) break;
-      const fresh = [...counts].filter(([colour]) => !taken.has(colour));
-      const added = fresh.length <= room ? fresh.map(([colour]) => colour) : quantised(fresh, room);
+      const newColours = [...counts].filter(([colour]) => !taken.has(colour));
+      const added = newColours.length <= room ? newColours.map(([colour]) => colour) : quantised(newColours, room);
       for (const colour of added) taken.add(colour);
     }
     this.colours = [...new Set([...order.map(opaque).filter((colour) => taken.has(colour)), ...taken])];
     this.exact = new Map(this.colours.map((colour, index) => [colour, index + 1]));
   }
 
-  get texts(): string[] {
+  get hexColours(): string[] {
     return ['#000000', ...this.colours.map(formatColour)];
   }
 
   /** How many of these colours it lacks. */
-  lacks(counts: Tally): number {
+  countMissing(counts: ColourCounts): number {
     return [...counts.keys()].filter((colour) => !this.exact.has(colour)).length;
   }
 
   indexed({ pixels }: Picture): Uint8Array {
     const indices = new Uint8Array(pixels.length);
-    for (let at = 0; at < pixels.length; at++)
-      indices[at] = at > 0 && pixels[at] === pixels[at - 1] ? indices[at - 1]! : this.indexOf(pixels[at]!);
+    for (let at = 0; at < pixels.length; at++) {
+      const repeatsPrevious = at > 0 && pixels[at] === pixels[at - 1];
+      indices[at] = repeatsPrevious ? indices[at - 1]! : this.indexOf(pixels[at]!);
+    }
     return indices;
   }
 
   indexOf(colour: Colour): number {
-    if (!isSeen(colour)) return 0;
+    if (!isVisibleColour(colour)) return 0;
+    const exact = this.exact.get(opaque(colour));
+    if (exact !== undefined) return exact;
+    // The cache is keyed by the top six bits of each channel.
     const key = ((colour >> 2) & 63) | ((colour >> 4) & 0xfc0) | ((colour >> 6) & 0x3f000);
-    return this.exact.get(opaque(colour)) ?? (this.near[key] ||= this.nearest(colour));
+    this.nearestCache[key] ||= this.nearest(colour);
+    return this.nearestCache[key];
   }
 
   private nearest(wanted: Colour): number {
@@ -97,7 +110,10 @@ export class Palette {
     this.colours.forEach((colour, index) => {
       const distance =
         ((colour & 255) - red) ** 2 + (((colour >> 8) & 255) - green) ** 2 + (((colour >> 16) & 255) - blue) ** 2;
-      if (distance < least) [best, least] = [index, distance];
+      if (distance < least) {
+        best = index;
+        least = distance;
+      }
     });
     return best + 1;
   }

@@ -20,22 +20,22 @@ export interface Tile extends Art {
   readonly order: number;
   /** The sprite id that it must get. */
   readonly id?: number;
-  /** It was a sprite of ours, and takes the place of the starter sprite of its name. */
-  readonly isOurs?: boolean;
+  /** It comes from Coyote's own export, and so replaces the starter sprite of its name. */
+  readonly isFromCoyote?: boolean;
 }
 
 /** Draws a tile with its top-left, once flipped, at whole px of the level. */
-export type Put = (tile: Tile, x: number, y: number, flips: number, flags: number) => void;
+export type PlaceTile = (tile: Tile, x: number, y: number, flips: number, flags: number) => void;
 
 export interface LayerDraft extends Omit<Layer, 'cells'> {
   /** Later tiles lie on top. It may be called more than once. */
-  paint(put: Put): void;
+  paint(placeTile: PlaceTile): void;
   /** A cell's flags, in place of those of its tiles. */
   readonly flagsAt?: (column: number, row: number) => number;
 }
 
-/** An object of the source. */
-export interface Thing {
+/** An object or entity of the source file, which becomes an entity or gives flags to tiles. */
+export interface SourceObject {
   /** By which others refer to it, within its draft. */
   readonly key: string;
   /** An entity type, one of `SHAPE_ROLES`, or `LEFT_OUT`. */
@@ -46,11 +46,11 @@ export interface Thing {
   /** In px. A point has no size. */
   readonly box: Box;
   readonly properties: Fields;
-  /** The keys of the things that it refers to. */
-  readonly refers: readonly string[];
+  /** The keys of the objects that it refers to. */
+  readonly references: readonly string[];
   /** In px of the level. */
   readonly points?: readonly Point[];
-  /** The points enclose an area, and are no line. */
+  /** The points are a polygon, and not an open line. */
   readonly isClosed?: boolean;
   readonly text?: string;
 }
@@ -64,7 +64,7 @@ export interface LevelDraft {
   readonly settings?: Partial<Pick<Level, 'timeLimit' | 'camera' | 'scrollSpeed' | 'physics'>>;
   /** From the back. */
   readonly layers: readonly LayerDraft[];
-  readonly things: readonly Thing[];
+  readonly objects: readonly SourceObject[];
 }
 
 export interface Draft {
@@ -75,7 +75,7 @@ export interface Draft {
   readonly spare?: readonly { readonly name: string; readonly tiles: () => Iterable<Tile> }[];
   /** The source's palette, whose order is kept. */
   readonly colours?: readonly Colour[];
-  /** The palette matters more than what is drawn with it. */
+  /** All of `colours` stay exact, even at the cost of the colours that the art uses. */
   readonly keepsColours?: boolean;
 }
 

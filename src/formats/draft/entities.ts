@@ -7,14 +7,14 @@ import { LIMITS } from '../../model/limits';
 import type { Fields, Placement } from '../../model/project';
 import { LEFT_OUT, SHAPE_ROLES } from '../guess/objects';
 import { anyOf, wordsOf } from '../guess/words';
-import type { Job } from '../job';
-import { parsed } from '../source/values';
-import type { Thing } from './draft';
+import type { ImportJob } from '../job';
+import { parseIfJson } from '../source/values';
+import type { SourceObject } from './draft';
 import type { Ground } from './ground';
 
-/** A thing with the ids that it gets. */
-export interface Placed {
-  readonly thing: Thing;
+/** An object, with the ids of its level and of the entity that it becomes. */
+export interface PlacedObject {
+  readonly object: SourceObject;
   readonly link: Required<Link>;
 }
 
@@ -22,28 +22,33 @@ const TYPES = entityTypesOf({ entityTypes: [] });
 const REGION = TYPES.get('region')!;
 
 /** What the object's shape, text and references say about the type's fields. */
-function shapedFields(type: EntityType, thing: Thing, all: ReadonlyMap<string, Placed>): Fields {
-  const { box, text } = thing;
-  const other = thing.refers.map((key) => all.get(key)).find((found) => found && found.thing.role !== LEFT_OUT);
+function fieldsFromShape(type: EntityType, object: SourceObject, byKey: ReadonlyMap<string, PlacedObject>): Fields {
+  const { box, text } = object;
+  const other = object.references.map((key) => byKey.get(key)).find((found) => found && found.object.role !== LEFT_OUT);
   const cells = (pixels: number): number => Math.max(1, Math.round((pixels / CELL) * 1000) / 1000);
   const sized = type === REGION || box.width > 0 ? { width: cells(box.width), height: cells(box.height) } : {};
-  const route = thing.points ?? other?.thing.points ?? (other && [other.thing.box]);
+  const route = object.points ?? other?.object.points ?? (other && [other.object.box]);
   const path = route?.map(({ x, y }) => [Math.round(x - box.x), Math.round(y - box.y)]).filter(([x, y]) => x || y);
   const wording =
     text ??
-    Object.values(thing.properties)
+    Object.values(object.properties)
       .flat()
       .find((value) => typeof value === 'string');
   return {
     ...sized,
     path: path?.slice(0, LIMITS.pathPoints),
     target: other?.link,
-    text: wording ?? (thing.name || undefined),
+    text: wording ?? (object.name || undefined),
   };
 }
 
-/** A property fills the field of its name, if it suits it. All others are kept for scripts. */
-function fieldsFor(type: EntityType, thing: Thing, all: ReadonlyMap<string, Placed>, job: Job): Fields {
+/** A property fills the field of its name if its value is valid there. All others are kept for scripts. */
+function fieldsFor(
+  type: EntityType,
+  object: SourceObject,
+  byKey: ReadonlyMap<string, PlacedObject>,
+  job: ImportJob,
+): Fields {
   const fields = new Map<string, unknown>();
   const fill = (name: string, value: unknown): boolean => {
     const field = findField(type, name);
@@ -52,26 +57,30 @@ function fieldsFor(type: EntityType, thing: Thing, all: ReadonlyMap<string, Plac
     else fields.set(name, value);
     return true;
   };
-  const shaped = shapedFields(type, thing, all);
+  const shaped = fieldsFromShape(type, object, byKey);
   for (const [name, value] of Object.entries(shaped)) {
     const field = findField(type, name);
     fill(name, field?.kind === 'number' ? Math.min(Number(value), field.max) : value);
   }
-  for (const [name, value] of Object.entries(thing.properties)) {
+  for (const [name, value] of Object.entries(object.properties)) {
     const field = findField(type, name);
-    if (!field) fields.set(name, value);
-    else if (field.kind !== 'link' && (fill(name, value) || fill(name, parsed(value)))) continue;
-    else if (!['link', 'path'].includes(field.kind) || (value && thing.refers.length === 0)) {
-      fields.set(`source-${name}`, value);
-      job.note('Properties that do not suit the field of their name were kept as "source-" and that name', name);
+    if (!field) {
+      fields.set(name, value);
+      continue;
     }
+    if (field.kind !== 'link' && (fill(name, value) || fill(name, parseIfJson(value)))) continue;
+    // A link or path that is empty, or that was already read from the object's references, loses nothing.
+    const losesNothing = ['link', 'path'].includes(field.kind) && (!value || object.references.length > 0);
+    if (losesNothing) continue;
+    fields.set(`source-${name}`, value);
+    job.note('Properties that do not suit the field of their name were kept as "source-" and that name', name);
   }
   if (type === REGION) {
-    const offsets = thing.points?.map(({ x, y }) => [Math.round(x - thing.box.x), Math.round(y - thing.box.y)]);
+    const offsets = object.points?.map(({ x, y }) => [Math.round(x - object.box.x), Math.round(y - object.box.y)]);
     const extras = {
-      kind: thing.name && thing.kind !== thing.name && thing.kind !== 'region' && thing.kind,
+      kind: object.name && object.kind !== object.name && object.kind !== 'region' && object.kind,
       points: offsets,
-      text: thing.text,
+      text: object.text,
     };
     for (const [name, value] of Object.entries(extras)) if (value && !fields.has(name)) fields.set(name, value);
   }
@@ -79,69 +88,72 @@ function fieldsFor(type: EntityType, thing: Thing, all: ReadonlyMap<string, Plac
   return Object.fromEntries(fields);
 }
 
-/** Feet on the bottom of the object's box. A region or a platform hangs from its top. */
-function placeFor(type: EntityType, { box }: Thing, fields: Fields): Point {
+/** An entity stands on the bottom of the object's box. A platform lies along its top, and a region is centred in it. */
+function placeFor(type: EntityType, { box }: SourceObject, fields: Fields): Point {
   const { width, height } = placementBox(type, { x: 0, y: 0, fields });
-  const hangs = type === REGION || type.traits.includes('platform');
-  const y = type === REGION ? box.y + (box.height - height) / 2 : hangs ? box.y : box.y + box.height - height;
+  let y = box.y + box.height - height;
+  if (type === REGION) y = box.y + (box.height - height) / 2;
+  else if (type.traits.includes('platform')) y = box.y;
+  // Adding 0 turns -0 into 0.
   const tidy = (value: number): number => clamp(Math.round(value * 100) / 100, -MAX_COORDINATE, MAX_COORDINATE) + 0;
   return { x: tidy(box.x + (box.width - width) / 2), y: tidy(y) };
 }
 
-/** A bare "spawn" may be anything's, so one that names the player goes first. */
-function startAmong(placed: readonly Placed[]): Placed | undefined {
-  const starts = placed.filter(({ thing }) => thing.role === 'start');
-  const isNamed = ({ thing }: Placed): boolean =>
-    anyOf('player|hero|start').test(wordsOf(`${thing.kind} ${thing.name}`));
+/** An object called just "spawn" may spawn anything, so one that names the player is preferred. */
+function chooseStart(placed: readonly PlacedObject[]): PlacedObject | undefined {
+  const starts = placed.filter(({ object }) => object.role === 'start');
+  const isNamed = ({ object }: PlacedObject): boolean =>
+    anyOf('player|hero|start').test(wordsOf(`${object.kind} ${object.name}`));
   return starts.find(isNamed) ?? starts[0];
 }
 
-/** Of several doors to other levels, one is the way in. Only the farthest from the start is a goal. */
-function waysBack(placed: readonly Placed[], start: Placed | undefined): Set<Placed> {
-  const { x, y } = start?.thing.box ?? { x: 0, y: 0 };
-  const distance = ({ thing: { box } }: Placed): number => Math.hypot(box.x - x, box.y - y);
-  const doors = placed.filter(({ thing }) => thing.role === 'goal' && anyOf('door').test(wordsOf(thing.kind)));
+/** Of several doors to other levels, only the farthest from the start is the goal. These are the others. */
+function entranceDoors(placed: readonly PlacedObject[], start: PlacedObject | undefined): Set<PlacedObject> {
+  const { x, y } = start?.object.box ?? { x: 0, y: 0 };
+  const distance = ({ object: { box } }: PlacedObject): number => Math.hypot(box.x - x, box.y - y);
+  const doors = placed.filter(({ object }) => object.role === 'goal' && anyOf('door').test(wordsOf(object.kind)));
   return new Set(doors.sort((a, b) => distance(b) - distance(a)).slice(1));
 }
 
 /** A level's entities, with exactly one start. */
-export function placeThings(
+export function placeObjects(
   levelName: string,
-  placed: readonly Placed[],
-  all: ReadonlyMap<string, Placed>,
+  placed: readonly PlacedObject[],
+  byKey: ReadonlyMap<string, PlacedObject>,
   ground: Ground,
   newId: IdSource,
-  job: Job,
+  job: ImportJob,
 ): Placement[] {
-  const start = startAmong(placed);
-  const notGoals = waysBack(placed, start);
-  const entities = placed.flatMap((one): Placement[] => {
-    const { thing, link } = one;
-    if (thing.role === LEFT_OUT) return (job.note('These objects were left out', thing.kind), []);
-    const isSpare = thing.role === 'start' ? one !== start : notGoals.has(one);
-    const type = (isSpare ? undefined : TYPES.get(thing.role)) ?? REGION;
-    if (SHAPE_ROLES.has(thing.role))
-      job.note('These shapes gave their flags to the tiles under them, and stay as regions', thing.kind);
-    else if (type === REGION && thing.kind !== 'region')
-      job.note('These objects became regions, which only scripts act on', thing.kind);
-    const fields = fieldsFor(type, thing, all, job);
-    let place = placeFor(type, thing, fields);
-    // One that has our own type's name was placed for our engine.
-    if (['start', 'sign'].includes(type.name) && thing.kind !== type.name) {
-      const standing = ground.below(place) ?? (one === start ? ground.first() : undefined) ?? place;
-      if (one === start && Math.abs(standing.x - place.x) + Math.abs(standing.y - place.y) >= CELL)
+  const start = chooseStart(placed);
+  const entrances = entranceDoors(placed, start);
+  const entities = placed.flatMap((entry): Placement[] => {
+    const { object, link } = entry;
+    if (object.role === LEFT_OUT) {
+      job.note('These objects were left out', object.kind);
+      return [];
+    }
+    const isSpare = object.role === 'start' ? entry !== start : entrances.has(entry);
+    const type = (isSpare ? undefined : TYPES.get(object.role)) ?? REGION;
+    if (SHAPE_ROLES.has(object.role))
+      job.note('These shapes gave their flags to the tiles under them, and stay as regions', object.kind);
+    else if (type === REGION && object.kind !== 'region')
+      job.note('These objects became regions, which only scripts act on', object.kind);
+    const fields = fieldsFor(type, object, byKey, job);
+    let place = placeFor(type, object, fields);
+    // Starts and signs are dropped onto the ground, unless they have our own type's name and so were placed for Coyote.
+    if (['start', 'sign'].includes(type.name) && object.kind !== type.name) {
+      const standing = ground.below(place) ?? (entry === start ? ground.first() : undefined) ?? place;
+      if (entry === start && Math.abs(standing.x - place.x) + Math.abs(standing.y - place.y) >= CELL)
         job.note('The start was moved onto ground in', levelName);
       place = standing;
     }
-    const name = thing.name || (type === REGION && thing.kind !== 'region' ? thing.kind : '');
+    const name = object.name || (type === REGION && object.kind !== 'region' ? object.kind : '');
     return [{ id: link.entity, type: type.name, ...place, name, fields }];
   });
   if (!start) {
     const place = ground.first();
-    job.note(
-      `No start was found, so one was put ${place ? 'on the first ground' : 'in the corner, for lack of ground,'} in`,
-      levelName,
-    );
+    const where = place ? 'on the first ground' : 'in the corner, for lack of ground,';
+    job.note(`No start was found, so one was put ${where} in`, levelName);
     entities.push({ id: newId(), type: 'start', ...(place ?? { x: 0, y: 0 }), name: '', fields: {} });
   }
   if (!entities.some(({ type }) => type === 'goal')) job.note('No goal was found in', levelName);

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../model/limits';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import type { LayerDraft, LevelDraft } from './draft';
 
 /** A level with more than this is refused at once, rather than merged. */
@@ -11,7 +11,7 @@ function areAlike(a: LayerDraft, b: LayerDraft): boolean {
 }
 
 /** Merges neighbouring layers of scenery, from the back, until a level can hold them. */
-export function withFewerLayers(level: LevelDraft, job: Job): LevelDraft {
+export function withFewerLayers(level: LevelDraft, job: ImportJob): LevelDraft {
   let excess = level.layers.length > MOST_LAYERS ? 0 : level.layers.length - LIMITS.layers;
   const layers: LayerDraft[] = [];
   for (const layer of level.layers) {
@@ -20,7 +20,10 @@ export function withFewerLayers(level: LevelDraft, job: Job): LevelDraft {
       layers.push(layer);
       continue;
     }
-    layers[layers.length - 1] = { ...behind, paint: (put) => [behind, layer].forEach((one) => one.paint(put)) };
+    layers[layers.length - 1] = {
+      ...behind,
+      paint: (placeTile) => [behind, layer].forEach((one) => one.paint(placeTile)),
+    };
     job.note(`A level has at most ${LIMITS.layers} layers, so these were merged with the one behind`, layer.name);
     excess--;
   }

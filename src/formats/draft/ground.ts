@@ -8,8 +8,8 @@ import type { Level, Project } from '../../model/project';
 /** Finds places to stand in a level. */
 export class Ground {
   private readonly flags: Uint8Array;
-  private readonly holding: number;
-  private readonly barring: number;
+  private readonly floorFlags: number;
+  private readonly blockingFlags: number;
 
   constructor(
     { flags, sprites }: Pick<Project, 'flags' | 'sprites'>,
@@ -23,30 +23,32 @@ export class Ground {
         this.flags[at]! |= byId[spriteOf(cell)]?.flags ?? 0;
       });
     }
-    this.holding = flagByte(flags, ['solid', 'oneWay']);
-    this.barring = flagByte(flags, ['solid', 'hazard']);
+    this.floorFlags = flagByte(flags, ['solid', 'oneWay']);
+    this.blockingFlags = flagByte(flags, ['solid', 'hazard']);
   }
 
   /** For a one-cell box, the top-left in px at which it stands: out of any wall, and then down to the floor. */
   below({ x, y }: Point): Point | undefined {
     const column = Math.floor(x / CELL + 0.5);
     let row = clamp(Math.round(y / CELL), 0, this.level.height - 1);
-    while (row > 0 && this.has(column, row, this.barring)) row--;
-    while (row < this.level.height && !this.has(column, row + 1, this.holding | this.barring)) row++;
+    while (row > 0 && this.has(column, row, this.blockingFlags)) row--;
+    while (row < this.level.height && !this.has(column, row + 1, this.floorFlags | this.blockingFlags)) row++;
     if (!this.canStand(column, row)) return undefined;
-    const isClear = [Math.floor(x / CELL), Math.ceil(x / CELL)].every((side) => !this.has(side, row, this.barring));
+    const isClear = [Math.floor(x / CELL), Math.ceil(x / CELL)].every(
+      (side) => !this.has(side, row, this.blockingFlags),
+    );
     return { x: isClear ? x : column * CELL, y: row * CELL };
   }
 
   /** The leftmost, and there the lowest, place to stand: with room to walk and jump, if there is such a one. */
   first(): Point | undefined {
-    const isRoomy = (x: number, y: number): boolean =>
-      y > 1 && [0, 1, 2].every((step) => this.canStand(x + step, y) && !this.has(x + step, y - 1, this.barring));
+    const hasRoom = (x: number, y: number): boolean =>
+      y > 1 && [0, 1, 2].every((step) => this.canStand(x + step, y) && !this.has(x + step, y - 1, this.blockingFlags));
     let cramped: Point | undefined;
     for (let x = 0; x < this.level.width; x++) {
       for (let y = this.level.height - 2; y >= 0; y--) {
         if (!this.canStand(x, y)) continue;
-        if (isRoomy(x, y)) return { x: (x + 1) * CELL, y: y * CELL };
+        if (hasRoom(x, y)) return { x: (x + 1) * CELL, y: y * CELL };
         cramped ??= { x: x * CELL, y: y * CELL };
       }
     }
@@ -58,6 +60,6 @@ export class Ground {
   }
 
   private canStand(x: number, y: number): boolean {
-    return this.has(x, y + 1, this.holding) && !this.has(x, y, this.barring);
+    return this.has(x, y + 1, this.floorFlags) && !this.has(x, y, this.blockingFlags);
   }
 }

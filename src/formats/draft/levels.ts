@@ -2,29 +2,31 @@ import { spriteOf } from '../../model/cell';
 import { emptyLayer, emptyLevel } from '../../model/edits/levels';
 import { emptyGrid, forEachTile, writeCells } from '../../model/grid';
 import type { Layer, Level, Sprite } from '../../model/project';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import type { LevelDraft } from './draft';
-import { flipsOf } from './looks';
-import type { Painted } from './paint';
-import type { Planned, SpritePlan } from './sprites';
+import { flipsOf } from './tile-images';
+import type { PaintedLayer } from './paint';
+import type { PlannedSprite, SpritePlan } from './sprites';
 
-/** Plans the layer's sprites, and gives the way to make the layer once they have ids. */
+/** Plans the layer's sprites. Returns a function that builds the layer, to be called once they have ids. */
 export function planLayer(
-  { layer, shown, flags, collides }: Painted,
+  { layer, refs, flags, collides }: PaintedLayer,
   level: LevelDraft,
   plan: SpritePlan,
 ): () => Layer {
   const { width, height } = level;
   const { name, visible, locked, parallax, repeat } = layer;
-  const sprites = new Map<number, Planned>();
-  shown.forEach((cell, at) => {
+  const sprites = new Map<number, PlannedSprite>();
+  refs.forEach((cell, at) => {
     const key = cell * 256 + flags[at]!;
     if (cell && !sprites.has(key)) sprites.set(key, plan.forCell(cell, flags[at]!, collides, visible));
   });
   return () => {
-    const cells = new Uint16Array(
-      shown.map((cell, at) => cell && sprites.get(cell * 256 + flags[at]!)!.id | flipsOf(cell)),
-    );
+    const cellFor = (ref: number, at: number): number => {
+      if (ref === 0) return 0;
+      return sprites.get(ref * 256 + flags[at]!)!.id | flipsOf(ref);
+    };
+    const cells = new Uint16Array(refs.map(cellFor));
     const grid = writeCells(emptyGrid(width, height), { x: 0, y: 0, width, height }, cells);
     return { name, collides, visible, locked, parallax, repeat, cells: grid };
   };
@@ -40,22 +42,28 @@ export function levelOf(draft: LevelDraft, id: string, name: string, sky: number
   };
 }
 
-/** Applies the designer's word on single tiles. A layer with one that was made solid collides. */
-export function withSolidChoices(sprites: readonly Sprite[], levels: readonly Level[], job: Job): [Sprite[], Level[]] {
+/** Applies the designer's choices of which single tiles are solid. A layer with a tile that was made solid collides. */
+export function withSolidChoices(
+  sprites: readonly Sprite[],
+  levels: readonly Level[],
+  job: ImportJob,
+): [Sprite[], Level[]] {
   const chosen = new Map(Object.entries(job.choices.solid ?? {}));
   const bit = chosen.size > 0 ? job.flagFor('solid') : 0;
-  const made = new Set(sprites.filter(({ name }) => chosen.get(name)).map(({ id }) => id));
+  const madeSolid = new Set(sprites.filter(({ name }) => chosen.get(name)).map(({ id }) => id));
   const withCollision = (layer: Layer): Layer => {
     let { collides } = layer;
-    if (made.size > 0 && layer.parallax === 1)
-      forEachTile(layer.cells, (cell) => (collides ||= made.has(spriteOf(cell))));
+    if (madeSolid.size > 0 && layer.parallax === 1) {
+      forEachTile(layer.cells, (cell) => {
+        collides ||= madeSolid.has(spriteOf(cell));
+      });
+    }
     return { ...layer, collides };
   };
-  return [
-    sprites.map((sprite) => {
-      const isSolid = chosen.get(sprite.name);
-      return isSolid === undefined ? sprite : { ...sprite, flags: isSolid ? sprite.flags | bit : sprite.flags & ~bit };
-    }),
-    levels.map((level) => ({ ...level, layers: level.layers.map(withCollision) })),
-  ];
+  const withChosenFlag = (sprite: Sprite): Sprite => {
+    const isSolid = chosen.get(sprite.name);
+    if (isSolid === undefined) return sprite;
+    return { ...sprite, flags: isSolid ? sprite.flags | bit : sprite.flags & ~bit };
+  };
+  return [sprites.map(withChosenFlag), levels.map((level) => ({ ...level, layers: level.layers.map(withCollision) }))];
 }

@@ -1,15 +1,15 @@
 import { FLIP_DIAGONAL } from '../../model/cell';
 import { CELL } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { pictureOf, type Colour } from '../picture/picture';
 import { still, type LayerDraft, type LevelDraft, type Tile } from './draft';
-import type { Looks, Shown } from './looks';
+import type { TileImages, ImageRef } from './tile-images';
 
-/** A layer, cell by cell and row by row. */
-export interface Painted {
+/** A layer's image and flags for each cell, row by row. */
+export interface PaintedLayer {
   readonly layer: LayerDraft;
-  readonly shown: Uint32Array;
+  readonly refs: Uint32Array;
   readonly flags: Uint8Array;
   collides: boolean;
 }
@@ -23,17 +23,21 @@ const UNSEEN: Tile = {
   order: 0,
 };
 
-function blank(layer: LayerDraft, { width, height }: LevelDraft): Painted {
+function blank(layer: LayerDraft, { width, height }: LevelDraft): PaintedLayer {
   const { collides } = layer;
-  return { layer, collides, shown: new Uint32Array(width * height), flags: new Uint8Array(width * height) };
+  return { layer, collides, refs: new Uint32Array(width * height), flags: new Uint8Array(width * height) };
 }
 
-function sizeOf({ frames: [frame] }: Tile, flips: number): [number, number] {
-  return flips & FLIP_DIAGONAL ? [frame!.height, frame!.width] : [frame!.width, frame!.height];
+function sizeOf({ frames }: Tile, flips: number): [width: number, height: number] {
+  const { width, height } = frames[0]!;
+  return flips & FLIP_DIAGONAL ? [height, width] : [width, height];
 }
 
-/** Each tile as a cell's own sprite, if the game would draw the same that way: from cells' corners, in reading order. */
-function paintWhole(layer: LayerDraft, level: LevelDraft, looks: Looks): Painted | undefined {
+/**
+ * Keeps each tile whole, as one cell's sprite. That works only if the game would then draw the same picture: the tiles
+ * stand on cells' corners, are opaque, and come in reading order where they overlap. Otherwise it returns undefined.
+ */
+function paintWhole(layer: LayerDraft, level: LevelDraft, images: TileImages): PaintedLayer | undefined {
   const painted = blank(layer, level);
   let fits = true;
   let isInOrder = true;
@@ -45,33 +49,33 @@ function paintWhole(layer: LayerDraft, level: LevelDraft, looks: Looks): Painted
     const column = x / CELL;
     const row = (y + height) / CELL - 1;
     const at = row * level.width + column;
-    const shown = looks.ofTile(tile);
+    const ref = images.ofTile(tile);
     fits =
       Number.isInteger(column) &&
       Number.isInteger(row) &&
       column >= 0 &&
       column < level.width &&
-      painted.shown[at] === 0 &&
+      painted.refs[at] === 0 &&
       Math.max(width, height) <= LIMITS.spriteSide &&
-      !looks.get(shown).isTranslucent;
+      !images.get(ref).isTranslucent;
     isInOrder &&= at > last;
     overhangs ||= Math.max(width, height) > CELL;
     last = at;
-    painted.shown[at] = shown + flips;
+    painted.refs[at] = ref + flips;
     painted.flags[at] = flags;
   });
   return fits && (isInOrder || !overhangs) ? painted : undefined;
 }
 
 /** Draws the layer and cuts it along the grid. A cell has the flags of the tiles that cover its middle. */
-function paintCut(layer: LayerDraft, level: LevelDraft, looks: Looks, job: Job): Painted {
+function paintCut(layer: LayerDraft, level: LevelDraft, images: TileImages, job: ImportJob): PaintedLayer {
   layer.paint(({ frames: [frame] }) =>
     job.budget.spend('placed', Math.ceil(frame!.width / CELL) * Math.ceil(frame!.height / CELL)),
   );
   const painted = blank(layer, level);
   layer.paint((tile, x, y, flips, flags) => {
     const [width, height] = sizeOf(tile, flips);
-    const shown = looks.ofTile(tile) + flips;
+    const ref = images.ofTile(tile) + flips;
     const left = Math.max(0, Math.floor(x / CELL));
     const right = Math.min(level.width, Math.ceil((x + width) / CELL));
     const top = Math.max(0, Math.floor(y / CELL));
@@ -82,8 +86,8 @@ function paintCut(layer: LayerDraft, level: LevelDraft, looks: Looks, job: Job):
         const dx = x - column * CELL;
         const dy = y - row * CELL;
         const isExact = dx === 0 && dy === 0 && width === CELL && height === CELL;
-        const part = isExact ? shown : looks.part(shown, dx, dy);
-        painted.shown[at] = looks.stacked(part, painted.shown[at]!);
+        const part = isExact ? ref : images.part(ref, dx, dy);
+        painted.refs[at] = images.stacked(part, painted.refs[at]!);
         const isCentral = dx <= CELL / 2 && dy <= CELL / 2 && dx + width >= CELL / 2 && dy + height >= CELL / 2;
         if (part && isCentral) painted.flags[at]! |= flags;
       }
@@ -92,29 +96,43 @@ function paintCut(layer: LayerDraft, level: LevelDraft, looks: Looks, job: Job):
   return painted;
 }
 
-/** A palette has no alpha, so a translucent cell is mixed with the layers that stay behind it, if `mixes`, and the sky. */
-export function paintLevel(level: LevelDraft, sky: Colour, looks: Looks, job: Job, mixes: boolean): Painted[] {
-  const cuts: Painted[] = [];
-  const cutLayer = (index: number): Painted => (cuts[index] ??= paintCut(level.layers[index]!, level, looks, job));
-  const settle = (index: number): Painted => {
-    const { layer, shown } = cutLayer(index);
+/**
+ * A palette has no alpha, so a translucent cell is mixed with the sky. With `mixesLayers`, it is also mixed with the
+ * layers behind it that scroll with it.
+ */
+export function paintLevel(
+  level: LevelDraft,
+  sky: Colour,
+  images: TileImages,
+  job: ImportJob,
+  mixesLayers: boolean,
+): PaintedLayer[] {
+  const cutLayers: PaintedLayer[] = [];
+  const cutLayer = (index: number): PaintedLayer => {
+    cutLayers[index] ??= paintCut(level.layers[index]!, level, images, job);
+    return cutLayers[index];
+  };
+  const paintFlattened = (index: number): PaintedLayer => {
+    const { layer, refs } = cutLayer(index);
     const isBehind = (other: LayerDraft, at: number): boolean =>
-      mixes && at < index && other.visible && other.parallax === layer.parallax && other.repeat === layer.repeat;
+      mixesLayers && at < index && other.visible && other.parallax === layer.parallax && other.repeat === layer.repeat;
     const behind = level.layers.flatMap((other, at) => (isBehind(other, at) ? at : []));
-    shown.forEach((cell, at) => {
-      if (!looks.get(cell).isTranslucent) return;
-      const under = behind.reduce<Shown>((below, other) => looks.stacked(cutLayer(other).shown[at]!, below), 0);
-      shown[at] = looks.settled(cell, under, sky);
-      job.note(`Translucent pixels were mixed with ${mixes ? 'what lies behind them' : 'the sky'}, in`, layer.name);
+    const mixedWith = mixesLayers ? 'what lies behind them' : 'the sky';
+    refs.forEach((cell, at) => {
+      if (!images.get(cell).isTranslucent) return;
+      const under = behind.reduce<ImageRef>((below, other) => images.stacked(cutLayer(other).refs[at]!, below), 0);
+      refs[at] = images.flattened(cell, under, sky);
+      job.note(`Translucent pixels were mixed with ${mixedWith}, in`, layer.name);
     });
     return cutLayer(index);
   };
-  const layers = level.layers.map((layer, index) => paintWhole(layer, level, looks) ?? settle(index));
-  for (const { layer, shown, flags } of layers) {
+  const layers = level.layers.map((layer, index) => paintWhole(layer, level, images) ?? paintFlattened(index));
+  for (const { layer, refs, flags } of layers) {
     const { flagsAt } = layer;
-    for (let at = 0; flagsAt && at < flags.length; at++) {
+    if (!flagsAt) continue;
+    for (let at = 0; at < flags.length; at++) {
       flags[at] = flagsAt(at % level.width, Math.floor(at / level.width));
-      if (flags[at] && !shown[at]) shown[at] = looks.ofTile(UNSEEN);
+      if (flags[at] && !refs[at]) refs[at] = images.ofTile(UNSEEN);
     }
   }
   return layers;

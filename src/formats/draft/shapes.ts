@@ -1,13 +1,13 @@
 import { CELL, type Point } from '../../model/geometry';
 import { SHAPE_ROLES } from '../guess/objects';
-import type { Job } from '../job';
-import type { LevelDraft, Thing } from './draft';
-import type { Painted } from './paint';
+import type { ImportJob } from '../job';
+import type { LevelDraft, SourceObject } from './draft';
+import type { PaintedLayer } from './paint';
 
-/** The cells of one row, up to but without `right`. */
+/** The cells of one row from `left` up to, but not including, `right`. */
 type Run = readonly [row: number, left: number, right: number];
 
-/** The cells whose middles lie from one px to another, or else the one that is nearest. */
+/** The first and the end of the cells whose middles lie between two px. If there is none, it is the nearest cell. */
 function span(from: number, to: number): [number, number] {
   const first = Math.ceil(from / CELL - 0.5);
   const end = Math.floor(to / CELL + 0.5);
@@ -19,12 +19,13 @@ function span(from: number, to: number): [number, number] {
 function crossings(points: readonly Point[], y: number): number[] {
   const found = points.flatMap((from, index) => {
     const to = points[(index + 1) % points.length]!;
-    return from.y <= y === to.y <= y ? [] : from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
+    const isOnOneSide = from.y <= y === to.y <= y;
+    return isOnOneSide ? [] : from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
   });
   return found.sort((a, b) => a - b);
 }
 
-function* runsInside({ box, points }: Thing, height: number, job: Job): Iterable<Run> {
+function* runsInside({ box, points }: SourceObject, height: number, job: ImportJob): Iterable<Run> {
   const [top, bottom] = span(box.y, box.y + box.height);
   for (let row = Math.max(0, top); row < Math.min(height, bottom); row++) {
     job.budget.spend('placed', points?.length ?? 1);
@@ -34,7 +35,7 @@ function* runsInside({ box, points }: Thing, height: number, job: Job): Iterable
 }
 
 /** A line is the surface of the ground, so one that runs between two rows takes the lower. */
-function* runsAlong(points: readonly Point[], job: Job): Iterable<Run> {
+function* runsAlong(points: readonly Point[], job: ImportJob): Iterable<Run> {
   for (const [index, to] of points.slice(1).entries()) {
     const from = points[index]!;
     const steps = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * 2) / CELL);
@@ -47,22 +48,30 @@ function* runsAlong(points: readonly Point[], job: Job): Iterable<Run> {
 }
 
 /** An object never becomes a tile, so a shape gives its behaviour to the tiles under it: in each cell, the front one. */
-export function markShapes({ things, width, height }: LevelDraft, layers: readonly Painted[], job: Job): void {
+export function markShapes(
+  { objects, width, height }: LevelDraft,
+  layers: readonly PaintedLayer[],
+  job: ImportJob,
+): void {
   const fixed = layers.filter(({ layer }) => layer.visible && layer.parallax === 1).reverse();
-  for (const thing of things) {
-    const behaviour = SHAPE_ROLES.get(thing.role);
+  for (const object of objects) {
+    const behaviour = SHAPE_ROLES.get(object.role);
     if (!behaviour) continue;
     const flag = job.flagFor(behaviour);
-    const runs = thing.points && !thing.isClosed ? runsAlong(thing.points, job) : runsInside(thing, height, job);
+    const runs = object.points && !object.isClosed ? runsAlong(object.points, job) : runsInside(object, height, job);
     for (const [row, left, right] of runs) {
       const first = Math.max(0, left);
       const end = Math.min(width, right);
       if (row < 0 || row >= height || first >= end) continue;
       job.budget.spend('placed', end - first);
       for (let at = row * width + first; at < row * width + end; at++) {
-        const front = fixed.find(({ shown }) => shown[at]);
-        if (!front) job.note('Shapes act only where a tile lies under them, and these have gaps', thing.kind);
-        else [front.flags[at], front.collides] = [front.flags[at]! | flag, true];
+        const front = fixed.find(({ refs }) => refs[at]);
+        if (front) {
+          front.flags[at]! |= flag;
+          front.collides = true;
+        } else {
+          job.note('Shapes act only where a tile lies under them, and these have gaps', object.kind);
+        }
       }
     }
   }

@@ -25,14 +25,14 @@ export function starterArt(
   after: number,
   room: number,
 ): { sprites: Sprite[]; terrains: Terrain[] } {
-  const isWhole = room >= STARTER_SPRITES.length;
-  const kept = isWhole
+  const allFit = room >= STARTER_SPRITES.length;
+  const kept = allFit
     ? STARTER_SPRITES
     : CAST_GROUPS.flatMap((name) => STARTER_SPRITES.filter(({ group }) => group === name)).slice(0, room);
   const indices = STARTER_COLOURS.map((colour) => palette.indexOf(colour));
   const sprites = kept.map((sprite, index) => ({
     ...sprite,
-    id: isWhole ? sprite.id + after : LIMITS.sprites - index,
+    id: allFit ? sprite.id + after : LIMITS.sprites - index,
     flags: flagByte(
       flags,
       BEHAVIOURS.filter((behaviour) => sprite.flags & flagByte(FLAGS_WITH_ICE, [behaviour])),
@@ -43,5 +43,5 @@ export function starterArt(
     name,
     tiles: tiles.map((cell) => (cell & ~SPRITE_MASK) | (spriteOf(cell) + after)),
   }));
-  return { sprites, terrains: isWhole ? terrains : [] };
+  return { sprites, terrains: allFit ? terrains : [] };
 }

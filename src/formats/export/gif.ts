@@ -26,22 +26,25 @@ export function* filmReplay(game: Game, level: string, replay: Replay): Generato
   const palette = Array.from({ length: 256 }, (_, index) => toRgb(game.project.palette[index] ?? '#000000'));
   const encoder = GIFEncoder();
   const screen = createSurface();
-  const shoot = (delay: number): void => {
+  const addFrame = (delay: number): void => {
     game.draw(screen);
-    encoder.writeFrame(screen.pixels, screen.width, screen.height, { delay, ...(game.ticks === 0 && { palette }) });
+    // The first frame's palette is the whole file's.
+    const options = game.ticks === 0 ? { delay, palette } : { delay };
+    encoder.writeFrame(screen.pixels, screen.width, screen.height, options);
   };
 
   game.restart(startOf(level, replay));
   const inputs = eachTick(holds);
-  for (let last = length; game.ticks < last;) {
+  let lastTick = length;
+  while (game.ticks < lastTick) {
     yield;
-    if (game.ticks % FRAME_TICKS === 0) shoot(FRAME_MS);
+    if (game.ticks % FRAME_TICKS === 0) addFrame(FRAME_MS);
     const wasRunning = game.outcome === 'running';
     game.step((inputs.next().value as number | undefined) ?? 0);
     game.takeLog();
-    if (wasRunning && game.outcome !== 'running') last = game.ticks + AFTERMATH_TICKS;
+    if (wasRunning && game.outcome !== 'running') lastTick = game.ticks + AFTERMATH_TICKS;
   }
-  shoot(PAUSE_MS);
+  addFrame(PAUSE_MS);
   encoder.finish();
   return encoder.bytes();
 }

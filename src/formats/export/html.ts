@@ -28,7 +28,7 @@ async function packedScript(id: string, type: string, text: string): Promise<str
   return `<script id="${id}" type="application/octet-stream" data-type="${type}">${packed}</script>`;
 }
 
-/** What only the editor uses stays at home. */
+/** Leaves out what only the editor uses. */
 function forPlayers(project: Project): Project {
   return { ...project, terrains: [], stamps: [], levels: project.levels.map((level) => ({ ...level, replays: [] })) };
 }

@@ -21,7 +21,7 @@ export function frameMs({ fps, holds }: Sprite, frame: number): number {
   return fps > 0 ? Math.max(1, Math.round((1000 * (holds?.[frame] ?? 1)) / fps)) : 0;
 }
 
-/** Rows of one height, the lowest first, and otherwise in the picker's order. Every frame starts on the 16 px grid. */
+/** Packs frames in rows of one height, the shortest first, and otherwise in the picker's order. Each starts on the 16 px grid. */
 function layOut(sprites: readonly Sprite[]): { slots: Slot[]; width: number; height: number } {
   const area = sprites.reduce((sum, one) => sum + roundedUp(one.width) * roundedUp(one.height) * one.frames.length, 0);
   const width = roundedUp(Math.sqrt(area) || 1, LEAST_WIDTH);
@@ -34,8 +34,13 @@ function layOut(sprites: readonly Sprite[]): { slots: Slot[]; width: number; hei
     const down = roundedUp(sprite.height);
     sprite.frames.forEach((_, frame) => {
       // An animation stays on one row, if any row can hold it.
-      const wanted = frame === 0 && across * sprite.frames.length <= width ? across * sprite.frames.length : across;
-      if (down !== rowHeight || x + wanted > width) [x, y, rowHeight] = [0, y + rowHeight, down];
+      const animationWidth = across * sprite.frames.length;
+      const wanted = frame === 0 && animationWidth <= width ? animationWidth : across;
+      if (down !== rowHeight || x + wanted > width) {
+        x = 0;
+        y += rowHeight;
+        rowHeight = down;
+      }
       slots.push({ sprite, frame, box: { x, y, width: sprite.width, height: sprite.height } });
       x += across;
     });

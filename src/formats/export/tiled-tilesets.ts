@@ -2,6 +2,7 @@ import { CELL } from '../../model/geometry';
 import { freeName } from '../../model/ids';
 import type { Level, Project, Sprite } from '../../model/project';
 import { createSurface, drawSprite } from '../../render/surface';
+import { getOrCreate } from '../get-or-create';
 import { FLAG_PREFIX, SPRITE_NAME } from '../tiled/conventions';
 import { encodePng } from './png';
 import { frameMs } from './sprite-sheet';
@@ -29,20 +30,21 @@ export interface Tilesets {
 }
 
 function flagNames({ flags }: Project): string[] {
-  return flags.reduce<string[]>(
-    (names, { name }, bit) => [...names, freeName(name.trim() || `flag ${bit}`, [...names, SPRITE_NAME])],
-    [],
-  );
+  const names: string[] = [];
+  for (const [bit, { name }] of flags.entries()) {
+    names.push(freeName(name.trim() || `flag ${bit}`, [...names, SPRITE_NAME]));
+  }
+  return names;
 }
 
-/** A tileset has one size of tile. All sprites of a cell's size go, and of other sizes those that the level has as tiles. */
+/** A tileset has one size of tile. Every one-cell sprite is exported, and a larger one only if the level has it as a tile. */
 function spritesBySize({ sprites }: Project, { layers }: Level): Map<string, Sprite[]> {
   const used = spritesIn(layers);
   const groups = new Map<string, Sprite[]>([['tiles', []]]);
   for (const sprite of sprites) {
     const isOneCell = sprite.width === CELL && sprite.height === CELL;
     const name = isOneCell ? 'tiles' : `tiles-${sprite.width}x${sprite.height}`;
-    if (isOneCell || used.has(sprite.id)) (groups.get(name) ?? groups.set(name, []).get(name)!).push(sprite);
+    if (isOneCell || used.has(sprite.id)) getOrCreate(groups, name, () => []).push(sprite);
   }
   return new Map([...groups].filter(([, members]) => members.length > 0));
 }

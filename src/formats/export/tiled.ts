@@ -50,10 +50,8 @@ function objectLayer(project: Project, level: Level): object {
     const box = placementBox(type, entity);
     return { id: index + 1, name: entity.name, type: entity.type, ...box, rotation: 0, visible: true, properties };
   });
-  const name = freeName(
-    'Entities',
-    level.layers.map((layer) => layer.name),
-  );
+  const layerNames = level.layers.map((layer) => layer.name);
+  const name = freeName('Entities', layerNames);
   return { type: 'objectgroup', name, ...AT_ORIGIN, visible: true, draworder: 'index', objects };
 }
 

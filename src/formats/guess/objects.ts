@@ -1,7 +1,7 @@
 import { BUILT_IN_TYPES } from '../../model/entity-types';
 import { BEHAVIOUR_TEXTS, type Behaviour } from '../../model/flags';
-import type { Thing } from '../draft/draft';
-import type { Job } from '../job';
+import type { SourceObject } from '../draft/draft';
+import type { ImportJob } from '../job';
 import { anyOf, behaviourIn, firstMatch, wordsOf } from './words';
 
 const shapeRole = (behaviour: Behaviour): string => `${BEHAVIOUR_TEXTS[behaviour].name} shape`;
@@ -40,7 +40,7 @@ const ROLE_WORDS = [
   ['door', anyOf('door|portal|teleport\\w*|warp')],
 ] as const;
 
-/** What the source says about an object, the weightiest first. Any may be empty. */
+/** What the source says about an object, the strongest evidence first. Any may be empty. */
 export interface Clues {
   readonly type: string;
   readonly name: string;
@@ -56,43 +56,42 @@ export function namesEntity(name: string): boolean {
   return ![undefined, 'region'].includes(firstMatch(name, ROLE_WORDS));
 }
 
-function roleIn(word: string, thing: Omit<Thing, 'role' | 'kind'>, { isShape }: Clues): string | undefined {
+function roleIn(word: string, object: Omit<SourceObject, 'role' | 'kind'>, { isShape }: Clues): string | undefined {
   const role = firstMatch(word, ROLE_WORDS);
   const behaviour = isShape ? behaviourIn(word, 'solid') : undefined;
   const shape = [...SHAPE_ROLES].find(([, each]) => each === behaviour)?.[0];
   // A "death zone" is a hazard, while a "wall trigger" is no wall.
   if (!role || (role === 'region' && shape && shape !== SOLID_SHAPE)) return shape;
-  if (role !== 'door' || thing.refers.length > 0) return role;
-  const leadsOn = Object.keys(thing.properties).some((name) => anyOf('level|map|scene').test(wordsOf(name)));
-  return leadsOn ? 'goal' : 'region';
+  if (role !== 'door' || object.references.length > 0) return role;
+  const namesLevel = Object.keys(object.properties).some((name) => anyOf('level|map|scene').test(wordsOf(name)));
+  return namesLevel ? 'goal' : 'region';
 }
 
 /** Objects of one kind share a guess. */
-export function withRole(thing: Omit<Thing, 'role' | 'kind'>, clues: Clues, job: Job): Thing {
+export function withRole(object: Omit<SourceObject, 'role' | 'kind'>, clues: Clues, job: ImportJob): SourceObject {
   const { type, name, around } = clues;
-  const varieties = Object.entries(thing.properties).flatMap(([key, value]) =>
+  const varieties = Object.entries(object.properties).flatMap(([key, value]) =>
     /(type|kind|class)$/i.test(key) && typeof value === 'string' ? value : [],
   );
   const kind = type || name || around || 'object';
-  // Our own export gives every door a target. Another's door may be the way out of its level.
-  const isOurs = TYPE_NAMES.includes(type) && (type !== 'door' || 'target' in thing.properties);
-  const byType = isOurs ? type : roleIn(type, thing, clues);
-  const detail = [...varieties, name].find((word) => roleIn(word, thing, clues));
-  // A layer that is named for the player or the goal may hold other things too, so it speaks only for the nameless.
-  const byLayer = roleIn(around, thing, clues);
-  const isTold = kind === around || ['walker', 'coin', ...SHAPE_ROLES.keys()].includes(byLayer!);
-  const hint = type || detail ? undefined : clues.hints.find((word) => roleIn(word, thing, clues));
-  const [told, hinted] = [detail, hint].map((word) => word && roleIn(word, thing, clues));
+  // Coyote's own export gives every door a target. A door from another editor may be the way out of its level.
+  const isFromCoyote = TYPE_NAMES.includes(type) && (type !== 'door' || 'target' in object.properties);
+  const byType = isFromCoyote ? type : roleIn(type, object, clues);
+  const detail = [...varieties, name].find((word) => roleIn(word, object, clues));
+  // A layer that is named for the player or the goal may hold other things too, so it decides only for nameless objects.
+  const byLayer = roleIn(around, object, clues);
+  const layerDecides = kind === around || ['walker', 'coin', ...SHAPE_ROLES.keys()].includes(byLayer!);
+  const hint = type || detail ? undefined : clues.hints.find((word) => roleIn(word, object, clues));
+  const byDetail = detail && roleIn(detail, object, clues);
+  const byHint = hint && roleIn(hint, object, clues);
+  const byText = object.text === undefined ? undefined : 'sign';
   // A shape's own word, such as `oneway`, is more exact than a layer of collisions.
-  const isRefined = byLayer === SOLID_SHAPE && SHAPE_ROLES.has(hinted!);
-  const guess =
-    byType ??
-    (thing.text === undefined ? undefined : 'sign') ??
-    told ??
-    (isTold && !isRefined ? byLayer : undefined) ??
-    hinted ??
-    'region';
-  const reason = byType || thing.text !== undefined ? undefined : (detail ?? (guess === hinted ? hint : undefined));
+  const hintRefinesLayer = byLayer === SOLID_SHAPE && SHAPE_ROLES.has(byHint!);
+  const byDecidingLayer = layerDecides && !hintRefinesLayer ? byLayer : undefined;
+  const guess = byType ?? byText ?? byDetail ?? byDecidingLayer ?? byHint ?? 'region';
+  // The label shows the word that led to the guess, unless the type or the text did.
+  const decidingHint = guess === byHint ? hint : undefined;
+  const reason = byType || byText ? undefined : (detail ?? decidingHint);
   const label = reason && reason !== kind ? `${kind}: ${reason}` : kind;
   const role = job.guess({
     key: `object ${label} ${guess}`,
@@ -104,5 +103,5 @@ export function withRole(thing: Omit<Thing, 'role' | 'kind'>, clues: Clues, job:
   });
   const canFly = BUILT_IN_TYPES.some((one) => one.name === role && 'winged' in one.fields);
   const flies = canFly && [kind, name, ...varieties, hint ?? ''].some((word) => anyOf(FLIERS).test(wordsOf(word)));
-  return { ...thing, kind, role, properties: flies ? { winged: true, ...thing.properties } : thing.properties };
+  return { ...object, kind, role, properties: flies ? { winged: true, ...object.properties } : object.properties };
 }

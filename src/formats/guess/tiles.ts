@@ -1,5 +1,5 @@
 import { BEHAVIOURS, BEHAVIOUR_TEXTS, flagByte, type Behaviour } from '../../model/flags';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { namesEntity } from './objects';
 import { behaviourIn } from './words';
 
@@ -16,13 +16,15 @@ export function nameOf(behaviour: Behaviour | 'scenery' | undefined, otherwise: 
   return behaviour && behaviour !== 'scenery' ? BEHAVIOUR_TEXTS[behaviour].name : otherwise;
 }
 
-/** Where one word says all about a cell, bricks and ice hold too. */
-export function flagsForAll(behaviour: Behaviour | undefined, job: Job): number {
-  const holds = behaviour === 'breakable' || behaviour === 'ice';
-  return behaviour ? job.flagFor(behaviour) | (holds ? job.flagFor('solid') : 0) : 0;
+/** The flags of a cell that one word describes in full. Bricks and ice are then solid too. */
+export function flagsForAll(behaviour: Behaviour | undefined, job: ImportJob): number {
+  if (!behaviour) return 0;
+  const flag = job.flagFor(behaviour);
+  const isAlsoSolid = behaviour === 'breakable' || behaviour === 'ice';
+  return isAlsoSolid ? flag | job.flagFor('solid') : flag;
 }
 
-function ask(label: string, choice: string, job: Job, more: readonly string[] = []): string {
+function guessBehaviour(label: string, choice: string, job: ImportJob, more: readonly string[] = []): string {
   return job.guess({
     key: `tile ${label}`,
     section: 'Tiles',
@@ -33,47 +35,47 @@ function ask(label: string, choice: string, job: Job, more: readonly string[] = 
 }
 
 /** The flag for a tile's class, tag or true property. One that means nothing to the game is kept for scripts. */
-export function flagOfTag(source: 'Class' | 'Tag' | 'Property' | 'Value', tag: string, job: Job): number {
-  const choice = ask(`${source} “${tag}”`, nameOf(behaviourIn(tag, 'oneWay'), OWN_FLAG), job, [OWN_FLAG]);
+export function flagOfTag(source: 'Class' | 'Tag' | 'Property' | 'Value', tag: string, job: ImportJob): number {
+  const choice = guessBehaviour(`${source} “${tag}”`, nameOf(behaviourIn(tag, 'oneWay'), OWN_FLAG), job, [OWN_FLAG]);
   const behaviour = behaviourNamed(choice);
   if (!behaviour) return choice === OWN_FLAG ? job.namedFlag(tag) : 0;
   // A property is one of several, and leaves it to the others whether the tile is solid.
   return source === 'Property' ? job.flagFor(behaviour) : flagsForAll(behaviour, job);
 }
 
-export function flagsOfProperty(name: string, value: unknown, job: Job): number {
+export function flagsOfProperty(name: string, value: unknown, job: ImportJob): number {
   const text = String(typeof value === 'object' ? '' : (value as string)).trim();
   if (/^(false|no|none|0)$/i.test(text)) return 0;
   if (/^(true|yes)$/i.test(text)) return flagOfTag('Property', name, job);
-  const meant = (behaviour: ReturnType<typeof behaviourIn>): boolean => !!behaviour && behaviour !== 'scenery';
-  if (text.length <= 40 && meant(behaviourIn(text, 'oneWay'))) return flagOfTag('Value', text, job);
-  if (meant(behaviourIn(name, 'oneWay'))) return flagOfTag('Property', name, job);
+  const acts = (behaviour: ReturnType<typeof behaviourIn>): boolean => !!behaviour && behaviour !== 'scenery';
+  if (text.length <= 40 && acts(behaviourIn(text, 'oneWay'))) return flagOfTag('Value', text, job);
+  if (acts(behaviourIn(name, 'oneWay'))) return flagOfTag('Property', name, job);
   job.note('These properties of tiles were left out', name);
   return 0;
 }
 
-/** In a collection each image has a name. That of a wall is no sign that it holds, but that of a ladder or a spike is. */
-export function flagsOfImageName(name: string, job: Job): number {
+/** In a collection each image has a name. "Wall" may be only a picture of one, but a ladder, spike or coin is meant to act. */
+export function flagsOfImageName(name: string, job: ImportJob): number {
   const behaviour = behaviourIn(name, 'solid');
   if (behaviour !== 'ladder' && behaviour !== 'hazard' && behaviour !== 'coin') return 0;
   const choice = nameOf(behaviour, NOTHING);
-  return flagsForAll(behaviourNamed(ask(`Images named like a ${choice}`, choice, job)), job);
+  return flagsForAll(behaviourNamed(guessBehaviour(`Images named like a ${choice}`, choice, job)), job);
 }
 
 /** Other engines mark a ledge or a ladder as colliding too. Here that would make a wall of it. */
-export function withoutNeedlessSolid(flags: number, job: Job): number {
+export function withoutNeedlessSolid(flags: number, job: ImportJob): number {
   return flags & flagByte(job.flags, ['oneWay', 'ladder', 'coin']) ? flags & ~flagByte(job.flags, ['solid']) : flags;
 }
 
-export function flagsOfShapes(job: Job): number {
+export function flagsOfShapes(job: ImportJob): number {
   job.note('A tile with collision shapes, a slope too, counts as its whole cell.');
-  return flagsForAll(behaviourNamed(ask('Tiles with collision shapes', 'solid', job)), job);
+  return flagsForAll(behaviourNamed(guessBehaviour('Tiles with collision shapes', 'solid', job)), job);
 }
 
 /** A value with a name that says nothing is solid, unless its layer's name says otherwise or it marks an entity's place. */
-export function flagsOfGridValue(layer: string, value: number, name: string, job: Job): number {
-  const guess =
-    behaviourIn(name, 'oneWay') ?? (namesEntity(name) ? undefined : (behaviourIn(layer, 'solid') ?? 'solid'));
-  const choice = ask(`${layer}: ${value}${name && ` ${name}`}`, nameOf(guess, NOTHING), job);
+export function flagsOfGridValue(layer: string, value: number, name: string, job: ImportJob): number {
+  const byLayer = namesEntity(name) ? undefined : (behaviourIn(layer, 'solid') ?? 'solid');
+  const guess = behaviourIn(name, 'oneWay') ?? byLayer;
+  const choice = guessBehaviour(`${layer}: ${value}${name && ` ${name}`}`, nameOf(guess, NOTHING), job);
   return flagsForAll(behaviourNamed(choice), job);
 }

@@ -39,7 +39,7 @@ const BEHAVIOUR_WORDS = [
   ['platform', anyOf('platform')],
 ] as const;
 
-/** A platform is one-way among other kinds of tile, and solid as a whole layer. */
+/** The behaviour that a name suggests. The caller says what "platform" means: one-way for a tile, solid for a layer. */
 export function behaviourIn(name: string, platform: Behaviour): Behaviour | 'scenery' | undefined {
   const meaning = firstMatch(name, BEHAVIOUR_WORDS);
   return meaning === 'platform' ? platform : meaning;

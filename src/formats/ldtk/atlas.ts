@@ -2,7 +2,7 @@ import { still, type Tile } from '../draft/draft';
 import { resized, scaledSize, spareTiles, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import { flagOfTag, withoutNeedlessSolid } from '../guess/tiles';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { openImage } from '../picture/decode';
 import { cut, type Picture } from '../picture/picture';
 import type { LdtkTileset } from './schema';
@@ -17,7 +17,7 @@ export class Atlas {
     readonly data: LdtkTileset,
     private readonly file: SourceFile,
     private readonly scale: Scale,
-    private readonly job: Job,
+    private readonly job: ImportJob,
   ) {
     this.tags = data.enumTags.map(({ enumValueId, tileIds }) => [enumValueId, new Set(tileIds)]);
     if (data.customData.length > 0) job.note('The custom data of tiles was left out of', data.identifier);
@@ -29,15 +29,16 @@ export class Atlas {
     const key = y * 0x1000000 + x;
     const image = this.tiles.has(key) ? undefined : this.image();
     if (image) {
-      const [column, row] = [x, y].map((place) => Math.floor((place - padding) / (side + spacing))) as [number, number];
+      const column = Math.floor((x - padding) / (side + spacing));
+      const row = Math.floor((y - padding) / (side + spacing));
       const id = row * this.fitting(image.width) + column;
       const box = { x: Math.round(x), y: Math.round(y), width: side, height: side };
       this.job.budget.spend('drawn', side * side);
       const picture = resized(cut(image, box), scaledSize(box, this.scale), this.job);
-      const tagged = this.tags.reduce(
-        (byte, [tag, ids]) => (ids.has(id) ? byte | flagOfTag('Tag', tag, this.job) : byte),
-        0,
-      );
+      let tagged = 0;
+      for (const [tag, ids] of this.tags) {
+        if (ids.has(id)) tagged |= flagOfTag('Tag', tag, this.job);
+      }
       const flags = withoutNeedlessSolid(tagged, this.job);
       this.tiles.set(key, { ...still(picture), name: `${identifier}-${id}`, group: identifier, order: id, flags });
     }

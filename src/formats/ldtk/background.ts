@@ -3,17 +3,17 @@ import { Refusal } from '../../model/refusal';
 import type { LayerDraft } from '../draft/draft';
 import { imagePainter, wantsImage, wholeImage } from '../draft/image-layer';
 import { scaledSize } from '../draft/tiles';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { openImage } from '../picture/decode';
 import { colourAt, pictureOf, type Picture, type Size } from '../picture/picture';
-import type { World } from './layers';
+import type { ProjectContext } from './layers';
 import type { LdtkLevel } from './schema';
 
-/** Backgrounds come unasked while they leave most of the palette and the sprites to the tiles. */
+/** Backgrounds are imported by default only within these limits, which leave most colours and sprites to the tiles. */
 const CHEAP = { colours: 64, cells: 1024 };
 
-/** Where the level has it, in our px. */
-function layOut(level: LdtkLevel, { scale }: World): Size & { x: number; y: number } {
+/** The background's box in the level, in Coyote's px. */
+function layOut(level: LdtkLevel, { scale }: ProjectContext): Size & { x: number; y: number } {
   const { topLeftPx, scale: stretch, cropRect } = level.__bgPos!;
   const size = scaledSize({ width: cropRect[2] * stretch[0], height: cropRect[3] * stretch[1] }, scale);
   const [x, y] =
@@ -29,20 +29,20 @@ function hasFewColours({ pixels }: Picture): boolean {
 }
 
 /** An image that cannot be read matters only once the designer asks for it. */
-export function areBackgroundsCheap(levels: readonly LdtkLevel[], world: World, job: Job): boolean {
-  const backed = levels.filter(({ bgRelPath, __bgPos }) => bgRelPath && __bgPos);
+export function areBackgroundsCheap(levels: readonly LdtkLevel[], context: ProjectContext, job: ImportJob): boolean {
+  const withBackground = levels.filter(({ bgRelPath, __bgPos }) => bgRelPath && __bgPos);
   // A repeated image meets the grid in a new way each time, so the whole level counts.
-  const shown = new Map(
-    backed.map(({ bgRelPath, __bgPos, pxWid, pxHei }) => [
+  const areas = new Map(
+    withBackground.map(({ bgRelPath, __bgPos, pxWid, pxHei }) => [
       JSON.stringify([bgRelPath, __bgPos, pxWid, pxHei]),
       pxWid * pxHei,
     ]),
   );
-  const area = [...shown.values()].reduce((sum, pixels) => sum + pixels, 0) * world.scale[0] * world.scale[1];
+  const area = [...areas.values()].reduce((sum, pixels) => sum + pixels, 0) * context.scale[0] * context.scale[1];
   if (area > CHEAP.cells * CELL * CELL) return false;
   try {
-    const images = [...new Set(backed.map(({ bgRelPath }) => bgRelPath))].map((name) =>
-      openImage(world.file, name, job),
+    const images = [...new Set(withBackground.map(({ bgRelPath }) => bgRelPath))].map((name) =>
+      openImage(context.file, name, job),
     );
     return images.every((image) => image && hasFewColours(image));
   } catch (error) {
@@ -51,30 +51,31 @@ export function areBackgroundsCheap(levels: readonly LdtkLevel[], world: World, 
   }
 }
 
-export function readBackground(level: LdtkLevel, cells: Size, isCheap: boolean, world: World, job: Job): LayerDraft[] {
+export function readBackground(
+  level: LdtkLevel,
+  cells: Size,
+  isCheap: boolean,
+  context: ProjectContext,
+  job: ImportJob,
+): LayerDraft[] {
   const { bgRelPath: name, __bgPos: position } = level;
-  const { file } = world;
+  const { file } = context;
   if (!name) return [];
-  if (!position || !wantsImage({ key: `${file.path} ${name}`, label: name, file: file.stem }, isCheap, job))
-    return (job.note('Background images were left out', name), []);
+  if (!position || !wantsImage({ key: `${file.path} ${name}`, label: name, file: file.stem }, isCheap, job)) {
+    job.note('Background images were left out', name);
+    return [];
+  }
   const image = openImage(file, name, job) ?? job.refuseForMissing();
-  const box = layOut(level, world);
+  const box = layOut(level, context);
   const [left, top, width, height] = position.cropRect;
   job.budget.spend('drawn', box.width * box.height);
-  const picture = pictureOf(box, (x, y) =>
-    colourAt(
-      image,
-      Math.floor(left + ((x + 0.5) * width) / box.width),
-      Math.floor(top + ((y + 0.5) * height) / box.height),
-    ),
-  );
+  const picture = pictureOf(box, (x, y) => {
+    const sourceX = Math.floor(left + ((x + 0.5) * width) / box.width);
+    const sourceY = Math.floor(top + ((y + 0.5) * height) / box.height);
+    return colourAt(image, sourceX, sourceY);
+  });
   const isRepeated = level.bgPos === 'Repeat';
-  const paint = imagePainter(
-    wholeImage(picture, 'Background'),
-    box,
-    { across: isRepeated, down: isRepeated },
-    cells,
-    job,
-  );
+  const repeats = { across: isRepeated, down: isRepeated };
+  const paint = imagePainter(wholeImage(picture, 'Background'), box, repeats, cells, job);
   return [{ name: 'Background image', visible: true, locked: false, collides: false, parallax: 1, repeat: 0, paint }];
 }

@@ -1,9 +1,9 @@
 import type { Point } from '../../model/geometry';
-import type { Thing } from '../draft/draft';
+import type { SourceObject } from '../draft/draft';
 import type { Scale } from '../draft/tiles';
 import { withRole } from '../guess/objects';
-import type { Job } from '../job';
-import { shallow } from '../source/values';
+import type { ImportJob } from '../job';
+import { limitDepth } from '../source/values';
 import type { LdtkEntity, LdtkLayer, LdtkProject } from './schema';
 
 export function readEntity(
@@ -11,8 +11,8 @@ export function readEntity(
   layer: LdtkLayer,
   { defs }: LdtkProject,
   [scale]: Scale,
-  job: Job,
-): Thing {
+  job: ImportJob,
+): SourceObject {
   const definition = defs.entities.find(({ uid }) => uid === entity.defUid);
   const { width = definition?.width ?? 0, height = definition?.height ?? 0 } = entity;
   const [across, down] = entity.__pivot ?? [definition?.pivotX ?? 0, definition?.pivotY ?? 0];
@@ -33,8 +33,8 @@ export function readEntity(
       name: '',
       box: { ...cornerAt(...entity.px), width: width * scale, height: height * scale },
       points: points.length > 0 ? points : undefined,
-      properties: Object.fromEntries(fields.map(({ __identifier, __value }) => [__identifier, shallow(__value)])),
-      refers: values.flatMap(({ entityIid }) => (typeof entityIid === 'string' ? entityIid : [])),
+      properties: Object.fromEntries(fields.map(({ __identifier, __value }) => [__identifier, limitDepth(__value)])),
+      references: values.flatMap(({ entityIid }) => (typeof entityIid === 'string' ? entityIid : [])),
     },
     {
       type: entity.__identifier,

@@ -3,14 +3,14 @@ import { Refusal } from '../../model/refusal';
 import type { Draft } from '../draft/draft';
 import { scaleFor } from '../draft/tiles';
 import type { Format, SourceFile } from '../format';
-import type { Job } from '../job';
-import { within } from '../source/damage';
+import type { ImportJob } from '../job';
+import { within } from '../source/file-errors';
 import { checked, isJsonWith, parseJson } from '../source/json';
 import { Atlas } from './atlas';
-import { draftLevels, weightOf } from './levels';
+import { draftLevels, contentCount } from './levels';
 import { levelSchema, projectSchema, type LdtkLevel, type LdtkProject } from './schema';
 
-function readLevels(project: LdtkProject, file: SourceFile, job: Job): LdtkLevel[] {
+function readLevels(project: LdtkProject, file: SourceFile, job: ImportJob): LdtkLevel[] {
   const listed = [...project.levels, ...project.worlds.flatMap(({ levels }) => levels)];
   if (listed.length === 0) throw new Refusal('The project has no levels.');
   checkLimit('levels', listed.length);
@@ -25,15 +25,15 @@ function readLevels(project: LdtkProject, file: SourceFile, job: Job): LdtkLevel
   return levels.map((level) => level ?? job.refuseForMissing());
 }
 
-/** Each layer has its own grid. The one that has the most in it becomes our cell. */
+/** Each layer has its own grid size. The size whose layers hold the most tiles becomes one cell. */
 function mainGrid(levels: readonly LdtkLevel[], { defaultGridSize }: LdtkProject): number {
   const weights = new Map([[defaultGridSize, 0]]);
   for (const layer of levels.flatMap(({ layerInstances }) => layerInstances ?? []))
-    weights.set(layer.__gridSize, (weights.get(layer.__gridSize) ?? 0) + weightOf(layer));
+    weights.set(layer.__gridSize, (weights.get(layer.__gridSize) ?? 0) + contentCount(layer));
   return [...weights].sort((a, b) => b[1] - a[1])[0]![0];
 }
 
-function readProject(file: SourceFile, job: Job): Draft {
+function readProject(file: SourceFile, job: ImportJob): Draft {
   const project = checked(projectSchema, parseJson(file));
   const given = readLevels(project, file, job);
   const grid = mainGrid(given, project);

@@ -3,29 +3,29 @@ import { flagByte } from '../../model/flags';
 import { CELL, clamp } from '../../model/geometry';
 import { checkLevelSize } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
-import { still, type LayerDraft, type Put, type Tile } from '../draft/draft';
-import { fade, scaledSize, tinter, type Scale } from '../draft/tiles';
+import { still, type LayerDraft, type PlaceTile, type Tile } from '../draft/draft';
+import { opacityTint, scaledSize, tinter, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import type { LayerRole } from '../guess/layers';
 import { flagsOfGridValue } from '../guess/tiles';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { pictureOf, rgba } from '../picture/picture';
 import type { Atlas } from './atlas';
 import type { LdtkLayer, LdtkLayerDefinition, LdtkProject } from './schema';
 
 /** What the layers of one project share. */
-export interface World {
+export interface ProjectContext {
   readonly file: SourceFile;
   readonly project: LdtkProject;
   readonly atlases: ReadonlyMap<number, Atlas>;
   readonly scale: Scale;
 }
 
-export type Placing = readonly [tile: Tile, x: number, y: number, flips: number];
+export type PlacedTile = readonly [tile: Tile, x: number, y: number, flips: number];
 
 export function definitionOf(
   { layerDefUid, __identifier }: LdtkLayer,
-  { project }: Pick<World, 'project'>,
+  { project }: Pick<ProjectContext, 'project'>,
 ): LdtkLayerDefinition {
   const definition = project.defs.layers.find(({ uid }) => uid === layerDefUid);
   if (!definition) throw new Refusal(`The layer "${__identifier}" has no definition.`);
@@ -33,36 +33,33 @@ export function definitionOf(
 }
 
 /** Its tiles, from the lowest. */
-export function placingsOf(layer: LdtkLayer, world: World, job: Job): Placing[] {
-  const { tilesetDefUid, autoTilesetDefUid, tilePivotX, tilePivotY } = definitionOf(layer, world);
-  const atlas = world.atlases.get(layer.__tilesetDefUid ?? tilesetDefUid ?? autoTilesetDefUid ?? NaN);
+export function placedTilesOf(layer: LdtkLayer, context: ProjectContext, job: ImportJob): PlacedTile[] {
+  const { tilesetDefUid, autoTilesetDefUid, tilePivotX, tilePivotY } = definitionOf(layer, context);
+  const atlas = context.atlases.get(layer.__tilesetDefUid ?? tilesetDefUid ?? autoTilesetDefUid ?? NaN);
   const tinted = tinter(job);
-  const [scale] = world.scale;
-  const slack = layer.__gridSize - (atlas?.data.tileGridSize ?? 0);
-  return [...layer.autoLayerTiles, ...layer.gridTiles].flatMap(({ px, src, f, a }, index): Placing[] => {
+  const [scale] = context.scale;
+  const sizeDifference = layer.__gridSize - (atlas?.data.tileGridSize ?? 0);
+  return [...layer.autoLayerTiles, ...layer.gridTiles].flatMap(({ px, src, f, a }, index): PlacedTile[] => {
     const tile = atlas?.tileAt(...src);
-    if (!tile)
-      return (job.note("Tiles without an image, such as LDtk's own icons, were left out of", layer.__identifier), []);
-    // A tile of another size than the grid hangs from the layer's pivot if a hand placed it, and a flip mirrors its cell.
-    const shift = (given: number, isFlipped: number): number => {
-      const pivot = index < layer.autoLayerTiles.length ? 0 : given;
-      return slack * (isFlipped ? 1 - pivot : pivot);
+    if (!tile) {
+      job.note("Tiles without an image, such as LDtk's own icons, were left out of", layer.__identifier);
+      return [];
+    }
+    // A tile of another size than the grid is aligned by the layer's pivot, unless a rule placed it. A flip mirrors that.
+    const isAutoTile = index < layer.autoLayerTiles.length;
+    const shift = (layerPivot: number, isFlipped: number): number => {
+      const pivot = isAutoTile ? 0 : layerPivot;
+      return sizeDifference * (isFlipped ? 1 - pivot : pivot);
     };
     const x = (px[0] + shift(tilePivotX, f & 1) + layer.__pxTotalOffsetX) * scale;
     const y = (px[1] + shift(tilePivotY, f & 2) + layer.__pxTotalOffsetY) * scale;
-    return [
-      [
-        tinted(tile, fade(a * layer.__opacity)),
-        Math.round(x),
-        Math.round(y),
-        (f & 1 ? FLIP_X : 0) | (f & 2 ? FLIP_Y : 0),
-      ],
-    ];
+    const flips = (f & 1 ? FLIP_X : 0) | (f & 2 ? FLIP_Y : 0);
+    return [[tinted(tile, opacityTint(a * layer.__opacity)), Math.round(x), Math.round(y), flips]];
   });
 }
 
-function settingsOf(layer: LdtkLayer, world: World, job: Job): Omit<LayerDraft, 'paint' | 'collides'> {
-  const { parallaxFactorX, parallaxFactorY } = definitionOf(layer, world);
+function settingsOf(layer: LdtkLayer, context: ProjectContext, job: ImportJob): Omit<LayerDraft, 'paint' | 'collides'> {
+  const { parallaxFactorX, parallaxFactorY } = definitionOf(layer, context);
   const { __identifier: name, visible } = layer;
   if (parallaxFactorX || parallaxFactorY)
     job.note('Parallax is the same across and down, and does not scale, in', name);
@@ -71,19 +68,22 @@ function settingsOf(layer: LdtkLayer, world: World, job: Job): Omit<LayerDraft, 
 
 export function tileLayer(
   layer: LdtkLayer,
-  placings: readonly Placing[],
+  placedTiles: readonly PlacedTile[],
   role: LayerRole,
-  world: World,
-  job: Job,
+  context: ProjectContext,
+  job: ImportJob,
 ): LayerDraft {
   return {
-    ...settingsOf(layer, world, job),
+    ...settingsOf(layer, context, job),
     collides: role.collides,
-    paint: (put) => placings.forEach((placing) => put(...placing, role.flagsOf(placing[0]))),
+    paint: (placeTile) => placedTiles.forEach((placedTile) => placeTile(...placedTile, role.flagsOf(placedTile[0]))),
   };
 }
 
-function valuesOf({ intGridCsv, intGrid, __cWid, __cHei }: LdtkLayer, job: Job): ArrayLike<number> & Iterable<number> {
+function valuesOf(
+  { intGridCsv, intGrid, __cWid, __cHei }: LdtkLayer,
+  job: ImportJob,
+): ArrayLike<number> & Iterable<number> {
   if (intGridCsv.length > 0 || intGrid.length === 0) return intGridCsv;
   checkLevelSize(__cWid, __cHei);
   job.budget.spend('unpacked', __cWid * __cHei * 4);
@@ -92,13 +92,13 @@ function valuesOf({ intGridCsv, intGrid, __cWid, __cHei }: LdtkLayer, job: Job):
   return values;
 }
 
-/** The values give the flags. Without tiles of its own it shows their colours, unless another layer draws it. */
+/** An IntGrid layer, whose values give the flags. Without tiles it shows the values' colours, unless another layer draws it. */
 export function gridLayer(
   layer: LdtkLayer,
-  placings: readonly Placing[],
-  world: World,
-  job: Job,
-): LayerDraft & { holds: boolean } {
+  placedTiles: readonly PlacedTile[],
+  context: ProjectContext,
+  job: ImportJob,
+): LayerDraft & { hasSolids: boolean } {
   const {
     __identifier: name,
     __cWid: columns,
@@ -106,13 +106,13 @@ export function gridLayer(
     __pxTotalOffsetX: left,
     __pxTotalOffsetY: top,
   } = layer;
-  const definition = definitionOf(layer, world);
+  const definition = definitionOf(layer, context);
   const values = valuesOf(layer, job);
-  const [scale] = world.scale;
+  const [scale] = context.scale;
   const declared = new Map(definition.intGridValues.map((entry, index) => [entry.value ?? index + 1, entry]));
   const squareOf = (value: number): Tile => {
     const { identifier = '', color = rgba(128, 128, 128) } = declared.get(value) ?? {};
-    const size = scaledSize({ width: side, height: side }, world.scale);
+    const size = scaledSize({ width: side, height: side }, context.scale);
     job.budget.spend('drawn', size.width * size.height);
     const flags = declared.has(value) ? flagsOfGridValue(name, value, identifier, job) : 0;
     return {
@@ -127,34 +127,36 @@ export function gridLayer(
   const squares = new Map(
     present.map((value) => [
       value,
-      job.once(`value ${world.file.path} ${definition.uid} ${name} ${value} ${side * scale}`, () => squareOf(value)),
+      job.once(`value ${context.file.path} ${definition.uid} ${name} ${value} ${side * scale}`, () => squareOf(value)),
     ]),
   );
-  const hasArt = placings.length > 0;
-  if (placings.some(([{ flags }]) => flags))
+  const hasArt = placedTiles.length > 0;
+  if (placedTiles.some(([{ flags }]) => flags))
     job.note("An IntGrid's values decide what its cells do, so the tags of its tiles were left out in", name);
-  const isDrawnElsewhere = world.project.defs.layers.some(
+  const isDrawnElsewhere = context.project.defs.layers.some(
     ({ autoSourceLayerDefUid }) => autoSourceLayerDefUid === definition.uid,
   );
-  const paintSquares = (put: Put): void => {
+  const paintSquares = (placeTile: PlaceTile): void => {
     for (let at = 0; at < values.length; at++) {
       const square = squares.get(values[at]!);
       const x = (at % columns) * side + left;
       const y = Math.floor(at / columns) * side + top;
-      if (square) put(square, Math.round(x * scale), Math.round(y * scale), 0, 0);
+      if (square) placeTile(square, Math.round(x * scale), Math.round(y * scale), 0, 0);
     }
   };
   return {
-    ...settingsOf(layer, world, job),
+    ...settingsOf(layer, context, job),
     visible: layer.visible && (hasArt || !isDrawnElsewhere),
     collides: [...squares.values()].some(({ flags }) => flags),
-    holds: [...squares.values()].some(({ flags }) => flags & flagByte(job.flags, ['solid'])),
-    paint: hasArt ? (put) => placings.forEach((placing) => put(...placing, 0)) : paintSquares,
+    hasSolids: [...squares.values()].some(({ flags }) => flags & flagByte(job.flags, ['solid'])),
+    paint: hasArt ? (placeTile) => placedTiles.forEach((placedTile) => placeTile(...placedTile, 0)) : paintSquares,
     flagsAt(column, row) {
       const x = ((column + 0.5) * CELL) / scale - left;
       const y = ((row + 0.5) * CELL) / scale - top;
       const isInside = x >= 0 && y >= 0 && x < columns * side;
-      return isInside ? (squares.get(values[Math.floor(y / side) * columns + Math.floor(x / side)]!)?.flags ?? 0) : 0;
+      if (!isInside) return 0;
+      const value = values[Math.floor(y / side) * columns + Math.floor(x / side)]!;
+      return squares.get(value)?.flags ?? 0;
     },
   };
 }

@@ -3,7 +3,7 @@ import { parseColour } from '../picture/picture';
 
 // LDtk's JSON, as far as it is read. It writes null for what is not set, and old versions leave keys out.
 
-function or<Schema extends z.ZodType>(
+function withDefault<Schema extends z.ZodType>(
   schema: Schema,
   fallback: z.output<Schema>,
 ): z.ZodType<NonNullable<z.output<Schema>>> {
@@ -11,17 +11,17 @@ function or<Schema extends z.ZodType>(
 }
 
 function list<Item extends z.ZodType>(item: Item): z.ZodType<z.output<Item>[]> {
-  return or(z.array(item), []);
+  return withDefault(z.array(item), []);
 }
 
 const number = z.number();
 const count = z.int().min(0);
 const side = z.int().min(1);
 const pair = z.tuple([number, number]);
-const text = or(z.string(), '');
+const text = withDefault(z.string(), '');
 const colour = text.transform(parseColour);
 
-const tileSchema = z.object({ px: pair, src: pair, f: or(z.int(), 0), a: or(number, 1) });
+const tileSchema = z.object({ px: pair, src: pair, f: withDefault(z.int(), 0), a: withDefault(number, 1) });
 
 const fieldSchema = z.object({ __identifier: text, __value: z.unknown().optional() });
 
@@ -43,12 +43,12 @@ const layerSchema = z.object({
   __cWid: count,
   __cHei: count,
   __gridSize: side,
-  __opacity: or(number, 1),
-  __pxTotalOffsetX: or(number, 0),
-  __pxTotalOffsetY: or(number, 0),
+  __opacity: withDefault(number, 1),
+  __pxTotalOffsetX: withDefault(number, 0),
+  __pxTotalOffsetY: withDefault(number, 0),
   __tilesetDefUid: number.nullish(),
   layerDefUid: number,
-  visible: or(z.boolean(), true),
+  visible: withDefault(z.boolean(), true),
   intGridCsv: list(count),
   /** Before 0.8. Its values count from 0. */
   intGrid: list(z.object({ coordId: count, v: z.int() })),
@@ -64,8 +64,8 @@ export const levelSchema = z.object({
   __bgColor: colour,
   bgRelPath: text,
   bgPos: text,
-  bgPivotX: or(number, 0.5),
-  bgPivotY: or(number, 0.5),
+  bgPivotX: withDefault(number, 0.5),
+  bgPivotY: withDefault(number, 0.5),
   __bgPos: z.object({ topLeftPx: pair, scale: pair, cropRect: z.tuple([number, number, number, number]) }).nullish(),
   externalRelPath: text,
   fieldInstances: list(fieldSchema),
@@ -78,10 +78,10 @@ const layerDefinitionSchema = z.object({
   tilesetDefUid: number.nullish(),
   autoTilesetDefUid: number.nullish(),
   autoSourceLayerDefUid: number.nullish(),
-  parallaxFactorX: or(number, 0),
-  parallaxFactorY: or(number, 0),
-  tilePivotX: or(number, 0),
-  tilePivotY: or(number, 0),
+  parallaxFactorX: withDefault(number, 0),
+  parallaxFactorY: withDefault(number, 0),
+  tilePivotX: withDefault(number, 0),
+  tilePivotY: withDefault(number, 0),
   intGridValues: list(z.object({ value: count.optional(), identifier: text, color: colour })),
 });
 
@@ -90,15 +90,15 @@ const tilesetSchema = z.object({
   identifier: text,
   relPath: text,
   tileGridSize: side,
-  padding: or(count, 0),
-  spacing: or(count, 0),
+  padding: withDefault(count, 0),
+  spacing: withDefault(count, 0),
   enumTags: list(z.object({ enumValueId: text, tileIds: list(count) })),
   customData: list(z.unknown()),
 });
 
 export const projectSchema = z.object({
   bgColor: colour,
-  defaultGridSize: or(side, 16),
+  defaultGridSize: withDefault(side, 16),
   defs: z.object({
     layers: list(layerDefinitionSchema),
     tilesets: list(tilesetSchema),

@@ -7,7 +7,7 @@ import { still, type LevelDraft, type Tile } from '../draft/draft';
 import { scaleFor } from '../draft/tiles';
 import type { Format, OpenedFile } from '../format';
 import { BEHAVIOUR_NAMES, NOTHING, behaviourNamed } from '../guess/tiles';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { isBlank, parseColour, pictureOf } from '../picture/picture';
 import { pngSize } from '../picture/png';
 import { ADDRESS, hasCartSize, looksLikeCart, readCartImage, readCartText, type Cart } from './memory';
@@ -21,7 +21,7 @@ const COLOURS =
 const SIDE = 8;
 const MAP_WIDTH = 128;
 const BITS = [0, 1, 2, 3, 4, 5, 6, 7];
-/** Our 0 is the empty cell. */
+/** PICO-8's sprite 0 cannot keep its number, because 0 is our empty cell. */
 const ID_OF_SPRITE_0 = 256;
 
 function readSprite(memory: Uint8Array, number: number, group: string): Tile {
@@ -35,35 +35,36 @@ function readSprite(memory: Uint8Array, number: number, group: string): Tile {
   return { ...still(picture), name: `sprite-${number}`, group, flags, order: number, id: number || ID_OF_SPRITE_0 };
 }
 
-/** Nothing records whether the shared memory is art or map. As a map, it would place tiles that the upper half does too. */
-function readMap(memory: Uint8Array, key: string, job: Job): Uint8Array {
+/** A cart does not say whether its shared memory is art or map. It is taken for map if it mostly has the upper map's tiles. */
+function readMap(memory: Uint8Array, key: string, job: ImportJob): Uint8Array {
   const upper = memory.subarray(ADDRESS.map, ADDRESS.flags);
   const lower = memory.subarray(ADDRESS.shared, ADDRESS.map);
   const filled = lower.filter(Boolean);
   if (filled.length === 0) return upper;
   const used = new Set(upper.filter((number) => number < 128));
   const isMap = filled.filter((number) => used.has(number)).length > filled.length * 0.7;
-  const options = ['sprites 128-255', 'map rows 32-63 too'];
+  const asSprites = 'sprites 128-255';
+  const asMap = 'map rows 32-63 too';
   const choice = job.guess({
     key: `shared ${key}`,
     section: 'Layers',
     label: 'Shared memory',
-    options,
-    choice: options[Number(isMap)]!,
+    options: [asSprites, asMap],
+    choice: isMap ? asMap : asSprites,
   });
-  return choice === options[0] ? upper : Uint8Array.of(...upper, ...lower);
+  return choice === asSprites ? upper : Uint8Array.of(...upper, ...lower);
 }
 
-/** Only the code knows what a flag means. By custom flag 0 is solid, unless far more of the map has another. */
-function guessFlags(sprites: readonly Tile[], cells: Uint8Array, job: Job): Flag[] {
+/** Only a cart's code knows what a flag means. By convention flag 0 is solid, unless far more of the map has another. */
+function guessFlags(sprites: readonly Tile[], cells: Uint8Array, job: ImportJob): Flag[] {
   const uses = BITS.map((bit) => cells.filter((number) => number && sprites[number]!.flags & (1 << bit)).length);
   const solidBit = uses[0]! * 4 >= Math.max(...uses) ? 0 : uses.indexOf(Math.max(...uses));
+  // For each bit: its behaviour, null if it has none, or undefined if no sprite has the bit.
   const chosen = BITS.map((bit) => {
     if (!sprites.some(({ flags }) => flags & (1 << bit))) return undefined;
     const guess = { key: `flag ${bit}`, label: `Flag ${bit}`, options: [...BEHAVIOUR_NAMES, NOTHING] };
-    return (
-      behaviourNamed(job.guess({ ...guess, section: 'Tiles', choice: bit === solidBit ? 'solid' : NOTHING })) ?? null
-    );
+    const choice = job.guess({ ...guess, section: 'Tiles', choice: bit === solidBit ? 'solid' : NOTHING });
+    return behaviourNamed(choice) ?? null;
   });
   const spare = DEFAULT_FLAGS.filter(({ behaviour }) => behaviour && !chosen.includes(behaviour));
   return chosen.map((behaviour, bit) => {
@@ -74,10 +75,10 @@ function guessFlags(sprites: readonly Tile[], cells: Uint8Array, job: Job): Flag
 
 function levelOf(name: string, cells: Uint8Array, sprites: readonly Tile[]): LevelDraft {
   const layer = { name: 'Map', collides: true, visible: true, locked: false, parallax: 1, repeat: 0 };
-  const paint: LevelDraft['layers'][number]['paint'] = (put) =>
+  const paint: LevelDraft['layers'][number]['paint'] = (placeTile) =>
     cells.forEach((number, at) => {
       const tile = sprites[number]!;
-      if (number) put(tile, (at % MAP_WIDTH) * CELL, Math.floor(at / MAP_WIDTH) * CELL, 0, tile.flags);
+      if (number) placeTile(tile, (at % MAP_WIDTH) * CELL, Math.floor(at / MAP_WIDTH) * CELL, 0, tile.flags);
     });
   return {
     name,
@@ -85,11 +86,11 @@ function levelOf(name: string, cells: Uint8Array, sprites: readonly Tile[]): Lev
     height: cells.length / MAP_WIDTH,
     sky: COLOURS[0],
     layers: [{ ...layer, paint }],
-    things: [],
+    objects: [],
   };
 }
 
-function openCart({ memory, hasCode }: Cart, title: string, job: Job): OpenedFile {
+function openCart({ memory, hasCode }: Cart, title: string, job: ImportJob): OpenedFile {
   if (hasCode) job.note('The code was left out.');
   scaleFor({ width: SIDE, height: SIDE }, job);
   const sprites = Array.from({ length: 256 }, (_, number) => readSprite(memory, number, title));

@@ -1,10 +1,10 @@
 import { CHANNELS, MAX_NOTES, type Note, type Pattern, type Song, type Sound } from '../../model/sound';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { viewOf } from '../source/unpack';
 import { ADDRESS, SOUND_BYTES } from './memory';
 
 const COUNT = 64;
-const CUSTOM = 0x8000;
+const CUSTOM_INSTRUMENT = 0x8000;
 
 function wordsOf(memory: Uint8Array, id: number): number[] {
   return Array.from({ length: MAX_NOTES }, (_, index) =>
@@ -16,7 +16,7 @@ function noteOf(word: number): Note {
   return { pitch: word & 63, waveform: (word >> 6) & 7, volume: (word >> 9) & 7, effect: (word >> 12) & 7 };
 }
 
-function readSound(memory: Uint8Array, id: number, job: Job): Sound {
+function readSound(memory: Uint8Array, id: number, job: ImportJob): Sound {
   const name = `sfx-${id}`;
   const [filters = 0, speed = 0, start = 0, end = 0] = memory.subarray(
     ADDRESS.sounds + id * SOUND_BYTES + MAX_NOTES * 2,
@@ -24,7 +24,7 @@ function readSound(memory: Uint8Array, id: number, job: Job): Sound {
   if (filters > 1) job.note('Filters were left out of', name);
   const notes = wordsOf(memory, id).map((word) => {
     const note = noteOf(word);
-    if (!(word & CUSTOM)) return note;
+    if (!(word & CUSTOM_INSTRUMENT)) return note;
     if (note.volume > 0) job.note('Custom instruments became the waveforms that they begin with, in', name);
     return { ...note, waveform: noteOf(wordsOf(memory, note.waveform)[0]!).waveform };
   });
@@ -52,7 +52,9 @@ function readSteps(memory: Uint8Array): (Step | undefined)[] {
     const [begins, loopsBack, stops] = bytes.map((byte) => byte & 128);
     const pattern = bytes.map((byte) => (byte & 64 ? null : byte & 63));
     if (begins) loopStart = index;
-    const next = stops ? undefined : loopsBack ? loopStart : index + 1;
+    let next: number | undefined = index + 1;
+    if (stops) next = undefined;
+    else if (loopsBack) next = loopStart;
     return pattern.some((sound) => sound !== null) ? { pattern, next } : undefined;
   });
 }
@@ -64,18 +66,21 @@ function readSongs(memory: Uint8Array): Song[] {
     if (!first || steps[id - 1]?.next === id) return [];
     const played: number[] = [];
     let at = id;
-    for (; steps[at] && !played.includes(at); at = steps[at]!.next ?? -1) played.push(at);
+    while (steps[at] && !played.includes(at)) {
+      played.push(at);
+      at = steps[at]!.next ?? -1;
+    }
     const patterns = played.map((index) => steps[index]!.pattern);
     return { id, name: `music-${id}`, ...(steps[at] && { loop: played.indexOf(at) }), patterns };
   });
 }
 
-/** Both keep their numbers. A silent sound stays only if a song uses it, where it may set a pattern's length. */
-export function readSoundtrack(memory: Uint8Array, job: Job): { sounds: Sound[]; songs: Song[] } {
-  const heard = new Set(
+/** Sounds and songs keep their numbers. A silent sound stays only if a song uses it, where it may set a pattern's length. */
+export function readSoundtrack(memory: Uint8Array, job: ImportJob): { sounds: Sound[]; songs: Song[] } {
+  const audible = new Set(
     [...Array(COUNT).keys()].filter((id) => wordsOf(memory, id).some((word) => noteOf(word).volume > 0)),
   );
-  const songs = readSongs(memory).filter(({ patterns }) => patterns.flat().some((id) => heard.has(id!)));
-  const ids = new Set([...heard, ...songs.flatMap(({ patterns }) => patterns.flat().filter((id) => id !== null))]);
+  const songs = readSongs(memory).filter(({ patterns }) => patterns.flat().some((id) => audible.has(id!)));
+  const ids = new Set([...audible, ...songs.flatMap(({ patterns }) => patterns.flat().filter((id) => id !== null))]);
   return { sounds: [...ids].sort((a, b) => a - b).map((id) => readSound(memory, id, job)), songs };
 }

@@ -4,9 +4,9 @@ import { Refusal } from '../../model/refusal';
 import { isAseprite, readAseprite } from '../aseprite/document';
 import { flatten } from '../aseprite/flatten';
 import type { SourceFile } from '../format';
-import type { Job } from '../job';
-import { decoding, within } from '../source/damage';
-import { hasMark, viewOf } from '../source/unpack';
+import type { ImportJob } from '../job';
+import { decoding, within } from '../source/file-errors';
+import { hasSignature, viewOf } from '../source/unpack';
 import { readGif } from './gif';
 import { OPAQUE, opaque, type Picture, type Size } from './picture';
 import { decodePng, isAnimatedPng, pngSize, type Png } from './png';
@@ -17,16 +17,18 @@ function fromRgba({ width, height }: Size, bytes: Uint8Array): Picture {
   return { width, height, pixels: pixels.map((colour) => (colour >>> 24 ? colour : 0)) };
 }
 
-/** The size in its first frame header. */
+/** A JPEG's pixel count, from its first frame header. */
 function jpegArea(bytes: Uint8Array): number {
   const view = viewOf(bytes);
   let at = 2;
-  while (![0xc0, 0xc1, 0xc2].includes(view.getUint8(at + 1)))
-    at += bytes[at + 1] === 0xff ? 1 : view.getUint16(at + 2) + 2;
+  while (![0xc0, 0xc1, 0xc2].includes(view.getUint8(at + 1))) {
+    const isPadding = bytes[at + 1] === 0xff;
+    at += isPadding ? 1 : view.getUint16(at + 2) + 2;
+  }
   return view.getUint16(at + 5) * view.getUint16(at + 7);
 }
 
-function readJpeg(bytes: Uint8Array, { budget }: Job): Picture {
+function readJpeg(bytes: Uint8Array, { budget }: ImportJob): Picture {
   const area = jpegArea(bytes);
   budget.spend('pixels', area);
   const image = jpeg.decode(bytes, { useTArray: true, maxResolutionInMP: (area + 1) / 1e6 });
@@ -34,7 +36,7 @@ function readJpeg(bytes: Uint8Array, { budget }: Job): Picture {
 }
 
 /** bmp-ts needs Node's `Buffer`, which the page's worker supplies. */
-function readBmp(bytes: Uint8Array, { budget }: Job): Picture {
+function readBmp(bytes: Uint8Array, { budget }: ImportJob): Picture {
   const view = viewOf(bytes);
   budget.spend('pixels', Math.abs(view.getInt32(18, true) * view.getInt32(22, true)));
   const { width, height, data } = decodeBmp(Buffer.from(bytes), { toRGBA: true });
@@ -44,18 +46,18 @@ function readBmp(bytes: Uint8Array, { budget }: Job): Picture {
   return hasAlpha ? fromRgba({ width, height }, data) : { width, height, pixels: pixels.map(opaque) };
 }
 
-function readPng(bytes: Uint8Array, job: Job): Png {
+function readPng(bytes: Uint8Array, job: ImportJob): Png {
   if (isAnimatedPng(bytes)) job.note('Only the first frame of an animated PNG was read.');
   return decodePng(bytes, job.budget);
 }
 
-type Decoder = (bytes: Uint8Array, job: Job) => Png;
+type Decoder = (bytes: Uint8Array, job: ImportJob) => Png;
 
 function decoderFor(bytes: Uint8Array): Decoder | undefined {
   if (pngSize(bytes)) return readPng;
-  if (hasMark(bytes, '\xff\xd8\xff')) return readJpeg;
-  if (hasMark(bytes, 'GIF8')) return readGif;
-  return hasMark(bytes, 'BM') && hasMark(bytes, '\0\0', 16) ? readBmp : undefined;
+  if (hasSignature(bytes, '\xff\xd8\xff')) return readJpeg;
+  if (hasSignature(bytes, 'GIF8')) return readGif;
+  return hasSignature(bytes, 'BM') && hasSignature(bytes, '\0\0', 16) ? readBmp : undefined;
 }
 
 export function isImage(bytes: Uint8Array): boolean {
@@ -63,7 +65,7 @@ export function isImage(bytes: Uint8Array): boolean {
 }
 
 /** Of an animation, the first frame. */
-export function decodeImage(bytes: Uint8Array, job: Job): Png {
+export function decodeImage(bytes: Uint8Array, job: ImportJob): Png {
   if (isAseprite(bytes)) return flatten(readAseprite(bytes, job), 0, job);
   const decode = decoderFor(bytes);
   if (!decode) throw new Refusal('This is no PNG, JPEG, GIF, BMP or Aseprite image.');
@@ -71,7 +73,7 @@ export function decodeImage(bytes: Uint8Array, job: Job): Png {
 }
 
 /** The image that a file names, unless it is missing. */
-export function openImage(from: SourceFile, name: string, job: Job): Picture | undefined {
+export function openImage(from: SourceFile, name: string, job: ImportJob): Picture | undefined {
   return within(name, () => {
     const file = job.open(from, name);
     return file && job.once(`image ${file.path}`, () => decodeImage(file.bytes, job));

@@ -1,21 +1,21 @@
 import { parseGIF } from 'gifuct-js';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { rgba, type Picture } from './picture';
 
 const MAX_CODES = 4096;
 
 /**
  * The LZW decoders of gifuct-js and omggif never return if a stream's first code is one that it has yet to define: they
- * follow it in a circle. Here a code is a run of earlier output.
+ * follow it in a circle. This one keeps each code as the start of a run of earlier output, so it has no chain to follow.
  */
-function expand(data: ArrayLike<number>, rootBits: number, count: number): Uint8Array {
+function decodeLzw(data: ArrayLike<number>, rootBits: number, count: number): Uint8Array {
   if (!(rootBits >= 1 && rootBits <= 8)) throw new RangeError();
   const output = new Uint8Array(count);
   const starts = new Uint32Array(MAX_CODES + 1);
   const clear = 1 << rootBits;
-  // `next` is the code whose run begins with what is written next, and is one longer than that.
   let bit = 0;
   let filled = 0;
+  // The next code to define. Its run begins with what is written next, and is one byte longer than that.
   let next = clear + 2;
   while (filled < count) {
     const size = Math.min(12, Math.max(rootBits + 1, 32 - Math.clz32(next - 1)));
@@ -29,21 +29,29 @@ function expand(data: ArrayLike<number>, rootBits: number, count: number): Uint8
     }
     if (code === clear + 1 || code >= next) throw new RangeError();
     if (next <= MAX_CODES) starts[next++] = filled;
-    if (code < clear) output[filled++] = code;
-    else
-      for (let from = starts[code]!; from <= starts[code + 1]! && filled < count;) output[filled++] = output[from++]!;
+    if (code < clear) {
+      output[filled++] = code;
+    } else {
+      const last = starts[code + 1]!;
+      for (let from = starts[code]!; from <= last && filled < count; from++) output[filled++] = output[from]!;
+    }
   }
   return output;
 }
 
-/** In the order in which they are stored. */
-function rowsOf(height: number, isInterlaced: boolean): number[] {
-  const pass = (row: number): number => (row % 8 === 0 ? 0 : row % 4 === 0 ? 1 : row % 2 === 0 ? 2 : 3);
-  const rows = [...Array(height).keys()];
-  return isInterlaced ? rows.sort((a, b) => pass(a) - pass(b)) : rows;
+function interlacePass(row: number): number {
+  if (row % 8 === 0) return 0;
+  if (row % 4 === 0) return 1;
+  return row % 2 === 0 ? 2 : 3;
 }
 
-export function readGif(bytes: Uint8Array, job: Job): Picture {
+/** The rows' numbers, in the order in which they are stored. */
+function rowsOf(height: number, isInterlaced: boolean): number[] {
+  const rows = [...Array(height).keys()];
+  return isInterlaced ? rows.sort((a, b) => interlacePass(a) - interlacePass(b)) : rows;
+}
+
+export function readGif(bytes: Uint8Array, job: ImportJob): Picture {
   const { lsd, gct, frames } = parseGIF(new Uint8Array(bytes).buffer);
   const [first, second] = frames.filter((frame) => 'image' in frame);
   const { width, height } = lsd;
@@ -53,7 +61,7 @@ export function readGif(bytes: Uint8Array, job: Job): Picture {
   job.budget.spend('pixels', Math.max(width * height, box.width * box.height));
   const clear = first.gce?.extras.transparentColorGiven ? first.gce.transparentColorIndex : -1;
   const colours = lct.map((colour, index) => (index === clear ? 0 : rgba(...colour)));
-  const indices = expand(data.blocks, data.minCodeSize, box.width * box.height);
+  const indices = decodeLzw(data.blocks, data.minCodeSize, box.width * box.height);
   const pixels = new Uint32Array(width * height);
   rowsOf(box.height, box.lct.interlaced).forEach((row, stored) => {
     for (let x = 0; x < Math.min(box.width, width - box.left); x++)

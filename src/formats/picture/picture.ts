@@ -40,13 +40,13 @@ export function formatColour(colour: Colour): string {
   return `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, '0')}`;
 }
 
-/** The product of two shares of 255. */
+/** Multiplies two channels, where 255 stands for 1. */
 export function times(a: number, b: number): number {
   const product = a * b + 128;
   return (product + (product >> 8)) >> 8;
 }
 
-/** Rounded once, as Tiled does, so that a translucent layer gives the same colours. */
+/** Draws one colour over another. It rounds once, as Tiled does, so that a translucent layer gives the same colours. */
 export function over(top: Colour, under: Colour): Colour {
   const alpha = top >>> 24;
   if (alpha === 255 || under === 0) return top;
@@ -59,7 +59,10 @@ export function over(top: Colour, under: Colour): Colour {
 
 export function pictureOf({ width, height }: Size, colourAt: (x: number, y: number) => Colour): Picture {
   const pixels = new Uint32Array(width * height);
-  for (let y = 0, at = 0; y < height; y++) for (let x = 0; x < width; x++) pixels[at++] = colourAt(x, y);
+  let at = 0;
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) pixels[at++] = colourAt(x, y);
+  }
   return { width, height, pixels };
 }
 

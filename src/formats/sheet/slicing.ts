@@ -2,9 +2,9 @@ import { CELL, type Box } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import type { Tile } from '../draft/draft';
-import { TooManySprites } from '../draft/looks';
+import { TooManySprites } from '../draft/tile-images';
 import { resized, scaleFor } from '../draft/tiles';
-import type { Job, Slicing } from '../job';
+import type { ImportJob, Slicing } from '../job';
 import { colourAt, cut, isBlank, type Picture } from '../picture/picture';
 import { piecesOf } from './pieces';
 
@@ -19,10 +19,10 @@ function hasLeftovers(picture: Picture, pieces: readonly Box[]): boolean {
 }
 
 /** Cuts pictures of one size alike. The designer's choices apply to the first image of an import, and to others of its size. */
-export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: Job): Tile[] {
+export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: ImportJob): Tile[] {
   const picture = sheets[0]!.frames[0]!;
-  const shown = job.sheet?.picture ?? picture;
-  const isChosen = shown.width === picture.width && shown.height === picture.height;
+  const firstPicture = job.sheet?.picture ?? picture;
+  const isChosen = firstPicture.width === picture.width && firstPicture.height === picture.height;
   const slicing = { ...guess, ...(isChosen && job.choices.slicing) };
   job.sheet ??= { picture, slicing };
   const { width, height, use } = slicing;
@@ -33,7 +33,8 @@ export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: Job): Til
     const tiles: Tile[] = [];
     pieces.forEach((box, order) => {
       const frames = sheet.frames.map((frame) => cut(frame, box));
-      if ((pieces.length === 1 && use === 'sprites') || !frames.every(isBlank)) tiles.push({ ...sheet, order, frames });
+      const isOnlySprite = pieces.length === 1 && use === 'sprites';
+      if (isOnlySprite || !frames.every(isBlank)) tiles.push({ ...sheet, order, frames });
       if (use !== 'frames' && tiles.length > LIMITS.sprites) throw new TooManySprites();
     });
     if (use === 'frames') {
@@ -41,11 +42,11 @@ export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: Job): Til
       const durations = tiles.flatMap((tile) => tile.durations);
       return frames.length > 0 ? [{ ...sheet, frames, durations }] : [];
     }
+    const toCell = (frame: Picture): Picture => resized(frame, { width: CELL, height: CELL }, job);
     return tiles.map((tile) => ({
       ...tile,
       name: pieces.length > 1 ? `${sheet.name}-${tile.order}` : sheet.name,
-      frames:
-        use === 'tiles' ? tile.frames.map((frame) => resized(frame, { width: CELL, height: CELL }, job)) : tile.frames,
+      frames: use === 'tiles' ? tile.frames.map(toCell) : tile.frames,
     }));
   });
   if (hasLeftovers(picture, pieces))
@@ -69,8 +70,9 @@ function isGutter(picture: Picture, isAcross: boolean, line: number, mayRepeat: 
 /** Only the lines between the pieces are looked at, which keeps a vast sheet quick. */
 function hasGutters(picture: Picture, isAcross: boolean, side: number, margin: number, spacing: number): boolean {
   const count = isAcross ? picture.width : picture.height;
-  const ends = [0, spacing].some((last) => (count - 2 * margin + spacing - last) % (side + spacing) === 0);
-  if (count <= side * 2 || !ends) return false;
+  // The last piece may or may not have a gutter after it.
+  const dividesEvenly = [0, spacing].some((last) => (count - 2 * margin + spacing - last) % (side + spacing) === 0);
+  if (count <= side * 2 || !dividesEvenly) return false;
   for (let line = 0; line < count; line++) {
     const isBetween = line < margin || (line - margin) % (side + spacing) >= side;
     if (isBetween && !isGutter(picture, isAcross, line, spacing === margin * 2)) return false;
@@ -91,12 +93,12 @@ const GAPS = [
 
 /** A sheet does not say how it is laid out, but gutters between its tiles do, and so may its name. */
 export function guessSlicing(picture: Picture, name: string): Slicing {
+  // A name may give the size as "16x24" or "16px".
   const [, across, down, square] = /(?<!\d)(?:(\d\d?) ?x ?(\d\d?)(?!\d)|(\d\d?) ?px)/i.exec(name) ?? [];
-  const named = Number(across ?? square) > 3 && Number(down ?? square) > 3;
-  const sizes = named
-    ? [[Number(across ?? square), Number(down ?? square)] as const]
-    : SIDES.map((side) => [side, side] as const);
-  for (const [width, height] of sizes) {
+  const namedSize = { width: Number(across ?? square), height: Number(down ?? square) };
+  const isNamed = namedSize.width > 3 && namedSize.height > 3;
+  const sizes = isNamed ? [namedSize] : SIDES.map((side) => ({ width: side, height: side }));
+  for (const { width, height } of sizes) {
     for (const [margin, spacing] of GAPS) {
       const fits =
         hasGutters(picture, false, height, margin, spacing) && hasGutters(picture, true, width, margin, spacing);
@@ -104,9 +106,9 @@ export function guessSlicing(picture: Picture, name: string): Slicing {
     }
   }
   const isOneSprite =
-    !named &&
+    !isNamed &&
     Math.max(picture.width, picture.height) <= LIMITS.spriteSide &&
     (picture.width % CELL || picture.height % CELL);
-  const [width, height] = isOneSprite ? [picture.width, picture.height] : sizes[0]!;
+  const { width, height } = isOneSprite ? picture : sizes[0]!;
   return { width, height, margin: 0, spacing: 0, use: isOneSprite ? 'sprites' : 'tiles' };
 }

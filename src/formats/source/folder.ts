@@ -1,4 +1,5 @@
 import { Refusal } from '../../model/refusal';
+import { getOrCreate } from '../get-or-create';
 import { describePath } from './file';
 
 /** Where an import looks for the files that its files name. */
@@ -14,7 +15,7 @@ export type Files = ReadonlyMap<string, () => Uint8Array>;
 export const NO_FOLDER: Folder = { find: () => undefined, read: () => new Uint8Array() };
 
 /** Without `.` and, where they can be resolved, `..`. */
-function tidied(path: string): string {
+function normalised(path: string): string {
   const steps: string[] = [];
   path.split('/').forEach((step, index) => {
     if (step === '..' && steps.length > 0 && !['..', ''].includes(steps.at(-1)!)) steps.pop();
@@ -23,24 +24,28 @@ function tidied(path: string): string {
   return steps.join('/');
 }
 
-/** Where a name leads, and then beside the file that names it. An address or a network share is only sought there. */
+/** The paths to try for a name: where it leads, then beside the file that names it. A URL or network share gets only the second. */
 export function placesFor(from: string, name: string): string[] {
   const { path, name: base } = describePath(name);
   const home = from.slice(0, from.lastIndexOf('/') + 1);
-  const beside = tidied(home + base);
-  if (/^([a-z][a-z\d+.-]+:|\/\/|\/\?\?\/)/i.test(path)) return [beside];
-  return [tidied(/^(\/|[a-z]:)/i.test(path) ? path : home + path), beside];
+  const beside = normalised(home + base);
+  const isRemote = /^([a-z][a-z\d+.-]+:|\/\/|\/\?\?\/)/i.test(path);
+  if (isRemote) return [beside];
+  const isAbsolute = /^(\/|[a-z]:)/i.test(path);
+  return [normalised(isAbsolute ? path : home + path), beside];
 }
 
 /** Names that differ only in case or in how accents are spelled are one file on Windows and macOS. */
-export function folded(name: string): string {
+export function foldCase(name: string): string {
   return name.normalize().toLowerCase();
 }
 
+/** How many steps at the ends of two paths are the same. */
 function sharedEnding(a: string, b: string): number {
-  const [first, second] = [a, b].map((path) => folded(path).split('/').reverse()) as [string[], string[]];
+  const first = foldCase(a).split('/').reverse();
+  const second = foldCase(b).split('/').reverse();
   const differs = first.findIndex((step, index) => step !== second[index]);
-  // One that is all there in the name beats one that only ends like it.
+  // A path that matches in all its steps beats a longer one that matches in as many.
   return differs < 0 ? first.length + 0.5 : differs;
 }
 
@@ -48,13 +53,13 @@ function sharedEnding(a: string, b: string): number {
 export function folderOf(files: Files): Folder {
   const byName = new Map<string, string[]>();
   for (const path of files.keys()) {
-    const name = folded(describePath(path).name);
-    (byName.get(name) ?? byName.set(name, []).get(name)!).push(path);
+    const name = foldCase(describePath(path).name);
+    getOrCreate(byName, name, () => []).push(path);
   }
   return {
     find(path) {
       if (files.has(path)) return path;
-      const [best, next] = (byName.get(folded(describePath(path).name)) ?? [])
+      const [best, next] = (byName.get(foldCase(describePath(path).name)) ?? [])
         .map((candidate) => ({ candidate, score: sharedEnding(candidate, path) }))
         .sort((a, b) => b.score - a.score);
       return best?.score === next?.score ? undefined : best?.candidate;
@@ -63,7 +68,7 @@ export function folderOf(files: Files): Folder {
   };
 }
 
-/** What systems and tools leave in a folder. */
+/** Whether it is a hidden file, or lies in a folder that systems and tools make. */
 export function isClutter(path: string): boolean {
   return /(^|\/)(\.[^./]|(__MACOSX|node_modules|backups)(\/|$))/.test(path);
 }

@@ -2,7 +2,7 @@ import type * as z from 'zod';
 import { describeSyntaxError } from '../../model/file/place';
 import { FIRST_FAULT_ONLY, decodeText } from '../../model/file/read';
 import { Refusal } from '../../model/refusal';
-import { decoding } from './damage';
+import { decoding } from './file-errors';
 import type { SourceFile } from './file';
 
 /** Whether it begins as a JSON object and has this anywhere. Keys come in any order, so its opening is not enough. */

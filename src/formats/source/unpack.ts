@@ -1,7 +1,7 @@
 import { Gunzip, Inflate, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
 import { Refusal } from '../../model/refusal';
-import { decoding } from './damage';
+import { decoding } from './file-errors';
 
 const DECODERS = { deflate: Inflate, zlib: Unzlib, gzip: Gunzip, zstd: Decompress };
 
@@ -20,23 +20,30 @@ const MOST_BLOCKS = 1024;
  * The decoder takes the memory that a Zstandard frame asks for at once, and moves all of it for each block. So this gives
  * the first frame's blocks under a header that asks for no more than `size`, or undefined if they are too many.
  */
-function modestFrame(packed: Uint8Array, size: number): Uint8Array | undefined {
+function boundedZstdFrame(packed: Uint8Array, size: number): Uint8Array | undefined {
   const view = viewOf(packed);
   const descriptor = view.getUint8(4);
-  const sizeBytes = descriptor >> 6 ? 1 << (descriptor >> 6) : (descriptor >> 5) & 1;
-  const start = (descriptor & 32 ? 5 : 6) + [0, 1, 2, 4][descriptor & 3]! + sizeBytes;
+  const isSingleSegment = (descriptor & 32) !== 0;
+  const sizeFlag = descriptor >> 6;
+  const sizeBytes = sizeFlag ? 1 << sizeFlag : Number(isSingleSegment);
+  const windowBytes = isSingleSegment ? 0 : 1;
+  const dictionaryBytes = [0, 1, 2, 4][descriptor & 3]!;
+  const start = 5 + windowBytes + dictionaryBytes + sizeBytes;
   let end = start;
-  for (let count = 0, isLast = false; !isLast; count++) {
+  let isLast = false;
+  for (let count = 0; !isLast; count++) {
     if (count === MOST_BLOCKS) return undefined;
     const header = view.getUint16(end, true) | (view.getUint8(end + 2) << 16);
     const isOneByteRepeated = (header & 6) === 2;
-    [end, isLast] = [end + 3 + (isOneByteRepeated ? 1 : header >> 3), (header & 1) === 1];
+    const contentBytes = isOneByteRepeated ? 1 : header >> 3;
+    end += 3 + contentBytes;
+    isLast = (header & 1) === 1;
   }
   const windowBits = Math.max(17, 32 - Math.clz32(size));
   return joinBytes([packed.subarray(0, 4), Uint8Array.of(0, (windowBits - 10) << 3), packed.subarray(start, end)]);
 }
 
-/** Unpacks data whose size is known, and stops as soon as there is more. The caller has paid for `size`. */
+/** Unpacks data whose size is known, and stops as soon as there is more. The caller counts `size` against its budget. */
 export function unpack(packed: Uint8Array, compression: Compression, size: number, what: string): Uint8Array {
   const tooMuch = (): Refusal =>
     new Refusal(`${what} unpacks to more than the ${size.toLocaleString('en')} bytes that it should have.`);
@@ -49,7 +56,7 @@ export function unpack(packed: Uint8Array, compression: Compression, size: numbe
   };
   decoding(what, () => {
     const decoder = new DECODERS[compression](take);
-    const data = compression === 'zstd' ? modestFrame(packed, size) : packed;
+    const data = compression === 'zstd' ? boundedZstdFrame(packed, size) : packed;
     if (!data) throw tooMuch();
     for (let at = 0; at < data.length; at += STEP_BYTES)
       decoder.push(data.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= data.length);
@@ -60,7 +67,11 @@ export function unpack(packed: Uint8Array, compression: Compression, size: numbe
 
 export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
   const bytes = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  parts.reduce((at, part) => (bytes.set(part, at), at + part.length), 0);
+  let at = 0;
+  for (const part of parts) {
+    bytes.set(part, at);
+    at += part.length;
+  }
   return bytes;
 }
 
@@ -69,6 +80,6 @@ export function viewOf(bytes: Uint8Array): DataView {
 }
 
 /** Whether the bytes from `at` on are these Latin-1 characters. */
-export function hasMark(bytes: Uint8Array, mark: string, at = 0): boolean {
+export function hasSignature(bytes: Uint8Array, mark: string, at = 0): boolean {
   return [...mark].every((character, index) => bytes[at + index] === character.charCodeAt(0));
 }

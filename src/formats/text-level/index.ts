@@ -12,44 +12,45 @@ import { SKIES } from '../../starter/art';
 import { starterProject } from '../../starter/new-project';
 import { STARTER_SPRITES, STARTER_TERRAINS, starterTile } from '../../starter/starter-art';
 import type { Format } from '../format';
-import { findGoalColumns, findStart } from './ends';
+import { findGoalColumns, findStart } from './start-and-goal';
 import { CANNON, CANNON_BASE, CANNON_COLUMN, ENTITIES, GROUND, KNOWN, PLATFORM, SUPPORT, TILES } from './legend';
 import { shapePipes, snapperPlaces, type PipeCell } from './pipes';
-import { forEachCell, readSheet, type Sheet } from './sheet';
-import { reportStrangers } from './strangers';
+import { forEachCell, readTextGrid, type TextGrid } from './text-grid';
+import { reportUnknownCharacters } from './unknown-characters';
 
 const BACKGROUND_LAYER = 0;
 const MEADOW = STARTER_TERRAINS.find(({ name }) => name === 'meadow')!;
 
-/** A spent block is otherwise only a prize's last pose. Here it is a tile too, and has to hold. */
+/** The starter's spent block has no flags, since it is only a prize's last pose. Here it is a tile too, so it is made solid. */
 const SPRITES = STARTER_SPRITES.map((sprite) =>
   sprite.name === TILES.D ? { ...sprite, flags: flagByte(DEFAULT_FLAGS, ['solid']) } : sprite,
 );
 
-/** Spells `*` columns as a cannon over its bases. */
-function withCannons(sheet: Sheet): Sheet {
+/** Rewrites `*` columns as a cannon over its bases. */
+function withCannons(grid: TextGrid): TextGrid {
   const at = (x: number, y: number): string => {
-    if (sheet.at(x, y) !== CANNON_COLUMN) return sheet.at(x, y);
-    return [CANNON_COLUMN, CANNON].includes(sheet.at(x, y - 1)) ? CANNON_BASE : CANNON;
+    if (grid.at(x, y) !== CANNON_COLUMN) return grid.at(x, y);
+    return [CANNON_COLUMN, CANNON].includes(grid.at(x, y - 1)) ? CANNON_BASE : CANNON;
   };
-  return { ...sheet, at };
+  return { ...grid, at };
 }
 
-/** A support goes on behind a platform or an entity on top of it, or the picture would have gaps. */
-function hasSupport({ at }: Sheet, x: number, y: number): boolean {
+/** A support continues behind a platform or an entity on top of it, or the picture would have gaps. */
+function hasSupport({ at }: TextGrid, x: number, y: number): boolean {
   const above = at(x, y - 1);
   const here = at(x, y);
   const below = at(x, y + 1);
   if (here === SUPPORT) return true;
-  return below === SUPPORT && (here === PLATFORM || (here in ENTITIES && (above === SUPPORT || above === PLATFORM)));
+  if (below !== SUPPORT) return false;
+  return here === PLATFORM || (here in ENTITIES && (above === SUPPORT || above === PLATFORM));
 }
 
-function paint(level: Level, sheet: Sheet, pipes: readonly PipeCell[]): Level {
+function paint(level: Level, grid: TextGrid, pipes: readonly PipeCell[]): Level {
   // Ground that meets the level's border goes on beyond it, and so has no edge there.
   const isGround = (x: number, y: number): boolean =>
-    sheet.at(clamp(x, 0, sheet.width - 1), clamp(y, 0, sheet.height - 1)) === GROUND;
+    grid.at(clamp(x, 0, grid.width - 1), clamp(y, 0, grid.height - 1)) === GROUND;
   const grounded = editCells(level, groundLayerIndex(level), (cells) => {
-    forEachCell(sheet, (character, x, y) => {
+    forEachCell(grid, (character, x, y) => {
       const sprite = TILES[character];
       if (sprite) cells.set(x, y, starterTile(sprite));
       if (character !== GROUND) return;
@@ -58,21 +59,23 @@ function paint(level: Level, sheet: Sheet, pipes: readonly PipeCell[]): Level {
     });
     for (const { x, y, sprite } of pipes) cells.set(x, y, starterTile(sprite));
   });
-  return editCells(grounded, BACKGROUND_LAYER, (cells) =>
-    forEachCell(sheet, (_, x, y) => hasSupport(sheet, x, y) && cells.set(x, y, starterTile('support'))),
-  );
+  return editCells(grounded, BACKGROUND_LAYER, (cells) => {
+    forEachCell(grid, (_, x, y) => {
+      if (hasSupport(grid, x, y)) cells.set(x, y, starterTile('support'));
+    });
+  });
 }
 
-function findEntities(sheet: Sheet, pipes: readonly PipeCell[], report: string[]): Omit<Placement, 'id'>[] {
+function findEntities(grid: TextGrid, pipes: readonly PipeCell[], report: string[]): Omit<Placement, 'id'>[] {
   const entities: Omit<Placement, 'id'>[] = [];
   const add = (type: string, { x, y }: Point, fields: Fields = {}): void => {
     entities.push({ type, x, y, name: '', fields });
   };
-  const start = findStart(sheet, report);
+  const start = findStart(grid, report);
   add('start', { x: start.x * CELL, y: start.y * CELL });
-  for (const x of findGoalColumns(sheet)) add('goal', { x: x * CELL, y: 0 }, { height: sheet.height });
-  for (const place of snapperPlaces(sheet, pipes)) add('snapper', place);
-  forEachCell(sheet, (character, x, y) => {
+  for (const x of findGoalColumns(grid)) add('goal', { x: x * CELL, y: 0 }, { height: grid.height });
+  for (const place of snapperPlaces(grid, pipes)) add('snapper', place);
+  forEachCell(grid, (character, x, y) => {
     const entity = ENTITIES[character];
     if (entity) add(entity[0], { x: x * CELL, y: y * CELL }, entity[1]);
   });
@@ -80,10 +83,10 @@ function findEntities(sheet: Sheet, pipes: readonly PipeCell[], report: string[]
   return entities;
 }
 
-/** The cells alone, so that how the file was saved changes no id. */
-function spell(sheet: Sheet): string {
+/** The seed for ids. It has the cells alone, so that how the file was saved changes no id. */
+function cellsAsText(grid: TextGrid): string {
   const characters: string[] = [];
-  forEachCell(sheet, (character) => characters.push(character));
+  forEachCell(grid, (character) => characters.push(character));
   return characters.join('');
 }
 
@@ -98,14 +101,14 @@ export const textLevel: Format = {
   recognises: ({ extension, opening }) => extension !== '.json' && beginsWithRows(opening),
   read({ stem, bytes }) {
     const report: string[] = [];
-    const sheet = withCannons(readSheet(decodeText(bytes), report));
-    report.push(...reportStrangers(sheet));
-    const pipes = shapePipes(sheet);
-    const newId = seededIds(spell(sheet));
+    const grid = withCannons(readTextGrid(decodeText(bytes), report));
+    report.push(...reportUnknownCharacters(grid));
+    const pipes = shapePipes(grid);
+    const newId = seededIds(cellsAsText(grid));
     const name = stem.trim() || 'Untitled';
-    const empty = emptyLevel(newId(), name, sheet.width, sheet.height, SKIES.meadow);
-    const entities = findEntities(sheet, pipes, report).map((entity) => ({ id: newId(), ...entity }));
-    const level = addEntities(paint(empty, sheet, pipes), entities);
+    const empty = emptyLevel(newId(), name, grid.width, grid.height, SKIES.meadow);
+    const entities = findEntities(grid, pipes, report).map((entity) => ({ id: newId(), ...entity }));
+    const level = addEntities(paint(empty, grid, pipes), entities);
     return { project: { ...starterProject(name, [level]), sprites: SPRITES }, report, isImport: true };
   },
 };

@@ -53,6 +53,6 @@ export const KNOWN: ReadonlySet<string> = new Set([
 export const SOLID: ReadonlySet<string> = new Set(`X#DSQ!?@CUL${PIPES}${CANNON_COLUMN}${CANNON}${CANNON_BASE}`);
 
 /** Whether the hero can stand on it. */
-export function holds(character: string): boolean {
+export function isFloor(character: string): boolean {
   return SOLID.has(character) || character === PLATFORM;
 }

@@ -1,7 +1,7 @@
 import type { Box } from '../../model/geometry';
 import { checkLevelSize } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { isCompression, unpack } from '../source/unpack';
 import { idOf } from './conventions';
 import { fromBase64 } from './document';
@@ -34,13 +34,14 @@ function decodeCells(data: string | unknown[], { encoding, compression }: TiledL
   const gids = new Uint32Array(count);
   words.forEach((word, at) => {
     const gid = typeof word === 'object' ? NaN : Number(word);
-    if (gid >>> 0 !== gid && (gid | 0) !== gid) throw new Refusal(`Cell ${at + 1} is not a tile's number.`);
+    const fitsIn32Bits = gid >>> 0 === gid || (gid | 0) === gid;
+    if (!fitsIn32Bits) throw new Refusal(`Cell ${at + 1} is not a tile's number.`);
     gids[at] = gid;
   });
   return gids;
 }
 
-export function readPatches(layer: TiledLayer, map: TiledMap, { budget }: Job): Patch[] {
+export function readPatches(layer: TiledLayer, map: TiledMap, { budget }: ImportJob): Patch[] {
   const { width = map.width, height = map.height, data = '' } = layer;
   const parts = (layer.chunks ?? [{ x: 0, y: 0, width, height, data }]).map((part) => ({
     ...part,
@@ -54,7 +55,7 @@ export function readPatches(layer: TiledLayer, map: TiledMap, { budget }: Job): 
   });
 }
 
-/** As Tiled reckons an infinite map's: the whole chunks that have a tile. */
+/** An infinite map's bounds as Tiled works them out: the box around the whole chunks that have a tile. */
 export function boundsOf(patches: readonly Patch[]): Box | undefined {
   let left = Infinity;
   let top = Infinity;
@@ -65,8 +66,10 @@ export function boundsOf(patches: readonly Patch[]): Box | undefined {
       if (idOf(gid) === 0) return;
       const column = x + (at % width);
       const row = y + Math.floor(at / width);
-      [left, right] = [Math.min(left, column), Math.max(right, column)];
-      [top, bottom] = [Math.min(top, row), Math.max(bottom, row)];
+      left = Math.min(left, column);
+      right = Math.max(right, column);
+      top = Math.min(top, row);
+      bottom = Math.max(bottom, row);
     });
   }
   if (left > right) return undefined;

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../format';
-import { decoding } from '../source/damage';
+import { decoding } from '../source/file-errors';
 import { parseJson } from '../source/json';
 import { readXml } from './xml';
 

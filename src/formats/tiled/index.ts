@@ -28,10 +28,8 @@ export const tiledTileset: Format = {
     const data = checked(tilesetSchema, readDocument(file));
     // A collection of images has no grid of its own.
     const hasGrid = Boolean(data.image ?? data.imagedata) && data.tilewidth * data.tileheight > 0;
-    const scale = scaleFor(
-      hasGrid ? { width: data.tilewidth, height: data.tileheight } : { width: CELL, height: CELL },
-      job,
-    );
+    const cellSize = hasGrid ? { width: data.tilewidth, height: data.tileheight } : { width: CELL, height: CELL };
+    const scale = scaleFor(cellSize, job);
     const tileset = new Tileset(data, file, scale, job);
     const art = [...tileset.all()].filter(({ frames, flags }) => flags || !frames.every(isBlank));
     if (tileset.lacksImage) job.refuseForMissing();

@@ -3,10 +3,10 @@ import { CELL, clamp, type Box, type Point } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import type { LayerDraft, Tile } from '../draft/draft';
 import { imagePainter, wantsImage, wholeImage } from '../draft/image-layer';
-import { WHITE, fade, multiplied, resized, scaledSize, tinter, type Scale } from '../draft/tiles';
+import { WHITE, opacityTint, multiplied, resized, scaledSize, tinter, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import type { LayerFacts, LayerRole } from '../guess/layers';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import type { Colour } from '../picture/picture';
 import { flipsOfGid, idOf } from './conventions';
 import type { TiledLayer, TiledMap } from './schema';
@@ -20,13 +20,14 @@ export interface FlatLayer extends TiledLayer {
 }
 
 /** What the layers of one map share. */
-export interface Frame {
+export interface MapContext {
   readonly map: TiledMap;
   readonly file: SourceFile;
   readonly tilesets: Tilesets;
   readonly scale: Scale;
-  /** The map's cells, and the level's around them. */
+  /** The map's own cells. */
   readonly bounds: Box;
+  /** The level's cells: `bounds`, and a margin for layers that are offset. */
   readonly area: Box;
 }
 
@@ -50,11 +51,11 @@ export function flatten(layers: readonly TiledLayer[], group?: FlatLayer): FlatL
 }
 
 /** Where the layer's own 0, 0 lies in the level, in the map's px. */
-export function shiftOf(layer: FlatLayer, { map, area }: Frame): Point {
+export function shiftOf(layer: FlatLayer, { map, area }: MapContext): Point {
   return { x: layer.offsetx - area.x * map.tilewidth, y: layer.offsety - area.y * map.tileheight };
 }
 
-function settingsOf(layer: FlatLayer, job: Job): Omit<LayerDraft, 'paint' | 'collides'> {
+function settingsOf(layer: FlatLayer, job: ImportJob): Omit<LayerDraft, 'paint' | 'collides'> {
   const { name, visible, locked, parallaxx, parallaxy, mode, properties } = layer;
   const parallax = clamp(parallaxx, 0, 4);
   if (parallax !== parallaxx || parallax !== parallaxy)
@@ -78,17 +79,25 @@ export interface TileLayer {
 }
 
 /** `gids` cover the map's bounds. */
-export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array, frame: Frame, job: Job): TileLayer {
-  const { map, file, bounds, scale, tilesets } = frame;
-  const uses = new Map<number, number>();
-  for (const gid of gids) if (gid) uses.set(idOf(gid), (uses.get(idOf(gid)) ?? 0) + 1);
+export function readTileLayer(
+  layer: FlatLayer,
+  index: number,
+  gids: Uint32Array,
+  context: MapContext,
+  job: ImportJob,
+): TileLayer {
+  const { map, file, bounds, scale, tilesets } = context;
+  const cellCounts = new Map<number, number>();
+  for (const gid of gids) {
+    if (gid) cellCounts.set(idOf(gid), (cellCounts.get(idOf(gid)) ?? 0) + 1);
+  }
   const tinted = tinter(job);
-  const tint = multiplied(layer.tint, fade(layer.opacity));
-  const shift = shiftOf(layer, frame);
+  const tint = multiplied(layer.tint, opacityTint(layer.opacity));
+  const shift = shiftOf(layer, context);
   const tiles = new Map<number, { tile: Tile } & Point>();
   const counts = new Map<Tile, number>();
   const used = new Set<Tileset | undefined>();
-  for (const [id, count] of uses) {
+  for (const [id, count] of cellCounts) {
     const owner = tilesets.find(id);
     if (owner) used.add(owner.tileset);
     const tile = owner?.tileset?.tile(owner.id);
@@ -97,13 +106,13 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
       continue;
     }
     const { x, y } = owner!.tileset!.offset;
-    const shown = tinted(tile, tint);
+    const tintedTile = tinted(tile, tint);
     tiles.set(id, {
-      tile: shown,
+      tile: tintedTile,
       x: Math.round((shift.x + x) * scale[0]),
       y: Math.round((shift.y + y) * scale[1]),
     });
-    counts.set(shown, (counts.get(shown) ?? 0) + count);
+    counts.set(tintedTile, (counts.get(tintedTile) ?? 0) + count);
   }
   const isLeftward = map.renderorder.startsWith('left');
   const isUpward = map.renderorder.endsWith('up');
@@ -126,7 +135,7 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
     draft: ({ collides, flagsOf }) => ({
       ...settingsOf(layer, job),
       collides,
-      paint(put) {
+      paint(placeTile) {
         for (let step = 0; step < gids.length; step++) {
           const across = step % width;
           const down = Math.floor(step / width);
@@ -137,23 +146,27 @@ export function readTileLayer(layer: FlatLayer, index: number, gids: Uint32Array
           if (!found) continue;
           const { tile, x, y } = found;
           const flips = flipsOfGid(gid);
-          const tall = tile.frames[0]![flips & FLIP_DIAGONAL ? 'width' : 'height'];
-          put(tile, (bounds.x + column) * CELL + x, (bounds.y + row + 1) * CELL + y - tall, flips, flagsOf(tile));
+          const picture = tile.frames[0]!;
+          const tileHeight = flips & FLIP_DIAGONAL ? picture.width : picture.height;
+          const bottom = (bounds.y + row + 1) * CELL + y;
+          placeTile(tile, (bounds.x + column) * CELL + x, bottom - tileHeight, flips, flagsOf(tile));
         }
       },
     }),
   };
 }
 
-export function readImageLayer(layer: FlatLayer, index: number, frame: Frame, job: Job): LayerDraft[] {
-  const { file, scale, area } = frame;
+export function readImageLayer(layer: FlatLayer, index: number, context: MapContext, job: ImportJob): LayerDraft[] {
+  const { file, scale, area } = context;
   if (!layer.image && !layer.imagedata) return [];
-  if (!wantsImage({ key: `${file.path} ${index}`, label: layer.name, file: file.stem }, false, job))
-    return (job.note('Image layers were left out', layer.name), []);
+  if (!wantsImage({ key: `${file.path} ${index}`, label: layer.name, file: file.stem }, false, job)) {
+    job.note('Image layers were left out', layer.name);
+    return [];
+  }
   const image = linkedImage(layer, file, job) ?? job.refuseForMissing();
   const whole = wholeImage(resized(image, scaledSize(image, scale), job), layer.name);
-  const tile = tinter(job)(whole, multiplied(layer.tint, fade(layer.opacity)));
-  const shift = shiftOf(layer, frame);
+  const tile = tinter(job)(whole, multiplied(layer.tint, opacityTint(layer.opacity)));
+  const shift = shiftOf(layer, context);
   const place = { x: Math.round(shift.x * scale[0]), y: Math.round(shift.y * scale[1]) };
   const paint = imagePainter(tile, place, { across: layer.repeatx, down: layer.repeaty }, area, job);
   return [{ ...settingsOf(layer, job), collides: false, paint }];

@@ -9,12 +9,12 @@ import type { SourceFile } from '../format';
 import { guessLayers } from '../guess/layers';
 import { SOLID_SHAPE } from '../guess/objects';
 import { behaviourIn } from '../guess/words';
-import type { Job } from '../job';
-import { within } from '../source/damage';
-import { parsed } from '../source/values';
+import type { ImportJob } from '../job';
+import { within } from '../source/file-errors';
+import { parseIfJson } from '../source/values';
 import { boundsOf, joinPatches, readPatches } from './cells';
 import { SETTINGS } from './conventions';
-import { flatten, readImageLayer, readTileLayer, shiftOf, type FlatLayer, type Frame } from './layers';
+import { flatten, readImageLayer, readTileLayer, shiftOf, type FlatLayer, type MapContext } from './layers';
 import { readObject } from './objects';
 import type { TiledMap } from './schema';
 import { Tilesets } from './tileset';
@@ -36,28 +36,28 @@ function areaAround(bounds: Box, layers: readonly FlatLayer[], { tilewidth, tile
 }
 
 /** A map's properties fill the level's settings of their names. */
-function settingsOf({ properties }: TiledMap, job: Job): LevelDraft['settings'] & { name?: string } {
+function settingsOf({ properties }: TiledMap, job: ImportJob): LevelDraft['settings'] & { name?: string } {
   const fitting = Object.entries(properties.values).flatMap(([name, value]): [string, unknown][] => {
     const setting = SETTINGS.find((known) => known === name);
-    const result = setting && levelSchema.shape[setting].safeParse(setting === 'physics' ? parsed(value) : value);
-    return result?.success ? [[name, result.data]] : (job.note('These properties of the map were left out', name), []);
+    const result = setting && levelSchema.shape[setting].safeParse(setting === 'physics' ? parseIfJson(value) : value);
+    if (result?.success) return [[name, result.data]];
+    job.note('These properties of the map were left out', name);
+    return [];
   });
   return Object.fromEntries(fitting);
 }
 
-export function readMap(map: TiledMap, file: SourceFile, job: Job): Draft {
+export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft {
   if (map.orientation !== 'orthogonal')
     throw new Refusal(
       `This map is ${map.orientation.slice(0, 20)}. Coyote's levels are grids of squares, so only orthogonal maps can be imported.`,
     );
   if (!map.infinite) checkLevelSize(map.width, map.height);
   if (!map.infinite && map.width * map.height === 0) throw new Refusal('The map has no width or no height.');
-  const all = flatten(map.layers);
-  const tileLayers = all.filter(({ type }) => type === 'tilelayer');
-  checkLimit(
-    'entities',
-    all.reduce((sum, { objects }) => sum + objects.length, 0),
-  );
+  const allLayers = flatten(map.layers);
+  const tileLayers = allLayers.filter(({ type }) => type === 'tilelayer');
+  const objectCount = allLayers.reduce((sum, { objects }) => sum + objects.length, 0);
+  checkLimit('entities', objectCount);
   const patches = tileLayers.map((layer) => within(`Layer "${layer.name}"`, () => readPatches(layer, map, job)));
   const given = { x: 0, y: 0, width: map.width || SCREEN_COLUMNS, height: map.height || SCREEN_ROWS };
   const bounds = (map.infinite ? boundsOf(patches.flat()) : undefined) ?? given;
@@ -72,33 +72,31 @@ export function readMap(map: TiledMap, file: SourceFile, job: Job): Draft {
 
   const scale = scaleFor({ width: map.tilewidth, height: map.tileheight }, job);
   const tilesets = new Tilesets(map.tilesets, file, scale, job);
-  const frame: Frame = { map, file, tilesets, scale, bounds, area };
-  const read = kept.map((layer) => {
+  const context: MapContext = { map, file, tilesets, scale, bounds, area };
+  const readLayers = kept.map((layer) => {
     const index = tileLayers.indexOf(layer);
-    return readTileLayer(layer, index, joinPatches(patches[index]!, bounds), frame, job);
+    return readTileLayer(layer, index, joinPatches(patches[index]!, bounds), context, job);
   });
-  const things = all.flatMap((layer) =>
+  const objects = allLayers.flatMap((layer) =>
     layer.objects.map((object) =>
-      readObject(object, { file, tilesets, scale, layer, shift: shiftOf(layer, frame) }, job),
+      readObject(object, { file, tilesets, scale, layer, shift: shiftOf(layer, context) }, job),
     ),
   );
-  if (read.some(({ lacksFile }) => lacksFile)) job.refuseForMissing();
-  const roles = guessLayers(
-    read.map(({ facts }) => facts),
-    things.some(({ role }) => role === SOLID_SHAPE),
-    job,
-  );
-  for (const { properties } of all)
-    for (const name of Object.keys(properties.values))
-      if (name !== 'repeat' && !behaviourIn(name, 'solid')) job.note('These properties of layers were left out', name);
-  const layers = all.flatMap((layer, index) => {
-    if (layer.type === 'imagelayer') return readImageLayer(layer, index, frame, job);
+  if (readLayers.some(({ lacksFile }) => lacksFile)) job.refuseForMissing();
+  const hasSolidShapes = objects.some(({ role }) => role === SOLID_SHAPE);
+  const layerFacts = readLayers.map(({ facts }) => facts);
+  const roles = guessLayers(layerFacts, hasSolidShapes, job);
+  for (const name of allLayers.flatMap(({ properties }) => Object.keys(properties.values))) {
+    if (name !== 'repeat' && !behaviourIn(name, 'solid')) job.note('These properties of layers were left out', name);
+  }
+  const layers = allLayers.flatMap((layer, index) => {
+    if (layer.type === 'imagelayer') return readImageLayer(layer, index, context, job);
     const at = kept.indexOf(layer);
-    return at < 0 ? [] : read[at]!.draft(roles[at]!);
+    return at < 0 ? [] : readLayers[at]!.draft(roles[at]!);
   });
   const { name = file.stem, ...settings } = settingsOf(map, job);
   return {
-    levels: [{ name, width: area.width, height: area.height, sky: map.backgroundcolor, settings, layers, things }],
+    levels: [{ name, width: area.width, height: area.height, sky: map.backgroundcolor, settings, layers, objects }],
     spare: tilesets.all.map((tileset) => ({ name: tileset.name, tiles: () => tileset.all() })),
   };
 }

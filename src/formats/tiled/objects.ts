@@ -1,10 +1,10 @@
 import type { Box, Point } from '../../model/geometry';
-import type { Thing } from '../draft/draft';
+import type { SourceObject } from '../draft/draft';
 import type { Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import { SHAPE_ROLES, withRole } from '../guess/objects';
-import type { Job } from '../job';
-import { within } from '../source/damage';
+import type { ImportJob } from '../job';
+import { within } from '../source/file-errors';
 import { describePath } from '../source/file';
 import { checked } from '../source/json';
 import { idOf } from './conventions';
@@ -14,7 +14,7 @@ import { templateSchema, type TiledObject } from './schema';
 import { Tilesets } from './tileset';
 
 /** What the objects of one layer share. */
-export interface Setting {
+export interface ObjectContext {
   readonly file: SourceFile;
   readonly tilesets: Tilesets;
   readonly layer: FlatLayer;
@@ -23,15 +23,18 @@ export interface Setting {
   readonly shift: Point;
 }
 
-/** A template's tile counts from its own tileset. */
+/** A template's tile id counts within the template's own tileset, and not the map's. */
 function openTemplate(
   name: string,
-  { file, scale }: Setting,
-  job: Job,
+  { file, scale }: ObjectContext,
+  job: ImportJob,
 ): { object: TiledObject; tilesets: Tilesets } | undefined {
   return within(name, () => {
     const found = job.open(file, name);
-    if (!found) return void job.note('Objects lack the defaults of templates that were not found', name);
+    if (!found) {
+      job.note('Objects lack the defaults of templates that were not found', name);
+      return undefined;
+    }
     return job.once(`template ${found.path} ${scale.join()}`, () => {
       const { object, tileset } = checked(templateSchema, readDocument(found));
       return { object, tilesets: new Tilesets(tileset ? [tileset] : [], found, scale, job) };
@@ -39,11 +42,13 @@ function openTemplate(
   });
 }
 
-/** How far across and down a tile object its place lies. */
+/** Where a tile object's position lies within it, as fractions of its width and height. */
 function anchorOf(alignment = ''): [number, number] {
   if (['', 'unspecified'].includes(alignment)) return [0, 1];
-  const along = (start: string, end: string): number =>
-    alignment.includes(start) ? 0 : alignment.includes(end) ? 1 : 0.5;
+  const along = (start: string, end: string): number => {
+    if (alignment.includes(start)) return 0;
+    return alignment.includes(end) ? 1 : 0.5;
+  };
   return [along('left', 'right'), along('top', 'bottom')];
 }
 
@@ -57,37 +62,37 @@ function boxAround(points: readonly Point[]): Box {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-export function readObject(own: TiledObject, setting: Setting, job: Job): Thing {
-  const { scale, shift, layer } = setting;
-  const template = own.template ? openTemplate(own.template, setting, job) : undefined;
+export function readObject(own: TiledObject, context: ObjectContext, job: ImportJob): SourceObject {
+  const { scale, shift, layer } = context;
+  const template = own.template ? openTemplate(own.template, context, job) : undefined;
   const base = template?.object;
   const inherited = <Key extends keyof TiledObject>(key: Key): TiledObject[Key] | undefined => own[key] ?? base?.[key];
   const gid = idOf(inherited('gid') ?? 0);
-  const { tileset, id = 0 } = (gid && (own.gid ? setting : template!).tilesets.find(gid)) || {};
+  const tilesets = own.gid ? context.tilesets : template?.tilesets;
+  const owner = gid ? tilesets!.find(gid) : undefined;
+  const { tileset, id = 0 } = owner ?? {};
   const tile = tileset?.detailsOf(id);
   const width = inherited('width') || (gid && (tileset?.data.tilewidth ?? 0));
   const height = inherited('height') || (gid && (tileset?.data.tileheight ?? 0));
   const [across, down] = gid ? anchorOf(tileset?.data.objectalignment) : [0, 0];
   const corners = [0, 1].flatMap((x) => [0, 1].map((y) => ({ x: (x - across) * width, y: (y - down) * height })));
   const angle = ((inherited('rotation') ?? 0) * Math.PI) / 180;
-  const placed = ({ x, y }: Point): Point => ({
+  const toLevel = ({ x, y }: Point): Point => ({
     x: (own.x + shift.x + x * Math.cos(angle) - y * Math.sin(angle)) * scale[0],
     y: (own.y + shift.y + x * Math.sin(angle) + y * Math.cos(angle)) * scale[1],
   });
   const outline = inherited('polygon') ?? inherited('polyline');
-  const points = outline?.length ? outline.map(placed) : undefined;
-  const box = boxAround(points ?? corners.map(placed));
-  const layers = [tile, base, own].flatMap((source) => source?.properties ?? []);
-  const [type = '', name] = [
-    [own, base, tile].map((source) => source && (source.type || source.class)).find(Boolean),
-    own.name || (base?.name ?? ''),
-  ];
-  const properties = Object.fromEntries(layers.flatMap(({ values }) => Object.entries(values)));
-  const said = [properties, layer.properties.values].flatMap((values) =>
+  const points = outline?.length ? outline.map(toLevel) : undefined;
+  const box = boxAround(points ?? corners.map(toLevel));
+  const propertySets = [tile, base, own].flatMap((source) => source?.properties ?? []);
+  const type = [own, base, tile].map((source) => source?.type || source?.class).find(Boolean) ?? '';
+  const name = own.name || (base?.name ?? '');
+  const properties = Object.fromEntries(propertySets.flatMap(({ values }) => Object.entries(values)));
+  const trueProperties = [properties, layer.properties.values].flatMap((values) =>
     Object.keys(values).filter((key) => values[key] === true || values[key] === 'true'),
   );
-  const hints = [describePath(tile?.image ?? '').stem, ...said, ...layer.names.slice(1)];
-  const thing = withRole(
+  const hints = [describePath(tile?.image ?? '').stem, ...trueProperties, ...layer.names.slice(1)];
+  const object = withRole(
     {
       key: String(own.id),
       name,
@@ -96,13 +101,13 @@ export function readObject(own: TiledObject, setting: Setting, job: Job): Thing 
       isClosed: Boolean(inherited('polygon')),
       text: inherited('text')?.text,
       properties,
-      refers: layers.flatMap(({ refers }) => refers.map(String)).reverse(),
+      references: propertySets.flatMap(({ references }) => references.map(String)).reverse(),
     },
     { type, name, around: layer.name, hints, isShape: !gid && box.width + box.height > 0 },
     job,
   );
-  if (gid) job.note('Objects show the pictures of their entity types, and not their tiles', thing.kind);
-  if ((points && !SHAPE_ROLES.has(thing.role)) || angle || inherited('ellipse'))
-    job.note('Turned, round and many-sided objects became the boxes around them', thing.kind);
-  return thing;
+  if (gid) job.note('Objects show the pictures of their entity types, and not their tiles', object.kind);
+  if ((points && !SHAPE_ROLES.has(object.role)) || angle || inherited('ellipse'))
+    job.note('Turned, round and many-sided objects became the boxes around them', object.kind);
+  return object;
 }

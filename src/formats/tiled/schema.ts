@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Fields } from '../../model/project';
 import { parseColour } from '../picture/picture';
-import { shallow } from '../source/values';
+import { limitDepth } from '../source/values';
 
 // Tiled's JSON, as far as it is read. `xml.ts` gives XML the same shape, with numbers and booleans still as text.
 
@@ -15,12 +15,12 @@ const colour = z.string().transform(parseColour).optional();
 export interface Properties {
   readonly values: Fields;
   /** The ids of the objects that they point at. */
-  readonly refers: readonly number[];
+  readonly references: readonly number[];
 }
 
 const property = z.object({ name: text, type: text, value: z.unknown().optional() });
 
-/** Before 1.2 they were one object. */
+/** Before Tiled 1.2, properties were one object and not a list. */
 const properties = z
   .preprocess(
     (given) =>
@@ -30,12 +30,14 @@ const properties = z
     z.array(property),
   )
   .transform((list): Properties => ({
-    values: Object.fromEntries(list.map(({ name, value }) => [name, shallow(value ?? '')])),
-    refers: list.flatMap(({ type, value }) => (type === 'object' && typeof value === 'number' && value ? value : [])),
+    values: Object.fromEntries(list.map(({ name, value }) => [name, limitDepth(value ?? '')])),
+    references: list.flatMap(({ type, value }) =>
+      type === 'object' && typeof value === 'number' && value ? value : [],
+    ),
   }))
-  .default({ values: {}, refers: [] });
+  .default({ values: {}, references: [] });
 
-/** Version 1.9 alone says `class`. */
+/** Only Tiled 1.9 calls the type `class`. */
 const kind = { type: text, class: text };
 const points = z.array(z.object({ x: number, y: number })).optional();
 
@@ -100,7 +102,7 @@ export const tilesetSchema = z.preprocess(
   }),
 );
 
-/** Without a source, it is a whole tileset too. */
+/** Loose, because a link without a `source` holds the whole tileset. */
 const tilesetLink = z.looseObject({ firstgid: side.default(1), source: z.string().optional() });
 
 export const templateSchema = z.object({ object: objectSchema, tileset: tilesetLink.optional() });

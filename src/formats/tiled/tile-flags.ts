@@ -1,34 +1,39 @@
 import { BEHAVIOURS } from '../../model/flags';
 import { flagOfTag, flagsOfImageName, flagsOfProperty, flagsOfShapes, withoutNeedlessSolid } from '../guess/tiles';
 import { behaviourIn } from '../guess/words';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { describePath } from '../source/file';
 import { FLAG_PREFIX, SPRITE_NAME } from './conventions';
 import type { TiledTile, TiledTileset } from './schema';
 
-/** A tileset of ours says what each flag does, whatever it is called. Undefined for any other property. */
-function statedFlag(name: string, value: unknown, { properties }: TiledTileset, job: Job): number | undefined {
+/** A tileset that Coyote exported states what each flag does, whatever it is called. Undefined for any other property. */
+function statedFlag(name: string, value: unknown, { properties }: TiledTileset, job: ImportJob): number | undefined {
   const stated = properties.values[FLAG_PREFIX + name];
   if (stated === undefined) return undefined;
+  if (value !== true) return 0;
   const behaviour = BEHAVIOURS.find((known) => known === stated);
-  return value !== true ? 0 : behaviour ? job.flagFor(behaviour) : job.namedFlag(name);
+  return behaviour ? job.flagFor(behaviour) : job.namedFlag(name);
 }
 
-export function flagsOfTile(tile: TiledTile | undefined, tileset: TiledTileset, job: Job): number {
+export function flagsOfTile(tile: TiledTile | undefined, tileset: TiledTileset, job: ImportJob): number {
   if (!tile) return 0;
   const { values } = tile.properties;
-  const said = Object.entries(values).filter(([name]) => name !== SPRITE_NAME);
+  const properties = Object.entries(values).filter(([name]) => name !== SPRITE_NAME);
   const kind = tile.type || tile.class;
-  const flags = said.reduce(
-    (byte, [name, value]) => byte | (statedFlag(name, value, tileset, job) ?? flagsOfProperty(name, value, job)),
-    kind ? flagOfTag('Class', kind, job) : 0,
-  );
-  const words = said.flatMap(([name, value]) =>
-    value === false && behaviourIn(name, 'oneWay') !== 'solid' ? [] : [name, typeof value === 'string' ? value : ''],
-  );
+  let flags = kind ? flagOfTag('Class', kind, job) : 0;
+  const words: string[] = [];
+  for (const [name, value] of properties) {
+    flags |= statedFlag(name, value, tileset, job) ?? flagsOfProperty(name, value, job);
+    // "solid: false" says what the tile does, while any other false property says nothing.
+    const saysNothing = value === false && behaviourIn(name, 'oneWay') !== 'solid';
+    if (saysNothing) continue;
+    words.push(name);
+    if (typeof value === 'string') words.push(value);
+  }
   const isDescribed = [kind, ...words].some((word) => (behaviourIn(word, 'oneWay') ?? 'scenery') !== 'scenery');
   // Its image's name and its shapes count only if no word says what it does.
   if (isDescribed) return SPRITE_NAME in values ? flags : withoutNeedlessSolid(flags, job);
   const byName = flagsOfImageName(describePath(tile.image ?? '').stem, job);
-  return flags | (byName || (tile.objectgroup?.objects.length ? flagsOfShapes(job) : 0));
+  if (byName) return flags | byName;
+  return tile.objectgroup?.objects.length ? flags | flagsOfShapes(job) : flags;
 }

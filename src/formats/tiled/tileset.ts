@@ -4,11 +4,12 @@ import { memoize } from '../../model/memo';
 import type { Tile } from '../draft/draft';
 import { resized, scaledSize, spareTiles, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
+import { getOrCreate } from '../get-or-create';
 import { behaviourIn } from '../guess/words';
-import type { Job } from '../job';
+import type { ImportJob } from '../job';
 import { decodeImage, openImage } from '../picture/decode';
 import { colourAt, cut, opaque, pictureOf, recolour, type Picture, type Size } from '../picture/picture';
-import { within } from '../source/damage';
+import { within } from '../source/file-errors';
 import { checked } from '../source/json';
 import { FLAG_PREFIX, SPRITE_NAME } from './conventions';
 import { fromBase64, readDocument } from './document';
@@ -16,7 +17,7 @@ import { tilesetSchema, type ImageLink, type TiledTile, type TiledTileset, type 
 import { flagsOfTile } from './tile-flags';
 
 /** Undefined if its file is missing. */
-export function linkedImage(link: ImageLink, from: SourceFile, job: Job): Picture | undefined {
+export function linkedImage(link: ImageLink, from: SourceFile, job: ImportJob): Picture | undefined {
   const { image, imagedata, transparentcolor: key } = link;
   const picture = image ? openImage(from, image, job) : decodeImage(fromBase64(imagedata ?? ''), job);
   if (!picture || !key) return picture;
@@ -37,7 +38,7 @@ export class Tileset {
     readonly data: TiledTileset,
     private readonly file: SourceFile,
     private readonly scale: Scale,
-    private readonly job: Job,
+    private readonly job: ImportJob,
   ) {
     this.name = data.name || file.stem;
     this.details = new Map(data.tiles.map((tile) => [tile.id, tile]));
@@ -50,6 +51,7 @@ export class Tileset {
     return this.data.tileoffset;
   }
 
+  /** Whether a property says which of its tiles are solid. */
   get namesSolids(): boolean {
     const isNamed = (name: string): boolean => name === SPRITE_NAME || behaviourIn(name, 'oneWay') === 'solid';
     return this.data.tiles.some(({ properties }) => Object.keys(properties.values).some(isNamed));
@@ -61,8 +63,7 @@ export class Tileset {
 
   /** Undefined if it has no such tile. */
   tile(id: number): Tile | undefined {
-    if (!this.tiles.has(id)) this.tiles.set(id, this.makeTile(id));
-    return this.tiles.get(id);
+    return getOrCreate(this.tiles, id, () => this.makeTile(id));
   }
 
   all(): Iterable<Tile> {
@@ -89,7 +90,7 @@ export class Tileset {
     return picture;
   }
 
-  private gridOf(sheet: Size | undefined): [number, number] {
+  private gridOf(sheet: Size | undefined): [columns: number, rows: number] {
     const { tilewidth, tileheight, margin, spacing } = this.data;
     const fitting = (length: number, tile: number): number =>
       tile && Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
@@ -120,11 +121,8 @@ export class Tileset {
     if (this.data.tilerendersize !== 'grid') return resized(cut(image, box), size, this.job);
     const fit = CELL / Math.max(size.width, size.height);
     const keepsShape = this.data.fillmode === 'preserve-aspect-fit';
-    const inner = resized(
-      cut(image, box),
-      keepsShape ? scaledSize(size, [fit, fit]) : { width: CELL, height: CELL },
-      this.job,
-    );
+    const innerSize = keepsShape ? scaledSize(size, [fit, fit]) : { width: CELL, height: CELL };
+    const inner = resized(cut(image, box), innerSize, this.job);
     const left = (CELL - inner.width) >> 1;
     const top = (CELL - inner.height) >> 1;
     return pictureOf({ width: CELL, height: CELL }, (x, y) => colourAt(inner, x - left, y - top));
@@ -135,7 +133,8 @@ export class Tileset {
     const name = this.spriteName(id) ?? `${this.name}-${id}`;
     if (animation.length > LIMITS.frames)
       this.job.note(`Frames past the first ${LIMITS.frames} were left out of`, name);
-    const steps = (animation.length > 0 ? animation.slice(0, LIMITS.frames) : [{ tileid: id, duration: 0 }])
+    const frames = animation.length > 0 ? animation.slice(0, LIMITS.frames) : [{ tileid: id, duration: 0 }];
+    const steps = frames
       .map(({ tileid, duration }) => ({ picture: this.picture(tileid), duration }))
       .filter((step): step is { picture: Picture; duration: number } => step.picture !== undefined);
     const first = steps[0]?.picture;
@@ -146,7 +145,7 @@ export class Tileset {
       group: this.name,
       order: id,
       flags: flagsOfTile(this.details.get(id), this.data, this.job),
-      isOurs: this.spriteName(id) !== undefined,
+      isFromCoyote: this.spriteName(id) !== undefined,
       frames: steps.map(({ picture }) =>
         picture.width === width && picture.height === height ? picture : resized(picture, first, this.job),
       ),
@@ -156,7 +155,7 @@ export class Tileset {
 }
 
 /** Undefined if its file is missing. */
-function openTileset(link: TilesetLink, from: SourceFile, scale: Scale, job: Job): Tileset | undefined {
+function openTileset(link: TilesetLink, from: SourceFile, scale: Scale, job: ImportJob): Tileset | undefined {
   const { source } = link;
   if (source === undefined)
     return within('A tileset', () => new Tileset(checked(tilesetSchema, link), from, scale, job));
@@ -171,7 +170,7 @@ function openTileset(link: TilesetLink, from: SourceFile, scale: Scale, job: Job
 export class Tilesets {
   private readonly entries: readonly { readonly firstgid: number; readonly tileset?: Tileset }[];
 
-  constructor(links: readonly TilesetLink[], from: SourceFile, scale: Scale, job: Job) {
+  constructor(links: readonly TilesetLink[], from: SourceFile, scale: Scale, job: ImportJob) {
     const entries = links.map((link) => ({ firstgid: link.firstgid, tileset: openTileset(link, from, scale, job) }));
     this.entries = entries.sort((a, b) => a.firstgid - b.firstgid);
   }

@@ -1,7 +1,7 @@
 import { XmlElement, XmlError, parseXml } from '@rgrove/parse-xml';
 import { decodeText } from '../../model/file/read';
 import { Refusal } from '../../model/refusal';
-import { decoding } from '../source/damage';
+import { decoding } from '../source/file-errors';
 
 type Json = Record<string, unknown>;
 
@@ -89,7 +89,7 @@ function layersOf(parent: XmlElement): Json[] {
 
 function rootOf(bytes: Uint8Array): XmlElement {
   try {
-    // XML allows no blank line before its declaration. Moved behind it, such lines keep their count.
+    // XML allows no blank line before its declaration. They are moved behind it, so that line numbers stay right.
     return parseXml(decodeText(bytes).replace(/^(\s+)(<\?xml[^>]*>)/, '$2$1')).root!;
   } catch (error) {
     if (!(error instanceof XmlError)) throw error;

@@ -3,7 +3,7 @@ import { Refusal } from '../../model/refusal';
 import { KNOWN } from './legend';
 
 /** A text level's characters, as a rectangle. */
-export interface Sheet {
+export interface TextGrid {
   readonly width: number;
   readonly height: number;
   /** `-` past the end of a short row, and outside the level. */
@@ -25,26 +25,27 @@ function writtenLines(text: string): Line[] {
   const lines: Line[] = [];
   const content = /[^\r\n]+/g;
   let number = 1;
-  let counted = 0;
+  let scanned = 0;
   for (const { 0: raw, index } of text.matchAll(content)) {
-    for (; counted < index; counted++) {
-      if (text[counted] === '\n' || (text[counted] === '\r' && text[counted + 1] !== '\n')) number++;
+    for (; scanned < index; scanned++) {
+      if (text[scanned] === '\n' || (text[scanned] === '\r' && text[scanned + 1] !== '\n')) number++;
     }
-    counted += raw.length;
+    scanned += raw.length;
     const trimmed = raw.trimEnd();
     if (trimmed === '') continue;
-    if (lines.push({ number, text: trimmed }) > MAX_LINES) {
+    lines.push({ number, text: trimmed });
+    if (lines.length > MAX_LINES) {
       throw new Refusal(`Line ${number}: A level may be at most 4,096 cells a side, and this has more rows.`);
     }
   }
   return lines;
 }
 
-/** Words, such as a title. Their letters would otherwise become enemies and pipes. */
+/** Whether the line is words, such as a title. Their letters would otherwise become enemies and pipes. */
 function isProse({ text }: Line): boolean {
   const opening = [...text.slice(0, 200).replace(/\s/g, '')];
-  const strangers = opening.filter((character) => /\p{L}/u.test(character) && !KNOWN.has(character));
-  return new Set(strangers).size >= 3 && strangers.length * 3 >= opening.length && !text.includes('---');
+  const unknownLetters = opening.filter((character) => /\p{L}/u.test(character) && !KNOWN.has(character));
+  return new Set(unknownLetters).size >= 3 && unknownLetters.length * 3 >= opening.length && !text.includes('---');
 }
 
 function checkIsLevel(lines: readonly Line[]): void {
@@ -86,17 +87,18 @@ function withoutProse(lines: readonly Line[], report: string[]): readonly Line[]
 }
 
 /** Adds to `report` what it leaves out or has to guess. */
-export function readSheet(text: string, report: string[]): Sheet {
+export function readTextGrid(text: string, report: string[]): TextGrid {
   const lines = writtenLines(text);
   if (lines.length === 0) throw new Refusal('The file is empty.');
   const written = withoutProse(lines, report);
   const indent = Math.min(...written.map((line) => line.text.length - line.text.trimStart().length));
-  const rows = withBlankRows(written, report).map(({ number, text }, _, { length: height }) => {
+  const allRows = withBlankRows(written, report);
+  const rows = allRows.map(({ number, text }) => {
     const row = text.slice(indent);
-    // A character is one or two code units. A row that is too long either way is not taken apart.
+    // A character is one or two code units. A row that is too long either way is refused without splitting it.
     const cells = row.length > LIMITS.levelSide * 2 ? row : [...row];
     try {
-      checkLevelSize(cells.length, height);
+      checkLevelSize(cells.length, allRows.length);
     } catch (error) {
       throw new Refusal(`Line ${number}: ${(error as Refusal).message}`);
     }
@@ -111,6 +113,8 @@ export function readSheet(text: string, report: string[]): Sheet {
 }
 
 /** Row by row, from the top left. */
-export function forEachCell(sheet: Sheet, visit: (character: string, x: number, y: number) => void): void {
-  for (let y = 0; y < sheet.height; y++) for (let x = 0; x < sheet.width; x++) visit(sheet.at(x, y), x, y);
+export function forEachCell(grid: TextGrid, visit: (character: string, x: number, y: number) => void): void {
+  for (let y = 0; y < grid.height; y++) {
+    for (let x = 0; x < grid.width; x++) visit(grid.at(x, y), x, y);
+  }
 }

@@ -1,13 +1,13 @@
 import { Refusal } from '../model/refusal';
 import { FORMATS, recognised } from './formats';
 import type { Budget } from './source/budget';
-import { within } from './source/damage';
+import { within } from './source/file-errors';
 import { describeFile, describePath } from './source/file';
 import { folderOf, isClutter, type Files, type Folder } from './source/folder';
 import { isZip, unzip } from './source/zip';
 
 /** Many kinds of file have these, so only the content tells. */
-const VAGUE = ['.json', '.xml', '.txt'];
+const AMBIGUOUS_EXTENSIONS = ['.json', '.xml', '.txt'];
 const RANKS = ['levels', 'tiles', 'art', 'link'] as const;
 
 export interface Candidate {
@@ -38,20 +38,24 @@ export function folderFor(files: Files, given: Files, disk: Folder | undefined):
   const listed = folderOf(files);
   const isZipped = (path: string): boolean => files.has(path) && !given.has(path);
   return {
-    find: (path, from) => (isZipped(from) ? undefined : disk?.find(path, from)) ?? listed.find(path, from),
-    read: (path) => (files.has(path) ? listed : disk!).read(path),
+    find(path, from) {
+      const onDisk = isZipped(from) ? undefined : disk?.find(path, from);
+      return onDisk ?? listed.find(path, from);
+    },
+    read: (path) => (files.has(path) ? listed.read(path) : disk!.read(path)),
   };
 }
 
+/** An index into `RANKS`, or -1 for a file that cannot be imported by itself. */
 function rankOf(path: string, read: () => Uint8Array): number {
   const { extension, stem } = describePath(path);
   if (extension === '.png' && /\.p8$/i.test(stem)) return 0;
   let format = FORMATS.findLast(({ extensions }) => extensions.includes(extension));
   try {
-    if (VAGUE.includes(extension)) format = recognised(describeFile(path, read()));
+    if (AMBIGUOUS_EXTENSIONS.includes(extension)) format = recognised(describeFile(path, read()));
   } catch (error) {
-    // It takes its turn, so that the cause is told.
     if (!(error instanceof Refusal)) throw error;
+    // An unreadable file gets the best rank, so that it is tried and the cause is reported.
     return 0;
   }
   return format ? RANKS.findIndex((holds) => holds === (format.holds ?? 'levels')) : -1;

@@ -1,6 +1,6 @@
 import { Refusal, messageOf } from '../../model/refusal';
 
-/** Runs a library's decoder, or reads within a claimed length, and turns its complaint into a `Refusal`. */
+/** Runs a decoder of untrusted bytes, and turns any error of its own into a `Refusal` that says `what` is damaged. */
 export function decoding<Result>(what: string, decode: () => Result): Result {
   try {
     return decode();

@@ -1,14 +1,14 @@
-// A project's file, compressed and sealed. A cartridge and a link each carry one.
+// A payload is a project's file, compressed and with a checksum. A cartridge and a link each carry one.
 import { decodeText, readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
 import { checkLimit } from '../model/limits';
 import type { Project } from '../model/project';
 import { Refusal } from '../model/refusal';
 import { deflate } from './export/packing';
-import { hasMark, unpack, viewOf } from './source/unpack';
+import { hasSignature, unpack, viewOf } from './source/unpack';
 
-const MARK = 'Coy1';
-/** After the mark come three big-endian words, then the file as raw deflate. The checksum covers all that follows it. */
+const SIGNATURE = 'Coy1';
+// After the signature come three big-endian words, then the file as raw deflate. The checksum covers all that follows it.
 const CHECKSUM_AT = 4;
 const PACKED_SIZE_AT = 8;
 const FILE_SIZE_AT = 12;
@@ -24,29 +24,29 @@ function crc32(bytes: Uint8Array): number {
   return ~bytes.reduce((crc, byte) => CRC_TABLE[(crc ^ byte) & 255]! ^ (crc >>> 8), -1) >>> 0;
 }
 
-export async function wrapParcel(project: Project): Promise<Uint8Array> {
+export async function writePayload(project: Project): Promise<Uint8Array> {
   const file = new Blob([writeProject(project)]);
   const packed = await deflate(file);
-  const parcel = new Uint8Array(HEADER_BYTES + packed.length);
-  const view = viewOf(parcel);
-  new TextEncoder().encodeInto(MARK, parcel);
+  const payload = new Uint8Array(HEADER_BYTES + packed.length);
+  const view = viewOf(payload);
+  new TextEncoder().encodeInto(SIGNATURE, payload);
   view.setUint32(PACKED_SIZE_AT, packed.length);
   view.setUint32(FILE_SIZE_AT, file.size);
-  parcel.set(packed, HEADER_BYTES);
-  view.setUint32(CHECKSUM_AT, crc32(parcel.subarray(PACKED_SIZE_AT)));
-  return parcel;
+  payload.set(packed, HEADER_BYTES);
+  view.setUint32(CHECKSUM_AT, crc32(payload.subarray(PACKED_SIZE_AT)));
+  return payload;
 }
 
-/** What to say of a parcel that ends early, and of one that was changed. */
-export interface Excuses {
+/** The messages for a payload that ends early, and for one that was changed. */
+export interface PayloadMessages {
   readonly cutOff: string;
   readonly damaged: string;
 }
 
-/** Any bytes after the parcel are ignored. */
-export function openParcel(bytes: Uint8Array, { cutOff, damaged }: Excuses): Project {
+/** Any bytes after the payload are ignored. */
+export function readPayload(bytes: Uint8Array, { cutOff, damaged }: PayloadMessages): Project {
   if (bytes.length < HEADER_BYTES) throw new Refusal(cutOff);
-  if (!hasMark(bytes, MARK)) throw new Refusal(damaged);
+  if (!hasSignature(bytes, SIGNATURE)) throw new Refusal(damaged);
   const view = viewOf(bytes);
   const end = HEADER_BYTES + view.getUint32(PACKED_SIZE_AT);
   const size = view.getUint32(FILE_SIZE_AT);
