@@ -15,12 +15,13 @@ const VIBRATO_HERTZ = 7.5;
 /** A quarter of a semitone each way. */
 const VIBRATO_DEPTH = 0.0145;
 /** At this speed and below, arpeggios go twice as fast. */
-const BRISK_SPEED = 8;
+const FAST_SPEED = 8;
 
-/** By multiplying, since hosts differ in the last bits of a power. */
+/** Each pitch's frequency. It is multiplied out, since JavaScript engines differ in the last bits of a power. */
 const HERTZ = Array.from({ length: MAX_PITCH + 1 }, (_, pitch) => {
   let hertz = 440;
-  for (let left = Math.abs(pitch - A4); left > 0; left--) hertz *= pitch > A4 ? SEMITONE : 1 / SEMITONE;
+  const ratio = pitch > A4 ? SEMITONE : 1 / SEMITONE;
+  for (let left = Math.abs(pitch - A4); left > 0; left--) hertz *= ratio;
   return hertz;
 });
 
@@ -31,7 +32,7 @@ export interface Tone {
   readonly waveform: number;
 }
 
-/** What a sound asks of its voice at a time, in samples from its start. Nothing in a rest, or once it has ended. */
+/** The tone that a sound plays at a time, in samples from its start. Undefined in a rest, or once it has ended. */
 export function toneAt(sound: Sound, time: number): Tone | undefined {
   const { notes, speed } = sound;
   const nth = Math.floor(time / noteLength(sound));
@@ -62,9 +63,11 @@ export function toneAt(sound: Sound, time: number): Tone | undefined {
       break;
     case FAST_ARPEGGIO:
     case SLOW_ARPEGGIO: {
-      const pace = (note.effect === FAST_ARPEGGIO ? 4 : 8) / (speed <= BRISK_SPEED ? 2 : 1);
-      const turn = Math.floor(time / (pace * SPEED_SAMPLES)) % 4;
-      hertz = HERTZ[(notes[index - (index % 4) + turn] ?? REST).pitch]!;
+      // An arpeggio cycles through the pitches of its group of four notes.
+      const usualSteps = note.effect === FAST_ARPEGGIO ? 4 : 8;
+      const stepsPerPitch = speed <= FAST_SPEED ? usualSteps / 2 : usualSteps;
+      const pitchInGroup = Math.floor(time / (stepsPerPitch * SPEED_SAMPLES)) % 4;
+      hertz = HERTZ[(notes[index - (index % 4) + pitchInGroup] ?? REST).pitch]!;
     }
   }
   return { hertz, loudness: volume / MAX_VOLUME, waveform: note.waveform };

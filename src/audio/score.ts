@@ -1,7 +1,7 @@
 import { MAX_NOTES, findSound, type Song, type Sound, type Soundtrack } from '../model/sound';
 
 export const SAMPLE_RATE = 44_100;
-/** For each step of a sound's speed. */
+/** How many samples a note lasts for each step of its sound's speed. */
 export const SPEED_SAMPLES = 366;
 const EMPTY_PATTERN_SPEED = 16;
 
@@ -17,7 +17,7 @@ export interface Bar {
 export interface Score {
   readonly bars: readonly Bar[];
   readonly length: number;
-  /** Where it goes on from its end. */
+  /** Where it goes back to at its end, if it loops. */
   readonly loopStart?: number;
 }
 
@@ -25,14 +25,16 @@ export function noteLength({ speed }: Sound): number {
   return speed * SPEED_SAMPLES;
 }
 
-/** Once through, whether it loops or not. */
+/** In samples, for one time through its notes, whether it loops or not. */
 export function soundLength(sound: Sound): number {
   return sound.notes.length * noteLength(sound);
 }
 
 /** Which of its notes a sound plays as its nth. Past the end of one that does not loop, there is no such note. */
 export function noteIndex({ loop }: Sound, nth: number): number {
-  return loop && nth >= loop[1] ? loop[0] + ((nth - loop[0]) % (loop[1] - loop[0])) : nth;
+  if (!loop) return nth;
+  const [start, end] = loop;
+  return nth < end ? nth : start + ((nth - start) % (end - start));
 }
 
 /** A looping sound goes on for ever, unless it is played `once`. */
@@ -45,8 +47,8 @@ export function scoreOfSound(sound: Sound, mode: 'once' | 'looping' = 'once'): S
 /** As in PICO-8: the first sound that does not loop decides, or else 32 notes of the slowest. */
 function patternLength(channels: Bar['sounds']): number {
   const sounds = channels.filter((sound) => sound !== undefined);
-  const leader = sounds.find(({ loop }) => !loop);
-  if (leader) return soundLength(leader);
+  const firstUnlooped = sounds.find(({ loop }) => !loop);
+  if (firstUnlooped) return soundLength(firstUnlooped);
   return MAX_NOTES * (Math.max(0, ...sounds.map(noteLength)) || EMPTY_PATTERN_SPEED * SPEED_SAMPLES);
 }
 
@@ -61,11 +63,10 @@ export function scoreOfSong(soundtrack: Pick<Soundtrack, 'sounds'>, { patterns, 
   return { bars, length, loopStart: loop === undefined ? undefined : bars[loop]!.start };
 }
 
-/** Where a score is after playing for this long. Past its length, it has ended. */
+/** The position in a score, in samples, after it has played for this long. One past its length means that it has ended. */
 export function placeAfter({ length, loopStart }: Score, samples: number): number {
-  return loopStart === undefined || samples < length
-    ? samples
-    : loopStart + ((samples - loopStart) % (length - loopStart));
+  if (loopStart === undefined || samples < length) return samples;
+  return loopStart + ((samples - loopStart) % (length - loopStart));
 }
 
 export function barAt({ bars }: Score, place: number): Bar | undefined {

@@ -14,7 +14,7 @@ const sound = (notes: string, speed = 120, more: Partial<Sound> = {}) => ({
   notes: parseNotes(notes),
   ...more,
 });
-const hear = (notes: string, speed?: number) => synthesise(scoreOfSound(sound(notes, speed)));
+const samplesOf = (notes: string, speed?: number) => synthesise(scoreOfSound(sound(notes, speed)));
 const song = (sounds: Sound[], patterns: (number | null)[][], loop?: number) =>
   scoreOfSong({ sounds: sounds.map((each, id) => ({ ...each, id })) }, { id: 0, name: 'a', patterns, loop });
 const part = (samples: Float32Array, from: number, to: number) =>
@@ -28,7 +28,7 @@ test.each(WAVEFORMS.map((name, index) => [name, index]).filter(([name]) => name 
   (_name, waveform) => {
     const notes = `A4:${waveform}70`;
     expect(parseNotes(notes)[0]!.pitch).toBe(33);
-    expect(Math.abs(strongestHertz(hear(notes, 12)) / 440 - 1)).toBeLessThan(0.0005);
+    expect(Math.abs(strongestHertz(samplesOf(notes, 12)) / 440 - 1)).toBeLessThan(0.0005);
   },
 );
 
@@ -40,14 +40,14 @@ test('every pitch is in equal temperament', () => {
 });
 
 test('noise has no steady pitch, and gets brighter with its own', () => {
-  const low = cycles(hear('C3:670'));
-  const high = cycles(hear('C6:670'));
+  const low = cycles(samplesOf('C3:670'));
+  const high = cycles(samplesOf('C6:670'));
   expect(high.length / low.length).toBeGreaterThan(6);
   expect(new Set(low.map(({ hertz }) => Math.round(hertz / 20))).size).toBeGreaterThan(20);
 });
 
 test.each([1, 7, 16, 255])('at speed %i, a note lasts that many times 183/22050 s', (speed) => {
-  const samples = hear('A4:370 A4:370 .', speed);
+  const samples = samplesOf('A4:370 A4:370 .', speed);
   expect(samples.length / SAMPLE_RATE).toBeCloseTo(3 * speed * STEP_SECONDS, 9);
   const overhang = samples.findLastIndex(Boolean) / SAMPLE_RATE - 2 * speed * STEP_SECONDS;
   expect(overhang).toBeGreaterThan(0);
@@ -56,14 +56,14 @@ test.each([1, 7, 16, 255])('at speed %i, a note lasts that many times 183/22050 
 
 describe('effects', () => {
   test('none holds its pitch, at a level in step with the volume', () => {
-    const samples = hear('A4:070 A4:030');
+    const samples = samplesOf('A4:070 A4:030');
     for (const { hertz } of cycles(part(samples, 0.01, 0.49))) expect(hertz).toBeCloseTo(440, 1);
     expect(loudnessAt(samples, 0.25)).toBeCloseTo(1, 1);
     expect(loudnessAt(samples, 0.75)).toBeCloseTo(3 / 7, 1);
   });
 
   test('slide goes from the pitch and the volume before it to its own', () => {
-    const samples = part(hear('A4:010 A5:071'), 0.5, 1);
+    const samples = part(samplesOf('A4:010 A5:071'), 0.5, 1);
     for (const share of [0.05, 0.5, 0.95]) {
       expect(hertzAt(samples, share) / (440 + 440 * share)).toBeCloseTo(1, 2);
       expect(loudnessAt(samples, share)).toBeCloseTo((1 + 6 * share) / 7, 1);
@@ -71,23 +71,25 @@ describe('effects', () => {
   });
 
   test('vibrato swings through a quarter tone, 7.5 times a second', () => {
-    const pitches = cycles(part(hear('A4:072', 241), 0.002, 0.998)).map(({ hertz }) => 12 * Math.log2(hertz / 440));
+    const pitches = cycles(part(samplesOf('A4:072', 241), 0.002, 0.998)).map(
+      ({ hertz }) => 12 * Math.log2(hertz / 440),
+    );
     expect(Math.max(...pitches)).toBeCloseTo(0.25, 1);
     expect(Math.min(...pitches)).toBeCloseTo(-0.25, 1);
     expect(pitches.filter((pitch, at) => pitch < 0 && pitches[at - 1]! >= 0)).toHaveLength(15);
   });
 
   test('drop falls evenly to nothing', () => {
-    const samples = hear('A5:073');
-    const heard = cycles(part(samples, 0, 0.95));
-    expect(heard.at(-1)!.hertz).toBeLessThan(80);
-    for (const { time, hertz } of heard)
+    const samples = samplesOf('A5:073');
+    const measured = cycles(part(samples, 0, 0.95));
+    expect(measured.at(-1)!.hertz).toBeLessThan(80);
+    for (const { time, hertz } of measured)
       expect(Math.abs(hertz - 880 * (1 - time / (120 * STEP_SECONDS)))).toBeLessThan(1);
   });
 
   test('the fades rise from silence and fall to it', () => {
-    const rising = hear('A4:074');
-    const falling = hear('A4:075');
+    const rising = samplesOf('A4:074');
+    const falling = samplesOf('A4:075');
     for (const share of [0.02, 0.25, 0.5, 0.98]) {
       expect(loudnessAt(rising, share)).toBeCloseTo(share, 1);
       expect(loudnessAt(falling, share)).toBeCloseTo(1 - share, 1);
@@ -101,16 +103,16 @@ describe('effects', () => {
     ['slow', 7, 8, 4],
   ])('the %s arpeggio (%i) at speed %i takes each pitch of its four for %i steps', (_name, effect, speed, steps) => {
     const group = ['A4', 'A5', 'E5', 'A6'].map((pitch) => `${pitch}:07${effect}`).join(' ');
-    const samples = part(hear(`. . . . ${group}`, speed), 0.5, 1);
-    const heard = Array.from({ length: 8 }, (_, turn) =>
+    const samples = part(samplesOf(`. . . . ${group}`, speed), 0.5, 1);
+    const measured = Array.from({ length: 8 }, (_, turn) =>
       Math.round(hertzAt(samples, ((turn + 0.5) * steps) / (4 * speed))),
     );
-    expect(heard).toEqual([440, 880, 659, 1760, 440, 880, 659, 1760]);
+    expect(measured).toEqual([440, 880, 659, 1760, 440, 880, 659, 1760]);
   });
 });
 
 test.each(WAVEFORMS.map((name, index) => [name, index]))(
-  'four loud channels of %s do not clip, or lean to a side',
+  'four loud channels of %s do not clip, and have no DC offset',
   (_name, waveform) => {
     const loud = sound(
       ['C2', 'A4', 'D#7']
@@ -142,8 +144,8 @@ describe('a song', () => {
 
   test('repeats a looping sound through its pattern', () => {
     const samples = synthesise(song([looping], [[0]]));
-    const heard = [1, 2, 3, 4, 31].map((nth) => Math.round(hertzAt(samples, (nth + 0.5) / 32)));
-    expect(heard).toEqual([659, 1760, 659, 1760, 659]);
+    const measured = [1, 2, 3, 4, 31].map((nth) => Math.round(hertzAt(samples, (nth + 0.5) / 32)));
+    expect(measured).toEqual([659, 1760, 659, 1760, 659]);
   });
 
   test('goes back to its loop, and can be taken up anywhere', () => {

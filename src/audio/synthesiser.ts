@@ -12,7 +12,8 @@ export class Synthesiser {
   /** The score may have been edited since the last piece. Past its end there is silence. */
   next(score: Score, count: number): Float32Array<ArrayBuffer> {
     const samples = new Float32Array(count);
-    for (let at = 0; at < count;) {
+    let at = 0;
+    while (at < count) {
       const place = placeAfter(score, this.place);
       const bar = barAt(score, place);
       const end = bar ? Math.min(count, at + bar.start + bar.length - place) : count;

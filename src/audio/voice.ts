@@ -6,9 +6,9 @@ import { Oscillator } from './waveforms';
 /** Four voices at their loudest stay below 1. */
 export const VOICE_PEAK = 0.24;
 /** Pitch and loudness are worked out once for this many samples, which divides every note's length. */
-const BLOCK = 61;
-/** No change of loudness or waveform takes fewer samples, or it would click. */
-export const RAMP = 2 * BLOCK;
+const BLOCK_SAMPLES = 61;
+/** A change of loudness or waveform is spread over this many samples, or it would click. */
+export const RAMP = 2 * BLOCK_SAMPLES;
 
 /** One channel. It glides from whatever it played last into what it is asked for. */
 export class Voice {
@@ -26,11 +26,12 @@ export class Voice {
 
   /** Adds a sound, from a time in it, to the samples from `from` up to `to`. */
   play(sound: Sound | undefined, time: number, samples: Float32Array, from: number, to: number): void {
-    for (let at = from; at < to;) {
+    let at = from;
+    while (at < to) {
       const now = time + at - from;
-      const blockStart = now - (now % BLOCK);
-      const end = Math.min(to, at + blockStart + BLOCK - now);
-      const tone = sound && toneAt(sound, blockStart + BLOCK / 2);
+      const blockStart = now - (now % BLOCK_SAMPLES);
+      const end = Math.min(to, at + blockStart + BLOCK_SAMPLES - now);
+      const tone = sound && toneAt(sound, blockStart + BLOCK_SAMPLES / 2);
       if (tone) {
         this.step = tone.hertz / SAMPLE_RATE;
         this.changeWaveform(tone.waveform);
@@ -54,7 +55,10 @@ export class Voice {
     for (let at = from; at < to && (gain > 0 || target > 0); at++) {
       if (gain !== target) gain = gain < target ? Math.min(target, gain + slope) : Math.max(target, gain - slope);
       let level = oscillator.level(waveform, step);
-      if (fading > 0) level += ((oscillator.level(this.oldWaveform, step) - level) * fading--) / RAMP;
+      if (fading > 0) {
+        level += ((oscillator.level(this.oldWaveform, step) - level) * fading) / RAMP;
+        fading--;
+      }
       samples[at]! += gain * level;
       oscillator.advance(step);
     }

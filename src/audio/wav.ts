@@ -22,7 +22,7 @@ function header(dataBytes: number): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
-/** A 16-bit mono WAV file of a score once through, a few seconds at a time, so that a page can breathe in between. */
+/** A 16-bit mono WAV file of a score once through. It comes in pieces of a few seconds, so that a page does not freeze. */
 export function wavPieces(score: Score): Iterable<Uint8Array<ArrayBuffer>> {
   const minutes = Math.ceil(score.length / SAMPLE_RATE / 60);
   if (minutes > MAX_MINUTES) throw new Refusal(`A WAV file may last at most ${MAX_MINUTES} minutes, not ${minutes}.`);

@@ -22,17 +22,18 @@ function triangle(phase: number): number {
   return 1 - Math.abs(4 * phase - 2);
 }
 
-/** Rounds off a jump of +2 at phase 0 over the two samples around it, whose overtones would otherwise fold back. */
-function rounding(phase: number, step: number): number {
+/** Smooths a jump of +2 at phase 0 over the two samples around it (PolyBLEP), since a sharp jump would alias. */
+function polyBlep(phase: number, step: number): number {
   if (phase < step) return -(1 - phase / step) * (1 - phase / step);
   return phase > 1 - step ? (1 + (phase - 1) / step) * (1 + (phase - 1) / step) : 0;
 }
 
 function pulse(phase: number, step: number, width: number): number {
-  return (phase < width ? 2 : 0) - 2 * width + rounding(phase, step) - rounding(wrap(phase + 1 - width), step);
+  const level = phase < width ? 2 : 0;
+  return level - 2 * width + polyBlep(phase, step) - polyBlep(wrap(phase + 1 - width), step);
 }
 
-/** It never starts again, so a change of pitch makes no click. */
+/** Its phase is never reset, so a change of pitch makes no click. */
 export class Oscillator {
   private phase = 0;
   private drift = 0;
@@ -61,7 +62,7 @@ export class Oscillator {
       case TILTED_SAW:
         return 0.9 * (phase < TILT ? (2 * phase) / TILT - 1 : (2 * (1 - phase)) / (1 - TILT) - 1);
       case SAW:
-        return 0.75 * (2 * phase - 1 - rounding(phase, step));
+        return 0.75 * (2 * phase - 1 - polyBlep(phase, step));
       case SQUARE:
         return 0.5 * pulse(phase, step, 0.5);
       case PULSE:
@@ -71,6 +72,7 @@ export class Oscillator {
       case NOISE:
         return this.noiseLevel();
       default:
+        // The phaser.
         return (4 * triangle(phase) + triangle(wrap(phase + this.drift)) + triangle(wrap(phase + 1 - this.drift))) / 6;
     }
   }

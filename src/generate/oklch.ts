@@ -29,8 +29,8 @@ function bisect(high: number, passes: (value: number) => boolean): number {
   return low;
 }
 
-/** sRGB's curve. Its power of 1/2.4 is the cube root of the power of 1.25. */
-function encoded(linear: number): number {
+/** sRGB's transfer curve. Its power of 1/2.4 is worked out as the cube root of the power of 1.25. */
+function gammaEncode(linear: number): number {
   if (linear <= 0.0031308) return 12.92 * linear;
   const raised = linear * Math.sqrt(Math.sqrt(linear));
   return 1.055 * bisect(1, (root) => cube(root) <= raised) - 0.055;
@@ -49,6 +49,6 @@ export function chromaInGamut(lightness: number, chroma: number, hue: number): n
 export function oklchToHex(lightness: number, chroma: number, hue: number): string {
   const shown = chromaInGamut(lightness, chroma, hue);
   const channels = linearRgb(lightness, shown * cosine(hue / 360), shown * sine(hue / 360));
-  const bytes = channels.map((channel) => Math.round(255 * encoded(channel)));
+  const bytes = channels.map((channel) => Math.round(255 * gammaEncode(channel)));
   return `#${bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
 }

@@ -24,9 +24,13 @@ export function strongestHertz(samples: Float32Array, low = 50, high = 2600) {
     let most = 0;
     for (let hertz = low; hertz <= high; hertz += step) {
       const found = energy(hertz);
-      if (found > most) [best, most] = [hertz, found];
+      if (found > most) {
+        best = hertz;
+        most = found;
+      }
     }
-    [low, high] = [best - step, best + step];
+    low = best - step;
+    high = best + step;
   }
   return best;
 }

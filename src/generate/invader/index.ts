@@ -2,7 +2,7 @@ import type { Point } from '../../model/geometry';
 import { chromaInGamut, oklchToHex } from '../oklch';
 import { addRim, chooseEyes, cutEyes, type Eyes } from './eyes';
 import { INK, MirroredPixels } from './pixels';
-import { checkRecipe, diceFor, type Recipe } from './recipe';
+import { checkRecipe, randomFor, type Recipe } from './recipe';
 import { growSkeleton, type Skeleton } from './skeleton';
 import { split, thicken } from './thicken';
 
@@ -29,11 +29,11 @@ export interface Invader {
 }
 
 function chooseColours(recipe: Recipe): Pick<Invader, 'hue' | 'palette'> {
-  const dice = diceFor(recipe, 'colour');
-  const lightness = dice.between(0.55, 0.8);
-  const wanted = dice.between(0.2, 0.5);
+  const random = randomFor(recipe, 'colour');
+  const lightness = random.between(0.55, 0.8);
+  const wanted = random.between(0.2, 0.5);
   // The hues from 60 to 120 are browns at these lightnesses.
-  const hue = recipe.hue ?? Math.floor(dice.between(120, 420)) % 360;
+  const hue = recipe.hue ?? Math.floor(random.between(120, 420)) % 360;
   const chroma = chromaInGamut(lightness, wanted, hue);
   return {
     hue,
@@ -43,9 +43,9 @@ function chooseColours(recipe: Recipe): Pick<Invader, 'hue' | 'palette'> {
 
 function drawFrame(recipe: Recipe, skeleton: Skeleton, eyes: Eyes, frame: 0 | 1): Frame {
   const picture = new MirroredPixels(recipe.size);
-  const limbs = skeleton.limbs.map(({ spines, girth }) => {
+  const limbs = skeleton.limbs.map(({ spines, halfWidth }) => {
     const points = split(spines[frame], recipe.splitting);
-    const outline = thicken(points, girth, recipe);
+    const outline = thicken(points, halfWidth, recipe);
     picture.fill(outline, INK.limb);
     picture.dot(points, INK.limb);
     return { points, outline };
@@ -53,7 +53,7 @@ function drawFrame(recipe: Recipe, skeleton: Skeleton, eyes: Eyes, frame: 0 | 1)
   picture.fill(skeleton.body, INK.body);
   const silhouette = picture.pixels.slice();
   addRim(picture, eyes);
-  // A thin limb that is split too little leaves specks.
+  // A thin limb with too few points leaves loose pixels, so only what is joined to the face is kept.
   const whole = picture.pieceAt(eyes.holes[0]!.y);
   cutEyes(whole, eyes, frame);
   return { limbs, silhouette, pixels: whole.pixels };

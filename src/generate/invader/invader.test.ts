@@ -6,26 +6,34 @@ import { DEFAULT_RECIPE, EASINGS, EYE_STYLES, PARTS, seedsFrom, type Part, type 
 const make = (changes: Partial<Recipe>) => generateInvader({ ...DEFAULT_RECIPE, ...changes });
 const thousand = (size: number) => seedsFrom('1', 1000).map((seed) => make({ seed, size }));
 
-/** The groups of pixels, on or off, that touch by sides or corners. A border of off pixels goes round the picture. */
-function regions(pixels: Uint8Array, size: number, areOn: boolean): number {
+/** How many groups of pixels, on or off, touch by sides or corners. A border of off pixels goes round the picture. */
+function countRegions(pixels: Uint8Array, size: number, areOn: boolean): number {
   const side = size + 2;
-  const left = new Uint8Array(side * side).fill(Number(!areOn));
-  pixels.forEach((ink, at) => (left[(Math.floor(at / size) + 1) * side + (at % size) + 1] = Number(ink > 0 === areOn)));
+  const unvisited = new Uint8Array(side * side).fill(Number(!areOn));
+  pixels.forEach((ink, at) => {
+    const x = (at % size) + 1;
+    const y = Math.floor(at / size) + 1;
+    const isOn = ink > 0;
+    unvisited[y * side + x] = Number(isOn === areOn);
+  });
   let count = 0;
-  for (let at = left.indexOf(1); at >= 0; at = left.indexOf(1), count++) spread(left, side, at);
+  for (let at = unvisited.indexOf(1); at >= 0; at = unvisited.indexOf(1)) {
+    floodFill(unvisited, side, at);
+    count++;
+  }
   return count;
 }
 
 /** Clears a region, and gives its pixels. */
-function spread(left: Uint8Array, side: number, from: number): number[] {
+function floodFill(unvisited: Uint8Array, side: number, from: number): number[] {
   const found = [from];
-  left[from] = 0;
+  unvisited[from] = 0;
   for (const at of found) {
     for (let near = 0; near < 9; near++) {
       const x = (at % side) + (near % 3) - 1;
       const y = Math.floor(at / side) + Math.floor(near / 3) - 1;
-      if (x < 0 || x >= side || !left[y * side + x]) continue;
-      left[y * side + x] = 0;
+      if (x < 0 || x >= side || !unvisited[y * side + x]) continue;
+      unvisited[y * side + x] = 0;
       found.push(y * side + x);
     }
   }
@@ -35,14 +43,14 @@ function spread(left: Uint8Array, side: number, from: number): number[] {
 function faultsOf({ recipe, frames, eyes, skeleton }: Invader): string[] {
   const { size } = recipe;
   const faults = frames.flatMap(({ pixels, limbs }, frame) => {
-    const holes = eyes.holes.map(({ x, y }) => (y + frame * eyes.glance) * size + (size >> 1) + x);
+    const holes = eyes.holes.map(({ x, y }) => (y + frame * eyes.secondFrameShift) * size + (size >> 1) + x);
     const gaps = pixels.map((ink) => Number(ink === 0));
     const isOpen = holes.every((at) => gaps[at]);
-    const aroundEyes = holes.flatMap((at) => (gaps[at] ? spread(gaps, size, at) : []));
+    const aroundEyes = holes.flatMap((at) => (gaps[at] ? floodFill(gaps, size, at) : []));
     const corners = [...skeleton.body, ...limbs.flatMap(({ outline }) => outline)];
     const holds = {
       symmetric: pixels.every((ink, at) => ink === pixels[at + size - 1 - 2 * (at % size)]),
-      'in one piece': regions(pixels, size, true) === 1,
+      'in one piece': countRegions(pixels, size, true) === 1,
       'with eyes': holes.length > 0 && isOpen,
       'with enclosed eyes': aroundEyes.length === holes.length,
       'within the grid': corners.every(({ x, y }) => Math.max(Math.abs(x), Math.abs(y - size / 2)) <= size / 2 + 1e-9),
@@ -94,8 +102,8 @@ test('a seed is the same however its accents were typed', () => {
 
 const PART_OF: Record<Part, (invader: Invader) => unknown> = {
   body: ({ skeleton }) => skeleton.body,
-  tentacles: ({ skeleton }) => skeleton.limbs[0]!.girth,
-  horns: ({ skeleton }) => skeleton.limbs.at(-1)!.girth,
+  tentacles: ({ skeleton }) => skeleton.limbs[0]!.halfWidth,
+  horns: ({ skeleton }) => skeleton.limbs.at(-1)!.halfWidth,
   eyes: ({ eyes }) => eyes,
   colour: ({ palette }) => palette,
 };

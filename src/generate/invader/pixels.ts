@@ -18,7 +18,8 @@ export class MirroredPixels {
     const { size, pixels } = this;
     const middle = size >> 1;
     if (Math.abs(x) > middle || row < 0 || row >= size) throw new RangeError('An invader has outgrown its grid.');
-    pixels[row * size + middle - x] = pixels[row * size + middle + x] = ink;
+    pixels[row * size + middle - x] = ink;
+    pixels[row * size + middle + x] = ink;
   }
 
   /** By winding number, so that a limb that folds over itself has no hole. */
@@ -28,18 +29,20 @@ export class MirroredPixels {
       const crossings: { x: number; winding: number }[] = [];
       let from = polygon.at(-1)!;
       for (const to of polygon) {
-        if (from.y <= y !== to.y <= y)
-          crossings.push({
-            x: from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y),
-            winding: to.y > y ? 1 : -1,
-          });
+        const crossesRow = from.y <= y !== to.y <= y;
+        if (crossesRow) {
+          const x = from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
+          crossings.push({ x, winding: to.y > y ? 1 : -1 });
+        }
         from = to;
       }
       crossings.sort((a, b) => a.x - b.x);
-      for (let index = 1, winding = 0; index < crossings.length; index++) {
+      let winding = 0;
+      for (let index = 1; index < crossings.length; index++) {
         const start = crossings[index - 1]!;
         winding += start.winding;
-        if (winding !== 0) for (let x = Math.ceil(start.x); x <= crossings[index]!.x; x++) this.set(x, row, ink);
+        if (winding === 0) continue;
+        for (let x = Math.ceil(start.x); x <= crossings[index]!.x; x++) this.set(x, row, ink);
       }
     }
   }
@@ -56,8 +59,8 @@ export class MirroredPixels {
   pieceAt(row: number): MirroredPixels {
     const { size, pixels } = this;
     const piece = new Uint8Array(pixels.length);
-    const waiting = [row * size + (size >> 1)];
-    for (const at of waiting) {
+    const queue = [row * size + (size >> 1)];
+    for (const at of queue) {
       const x = at % size;
       const y = Math.floor(at / size);
       for (let nearY = Math.max(0, y - 1); nearY <= y + 1 && nearY < size; nearY++) {
@@ -65,7 +68,7 @@ export class MirroredPixels {
           const near = nearY * size + nearX;
           if (piece[near] || !pixels[near]) continue;
           piece[near] = pixels[near];
-          waiting.push(near);
+          queue.push(near);
         }
       }
     }

@@ -1,7 +1,7 @@
 import { Refusal } from '../../model/refusal';
-import { Dice } from '../dice';
+import { SeededRandom } from '../seeded-random';
 
-/** Each part draws on its own random numbers, so that one can be kept while the others change. */
+/** Each part has its own random numbers, so that one can be kept while the others change. */
 export const PARTS = ['body', 'tentacles', 'horns', 'eyes', 'colour'] as const;
 export type Part = (typeof PARTS)[number];
 
@@ -53,12 +53,13 @@ export function checkRecipe(recipe: Recipe): void {
 /** `7` is followed by `8`, `crab-09` by `crab-10`, and `crab` by `crab-2`. */
 export function seedsFrom(first: string, count: number): string[] {
   const digits = /\d{1,9}$/.exec(first);
-  const [stem, number] = digits ? [first.slice(0, digits.index), digits[0]] : [`${first}-`, '1'];
+  const stem = digits ? first.slice(0, digits.index) : `${first}-`;
+  const number = digits?.[0] ?? '1';
   return Array.from({ length: count }, (_, step) =>
     step === 0 ? first : stem + String(Number(number) + step).padStart(number.length, '0'),
   );
 }
 
-export function diceFor(recipe: Recipe, part: Part): Dice {
-  return new Dice(`${(recipe.kept[part] ?? recipe.seed).trim().normalize()}/${part}`);
+export function randomFor(recipe: Recipe, part: Part): SeededRandom {
+  return new SeededRandom(`${(recipe.kept[part] ?? recipe.seed).trim().normalize()}/${part}`);
 }

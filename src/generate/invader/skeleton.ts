@@ -1,7 +1,7 @@
 import { clamp, type Point } from '../../model/geometry';
 import { cosine, sine } from '../../model/sine';
-import type { Dice } from '../dice';
-import { diceFor, type Recipe } from './recipe';
+import type { SeededRandom } from '../seeded-random';
+import { randomFor, type Recipe } from './recipe';
 
 // Points are in px, with x from the axis and y from the top. Only the left half is built; the right is its mirror.
 
@@ -10,7 +10,7 @@ interface Limb {
   /** Its polyline in each of the two frames, from the body outwards. */
   readonly spines: readonly [readonly Point[], readonly Point[]];
   /** Half of its thickness at the body, in px. */
-  readonly girth: number;
+  readonly halfWidth: number;
 }
 
 export interface Skeleton {
@@ -23,7 +23,7 @@ export interface Skeleton {
 /** Lengths below are in px at this size, and grow with the grid. */
 const BASE_SIZE = 15;
 /** How near the middle tentacle may come to a side one. */
-const ELBOW_ROOM = 2.2;
+const TENTACLE_GAP = 2.2;
 
 interface Grid {
   readonly size: number;
@@ -35,16 +35,17 @@ function inside({ size }: Grid, { x, y }: Point, gap: number): Point {
   return { x: clamp(x, 0.5 - size / 2, -gap), y: clamp(y, 0.5, size - 0.5) };
 }
 
-function growBody(dice: Dice, { unit }: Grid, centre: Point): Point[] {
-  const top = centre.y - dice.between(2.2, 3.6) * unit;
-  const bottom = centre.y + dice.between(2.2, 3.8) * unit;
-  const count = dice.pick([1, 2, 2, 3, 3, 3, 4, 4, 5]);
-  const widest = Math.floor(dice.between(0, count));
+function growBody(random: SeededRandom, { unit }: Grid, centre: Point): Point[] {
+  const top = centre.y - random.between(2.2, 3.6) * unit;
+  const bottom = centre.y + random.between(2.2, 3.8) * unit;
+  const count = random.pick([1, 2, 2, 3, 3, 3, 4, 4, 5]);
+  const widest = Math.floor(random.between(0, count));
   // Each point has its own band of heights. That orders them, and keeps the body from being a sliver.
-  const sides = Array.from({ length: count }, (_, index) => ({
-    x: -(index === widest ? dice.between(4.6, 7) : dice.between(2.8, 5.6)) * unit,
-    y: top + ((bottom - top) * (index + (count === 1 ? dice.between(0.45, 0.9) : dice.between(0, 1)))) / count,
-  }));
+  const sides = Array.from({ length: count }, (_, index) => {
+    const reach = index === widest ? random.between(4.6, 7) : random.between(2.8, 5.6);
+    const placeInBand = count === 1 ? random.between(0.45, 0.9) : random.between(0, 1);
+    return { x: -reach * unit, y: top + ((bottom - top) * (index + placeInBand)) / count };
+  });
   return [{ x: 0, y: top }, ...sides, { x: 0, y: bottom }];
 }
 
@@ -60,20 +61,24 @@ function walk(grid: Grid, from: Point, length: number, angles: readonly number[]
   return points;
 }
 
+/** How much of a swing the tip takes, and then the point before it. */
+const SWING_SHARES = [1, 0.35];
+
 /** For the second frame, the last two points swing sideways. Against an edge they swing the other way. */
-function limbOf(kind: Limb['kind'], grid: Grid, spine: Point[], girth: number, swing: number, gap: number): Limb {
+function limbOf(kind: Limb['kind'], grid: Grid, spine: Point[], halfWidth: number, swing: number, gap: number): Limb {
   const tip = spine.at(-1)!;
   const room = (by: number): number => Math.abs(inside(grid, { x: tip.x + by, y: tip.y }, gap).x - tip.x);
   const by = room(swing) < 0.7 * room(-swing) ? -swing : swing;
   const swung = spine.map((point, index) => {
-    const share = index === 0 ? 0 : ([1, 0.35][spine.length - 1 - index] ?? 0);
+    const pointsFromTip = spine.length - 1 - index;
+    const share = index === 0 ? 0 : (SWING_SHARES[pointsFromTip] ?? 0);
     return share ? inside(grid, { x: point.x + by * share, y: point.y }, gap) : point;
   });
-  return { kind, spines: [spine, swung], girth: girth * grid.unit };
+  return { kind, spines: [spine, swung], halfWidth: halfWidth * grid.unit };
 }
 
-function swingOf(dice: Dice, { unit }: Grid, low: number, high: number): number {
-  return dice.pick([-1, 1]) * Math.max(1, dice.between(low, high) * unit);
+function swingOf(random: SeededRandom, { unit }: Grid, low: number, high: number): number {
+  return random.pick([-1, 1]) * Math.max(1, random.between(low, high) * unit);
 }
 
 function isNear(point: Point, { spines }: Limb, distance: number): boolean {
@@ -82,37 +87,37 @@ function isNear(point: Point, { spines }: Limb, distance: number): boolean {
   );
 }
 
-function growTentacles(dice: Dice, grid: Grid, body: readonly Point[]): Limb[] {
+function growTentacles(random: SeededRandom, grid: Grid, body: readonly Point[]): Limb[] {
   const { size, unit } = grid;
   const lowest = body.at(-2)!;
   const bottom = body.at(-1)!;
   // The root lies a little inside the body, so that the two always join.
   const root = { x: lowest.x * 0.78, y: lowest.y - 0.3 * unit };
-  const angles = [dice.between(-5, 55), dice.between(-35, 45), dice.between(-65, 65)];
+  const angles = [random.between(-5, 55), random.between(-35, 45), random.between(-65, 65)];
   const gap = Math.max(1, 1.4 * unit);
-  const spine = walk(grid, root, (size - root.y) * dice.between(0.85, 1.15), angles, gap);
-  const side = limbOf('tentacle', grid, spine, dice.between(0.8, 1.35), swingOf(dice, grid, 1.3, 2.2), gap);
-  if (!dice.chance(0.6)) return [side];
+  const spine = walk(grid, root, (size - root.y) * random.between(0.85, 1.15), angles, gap);
+  const side = limbOf('tentacle', grid, spine, random.between(0.8, 1.35), swingOf(random, grid, 1.3, 2.2), gap);
+  if (!random.chance(0.6)) return [side];
 
   const start = { x: 0, y: bottom.y - 0.6 * unit };
-  const bends = [dice.between(0, 45), dice.between(-10, 35), dice.between(-20, 40)];
-  const whole = walk(grid, start, (size - start.y) * dice.between(0.6, 0.95), bends, 0);
-  const stop = whole.findIndex((point, index) => index > 0 && isNear(point, side, Math.max(2, ELBOW_ROOM * unit)));
+  const bends = [random.between(0, 45), random.between(-10, 35), random.between(-20, 40)];
+  const whole = walk(grid, start, (size - start.y) * random.between(0.6, 0.95), bends, 0);
+  const stop = whole.findIndex((point, index) => index > 0 && isNear(point, side, Math.max(2, TENTACLE_GAP * unit)));
   const middle = stop < 0 ? whole : whole.slice(0, stop);
-  return middle.length < 2 ? [side] : [side, limbOf('tentacle', grid, middle, dice.between(0.5, 0.8), unit, 0)];
+  return middle.length < 2 ? [side] : [side, limbOf('tentacle', grid, middle, random.between(0.5, 0.8), unit, 0)];
 }
 
-function growHorns(dice: Dice, grid: Grid, top: Point): Limb {
+function growHorns(random: SeededRandom, grid: Grid, top: Point): Limb {
   const root = { x: 0, y: top.y + 0.9 * grid.unit };
-  const angles = [dice.between(105, 140), dice.between(115, 165), dice.between(110, 190)];
-  const spine = walk(grid, root, root.y * dice.between(1, 1.5), angles, 1);
-  return limbOf('horn', grid, spine, dice.between(0.6, 1.2), swingOf(dice, grid, 0.8, 1.3), 1);
+  const angles = [random.between(105, 140), random.between(115, 165), random.between(110, 190)];
+  const spine = walk(grid, root, root.y * random.between(1, 1.5), angles, 1);
+  return limbOf('horn', grid, spine, random.between(0.6, 1.2), swingOf(random, grid, 0.8, 1.3), 1);
 }
 
 export function growSkeleton(recipe: Recipe): Skeleton {
   const grid = { size: recipe.size, unit: recipe.size / BASE_SIZE };
   const centre = { x: 0, y: recipe.size * 0.46 };
-  const body = growBody(diceFor(recipe, 'body'), grid, centre);
-  const tentacles = growTentacles(diceFor(recipe, 'tentacles'), grid, body);
-  return { centre, body, limbs: [...tentacles, growHorns(diceFor(recipe, 'horns'), grid, body[0]!)] };
+  const body = growBody(randomFor(recipe, 'body'), grid, centre);
+  const tentacles = growTentacles(randomFor(recipe, 'tentacles'), grid, body);
+  return { centre, body, limbs: [...tentacles, growHorns(randomFor(recipe, 'horns'), grid, body[0]!)] };
 }

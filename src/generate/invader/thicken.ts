@@ -31,7 +31,7 @@ function direction(from: Point, to: Point): Point {
 }
 
 /** The polygon around a polyline. It narrows where it would otherwise leave the grid. */
-export function thicken(points: readonly Point[], girth: number, { size, width, easing }: Recipe): Point[] {
+export function thicken(points: readonly Point[], halfWidth: number, { size, width, easing }: Recipe): Point[] {
   const last = points.length - 1;
   const left: Point[] = [];
   const right: Point[] = [];
@@ -39,8 +39,10 @@ export function thicken(points: readonly Point[], girth: number, { size, width, 
     const before = index > 0 ? direction(points[index - 1]!, point) : direction(point, points[1]!);
     const after = index < last ? direction(point, points[index + 1]!) : before;
     const room = Math.min(size / 2 - Math.abs(point.x), point.y, size - point.y);
-    const half = clamp(((girth * width) / 100) * (1 - (1 - TIP) * TAPERS[easing](index / last)), 0, room);
-    // Across the mean of two directions lies their bisector. The mean is shorter at a sharper corner, which narrows it.
+    const taper = 1 - (1 - TIP) * TAPERS[easing](index / last);
+    const half = clamp(((halfWidth * width) / 100) * taper, 0, room);
+    // The outline is offset at right angles to the mean of the two directions. At a sharp corner that mean is shorter, so
+    // the limb narrows there.
     const x = (-(before.y + after.y) / 2) * half;
     const y = ((before.x + after.x) / 2) * half;
     left.push({ x: point.x + x, y: point.y + y });

@@ -147,7 +147,7 @@ const ICICLES = picture(`
   .......N........
   .......M........`);
 
-/** Spires with broken strata, which give out before the flat fill that joins them. */
+/** Rock spires with broken strata. The strata stop above the bottom, so that the picture joins the flat fill below it. */
 function spires(skyline: string): Picture {
   return ridge(skyline, (x, y, depth) => {
     const onStratum = (y + (x >> 2)) % 9 === 0 && (x + y * 5) % 11 < 5;

@@ -1,5 +1,5 @@
 import { compose, recolour, type Picture } from './picture';
-import { billows } from './shapes';
+import { shadedBalls } from './shapes';
 
 /** Rounds off the flat base where the balls were cut. */
 function withBase(cloud: Picture, width: number, height: number): Picture {
@@ -8,7 +8,7 @@ function withBase(cloud: Picture, width: number, height: number): Picture {
 }
 
 export const CLOUD = withBase(
-  billows(48, 27, '6QQ', [
+  shadedBalls(48, 27, '6QQ', [
     [32, 15, 8],
     [20, 12, 11],
     [41, 23, 6],
@@ -21,7 +21,7 @@ export const CLOUD = withBase(
 );
 
 export const SMALL_CLOUD = withBase(
-  billows(32, 15, '6QQ', [
+  shadedBalls(32, 15, '6QQ', [
     [14, 8, 8],
     [23, 10, 6],
     [6, 12, 5],

@@ -2,7 +2,7 @@ import { SMALL_CLOUD } from './clouds';
 import { animated, still, type Sketch } from './drawing';
 import { compose, flat, mirrored, picture, recolour, sheet, standing, strip, tiled } from './picture';
 import type { Picture, Placed } from './picture';
-import { billows, flowing } from './shapes';
+import { shadedBalls, flowing } from './shapes';
 import { terrain } from './terrain';
 
 // No joint lies on the cell's border, where a flipped neighbour would double it.
@@ -235,7 +235,7 @@ const TOWERS = battlements(
 export const FORTRESS: readonly Sketch[] = [
   ...terrain('fortress', { ...MASONRY, ...COPING, ...FOOTING }),
   still('fortress-platform', compose(16, 16, [GIRDER, 0, 0]), 'oneWay'),
-  still('moon', compose(32, 32, [billows(32, 32, 'ggf', [[16, 16, 14]]), 0, 0], [CRATERS, 8, 8])),
+  still('moon', compose(32, 32, [shadedBalls(32, 32, 'ggf', [[16, 16, 14]]), 0, 0], [CRATERS, 8, 8])),
   still('night-cloud', recolour(SMALL_CLOUD, '6Q', 'UT')),
   still('battlements', TOWERS),
   still('battlements-low', battlements()),

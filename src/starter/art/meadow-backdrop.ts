@@ -65,7 +65,9 @@ function hill(peak: number, top: number, drop: number, inks: string): Picture {
   return paint(64, 64, (x, y) => {
     if (y < arc(x, peak)) return '.';
     const lit = Math.max(arc(x, peak + 5) + 4, arc(x, peak) + 1) - y;
-    return inks.charAt(lit > 0 || (lit > -2 && (x + y) % 2 === 0) ? 0 : 1);
+    // The crest's lower edge is dithered over two rows.
+    const isLit = lit > 0 || (lit > -2 && (x + y) % 2 === 0);
+    return inks.charAt(isLit ? 0 : 1);
   });
 }
 

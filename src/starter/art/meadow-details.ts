@@ -1,6 +1,6 @@
 import { animated, still, type Sketch } from './drawing';
 import { compose, figures, outlined, picture, sheet, standing, strip } from './picture';
-import { billows } from './shapes';
+import { shadedBalls } from './shapes';
 
 const SUNFLOWER = picture(`
   ....u.u....
@@ -74,7 +74,7 @@ const BIRD = strip(`
   ....K.... ....K.... .K..K..K.
   ......... ......... K.......K`);
 
-/** [frame, x, y] of a lazy figure of eight. */
+/** The butterfly's [frame, x, y] at each step of a figure of eight. */
 const FLUTTER = [
   [0, 1, 5],
   [2, 2, 3],
@@ -91,8 +91,8 @@ const FLUTTER = [
 const SUN = compose(
   32,
   32,
-  [billows(32, 32, 'QQQ', [[16, 16, 15]]), 0, 0],
-  [billows(32, 32, 'ggu', [[16, 16, 11]]), 0, 0],
+  [shadedBalls(32, 32, 'QQQ', [[16, 16, 15]]), 0, 0],
+  [shadedBalls(32, 32, 'ggu', [[16, 16, 11]]), 0, 0],
 );
 
 export const MEADOW_DETAILS: readonly Sketch[] = [

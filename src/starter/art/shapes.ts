@@ -7,7 +7,7 @@ type Ball = readonly [x: number, y: number, radius: number];
  * Overlapping balls, the last in front, as for a cloud or a far tree.
  * `ramp` is the inks of the lit cap, the body and the underside.
  */
-export function billows(width: number, height: number, ramp: string, balls: readonly Ball[]): Picture {
+export function shadedBalls(width: number, height: number, ramp: string, balls: readonly Ball[]): Picture {
   const layers = balls.map(([centreX, centreY, radius]): Placed => {
     const within = (x: number, y: number): boolean => x * x + y * y < radius * radius;
     const ball = paint(radius * 2, radius * 2, (column, row) => {
@@ -15,7 +15,8 @@ export function billows(width: number, height: number, ramp: string, balls: read
       const y = row - radius + 0.5;
       if (!within(x, y)) return CLEAR;
       if (within(x + radius / 6, y + radius / 2)) return ramp.charAt(0);
-      return ramp.charAt(within(x + 1, y + radius / 5) || y < 0 ? 1 : 2);
+      const isBody = within(x + 1, y + radius / 5) || y < 0;
+      return ramp.charAt(isBody ? 1 : 2);
     });
     return [ball, centreX - radius, centreY - radius];
   });

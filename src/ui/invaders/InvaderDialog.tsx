@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { createStore, useStore } from 'zustand';
 import { addInvader } from '../../editor/actions/invaders';
 import { generateInvader } from '../../generate/invader';
-import type { Gait } from '../../generate/invader/adopt';
+import type { Gait } from '../../generate/invader/add-to-project';
 import { DEFAULT_RECIPE, seedsFrom, type Part, type Recipe } from '../../generate/invader/recipe';
 import { randomId } from '../../model/ids';
 import { useApp } from '../app/context';

@@ -1,7 +1,7 @@
 import { nextRandom, seedFromText, type Seeded } from '../model/random';
 
-/** Random choices that follow from a text, the same everywhere. */
-export class Dice {
+/** Random choices that are seeded by a text, and are the same in every JavaScript engine. */
+export class SeededRandom {
   private readonly state: Seeded;
 
   constructor(seed: string) {
@@ -12,8 +12,8 @@ export class Dice {
     return low + (high - low) * nextRandom(this.state);
   }
 
-  /** A whole number. Both ends can come up. */
-  roll(least: number, most: number): number {
+  /** A whole number from `least` to `most`, both included. */
+  integer(least: number, most: number): number {
     return least + Math.floor(this.between(0, most - least + 1));
   }
 
@@ -22,6 +22,6 @@ export class Dice {
   }
 
   pick<Item>(items: readonly Item[]): Item {
-    return items[this.roll(0, items.length - 1)]!;
+    return items[this.integer(0, items.length - 1)]!;
   }
 }

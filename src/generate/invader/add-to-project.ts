@@ -13,7 +13,7 @@ export type Gait = 'walking' | 'flying' | 'marching';
 
 const FPS = 3;
 
-function count(label: string, description: string, value: number, unit?: string): Field {
+function numberField(label: string, description: string, value: number, unit?: string): Field {
   return { kind: 'number', label, description, default: value, min: 0, max: 256, step: 1, ...(unit && { unit }) };
 }
 
@@ -34,7 +34,7 @@ const GAITS: Record<Gait, Pick<EntityType, 'description' | 'traits' | 'fields'>>
       facing: facing('left'),
       speed: speed(30),
       reach: { ...cells('Reach', 3), description: 'How far it flies to each side' },
-      bob: count('Bob', 'How high it rises as it flies', 12, 'px'),
+      bob: numberField('Bob', 'How high it rises as it flies', 12, 'px'),
     },
   },
   marching: {
@@ -43,8 +43,8 @@ const GAITS: Record<Gait, Pick<EntityType, 'description' | 'traits' | 'fields'>>
     fields: {
       speed: speed(20),
       reach: { ...cells('Reach', 3), description: 'How far it marches to the right' },
-      drop: count('Drop', 'How far it comes down at each turn', 8, 'px'),
-      drops: count('Drops', 'How often it comes down before it marches back up', 2),
+      drop: numberField('Drop', 'How far it comes down at each turn', 8, 'px'),
+      drops: numberField('Drops', 'How often it comes down before it marches back up', 2),
     },
   },
 };
@@ -67,8 +67,8 @@ export function invaderName(project: Project, wanted = 'invader'): string {
   );
 }
 
-/** Adds it as a sprite, first in the picker, and with a gait also as an entity type of the same name. */
-export function adoptInvader(project: Project, invader: Invader, name: string, gait?: Gait): Project {
+/** Adds an invader as a sprite, first in the picker. With a gait, it also adds an enemy type of the same name. */
+export function addInvader(project: Project, invader: Invader, name: string, gait?: Gait): Project {
   const { size, seed } = invader.recipe;
   const { top, bottom, width } = extentOf(invader);
   const palette = [...project.palette];
