@@ -68,7 +68,7 @@ export function invaderName(project: Project, wanted = 'invader'): string {
 }
 
 /** Adds an invader as a sprite, first in the picker. With a gait, it also adds an enemy type of the same name. */
-export function addInvader(project: Project, invader: Invader, name: string, gait?: Gait): Project {
+export function withInvader(project: Project, invader: Invader, name: string, gait?: Gait): Project {
   const { size, seed } = invader.recipe;
   const { top, bottom, width } = extentOf(invader);
   const palette = [...project.palette];
