@@ -25,7 +25,7 @@ export default defineConfig({
   workers: 2,
   timeout: 120_000,
   expect: { timeout: 20_000 },
-  reporter: 'list',
+  reporter: [['list'], ['./scripts/playwright-skips.ts']],
   use: {
     baseURL,
     viewport: { width: 1440, height: 900 },

@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts'],
     globalSetup: 'src/cli/testing/build-worker.ts',
+    reporters: ['default', './scripts/vitest-skips.ts'],
     maxWorkers: '100%',
     // No test measures speed, so this only has to end a hang, even on a busy machine.
     testTimeout: 120_000,

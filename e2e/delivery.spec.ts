@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import sirv from 'sirv';
 import { findFirefox } from '../scripts/browser.js';
+import { skipReason } from '../scripts/requirements';
 import { whileEditing } from './support/command-line';
 import { expect, test } from './support/designer';
 import { hashesInPage, samplesInNode } from './support/stored-replays';
@@ -125,7 +126,7 @@ test('the stored replays end on the same hashes in Chromium as in Node', async (
 
 test('Firefox paints, plays and saves, and ends the stored replays on the same hashes', async ({ baseURL }) => {
   const executablePath = findFirefox();
-  test.skip(!executablePath, 'Firefox is not on PATH');
+  if (!executablePath) test.skip(true, skipReason('firefox'));
   const { launch } = await import('puppeteer-core');
   const [firefox, samples] = await Promise.all([
     launch({ browser: 'firefox', executablePath, extraPrefsFirefox: { 'dom.serviceWorkers.enabled': false } }),

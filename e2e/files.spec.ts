@@ -1,5 +1,6 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { skipReason } from '../scripts/requirements';
 import { sketchProject } from '../src/engine/testing/sketch';
 import { writeProject } from '../src/model/file/write';
 import { expectAccessible } from './support/accessible';
@@ -80,7 +81,7 @@ test('Ctrl+S asks once where to save, and then writes there until something else
 
 test('every sample text level opens and plays', async ({ designer, page }) => {
   const samples = process.env.COYOTE_SAMPLES;
-  test.skip(!samples, 'COYOTE_SAMPLES is not set.');
+  if (!samples) test.skip(true, skipReason('samples'));
   test.slow();
   const folder = join(samples!, 'text', 'mario-ai');
   const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));

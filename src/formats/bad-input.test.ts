@@ -39,12 +39,12 @@ const BINARIES = {
 };
 
 describe('files as people save them', () => {
-  const saved = (files: Files) => writeProject(open(files).project);
+  const savedText = (files: Files) => writeProject(open(files).project);
 
   test.each(TEXTS)('%s is the same with a BOM, CRLF, blank lines and an upper-case extension', (path, files) => {
     const { [path]: text, ...rest } = files;
     const untidy = `\ufeff${(text as string).replaceAll('\n', '\r\n')}\r\n \r\n\r\n`;
-    expect(saved({ ...rest, [path.replace(/\.\w+$/, (end) => end.toUpperCase())]: untidy })).toBe(saved(files));
+    expect(savedText({ ...rest, [path.replace(/\.\w+$/, (end) => end.toUpperCase())]: untidy })).toBe(savedText(files));
   });
 
   test('named files are found in a zip, without their folders, and however their accents and slashes are spelled', () => {
@@ -56,7 +56,7 @@ describe('files as people save them', () => {
       ['art/été (1).png'.normalize('NFD')]: image,
     };
     for (const files of [flat, accented, { 'all.zip': zip({ ...accented, '__MACOSX/maps/._cave.tmx': '\0' }) }])
-      expect(saved(files)).toBe(saved(TILED));
+      expect(savedText(files)).toBe(savedText(TILED));
   });
 
   test('several maps become the levels of one game, and what is left is reported', () => {
@@ -113,12 +113,12 @@ describe('a mutated file gives a project that opens again, or a refusal', () => 
       const tokens = [...new TextDecoder().decode(original).matchAll(/\d+/g)];
       const renumbered = fc
         .tuple(fc.noBias(fc.nat(tokens.length)), fc.constantFrom(...pieces.slice(0, 11)))
-        .map(([which, piece]) => {
-          let index = 0;
-          return bytesOf(
-            new TextDecoder().decode(original).replace(/\d+/g, (digits) => (index++ === which ? piece : digits)),
-          );
-        });
+.map(([which, piece]) => {
+const text = new TextDecoder().decode(original);
+const token = tokens[which];
+if (!token) return bytesOf(text);
+return bytesOf(text.slice(0, token.index) + piece + text.slice(token.index + token[0].length));
+});
       const mutation = fc.oneof(mutationsOf(original, pieces), typeof files[path] === 'string' ? renumbered : changed);
       const check = (bytes: Uint8Array) => {
         let opened;
@@ -128,7 +128,7 @@ describe('a mutated file gives a project that opens again, or a refusal', () => 
           if (error instanceof Refusal) return;
           throw error;
         }
-        // Without the starter art, which is the same each time and most of the work.
+// The starter art is left out, since it is the same each time and would be most of the work.
         const { part = opened.project } = opened;
         const levels = [emptyLevel('id', 'Spare', 1, 1, 0), ...part.levels];
         const saved = writeProject({ ...part, levels, palette: opened.project.palette });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { skipReason } from '../../scripts/requirements';
 import { openPath } from '../cli/open';
 import { readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
@@ -13,6 +14,7 @@ import { Game } from '../runtime/game';
 import { play } from '../runtime/testing/play';
 import { readAseprite } from './aseprite/document';
 import { flatten } from './aseprite/flatten';
+import { getOrCreate } from './get-or-create';
 import { ImportJob } from './job';
 import { readCartImage, readCartText } from './pico8/memory';
 import { OPAQUE, colourAt, cut, formatColour, opaque, pictureOf, recolour, rescaled } from './picture/picture';
@@ -22,7 +24,7 @@ const samples = process.env.COYOTE_SAMPLES ?? '';
 const read = (path: string) => readFileSync(join(samples, path));
 const imports = new Map<string, ReturnType<typeof openPath>>();
 /** Several tests look at the same import. */
-const open = (path: string) => imports.get(path) ?? imports.set(path, openPath(join(samples, path))).get(path)!;
+const open = (path: string) => getOrCreate(imports, path, () => openPath(join(samples, path)));
 const sha = (bytes: Uint8Array) => createHash('sha256').update(bytes).digest('hex');
 
 interface Counts {
@@ -33,7 +35,7 @@ interface Counts {
   expectedSize: [number, number];
 }
 
-function tiled() {
+function testTiled() {
   const counts = JSON.parse(read('counts.json').toString()) as Record<string, Counts>;
   test.each(Object.entries(counts).filter(([path]) => path.startsWith('tiled/')))('%s', async (path, facts) => {
     if (facts.orientation) return expect(open(path)).rejects.toThrow(`This map is ${facts.orientation}.`);
@@ -61,7 +63,7 @@ function tiled() {
   });
 }
 
-function ldtk(paths: string[]) {
+function testLdtk(paths: string[]) {
   test.each(paths.filter((path) => path.endsWith('.ldtk')))('%s', async (path) => {
     const { part, missing } = await open(path);
     expect(missing).toEqual([]);
@@ -80,12 +82,12 @@ function ldtk(paths: string[]) {
     for (const level of project.levels) {
       const found = tilesOf(project, level);
       const expected = rescaled(readPng(read(`ldtk/ldtk-haxe-api/sample/png/${level.name}.png`)), found);
-      // Those have a background image behind what is clear or translucent, which ours do not.
-      const [ours, theirs] = [found, expected].map((picture) =>
-        pictureOf(found, (x, y) => (unmixed.has(colourAt(found, x, y)) ? colourAt(picture, x, y) : 0)),
-      );
-      expect(ours!.pixels.filter(Boolean).length).toBeGreaterThan(found.pixels.length / 2);
-      expect(differences(ours!, theirs!)).toBe(0);
+// LDtk's pictures show a background image behind what is clear or translucent, so only opaque pixels are compared.
+const opaquePart = (picture: typeof found) =>
+pictureOf(found, (x, y) => (unmixed.has(colourAt(found, x, y)) ? colourAt(picture, x, y) : 0));
+const ours = opaquePart(found);
+expect(ours.pixels.filter(Boolean).length).toBeGreaterThan(found.pixels.length / 2);
+expect(differences(ours, opaquePart(expected))).toBe(0);
     }
   });
 }
@@ -95,14 +97,11 @@ function pictureIn(project: Project, size: { width: number; height: number }, na
   const stamp = project.stamps[0];
   if (!stamp) return frameOf(project, findSprite(project, name)!, frame);
   const layers = [{ ...emptyLayer('', 0, 0), cells: stamp.cells }];
-  return cut(tilesOf(project, { ...emptyLevel('', '', stamp.width, stamp.height, 0), layers }), {
-    x: 0,
-    y: 0,
-    ...size,
-  });
+const joined = tilesOf(project, { ...emptyLevel('', '', stamp.width, stamp.height, 0), layers });
+return cut(joined, { x: 0, y: 0, ...size });
 }
 
-function aseprite(paths: string[]) {
+function testAseprite(paths: string[]) {
   test.each(paths.filter((path) => /^aseprite.*\.aseprite$/.test(path)))('%s', async (path) => {
     const { project, report } = await open(path);
     expect(project.sprites[0]!.group).toBe(path.split('/').at(-1)!.split('.')[0]);
@@ -114,9 +113,8 @@ function aseprite(paths: string[]) {
       const reference = names.find((name) => existsSync(join(samples, name)));
       if (!reference) continue;
       const expected = readPng(read(reference));
-      expect(differences(flatten(file, frame, new ImportJob()), expected, path.includes('transparency') ? 1 : 0)).toBe(
-        0,
-      );
+const tolerance = path.includes('transparency') ? 1 : 0;
+expect(differences(flatten(file, frame, new ImportJob()), expected, tolerance)).toBe(0);
       const tag = findSprite(project, project.sprites[0]!.group)
         ? undefined
         : file.tags.find(({ from, to }) => from <= frame && frame <= to);
@@ -124,15 +122,16 @@ function aseprite(paths: string[]) {
       const solid = recolour(expected, (colour) => (colour >>> 31 ? opaque(colour) : 0));
       const found = pictureIn(project, { width: file.width, height: file.height }, name, frame - (tag?.from ?? 0));
       if (new Set(solid.pixels.filter(Boolean)).size > 255) expect(report.join()).toContain('quantised');
-      else expect(differences(found, solid, path.includes('transparency') ? 1 : 0)).toBe(0);
+else expect(differences(found, solid, tolerance)).toBe(0);
     }
   });
 }
 
-function pico8(paths: string[]) {
+function testPico8(paths: string[]) {
   test.each(paths.filter((path) => /\.p8(\.png)?$/.test(path)))('%s', async (path) => {
     const expected = JSON.parse(read(`${path}.expected.json`).toString()) as Record<string, string>;
-    const { memory } = (path.endsWith('.png') ? readCartImage : readCartText)(read(path), new ImportJob());
+const readCart = path.endsWith('.png') ? readCartImage : readCartText;
+const { memory } = readCart(read(path), new ImportJob());
     expect(sha(memory.subarray(0x3100, 0x3200))).toBe(expected.musicSha256);
     expect(sha(memory.subarray(0x3200, 0x4300))).toBe(expected.sfxSha256);
 
@@ -154,7 +153,7 @@ function pico8(paths: string[]) {
   });
 }
 
-function others(paths: string[]) {
+function testOtherFiles(paths: string[]) {
   test.each(['sweetie-16', 'endesga-32'])('%s.hex has the colours of its swatch strip', async (name) => {
     const strip = [...new Set(readPng(read(`palette/ldtk-art/${name}-32x.png`)).pixels)].map(formatColour);
     expect((await open(`palette/ldtk-art/${name}.hex`)).part!.palette.slice(1)).toEqual(strip);
@@ -194,12 +193,11 @@ if (samples) {
   const paths = (readdirSync(samples, { recursive: true }) as string[])
     .map((path) => path.replaceAll('\\', '/'))
     .sort();
-  describe('Tiled', tiled);
-  describe('LDtk', () => ldtk(paths));
-  describe('Aseprite', () => aseprite(paths));
-  describe('PICO-8', () => pico8(paths));
-  describe('palettes, sheets and play', () => others(paths));
+describe('Tiled', testTiled);
+describe('LDtk', () => testLdtk(paths));
+describe('Aseprite', () => testAseprite(paths));
+describe('PICO-8', () => testPico8(paths));
+describe('palettes, sheets and play', () => testOtherFiles(paths));
 } else {
-  console.warn('The sample imports are skipped, because COYOTE_SAMPLES is not set.');
-  test.skip('the sample imports (COYOTE_SAMPLES is not set)');
+test('the sample imports', ({ skip }) => skip(skipReason('samples')));
 }

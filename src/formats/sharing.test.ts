@@ -19,7 +19,10 @@ const screenshot = new Uint8ClampedArray(256 * 240 * 4).fill(200);
 /** With a script that does not compress. */
 function withNoise(characters: number) {
   let seed = 1;
-  const next = () => 33 + (((seed = Math.imul(seed, 1_664_525) + 1_013_904_223) >>> 16) % 90);
+  const next = () => {
+ seed = Math.imul(seed, 1_664_525) + 1_013_904_223;
+ return 33 + ((seed >>> 16) % 90);
+};
   return { ...small, script: Buffer.from(Uint8Array.from({ length: characters }, next)).toString() };
 }
 
@@ -80,7 +83,7 @@ describe('a link', async () => {
   test.each([
     [2 ** 32 - 1, 'at most 64 MB'],
     [1000, 'unpacks to more than'],
-  ])('with a sound checksum that claims %d bytes for 20 million is refused', (size, message) => {
+  ])('with a correct checksum that claims %d bytes for 20 million is refused', (size, message) => {
     const packed = deflateRawSync(Buffer.alloc(20_000_000));
     const payload = Buffer.concat([Buffer.from('Coy1'), Buffer.alloc(12), packed]);
     payload.writeUInt32BE(packed.length, 8);

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { skipReason } from '../../../scripts/requirements';
 import { sketchProject } from '../../engine/testing/sketch';
 import { editCells, updateLayer } from '../../model/edits/levels';
 import { readProject } from '../../model/file/read';
@@ -58,29 +59,32 @@ const hasTiled = spawnSync('tmxrasterizer', ['--version'], { env }).status === 0
 const meadow = readProject(readFileSync('levels/meadow.json', 'utf8'));
 
 /** Every sprite with every flip, overlapping and hanging over the edges, under a hidden layer. */
-function jumble(): [string, Project, Level] {
+function everySpriteAndFlip(): [string, Project, Level] {
   const odd = { ...meadow.sprites[0]!, id: 999, name: 'odd', width: 5, height: 22, variant: undefined };
   const frames = [Uint8Array.from({ length: 110 }, (_, at) => at % 40)];
   const sprites = [...meadow.sprites, { ...odd, frames, holds: undefined }];
   const level = editCells(meadow.levels[1]!, 3, (cells) =>
     sprites.forEach(({ id }, index) => {
-      for (let flips = 0; flips < 8; flips++)
-        cells.set(((index * 8 + flips) * 3) % 80, Math.floor(((sprites.length - index) * 8) / 52), id | (flips << 13));
+for (let flips = 0; flips < 8; flips++) {
+const x = ((index * 8 + flips) * 3) % 80;
+const y = Math.floor(((sprites.length - index) * 8) / 52);
+cells.set(x, y, id | (flips << 13));
+}
     }),
   );
-  return ['a jumble', { ...meadow, sprites }, updateLayer(level, 1, { visible: false })];
+return ['every sprite and flip', { ...meadow, sprites }, updateLayer(level, 1, { visible: false })];
 }
 
-test.for([...meadow.levels.map((level): [string, Project, Level] => [level.name, meadow, level]), jumble()])(
+test.for([...meadow.levels.map((level): [string, Project, Level] => [level.name, meadow, level]), everySpriteAndFlip()])(
   'Tiled draws the same pixels as we do for %s',
   ([, project, level], { skip }) => {
-    skip(!hasTiled, 'tmxrasterizer, of the "tiled" package, is not on PATH');
+if (!hasTiled) skip(skipReason('tiled'));
     const folder = mkdtempSync(join(tmpdir(), 'coyote-tiled-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
     const { content, companions } = exportTiled(project, level, 'Forêt 1.tmj');
     for (const [name, data] of Object.entries({ ...companions, 'Forêt 1.tmj': content }))
       writeFileSync(join(folder, name), data);
-    // It draws an outline for each object.
+// Tiled draws an outline for each object, so their layer is hidden.
     const args = ['--hide-layer', 'Entities', 'Forêt 1.tmj', 'drawn.png'];
     const { status, stderr } = spawnSync('tmxrasterizer', args, { cwd: folder, env: { ...env, LC_ALL: 'C.UTF-8' } });
     expect(status, String(stderr)).toBe(0);

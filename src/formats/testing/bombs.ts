@@ -38,7 +38,7 @@ const patched = (bytes: Uint8Array, patch: (view: DataView, copy: Uint8Array) =>
   patch(viewOf(copy), copy);
   return copy;
 };
-/** Too large, even packed, for a claim of 65 MB to be impossible. */
+/** Bytes that do not compress. They make the zip large enough that its claim of 65 MB could be true. */
 const NOISE = joinBytes(Array.from({ length: 1100 }, (_, at) => createHash('sha512').update(`${at}`).digest()));
 const zipClaiming = (size: number) =>
   patched(zip({ 'a.hex': NOISE }), (view, copy) =>

@@ -21,15 +21,16 @@ export function gifOf({ width, height, pixels }: Picture): Uint8Array {
   return encoder.bytes();
 }
 
-/** By another decoder than ours. */
+/** Decodes with fast-png, so that our own decoder has something to be compared with. */
 export function readPng(bytes: Uint8Array): Picture {
   const png = decode(bytes);
   const data = png.palette ? convertIndexedToRgb(png) : png.data;
-  const step = data.length / (png.width * png.height);
+  const channels = data.length / (png.width * png.height);
   return pictureOf(png, (x, y) => {
-    const at = (y * png.width + x) * step;
-    const alpha = step % 2 ? 255 : data[at + step - 1];
-    return rgba(data[at]!, data[step < 3 ? at : at + 1]!, data[step < 3 ? at : at + 2]!, alpha);
+    const at = (y * png.width + x) * channels;
+const alpha = channels % 2 ? 255 : data[at + channels - 1];
+const isGrey = channels < 3;
+return isGrey ? rgba(data[at]!, data[at]!, data[at]!, alpha) : rgba(data[at]!, data[at + 1]!, data[at + 2]!, alpha);
   });
 }
 
@@ -46,14 +47,14 @@ export function frameOf(project: Project, { width, height, frames }: Sprite, fra
   return trueColour(width, height, frames[frame]!, project);
 }
 
-/** How many pixels differ by more than `slack` in a channel. */
-export function differences(found: Picture, expected: Picture, slack = 0): number {
+/** How many pixels differ by more than `tolerance` in a channel. */
+export function differences(found: Picture, expected: Picture, tolerance = 0): number {
   if (found.width !== expected.width || found.height !== expected.height) return Infinity;
   let count = 0;
   for (let at = 0; at < found.pixels.length; at++) {
     const a = found.pixels[at]!;
     const b = expected.pixels[at]!;
-    if (a !== b && channelsOf(a).some((value, channel) => Math.abs(value - channelsOf(b)[channel]!) > slack)) count++;
+    if (a !== b && channelsOf(a).some((value, channel) => Math.abs(value - channelsOf(b)[channel]!) > tolerance)) count++;
   }
   return count;
 }

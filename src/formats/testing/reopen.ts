@@ -3,7 +3,7 @@ import { writeProject } from '../../model/file/write';
 import type { Project } from '../../model/project';
 import { STARTER_SPRITES } from '../../starter/starter-art';
 
-/** Saves and opens a project. The starter's pixels, which are always the same and most of the work, sit it out. */
+/** Saves and opens a project. The starter's pixels are left out, since they are always the same and most of the work. */
 export function reopened(project: Project): Project {
   const sprites = project.sprites.map((sprite) =>
     STARTER_SPRITES.includes(sprite)

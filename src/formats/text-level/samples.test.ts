@@ -1,6 +1,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { skipReason } from '../../../scripts/requirements';
 import { openFile } from '..';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
@@ -39,6 +40,5 @@ if (samples) {
     expect(game.world.hero.x + game.world.hero.y).not.toBeNaN();
   });
 } else {
-  console.warn('The Mario AI sample levels are skipped, because COYOTE_SAMPLES is not set.');
-  test.skip('the Mario AI sample levels (COYOTE_SAMPLES is not set)');
+test('the Mario AI sample levels', ({ skip }) => skip(skipReason('samples')));
 }

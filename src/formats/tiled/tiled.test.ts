@@ -142,18 +142,12 @@ test('images may be GIF, BMP or JPEG', () => {
   const size = { width: 16, height: 16 };
   const bmp = encodeBmp({ ...size, data: Buffer.alloc(1024, Uint8Array.of(255, 20, 60, 200)) }).data;
   const photo = jpeg.encode({ ...size, data: Buffer.alloc(1024, Uint8Array.of(200, 60, 20, 255)) }, 100).data;
-  for (const [image, slack] of [
-    [gifOf(pictureOf(size, () => RED)), 0],
-    [bmp, 0],
-    [photo, 2],
-  ] as const)
-    expect(
-      differences(
-        tilesOf(openTmj([layer([1])], { width: 1 }, image).project),
-        pictureOf(size, () => RED),
-        slack,
-      ),
-    ).toBe(0);
+const expected = pictureOf(size, () => RED);
+const differencesWith = (image: Uint8Array, tolerance: number) =>
+differences(tilesOf(openTmj([layer([1])], { width: 1 }, image).project), expected, tolerance);
+expect(differencesWith(gifOf(expected), 0)).toBe(0);
+expect(differencesWith(bmp, 0)).toBe(0);
+expect(differencesWith(photo, 2)).toBe(0);
 });
 
 test('JSON from before 1.2 keeps its properties, and a background holds only by its ledges', () => {
@@ -188,7 +182,7 @@ test('an image layer is cut into tiles when asked, and repeats both ways', () =>
   expect([8, 24].map((x) => colourAt(tilesOf(project), x, 24))).toEqual([TILE_COLOURS[3], RED]);
 });
 
-test('a new project has its own ground in hand', () => {
+test("a new project's brush starts as its own ground tile", () => {
   const { project } = open(TILED);
   expect(defaultBrush(project)).toEqual({ kind: 'tile', cell: findSprite(project, 'tiles-0')!.id });
 });
@@ -201,7 +195,7 @@ test('flags come back from our own export with their behaviours, whatever they a
   expect(behaviours(open({ 'out.tmj': content, ...companions }).project)).toEqual(['....', '#=^#']);
 });
 
-test('a missing tileset or image is asked for by name, and a missing template is done without', () => {
+test('a missing tileset or image is asked for by name, and a missing template is only reported', () => {
   const without = (path: string) => () =>
     open(Object.fromEntries(Object.entries(TILED).filter(([other]) => other !== path)));
   expect(without('maps/tiles.tsx')).toThrow('cave.tmx: It needs a file that was not found: tiles.tsx.');
