@@ -7,7 +7,8 @@ export default class SkipReporter implements Reporter {
       const result = test.result();
       if (result.state !== 'skipped') continue;
       // Outside CI, a skip without a reason is most likely a test that `-t` left out.
-      if (result.note || process.env.CI) console.log(`Skipped "${test.fullName}": ${result.note ?? 'No reason given.'}`);
+      if (result.note || process.env.CI)
+        console.log(`Skipped "${test.fullName}": ${result.note ?? 'No reason given.'}`);
     }
   }
 }

@@ -113,12 +113,12 @@ describe('a mutated file gives a project that opens again, or a refusal', () => 
       const tokens = [...new TextDecoder().decode(original).matchAll(/\d+/g)];
       const renumbered = fc
         .tuple(fc.noBias(fc.nat(tokens.length)), fc.constantFrom(...pieces.slice(0, 11)))
-.map(([which, piece]) => {
-const text = new TextDecoder().decode(original);
-const token = tokens[which];
-if (!token) return bytesOf(text);
-return bytesOf(text.slice(0, token.index) + piece + text.slice(token.index + token[0].length));
-});
+        .map(([which, piece]) => {
+          const text = new TextDecoder().decode(original);
+          const token = tokens[which];
+          if (!token) return bytesOf(text);
+          return bytesOf(text.slice(0, token.index) + piece + text.slice(token.index + token[0].length));
+        });
       const mutation = fc.oneof(mutationsOf(original, pieces), typeof files[path] === 'string' ? renumbered : changed);
       const check = (bytes: Uint8Array) => {
         let opened;
@@ -128,7 +128,7 @@ return bytesOf(text.slice(0, token.index) + piece + text.slice(token.index + tok
           if (error instanceof Refusal) return;
           throw error;
         }
-// The starter art is left out, since it is the same each time and would be most of the work.
+        // The starter art is left out, since it is the same each time and would be most of the work.
         const { part = opened.project } = opened;
         const levels = [emptyLevel('id', 'Spare', 1, 1, 0), ...part.levels];
         const saved = writeProject({ ...part, levels, palette: opened.project.palette });

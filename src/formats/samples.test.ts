@@ -82,12 +82,12 @@ function testLdtk(paths: string[]) {
     for (const level of project.levels) {
       const found = tilesOf(project, level);
       const expected = rescaled(readPng(read(`ldtk/ldtk-haxe-api/sample/png/${level.name}.png`)), found);
-// LDtk's pictures show a background image behind what is clear or translucent, so only opaque pixels are compared.
-const opaquePart = (picture: typeof found) =>
-pictureOf(found, (x, y) => (unmixed.has(colourAt(found, x, y)) ? colourAt(picture, x, y) : 0));
-const ours = opaquePart(found);
-expect(ours.pixels.filter(Boolean).length).toBeGreaterThan(found.pixels.length / 2);
-expect(differences(ours, opaquePart(expected))).toBe(0);
+      // LDtk's pictures show a background image behind what is clear or translucent, so only opaque pixels are compared.
+      const opaquePart = (picture: typeof found) =>
+        pictureOf(found, (x, y) => (unmixed.has(colourAt(found, x, y)) ? colourAt(picture, x, y) : 0));
+      const ours = opaquePart(found);
+      expect(ours.pixels.filter(Boolean).length).toBeGreaterThan(found.pixels.length / 2);
+      expect(differences(ours, opaquePart(expected))).toBe(0);
     }
   });
 }
@@ -97,8 +97,8 @@ function pictureIn(project: Project, size: { width: number; height: number }, na
   const stamp = project.stamps[0];
   if (!stamp) return frameOf(project, findSprite(project, name)!, frame);
   const layers = [{ ...emptyLayer('', 0, 0), cells: stamp.cells }];
-const joined = tilesOf(project, { ...emptyLevel('', '', stamp.width, stamp.height, 0), layers });
-return cut(joined, { x: 0, y: 0, ...size });
+  const joined = tilesOf(project, { ...emptyLevel('', '', stamp.width, stamp.height, 0), layers });
+  return cut(joined, { x: 0, y: 0, ...size });
 }
 
 function testAseprite(paths: string[]) {
@@ -113,8 +113,8 @@ function testAseprite(paths: string[]) {
       const reference = names.find((name) => existsSync(join(samples, name)));
       if (!reference) continue;
       const expected = readPng(read(reference));
-const tolerance = path.includes('transparency') ? 1 : 0;
-expect(differences(flatten(file, frame, new ImportJob()), expected, tolerance)).toBe(0);
+      const tolerance = path.includes('transparency') ? 1 : 0;
+      expect(differences(flatten(file, frame, new ImportJob()), expected, tolerance)).toBe(0);
       const tag = findSprite(project, project.sprites[0]!.group)
         ? undefined
         : file.tags.find(({ from, to }) => from <= frame && frame <= to);
@@ -122,7 +122,7 @@ expect(differences(flatten(file, frame, new ImportJob()), expected, tolerance)).
       const solid = recolour(expected, (colour) => (colour >>> 31 ? opaque(colour) : 0));
       const found = pictureIn(project, { width: file.width, height: file.height }, name, frame - (tag?.from ?? 0));
       if (new Set(solid.pixels.filter(Boolean)).size > 255) expect(report.join()).toContain('quantised');
-else expect(differences(found, solid, tolerance)).toBe(0);
+      else expect(differences(found, solid, tolerance)).toBe(0);
     }
   });
 }
@@ -130,8 +130,8 @@ else expect(differences(found, solid, tolerance)).toBe(0);
 function testPico8(paths: string[]) {
   test.each(paths.filter((path) => /\.p8(\.png)?$/.test(path)))('%s', async (path) => {
     const expected = JSON.parse(read(`${path}.expected.json`).toString()) as Record<string, string>;
-const readCart = path.endsWith('.png') ? readCartImage : readCartText;
-const { memory } = readCart(read(path), new ImportJob());
+    const readCart = path.endsWith('.png') ? readCartImage : readCartText;
+    const { memory } = readCart(read(path), new ImportJob());
     expect(sha(memory.subarray(0x3100, 0x3200))).toBe(expected.musicSha256);
     expect(sha(memory.subarray(0x3200, 0x4300))).toBe(expected.sfxSha256);
 
@@ -193,11 +193,11 @@ if (samples) {
   const paths = (readdirSync(samples, { recursive: true }) as string[])
     .map((path) => path.replaceAll('\\', '/'))
     .sort();
-describe('Tiled', testTiled);
-describe('LDtk', () => testLdtk(paths));
-describe('Aseprite', () => testAseprite(paths));
-describe('PICO-8', () => testPico8(paths));
-describe('palettes, sheets and play', () => testOtherFiles(paths));
+  describe('Tiled', testTiled);
+  describe('LDtk', () => testLdtk(paths));
+  describe('Aseprite', () => testAseprite(paths));
+  describe('PICO-8', () => testPico8(paths));
+  describe('palettes, sheets and play', () => testOtherFiles(paths));
 } else {
-test('the sample imports', ({ skip }) => skip(skipReason('samples')));
+  test('the sample imports', ({ skip }) => skip(skipReason('samples')));
 }

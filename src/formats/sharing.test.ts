@@ -20,9 +20,9 @@ const screenshot = new Uint8ClampedArray(256 * 240 * 4).fill(200);
 function withNoise(characters: number) {
   let seed = 1;
   const next = () => {
- seed = Math.imul(seed, 1_664_525) + 1_013_904_223;
- return 33 + ((seed >>> 16) % 90);
-};
+    seed = Math.imul(seed, 1_664_525) + 1_013_904_223;
+    return 33 + ((seed >>> 16) % 90);
+  };
   return { ...small, script: Buffer.from(Uint8Array.from({ length: characters }, next)).toString() };
 }
 

@@ -65,34 +65,34 @@ function everySpriteAndFlip(): [string, Project, Level] {
   const sprites = [...meadow.sprites, { ...odd, frames, holds: undefined }];
   const level = editCells(meadow.levels[1]!, 3, (cells) =>
     sprites.forEach(({ id }, index) => {
-for (let flips = 0; flips < 8; flips++) {
-const x = ((index * 8 + flips) * 3) % 80;
-const y = Math.floor(((sprites.length - index) * 8) / 52);
-cells.set(x, y, id | (flips << 13));
-}
+      for (let flips = 0; flips < 8; flips++) {
+        const x = ((index * 8 + flips) * 3) % 80;
+        const y = Math.floor(((sprites.length - index) * 8) / 52);
+        cells.set(x, y, id | (flips << 13));
+      }
     }),
   );
-return ['every sprite and flip', { ...meadow, sprites }, updateLayer(level, 1, { visible: false })];
+  return ['every sprite and flip', { ...meadow, sprites }, updateLayer(level, 1, { visible: false })];
 }
 
-test.for([...meadow.levels.map((level): [string, Project, Level] => [level.name, meadow, level]), everySpriteAndFlip()])(
-  'Tiled draws the same pixels as we do for %s',
-  ([, project, level], { skip }) => {
-if (!hasTiled) skip(skipReason('tiled'));
-    const folder = mkdtempSync(join(tmpdir(), 'coyote-tiled-'));
-    onTestFinished(() => rmSync(folder, { recursive: true }));
-    const { content, companions } = exportTiled(project, level, 'Forêt 1.tmj');
-    for (const [name, data] of Object.entries({ ...companions, 'Forêt 1.tmj': content }))
-      writeFileSync(join(folder, name), data);
-// Tiled draws an outline for each object, so their layer is hidden.
-    const args = ['--hide-layer', 'Entities', 'Forêt 1.tmj', 'drawn.png'];
-    const { status, stderr } = spawnSync('tmxrasterizer', args, { cwd: folder, env: { ...env, LC_ALL: 'C.UTF-8' } });
-    expect(status, String(stderr)).toBe(0);
+test.for([
+  ...meadow.levels.map((level): [string, Project, Level] => [level.name, meadow, level]),
+  everySpriteAndFlip(),
+])('Tiled draws the same pixels as we do for %s', ([, project, level], { skip }) => {
+  if (!hasTiled) skip(skipReason('tiled'));
+  const folder = mkdtempSync(join(tmpdir(), 'coyote-tiled-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const { content, companions } = exportTiled(project, level, 'Forêt 1.tmj');
+  for (const [name, data] of Object.entries({ ...companions, 'Forêt 1.tmj': content }))
+    writeFileSync(join(folder, name), data);
+  // Tiled draws an outline for each object, so their layer is hidden.
+  const args = ['--hide-layer', 'Entities', 'Forêt 1.tmj', 'drawn.png'];
+  const { status, stderr } = spawnSync('tmxrasterizer', args, { cwd: folder, env: { ...env, LC_ALL: 'C.UTF-8' } });
+  expect(status, String(stderr)).toBe(0);
 
-    const theirs = decodePng(readFileSync(join(folder, 'drawn.png')));
-    const { width, height, pixels } = drawLevel(project, level, { tilesOnly: true });
-    const ours = new Uint32Array(toRgba(pixels, project.palette, 'transparent').buffer);
-    const differing = ours.filter((colour, at) => colour !== theirs.pixels[at]).length;
-    expect([theirs.width, theirs.height, differing]).toEqual([width, height, 0]);
-  },
-);
+  const theirs = decodePng(readFileSync(join(folder, 'drawn.png')));
+  const { width, height, pixels } = drawLevel(project, level, { tilesOnly: true });
+  const ours = new Uint32Array(toRgba(pixels, project.palette, 'transparent').buffer);
+  const differing = ours.filter((colour, at) => colour !== theirs.pixels[at]).length;
+  expect([theirs.width, theirs.height, differing]).toEqual([width, height, 0]);
+});

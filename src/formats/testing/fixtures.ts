@@ -22,9 +22,9 @@ export function open(files: Record<string, Content>, options?: ImportOptions) {
 /** A level as rows of letters for what acts in each cell: solid, one-way, hazard, ladder. */
 export function behaviours(project: Project, { width, height, layers } = project.levels[0]!) {
   const letter = (x: number, y: number) => {
-const sprites = layers
-.filter(({ collides }) => collides)
-.flatMap(({ cells }) => findSprite(project, spriteOf(getCell(cells, x, y))) ?? []);
+    const sprites = layers
+      .filter(({ collides }) => collides)
+      .flatMap(({ cells }) => findSprite(project, spriteOf(getCell(cells, x, y))) ?? []);
     const acting = project.flags.find((flag, bit) => flag.behaviour && sprites.some(({ flags }) => flags & (1 << bit)));
     return { solid: '#', oneWay: '=', hazard: '^', ladder: 'H' }[acting?.behaviour as string] ?? '.';
   };

@@ -28,9 +28,9 @@ export function readPng(bytes: Uint8Array): Picture {
   const channels = data.length / (png.width * png.height);
   return pictureOf(png, (x, y) => {
     const at = (y * png.width + x) * channels;
-const alpha = channels % 2 ? 255 : data[at + channels - 1];
-const isGrey = channels < 3;
-return isGrey ? rgba(data[at]!, data[at]!, data[at]!, alpha) : rgba(data[at]!, data[at + 1]!, data[at + 2]!, alpha);
+    const alpha = channels % 2 ? 255 : data[at + channels - 1];
+    const isGrey = channels < 3;
+    return isGrey ? rgba(data[at]!, data[at]!, data[at]!, alpha) : rgba(data[at]!, data[at + 1]!, data[at + 2]!, alpha);
   });
 }
 
@@ -54,7 +54,8 @@ export function differences(found: Picture, expected: Picture, tolerance = 0): n
   for (let at = 0; at < found.pixels.length; at++) {
     const a = found.pixels[at]!;
     const b = expected.pixels[at]!;
-    if (a !== b && channelsOf(a).some((value, channel) => Math.abs(value - channelsOf(b)[channel]!) > tolerance)) count++;
+    if (a !== b && channelsOf(a).some((value, channel) => Math.abs(value - channelsOf(b)[channel]!) > tolerance))
+      count++;
   }
   return count;
 }

@@ -40,5 +40,5 @@ if (samples) {
     expect(game.world.hero.x + game.world.hero.y).not.toBeNaN();
   });
 } else {
-test('the Mario AI sample levels', ({ skip }) => skip(skipReason('samples')));
+  test('the Mario AI sample levels', ({ skip }) => skip(skipReason('samples')));
 }

@@ -142,12 +142,12 @@ test('images may be GIF, BMP or JPEG', () => {
   const size = { width: 16, height: 16 };
   const bmp = encodeBmp({ ...size, data: Buffer.alloc(1024, Uint8Array.of(255, 20, 60, 200)) }).data;
   const photo = jpeg.encode({ ...size, data: Buffer.alloc(1024, Uint8Array.of(200, 60, 20, 255)) }, 100).data;
-const expected = pictureOf(size, () => RED);
-const differencesWith = (image: Uint8Array, tolerance: number) =>
-differences(tilesOf(openTmj([layer([1])], { width: 1 }, image).project), expected, tolerance);
-expect(differencesWith(gifOf(expected), 0)).toBe(0);
-expect(differencesWith(bmp, 0)).toBe(0);
-expect(differencesWith(photo, 2)).toBe(0);
+  const expected = pictureOf(size, () => RED);
+  const differencesWith = (image: Uint8Array, tolerance: number) =>
+    differences(tilesOf(openTmj([layer([1])], { width: 1 }, image).project), expected, tolerance);
+  expect(differencesWith(gifOf(expected), 0)).toBe(0);
+  expect(differencesWith(bmp, 0)).toBe(0);
+  expect(differencesWith(photo, 2)).toBe(0);
 });
 
 test('JSON from before 1.2 keeps its properties, and a background holds only by its ledges', () => {

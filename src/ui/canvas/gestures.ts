@@ -6,10 +6,11 @@ import { keyFocusOf } from '../commands/focus';
 import { ARROWS } from '../controls/arrow-focus';
 import type { Viewport } from './viewport';
 
-/** In CSS pixels. */
+/** How near a pointer must be to grab a handle, in CSS pixels. */
 const HANDLE_REACH = { mouse: 7, touch: 16 };
 /** The `button` of a pen's eraser end. */
 const PEN_ERASER = 5;
+/** For each frame, the share of the pointer's distance past the edge that the view scrolls by. */
 const EDGE_SCROLL_SPEED = 0.25;
 const WHEEL_PER_ZOOM_STEP = { wheel: 50, pinch: 20 };
 
@@ -22,7 +23,10 @@ export interface GestureOptions {
   readonly intercept?: (pointer: Pointer, event: PointerEvent) => boolean;
 }
 
-/** Mouse, pen, touch and keys on a canvas: tools get the presses, and the viewport the pans and zooms. Gives its own undoing. */
+/**
+ * Listens for mouse, pen, touch and keys on a canvas. Tools get the presses, and the viewport gets the pans and zooms.
+ * Returns a function that stops listening.
+ */
 export function attachGestures(
   canvas: HTMLCanvasElement,
   editor: Editor,
@@ -33,24 +37,25 @@ export function attachGestures(
   const { signal } = listeners;
   /** The pointers that pan or pinch, where they last were. */
   const panning = new Map<number, Point>();
-  let tool: PointerEvent | undefined;
+  /** The latest event of the pointer that is using the tool. */
+  let toolEvent: PointerEvent | undefined;
   let pinch = { distance: 1, scale: 1 };
   let isSpaceHeld = false;
-  let wheelOwed = 0;
-  let edgeScrolling = 0;
+  let pinchDelta = 0;
+  let edgeScrollFrame = 0;
   let origin = { left: 0, top: 0 };
 
   const onCanvas = ({ clientX, clientY }: MouseEvent): Point => {
-    // Asking makes the browser lay the page out, and the canvas stays where it is during a drag.
-    if (!tool && panning.size === 0) origin = canvas.getBoundingClientRect();
+    // Measuring forces a layout, so it is skipped during a drag, when the canvas stays where it is.
+    if (!toolEvent && panning.size === 0) origin = canvas.getBoundingClientRect();
     const { left, top } = origin;
     return { x: (clientX - left) * viewport.view.ratio, y: (clientY - top) * viewport.view.ratio };
   };
   const pointerOf = (event: PointerEvent): Pointer => {
     const { x, y } = viewport.toContent(onCanvas(event));
     const shift = options.shift?.() ?? { x: 0, y: 0 };
-    const reach =
-      (HANDLE_REACH[event.pointerType === 'touch' ? 'touch' : 'mouse'] * viewport.view.ratio) / viewport.view.scale;
+    const handleReach = event.pointerType === 'touch' ? HANDLE_REACH.touch : HANDLE_REACH.mouse;
+    const reach = (handleReach * viewport.view.ratio) / viewport.view.scale;
     return {
       x: x - shift.x,
       y: y - shift.y,
@@ -61,79 +66,82 @@ export function attachGestures(
       reach,
     };
   };
-  const spread = (): { centre: Point; distance: number } => {
+  const measureFingers = (): { centre: Point; distance: number } => {
     const [a, b = a] = [...panning.values()] as [Point, Point?];
     return { centre: { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 }, distance: Math.hypot(a.x - b.x, a.y - b.y) };
   };
-  const showHand = (): void => void (canvas.dataset.hand = panning.size > 0 ? 'closed' : isSpaceHeld ? 'open' : '');
+  const updateHandCursor = (): void => {
+    if (panning.size > 0) canvas.dataset.hand = 'closed';
+    else canvas.dataset.hand = isSpaceHeld ? 'open' : '';
+  };
 
   /** A drag that leaves the canvas pulls the view along. */
   const scrollAtEdge = (): void => {
-    if (!tool || !editor.drag) return;
-    edgeScrolling = requestAnimationFrame(scrollAtEdge);
-    const { x, y } = onCanvas(tool);
-    const beyond = (place: number, extent: number): number =>
-      Math.round((place < 0 ? place : Math.max(0, place - extent)) * EDGE_SCROLL_SPEED);
+    if (!toolEvent || !editor.drag) return;
+    edgeScrollFrame = requestAnimationFrame(scrollAtEdge);
+    const { x, y } = onCanvas(toolEvent);
+    const beyond = (place: number, extent: number): number => {
+      const overshoot = place < 0 ? place : Math.max(0, place - extent);
+      return Math.round(overshoot * EDGE_SCROLL_SPEED);
+    };
     const dx = beyond(x, viewport.view.width);
     const dy = beyond(y, viewport.view.height);
     const { x: left, y: top, width, height, scale } = viewport.view;
     const hasMore = (by: number, from: number, extent: number, content: number): boolean =>
       by < 0 ? from > 0 : from + extent < content * scale;
-    const by = [
-      hasMore(dx, left, width, viewport.content.width) ? dx : 0,
-      hasMore(dy, top, height, viewport.content.height) ? dy : 0,
-    ] as const;
-    if (by[0] === 0 && by[1] === 0) return;
-    viewport.panBy(...by);
-    movePointer(editor, pointerOf(tool));
+    const panX = hasMore(dx, left, width, viewport.content.width) ? dx : 0;
+    const panY = hasMore(dy, top, height, viewport.content.height) ? dy : 0;
+    if (panX === 0 && panY === 0) return;
+    viewport.panBy(panX, panY);
+    movePointer(editor, pointerOf(toolEvent));
   };
 
   const onDown = (event: PointerEvent): void => {
     canvas.focus({ preventScroll: true });
-    const isSecondFinger = event.pointerType === 'touch' && (tool?.pointerType === 'touch' || panning.size > 0);
+    const isSecondFinger = event.pointerType === 'touch' && (toolEvent?.pointerType === 'touch' || panning.size > 0);
     // A palm that lands while the pen draws is ignored.
-    if (tool && !isSecondFinger) return;
+    if (toolEvent && !isSecondFinger) return;
     if (isSecondFinger || isSpaceHeld || event.button === 1) {
       event.preventDefault();
-      if (tool) {
+      if (toolEvent) {
         editor.cancel();
-        panning.set(tool.pointerId, onCanvas(tool));
-        tool = undefined;
+        panning.set(toolEvent.pointerId, onCanvas(toolEvent));
+        toolEvent = undefined;
       }
       panning.set(event.pointerId, onCanvas(event));
-      pinch = { distance: spread().distance, scale: viewport.view.scale };
-      showHand();
+      pinch = { distance: measureFingers().distance, scale: viewport.view.scale };
+      updateHandCursor();
     } else if ((event.button > 2 && event.button !== PEN_ERASER) || options.intercept?.(pointerOf(event), event)) {
       return;
     } else {
-      tool = event;
+      toolEvent = event;
       pressPointer(editor, pointerOf(event));
-      edgeScrolling = requestAnimationFrame(scrollAtEdge);
+      edgeScrollFrame = requestAnimationFrame(scrollAtEdge);
     }
     canvas.setPointerCapture(event.pointerId);
   };
 
   const onMove = (event: PointerEvent): void => {
-    // The panes' dividers would measure the page on every move of a drag that is not theirs.
-    if (tool ?? panning.size > 0) event.stopPropagation();
+    // If the event bubbled, the panes' dividers would measure the page on every move of our drag.
+    if (toolEvent || panning.size > 0) event.stopPropagation();
     if (panning.has(event.pointerId)) {
-      const before = spread().centre;
+      const before = measureFingers().centre;
       panning.set(event.pointerId, onCanvas(event));
-      const { centre, distance } = spread();
+      const { centre, distance } = measureFingers();
       viewport.panBy(before.x - centre.x, before.y - centre.y);
       if (distance > 0 && pinch.distance > 0) viewport.zoomTo((pinch.scale * distance) / pinch.distance, centre);
-    } else if (!tool || tool.pointerId === event.pointerId) {
-      tool &&= event;
+    } else if (!toolEvent || toolEvent.pointerId === event.pointerId) {
+      if (toolEvent) toolEvent = event;
       movePointer(editor, pointerOf(event));
     }
   };
 
   const onEnd = (event: PointerEvent): void => {
     panning.delete(event.pointerId);
-    showHand();
-    if (tool?.pointerId !== event.pointerId) return;
-    tool = undefined;
-    cancelAnimationFrame(edgeScrolling);
+    updateHandCursor();
+    if (toolEvent?.pointerId !== event.pointerId) return;
+    toolEvent = undefined;
+    cancelAnimationFrame(edgeScrollFrame);
     if (event.type === 'pointercancel') editor.cancel();
     else releasePointer(editor);
   };
@@ -151,15 +159,17 @@ export function attachGestures(
       viewport.zoomBy(-Math.sign(deltaY), onCanvas(event));
     } else if (!ctrlKey) {
       viewport.panBy(deltaX * ratio, deltaY * ratio);
-    } else if (Math.abs((wheelOwed += deltaY)) >= WHEEL_PER_ZOOM_STEP.pinch) {
-      viewport.zoomBy(-Math.sign(wheelOwed), onCanvas(event));
-      wheelOwed = 0;
+    } else {
+      pinchDelta += deltaY;
+      if (Math.abs(pinchDelta) < WHEEL_PER_ZOOM_STEP.pinch) return;
+      viewport.zoomBy(-Math.sign(pinchDelta), onCanvas(event));
+      pinchDelta = 0;
     }
   };
 
   const onKey = (event: KeyboardEvent): void => {
     const arrow = ARROWS[event.key];
-    if (tool || event.ctrlKey || event.metaKey || event.altKey || (!arrow && event.key !== 'Enter')) return;
+    if (toolEvent || event.ctrlKey || event.metaKey || event.altKey || (!arrow && event.key !== 'Enter')) return;
     event.preventDefault();
     const { cursor: before } = editor.state;
     if (arrow) pressArrow(editor, ...arrow, event.shiftKey, viewport.centre);
@@ -174,24 +184,27 @@ export function attachGestures(
     const isOurs = event.target === canvas || (canvas.matches(':hover') && (focus === 'work' || focus === 'chrome'));
     if (isOurs) event.preventDefault();
     isSpaceHeld = isOurs && event.type === 'keydown';
-    showHand();
+    updateHandCursor();
   };
 
-  /** The release may never come, so what was drawn so far is kept. */
+  /** After a blur the pointer's release may never come, so the drag ends here and keeps what was drawn. */
   const onBlur = (): void => {
     releasePointer(editor);
-    tool = undefined;
+    toolEvent = undefined;
     isSpaceHeld = false;
     panning.clear();
-    showHand();
+    updateHandCursor();
+  };
+  const onCanvasBlur = (): void => {
+    if (editor.drag) onBlur();
   };
 
-  // The scroll and the zoom in CSS pixels, for tools that drive the page.
-  const showView = (): void => {
+  // The scroll and the zoom in CSS pixels, for the browser tests and the benchmarks.
+  const publishView = (): void => {
     const { x, y, scale, ratio, width } = viewport.view;
     if (width > 0) canvas.dataset.view = [x, y, scale].map((value) => value / ratio).join(' ');
   };
-  signal.addEventListener('abort', viewport.store.subscribe(showView));
+  signal.addEventListener('abort', viewport.store.subscribe(publishView));
 
   canvas.addEventListener('pointerdown', onDown, { signal });
   canvas.addEventListener('pointermove', onMove, { signal });
@@ -199,12 +212,12 @@ export function attachGestures(
   canvas.addEventListener('pointercancel', onEnd, { signal });
   canvas.addEventListener('wheel', onWheel, { signal, passive: false });
   canvas.addEventListener('keydown', onKey, { signal });
-  canvas.addEventListener('blur', () => editor.drag && onBlur(), { signal });
+  canvas.addEventListener('blur', onCanvasBlur, { signal });
   addEventListener('keydown', onSpace, { signal });
   addEventListener('keyup', onSpace, { signal });
   addEventListener('blur', onBlur, { signal });
   return () => {
     listeners.abort();
-    cancelAnimationFrame(edgeScrolling);
+    cancelAnimationFrame(edgeScrollFrame);
   };
 }

@@ -9,7 +9,7 @@ import { createSurface, drawSprite, flippedSize } from '../../render/surface';
 import type { Pen } from '../../render/tile-layer';
 import { boxOnScreen, type View } from './viewport';
 
-const inksOf = memoize((palette: readonly string[]) => {
+const packedColoursOf = memoize((palette: readonly string[]) => {
   const indices = Uint8Array.from({ length: 256 }, (_, index) => index);
   return new Int32Array(toRgba(indices, palette, 'transparent').buffer);
 });
@@ -24,9 +24,9 @@ export function putSurface(
 ): HTMLCanvasElement {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   if (packed.length < pixels.length) packed = new Int32Array(pixels.length);
-  const inks = inksOf(palette);
+  const colours = packedColoursOf(palette);
   const target = packed;
-  for (let index = 0; index < pixels.length; index++) target[index] = inks[pixels[index]!]!;
+  for (let index = 0; index < pixels.length; index++) target[index] = colours[pixels[index]!]!;
   const bytes = new Uint8ClampedArray(target.buffer, 0, 4 * pixels.length);
   canvas.getContext('2d')!.putImageData(new ImageData(bytes, width), 0, 0);
   return canvas;
@@ -53,14 +53,17 @@ const images = new Map<number, Images>();
 
 export function spriteImage(sprite: Sprite, palette: readonly string[], frame = 0, cell = 0): HTMLCanvasElement {
   let entry = images.get(sprite.id);
-  if (entry?.sprite !== sprite || entry.palette !== palette)
-    images.set(sprite.id, (entry = { sprite, palette, byFrame: new Map() }));
+  if (entry?.sprite !== sprite || entry.palette !== palette) {
+    entry = { sprite, palette, byFrame: new Map() };
+    images.set(sprite.id, entry);
+  }
   const flips = cell & ~SPRITE_MASK;
   let image = entry.byFrame.get(flips | frame);
   if (!image) {
     const surface = createSurface(...flippedSize(sprite, flips));
     drawSprite(surface, sprite, frame, 0, 0, flips);
-    entry.byFrame.set(flips | frame, (image = putSurface(document.createElement('canvas'), surface, palette)));
+    image = putSurface(document.createElement('canvas'), surface, palette);
+    entry.byFrame.set(flips | frame, image);
   }
   return image;
 }

@@ -12,7 +12,10 @@ export interface LiveCanvas {
   readonly draw: (context: CanvasRenderingContext2D, now: number) => void;
 }
 
-/** Whole in CSS pixels too where that costs only a few, since a browser may round a box to either kind. */
+/**
+ * How many device pixels fit in a CSS length. It gives up to 3 CSS pixels to be whole in both kinds of pixel, since a
+ * browser may round a box to either.
+ */
 function devicePixelsIn(length: number): number {
   const sizes = [0, 1, 2, 3].map((less) => Math.max(0, Math.floor(length) - less) * devicePixelRatio);
   return sizes.find(Number.isInteger) ?? Math.floor(length * devicePixelRatio);
@@ -33,7 +36,7 @@ export function useDrawingFailure(canvas: RefObject<HTMLCanvasElement | null>): 
   if (failure) throw failure.error;
 }
 
-/** Keeps a canvas at one pixel for each of the device's, and drawn, without passing through React. Gives its own undoing. */
+/** Keeps a canvas drawn, at one pixel for each of the device's, without passing through React. Returns a function that stops it. */
 export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize, draw }: LiveCanvas): () => void {
   const context = canvas.getContext('2d')!;
   let isStale = true;
@@ -41,12 +44,14 @@ export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize,
   const render = (now: number): void => {
     const value = watch?.(now);
     if ((!isStale && value === watched) || canvas.width === 0 || canvas.height === 0) return;
-    [isStale, watched] = [false, value];
+    isStale = false;
+    watched = value;
     context.imageSmoothingEnabled = false;
     try {
       draw(context, now);
     } catch (error) {
-      if (canvas.dispatchEvent(new ErrorEvent('error', { error, cancelable: true }))) throw error;
+      const isUnhandled = canvas.dispatchEvent(new ErrorEvent('error', { error, cancelable: true }));
+      if (isUnhandled) throw error;
     }
   };
   const onFrame = (now: number): void => {
@@ -68,7 +73,10 @@ export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize,
     render(performance.now());
   };
   const stopObserving = observeSize(parent, fit);
-  const unsubscribes = sources.map((source) => source.subscribe(() => (isStale = true)));
+  const markStale = (): void => {
+    isStale = true;
+  };
+  const unsubscribes = sources.map((source) => source.subscribe(markStale));
   return () => {
     cancelAnimationFrame(frame);
     stopObserving();

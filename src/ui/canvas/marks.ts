@@ -88,9 +88,11 @@ export function drawLines(
   const down = pitch.y * view.scale;
   context.fillStyle = colour;
   context.beginPath();
-  for (let at = x + Math.max(1, Math.ceil((left - x) / across)) * across; at < right; at += across)
+  const firstX = x + Math.max(1, Math.ceil((left - x) / across)) * across;
+  const firstY = y + Math.max(1, Math.ceil((top - y) / down)) * down;
+  for (let at = firstX; at < right; at += across)
     context.rect(Math.round(at - thickness / 2), top, thickness, bottom - top);
-  for (let at = y + Math.max(1, Math.ceil((top - y) / down)) * down; at < bottom; at += down)
+  for (let at = firstY; at < bottom; at += down)
     context.rect(left, Math.round(at - thickness / 2), right - left, thickness);
   context.fill();
 }

@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { clamp, type Box, type Point } from '../../model/geometry';
 
-/** Device pixels for each pixel of art. At every one a cell of an ordinary zoom is whole pixels, so there are no seams. */
+/** Device pixels for each pixel of art. From 1/16 up, a cell is a whole number of pixels, so tiles have no seams. */
 const SCALES = [
   1 / 128,
   1 / 64,
@@ -97,14 +97,15 @@ export class Viewport {
     this.moveTo(this.view.x + dx, this.view.y + dy, this.view.scale);
   }
 
-  /** As nearly as it can without showing much beyond the content. */
+  /** Centres on a point as nearly as it can without showing much beyond the content. */
   centreOn(point: Point): void {
     const { x, y } = toScreen(this.view, point);
     const { x: left, y: top, width, height, scale, ratio } = this.view;
     const along = (place: number, scrolled: number, extent: number, content: number): number => {
       const room = content * scale - extent;
       const margin = EDGE_MARGIN * ratio;
-      return (room <= 0 ? room / 2 : clamp(scrolled + place - extent / 2, -margin, room + margin)) - scrolled;
+      const wanted = room <= 0 ? room / 2 : clamp(scrolled + place - extent / 2, -margin, room + margin);
+      return wanted - scrolled;
     };
     this.panBy(along(x, left, width, this.content.width), along(y, top, height, this.content.height));
   }
@@ -120,9 +121,8 @@ export class Viewport {
 
   /** Goes to the nearest scale, keeping what lies under a point of the canvas there. */
   zoomTo(wanted: number, anchor: Point): void {
-    const scale = SCALES.reduce((best, each) =>
-      Math.abs(Math.log(each / wanted)) < Math.abs(Math.log(best / wanted)) ? each : best,
-    );
+    const distance = (scale: number): number => Math.abs(Math.log(scale / wanted));
+    const scale = SCALES.reduce((best, each) => (distance(each) < distance(best) ? each : best));
     const held = this.toContent(anchor);
     this.framing = undefined;
     this.moveTo(held.x * scale - anchor.x, held.y * scale - anchor.y, scale);
@@ -132,7 +132,7 @@ export class Viewport {
     this.zoomTo(SCALES[clamp(SCALES.indexOf(this.view.scale) + steps, 0, SCALES.length - 1)]!, anchor);
   }
 
-  /** Gives the way back to where the designer has panned or zoomed to, if they have. */
+  /** Returns a function that restores the present view, or undefined if the designer has not panned or zoomed. */
   bookmark(): (() => void) | undefined {
     const { x, y, scale } = this.view;
     if (this.framing) return undefined;

@@ -32,8 +32,8 @@ interface Gallery {
   readonly chosen: number;
 }
 
-/** It outlives the dialog, so that a fleet can be picked from one gallery. */
-const sitting = createStore<Gallery & { readonly earlier: readonly Gallery[] }>(() => ({
+/** It outlives the dialog, so that several invaders can be picked from one gallery. */
+const galleryStore = createStore<Gallery & { readonly earlier: readonly Gallery[] }>(() => ({
   recipe: DEFAULT_RECIPE,
   chosen: 0,
   earlier: [],
@@ -41,20 +41,23 @@ const sitting = createStore<Gallery & { readonly earlier: readonly Gallery[] }>(
 
 export default function InvaderDialog(): ReactNode {
   const { editor, page } = useApp();
-  const { recipe, chosen, earlier } = useStore(sitting);
+  const { recipe, chosen, earlier } = useStore(galleryStore);
   const candidates = useMemo(
     () => seedsFrom(recipe.seed, CANDIDATES).map((seed) => generateInvader({ ...recipe, seed })),
     [recipe],
   );
   const invader = candidates[chosen]!;
   const change = (changes: Partial<Recipe>): void =>
-    sitting.setState({
+    galleryStore.setState({
       recipe: { ...recipe, ...changes },
       ...(changes.seed !== undefined && { chosen: 0, earlier: [...earlier, { recipe, chosen }] }),
     });
   const keep = (part: Part): void => {
     const { [part]: from, ...others } = recipe.kept;
     change({ kept: from === undefined ? { ...others, [part]: invader.recipe.seed } : others });
+  };
+  const add = (gait: Gait | undefined): void => {
+    if (addInvader(editor, invader, gait)) page.setState({ dialog: null });
   };
   return (
     <Modal
@@ -76,18 +79,12 @@ export default function InvaderDialog(): ReactNode {
             label="Earlier candidates"
 
             disabled={earlier.length === 0}
-            onClick={() => sitting.setState({ ...earlier.at(-1), earlier: earlier.slice(0, -1) })}
+            onClick={() => galleryStore.setState({ ...earlier.at(-1), earlier: earlier.slice(0, -1) })}
           />
           <div role="group" aria-label="Add as" className="row spaced invader-adding">
             <span className="quiet">Add as</span>
             {ADDITIONS.map(({ label, hint, gait }) => (
-              <button
-                key={label}
-                type="button"
-                className="button lit"
-                title={hint}
-                onClick={() => addInvader(editor, invader, gait) && page.setState({ dialog: null })}
-              >
+              <button key={label} type="button" className="button lit" title={hint} onClick={() => add(gait)}>
                 {label}
               </button>
             ))}
@@ -107,8 +104,8 @@ export default function InvaderDialog(): ReactNode {
               aria-pressed={index === chosen}
               tabIndex={index === chosen ? 0 : -1}
               autoFocus={index === chosen}
-              onFocus={() => sitting.setState({ chosen: index })}
-              onClick={() => sitting.setState({ chosen: index })}
+              onFocus={() => galleryStore.setState({ chosen: index })}
+              onClick={() => galleryStore.setState({ chosen: index })}
             >
               <InvaderPicture invader={candidate} room={CANDIDATE_ROOM} />
             </button>

@@ -21,7 +21,7 @@ export function Preview({ invader }: { invader: Invader }): ReactNode {
   );
   return (
     <div className="invader-preview">
-      <div className="invader-easel">
+      <div className="invader-large">
         {stage ? (
           <StageView invader={invader} stage={stage} room={ROOM} />
         ) : (

@@ -56,7 +56,9 @@ export function RecipeFields({ invader: { recipe, hue }, onChange, onKeep }: Pro
         label="Seed"
         hint="Any text. The same seed always gives the same invader"
         value={recipe.seed}
-        onChange={(text) => text.trim() && onChange({ seed: text.trim() })}
+        onChange={(text) => {
+          if (text.trim()) onChange({ seed: text.trim() });
+        }}
       />
       <SliderField
         label="Size"

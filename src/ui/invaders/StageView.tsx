@@ -15,22 +15,31 @@ export const STAGES = {
   'Second frame': 'The limbs swing, and the eyes move a pixel.',
 } as const;
 
-export type Stage = keyof typeof STAGES;
-export const STAGE_NAMES = Object.keys(STAGES) as Stage[];
+export type GeneratorStage = keyof typeof STAGES;
+export const STAGE_NAMES = Object.keys(STAGES) as GeneratorStage[];
 
-function listed(points: readonly Point[]): string {
+function svgPoints(points: readonly Point[]): string {
   return points.map(({ x, y }) => `${x},${y}`).join(' ');
 }
 
 /** What the generator has made by the end of a stage: the vectors, over the pixels. */
-export function StageView({ invader, stage, room }: { invader: Invader; stage: Stage; room: number }): ReactNode {
+export function StageView({
+  invader,
+  stage,
+  room,
+}: {
+  invader: Invader;
+  stage: GeneratorStage;
+  room: number;
+}): ReactNode {
   const {
     recipe: { size },
     skeleton,
   } = invader;
-  const reached = (other: Stage): boolean => STAGE_NAMES.indexOf(stage) >= STAGE_NAMES.indexOf(other);
+  const reached = (other: GeneratorStage): boolean => STAGE_NAMES.indexOf(stage) >= STAGE_NAMES.indexOf(other);
   const frame = reached('Second frame') ? 1 : 0;
   const { limbs, silhouette, pixels } = invader.frames[frame];
+  const uncoloured = reached('Eyes') ? pixels : silhouette;
   const scale = Math.floor(room / size);
   const dots = (points: readonly Point[]): ReactNode =>
     points.map(({ x, y }, index) => <circle key={index} cx={x} cy={y} r={2 / scale} />);
@@ -38,7 +47,7 @@ export function StageView({ invader, stage, room }: { invader: Invader; stage: S
     <>
       {reached('Body') && (
         <g className="stage-body">
-          <polyline points={listed(skeleton.body)} />
+          <polyline points={svgPoints(skeleton.body)} />
           {dots(skeleton.body)}
         </g>
       )}
@@ -46,8 +55,8 @@ export function StageView({ invader, stage, room }: { invader: Invader; stage: S
         ({ kind, spines }, index) =>
           reached(kind === 'horn' ? 'Horns' : 'Tentacles') && (
             <g key={index} className={`stage-${kind}`}>
-              <polyline points={listed(spines[frame])} />
-              {reached('Thickening') && <polygon points={listed(limbs[index]!.outline)} />}
+              <polyline points={svgPoints(spines[frame])} />
+              {reached('Thickening') && <polygon points={svgPoints(limbs[index]!.outline)} />}
               {dots(reached('Thickening') ? limbs[index]!.points : spines[frame])}
             </g>
           ),
@@ -64,13 +73,8 @@ export function StageView({ invader, stage, room }: { invader: Invader; stage: S
       height={size * scale}
       viewBox={`0 0 ${size} ${size}`}
     >
-      {reached('Colour') ? (
-        <FramePixels invader={invader} frame={frame} />
-      ) : (
-        reached('Pixels') && (
-          <path className="stage-pixels" d={pixelPath(reached('Eyes') ? pixels : silhouette, size)} />
-        )
-      )}
+      {reached('Colour') && <FramePixels invader={invader} frame={frame} />}
+      {reached('Pixels') && !reached('Colour') && <path className="stage-pixels" d={pixelPath(uncoloured, size)} />}
       <path className="stage-grid" d={grid} />
       <g transform={`translate(${size / 2})`}>
         <path className="stage-axis" d={`M0 0v${size}`} />

@@ -12,9 +12,10 @@ import { attachGestures } from '../canvas/gestures';
 import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 import { toScreen } from '../canvas/viewport';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
-import { FAR_SCALE, drawPainter, toolShift } from './draw-level';
-import { growers } from './overlays';
-import { TileImages } from './tile-images';
+import { drawPainter, toolShift } from './draw-level';
+import { FAR_SCALE } from './paint-context';
+import { addScreenButtons } from './overlays';
+import { ChunkImages } from './chunk-images';
 
 /** The painter animates at a fifth of the game's rate. */
 const TICKS_PER_REDRAW = 5;
@@ -54,41 +55,43 @@ function interceptPress({ editor, levelView }: App, pointer: Pointer): boolean {
     const isOnSelection = state.selection.cells
       ? maskHas(state.selection.cells, cell.x, cell.y)
       : state.selection.entities.has(entity?.id ?? '');
-    editor.set({
-      cursor: pointer,
-      ...(entity && !isOnSelection && { selection: { cells: null, entities: new Set([entity.id]) } }),
-    });
+    const selectsEntity = entity && !isOnSelection;
+    if (selectsEntity) editor.set({ cursor: pointer, selection: { cells: null, entities: new Set([entity.id]) } });
+    else editor.set({ cursor: pointer });
     return true;
   }
   if (pointer.secondary) return false;
   const shift = toolShift(state, levelView.view);
   const onCanvas = toScreen(levelView.view, { x: pointer.x + shift.x, y: pointer.y + shift.y });
-  const edge = growers(levelView.view, level).find(({ box }) => contains(box, onCanvas))?.edge;
-  if (edge) resize(editor, { [edge]: edge === 'left' || edge === 'right' ? SCREEN_COLUMNS : SCREEN_ROWS });
-  return edge !== undefined;
+  const edge = addScreenButtons(levelView.view, level).find(({ box }) => contains(box, onCanvas))?.edge;
+  if (!edge) return false;
+  const cells = edge === 'left' || edge === 'right' ? SCREEN_COLUMNS : SCREEN_ROWS;
+  resize(editor, { [edge]: cells });
+  return true;
 }
 
 function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
   const { editor, player, levelView, findings } = app;
-  const images = new TileImages();
-  const tickAt = (now: number): number =>
-    editor.state.options.animate && levelView.view.scale > FAR_SCALE
-      ? Math.floor((now * TICKS_PER_SECOND) / 1000 / TICKS_PER_REDRAW) * TICKS_PER_REDRAW
-      : 0;
+  const images = new ChunkImages();
+  const tickAt = (now: number): number => {
+    if (!editor.state.options.animate || levelView.view.scale <= FAR_SCALE) return 0;
+    return Math.floor((now * TICKS_PER_SECOND) / 1000 / TICKS_PER_REDRAW) * TICKS_PER_REDRAW;
+  };
   const isPointing = (): boolean => canvas.matches(':hover, :focus-visible');
   const stopDrawing = keepDrawn(canvas, {
     sources: [
       editor.store,
       levelView.store,
       findings,
-      // A running game changes nothing here, but for its camera's frame.
+      // A running game needs a redraw only while its trail or its camera's frame is shown.
       {
         subscribe: (redraw) =>
-          player.store.subscribe(
-            ({ frame }, old) => (frame?.trail ?? old.frame?.trail ?? editor.state.options.cameraFrame) && redraw(),
-          ),
+          player.store.subscribe(({ frame }, old) => {
+            if (frame?.trail || old.frame?.trail || editor.state.options.cameraFrame) redraw();
+          }),
       },
     ],
+    // Ticks are whole, so the half makes one value of both things that call for a redraw.
     watch: (now) => tickAt(now) + (isPointing() ? 0.5 : 0),
     onResize: (...size) => levelView.resize(...size),
     draw: (context, now) =>
@@ -124,7 +127,7 @@ export function LevelCanvas(): ReactNode {
   useEffect(() => attachPainter(canvas.current!, app), [app]);
   return (
     <WithContextMenu entries={MENU} isOff={!hasMenu}>
-      <div className="stage" onContextMenu={(event) => hasMenu || event.preventDefault()}>
+      <div className="stage" onContextMenu={hasMenu ? undefined : (event) => event.preventDefault()}>
         <canvas
           ref={canvas}
           tabIndex={0}

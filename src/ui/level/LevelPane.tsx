@@ -51,7 +51,7 @@ const OVERLAY_ICONS = {
   parallax: MountainSnow,
 };
 
-/** The settings of the tool in hand. */
+/** The settings of the active tool. */
 function ToolOptions(): ReactNode {
   const [tool, brushKind] = useEditor(({ levelTool, brush }) => [levelTool, brush.kind] as const);
   if (tool === 'entity') return <CommandButton id="option.snap" icon={Magnet} />;

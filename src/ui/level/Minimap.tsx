@@ -12,14 +12,14 @@ import { overview } from './overview';
 /** A long level fills the strip; a short or tall one is stretched only this much. */
 const MAX_STRETCH = 1.6;
 
-function placeOf(canvas: HTMLCanvasElement, level: Level): Box {
+function mapBox(canvas: HTMLCanvasElement, level: Level): Box {
   const width = Math.round(Math.min(canvas.width, ((canvas.height * level.width) / level.height) * MAX_STRETCH));
   return { x: 0, y: 0, width: Math.max(width, Math.min(canvas.width, canvas.height)), height: canvas.height };
 }
 
 function draw(context: CanvasRenderingContext2D, { editor, levelView, player }: App): void {
   const level = currentLevel(editor.state);
-  const map = placeOf(context.canvas, level);
+  const map = mapBox(context.canvas, level);
   const across = map.width / level.width / CELL;
   const down = map.height / level.height / CELL;
   const { ratio } = levelView.view;
@@ -53,13 +53,10 @@ function draw(context: CanvasRenderingContext2D, { editor, levelView, player }: 
   context.strokeRect(x + ratio, y + ratio, Math.max(0, width - 2 * ratio), Math.max(0, height - 2 * ratio));
   const { frame } = player.state;
   context.fillStyle = INK.danger;
-  if (frame?.level === level.id)
-    context.fillRect(
-      (frame.hero.x + 7) * across - 2 * ratio,
-      (frame.hero.y + 8) * down - 2 * ratio,
-      4 * ratio,
-      4 * ratio,
-    );
+  if (frame?.level !== level.id) return;
+  const heroX = (frame.hero.x + 7) * across;
+  const heroY = (frame.hero.y + 8) * down;
+  context.fillRect(heroX - 2 * ratio, heroY - 2 * ratio, 4 * ratio, 4 * ratio);
 }
 
 /** The whole level in a strip, with the part in view lit. A click or a drag goes there. */
@@ -72,14 +69,14 @@ export function Minimap(): ReactNode {
     const heroCell = (): string =>
       `${(player.state.frame?.hero.x ?? 0) >> 3},${(player.state.frame?.hero.y ?? 0) >> 3}`;
     // A stroke shows here once it is let go.
-    const document = {
+    const committedEdits = {
       subscribe: (redraw: () => void) =>
-        editor.store.subscribe(
-          (now, old) => (durableProject(now) !== durableProject(old) || now.levelId !== old.levelId) && redraw(),
-        ),
+        editor.store.subscribe((now, old) => {
+          if (durableProject(now) !== durableProject(old) || now.levelId !== old.levelId) redraw();
+        }),
     };
     return keepDrawn(canvas.current!, {
-      sources: [document, levelView.store],
+      sources: [committedEdits, levelView.store],
       watch: heroCell,
       draw: (context) => draw(context, app),
     });
@@ -88,7 +85,7 @@ export function Minimap(): ReactNode {
   const goTo = ({ type, buttons, pointerId, currentTarget, nativeEvent }: PointerEvent<HTMLCanvasElement>): void => {
     if (buttons !== 1 || (type === 'pointermove' && !currentTarget.hasPointerCapture(pointerId))) return;
     currentTarget.setPointerCapture(pointerId);
-    const map = placeOf(currentTarget, currentLevel(editor.state));
+    const map = mapBox(currentTarget, currentLevel(editor.state));
     const { content, view } = levelView;
     levelView.centreOn({
       x: ((nativeEvent.offsetX * view.ratio) / map.width) * content.width,
@@ -97,7 +94,10 @@ export function Minimap(): ReactNode {
   };
   const step = ({ key }: KeyboardEvent): void => {
     const screen = SCREEN_WIDTH * levelView.view.scale;
-    const along = (less: string, more: string): number => (key === less ? -screen : key === more ? screen : 0);
+    const along = (less: string, more: string): number => {
+      if (key === less) return -screen;
+      return key === more ? screen : 0;
+    };
     levelView.panBy(along('ArrowLeft', 'ArrowRight'), along('ArrowUp', 'ArrowDown') / 2);
   };
   return (

@@ -6,7 +6,7 @@ import { linksOf } from '../../model/links';
 import { findLevel } from '../../model/lookup';
 import { INK, outline, strokeClearly, tag } from '../canvas/marks';
 import { boxOnScreen, seenArea, toScreen } from '../canvas/viewport';
-import { FAR_SCALE, type Picture } from './draw-level';
+import { FAR_SCALE, type PaintContext } from './paint-context';
 
 /** How far outside the view an entity may lie and still have its path drawn, in px. */
 const PATH_MARGIN = 256;
@@ -15,7 +15,7 @@ function centreOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-function drawArrow({ context, view }: Picture, start: Point, end: Point): void {
+function drawArrow({ context, view }: PaintContext, start: Point, end: Point): void {
   const from = toScreen(view, start);
   const to = toScreen(view, end);
   const isOutside = (axis: 'x' | 'y', extent: number): boolean =>
@@ -36,29 +36,30 @@ function drawArrow({ context, view }: Picture, start: Point, end: Point): void {
   strokeClearly(context, view, INK.link);
 }
 
-function tagAbove({ context, view }: Picture, text: string, box: Box, colour: string): void {
+function tagAbove({ context, view }: PaintContext, text: string, box: Box, colour: string): void {
   const { x, y } = toScreen(view, box);
   if (view.scale / view.ratio >= 0.75) tag(context, view, text.slice(0, 40), { x, y: y - 20 * view.ratio }, colour);
 }
 
-function drawLinks(picture: Picture): void {
-  const { project, level, state } = picture;
+function drawLinks(paint: PaintContext): void {
+  const { project, level, state } = paint;
   const { linked, byId } = entityIndex(project, level);
   for (const { entity, box } of linked) {
     for (const link of linksOf(project, entity)) {
       const other = findLevel(project, link.level);
       const target = other === level ? byId.get(link.entity ?? '') : undefined;
       const isBroken = !other || (link.entity !== undefined && other === level && !target);
-      if (target) drawArrow(picture, centreOf(box), centreOf(target.box));
-      else tagAbove(picture, isBroken ? 'broken link' : `→ ${other.name}`, box, isBroken ? INK.danger : INK.link);
+      if (target) drawArrow(paint, centreOf(box), centreOf(target.box));
+      else if (isBroken) tagAbove(paint, 'broken link', box, INK.danger);
+      else tagAbove(paint, `→ ${other.name}`, box, INK.link);
     }
   }
   if (!state.cursor || state.linking?.level !== level.id) return;
   for (const id of state.linking.entities)
-    if (byId.has(id)) drawArrow(picture, centreOf(byId.get(id)!.box), state.cursor);
+    if (byId.has(id)) drawArrow(paint, centreOf(byId.get(id)!.box), state.cursor);
 }
 
-function drawPaths({ context, view, project }: Picture, { entity, box }: Located, isSelected: boolean): void {
+function drawPaths({ context, view, project }: PaintContext, { entity, box }: Located, isSelected: boolean): void {
   for (const { path } of pathsOf(project, entity)) {
     const centre = centreOf(box);
     context.beginPath();
@@ -68,12 +69,12 @@ function drawPaths({ context, view, project }: Picture, { entity, box }: Located
     }
     if (entity.fields.loops === true) context.closePath();
     strokeClearly(context, view, isSelected ? INK.accent : INK.light, 1, [4, 3]);
-    for (const [dx, dy] of isSelected ? path : [])
-      outline(context, view, { ...box, x: box.x + dx, y: box.y + dy }, INK.light, [2, 3]);
+    if (!isSelected) continue;
+    for (const [dx, dy] of path) outline(context, view, { ...box, x: box.x + dx, y: box.y + dy }, INK.light, [2, 3]);
   }
 }
 
-function drawHandle({ context, view }: Picture, handle: Handle): void {
+function drawHandle({ context, view }: PaintContext, handle: Handle): void {
   const { x, y } = toScreen(view, handle);
   const radius = (handle.kind === 'size' ? 4 : 6) * view.ratio;
   context.beginPath();
@@ -89,8 +90,8 @@ function drawHandle({ context, view }: Picture, handle: Handle): void {
 }
 
 /** What the editor shows of entities and the game does not: areas, paths, links, names and the selection. */
-export function drawEntityMarks(picture: Picture): void {
-  const { context, view, project, level, state } = picture;
+export function drawEntityMarks(paint: PaintContext): void {
+  const { context, view, project, level, state } = paint;
   const seen = seenArea(view);
   const area = {
     x: seen.x - PATH_MARGIN,
@@ -111,22 +112,17 @@ export function drawEntityMarks(picture: Picture): void {
       context.fillStyle = 'rgb(108 198 255 / 0.14)';
       context.fillRect(x, y, width, height);
       outline(context, view, box, INK.link, [4, 3]);
-      tag(
-        context,
-        view,
-        entity.name.slice(0, 40) || entity.type,
-        { x: x + 4 * view.ratio, y: y + 4 * view.ratio },
-        INK.link,
-      );
+      const label = entity.name.slice(0, 40) || entity.type;
+      tag(context, view, label, { x: x + 4 * view.ratio, y: y + 4 * view.ratio }, INK.link);
     } else if (!entityTypesOf(project).has(entity.type)) {
       outline(context, view, box, INK.danger, [3, 3]);
-      tagAbove(picture, `${entity.type}?`, box, INK.danger);
+      tagAbove(paint, `${entity.type}?`, box, INK.danger);
     } else if (isSelected && entity.name) {
-      tagAbove(picture, entity.name, box, INK.accent);
+      tagAbove(paint, entity.name, box, INK.accent);
     }
-    drawPaths(picture, located, isSelected);
+    drawPaths(paint, located, isSelected);
     if (isSelected) outline(context, view, box, INK.accent);
   }
-  drawLinks(picture);
-  for (const handle of handlesOf(state)) drawHandle(picture, handle);
+  drawLinks(paint);
+  for (const handle of handlesOf(state)) drawHandle(paint, handle);
 }

@@ -5,15 +5,15 @@ import type { Reach } from '../../playtest/solver';
 import { INK, outline, strokeClearly, tag } from '../canvas/marks';
 import { boxOnScreen, seenArea, toScreen } from '../canvas/viewport';
 import { findingsOf } from '../playtest/findings';
-import type { Picture } from './draw-level';
+import type { PaintContext } from './paint-context';
 
-/** RGBA. What was not reached is darkened, so that the two differ on any art and to any eye. */
+/** RGBA for a cell that was not reached, then one that was. They differ in lightness, which any eye sees on any art. */
 const SHADES = [
   [12, 14, 30, 120],
   [111, 220, 140, 56],
 ];
 
-/** A pixel a cell. */
+/** An image of the reached cells, at one pixel a cell. */
 const shadeOf = memoize(({ width, height, cells }: Reach) => {
   const image = new ImageData(width, height);
   cells.forEach((isReached, index) => image.data.set(SHADES[isReached]!, index * 4));
@@ -22,8 +22,14 @@ const shadeOf = memoize(({ width, height, cells }: Reach) => {
   return canvas;
 });
 
-/** Where the search got the hero, and what it never touched. */
-export function drawReach({ context, view, level, findings }: Picture): void {
+function describeReach(reach: Reach): string {
+  const { missed, isFinal } = reach;
+  const text = missed.length > 0 ? `${missed.length} not reached, in red` : 'every coin and area was reached';
+  return isFinal ? text : `${text} · still exploring…`;
+}
+
+/** Shades where the search got the hero, and outlines the coins and areas that it never touched. */
+export function drawReach({ context, view, level, findings }: PaintContext): void {
   const found = findingsOf(findings, level.id).reach;
   const reach = found?.value;
   const fits = reach?.width === level.width && reach.height === level.height;
@@ -35,16 +41,13 @@ export function drawReach({ context, view, level, findings }: Picture): void {
     for (const box of reach.missed) if (overlaps(box, seen)) outline(context, view, box, INK.danger);
     context.globalAlpha = 1;
   }
-  const missed = reach?.missed.length
-    ? `${reach.missed.length} not reached, in red`
-    : 'every coin and area was reached';
-  const sofar = reach?.isFinal ? missed : `${missed} · still exploring…`;
-  const text = found?.isStale !== false ? 'exploring…' : fits ? sofar : 'the search failed';
+  let text = 'exploring…';
+  if (found && !found.isStale) text = fits ? describeReach(reach) : 'the search failed';
   tag(context, view, `Reach: ${text}`, { x: 5 * view.ratio, y: view.height - 22 * view.ratio });
 }
 
 /** Where a verdict or a broken replay points. */
-export function drawPin({ context, view, level, findings: { pin } }: Picture): void {
+export function drawPin({ context, view, level, findings: { pin } }: PaintContext): void {
   if (pin?.level !== level.id) return;
   const { ratio } = view;
   for (const point of pin.replay?.trace ?? []) {
@@ -61,12 +64,7 @@ export function drawPin({ context, view, level, findings: { pin } }: Picture): v
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   strokeClearly(context, view, colour, 2.5);
-  const top = y - radius - 22 * ratio;
-  tag(
-    context,
-    view,
-    pin.label,
-    { x: x - pin.label.length * 3 * ratio, y: top < 0 ? y + radius + 5 * ratio : top },
-    colour,
-  );
+  const above = y - radius - 22 * ratio;
+  const labelY = above < 0 ? y + radius + 5 * ratio : above;
+  tag(context, view, pin.label, { x: x - pin.label.length * 3 * ratio, y: labelY }, colour);
 }

@@ -10,46 +10,34 @@ import type { Level } from '../../model/project';
 import { jumpArcs, type JumpArc } from '../../playtest/jump-arcs';
 import { FLAG_COLOURS, INK, drawLines, outline, strokeClearly, tag } from '../canvas/marks';
 import { boxOnScreen, seenArea, toScreen, type View } from '../canvas/viewport';
-import { cameraAround, type Picture } from './draw-level';
+import { cameraAround, type PaintContext } from './paint-context';
 
 /** Cells, and the screens with their numbers. */
-export function drawGrid({ context, view, level }: Picture): void {
+export function drawGrid({ context, view, level }: PaintContext): void {
   const area = inPixels(areaOf(level));
   const screenWidth = (SCREEN_WIDTH * view.scale) / view.ratio;
   if (view.scale / view.ratio >= 0.75) drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(60 70 100 / 0.2)');
   if (screenWidth < 24) return;
-  drawLines(
-    context,
-    view,
-    area,
-    { x: SCREEN_WIDTH, y: SCREEN_HEIGHT },
-    'rgb(255 255 255 / 0.8)',
-    Math.round(view.ratio * (screenWidth > 100 ? 2 : 1)),
-  );
+  const thickness = Math.round(view.ratio * (screenWidth > 100 ? 2 : 1));
+  drawLines(context, view, area, { x: SCREEN_WIDTH, y: SCREEN_HEIGHT }, 'rgb(255 255 255 / 0.8)', thickness);
+  if (screenWidth < 40) return;
   const seen = seenArea(view);
   const across = Math.ceil(area.width / SCREEN_WIDTH);
-  for (
-    let row = Math.max(0, Math.floor(seen.y / SCREEN_HEIGHT));
-    row * SCREEN_HEIGHT < Math.min(area.height, seen.y + seen.height);
-    row++
-  ) {
-    for (
-      let column = Math.max(0, Math.floor(seen.x / SCREEN_WIDTH));
-      column < across && column * SCREEN_WIDTH < seen.x + seen.width;
-      column++
-    ) {
+  const firstRow = Math.max(0, Math.floor(seen.y / SCREEN_HEIGHT));
+  const firstColumn = Math.max(0, Math.floor(seen.x / SCREEN_WIDTH));
+  const bottom = Math.min(area.height, seen.y + seen.height);
+  const right = seen.x + seen.width;
+  for (let row = firstRow; row * SCREEN_HEIGHT < bottom; row++) {
+    for (let column = firstColumn; column < across && column * SCREEN_WIDTH < right; column++) {
       const { x, y } = toScreen(view, { x: column * SCREEN_WIDTH, y: row * SCREEN_HEIGHT });
-      if (screenWidth >= 40)
-        tag(context, view, String(row * across + column + 1), {
-          x: Math.max(x, 0) + 5 * view.ratio,
-          y: Math.max(y, 0) + 5 * view.ratio,
-        });
+      const corner = { x: Math.max(x, 0) + 5 * view.ratio, y: Math.max(y, 0) + 5 * view.ratio };
+      tag(context, view, String(row * across + column + 1), corner);
     }
   }
 }
 
 /** The columns of the current layer that repeat. */
-export function drawRepeat({ context, view, state, level }: Picture): void {
+export function drawRepeat({ context, view, state, level }: PaintContext): void {
   const area = inPixels(areaOf(level));
   const repeat = repeatOf(currentLayer(state));
   if (repeat === 0) return;
@@ -59,7 +47,7 @@ export function drawRepeat({ context, view, state, level }: Picture): void {
 }
 
 /** The buttons beyond each edge of the level that add a screen there, on the canvas. */
-export function growers(view: View, level: Level): { edge: keyof Margins; box: Box }[] {
+export function addScreenButtons(view: View, level: Level): { edge: keyof Margins; box: Box }[] {
   const { x, y, width, height } = boxOnScreen(view, inPixels(areaOf(level)));
   const side = 26 * view.ratio;
   const gap = 10 * view.ratio;
@@ -77,48 +65,43 @@ export function growers(view: View, level: Level): { edge: keyof Margins; box: B
   }));
 }
 
-export function drawGrowers({ context, view, level, state, isPointing }: Picture): void {
-  for (const { box } of growers(view, level)) {
-    const isHot = isPointing && state.cursor !== null && contains(box, toScreen(view, state.cursor));
+export function drawAddScreenButtons({ context, view, level, state, isPointing }: PaintContext): void {
+  for (const { box } of addScreenButtons(view, level)) {
+    const isHovered = isPointing && state.cursor !== null && contains(box, toScreen(view, state.cursor));
     const x = box.x + box.width / 2;
     const y = box.y + box.height / 2;
     const arm = 5 * view.ratio;
-    context.fillStyle = isHot ? INK.accent : '#2a2d3c';
+    context.fillStyle = isHovered ? INK.accent : '#2a2d3c';
     context.beginPath();
     context.roundRect(box.x, box.y, box.width, box.height, 6 * view.ratio);
     context.fill();
-    context.fillStyle = isHot ? INK.back : '#a9aec2';
+    context.fillStyle = isHovered ? INK.back : '#a9aec2';
     context.fillRect(x - arm, y - view.ratio, 2 * arm, 2 * view.ratio);
     context.fillRect(x - view.ratio, y - arm, 2 * view.ratio, 2 * arm);
-    if (isHot)
-      tag(context, view, 'Add a screen', {
-        x: clamp(x - 42 * view.ratio, 0, view.width - 86 * view.ratio),
-        y: box.y + (box.y > 24 * view.ratio ? -22 : 30) * view.ratio,
-      });
+    if (!isHovered) continue;
+    const hasRoomAbove = box.y > 24 * view.ratio;
+    tag(context, view, 'Add a screen', {
+      x: clamp(x - 42 * view.ratio, 0, view.width - 86 * view.ratio),
+      y: box.y + (hasRoomAbove ? -22 : 30) * view.ratio,
+    });
   }
 }
 
 /** A stripe for each flag of the tiles that collide. */
-export function drawFlags({ context, view, project, level, seenCells }: Picture): void {
+export function drawFlags({ context, view, project, level, seenCells }: PaintContext): void {
   const colliders = level.layers.filter(({ collides }) => collides);
   context.globalAlpha = 0.6;
   for (let row = seenCells.y; row < seenCells.y + seenCells.height; row++) {
     for (let column = seenCells.x; column < seenCells.x + seenCells.width; column++) {
-      const byte = colliders.reduce(
-        (bits, { cells }) => bits | (findSprite(project, spriteOf(getCell(cells, column, row)))?.flags ?? 0),
-        0,
-      );
+      let byte = 0;
+      for (const { cells } of colliders) byte |= findSprite(project, spriteOf(getCell(cells, column, row)))?.flags ?? 0;
       if (byte === 0) continue;
       const colours = FLAG_COLOURS.filter((_, bit) => byte & (1 << bit));
       const { x, y, width, height } = boxOnScreen(view, inPixels({ x: column, y: row, width: 1, height: 1 }));
       colours.forEach((colour, index) => {
         context.fillStyle = colour;
-        context.fillRect(
-          x + 1,
-          y + 1 + ((height - 2) * index) / colours.length,
-          width - 2,
-          (height - 2) / colours.length,
-        );
+        const top = y + 1 + ((height - 2) * index) / colours.length;
+        context.fillRect(x + 1, top, width - 2, (height - 2) / colours.length);
       });
     }
   }
@@ -126,16 +109,12 @@ export function drawFlags({ context, view, project, level, seenCells }: Picture)
 }
 
 /** What the game shows now, and what it would show with the hero at the pointer. */
-export function drawCameraFrame({ context, view, level, state, game, isPointing }: Picture): void {
+export function drawCameraFrame({ context, view, level, state, game, isPointing }: PaintContext): void {
   const size = { width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
-  if (isPointing && state.cursor)
-    outline(
-      context,
-      view,
-      { ...cameraAround(level, { x: state.cursor.x, y: state.cursor.y - 3 * CELL }), ...size },
-      INK.light,
-      [6, 4],
-    );
+  if (isPointing && state.cursor) {
+    const camera = cameraAround(level, { x: state.cursor.x, y: state.cursor.y - 3 * CELL });
+    outline(context, view, { ...camera, ...size }, INK.light, [6, 4]);
+  }
   if (game?.level !== level.id) return;
   outline(context, view, { ...game.camera, ...size }, INK.link);
   const { x, y } = toScreen(view, game.camera);
@@ -147,7 +126,7 @@ const ARC_REACH = 32 * CELL;
 let shownArcs: { key: string; project: object; arcs: JumpArc[] } | undefined;
 
 /** The hero's real jumps from the bottom of the pointer's cell. */
-export function drawJumpArcs({ context, view, project, level, state, isPointing }: Picture): void {
+export function drawJumpArcs({ context, view, project, level, state, isPointing }: PaintContext): void {
   if (!isPointing || !state.cursor) return;
   const cell = cellAt(state.cursor);
   if (!contains(areaOf(level), cell)) return;
@@ -160,16 +139,8 @@ export function drawJumpArcs({ context, view, project, level, state, isPointing 
       width: 2 * ARC_REACH,
       height: 2 * ARC_REACH,
     });
-    shownArcs = {
-      key,
-      project,
-      arcs: jumpArcs(
-        project,
-        level,
-        nearby.map(({ entity }) => entity),
-        feet,
-      ),
-    };
+    const entities = nearby.map(({ entity }) => entity);
+    shownArcs = { key, project, arcs: jumpArcs(project, level, entities, feet) };
   }
   for (const { pace, points } of shownArcs.arcs) {
     context.beginPath();

@@ -26,7 +26,7 @@ function packed([red = 0, green = 0, blue = 0, cover = 0]: readonly number[]): n
   return red | (green << 8) | (blue << 16) | ((cover * 255) << 24);
 }
 
-/** Red and blue are mixed in one multiplication: a whole level is millions of these. */
+/** Draws a layer's cells over the pixels. Red and blue share one multiplication, since a level may have millions of cells. */
 function blendCells(pixels: Int32Array, stride: number, cells: Uint16Array, width: number, inks: Int32Array): void {
   for (let index = 0, start = 0; index < cells.length; start += stride) {
     for (let at = start; at < start + width; at++) {
@@ -58,7 +58,7 @@ export class Overview {
     const old = this.shown;
     if (old?.project === project && old.level === level) return this.canvas;
     const hasSameArt = old?.project.sprites === project.sprites && old.project.palette === project.palette;
-    const hasSameColours = hasSameArt || !this.takeColours(project);
+    const hasSameColours = hasSameArt || !this.updateColours(project);
     const isSameFrame =
       old?.level.width === level.width &&
       old.level.height === level.height &&
@@ -70,13 +70,14 @@ export class Overview {
     this.shown = { project, level };
 
     level.layers[0]!.cells.bands.forEach((band, row) => {
+      // For each layer, the first and the last chunk of this band that changed.
       const changed = level.layers.flatMap((layer, index) => {
         const now = layer.cells.bands[row]!;
         const was = before?.layers[index]!.cells.bands[row];
         if (now === was) return [];
-        return !was || repeatOf(layer) > 0
-          ? [0, band.length - 1]
-          : [now.findIndex((chunk, at) => chunk !== was[at]), now.findLastIndex((chunk, at) => chunk !== was[at])];
+        if (!was || repeatOf(layer) > 0) return [0, band.length - 1];
+        const differs = (chunk: unknown, at: number): boolean => chunk !== was[at];
+        return [now.findIndex(differs), now.findLastIndex(differs)];
       });
       if (Math.max(...changed) >= 0)
         this.drawStrip(project, level, row, Math.max(0, Math.min(...changed)), Math.max(...changed));
@@ -84,8 +85,11 @@ export class Overview {
     return this.canvas;
   }
 
-  /** False if they are as good as the same. A stroke hardly moves a sprite's average, and a large level is slow to redraw. */
-  private takeColours({ sprites, palette }: Project): boolean {
+  /**
+   * Works out each sprite's colour again, and returns whether any changed visibly. A stroke on a sprite hardly moves its
+   * average, and a large level is slow to redraw.
+   */
+  private updateColours({ sprites, palette }: Project): boolean {
     const colours = spritesById(sprites).map((sprite) => sprite && averageOf(palette)(sprite));
     const isClose = (value: number, id: number, part: number): boolean =>
       Math.abs(value - (this.colours[id]?.[part] ?? NaN)) < (part < 3 ? 8 : 0.1);

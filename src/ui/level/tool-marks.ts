@@ -11,12 +11,12 @@ import { drawTiles } from '../../render/tile-layer';
 import { canvasPen } from '../canvas/images';
 import { INK, outline, strokeClearly, tag } from '../canvas/marks';
 import { boxOnScreen, toScreen } from '../canvas/viewport';
-import type { Picture } from './draw-level';
+import type { PaintContext } from './paint-context';
 
 /** A preview of more cells than this is only an outline. */
 const MAX_PREVIEW_CELLS = 6000;
 
-function drawMask({ context, view, seenCells }: Picture, mask: Mask): void {
+function drawMask({ context, view, seenCells }: PaintContext, mask: Mask): void {
   const area = intersection(mask, seenCells);
   if (area.width * area.height > 10 * MAX_PREVIEW_CELLS)
     return outline(context, view, inPixels(mask), INK.accent, [5, 4]);
@@ -38,7 +38,7 @@ function drawMask({ context, view, seenCells }: Picture, mask: Mask): void {
   strokeClearly(context, view, INK.accent);
 }
 
-function drawPreview({ context, view, state, project, seenCells, tick }: Picture, preview: Preview): void {
+function drawPreview({ context, view, state, project, seenCells, tick }: PaintContext, preview: Preview): void {
   const pen = canvasPen(context, view, project.palette);
   const layer = currentLayer(state);
   context.globalAlpha = 0.7;
@@ -54,10 +54,10 @@ function drawPreview({ context, view, state, project, seenCells, tick }: Picture
 }
 
 /** The selection, the box that a drag is marking out, and what a press would do. */
-export function drawToolMarks(picture: Picture): void {
-  const { context, view, state, level, seenCells, isPointing } = picture;
+export function drawToolMarks(paint: PaintContext): void {
+  const { context, view, state, level, seenCells, isPointing } = paint;
   const { selection, marquee, cursor, openEdit } = state;
-  if (selection.cells) drawMask(picture, selection.cells);
+  if (selection.cells) drawMask(paint, selection.cells);
   if (marquee) {
     outline(context, view, inPixels(marquee), INK.light, [5, 4]);
     const { x, y } = toScreen(view, cursor ?? inPixels(marquee));
@@ -67,10 +67,8 @@ export function drawToolMarks(picture: Picture): void {
   if (!isPointing || !cursor || openEdit?.kind === 'drag' || !contains(areaOf(level), cellAt(cursor))) return;
   const tool = activeTool(state);
   const cell = { x: cellAt(cursor).x * CELL, y: cellAt(cursor).y * CELL, width: CELL, height: CELL };
-  const isBarred = tool.onLayer && state.levelTool !== 'pick' && !isPaintable(currentLayer(state));
+  const isBlocked = tool.onLayer && state.levelTool !== 'pick' && !isPaintable(currentLayer(state));
   const isTooFar = seenCells.width * seenCells.height > MAX_PREVIEW_CELLS;
-  drawPreview(
-    picture,
-    isBarred || isTooFar ? { outline: cell, erases: isBarred } : (tool.preview?.(state, cursor, seenCells) ?? {}),
-  );
+  if (isBlocked || isTooFar) drawPreview(paint, { outline: cell, erases: isBlocked });
+  else drawPreview(paint, tool.preview?.(state, cursor, seenCells) ?? {});
 }

@@ -5,7 +5,7 @@ import { describeDeath } from '../../playtest/wording';
 import { canvasPen } from '../canvas/images';
 import { INK, strokeClearly, tag } from '../canvas/marks';
 import { seenArea, toScreen, type View } from '../canvas/viewport';
-import type { Picture } from './draw-level';
+import type { PaintContext } from './paint-context';
 
 const GHOST_ALPHA = 0.55;
 
@@ -17,7 +17,7 @@ function nearView(view: View): Box {
 
 /** The part of a path between two ticks. */
 function drawPath(
-  { context, view, level }: Picture,
+  { context, view, level }: PaintContext,
   path: readonly Stretch[],
   from: number,
   to: number,
@@ -26,25 +26,30 @@ function drawPath(
   const near = nearView(view);
   context.beginPath();
   for (const { points } of path.filter((stretch) => stretch.level === level.id)) {
-    let isDown = false;
+    let isPenDown = false;
     for (let index = 0; index < points.length; index += 3) {
       const point = { x: points[index + 1]!, y: Math.min(points[index + 2]!, level.height * CELL) };
       const isDrawn = points[index]! >= from && points[index]! <= to && contains(near, point);
-      if (isDrawn) context[isDown ? 'lineTo' : 'moveTo'](point.x * view.scale - view.x, point.y * view.scale - view.y);
-      isDown = isDrawn;
+      if (isDrawn) {
+        const x = point.x * view.scale - view.x;
+        const y = point.y * view.scale - view.y;
+        if (isPenDown) context.lineTo(x, y);
+        else context.moveTo(x, y);
+      }
+      isPenDown = isDrawn;
     }
   }
   strokeClearly(context, view, colour, 1.5);
 }
 
-function drawGhost({ context, view, project, level }: Picture, ghost: Ghost): void {
+function drawGhost({ context, view, project, level }: PaintContext, ghost: Ghost): void {
   const sprite = findSprite(project, ghost.sprite);
   if (!sprite || ghost.level !== level.id || ghost.frame >= sprite.frames.length) return;
   if (ghost.y < level.height * CELL - sprite.height / 2 && contains(nearView(view), ghost))
     canvasPen(context, view, project.palette)(sprite, ghost.frame, ghost.x, ghost.y, ghost.flips);
 }
 
-function drawCross({ context, view }: Picture, { x, y }: Point, arm: number): void {
+function drawCross({ context, view }: PaintContext, { x, y }: Point, arm: number): void {
   context.beginPath();
   for (const side of [-arm, arm]) {
     context.moveTo(x - side, y - arm);
@@ -53,9 +58,9 @@ function drawCross({ context, view }: Picture, { x, y }: Point, arm: number): vo
   strokeClearly(context, view, INK.danger, 2.5);
 }
 
-/** A cross for each cell in which the hero has died. One that ended the attempt on show says how. */
-function drawDeaths(picture: Picture): void {
-  const { context, view, level, game } = picture;
+/** A cross for each cell in which the hero has died. The one that ended the current attempt also gives the cause. */
+function drawDeaths(paint: PaintContext): void {
+  const { context, view, level, game } = paint;
   const cells = new Map<string, { at: Point; count: number; cause?: string }>();
   for (const { number, marks } of game!.attempts) {
     for (const { kind, level: where, x, y, detail } of marks) {
@@ -71,26 +76,27 @@ function drawDeaths(picture: Picture): void {
     const point = toScreen(view, at);
     const arm = clamp(3 * view.scale, 3 * view.ratio, 6 * view.ratio);
     const label = [count > 1 && `×${count}`, cause !== undefined && describeDeath(cause)].filter(Boolean).join(' ');
-    drawCross(picture, point, arm);
+    drawCross(paint, point, arm);
     if (label)
       tag(context, view, label, { x: point.x + arm + 4 * view.ratio, y: point.y - 9 * view.ratio }, INK.danger);
   }
 }
 
 /** The attempt at the playhead: white up to there and amber after it, with the hero himself where he now is. */
-export function drawTrail(picture: Picture): void {
-  const { context, game } = picture;
+export function drawTrail(paint: PaintContext): void {
+  const { context, game } = paint;
   if (!game?.trail) return;
   const { trail, ticks, figure } = game;
   context.save();
-  context.lineJoin = context.lineCap = 'round';
+  context.lineJoin = 'round';
+  context.lineCap = 'round';
   context.globalAlpha = 0.75;
-  drawPath(picture, trail.path, 0, ticks, INK.light);
-  drawPath(picture, trail.path, ticks, Infinity, INK.accent);
+  drawPath(paint, trail.path, 0, ticks, INK.light);
+  drawPath(paint, trail.path, ticks, Infinity, INK.accent);
   context.globalAlpha = GHOST_ALPHA;
-  for (const ghost of trail.ghosts) drawGhost(picture, ghost);
+  for (const ghost of trail.ghosts) drawGhost(paint, ghost);
   context.globalAlpha = 1;
-  if (figure && ticks > 0) drawGhost(picture, figure);
-  drawDeaths(picture);
+  if (figure && ticks > 0) drawGhost(paint, figure);
+  drawDeaths(paint);
   context.restore();
 }

@@ -10,7 +10,7 @@ import { penFor } from '../../render/world-picture';
 import { putSurface } from '../canvas/images';
 import { boxOnScreen, seenArea, type View } from '../canvas/viewport';
 
-const SIDE = CHUNK * CELL;
+const CHUNK_PX = CHUNK * CELL;
 const SPARE_IMAGES = 96;
 
 interface ChunkImage {
@@ -23,7 +23,7 @@ interface ChunkImage {
   lastUsed: number;
 }
 
-const scratch = createSurface(SIDE, SIDE);
+const scratch = createSurface(CHUNK_PX, CHUNK_PX);
 
 const hasLargeTile = memoize((sprites: Project['sprites']) => {
   const byId = spritesById(sprites);
@@ -38,24 +38,25 @@ function framesOf(sprites: readonly Sprite[], tick: number): string {
   return sprites.map((sprite) => frameAt(sprite, tick)).join();
 }
 
-function shrunk(step: number): { pixels: Uint8Array; width: number; height: number } {
+function downsampleScratch(step: number): { pixels: Uint8Array; width: number; height: number } {
   if (step === 1) return scratch;
-  const side = SIDE / step;
+  const side = CHUNK_PX / step;
   const pixels = new Uint8Array(side * side);
-  for (let y = 0; y < side; y++)
-    for (let x = 0; x < side; x++)
-      pixels[y * side + x] = scratch.pixels[(y * step + (step >> 1)) * SIDE + x * step + (step >> 1)]!;
+  for (let y = 0; y < side; y++) {
+    const rowStart = (y * step + (step >> 1)) * CHUNK_PX;
+    for (let x = 0; x < side; x++) pixels[y * side + x] = scratch.pixels[rowStart + x * step + (step >> 1)]!;
+  }
   return { pixels, width: side, height: side };
 }
 
 /** Pictures of the 16x16-cell chunks in view. A stroke or a pan redraws a chunk or two, however large the level is. */
-export class TileImages {
+export class ChunkImages {
   private readonly images = new Map<string, ChunkImage>();
   private pass = 0;
   private used = 0;
 
-  /** Lets go of what the last picture did not use, once there is much of it. */
-  beginPicture(): void {
+  /** Call before each redraw. Once many images are cached, it drops those that the last redraw did not use. */
+  beginRedraw(): void {
     if (this.images.size > 2 * this.used + SPARE_IMAGES) {
       for (const [key, { lastUsed }] of this.images) if (lastUsed !== this.pass) this.images.delete(key);
     }
@@ -74,24 +75,15 @@ export class TileImages {
     const seen = seenArea(view);
     const { bands } = layer.cells;
     const columns = repeatOf(layer) > 0 ? Infinity : bands[0]!.length;
-    for (
-      let row = Math.max(0, Math.floor(seen.y / SIDE));
-      row < bands.length && row * SIDE < seen.y + seen.height;
-      row++
-    ) {
-      for (
-        let column = Math.max(0, Math.floor(seen.x / SIDE));
-        column < columns && column * SIDE < seen.x + seen.width;
-        column++
-      ) {
-        const image = this.imageOf(project, layer, index, column, row, Math.max(1, Math.floor(1 / view.scale)), tick);
+    const firstRow = Math.max(0, Math.floor(seen.y / CHUNK_PX));
+    const firstColumn = Math.max(0, Math.floor(seen.x / CHUNK_PX));
+    const step = Math.max(1, Math.floor(1 / view.scale));
+    for (let row = firstRow; row < bands.length && row * CHUNK_PX < seen.y + seen.height; row++) {
+      for (let column = firstColumn; column < columns && column * CHUNK_PX < seen.x + seen.width; column++) {
+        const image = this.imageOf(project, layer, index, column, row, step, tick);
         if (!image) continue;
-        const { x, y, width, height } = boxOnScreen(view, {
-          x: column * SIDE,
-          y: row * SIDE,
-          width: SIDE,
-          height: SIDE,
-        });
+        const chunkBox = { x: column * CHUNK_PX, y: row * CHUNK_PX, width: CHUNK_PX, height: CHUNK_PX };
+        const { x, y, width, height } = boxOnScreen(view, chunkBox);
         context.drawImage(image, x, y, width, height);
       }
     }
@@ -116,7 +108,9 @@ export class TileImages {
     const cells = repeat > 0 ? [band, below] : [band[column], ...neighbours];
     if (cells.every((chunk) => chunk === undefined || chunk === EMPTY_CHUNK)) return undefined;
     const sources = [repeat, step, project.sprites, project.palette, ...cells];
-    const key = `${index},${repeat > 0 ? (column * CHUNK) % repeat : column},${row}`;
+    // Chunks of a repeating layer that show the same columns share an image.
+    const place = repeat > 0 ? (column * CHUNK) % repeat : column;
+    const key = `${index},${place},${row}`;
     let image = this.images.get(key);
     if (!image) {
       image = {
@@ -133,7 +127,7 @@ export class TileImages {
     this.used++;
     const { sources: old } = image;
     if (sources.some((source, at) => source !== old[at]) || image.frames !== framesOf(image.animated, tick)) {
-      const area = { x: column * SIDE, y: row * SIDE, width: SIDE, height: SIDE };
+      const area = { x: column * CHUNK_PX, y: row * CHUNK_PX, width: CHUNK_PX, height: CHUNK_PX };
       const drawn = new Set<Sprite>();
       const plain = penFor(scratch, area);
       const pen: Pen = (sprite, frame, x, y, flips) => {
@@ -144,7 +138,7 @@ export class TileImages {
       drawTiles(pen, project, (x, y) => getCell(layer.cells, wrapColumn(x, repeat), y), area, tick);
       const animated = [...drawn].filter(({ frames }) => frames.length > 1);
       Object.assign(image, { sources, animated, frames: framesOf(animated, tick), isBlank: drawn.size === 0 });
-      if (!image.isBlank) putSurface(image.canvas, shrunk(step), project.palette);
+      if (!image.isBlank) putSurface(image.canvas, downsampleScratch(step), project.palette);
     }
     return image.isBlank ? undefined : image.canvas;
   }
