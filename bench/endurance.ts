@@ -11,8 +11,8 @@ import { watchHeaps } from './heaps';
 import { median, type Row } from './report';
 
 const MINUTES = 10;
-/** The game takes at most four ticks a frame. */
-const HURRY = 4;
+/** The page's clock is sped up by this much, which is the most ticks that the game takes in a frame. */
+const TICKS_PER_FRAME = 4;
 const TIMES_LARGER = 10;
 const TRIES = 7;
 
@@ -29,11 +29,11 @@ function play(page: Page, ticks: number): Promise<void> {
       }
       for (const code of ['ArrowRight', 'KeyZ']) key('keyup', code);
     },
-    Math.ceil(ticks / HURRY),
+    Math.ceil(ticks / TICKS_PER_FRAME),
   );
 }
 
-/** Thirty edits of every kind, a minute of play, and a look back along it. */
+/** Thirty edits of every kind, a minute of play, and a seek on its timeline. */
 async function workAMinute(designer: Designer, minute: number): Promise<void> {
   const { page } = designer;
   await designer.choose('Tiles', minute % 2 ? 'cavern terrain' : 'meadow terrain');
@@ -67,10 +67,10 @@ async function workAMinute(designer: Designer, minute: number): Promise<void> {
 }
 
 async function heapRow(page: Page): Promise<Row> {
-  await page.addInitScript((hurry) => {
+  await page.addInitScript((speedUp) => {
     const request = requestAnimationFrame;
-    globalThis.requestAnimationFrame = (callback) => request((now) => callback(now * hurry));
-  }, HURRY);
+    globalThis.requestAnimationFrame = (callback) => request((now) => callback(now * speedUp));
+  }, TICKS_PER_FRAME);
   const designer = new Designer(page);
   await designer.visit();
   const heaps = await watchHeaps(page);
@@ -81,7 +81,7 @@ async function heapRow(page: Page): Promise<Row> {
   return { name, figure: await heaps(), unit: 'MB', baseline, target: 1.2 * baseline.figure };
 }
 
-/** With so many copies of every sprite, sound and level. */
+/** The project with `TIMES_LARGER` copies of every sprite and level. */
 function enlarged(project: Project): Project {
   const copies = <Item>(items: readonly Item[], rename: (item: Item, copy: number) => Item): Item[] =>
     Array.from({ length: TIMES_LARGER }, (_, copy) => items.map((item) => (copy ? rename(item, copy) : item))).flat();
@@ -99,13 +99,13 @@ function enlarged(project: Project): Project {
       name: `${level.name} ${copy}`,
     })),
   };
-  // What is not copied is made up for with further levels.
+  // More levels make up for the parts that are not copied, so that the whole file is that many times larger.
   const shortfall = TIMES_LARGER * writeProject(project).length - writeProject(larger).length;
   const [level] = project.levels;
-  const each =
+  const levelBytes =
     writeProject({ ...project, levels: [level!, level!] }).length -
     writeProject({ ...project, levels: [level!] }).length;
-  const further = Array.from({ length: Math.ceil(shortfall / each) }, (_, at) => ({
+  const further = Array.from({ length: Math.ceil(shortfall / levelBytes) }, (_, at) => ({
     ...level!,
     id: `more${at}`,
     name: `More ${at}`,

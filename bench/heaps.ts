@@ -18,10 +18,9 @@ export async function watchHeaps(page: Page): Promise<() => Promise<number>> {
   const devtools = await page.context().newCDPSession(page);
   const workers = new Set<string>();
   const waiting = new Map<number, (result: unknown) => void>();
-  devtools.on(
-    'Target.attachedToTarget',
-    ({ sessionId, targetInfo }) => targetInfo.type === 'worker' && workers.add(sessionId),
-  );
+  devtools.on('Target.attachedToTarget', ({ sessionId, targetInfo }) => {
+    if (targetInfo.type === 'worker') workers.add(sessionId);
+  });
   devtools.on('Target.detachedFromTarget', ({ sessionId }) => workers.delete(sessionId));
   devtools.on('Target.receivedMessageFromTarget', ({ message }) => {
     const { id, result } = JSON.parse(message) as { id: number; result: unknown };

@@ -23,7 +23,7 @@ function mirroredLevel(project: Project, level: Level): Level {
   return { ...painted, entities };
 }
 
-/** Right for left. For imported text levels, which have no paths or pipes to turn. */
+/** Flips each level from left to right. It is for imported text levels, which have no paths or pipes to turn. */
 export function mirrored(project: Project): Project {
   return { ...project, levels: project.levels.map((level) => mirroredLevel(project, level)) };
 }

@@ -28,8 +28,12 @@ async function framesUntilSeen(page: Page, column: number): Promise<number> {
       const frames = new Promise<number>((resolve) => {
         const onPress = (): void => {
           const before = pixel();
-          const count = (passed: number): void =>
-            void requestAnimationFrame(() => (pixel() === before ? count(passed + 1) : resolve(passed)));
+          const count = (passed: number): void => {
+            requestAnimationFrame(() => {
+              if (pixel() === before) count(passed + 1);
+              else resolve(passed);
+            });
+          };
           count(1);
         };
         addEventListener('pointerdown', onPress, { capture: true, once: true });
@@ -84,7 +88,9 @@ async function scriptSizes(page: Page): Promise<{ first: number; all: number }> 
     return files.map(({ name, startTime }) => ({ name, isFirst: startTime < painted && !name.includes('.worker') }));
   });
   const sizes = { first: 0, all: 0 };
-  for (const { name, isFirst } of new Map(scripts.toReversed().map((script) => [script.name, script])).values()) {
+  // Of several requests for one script, the first counts.
+  const firstRequests = new Map(scripts.toReversed().map((script) => [script.name, script]));
+  for (const { name, isFirst } of firstRequests.values()) {
     const kilobytes = gzipSync(await (await page.request.get(name)).body()).length / 1000;
     sizes.all += kilobytes;
     if (isFirst) sizes.first += kilobytes;

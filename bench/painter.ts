@@ -12,7 +12,7 @@ import { starterTile } from '../src/starter/starter-art';
 import { withBrowser } from './browser';
 import { megabytes } from './heaps';
 import { median, type Row } from './report';
-import { drag, frames, mean, percentile95, saved, scriptPerFrame, sitDown, type Sitting } from './sitting';
+import { drag, frames, mean, percentile95, saved, scriptPerFrame, openBenchPage, type BenchPage } from './bench-page';
 
 const ROUNDS = 3;
 const STROKES_PER_ROUND = 4;
@@ -35,9 +35,14 @@ function denseProject(width: number, height: number, entityCount: number): Proje
     },
     { ...bare, layers: [emptyLayer('Far', width, height), ...bare.layers] } as typeof bare,
   );
+  const typeOf = (index: number): string => {
+    if (index === 0) return 'start';
+    if (index === 1) return 'goal';
+    return ['walker', 'shellback', 'spring', 'lift'][index % 4]!;
+  };
   const entities = Array.from({ length: entityCount }, (_, index) => ({
     id: newId(),
-    type: index === 0 ? 'start' : index === 1 ? 'goal' : ['walker', 'shellback', 'spring', 'lift'][index % 4]!,
+    type: typeOf(index),
     x: ((2 + index * 13) % width) * CELL,
     y: (index === 0 ? 12 : (index * 37) % height) * CELL,
     name: '',
@@ -47,16 +52,16 @@ function denseProject(width: number, height: number, entityCount: number): Proje
 }
 
 /** Each round paints the other terrain over the last, so that every stroke changes the level and is saved. */
-async function strokes(sitting: Sitting, round: number): Promise<number[]> {
-  const { designer, page } = sitting;
+async function strokes(bench: BenchPage, round: number): Promise<number[]> {
+  const { designer, page } = bench;
   await designer.choose('Tiles', round % 2 ? 'meadow terrain' : 'cavern terrain');
   const [left, top] = await designer.pointAt([1, 7]);
   const [right, bottom] = await designer.pointAt([14, 13]);
-  return scriptPerFrame(sitting, async () => {
+  return scriptPerFrame(bench, async () => {
     for (let stroke = 0; stroke < STROKES_PER_ROUND; stroke++) {
-      await drag(sitting, 'left', (part) => [
-        left + (right - left) * part,
-        top + ((bottom - top) * (1 + Math.sin(part * 9 + stroke * 1.6))) / 2,
+      await drag(bench, 'left', (progress) => [
+        left + (right - left) * progress,
+        top + ((bottom - top) * (1 + Math.sin(progress * 9 + stroke * 1.6))) / 2,
       ]);
     }
     await frames(page, SETTLING_FRAMES);
@@ -69,11 +74,14 @@ async function strokes(sitting: Sitting, round: number): Promise<number[]> {
 }
 
 /** Out and back, as far as the small level lets the view go. */
-async function pans(sitting: Sitting): Promise<number[]> {
-  const [x, y] = await sitting.designer.pointAt([13, 9]);
-  return scriptPerFrame(sitting, async () => {
+async function pans(bench: BenchPage): Promise<number[]> {
+  const [x, y] = await bench.designer.pointAt([13, 9]);
+  return scriptPerFrame(bench, async () => {
     for (let pan = 0; pan < 2; pan++)
-      await drag(sitting, 'middle', (part) => [x - 380 * Math.sin(part * Math.PI), y - 120 * Math.sin(part * Math.PI)]);
+      await drag(bench, 'middle', (progress) => [
+        x - 380 * Math.sin(progress * Math.PI),
+        y - 120 * Math.sin(progress * Math.PI),
+      ]);
   });
 }
 
@@ -91,7 +99,7 @@ function gestureRows(name: string, large: readonly number[], small: readonly num
 }
 
 /** By the clock, from the press until the frame that shows it has been drawn. */
-async function fillTime({ designer, page }: Sitting, terrain: string): Promise<number> {
+async function fillTime({ designer, page }: BenchPage, terrain: string): Promise<number> {
   await designer.choose('Tiles', `${terrain} terrain`);
   await designer.choose('Level', 'Fill');
   await designer.hover([8, 10]);
@@ -112,33 +120,34 @@ async function fillTime({ designer, page }: Sitting, terrain: string): Promise<n
   return ms;
 }
 
-async function fills(sitting: Sitting): Promise<number> {
+async function fills(bench: BenchPage): Promise<number> {
   const times: number[] = [];
-  for (let fill = 0; fill < FILLS; fill++) times.push(await fillTime(sitting, fill % 2 ? 'meadow' : 'cavern'));
-  const { cells, width, height } = await sitting.designer
-    .download()
-    .then(({ levels: [level] }) => ({ ...level!, cells: level!.layers[2]!.cells }));
+  for (let fill = 0; fill < FILLS; fill++) times.push(await fillTime(bench, fill % 2 ? 'meadow' : 'cavern'));
+  const { levels } = await bench.designer.download();
+  const { width, height, layers } = levels[0]!;
   const wanted = starterTile('cavern-fill');
   let filled = 0;
-  forEachTile(cells, (cell) => (filled += Number(cell === wanted)));
+  forEachTile(layers[2]!.cells, (cell) => {
+    if (cell === wanted) filled++;
+  });
   expect(filled).toBe(width * height);
   return median(times);
 }
 
 /** The script heap and the ArrayBuffers, in MB, after collecting garbage. */
-async function memory({ page, devtools }: Sitting): Promise<number> {
+async function memory({ page, devtools }: BenchPage): Promise<number> {
   await frames(page, SETTLING_FRAMES);
   await saved(page);
   return megabytes((method) => devtools.send(method));
 }
 
 /** Three steps in four paint a cell, each in a new place, and the fourth places an entity. All are made with the keys. */
-async function undoMemory(sitting: Sitting): Promise<number> {
-  const { designer, page } = sitting;
+async function undoMemory(bench: BenchPage): Promise<number> {
+  const { designer, page } = bench;
   await designer.choose('Entities', 'walker');
   await designer.choose('Tiles', 'fortress terrain');
   await designer.hover([0, 5]);
-  const before = await memory(sitting);
+  const before = await memory(bench);
   await designer.canvas('Level').evaluate(async (canvas, steps) => {
     const press = (key: string): boolean => canvas.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
     // With a few to spare, for presses that meet an entity and only select it.
@@ -148,7 +157,7 @@ async function undoMemory(sitting: Sitting): Promise<number> {
       await new Promise((resolve) => setTimeout(resolve, step % 10 ? 0 : 320));
     }
   }, MAX_STEPS);
-  const added = (await memory(sitting)) - before;
+  const added = (await memory(bench)) - before;
   await designer.tab('History');
   await expect(page.getByRole('region', { name: 'History' }).locator('button')).toHaveCount(MAX_STEPS + 1);
   return added;
@@ -156,17 +165,17 @@ async function undoMemory(sitting: Sitting): Promise<number> {
 
 export function measurePainter(): Promise<Row[]> {
   return withBrowser(async (visit) => {
-    const small = await sitDown(visit, denseProject(SCREEN_COLUMNS, SCREEN_ROWS, 2));
+    const small = await openBenchPage(visit, denseProject(SCREEN_COLUMNS, SCREEN_ROWS, 2));
     const largest = denseProject(4096, 256, 5000);
-    const large = await sitDown(visit, largest);
+    const large = await openBenchPage(visit, largest);
     const fill = { large: await fills(large), small: await fills(small) };
-    const times = [large, small].map((sitting) => ({ sitting, stroke: [] as number[], pan: [] as number[] }));
+    const times = [large, small].map((bench) => ({ bench, stroke: [] as number[], pan: [] as number[] }));
     // The two take turns, so that both meet the same machine. The first round only warms up.
     for (let round = 0; round <= ROUNDS; round++) {
-      for (const { sitting, stroke, pan } of times) {
-        await sitting.designer.choose('Level', 'Brush');
-        const painting = await strokes(sitting, round + 1);
-        const panning = await pans(sitting);
+      for (const { bench, stroke, pan } of times) {
+        await bench.designer.choose('Level', 'Brush');
+        const painting = await strokes(bench, round + 1);
+        const panning = await pans(bench);
         if (round === 0) continue;
         stroke.push(...painting);
         pan.push(...panning);
@@ -174,7 +183,7 @@ export function measurePainter(): Promise<Row[]> {
     }
     for (const { page } of [small, large]) await page.close();
     // In a new page, so that nothing left from the work above is freed meanwhile.
-    const added = await undoMemory(await sitDown(visit, largest));
+    const added = await undoMemory(await openBenchPage(visit, largest));
     return [
       ...gestureRows('Brush stroke on 4,096x256', times[0]!.stroke, times[1]!.stroke),
       ...gestureRows('Pan on 4,096x256', times[0]!.pan, times[1]!.pan),

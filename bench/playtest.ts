@@ -17,7 +17,7 @@ const TEN_SECONDS = 10 * TICKS_PER_SECOND;
 const SEEKS = 200;
 const MEGABYTE = 2 ** 20;
 /** It rewrites a megabyte twice a second, so no two snapshots share it, and the keyframes have to be thinned. */
-const HOARDER =
+const LARGE_HEAP_SCRIPT =
   'const hoard = new Uint8Array(1e6); let at = 0; function _update() { if (++at % 15 === 0) hoard.fill(at); }';
 
 const sample = readProject(readFileSync(new URL('../levels/meadow.json', import.meta.url), 'utf8'));
@@ -32,7 +32,7 @@ function meadowWith(script: string): Project {
 function usedBytes(): number {
   setFlagsFromString('--expose-gc');
   const collect = runInNewContext('gc') as () => void;
-  // Buffers are given back a collection late.
+  // It takes a second collection to free the ArrayBuffers.
   collect();
   collect();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
@@ -100,24 +100,24 @@ async function measureTrail(name: string, script: string, target?: number): Prom
 }
 
 /** Follows the route into the level, and then hops about among the pipes. */
-function loiter({ game: { ticks } }: Session): Buttons {
+function hopInPlace({ game: { ticks } }: Session): Buttons {
   return ticks < 480 ? route[ticks]! : HOPS[ticks % HOPS.length]!;
 }
 const HOPS = [...eachTick(parseInputs('left*20 jump*20 right*20 -*20'))];
 
 /** Follows the route for a while that differs from try to try, and then walks on blindly. */
-function blunder({ game: { ticks, outcome }, attempt }: Session): Buttons {
-  return outcome === 'running' && ticks < 900 + ((attempt.number * 97) % 600)
-    ? route[ticks]!
-    : BLIND[ticks % BLIND.length]!;
+function dieOften({ game: { ticks, outcome }, attempt }: Session): Buttons {
+  const routeTicks = 900 + ((attempt.number * 97) % 600);
+  const isOnRoute = outcome === 'running' && ticks < routeTicks;
+  return isOnRoute ? route[ticks]! : BLIND[ticks % BLIND.length]!;
 }
 const BLIND = [...eachTick(parseInputs('right*70 right+jump*10'))];
 
 export async function measurePlaytest(): Promise<Row[]> {
   return [
-    ...(await measureRecording('no script', '', loiter)),
-    ...(await measureRecording("Meadow's script", meadow.script, blunder)),
-    ...(await measureRecording('a 1 MB script heap', HOARDER, loiter)),
+    ...(await measureRecording('no script', '', hopInPlace)),
+    ...(await measureRecording("Meadow's script", meadow.script, dieOften)),
+    ...(await measureRecording('a 1 MB script heap', LARGE_HEAP_SCRIPT, hopInPlace)),
     await measureTrail('no script', '', 16),
     await measureTrail("Meadow's script", meadow.script),
   ];

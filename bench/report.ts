@@ -26,6 +26,11 @@ export function describeHardware(): string {
   return `${cpus()[0]?.model}, ${cpus().length} cores, ${memory} GB, ${process.platform}, Node ${process.version}`;
 }
 
+function verdictOf(row: Row): string {
+  if (row.target === undefined) return '';
+  return isMiss(row) ? 'MISS' : 'pass';
+}
+
 export function formatRows(rows: readonly Row[]): string {
   const amount = (figure: number, unit: string): string =>
     `${figure.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.trim();
@@ -36,7 +41,7 @@ export function formatRows(rows: readonly Row[]): string {
       amount(row.figure, row.unit),
       row.baseline ? `${amount(row.baseline.figure, row.unit)} (${row.baseline.name})` : '',
       row.target === undefined ? '' : `≤ ${amount(row.target, row.unit)}`,
-      row.target === undefined ? '' : isMiss(row) ? 'MISS' : 'pass',
+      verdictOf(row),
     ]),
   ];
   const widths = table[0]!.map((_, column) => Math.max(...table.map((cells) => cells[column]!.length)));

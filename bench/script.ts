@@ -57,7 +57,7 @@ async function frameMs(language: Language, calls: string): Promise<number> {
   });
 }
 
-/** The mean of one after each tick, in the quickest batch. All are kept, so none reuses another's memory. */
+/** The mean time of calling `take` after each tick, in the quickest batch. All results are kept, so none reuses another's memory. */
 function keptMicroseconds<Kept>(game: Game, take: () => Kept): number {
   const kept: Kept[] = [];
   const batch = (): number => {

@@ -4,7 +4,7 @@ import type { Project, Sprite } from '../src/model/project';
 import { newProject } from '../src/starter/new-project';
 import { withBrowser } from './browser';
 import type { Row } from './report';
-import { drag, frames, mean, percentile95, saved, scriptPerFrame, sitDown, type Sitting } from './sitting';
+import { drag, frames, mean, percentile95, saved, scriptPerFrame, openBenchPage, type BenchPage } from './bench-page';
 
 const ROUNDS = 3;
 const STROKES_PER_ROUND = 3;
@@ -38,9 +38,9 @@ function projectWith(count: number): Project {
 }
 
 /** Each round goes on down a large sheet, over sprites that have not been shown yet. A small one starts again. */
-async function scrolls(sitting: Sitting, round: number): Promise<number[]> {
-  const scroller = await sitting.designer.region('Tiles').locator('.scroller').elementHandle();
-  return scriptPerFrame(sitting, () =>
+async function scrolls(bench: BenchPage, round: number): Promise<number[]> {
+  const scroller = await bench.designer.region('Tiles').locator('.scroller').elementHandle();
+  return scriptPerFrame(bench, () =>
     scroller.evaluate(
       async (element, { first, count, step }) => {
         for (let frame = first; frame < first + count; frame++) {
@@ -54,18 +54,18 @@ async function scrolls(sitting: Sitting, round: number): Promise<number[]> {
 }
 
 /** On the ground's tile, which the running game shows. Each stroke has another colour, so that it changes pixels. */
-async function strokes(sitting: Sitting): Promise<number[]> {
-  const { designer, page } = sitting;
+async function strokes(bench: BenchPage): Promise<number[]> {
+  const { designer, page } = bench;
   const canvas = await designer.canvas('Sprite').evaluateHandle((element) => element);
   const [left, top] = await designer.pointAt([0, 0], 'Sprite');
   const [right, bottom] = await designer.pointAt([15, 15], 'Sprite');
   await designer.canvas('Sprite').focus();
-  const times = await scriptPerFrame(sitting, async () => {
+  const times = await scriptPerFrame(bench, async () => {
     for (let stroke = 0; stroke < STROKES_PER_ROUND; stroke++) {
       await page.keyboard.press(']');
-      await drag({ ...sitting, canvas }, 'left', (part) => [
-        left + (right - left) * part,
-        top + ((bottom - top) * (1 + Math.sin(part * 19 + stroke))) / 2,
+      await drag({ ...bench, canvas }, 'left', (progress) => [
+        left + (right - left) * progress,
+        top + ((bottom - top) * (1 + Math.sin(progress * 19 + stroke))) / 2,
       ]);
     }
     await frames(page, 24);
@@ -75,12 +75,8 @@ async function strokes(sitting: Sitting): Promise<number[]> {
 }
 
 function rowsOf(name: string, large: readonly number[], small: readonly number[]): Row[] {
-  return (
-    [
-      ['mean', mean],
-      ['95th percentile', percentile95],
-    ] as const
-  ).map(([kind, measure]) => ({
+  const measures = { mean, '95th percentile': percentile95 };
+  return Object.entries(measures).map(([kind, measure]) => ({
     name: `${name} with 4,096 sprites: script a frame, ${kind}`,
     figure: measure(large),
     unit: 'ms',
@@ -92,18 +88,18 @@ function rowsOf(name: string, large: readonly number[], small: readonly number[]
 export function measureSprites(): Promise<Row[]> {
   return withBrowser(async (visit) => {
     const measure = async (project: Project): Promise<{ scroll: number[]; stroke: number[] }> => {
-      const sitting = await sitDown(visit, project);
-      const { designer, page } = sitting;
+      const bench = await openBenchPage(visit, project);
+      const { designer, page } = bench;
       await page.keyboard.press('Control+Enter');
       await designer.tab('Sprite');
       const times = { scroll: [] as number[], stroke: [] as number[] };
       // The first round only warms up.
       for (let round = 0; round <= ROUNDS; round++) {
-        const stroke = await strokes(sitting);
+        const stroke = await strokes(bench);
         if (round > 0) times.stroke.push(...stroke);
       }
       for (let round = 0; round <= ROUNDS; round++) {
-        const scroll = await scrolls(sitting, round);
+        const scroll = await scrolls(bench, round);
         if (round > 0) times.scroll.push(...scroll);
       }
       await designer.tab('History');

@@ -20,7 +20,10 @@ export async function whileEditing(
 ) {
   const child = spawn(process.execPath, [command, 'edit', file, '--port', '0', '--no-open']);
   const exit = once(child, 'exit');
-  const kill = () => (child.kill('SIGKILL'), exit);
+  const kill = () => {
+    child.kill('SIGKILL');
+    return exit;
+  };
   try {
     const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
     const url = /http:\S+/.exec(String((await lines.next()).value))?.[0];

@@ -102,11 +102,11 @@ export class Designer {
     const unit = pane === 'Level' ? CELL : 1;
     const box = (await canvas.boundingBox())!;
     const [left = 0, top = 0, scale = 1] = (await canvas.getAttribute('data-view'))!.split(' ').map(Number);
-    const point = [(x + 0.5) * unit * scale - left, (y + 0.5) * unit * scale - top] as const;
-    expect(point[0] > 0 && point[1] > 0 && point[0] < box.width && point[1] < box.height, `${x}, ${y} is in view`).toBe(
-      true,
-    );
-    return [box.x + point[0], box.y + point[1]];
+    const canvasX = (x + 0.5) * unit * scale - left;
+    const canvasY = (y + 0.5) * unit * scale - top;
+    const isInView = canvasX > 0 && canvasY > 0 && canvasX < box.width && canvasY < box.height;
+    expect(isInView, `${x}, ${y} is in view`).toBe(true);
+    return [box.x + canvasX, box.y + canvasY];
   }
 
   async hover(place: Place, pane?: 'Level' | 'Sprite') {
@@ -146,9 +146,11 @@ export class Designer {
   /** The colour of a pixel of the game, as `#rrggbb`. */
   gameColour(x: number, y: number): Promise<string> {
     return this.canvas('Play').evaluate(
-      (canvas: HTMLCanvasElement, [left, top]) =>
-        `#${[...canvas.getContext('2d')!.getImageData(left!, top!, 1, 1).data.slice(0, 3)].map((byte) => byte.toString(16).padStart(2, '0')).join('')}`,
-      [x, y],
+      (canvas: HTMLCanvasElement, { x, y }) => {
+        const rgb = [...canvas.getContext('2d')!.getImageData(x, y, 1, 1).data.slice(0, 3)];
+        return `#${rgb.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
+      },
+      { x, y },
     );
   }
 }
@@ -157,10 +159,9 @@ export class Designer {
 export function faultsIn(context: BrowserContext, expectedMessages?: RegExp): string[] {
   const faults: string[] = [];
   context.on('weberror', (error) => faults.push(error.error().stack ?? error.error().message));
-  context.on(
-    'request',
-    (request) => /^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url()) && faults.push(`Asked for ${request.url()}`),
-  );
+  context.on('request', (request) => {
+    if (/^https?:\/\/(?!127\.0\.0\.1[:/])/.test(request.url())) faults.push(`Asked for ${request.url()}`);
+  });
   context.on('console', (message) => {
     // The tests themselves read pixels back, which Chromium remarks on.
     const isFault = /error|warning/.test(message.type()) && !message.text().includes('willReadFrequently');

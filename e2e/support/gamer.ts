@@ -2,8 +2,8 @@ import { expect, type Page } from '@playwright/test';
 import { BUTTON_NAMES, eachTick, parseInputs } from '../../src/model/inputs';
 import { DEFAULT_KEYS } from '../../src/player/controls';
 
-interface Cranked {
-  crank(): void;
+interface ManualFrames {
+  runFrame(): void;
 }
 
 /** Plays a stand-alone game on the keyboard. The page gets a frame only when it is given one, so every key is on time. */
@@ -15,9 +15,10 @@ export class Gamer {
       let waiting: FrameRequestCallback[] = [];
       let now = 0;
       window.requestAnimationFrame = (callback) => waiting.push(callback);
-      (window as unknown as Cranked).crank = () => {
+      (window as unknown as ManualFrames).runFrame = () => {
         const due = waiting;
-        [waiting, now] = [[], now + 1000 / 60];
+        waiting = [];
+        now += 1000 / 60;
         for (const callback of due) callback(now);
       };
     });
@@ -39,7 +40,7 @@ export class Gamer {
     return this.page.evaluate(async (ticks) => {
       const canvas = document.querySelector('canvas')!;
       const first = Number(canvas.dataset.ticks);
-      const shows = (tick: number) =>
+      const untilTick = (tick: number) =>
         new Promise<void>((resolve) => {
           const observer = new MutationObserver(() => {
             if (Number(canvas.dataset.ticks) < tick) return;
@@ -52,10 +53,10 @@ export class Gamer {
         codes.forEach((code) => canvas.dispatchEvent(new KeyboardEvent(type, { code, bubbles: true })));
       for (const [index, codes] of ticks.entries()) {
         send('keydown', codes);
-        (window as unknown as Cranked).crank();
+        (window as unknown as ManualFrames).runFrame();
         send('keyup', codes);
         // The player drops ticks once eight are waiting.
-        if (index % 8 === 7 || index === ticks.length - 1) await shows(first + index + 1);
+        if (index % 8 === 7 || index === ticks.length - 1) await untilTick(first + index + 1);
       }
     }, keys);
   }

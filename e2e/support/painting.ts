@@ -9,7 +9,7 @@ export async function openSketch(designer: Designer, picture: string, legend?: L
   await designer.open(sketchProject(picture, legend));
 }
 
-/** Downloads the project, to be read with the test editor's eyes, and puts the focus back on the painter. */
+/** Downloads the project into a test editor, which can read it as text, and puts the focus back on the painter. */
 export async function look(designer: Designer, levelIndex = 0): Promise<TestEditor> {
   const seen = new TestEditor(await designer.download());
   seen.set({ levelId: seen.state.project.levels[levelIndex]!.id });
@@ -51,13 +51,13 @@ export async function paintedBetween(designer: Designer, from: Place, to: Place)
   const [left, top] = await designer.pointAt(from);
   const [right, bottom] = await designer.pointAt(to);
   return designer.canvas('Level').evaluate(
-    async (canvas: HTMLCanvasElement, [x, y, width, height]) => {
+    async (canvas: HTMLCanvasElement, { x, y, width, height }) => {
       await new Promise(requestAnimationFrame);
       const origin = canvas.getBoundingClientRect();
-      const { data } = canvas.getContext('2d')!.getImageData(x! - origin.x, y! - origin.y, width!, height!);
+      const { data } = canvas.getContext('2d')!.getImageData(x - origin.x, y - origin.y, width, height);
       return String(data.reduce((hash, byte) => (Math.imul(hash, 31) + byte) | 0, 0));
     },
-    [left, top, right - left, bottom - top],
+    { x: left, y: top, width: right - left, height: bottom - top },
   );
 }
 

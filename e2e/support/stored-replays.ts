@@ -25,9 +25,9 @@ export function samplesInNode() {
 
 /** Runs in the editor's page, in any browser: opens each replay on the timeline, goes to its end, and gives the hash. */
 export async function hashesInPage(): Promise<string[]> {
-  const until = async <Found>(look: () => Found) => {
-    while (!look()) await new Promise(requestAnimationFrame);
-    return look() as NonNullable<Found>;
+  const until = async <Found>(find: () => Found) => {
+    while (!find()) await new Promise(requestAnimationFrame);
+    return find() as NonNullable<Found>;
   };
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const { dataset } = await until(() => all('canvas[data-ticks]')[0]);

@@ -31,6 +31,7 @@ export interface Outside {
   readonly stop?: AbortSignal;
 }
 
+/** What a subcommand is run with. */
 export interface Surroundings extends Outside {
   /** Tells someone at a terminal what is going on. The next output replaces it. */
   readonly progress: (text: string) => void;
@@ -63,7 +64,7 @@ export async function chooseLevels(
   return level === undefined ? project.levels : [await concerning(file, () => chooseLevel(project, level))];
 }
 
-/** Tells why one of several files was refused, and gives the reason. Any other error goes on. */
+/** Prints why one of several files was refused, and returns the reason. Any other error is thrown again. */
 export function reportRefusal(
   { stdout, stderr }: Outside,
   { json }: CommonOptions,

@@ -20,9 +20,9 @@ function attempt<Result>(work: () => Result): Result | undefined {
 }
 
 /** A map that was made on Windows or macOS may spell a name in another letter case. */
-function spelledOnDisk(path: string): string | undefined {
+function findIgnoringCase(path: string): string | undefined {
   if (attempt(() => statSync(path))) return path;
-  const folder = dirname(path) === path ? undefined : spelledOnDisk(dirname(path));
+  const folder = dirname(path) === path ? undefined : findIgnoringCase(dirname(path));
   const name =
     folder && attempt(() => readdirSync(folder))?.find((entry) => foldCase(entry) === foldCase(basename(path)));
   return name && join(folder, name);
@@ -33,7 +33,7 @@ const LONGEST_PATH = 4096;
 /** Only plain files are found, since a device or a pipe could be read for ever. */
 const DISK: Folder = {
   find(path) {
-    const found = path.length > LONGEST_PATH ? undefined : spelledOnDisk(path);
+    const found = path.length > LONGEST_PATH ? undefined : findIgnoringCase(path);
     return found && attempt(() => statSync(found))?.isFile() ? portable(found) : undefined;
   },
   read(path) {
@@ -46,13 +46,14 @@ const DISK: Folder = {
   },
 };
 
-/** Links are not followed. */
+/** Symbolic links are not followed. */
 function listFolder(folder: string, files: Map<string, () => Uint8Array>): void {
   for (const entry of readdirSync(folder, { withFileTypes: true })) {
     const path = portable(join(folder, entry.name));
     if (isClutter(entry.name)) continue;
     if (entry.isDirectory()) listFolder(path, files);
-    else if (entry.isFile()) checkFileCount(files.set(path, () => DISK.read(path)).size);
+    else if (entry.isFile()) files.set(path, () => DISK.read(path));
+    checkFileCount(files.size);
   }
 }
 

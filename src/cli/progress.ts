@@ -11,7 +11,9 @@ export function withProgress(outside: Outside): Surroundings {
   const progress = (text: string): void => {
     // A line that wrapped could not be wiped.
     const line = printable(text.replace(/\s/g, ' ')).slice(0, (stderr.columns || 80) - 1);
-    if (line !== shown) stderr.write(CLEAR_LINE + (shown = line));
+    if (line === shown) return;
+    shown = line;
+    stderr.write(CLEAR_LINE + line);
   };
   const wiping = (stream: Stream): Stream => ({
     write(text) {

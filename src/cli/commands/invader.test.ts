@@ -24,11 +24,8 @@ test.each<[string, Partial<Recipe>]>([
 ])('%s gives both frames side by side, on transparency', async (line, changes) => {
   const { coyote, path } = openDesk();
   const { code, out } = await coyote('invader', ...line.split(' '), '-o', path('a.png'), '--json');
-  const {
-    frames,
-    palette,
-    recipe: { seed, size },
-  } = generateInvader({ ...DEFAULT_RECIPE, ...changes });
+  const { frames, palette, recipe } = generateInvader({ ...DEFAULT_RECIPE, ...changes });
+  const { seed, size } = recipe;
   const colours = palette.slice(1);
   expect([code, JSON.parse(out)]).toEqual([0, { seed, output: 'a.png', width: 2 * size, height: size, colours }]);
   const png = decode(readFileSync(path('a.png')));

@@ -19,7 +19,7 @@ export interface ExportOptions {
 export interface Exporter<Options = never> {
   /** In lower case, with its dot. */
   readonly extension: string;
-  /** Its own. All may read `--level`. */
+  /** The options that only this kind of file takes. Any exporter may also read `--level`. */
   options(): Option[];
   /** A `Refusal` ends the command with exit code 2. */
   make(project: Project, options: Options, surroundings: Surroundings): Promise<Exported | Failed>;

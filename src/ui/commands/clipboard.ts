@@ -24,15 +24,27 @@ export function writeClipboard({ editor }: App, text: string): void {
     );
 }
 
-/** In a level, at the pointer if it is in view, and otherwise in the middle. */
+/** In a level, it pastes at the pointer if that is in view, and otherwise in the middle. */
 export function paste({ editor, levelView, remotes }: App, text: string): void {
   const { cursor, pane } = editor.state;
   const copied = text || (lastCopy(editor) ?? '');
-  if (pane === 'sound') return void editor.attempt(() => remotes.sound?.act('paste', copied));
-  if (pane === 'sprite') pasteArt(editor, copied);
-  else
-    pasteText(editor, copied, cellAt(cursor && contains(seenArea(levelView.view), cursor) ? cursor : levelView.centre));
+  if (pane === 'sound') {
+    editor.attempt(() => remotes.sound?.act('paste', copied));
+    return;
+  }
+  if (pane === 'sprite') {
+    pasteArt(editor, copied);
+  } else {
+    const place = cursor && contains(seenArea(levelView.view), cursor) ? cursor : levelView.centre;
+    pasteText(editor, copied, cellAt(place));
+  }
   focusWorkCanvas();
+}
+
+/** If the browser refuses to read the system clipboard, this pastes the tab's own last copy. */
+async function pasteFromClipboard(app: App): Promise<void> {
+  const text = await navigator.clipboard?.readText().catch(() => '');
+  paste(app, text ?? '');
 }
 
 export const CLIPBOARD_COMMANDS: readonly Command<App>[] = [
@@ -44,7 +56,8 @@ export const CLIPBOARD_COMMANDS: readonly Command<App>[] = [
     isEnabled: isAnySelected,
     run(app) {
       copy(app);
-      (app.editor.state.pane === 'sprite' ? deletePixels : deleteSelection)(app.editor, 'Cut');
+      if (app.editor.state.pane === 'sprite') deletePixels(app.editor, 'Cut');
+      else deleteSelection(app.editor, 'Cut');
     },
   },
   {
@@ -59,7 +72,6 @@ export const CLIPBOARD_COMMANDS: readonly Command<App>[] = [
     id: 'edit.paste',
     label: 'Paste',
     keys: ['Ctrl+V'],
-    run: (app) =>
-      void (navigator.clipboard?.readText() ?? Promise.resolve('')).catch(() => '').then((text) => paste(app, text)),
+    run: (app) => void pasteFromClipboard(app),
   },
 ];

@@ -5,8 +5,8 @@ import { CLIPBOARD_COMMANDS } from './clipboard';
 import { FILE_COMMANDS } from './file';
 import { PAGE_COMMANDS } from './page';
 import { PLAY_COMMANDS } from './play';
-import { SOUND_COMMANDS, withSoundMeaning } from './sound';
-import { STUDIO_COMMANDS } from './sprites';
+import { SOUND_COMMANDS, withSoundPaneAction } from './sound';
+import { SPRITE_DIALOG_COMMANDS } from './sprites';
 
 export type AppCommand = Command<App>;
 
@@ -16,9 +16,9 @@ export const COMMANDS: readonly AppCommand[] = [
   ...CLIPBOARD_COMMANDS,
   ...EDITOR_COMMANDS,
   ...PAGE_COMMANDS,
-  ...STUDIO_COMMANDS,
+  ...SPRITE_DIALOG_COMMANDS,
   ...SOUND_COMMANDS,
-].map(withSoundMeaning);
+].map(withSoundPaneAction);
 
 export function commandOf(id: string): AppCommand {
   const command = COMMANDS.find((each) => each.id === id);
@@ -58,7 +58,8 @@ export function commandsByHeading(isWanted: (command: AppCommand) => boolean): [
 }
 
 export function showKeys(keys: string): string {
-  return keys.replace('Escape', 'Esc').replace('Ctrl', /Mac|iP/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl');
+  const modifier = /Mac|iP/.test(navigator.userAgent) ? 'Cmd' : 'Ctrl';
+  return keys.replace('Escape', 'Esc').replace('Ctrl', modifier);
 }
 
 export function tooltipOf({ label, keys = [] }: AppCommand): string {

@@ -21,7 +21,11 @@ function panelCommand(name: PanelName, label: string): Command<App> {
     id: `view.${name}`,
     label,
     isOn: (_state, { remotes }) => !remotes.panels[name]?.isCollapsed(),
-    run: ({ remotes: { panels } }) => (panels[name]?.isCollapsed() ? panels[name].expand() : panels[name]?.collapse()),
+    run({ remotes }) {
+      const panel = remotes.panels[name];
+      if (panel?.isCollapsed()) panel.expand();
+      else panel?.collapse();
+    },
   };
 }
 

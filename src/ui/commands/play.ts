@@ -23,15 +23,15 @@ export function holdRewind({ player, remotes }: App, code?: string): void {
     player.setRewinding(false);
     if (event.type === 'pointerup') remotes.game?.focus();
   };
-  for (const type of code ? ['keyup', 'blur'] : ['pointerup', 'pointercancel', 'blur'])
-    addEventListener(type, release, { signal: holding.signal });
+  const endings = code ? ['keyup', 'blur'] : ['pointerup', 'pointercancel', 'blur'];
+  for (const type of endings) addEventListener(type, release, { signal: holding.signal });
   player.setRewinding(true);
 }
 
-/** Offers the try at the playhead or, if that has only just begun, the one before it. */
+/** Offers to keep the try at the playhead as a replay or, if that has only just begun, the try before it. */
 function offerToKeep({ editor, player, page }: App): void {
   const offer = ({ frame, isRunning }: PlayerState): void => {
-    // Only a paused frame has the inputs.
+    // Only a paused frame has the inputs, so this waits for the pause to take effect.
     if (!isRunning && !frame?.trail) return;
     stopWaiting();
     if (!frame?.trail || isRunning) return;
@@ -42,7 +42,9 @@ function offerToKeep({ editor, player, page }: App): void {
       page.setState({ keeping: { start, inputs: trail.inputs, name: `Try ${attempt}` } });
     } else if (position > 0) {
       player.step(-1);
-      stopWaiting = player.store.subscribe((state) => state.frame !== frame && offer(state));
+      stopWaiting = player.store.subscribe((state) => {
+        if (state.frame !== frame) offer(state);
+      });
     } else {
       editor.notify('There is nothing to keep yet. Play the level first.');
     }
@@ -53,7 +55,7 @@ function offerToKeep({ editor, player, page }: App): void {
 }
 
 const TIMELINE_COMMANDS: readonly Command<App>[] = [
-  // A player who is running holds Shift.
+  // Shift+Q rewinds too, because a player who is running holds Shift.
   {
     id: 'play.rewind',
     label: 'Rewind',
@@ -128,8 +130,10 @@ export const PLAY_COMMANDS: readonly Command<App>[] = [
     id: 'play.whole',
     label: 'Play the whole game',
     isOn: (_state, { player }) => player.state.start === 'whole',
-    run: (app) =>
-      play(app, { start: app.player.state.start === 'whole' ? { level: app.editor.state.levelId } : 'whole' }),
+    run(app) {
+      const isWhole = app.player.state.start === 'whole';
+      play(app, { start: isWhole ? { level: app.editor.state.levelId } : 'whole' });
+    },
   },
   ...TIMELINE_COMMANDS,
   {

@@ -3,7 +3,7 @@ import type { EditorState } from '../../editor/state';
 import type { App } from '../app/app';
 import type { SoundAction } from '../sound/actions';
 
-// The sound pane loads late, so these only name what it does.
+// The sound pane is loaded on demand, so these commands only name an action, and the pane carries it out.
 
 function showsNotes({ pane, soundFocus }: EditorState): boolean {
   return pane === 'sound' && soundFocus.tab !== 'events';
@@ -38,7 +38,7 @@ export const SOUND_COMMANDS: readonly Command<App>[] = [
   paneCommand('exportWav', 'Export as WAV'),
 ];
 
-/** Null for those that would change what the sound pane hides. */
+/** What each general command does in the sound pane. Null disables one that would change a level or sprite unseen. */
 const IN_SOUND_PANE: Readonly<Record<string, SoundAction | null>> = {
   'edit.cut': 'cut',
   'edit.copy': 'copy',
@@ -54,13 +54,18 @@ const IN_SOUND_PANE: Readonly<Record<string, SoundAction | null>> = {
 };
 
 /** While the sound pane is showing, the general editing commands work on notes. */
-export function withSoundMeaning(command: Command<App>): Command<App> {
+export function withSoundPaneAction(command: Command<App>): Command<App> {
   const action = IN_SOUND_PANE[command.id];
   if (action === undefined) return command;
   return {
     ...command,
-    isEnabled: (state) =>
-      state.pane === 'sound' ? action !== null && showsNotes(state) : (command.isEnabled?.(state) ?? true),
-    run: (app) => (action && app.editor.state.pane === 'sound' ? app.remotes.sound?.act(action) : command.run(app)),
+    isEnabled(state) {
+      if (state.pane === 'sound') return action !== null && showsNotes(state);
+      return command.isEnabled?.(state) ?? true;
+    },
+    run(app) {
+      if (action && app.editor.state.pane === 'sound') app.remotes.sound?.act(action);
+      else command.run(app);
+    },
   };
 }

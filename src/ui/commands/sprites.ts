@@ -4,7 +4,7 @@ import type { App } from '../app/app';
 import type { MenuEntry } from '../controls/menus';
 import { dialogCommand } from './page';
 
-export const STUDIO_COMMANDS: readonly Command<App>[] = [
+export const SPRITE_DIALOG_COMMANDS: readonly Command<App>[] = [
   dialogCommand('sprite.delete', 'Delete sprite…', 'deleteSprite', {
     isEnabled: ({ project }) => project.sprites.length > 1,
   }),
@@ -28,8 +28,18 @@ export const STUDIO_COMMANDS: readonly Command<App>[] = [
 ];
 
 export const SPRITE_MENU: readonly MenuEntry[] = [
-  ...['sprite.duplicate', 'sprite.variant', 'edit.copy', 'edit.paste', '-', 'edit.flipX', 'edit.flipY', 'edit.rotate'],
+  'sprite.duplicate',
+  'sprite.variant',
+  'edit.copy',
+  'edit.paste',
+  '-',
+  'edit.flipX',
+  'edit.flipY',
+  'edit.rotate',
   { label: 'Every frame', entries: ['frames.flipX', 'frames.flipY', 'frames.rotate'] },
   { label: 'Shift with wrap', entries: ['left', 'right', 'up', 'down'].map((way) => `sprite.shift.${way}`) },
-  ...['-', 'sprite.invader', 'sprite.poses', 'sprite.delete'],
+  '-',
+  'sprite.invader',
+  'sprite.poses',
+  'sprite.delete',
 ];

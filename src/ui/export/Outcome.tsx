@@ -52,18 +52,18 @@ function TryButton({ url }: { url: string }): ReactNode {
 }
 
 function LinkActions({ link }: { link: string }): ReactNode {
-  const [news, setNews] = useState(`${link.length.toLocaleString('en')} characters`);
+  const [status, setStatus] = useState(`${link.length.toLocaleString('en')} characters`);
   // An insecure page has no clipboard.
   const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
   const onClick = (): void =>
     void copy().then(
-      () => setNews('Copied'),
-      () => setNews('The browser did not allow it. Click the link, and copy it.'),
+      () => setStatus('Copied'),
+      () => setStatus('The browser did not allow it. Click the link, and copy it.'),
     );
   return (
     <>
       <span className="spacer quiet" aria-live="polite">
-        {news}
+        {status}
       </span>
       <TryButton url={link} />
       <button type="button" className="button primary" title="Copy the link" onClick={onClick}>

@@ -1,7 +1,7 @@
 import { Braces, Gamepad2, Globe, Grid3x3, Image, Link, Map, type LucideIcon } from 'lucide-react';
 import type { ExportKind } from './makers';
 
-export interface Kind {
+export interface KindInfo {
   readonly label: string;
   readonly icon: LucideIcon;
   /** Starts a group in the list. */
@@ -12,7 +12,7 @@ export interface Kind {
   readonly isOfLevel?: boolean;
 }
 
-export const KINDS: Readonly<Record<ExportKind, Kind>> = {
+export const KINDS: Readonly<Record<ExportKind, KindInfo>> = {
   page: {
     heading: 'For players',
     label: 'Web page',

@@ -35,9 +35,34 @@ function nameOf(files: GivenFiles): string | undefined {
   return tops.size === 1 ? [...tops][0] : undefined;
 }
 
-/** Sprites that the import made up are named in order, so a word on one does not outlast other guesses. */
-function lasting(solid: Choices['solid'] = {}): Choices['solid'] {
+/** Sprites that the import generates are numbered in order, so after another guess their names may mean other sprites. */
+function withoutGeneratedSprites(solid: Choices['solid'] = {}): Choices['solid'] {
   return Object.fromEntries(Object.entries(solid).filter(([name]) => !/^merged-|-alt(-\d+)?$/.test(name)));
+}
+
+const DESTINATIONS = [
+  { merges: false, label: 'As a new project', hint: 'The open project stays under File, Projects' },
+  { merges: true, label: 'Into this project', hint: 'One step, which Undo takes back' },
+];
+
+/** What the dialog shows until something could be imported. */
+function NoPreview({
+  isReading,
+  missing,
+  warning,
+}: {
+  isReading: boolean;
+  missing: readonly string[];
+  warning: ReactNode;
+}): ReactNode {
+  if (isReading) return <p className="quiet">Reading…</p>;
+  if (missing.length === 0) return warning;
+  return (
+    <>
+      <p className="quiet">It names files that the browser can read only if you choose them.</p>
+      <Missing names={missing} />
+    </>
+  );
 }
 
 function ImportForm({ files, extras }: Handed): ReactNode {
@@ -61,7 +86,7 @@ function ImportForm({ files, extras }: Handed): ReactNode {
   const title = name ?? shown?.project.title ?? `${files.size} files`;
   const isReady = done === order && opened && fault === undefined;
 
-  // What had the focus goes when the preview comes. The main button takes it, so that Enter imports.
+  // The focused element is removed when the preview appears. The main button takes the focus, so that Enter imports.
   useEffect(() => {
     const dialog = document.activeElement;
     if (isReady && dialog?.matches('.dialog.import')) dialog.querySelector<HTMLElement>('[type=submit]')?.focus();
@@ -72,28 +97,32 @@ function ImportForm({ files, extras }: Handed): ReactNode {
     setChoices({ ...choices, solid: { ...choices.solid, [sprite.name]: !isSolid } });
   };
   const choose = (key: string, choice: string): void =>
-    setChoices({ ...choices, guesses: { ...choices.guesses, [key]: choice }, solid: lasting(choices.solid) });
+    setChoices({
+      ...choices,
+      guesses: { ...choices.guesses, [key]: choice },
+      solid: withoutGeneratedSprites(choices.solid),
+    });
   const finish = (): boolean => {
     if (!isReady) return false;
-    if (merges) mergeImport(app, opened.part ?? opened.project, title);
-    else
-      void openAsNew(app, opened.project, `${opened.part ? opened.project.title : title.replace(/\.\w+$/, '')}.json`);
+    if (merges) {
+      mergeImport(app, opened.part ?? opened.project, title);
+    } else {
+      const stem = opened.part ? opened.project.title : title.replace(/\.\w+$/, '');
+      void openAsNew(app, opened.project, `${stem}.json`);
+    }
     return true;
   };
   const destinations = (
     <div role="radiogroup" aria-label="Import as" className="import-as">
-      {['As a new project', 'Into this project'].map((label, index) => (
-        <label
-          key={label}
-          title={index ? 'One step, which Undo takes back' : 'The open project stays under File, Projects'}
-        >
+      {DESTINATIONS.map((destination) => (
+        <label key={destination.label} title={destination.hint}>
           <input
             type="radio"
             name="as"
-            checked={Number(merges ?? false) === index}
-            onChange={() => setMerges(index > 0)}
+            checked={(merges ?? false) === destination.merges}
+            onChange={() => setMerges(destination.merges)}
           />{' '}
-          {label}
+          {destination.label}
         </label>
       ))}
     </div>
@@ -132,15 +161,8 @@ function ImportForm({ files, extras }: Handed): ReactNode {
             </div>
           )}
         </div>
-      ) : done !== order ? (
-        <p className="quiet">Reading…</p>
-      ) : missing.length > 0 ? (
-        <>
-          <p className="quiet">It names files that the browser can read only if you choose them.</p>
-          <Missing names={missing} />
-        </>
       ) : (
-        warning
+        <NoPreview isReading={done !== order} missing={missing} warning={warning} />
       )}
     </Modal>
   );

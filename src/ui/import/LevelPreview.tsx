@@ -57,10 +57,14 @@ export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Pro
   const draw = useCallback((): void => {
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller.current!;
     const target = canvas.current!;
-    const [x, y, across, down] = [scrollLeft, scrollTop, clientWidth, clientHeight].map((length) =>
-      Math.floor(length / zoom),
-    );
-    const area = intersection({ x: 0, y: 0, width, height }, { x: x!, y: y!, width: across! + 2, height: down! + 2 });
+    const unzoomed = (length: number): number => Math.floor(length / zoom);
+    const inView = {
+      x: unzoomed(scrollLeft),
+      y: unzoomed(scrollTop),
+      width: unzoomed(clientWidth) + 2,
+      height: unzoomed(clientHeight) + 2,
+    };
+    const area = intersection({ x: 0, y: 0, width, height }, inView);
     if (area.width * area.height === 0) return;
     const surface = drawLevel(project, level, { area });
     const context = putSurface(target, surface, project.palette).getContext('2d')!;

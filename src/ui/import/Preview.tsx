@@ -16,12 +16,19 @@ import { SheetPreview } from './SheetPreview';
 type View = 'level' | 'sheet' | 'sprites' | 'colours';
 type Toggle = (sprite: Sprite) => void;
 
-const PAGE = 240;
+const FIRST_SPRITES_SHOWN = 240;
 /** About the preview's size in px, by which the first zoom is chosen. */
 const ROOM = { width: 660, height: 400 };
+const MIN_ZOOM = 0.25;
+const MAX_ZOOM = 8;
+
+function describeSprite({ name, width, height, frames }: Sprite): string {
+  const description = `${name}, ${width}x${height}`;
+  return frames.length > 1 ? `${description}, ${frames.length} frames` : description;
+}
 
 function SpriteList({ part, onToggle }: { part: Project; onToggle?: Toggle }): ReactNode {
-  const [count, setCount] = useState(PAGE);
+  const [count, setCount] = useState(FIRST_SPRITES_SHOWN);
   const solid = flagByte(part.flags, ['solid']);
   return (
     <div role="group" aria-label="Sprites" className="import-view import-sprites" onKeyDown={moveFocusByArrows}>
@@ -31,7 +38,7 @@ function SpriteList({ part, onToggle }: { part: Project; onToggle?: Toggle }): R
           type="button"
           aria-label={`${sprite.name} is solid`}
           aria-pressed={(sprite.flags & solid) !== 0}
-          title={`${sprite.name}, ${sprite.width}x${sprite.height}${sprite.frames.length > 1 ? `, ${sprite.frames.length} frames` : ''}`}
+          title={describeSprite(sprite)}
           tabIndex={index === 0 ? 0 : -1}
           onClick={() => onToggle?.(sprite)}
         >
@@ -65,7 +72,7 @@ export function Preview({ opened, onToggle }: { opened: Import; onToggle?: Toggl
   const { project, part = project, sheet } = opened;
   const [wanted, setView] = useState<View>();
   const [levelIndex, setLevelIndex] = useState(0);
-  const [steps, setSteps] = useState(0);
+  const [zoomSteps, setZoomSteps] = useState(0);
   const [showsFlags, setShowsFlags] = useState(true);
   const level = part.levels[levelIndex] ?? part.levels[0];
   const tabs = [
@@ -79,7 +86,8 @@ export function Preview({ opened, onToggle }: { opened: Import; onToggle?: Toggl
     view === 'sheet'
       ? Math.min(ROOM.width / sheet!.picture.width, ROOM.height / sheet!.picture.height)
       : ROOM.height / ((level?.height ?? 1) * CELL);
-  const zoom = clamp(2 ** (clamp(Math.floor(Math.log2(fit)), 0, 3) + steps), 0.25, 8);
+  const firstZoomPower = clamp(Math.floor(Math.log2(fit)), 0, 3);
+  const zoom = clamp(2 ** (firstZoomPower + zoomSteps), MIN_ZOOM, MAX_ZOOM);
 
   return (
     <div className="import-preview">
@@ -103,24 +111,24 @@ export function Preview({ opened, onToggle }: { opened: Import; onToggle?: Toggl
             Flags
           </button>
         )}
-        {['level', 'sheet'].includes(view) &&
-          (
-            [
-              ['Zoom out', -1, ZoomOut, 0.25],
-              ['Zoom in', 1, ZoomIn, 8],
-            ] as const
-          ).map(([label, step, Icon, end]) => (
+        {['level', 'sheet'].includes(view) && (
+          <>
             <IconButton
-              icon={Icon}
-              key={label}
-
+              icon={ZoomOut}
               className="bare"
-              label={label}
-
-              disabled={zoom === end}
-              onClick={() => setSteps(steps + step)}
+              label="Zoom out"
+              disabled={zoom === MIN_ZOOM}
+              onClick={() => setZoomSteps(zoomSteps - 1)}
             />
-          ))}
+            <IconButton
+              icon={ZoomIn}
+              className="bare"
+              label="Zoom in"
+              disabled={zoom === MAX_ZOOM}
+              onClick={() => setZoomSteps(zoomSteps + 1)}
+            />
+          </>
+        )}
       </Tabs>
       {view === 'level' && <LevelPreview {...{ project, zoom, showsFlags, onToggle }} level={level!} />}
       {view === 'sheet' && <SheetPreview {...sheet!} zoom={zoom} />}

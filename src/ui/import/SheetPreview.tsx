@@ -48,7 +48,7 @@ export function SlicingFields({
   slicing: Slicing;
   onChange: (slicing: Slicing) => void;
 }): ReactNode {
-  const number = (key: Exclude<keyof Slicing, 'use'>, label: string, hint: string, min: number): ReactNode => (
+  const pixelField = (key: Exclude<keyof Slicing, 'use'>, label: string, hint: string, min: number): ReactNode => (
     <NumberField
       {...{ label, hint, min }}
       max={4096}
@@ -60,10 +60,10 @@ export function SlicingFields({
   return (
     <section aria-label="Slicing" className="import-slicing">
       <h3 className="group-name">Slicing</h3>
-      {number('width', 'Width', 'Of one piece', 1)}
-      {number('height', 'Height', 'Of one piece', 1)}
-      {number('margin', 'Margin', 'Around all the pieces', 0)}
-      {number('spacing', 'Spacing', 'Between two pieces', 0)}
+      {pixelField('width', 'Width', 'Of one piece', 1)}
+      {pixelField('height', 'Height', 'Of one piece', 1)}
+      {pixelField('margin', 'Margin', 'Around all the pieces', 0)}
+      {pixelField('spacing', 'Spacing', 'Between two pieces', 0)}
       <ChoiceField
         label="Pieces are"
         value={slicing.use}

@@ -4,38 +4,48 @@ import type { App } from '../app/app';
 import { openAsNew } from './finish';
 import { isAskingForFiles, runImport, type GivenFiles } from './importer';
 
-/** To open takes a whole project at once. To import always asks first. */
+/** With `open`, a file that holds a whole project opens at once. With `import`, the dialog always comes first. */
 export type Intent = 'open' | 'import';
 
 /** These may hold a whole project: our own, a cartridge, a text level or a saved link. */
 const MAYBE_WHOLE = /\.(json|png|txt|url|webloc)$|^[^.]*$/i;
-const PATIENCE_MS = 500;
+const NOTICE_DELAY_MS = 500;
 
 async function walk(entry: FileSystemEntry, files: Map<string, File>): Promise<void> {
   if (entry.isFile) {
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
-    return checkFileCount(files.set(entry.fullPath.slice(1), file).size);
+    files.set(entry.fullPath.slice(1), file);
+    return checkFileCount(files.size);
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const next = (): Promise<FileSystemEntry[]> => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  for (let batch = await next(); batch.length > 0; batch = await next())
-    for (const child of batch) if (!isClutter(child.name)) await walk(child, files);
+  for (let batch = await next(); batch.length > 0; batch = await next()) {
+    for (const child of batch) {
+      if (!isClutter(child.name)) await walk(child, files);
+    }
+  }
 }
 
-async function gather(given: readonly (File | FileSystemEntry)[]): Promise<GivenFiles> {
+async function collectFiles(given: readonly (File | FileSystemEntry)[]): Promise<GivenFiles> {
   const files = new Map<string, File>();
   for (const item of given) {
-    if (!(item instanceof File)) await walk(item, files);
-    else if (!isClutter(item.webkitRelativePath.replace(/^[^/]*/, '')))
-      checkFileCount(files.set(item.webkitRelativePath || item.name, item).size);
+    if (!(item instanceof File)) {
+      await walk(item, files);
+      continue;
+    }
+    // The folder that was picked may itself have any name.
+    const pathInFolder = item.webkitRelativePath.replace(/^[^/]*/, '');
+    if (isClutter(pathInFolder)) continue;
+    files.set(item.webkitRelativePath || item.name, item);
+    checkFileCount(files.size);
   }
   return files;
 }
 
-/** True if that was all there is to do: the file is open, or was refused. */
+/** Opens a file without the dialog. Returns false if it turns out to need the dialog, and true if it was opened or refused. */
 async function openWhole(app: App, name: string, files: GivenFiles): Promise<boolean> {
   const notice = `Reading ${name}…`;
-  const timer = setTimeout(() => app.editor.notify(notice), PATIENCE_MS);
+  const timer = setTimeout(() => app.editor.notify(notice), NOTICE_DELAY_MS);
   const { opened, fault, missing } = await runImport({ files });
   clearTimeout(timer);
   if (app.editor.state.notice?.text === notice) app.editor.set({ notice: null });
@@ -47,7 +57,7 @@ async function openWhole(app: App, name: string, files: GivenFiles): Promise<boo
   return true;
 }
 
-/** Files that answer a question for missing ones are not imported themselves: a folder may hold many other maps. */
+/** Files that are added to supply missing ones are not imported themselves, since a folder may hold many other maps. */
 export function addFiles({ page }: App, files: GivenFiles): void {
   const { importing } = page.getState();
   const key = isAskingForFiles() ? 'extras' : 'files';
@@ -61,7 +71,7 @@ export async function receiveFiles(
   intent: Intent,
 ): Promise<void> {
   try {
-    const files = await gather(given);
+    const files = await collectFiles(given);
     const [first] = files.keys();
     if (first === undefined) return app.editor.notify('There are no files in it.', 'error');
     const { dialog, importing } = app.page.getState();

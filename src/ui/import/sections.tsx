@@ -17,21 +17,29 @@ interface GuessProps {
   readonly onChoose: (key: string, choice: string) => void;
 }
 
+function labelOf({ label, file, count = 1 }: Guess, namesFile: boolean): string {
+  const prefix = namesFile && file ? `${file}: ` : '';
+  const suffix = count > 1 ? ` ×${count}` : '';
+  return prefix + label + suffix;
+}
+
 export function Guesses({ guesses, chosen, onChoose }: GuessProps): ReactNode {
   return SECTIONS.map((name) => {
     const rows = guesses.filter(({ section }) => section === name);
     const hasSeveralFiles = new Set(rows.flatMap(({ file }) => file ?? [])).size > 1;
+    // A single file is no choice.
+    const leastRows = name === 'Files' ? 2 : 1;
     return (
-      rows.length > (name === 'Files' ? 1 : 0) && (
+      rows.length >= leastRows && (
         <section key={name} aria-label={`Guesses for ${name.toLowerCase()}`}>
           <h3 className="group-name">{name}</h3>
-          {rows.slice(0, MOST_ROWS).map(({ key, label, file, count = 1, options, choice }) => (
+          {rows.slice(0, MOST_ROWS).map((guess) => (
             <ChoiceField
-              key={key}
-              label={`${hasSeveralFiles && file ? `${file}: ` : ''}${label}${count > 1 ? ` ×${count}` : ''}`}
-              value={chosen[key] ?? choice}
-              choices={options.map((option) => [option, option])}
-              onChange={(option) => onChoose(key, option)}
+              key={guess.key}
+              label={labelOf(guess, hasSeveralFiles)}
+              value={chosen[guess.key] ?? guess.choice}
+              choices={guess.options.map((option) => [option, option])}
+              onChange={(option) => onChoose(guess.key, option)}
             />
           ))}
           {rows.length > MOST_ROWS && (
@@ -43,14 +51,13 @@ export function Guesses({ guesses, chosen, onChoose }: GuessProps): ReactNode {
   });
 }
 
-/** One file that is picked for a name stands for it, whatever it is called. */
+/** The files that were not found. If a single file is picked for one, it is taken for it, whatever it is called. */
 export function Missing({ names }: { names: readonly string[] }): ReactNode {
   const app = useApp();
   const find = (name: string): void =>
     pickFiles((files) => {
-      const picked = files.map(
-        (file) => [files.length === 1 ? describePath(name).path.replace(/^(\.*\/)+/, '') : file.name, file] as const,
-      );
+      const missingPath = describePath(name).path.replace(/^(\.*\/)+/, '');
+      const picked = files.map((file) => [files.length === 1 ? missingPath : file.name, file] as const);
       addFiles(app, new Map(picked));
     });
   return (

@@ -3,7 +3,7 @@ import { pickFiles } from '../../storage/files';
 import type { App } from '../app/app';
 import type { Intent } from './receive';
 
-// All that the first paint needs of importing.
+// This is the only part of importing that the first paint needs. The rest is loaded on demand.
 
 function take(app: App, given: readonly (File | FileSystemEntry)[], intent: Intent): void {
   import('./receive').then(

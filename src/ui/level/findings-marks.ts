@@ -22,8 +22,7 @@ const shadeOf = memoize(({ width, height, cells }: Reach) => {
   return canvas;
 });
 
-function describeReach(reach: Reach): string {
-  const { missed, isFinal } = reach;
+function describeReach({ missed, isFinal }: Reach & { readonly isFinal: boolean }): string {
   const text = missed.length > 0 ? `${missed.length} not reached, in red` : 'every coin and area was reached';
   return isFinal ? text : `${text} · still exploring…`;
 }

@@ -6,14 +6,15 @@ import type { Visit } from './browser';
 
 const FRAMES_PER_GESTURE = 60;
 
-export interface Sitting {
+/** An editor with a project open, ready to be measured. */
+export interface BenchPage {
   readonly designer: Designer;
   readonly page: Page;
   readonly canvas: JSHandle<Element>;
   readonly devtools: CDPSession;
 }
 
-export async function sitDown(visit: Visit, project: Project): Promise<Sitting> {
+export async function openBenchPage(visit: Visit, project: Project): Promise<BenchPage> {
   const page = await visit();
   const designer = new Designer(page);
   await expect(designer.canvas('Play')).toHaveAttribute('data-ticks', '0', { timeout: 60_000 });
@@ -31,8 +32,8 @@ export function saved(page: Page): Promise<void> {
 }
 
 export function frames(page: Page, count = 1): Promise<void> {
-  return page.evaluate(async (left) => {
-    while (left-- > 0) await new Promise(requestAnimationFrame);
+  return page.evaluate(async (total) => {
+    for (let frame = 0; frame < total; frame++) await new Promise(requestAnimationFrame);
   }, count);
 }
 
@@ -52,7 +53,7 @@ const SCRIPT_EVENTS = new Set(['FunctionCall', 'RunMicrotasks', 'EventDispatch',
  * The ms of script that the page's thread ran between each frame and the next, from the browser's own trace: handlers,
  * timers, promises and drawing alike. It is processor time, which other programs on the machine do not add to.
  */
-export async function scriptPerFrame({ page, devtools }: Sitting, work: () => Promise<void>): Promise<number[]> {
+export async function scriptPerFrame({ page, devtools }: BenchPage, work: () => Promise<void>): Promise<number[]> {
   const events: TraceEvent[] = [];
   const collect = ({ value }: { value: unknown[] }): void => (value as TraceEvent[]).forEach((one) => events.push(one));
   devtools.on('Tracing.dataCollected', collect);
@@ -61,12 +62,18 @@ export async function scriptPerFrame({ page, devtools }: Sitting, work: () => Pr
   });
   const marker = await page.evaluateHandle(() => {
     const marking = { isOn: true };
-    const mark = (): void => void (marking.isOn && (performance.mark('frame'), requestAnimationFrame(mark)));
+    const mark = (): void => {
+      if (!marking.isOn) return;
+      performance.mark('frame');
+      requestAnimationFrame(mark);
+    };
     requestAnimationFrame(mark);
     return marking;
   });
   await work();
-  await marker.evaluate((marking) => (marking.isOn = false));
+  await marker.evaluate((marking) => {
+    marking.isOn = false;
+  });
   const complete = new Promise((resolve) => devtools.once('Tracing.tracingComplete', resolve));
   await devtools.send('Tracing.end');
   await complete;
@@ -88,9 +95,9 @@ export async function scriptPerFrame({ page, devtools }: Sitting, work: () => Pr
 
 /** The page sends the moves itself, since only there can they come on every frame, with no idle ones between. */
 export async function drag(
-  { page, canvas }: Sitting,
+  { page, canvas }: BenchPage,
   button: 'left' | 'middle',
-  placeAt: (part: number) => Place,
+  placeAt: (progress: number) => Place,
 ): Promise<void> {
   const places = Array.from({ length: FRAMES_PER_GESTURE }, (_, frame) => placeAt((frame + 1) / FRAMES_PER_GESTURE));
   await page.mouse.move(...placeAt(0));
