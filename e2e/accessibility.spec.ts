@@ -3,7 +3,7 @@ import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 import { openSketch, runFromPalette } from './support/painting';
 
-// Other stories put what they meet to axe: most dialogs, the banners, the sound pane and the stand-alone player.
+// Other tests run axe on what they open: most dialogs, the banners, the sound pane and the stand-alone player.
 
 test('the tour is taken once, and the first page, its tabs and its menu bar are accessible', async ({
   designer,

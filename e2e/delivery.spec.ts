@@ -15,15 +15,19 @@ import { hashesInPage, samplesInNode } from './support/stored-replays';
 const FOLDER = '/class/2027/';
 
 /** The built site in a folder of a host. `publish` puts up another version, whose page can be told by a mark. */
-async function host() {
+async function hostSite() {
   const serveFile = sirv('dist/editor');
   const changed = new Map<string, string>();
   const server = createServer((request, response) => {
-    if (!request.url!.startsWith(FOLDER)) return void response.writeHead(404).end();
+    if (!request.url!.startsWith(FOLDER)) {
+      response.writeHead(404).end();
+      return;
+    }
     request.url = request.url!.slice(FOLDER.length - 1);
     const text = changed.get(request.url);
-    if (!text) return void serveFile(request, response);
-    response.setHeader('Content-Type', request.url.endsWith('.js') ? 'text/javascript' : 'text/html').end(text);
+    const type = request.url.endsWith('.js') ? 'text/javascript' : 'text/html';
+    if (text) response.setHeader('Content-Type', type).end(text);
+    else serveFile(request, response);
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
   const change = (name: string, from: RegExp, to: string) =>
@@ -42,9 +46,10 @@ test.describe('the site', () => {
   test.use({ installs: true });
 
   test('works in a folder, installs, waits with an update, and works offline', async ({ designer, page, context }) => {
-    const site = await host();
+    const site = await hostSite();
     const url = `http://127.0.0.1:${site.port}${FOLDER}`;
     const isNew = page.locator('html[data-is-new]');
+    // Asking for the script pane lets Monaco's files load, which the offline copy needs.
     designer.region('Script');
     await designer.visit(url);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -54,7 +59,10 @@ test.describe('the site', () => {
 
     await designer.click([3, 7]);
     site.publish();
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+    });
     await expect(page.getByText('A new version of Coyote is ready.')).toBeVisible();
     await site.close();
 
@@ -90,7 +98,8 @@ test('with only its listed files and dependencies, the command edits, runs, solv
   };
   // Outside the checkout, where no other package can be found by looking upwards.
   const folder = mkdtempSync(join(tmpdir(), 'coyote installed-'));
-  const [modules, home] = [join(folder, 'node_modules'), join(folder, 'node_modules', 'coyote')];
+  const modules = join(folder, 'node_modules');
+  const home = join(folder, 'node_modules', 'coyote');
   try {
     for (const name of ['package.json', ...files]) cpSync(name, join(home, name), { recursive: true });
     for (const name of Object.keys(dependencies)) {
@@ -107,11 +116,11 @@ test('with only its listed files and dependencies, the command edits, runs, solv
     expect(run('run console.json --inputs right*30')).toContain('after 30 ticks');
     expect(run('solve meadow.json --level 1 --seconds 100')).toContain('solved');
     expect(run('export console.json -o game.html')).toContain('Wrote game.html');
-    const look = async (url: string) => {
+    const checkServedPage = async (url: string) => {
       expect(await (await request.get(url)).text()).toContain('content="new.json"');
       expect(await (await request.get(`${url}sw.js`)).text()).toContain('unregister');
     };
-    await whileEditing(join(folder, 'new.json'), look, command);
+    await whileEditing(join(folder, 'new.json'), checkServedPage, command);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -136,7 +145,9 @@ test('Firefox paints, plays and saves, and ends the stored replays on the same h
     const page = await firefox.newPage();
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(String(error)));
-    page.on('console', (message) => /error|warn/.test(message.type()) && faults.push(message.text()));
+    page.on('console', (message) => {
+      if (/error|warn/.test(message.type())) faults.push(message.text());
+    });
     page.setDefaultTimeout(60_000);
     await page.setViewport({ width: 1440, height: 900 });
     for (const { name, fragment, hashes } of samples) {

@@ -2,7 +2,7 @@ import { FLIP_X } from '../src/model/cell';
 import { starterTile } from '../src/starter/starter-art';
 import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
-import { look, openSketch, press, runFromPalette } from './support/painting';
+import { downloadAsEditor, openSketch, press, runFromPalette } from './support/painting';
 
 test('the dialogs do their jobs, and have no serious fault of accessibility', async ({ designer, page }) => {
   await openSketch(designer, '........\n........\n.@.BB.G.\n########');
@@ -40,7 +40,7 @@ test('the dialogs do their jobs, and have no serious fault of accessibility', as
   await check('New terrain');
   await dialog.getByRole('button', { name: 'Save terrain' }).click();
   await designer.drag([2, 1], [5, 1]);
-  const seen = await look(designer);
+  const seen = await downloadAsEditor(designer);
   expect(seen.picture()).toBe('........\n..^ooH..\n...II...\n########');
   expect(seen.cell(5, 1)).toBe(starterTile('ladder') | FLIP_X);
 

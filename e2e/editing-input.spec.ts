@@ -1,6 +1,6 @@
 import { PALETTE } from '../src/starter/art';
 import { expect, test, type Place } from './support/designer';
-import { expectSteps, look, openSketch, press, typeInto, viewOf } from './support/painting';
+import { expectSteps, downloadAsEditor, openSketch, press, typeInto, viewOf } from './support/painting';
 
 const SCENE = `
   ............
@@ -11,14 +11,18 @@ const SCENE = `
 test('keys reach only the focused pane, on any layout', async ({ designer, page }) => {
   await openSketch(designer, SCENE);
   const devtools = await page.context().newCDPSession(page);
-  const [alt, control] = [1, 2];
+  const alt = 1;
+  const control = 2;
   const send = async (key: string, code: string, modifiers = 0) => {
     await devtools.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key, code, modifiers });
     // As on Windows, the character follows, and the browser drops it if the page took the press.
     if (modifiers !== control) await devtools.send('Input.dispatchKeyEvent', { type: 'char', key, code, text: key });
     await devtools.send('Input.dispatchKeyEvent', { type: 'keyUp', key, code, modifiers });
   };
-  const inHand = designer.region('Level').getByRole('group', { name: 'Tools' }).getByRole('button', { pressed: true });
+  const activeTool = designer
+    .region('Level')
+    .getByRole('group', { name: 'Tools' })
+    .getByRole('button', { pressed: true });
   await designer.choose('Level', 'Select');
   await designer.drag([3, 2], [4, 2]);
 
@@ -37,18 +41,18 @@ test('keys reach only the focused pane, on any layout', async ({ designer, page 
     ] as const)
       await send(key, code, control | alt);
     await expect(designer.region('Script').locator('.view-lines')).toHaveText('//e@\\€]');
-    await expect(inHand).toHaveAccessibleName('Select');
-    const seen = await look(designer);
+    await expect(activeTool).toHaveAccessibleName('Select');
+    const seen = await downloadAsEditor(designer);
     expect([seen.tileName(3, 2), seen.level.name, seen.level.script]).toEqual(['brick', 'Sketch', '//e@\\€]']);
   });
 
-  await test.step('the painter hears a Russian keyboard', async () => {
+  await test.step('the painter takes shortcuts from a Russian keyboard', async () => {
     await page.keyboard.press('Delete');
-    expect((await look(designer)).tileName(3, 2)).toBeUndefined();
+    expect((await downloadAsEditor(designer)).tileName(3, 2)).toBeUndefined();
     await send('я', 'KeyZ', control);
     await send('у', 'KeyE');
-    await expect(inHand).toHaveAccessibleName('Eraser');
-    expect((await look(designer)).tileName(3, 2)).toBe('brick');
+    await expect(activeTool).toHaveAccessibleName('Eraser');
+    expect((await downloadAsEditor(designer)).tileName(3, 2)).toBe('brick');
   });
 
   await test.step("the sprite editor's tools are its own", async () => {
@@ -59,7 +63,7 @@ test('keys reach only the focused pane, on any layout', async ({ designer, page 
       'true',
     );
     await designer.tab('Level');
-    await expect(inHand).toHaveAccessibleName('Eraser');
+    await expect(activeTool).toHaveAccessibleName('Eraser');
   });
 });
 
@@ -92,7 +96,7 @@ test('the keyboard alone paints, selects and places', async ({ designer, page })
   await expect(page.getByRole('contentinfo')).toContainText('Cell 0, 0');
   await press(designer, 'u ArrowRight ArrowRight Enter ArrowRight ArrowDown Enter');
   await press(designer, 'w Enter ArrowRight ArrowRight ArrowRight Escape n Enter');
-  const seen = await look(designer);
+  const seen = await downloadAsEditor(designer);
   expect(seen.picture()).toBe('m....mm.....\n.....mm.....\n...BB.......\n############');
   expect(seen.placesOf('walker')).toEqual([[3, 1]]);
 });
@@ -139,7 +143,7 @@ test.describe(() => {
     await touch('touchMove', [x - 30, y + 20], [x + 130, y + 20]);
     await expect.poll(async () => Math.abs((await designer.pointAt([7, 2]))[0] - (x + 50))).toBeLessThan(16);
     await touch('touchEnd');
-    expect((await look(designer)).picture()).toBe('mmmm........\n......mmmm..\n...BB.......\n############');
+    expect((await downloadAsEditor(designer)).picture()).toBe('mmmm........\n......mmmm..\n...BB.......\n############');
 
     const held = await designer.pointAt([7, 2]);
     await page.mouse.move(...held);

@@ -1,6 +1,6 @@
 import { findProblems } from '../src/playtest/problems';
 import { expect, test } from './support/designer';
-import { look, paintedBetween, press, runFromPalette, typeInto, viewOf } from './support/painting';
+import { downloadAsEditor, paintedBetween, press, runFromPalette, typeInto, viewOf } from './support/painting';
 
 test('a new user builds a six-screen level', async ({ designer, page }) => {
   const goTo = async (screen: number) => {
@@ -62,7 +62,7 @@ test('a new user builds a six-screen level', async ({ designer, page }) => {
       .click();
   });
 
-  await test.step('the cast', async () => {
+  await test.step('entities', async () => {
     await designer.choose('Entities', 'walker');
     await designer.click([23, 9]);
     await designer.choose('Entities', 'door');
@@ -86,7 +86,7 @@ test('a new user builds a six-screen level', async ({ designer, page }) => {
     await expect(designer.region('Problems')).toHaveText('No problems found.');
   });
 
-  const seen = await look(designer);
+  const seen = await downloadAsEditor(designer);
   expect(findProblems(seen.state.project)).toEqual([]);
   expect([12, 13].map((x) => seen.tileName(x, 10))).toEqual(['pipe-top-left', 'pipe-top-right']);
   expect([seen.tileName(47, 13), seen.tileName(34, 13), seen.tileName(11, 5)]).toEqual([
@@ -101,8 +101,8 @@ test('a new user builds a six-screen level', async ({ designer, page }) => {
     [112, -64],
   ]);
   expect(seen.entity('region')).toMatchObject({ name: 'finish', y: 128, fields: { width: 6, height: 5 } });
-  const [way, out] = seen.level.entities.filter(({ type }) => type === 'door').sort((a, b) => a.x - b.x);
-  expect(way!.fields.target).toEqual({ level: seen.level.id, entity: out!.id });
+  const [entrance, exit] = seen.level.entities.filter(({ type }) => type === 'door').sort((a, b) => a.x - b.x);
+  expect(entrance!.fields.target).toEqual({ level: seen.level.id, entity: exit!.id });
 
   await designer.hover([88, 12]);
   await page.keyboard.press('p');

@@ -4,7 +4,7 @@ import { updateSprites } from '../src/model/edits/sprites';
 import { writeProject } from '../src/model/file/write';
 import { starterTile } from '../src/starter/starter-art';
 import { expect, test } from './support/designer';
-import { look, openSketch, paintedBetween, press, screenColours, viewOf } from './support/painting';
+import { downloadAsEditor, openSketch, paintedBetween, press, screenColours, viewOf } from './support/painting';
 
 /** Every pixel differs from those beside it, so any blur or seam shows as a third colour or an uneven check. */
 const CHECKS = Uint8Array.from({ length: 256 }, (_, index) => ((index + (index >> 4)) % 2 ? 1 : 8));
@@ -35,7 +35,8 @@ for (const ratio of [1, 1.25, 1.5, 2]) {
       await expect(designer.canvas('Play')).toBeFocused();
       await designer.choose('Level', 'Grid');
       const box = (await designer.canvas('Level').boundingBox())!;
-      const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+      const x = box.x + box.width / 2;
+      const y = box.y + box.height / 2;
       // The corner where four of the painter's cached pictures meet goes to the middle.
       const view = await viewOf(designer);
       await page.mouse.move(x, y);
@@ -66,7 +67,7 @@ for (const ratio of [1, 1.25, 1.5, 2]) {
       await press(designer, '- - -');
       await designer.choose('Tiles', 'brick');
       await designer.click([16, 16]);
-      expect((await look(designer)).tileName(16, 16)).toBe('brick');
+      expect((await downloadAsEditor(designer)).tileName(16, 16)).toBe('brick');
       for (const name of ['Brush', 'Entity', 'Grid', 'Preview parallax'])
         await expect(designer.region('Level').getByRole('button', { name, exact: true })).toBeInViewport({
           ratio: 0.99,

@@ -1,6 +1,6 @@
 import type { Legend } from '../src/engine/testing/sketch';
 import { expect, test } from './support/designer';
-import { look, openSketch, press, runFromPalette, typeInto } from './support/painting';
+import { downloadAsEditor, openSketch, press, runFromPalette, typeInto } from './support/painting';
 
 const SCENE = `
   ..........
@@ -15,14 +15,14 @@ test('a level is resized from every edge, cropped after a warning, and opened up
   page,
 }) => {
   await openSketch(designer, SCENE, LEGEND);
-  const start = await look(designer);
+  const start = await downloadAsEditor(designer);
   const dialog = page.getByRole('dialog', { name: 'Resize level' });
   await designer.menu('Level', 'Resize level…');
   for (const [edge, cells] of Object.entries({ left: '2', top: '3', right: '1', bottom: '1' }))
     await dialog.getByLabel(edge).fill(cells);
   await expect(dialog).toContainText('13 × 9 cells');
   await page.keyboard.press('Enter');
-  let seen = await look(designer);
+  let seen = await downloadAsEditor(designer);
   expect(seen.picture().split('\n')[7]).toBe('..B########o.');
   expect(seen.level.entities).toEqual(start.level.entities.map((one) => ({ ...one, x: one.x + 32, y: one.y + 48 })));
 
@@ -34,16 +34,16 @@ test('a level is resized from every edge, cropped after a warning, and opened up
   await dialog.getByLabel('right').fill('-2');
   await expect(dialog).toContainText('This crops away 2 tiles and 2 entities');
   await dialog.getByRole('button', { name: 'Crop and resize' }).click();
-  expect((await look(designer)).placesOf('walker')).toEqual([]);
+  expect((await downloadAsEditor(designer)).placesOf('walker')).toEqual([]);
   await press(designer, 'Control+z m');
-  expect((await look(designer)).level).toEqual(start.level);
+  expect((await downloadAsEditor(designer)).level).toEqual(start.level);
 
   await designer.drag([5, 0], [6, 0]);
   await designer.drag([5, 0], [5, 0], { button: 'right' });
   await page.getByRole('menuitem', { name: 'Insert', exact: true }).click();
   await page.getByRole('menuitem', { name: 'Insert columns' }).click();
   await expect(designer.region('Inspector')).toContainText('12 × 5 cells');
-  seen = await look(designer);
+  seen = await downloadAsEditor(designer);
   expect(seen.picture().split('\n')[4]).toBe('B####..####o');
   expect([seen.placesOf('walker'), seen.entity('region').fields.width, seen.entity('lift').fields.path]).toEqual([
     [[10, 3]],
@@ -54,11 +54,11 @@ test('a level is resized from every edge, cropped after a warning, and opened up
   await designer.hover([2, 0]);
   await runFromPalette(designer, 'insert screen');
   await expect(designer.region('Inspector')).toContainText('28 × 5 cells');
-  expect((await look(designer)).placesOf('walker')).toEqual([[26, 3]]);
+  expect((await downloadAsEditor(designer)).placesOf('walker')).toEqual([[26, 3]]);
   await designer.hover([2, 0]);
   await runFromPalette(designer, 'delete screen');
   await expect(designer.region('Inspector')).toContainText('12 × 5 cells');
-  expect((await look(designer)).level).toEqual(seen.level);
+  expect((await downloadAsEditor(designer)).level).toEqual(seen.level);
 });
 
 test('tiles and linked doors are copied to another level and another project, and a deletion says what it breaks', async ({
@@ -75,10 +75,10 @@ test('tiles and linked doors are copied to another level and another project, an
   const pasteAndCheck = async (levelIndex: number) => {
     await designer.hover([6, 4]);
     await designer.canvas('Level').press('Control+v');
-    const seen = await look(designer, levelIndex);
-    const [way, out] = ['in', 'out'].map((name) => seen.level.entities.find((entity) => entity.name === name)!);
+    const seen = await downloadAsEditor(designer, levelIndex);
+    const [entrance, exit] = ['in', 'out'].map((name) => seen.level.entities.find((entity) => entity.name === name)!);
     expect(seen.picture().split('\n')[6]).toMatch(/^\.{6}#BBB\./);
-    expect(way).toMatchObject({ x: 112, y: 64, fields: { target: { level: seen.level.id, entity: out!.id } } });
+    expect(entrance).toMatchObject({ x: 112, y: 64, fields: { target: { level: seen.level.id, entity: exit!.id } } });
   };
   await designer.choose('Levels', 'New level');
   await pasteAndCheck(1);
@@ -133,7 +133,7 @@ test('layers are added, renamed, dragged into order and locked, and several enti
   await page.keyboard.press('ArrowLeft');
   await expect(designer.region('Inspector').getByRole('heading')).toHaveText('3 entities');
   await typeInto(designer, 'Speed', '75');
-  const seen = await look(designer);
+  const seen = await downloadAsEditor(designer);
   expect(seen.placesOf('walker')).toEqual([
     [2, 0],
     [4, 0],

@@ -1,6 +1,6 @@
 import { deepStrictEqual } from 'node:assert';
 import { expect, test, type Place } from './support/designer';
-import { expectSteps, look, openSketch, press, typeInto } from './support/painting';
+import { expectSteps, downloadAsEditor, openSketch, press, typeInto } from './support/painting';
 
 const SCENE = `
   ................
@@ -45,7 +45,7 @@ test('undo and Esc take back any drag, a lost focus ends it, and a moved selecti
 }) => {
   await openSketch(designer, SCENE, LEGEND);
   await designer.tab('History');
-  const start = await look(designer);
+  const start = await downloadAsEditor(designer);
   const drags: [name: string, ready: () => Promise<unknown>, from: Place][] = [
     ['Paint', () => press(designer, 'b'), [8, 0]],
     ['Erase', () => press(designer, 'e'), [2, 3]],
@@ -73,14 +73,14 @@ test('undo and Esc take back any drag, a lost focus ends it, and a moved selecti
     await expectSteps(designer, [name]);
     await page.keyboard.press('Control+z');
   }
-  expect((await look(designer)).level).toEqual(start.level);
+  expect((await downloadAsEditor(designer)).level).toEqual(start.level);
 
   await press(designer, 'Escape m');
   await designer.drag([2, 3], [3, 3]);
   await designer.drag([2, 3], [8, 5]);
   await page.keyboard.press('Control+z');
   await designer.click([12, 1]);
-  expect((await look(designer)).level).toEqual(start.level);
+  expect((await downloadAsEditor(designer)).level).toEqual(start.level);
   await page.keyboard.press('Control+y');
-  expect((await look(designer)).picture().split('\n')[5]).toBe('########BB######');
+  expect((await downloadAsEditor(designer)).picture().split('\n')[5]).toBe('########BB######');
 });

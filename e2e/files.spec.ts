@@ -8,12 +8,12 @@ import { expect, test, type Designer } from './support/designer';
 
 async function drop({ page }: Designer, name: string, text: string) {
   await page.evaluate(
-    ([fileName, content]) => {
+    ({ name, text }) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([content!], fileName!));
+      dataTransfer.items.add(new File([text], name));
       document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }));
     },
-    [name, text],
+    { name, text },
   );
 }
 
@@ -51,15 +51,21 @@ test('Ctrl+S asks once where to save, and then writes there until something else
   // The browser's own dialog cannot be driven, so a file in its private folder stands in for the designer's choice.
   await page.addInitScript(() => {
     let asked = 0;
-    const showSaveFilePicker = async () =>
-      (await navigator.storage.getDirectory()).getFileHandle(`mine-${++asked}.json`, { create: true });
+    const showSaveFilePicker = async () => {
+      asked++;
+      const folder = await navigator.storage.getDirectory();
+      return folder.getFileHandle(`mine-${asked}.json`, { create: true });
+    };
     Object.assign(window, { showSaveFilePicker });
   });
   const written = () =>
     page
-      .evaluate(async () =>
-        (await (await (await navigator.storage.getDirectory()).getFileHandle('mine-1.json')).getFile()).text(),
-      )
+      .evaluate(async () => {
+        const folder = await navigator.storage.getDirectory();
+        const handle = await folder.getFileHandle('mine-1.json');
+        const file = await handle.getFile();
+        return file.text();
+      })
       .catch(() => '');
   await designer.visit();
   await designer.newProject();
@@ -70,7 +76,9 @@ test('Ctrl+S asks once where to save, and then writes there until something else
   await expect.poll(written).toBe(writeProject(await designer.download()));
 
   await page.evaluate(async () => {
-    const file = await (await (await navigator.storage.getDirectory()).getFileHandle('mine-1.json')).createWritable();
+    const folder = await navigator.storage.getDirectory();
+    const handle = await folder.getFileHandle('mine-1.json');
+    const file = await handle.createWritable();
     await file.write('From elsewhere');
     await file.close();
   });

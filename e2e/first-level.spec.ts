@@ -14,13 +14,13 @@ test('a new game asks for a goal, keeps each level’s view, and is exported und
   await designer.click([9, 12]);
   await press(designer, '-');
   await expect.poll(async () => (await viewOf(designer)).scale).toBe(1.5);
-  const left = await viewOf(designer);
+  const firstLevelView = await viewOf(designer);
   await designer.choose('Levels', 'New level');
   await expect.poll(async () => (await viewOf(designer)).scale).toBe(2);
   await designer.choose('Entities', 'goal');
   await designer.click([9, 12]);
   await levels.first().click();
-  await expect.poll(() => viewOf(designer)).toEqual(left);
+  await expect.poll(() => viewOf(designer)).toEqual(firstLevelView);
   await designer.click([9, 12]);
   await designer.region('Inspector').getByLabel('Leads to').selectOption('The start of Level 2');
   await expect(levels).toContainText(['solved', 'solved']);

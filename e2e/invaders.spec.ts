@@ -13,15 +13,10 @@ function shownIn(dialog: Locator): Promise<string[]> {
     .getByRole('group', { name: 'Candidates' })
     .locator('path')
     .evaluateAll((paths) =>
-      paths.map(
-        (path) =>
-          `${path.getAttribute('fill')} ${
-            path
-              .getAttribute('d')!
-              .match(/(?<=M)\d+ \d+/g)
-              ?.join() ?? ''
-          }`,
-      ),
+      paths.map((path) => {
+        const places = path.getAttribute('d')!.match(/(?<=M)\d+ \d+/g) ?? [];
+        return `${path.getAttribute('fill')} ${places.join()}`;
+      }),
     );
 }
 
@@ -31,13 +26,10 @@ function madeInNode(changes: Partial<Recipe>): string[] {
     const { frames, palette } = generateInvader({ ...recipe, seed });
     const place = (at: number) => `${at % recipe.size} ${Math.floor(at / recipe.size)}`;
     return frames.flatMap(({ pixels }) =>
-      [1, 2].map(
-        (ink) =>
-          `${palette[ink]} ${[...pixels.keys()]
-            .filter((at) => pixels[at] === ink)
-            .map(place)
-            .join()}`,
-      ),
+      [1, 2].map((ink) => {
+        const places = [...pixels.keys()].filter((at) => pixels[at] === ink).map(place);
+        return `${palette[ink]} ${places.join()}`;
+      }),
     );
   });
 }

@@ -20,7 +20,8 @@ test('edits reach the running game, and the hero stays where he is', async ({ de
   await designer.open(room('..@', 'BBBBBB', SKY, SKY, '#'.repeat(40)));
   await page.keyboard.press('Control+Enter');
   await designer.letPlay(5);
-  const [x, y] = [await designer.gameFact('x'), await designer.gameFact('y')];
+  const x = await designer.gameFact('x');
+  const y = await designer.gameFact('y');
 
   const sky = await designer.gameColour(8 * 16 + 8, 6 * 16 + 8);
   await designer.choose('Tiles', 'brick');
@@ -49,7 +50,8 @@ test('an edit to a paused game replays its inputs, and playing changes no docume
   await expect(designer.canvas('Level')).toBeFocused();
   expect(await designer.download()).toEqual(project);
 
-  const [ticks, x] = [await designer.gameFact('ticks'), await designer.gameFact('x')];
+  const ticks = await designer.gameFact('ticks');
+  const x = await designer.gameFact('x');
   await designer.click([8, 13]);
   await expect.poll(() => designer.gameFact('x')).toBe(8 * 16 - 14);
   expect(await designer.gameFact('ticks')).toBe(ticks);
@@ -105,10 +107,9 @@ test('a gamepad and the touch pad play too', async ({ designer, page }) => {
   await designer.visit();
   await designer.open(FLAT);
   const tilt = (x: number) =>
-    page.evaluate(
-      (axis) => void (navigator.getGamepads = () => [{ axes: [axis, 0], buttons: [] } as unknown as Gamepad]),
-      x,
-    );
+    page.evaluate((axis) => {
+      navigator.getGamepads = () => [{ axes: [axis, 0], buttons: [] } as unknown as Gamepad];
+    }, x);
   await tilt(1);
   await expect.poll(() => designer.gameFact('x')).toBeGreaterThan(60);
   await tilt(0);
@@ -143,7 +144,8 @@ test('the whole game begins with its title, and the physics pane and the overlay
   await page.keyboard.press('KeyZ');
   await expect(game).toHaveAttribute('data-phase', 'playing');
 
-  const [floor, sky] = [await designer.gameColour(100, 232), await designer.gameColour(100, 100)];
+  const floor = await designer.gameColour(100, 232);
+  const sky = await designer.gameColour(100, 100);
   await designer.choose('Play', 'Parts of the picture');
   await page.getByRole('menuitemcheckbox', { name: 'Ground', exact: true }).click();
   await expect.poll(() => designer.gameColour(100, 232)).toBe(sky);

@@ -15,14 +15,12 @@ const CLIFFS = `###${'.'.repeat(15)}###`;
 const CORRIDOR = ['.@...o..G', '#'.repeat(32)];
 const WALK = { name: 'Walk', outcome: 'won', coins: 0, ticks: 0, inputs: 'right*200', trace: '' } as const;
 
-/** The painter's pixels between the middles of two cells, as one number. */
-async function painted(designer: Designer, from: Place, to: Place): Promise<() => Promise<number>> {
+/** Returns a function that hashes the painter's pixels between the middles of two cells. */
+async function watchPainter(designer: Designer, from: Place, to: Place): Promise<() => Promise<number>> {
   const canvas = designer.canvas('Level');
-  const [box, [left, top], [right, bottom]] = [
-    (await canvas.boundingBox())!,
-    await designer.pointAt(from),
-    await designer.pointAt(to),
-  ];
+  const box = (await canvas.boundingBox())!;
+  const [left, top] = await designer.pointAt(from);
+  const [right, bottom] = await designer.pointAt(to);
   const area = { x: left - box.x, y: top - box.y, width: right - left, height: bottom - top };
   return () =>
     canvas.evaluate(
@@ -45,7 +43,8 @@ test('miss a jump, rewind, paint a platform, see the trail land, keep the replay
   await designer.visit();
   await designer.open(game(level('Gap', ['.@', CLIFFS, CLIFFS, CLIFFS, CLIFFS])));
   await designer.choose('Tiles', 'block');
-  const [pit, ledge] = [await painted(designer, [4, 12], [15, 13]), await painted(designer, [4, 10], [15, 10.4])];
+  const pit = await watchPainter(designer, [4, 12], [15, 13]);
+  const ledge = await watchPainter(designer, [4, 10], [15, 10.4]);
   const emptyPit = await pit();
 
   // Both at once, so that the jump is the same on a machine of any speed.
@@ -82,15 +81,8 @@ test('miss a jump, rewind, paint a platform, see the trail land, keep the replay
   await expect(replays.getByRole('img', { name: 'fails' })).toBeVisible();
   await expect(replays).toContainText(/fell into a pit .* left the recorded path .* lower than before/);
   await expect(verdictOf(designer, 'Gap').getByRole('img', { name: '1 broken replay' })).toBeVisible();
-  expect(
-    (
-      await new AxeBuilder({ page })
-        .setLegacyMode()
-        .include('[aria-label="Replays"]')
-        .include('[aria-label="Play"]')
-        .analyze()
-    ).violations,
-  ).toEqual([]);
+  const axe = new AxeBuilder({ page }).setLegacyMode().include('[aria-label="Replays"]').include('[aria-label="Play"]');
+  expect((await axe.analyze()).violations).toEqual([]);
 
   const [, tick] = /recorded path .* \(tick (\d+)/.exec(await replays.innerText())!;
   await designer.tab('Problems');
@@ -105,7 +97,8 @@ test('the timeline is scrubbed, stepped and taken over, and fits a small window'
   await page.setViewportSize({ width: 1280, height: 720 });
   await designer.visit();
   await designer.open(game(level('Hall', CORRIDOR, { replays: [WALK] })));
-  const [screen, timeline] = [designer.canvas('Play'), page.getByRole('slider', { name: 'Timeline' })];
+  const screen = designer.canvas('Play');
+  const timeline = page.getByRole('slider', { name: 'Timeline' });
   await designer.tab('Replays');
   await designer.region('Replays').getByRole('button', { name: /^Walk/ }).click();
   await expect(timeline).toHaveAttribute('max', '200');
@@ -134,7 +127,8 @@ test('the timeline is scrubbed, stepped and taken over, and fits a small window'
 
   const box = async (name: string) =>
     (await designer.region('Play').getByRole('button', { name, exact: true }).boundingBox())!;
-  const [first, last] = [await box('Restart'), await box('Solve')];
+  const first = await box('Restart');
+  const last = await box('Solve');
   expect([last.y, last.x + last.width <= 1280]).toEqual([first.y, true]);
 });
 
@@ -158,7 +152,7 @@ test('levels get verdicts, and a route is watched, kept and filmed', async ({ de
   expect((await download).suggestedFilename()).toBe('Solver route.gif');
   expect((await readFile(await (await download).path())).toString('latin1', 0, 6)).toBe('GIF89a');
 
-  const sky = await painted(designer, [2, 2], [4, 3]);
+  const sky = await watchPainter(designer, [2, 2], [4, 3]);
   const unshaded = await sky();
   await designer.choose('Level', 'Reach overlay');
   await expect.poll(sky).not.toBe(unshaded);

@@ -11,7 +11,9 @@ test('the Lua sample fetches Lua only once opened, plays as in Node, and answers
   context,
 }) => {
   const binaries: string[] = [];
-  context.on('request', (request) => /\/(glue|lua)[\w-]*\.\w+$/.test(request.url()) && binaries.push(request.url()));
+  context.on('request', (request) => {
+    if (/\/(glue|lua)[\w-]*\.\w+$/.test(request.url())) binaries.push(request.url());
+  });
   await designer.visit();
   expect(binaries).toEqual([]);
   await designer.menu('File', 'Open a sample', 'Sample: console.json');
@@ -27,13 +29,13 @@ test('the Lua sample fetches Lua only once opened, plays as in Node, and answers
   await designer.tab('Console');
   const prompt = page.getByRole('textbox', { name: 'Evaluate in the paused game' });
   const answers = designer.region('Console').locator('.answer');
-  const order = 'local keys = "" for key in pairs(_G) do keys ..= sub(key, 1, 1) end return keys, total / 2';
-  await prompt.fill(order);
+  const expression = 'local keys = "" for key in pairs(_G) do keys ..= sub(key, 1, 1) end return keys, total / 2';
+  await prompt.fill(expression);
   await prompt.press('Enter');
   await expect(answers).toHaveCount(1);
   const game = await Game.create(readProject(readFileSync('levels/console.json', 'utf8')));
   play(game, `-*${await designer.gameFact('ticks')}`);
-  await expect(answers).toHaveText((await game.evaluate(order)).text);
+  await expect(answers).toHaveText((await game.evaluate(expression)).text);
 
   await prompt.fill('start_play()');
   await prompt.press('Enter');

@@ -7,7 +7,7 @@ import { sketchProject } from '../src/engine/testing/sketch';
 import { formatNotes, parseNotes } from '../src/model/notes';
 import type { Project } from '../src/model/project';
 import { expect, test, type Designer } from './support/designer';
-import { Ears } from './support/ears';
+import { AudioRecorder } from './support/audio-recorder';
 
 /** A jump is a plain A4. The song climbs a semitone every 15 ticks, from pitch 20. */
 const PROJECT: Project = {
@@ -40,22 +40,21 @@ async function drawNotes(designer: Designer, ...places: [step: number, pitch: nu
 
 async function expectAccessible({ page }: Designer) {
   const axe = new AxeBuilder({ page }).setLegacyMode().include('.sound-pane').include('.palettes');
-  expect(
-    (await axe.analyze()).violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
-  ).toEqual([]);
+  const { violations } = await axe.analyze();
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
 }
 
 test('a jump sounds, an edit changes it, mute silences it, and music keeps to the timeline', async ({
   designer,
   page,
 }) => {
-  const ears = await Ears.on(page);
+  const recorder = await AudioRecorder.on(page);
   const { keyboard } = page;
   const jump = async () => {
     await keyboard.press('Control+Enter');
     // Long enough to land from the jump before.
     await designer.letPlay(35);
-    await ears.untilQuiet();
+    await recorder.untilQuiet();
     await keyboard.press('z');
     await designer.letPlay(3);
   };
@@ -64,25 +63,25 @@ test('a jump sounds, an edit changes it, mute silences it, and music keeps to th
   await designer.tab('Sound');
   await designer.choose('Sound', 'Hear the sound');
   await jump();
-  expect(await ears.pitch()).toBe(33);
+  expect(await recorder.pitch()).toBe(33);
 
-  await ears.untilQuiet();
+  await recorder.untilQuiet();
   await drawNotes(designer, [0, 45]);
-  expect(await ears.pitch(), 'the change is heard at once').toBe(45);
+  expect(await recorder.pitch(), 'the change is heard at once').toBe(45);
   await jump();
-  expect(await ears.pitch()).toBe(45);
+  expect(await recorder.pitch()).toBe(45);
   await keyboard.press('Control+z');
   await jump();
-  expect(await ears.pitch()).toBe(33);
+  expect(await recorder.pitch()).toBe(33);
   await keyboard.press('Control+y');
-  await ears.untilQuiet();
+  await recorder.untilQuiet();
 
   await page.getByRole('slider', { name: 'Master volume' }).fill('50');
   await jump();
-  expect(peak(await ears.untilQuiet())).toBeCloseTo(0.24 * 0.5 * 0.5 * 0.5, 3);
+  expect(peak(await recorder.untilQuiet())).toBeCloseTo(0.24 * 0.5 * 0.5 * 0.5, 3);
   await designer.choose('Play', 'Mute');
   await jump();
-  expect(await ears.untilQuiet()).toHaveLength(0);
+  expect(await recorder.untilQuiet()).toHaveLength(0);
 
   await designer.saved();
   await designer.visit();
@@ -95,19 +94,19 @@ test('a jump sounds, an edit changes it, mute silences it, and music keeps to th
   await keyboard.press('Control+Enter');
   await designer.letPlay(150);
   await keyboard.press('Enter');
-  expect((await ears.untilQuiet()).length, 'music, until the pause').toBeGreaterThan(44_100);
+  expect((await recorder.untilQuiet()).length, 'music, until the pause').toBeGreaterThan(44_100);
   const paused = await designer.gameFact('ticks');
   await designer.menu('Game', 'Timeline', 'Rewind');
   for (let step = 0; step < 3; step++) await keyboard.press('.');
   await expect(designer.canvas('Play')).toHaveAttribute('data-ticks', String(paused - 57));
-  expect(await ears.untilQuiet(), 'scrubbing').toHaveLength(0);
+  expect(await recorder.untilQuiet(), 'scrubbing').toHaveLength(0);
   await keyboard.press('Control+Enter');
-  // Within a note of that tick's. The pause was nearly four notes later.
-  expect(Math.abs((await ears.pitch()) - (20 + (paused - 57) / 15))).toBeLessThan(1.5);
+  // The pitch is within a note of that tick's. Without the rewind, it would be nearly four notes higher.
+  expect(Math.abs((await recorder.pitch()) - (20 + (paused - 57) / 15))).toBeLessThan(1.5);
 });
 
 test('a designer makes a sound and a song, hears them, and exports what Node would', async ({ designer, page }) => {
-  const ears = await Ears.on(page);
+  const recorder = await AudioRecorder.on(page);
   const { keyboard } = page;
   const pane = designer.region('Sound');
   const copy = async (text: string) => {
@@ -156,14 +155,14 @@ test('a designer makes a sound and a song, hears them, and exports what Node wou
   await keyboard.press('Enter');
   await cell(1, 1).click();
   await press('Solo channel 1');
-  await ears.untilQuiet();
+  await recorder.untilQuiet();
   await press('Hear the song');
-  expect(await ears.pitch()).toBe(33);
+  expect(await recorder.pitch()).toBe(33);
   await expect(cell(2, 1), 'the view follows the playhead').toHaveAttribute('aria-current', 'true');
-  await expect.poll(() => ears.pitch()).toBe(34);
+  await expect.poll(() => recorder.pitch()).toBe(34);
   await press('Solo channel 1');
   for (const channel of [1, 2]) await press(`Mute channel ${channel}`);
-  await ears.untilQuiet();
+  await recorder.untilQuiet();
   await press('Stop the song');
   await expectAccessible(designer);
 

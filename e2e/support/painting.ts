@@ -10,7 +10,7 @@ export async function openSketch(designer: Designer, picture: string, legend?: L
 }
 
 /** Downloads the project into a test editor, which can read it as text, and puts the focus back on the painter. */
-export async function look(designer: Designer, levelIndex = 0): Promise<TestEditor> {
+export async function downloadAsEditor(designer: Designer, levelIndex = 0): Promise<TestEditor> {
   const seen = new TestEditor(await designer.download());
   seen.set({ levelId: seen.state.project.levels[levelIndex]!.id });
   await designer.canvas('Level').focus();

@@ -37,14 +37,14 @@ function installTap() {
   });
 }
 
-/** Hears what the page sends to the speakers. */
-export class Ears {
+/** Records what the page sends to the speakers. */
+export class AudioRecorder {
   private constructor(private readonly page: Page) {}
 
-  /** Before the page is visited. */
+  /** Call it before the page is visited. */
   static async on(page: Page) {
     await page.addInitScript(installTap);
-    return new Ears(page);
+    return new AudioRecorder(page);
   }
 
   /** Waits for a silence that lasts, by the audio's own clock, and gives all that was heard before it. */
