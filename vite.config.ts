@@ -35,6 +35,8 @@ const offline = VitePWA({
 export default defineConfig({
   base: './',
   plugins: [react(), players(), offline],
+  // The browser keeps projects for each address. On another port they would all seem to be gone.
+  server: { strictPort: true },
   worker: { format: 'es' },
   // Found late, behind a worker or a lazy import, these would make the development server reload the page.
   optimizeDeps: {

@@ -110,7 +110,7 @@ test(`coyote edit is killed during ${KILLS} saves, and the file is always whole`
     const [old, body] = [readFileSync(file, 'utf8'), version(kill)];
     await whileEditing(file, async (url, stop) => {
       const watcher = watch(folder);
-      const saving = fetch(`${url}file`, { method: 'PUT', body }).catch(() => undefined);
+      const saving = fetch(`${url}file`, { method: 'PUT', body, headers: { 'If-Match': '*' } }).catch(() => undefined);
       // From the first touch of the folder, the kills come after different times, to meet every stage of the save.
       await once(watcher, 'change');
       if (kill % 8 > 0) await setTimeout(2 ** ((kill % 8) - 1));

@@ -1,20 +1,34 @@
 #!/usr/bin/env node
+import { fstatSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf } from '../model/refusal';
-import { EXIT } from './command';
+import { EXIT, type Stream } from './command';
+import { causeOf } from './files';
 import { runProgram } from './program';
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+function onOutputError(error: unknown): void {
   // A reader such as `head` may leave early. The work goes on, so that the exit code still tells how it went.
-  if (error.code === 'EPIPE') return;
-  process.stderr.write(`coyote: The output could not be written: ${messageOf(error)}\n`);
+  if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+  process.stderr.write(`coyote: The output could not be written. ${causeOf(error)}\n`);
   process.exit(EXIT.refused);
-});
+}
+
+/** For `> FILE`. Node's own stream does not notice when a nearly full disk takes only a part of a write. */
+const redirectedOutput: Stream = {
+  write(text) {
+    try {
+      writeFileSync(process.stdout.fd, text);
+    } catch (error) {
+      onOutputError(error);
+    }
+  },
+};
+
+process.stdout.on('error', onOutputError);
 process.stderr.on('error', () => {});
 
 // `process.exit` would cut off output that is still on its way through a pipe.
 process.exitCode = await runProgram(process.argv.slice(2), {
-  stdout: process.stdout,
+  stdout: fstatSync(process.stdout.fd).isFile() ? redirectedOutput : process.stdout,
   stderr: process.stderr,
   workerFile: join(import.meta.dirname, 'worker.js'),
   editorFolder: join(import.meta.dirname, '..', 'editor'),

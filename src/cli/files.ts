@@ -1,5 +1,5 @@
 import { constants, createReadStream } from 'node:fs';
-import { access, stat } from 'node:fs/promises';
+import { access, stat, writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
@@ -9,6 +9,8 @@ import { Refusal, messageOf } from '../model/refusal';
 
 const CAUSES: Readonly<Record<string, string>> = {
   ENOENT: 'There is no such file.',
+  ENOSPC: 'The disk is full.',
+  EDQUOT: 'The disk is full: your quota is used up.',
   EISDIR: 'This is a folder, not a file.',
 };
 
@@ -40,14 +42,28 @@ export async function readBytes(path: string, limit: Limit = 'fileBytes'): Promi
   return bytes;
 }
 
-/** The old content stays whole until the new is. The file keeps its mode, and a symbolic link is followed. */
-export async function writeAtomically(path: string, content: string | Uint8Array): Promise<void> {
+/**
+ * The old content stays whole until the new is. The file keeps its mode, and a symbolic link is followed. `lastCheck`
+ * runs just before the new content takes the old one's place, and prevents that by throwing.
+ */
+export async function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  lastCheck?: () => Promise<void>,
+): Promise<void> {
   // Renaming over a file needs no right to write it, so its protection is checked first.
   await access(path, constants.W_OK).catch((error: unknown) => {
     if (!isMissing(error)) throw error;
   });
-  const bytes = typeof content === 'string' ? content : Buffer.from(content.buffer, content.byteOffset, content.length);
-  await writeFileAtomic(path, bytes).catch((error: unknown) => {
+  // The library writes once, and does not notice when a nearly full disk takes only a part. So it is given nothing to
+  // write, and its temporary file is filled by `writeFile`, which goes on until all is written or the system refuses.
+  const fill = async (temporary: string): Promise<void> => {
+    await writeFile(temporary, content, { flush: true });
+    await lastCheck?.();
+  };
+  // The library awaits this hook, although its type declarations say that it returns nothing.
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises
+  await writeFileAtomic(path, '', { tmpfileCreated: fill }).catch((error: unknown) => {
     throw isMissing(error) ? new Refusal('Its folder does not exist.') : error;
   });
 }

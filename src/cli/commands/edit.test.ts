@@ -12,8 +12,8 @@ import { FLAT_LEVEL, openDesk } from '../testing/desk';
 
 const titled = (title: string) => writeProject({ ...smallProject(), title });
 
-async function serve(desk = openDesk(), file = desk.write('game.json', titled('First'))) {
-  const { out } = await desk.coyote('edit', file, '--port', '0', '--no-open', '--json');
+async function serve(desk: ReturnType<typeof openDesk> = openDesk(), file = desk.write('game.json', titled('First'))) {
+  const { out, err } = await desk.coyote('edit', file, '--port', '0', '--no-open', '--json');
   const { port } = new URL((JSON.parse(out) as { url: string }).url);
   // Not `fetch`, which would tidy the path and set the Host itself.
   const ask = async (method: string, path: string, headers: Record<string, string | undefined> = {}, body?: string) => {
@@ -21,7 +21,7 @@ async function serve(desk = openDesk(), file = desk.write('game.json', titled('F
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   };
-  return { ...desk, port, ask };
+  return { ...desk, port, ask, err };
 }
 
 describe('starting', () => {
@@ -34,7 +34,7 @@ describe('starting', () => {
   test('a text level is converted beside itself, once', async () => {
     const desk = openDesk();
     const { ask } = await serve(desk, desk.write('level.TXT', FLAT_LEVEL));
-    await ask('PUT', '/file', {}, titled('Edited'));
+    await ask('PUT', '/file', { 'If-Match': '*' }, titled('Edited'));
     const again = await desk.coyote('edit', desk.path('level.TXT'), '--no-open');
     expect([again.code, again.err]).toEqual([2, expect.stringContaining('level.json, which exists')]);
     expect([desk.read('level.TXT'), desk.read('level.json')]).toEqual([FLAT_LEVEL, titled('Edited')]);
@@ -59,11 +59,20 @@ describe('starting', () => {
     const { write, path } = openDesk();
     const start = () => serveEditor(write('game.json', titled('First')), path('.'));
     const first = await start();
-    const meanwhile = await start();
-    for (const server of [first, meanwhile]) server.close();
+    first.close();
     const again = await start();
     again.close();
-    expect([again.url, meanwhile.url === first.url]).toEqual([first.url, false]);
+    expect(again.url).toBe(first.url);
+  });
+
+  test('with that port in use it does not move unless told to, and then says so here and in the page', async () => {
+    const first = await serve();
+    const refused = await first.coyote('edit', first.path('game.json'), '--no-open');
+    expect([refused.code, refused.err]).toEqual([2, expect.stringContaining(`open http://127.0.0.1:${first.port}/`)]);
+    const moved = await serve(first, first.path('game.json'));
+    expect(moved.port).not.toBe(first.port);
+    expect(moved.err).toContain('Unsaved edits that were made there are not shown here');
+    expect((await moved.ask('GET', '/')).body).toContain('content="game.json" data-displaced>');
   });
 
   test('the page names the file, as text', async () => {
@@ -95,6 +104,12 @@ describe('saving', () => {
     const refused = await ask('PUT', '/file', { 'If-Match': etag }, titled('Mine'));
     expect([refused.status, read('game.json')]).toEqual([412, titled('Checked out')]);
     expect((await ask('PUT', '/file', { 'If-Match': refused.headers.etag }, titled('Mine'))).status).toBe(204);
+  });
+
+  test('a save that does not say what it replaces is refused', async () => {
+    const { ask, read, list } = await serve();
+    const { status } = await ask('PUT', '/file', {}, titled('Blind'));
+    expect([status, read('game.json'), list()]).toEqual([428, titled('First'), ['game.json']]);
   });
 
   test('the version follows the disk', async () => {
@@ -137,7 +152,7 @@ describe('saving', () => {
     const desk = openDesk();
     chmodSync(desk.write('real.json', titled('First')), 0o640);
     symlinkSync('real.json', desk.path('link.json'));
-    await (await serve(desk, desk.path('link.json'))).ask('PUT', '/file', {}, titled('Second'));
+    await (await serve(desk, desk.path('link.json'))).ask('PUT', '/file', { 'If-Match': '*' }, titled('Second'));
     expect([desk.read('real.json'), statSync(desk.path('real.json')).mode & 0o777]).toEqual([titled('Second'), 0o640]);
     expect(lstatSync(desk.path('link.json')).isSymbolicLink()).toBe(true);
   });

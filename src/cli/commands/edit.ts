@@ -61,14 +61,14 @@ export const editCommand: Subcommand<Options> = {
   declare(command) {
     command
       .argument('<file>', 'a project, created if it is missing; another format is converted to NAME.json beside it')
-      .option('--port <number>', '0, the default, is a free port: the same one for each file if it can be', parsePort)
+      .option('--port <number>', "by default the file's own, the same each time; 0 takes any free one if that is in use", parsePort)
       .option('--no-open', 'do not open a browser');
   },
   async run([file], { port, open, json }, { stdout, stderr, editorFolder, stop }) {
     const { path, content } = await chooseTarget(file, stderr);
     if (!existsSync(join(editorFolder, 'index.html'))) throw new Refusal('The editor is not built. Run: npm run build');
     // The port comes first, so that a busy one leaves no new file behind.
-    const { url, close } = await serveEditor(path, editorFolder, port);
+    const { url, isDisplaced, close } = await serveEditor(path, editorFolder, port);
     stop?.addEventListener('abort', close);
     try {
       if (content) await concerning(path, () => writeAtomically(path, writeProject(content)));
@@ -77,6 +77,8 @@ export const editCommand: Subcommand<Options> = {
       throw error;
     }
     if (content) printLine(stderr, `Created ${path}.`);
+    if (isDisplaced)
+      printLine(stderr, `The usual port of ${path} is in use. Unsaved edits that were made there are not shown here.`);
     if (json) printJson(stdout, { file: path, url });
     else printLine(stdout, `Editing ${path} at ${url}\nCtrl+C stops the server.`);
     if (open) await openBrowser(url, stderr);

@@ -30,6 +30,13 @@ async function readBody(request: IncomingMessage): Promise<Buffer | number> {
   return size > LIMITS.fileBytes ? size : Buffer.concat(chunks);
 }
 
+/** The file on disk is not the version that a save was meant to replace. */
+class OtherVersion extends Error {
+  constructor(readonly tag: string) {
+    super();
+  }
+}
+
 /** The one file that the page may read and write. */
 export class ServedFile {
   private lastSave: Promise<unknown> = Promise.resolve();
@@ -54,7 +61,7 @@ export class ServedFile {
 
   async get(): Promise<Reply> {
     const body = await this.read();
-    if (!body) return textReply(404, 'The file is no longer there.');
+    if (!body) return textReply(404, 'The file is no longer there.', { 'X-Coyote-File-Id': this.id });
     const headers = {
       'Content-Type': 'application/json; charset=utf-8',
       ETag: tagOf(body),
@@ -79,12 +86,20 @@ export class ServedFile {
   }
 
   private async save(body: Buffer, expectedTag: string | undefined): Promise<Reply> {
-    // A file that was deleted holds nothing to lose, and is written again.
-    const current = expectedTag === undefined || expectedTag === '*' ? undefined : await this.read();
-    if (current && tagOf(current) !== expectedTag) {
-      return textReply(412, 'The file has changed on disk since it was read.', { ETag: tagOf(current) });
+    // The comparison comes after the slow part of the writing, to leave another program the least time to slip in.
+    const compare = async (): Promise<void> => {
+      const current = await this.read();
+      // A file that was deleted holds nothing to lose, and is written again.
+      if (current && expectedTag !== '*' && tagOf(current) !== expectedTag) throw new OtherVersion(tagOf(current));
+    };
+    try {
+      await writeAtomically(this.absolutePath, body, compare);
+    } catch (error) {
+      if (!(error instanceof OtherVersion)) throw error;
+      return expectedTag === undefined
+        ? textReply(428, 'Send the ETag of the version that this replaces as If-Match, or * to replace any.')
+        : textReply(412, 'The file has changed on disk since it was read.', { ETag: error.tag });
     }
-    await writeAtomically(this.absolutePath, body);
     return { status: 204, headers: { ETag: tagOf(body) } };
   }
 

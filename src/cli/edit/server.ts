@@ -32,6 +32,8 @@ onactivate = (event) => event.waitUntil(registration.unregister().then(async () 
 
 export interface EditorServer {
   readonly url: string;
+  /** The file's own port was taken, so the browser will not find the unsaved edits that it keeps for that one. */
+  readonly isDisplaced: boolean;
   readonly close: () => void;
 }
 
@@ -44,26 +46,40 @@ function isFromOurPage({ headers: { host, origin }, socket }: IncomingMessage): 
   );
 }
 
-async function pageReply(editorFolder: string, path: string): Promise<Reply> {
-  const name = escapeHtml(basename(path));
+async function pageReply(editorFolder: string, path: string, isDisplaced: boolean): Promise<Reply> {
   const html = await readFile(join(editorFolder, 'index.html'), 'utf8');
-  const body = html.replace('</head>', (end) => `<meta name="coyote-file" content="${name}">${end}`);
+  const tag = `<meta name="coyote-file" content="${escapeHtml(basename(path))}"${isDisplaced ? ' data-displaced' : ''}>`;
+  const body = html.replace('</head>', (end) => tag + end);
   return { status: 200, headers: { 'Content-Type': 'text/html; charset=utf-8' }, body };
 }
 
 /** The browser keeps unsaved edits for each port. So unless one is asked for, a file gets the same port every time. */
-async function listen(server: Server, { id }: ServedFile, port: number): Promise<void> {
+function ownPort({ id }: ServedFile): number {
+  return OWN_PORTS.first + (parseInt(id.slice(0, 8), 16) % OWN_PORTS.count);
+}
+
+/** Port 0 is the file's own if that is free, and else any. Gives true in that last case. */
+async function listen(server: Server, file: ServedFile, port: number | undefined): Promise<boolean> {
   const tryPort = (tried: number): Promise<unknown> => once(server.listen(tried, LOOPBACK), 'listening');
   try {
-    await tryPort(port || OWN_PORTS.first + (parseInt(id.slice(0, 8), 16) % OWN_PORTS.count));
+    await tryPort(port || ownPort(file));
+    return false;
   } catch (error) {
-    if (port) throw new Refusal(`Port ${port} cannot be used. ${causeOf(error)} Without --port, a free one is taken.`);
+    if (port) throw new Refusal(`Port ${port} cannot be used. ${causeOf(error)} Choose another.`);
+    if (port === undefined) {
+      throw new Refusal(
+        `Port ${ownPort(file)}, for which the browser keeps this file's unsaved edits, cannot be used. ${causeOf(error)} ` +
+          `If "coyote edit" is already running for this file, open http://${LOOPBACK}:${ownPort(file)}/. ` +
+          'Otherwise stop what uses the port, or add --port 0 to go on without those edits.',
+      );
+    }
     await tryPort(0);
+    return true;
   }
 }
 
 /** Serves the built editor and one project file, on loopback only. */
-export async function serveEditor(path: string, editorFolder: string, port = 0): Promise<EditorServer> {
+export async function serveEditor(path: string, editorFolder: string, port?: number): Promise<EditorServer> {
   const file = new ServedFile(resolve(path));
   // `dev` looks at the disk on each request, so that a rebuild under a running server does no harm.
   const serveAsset = sirv(editorFolder, { dev: true, etag: true, extensions: [] });
@@ -83,7 +99,7 @@ export async function serveEditor(path: string, editorFolder: string, port = 0):
     if (address === '/file') return file.get();
     if (address === '/version') return file.version();
     if (address === '/sw.js') return LAST_SERVICE_WORKER;
-    return address === '/' || address === '/index.html' ? pageReply(editorFolder, path) : 'asset';
+    return address === '/' || address === '/index.html' ? pageReply(editorFolder, path, isDisplaced) : 'asset';
   };
 
   const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
@@ -99,9 +115,10 @@ export async function serveEditor(path: string, editorFolder: string, port = 0):
   };
 
   const server = createServer((request, response) => void answer(request, response));
-  await listen(server, file, port);
+  const isDisplaced = await listen(server, file, port);
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
+    isDisplaced,
     close: () => server.close().closeAllConnections(),
   };
 }
