@@ -20,9 +20,10 @@ const mayImport = {
   generate: ['model'],
   formats: [...runtime, 'playtest', 'generate'],
   editor: headless,
-  storage: ['model'],
+  session: ['model', 'editor'],
+  storage: ['model', 'session'],
   player: [...runtime, 'playtest'],
-  ui: [...headless, 'storage', 'player'],
+  ui: [...headless, 'session', 'storage', 'player'],
   cli: headless,
 };
 const withDom = ['storage', 'player', 'ui'];
@@ -52,6 +53,8 @@ function folderRules(folder, allowed) {
     'prompt',
     ...(withDom.includes(folder) ? [] : domGlobals),
     ...(isDeterministic ? ['Date', 'performance', 'setTimeout', 'setInterval', 'crypto'] : []),
+    // A session is given its clock, so that a test can stop and move it.
+    ...(folder === 'session' ? ['setTimeout', 'setInterval'] : []),
   ];
   return {
     files: [`src/${folder}/**`],

@@ -12,7 +12,9 @@ import { whileEditing } from './support/command-line';
 import { Designer, expect, test } from './support/designer';
 
 // The browser itself logs a save that the server refuses, and each request to a server that is gone.
-test.use({ expectedMessages: /^Failed to load resource: (.* status of 412 |net::ERR_(CONNECTION_|EMPTY_RESPONSE))/ });
+test.use({
+  expectedMessages: /^Failed to load resource: (.* status of (404|412) |net::ERR_(CONNECTION_|EMPTY_RESPONSE))/,
+});
 
 test('coyote edit follows the disk, asks before either side is lost, and outlives its server', async ({
   designer,
@@ -66,7 +68,8 @@ test('coyote edit follows the disk, asks before either side is lost, and outlive
     await designer.menu('File', 'Checkpoints…');
     await expect(page.getByRole('dialog').locator('strong')).toContainText([
       'Your edits, before the file was reloaded',
-      'The file on disk, before it was overwritten',
+      'Found on disk',
+      'Your save, before the file changed on disk',
     ]);
     await page.keyboard.press('Escape');
 
@@ -92,6 +95,28 @@ test('coyote edit follows the disk, asks before either side is lost, and outlive
     await again.page.close();
     await second.saved();
     await second.page.close();
+  });
+});
+
+test('a reload during a merge conflict shows the last version, or waits for the file', async ({ designer, page }) => {
+  const file = test.info().outputPath('game.json');
+  const clean = writeProject({ ...newProject(), title: 'Ours' });
+  writeFileSync(file, clean);
+  await whileEditing(file, async (url) => {
+    writeFileSync(file, `<<<<<<< HEAD\n${clean}`);
+    await page.goto(url);
+    await expect(page.getByRole('heading')).toHaveText('game.json cannot be opened');
+    await expect(page.getByRole('alert')).toContainText('merge conflict');
+    await expectAccessible(page, 'main');
+    writeFileSync(file, clean);
+    await designer.opened('game.json');
+
+    writeFileSync(file, `<<<<<<< HEAD\n${clean}`);
+    await designer.visit(url);
+    await expect(page.getByRole('alert')).toContainText('You see the last version that was open here');
+    await expect(page.getByRole('status')).toHaveText('Unsaved changes');
+    expect((await designer.download()).title).toBe('Ours');
+    await page.close();
   });
 });
 

@@ -1,43 +1,17 @@
 import { randomId } from '../model/ids';
+import type { FileContent } from '../session/environment';
+import { asCheckpoint, type Checkpoint, type CheckpointReason, type ProjectRecord } from '../session/records';
 import { reading, writing, type CheckpointKey, type Reading, type Writing } from './database';
-import { unpack } from './packing';
-import { asCheckpoint, type Checkpoint, type Reason, type Shelved } from './records';
+import { pack, unpackBytes } from './packing';
+import { expired } from './retention';
 
-const MINUTE = 60_000;
-const ROLLING_EVERY = 5 * MINUTE;
-/** How many are kept: the latest of each kind, and before those the last of each hour and each day with work in it. */
-const KEPT = { rolling: 12, guard: 20, hours: 8, days: 20 };
-
-/** Why the stored version must be kept before the next one replaces it, if it must. */
-export function reasonToKeep(old: Shelved, next: Shelved): Reason | undefined {
-  if (old.format !== next.format) return { kind: 'guard', label: `Before the upgrade to format ${next.format}` };
-  if (old.revision === 1) return { kind: 'guard', label: 'First version' };
-  const slotOf = ({ savedAt }: Shelved): number => Math.floor(savedAt / ROLLING_EVERY);
-  return slotOf(old) === slotOf(next) ? undefined : { kind: 'rolling', label: 'Automatic' };
-}
-
-/** Of a list with the latest first. Named ones never expire. */
-export function expired(checkpoints: readonly Checkpoint[]): Checkpoint[] {
-  const ofKind = (kind: Checkpoint['kind']): Checkpoint[] => checkpoints.filter((each) => each.kind === kind);
-  const rolling = ofKind('rolling');
-  const lastOfEach = (period: number): Checkpoint[] => {
-    const periodOf = (index: number): number => Math.floor((rolling[index]?.savedAt ?? Infinity) / period);
-    return rolling.filter((_, index) => periodOf(index) !== periodOf(index - 1));
-  };
-  const kept = new Set([
-    ...ofKind('named'),
-    ...ofKind('guard').slice(0, KEPT.guard),
-    ...rolling.slice(0, KEPT.rolling),
-    ...lastOfEach(60 * MINUTE).slice(0, KEPT.hours),
-    ...lastOfEach(24 * 60 * MINUTE).slice(0, KEPT.days),
-  ]);
-  return checkpoints.filter((each) => !kept.has(each));
-}
+const REPLACED_SAVE: CheckpointReason = { kind: 'outside', label: 'Your save, before the file changed on disk' };
 
 function allOf(project: string): IDBKeyRange {
   return IDBKeyRange.bound([project], [project, []]);
 }
 
+/** The latest first. */
 export async function checkpointsIn(transaction: Reading, project: string): Promise<Checkpoint[]> {
   const store = transaction.objectStore('checkpoints');
   const [keys, records] = await Promise.all([store.getAllKeys(allOf(project)), store.getAll(allOf(project))]);
@@ -49,17 +23,56 @@ async function removeIn(transaction: Writing, keys: CheckpointKey | IDBKeyRange)
   await transaction.objectStore('checkpointFiles').delete(keys);
 }
 
+async function putIn(transaction: Writing, { project, id, ...checkpoint }: Checkpoint): Promise<void> {
+  await transaction.objectStore('checkpoints').put(checkpoint, [project, id]);
+}
+
 export async function addCheckpointIn(
   transaction: Writing,
-  of: Shelved,
+  { id: project, title, savedAt, step, scene }: ProjectRecord,
   packed: unknown,
-  reason: Reason,
+  reason: CheckpointReason,
 ): Promise<void> {
-  const { title, savedAt, step, scene } = of;
-  const key: CheckpointKey = [of.id, randomId()];
-  await transaction.objectStore('checkpoints').put({ title, savedAt, step, scene, ...reason }, key);
-  await transaction.objectStore('checkpointFiles').put(packed, key);
-  for (const { id } of expired(await checkpointsIn(transaction, of.id))) await removeIn(transaction, [of.id, id]);
+  const id = randomId();
+  const size = packed instanceof Uint8Array ? packed.length : undefined;
+  await putIn(transaction, { project, id, title, savedAt, step, scene, size, ...reason });
+  await transaction.objectStore('checkpointFiles').put(packed, [project, id]);
+  for (const old of expired(await checkpointsIn(transaction, project))) await removeIn(transaction, [project, old.id]);
+}
+
+async function holds(transaction: Reading, checkpoint: Checkpoint, packed: Uint8Array): Promise<boolean> {
+  if (checkpoint.size !== packed.length) return false;
+  const stored = await transaction.objectStore('checkpointFiles').get([checkpoint.project, checkpoint.id]);
+  return stored instanceof Uint8Array && packed.every((byte, index) => byte === stored[index]);
+}
+
+/**
+ * Keeps a version of the file of `coyote edit`, once however often it is seen. The designer's last save gives way to
+ * their next one. But if the file is found to hold something else, that save was replaced from outside, and stays.
+ */
+export async function addFileCheckpoint(
+  record: ProjectRecord,
+  content: FileContent,
+  reason: CheckpointReason,
+): Promise<void> {
+  const packed = await pack(content);
+  await writing(async (transaction) => {
+    const savedAt = Date.now();
+    let isKept = false;
+    for (const checkpoint of await checkpointsIn(transaction, record.id)) {
+      const isLastSave = checkpoint.kind === 'lastSave';
+      if (!isLastSave && checkpoint.kind !== 'outside') continue;
+      if (await holds(transaction, checkpoint, packed)) {
+        isKept = true;
+        await putIn(transaction, { ...checkpoint, savedAt: isLastSave ? checkpoint.savedAt : savedAt });
+      } else if (isLastSave && reason.kind === 'lastSave') {
+        await removeIn(transaction, [record.id, checkpoint.id]);
+      } else if (isLastSave) {
+        await putIn(transaction, { ...checkpoint, ...REPLACED_SAVE });
+      }
+    }
+    if (!isKept) await addCheckpointIn(transaction, { ...record, savedAt, step: '' }, packed, reason);
+  });
 }
 
 export function removeCheckpointsIn(transaction: Writing, project: string): Promise<void> {
@@ -71,9 +84,9 @@ export function listCheckpoints(project: string): Promise<Checkpoint[]> {
   return reading((transaction) => checkpointsIn(transaction, project));
 }
 
-/** The text of its project file. */
-export async function readCheckpoint({ project, id }: Checkpoint): Promise<string> {
-  return unpack(await reading((transaction) => transaction.objectStore('checkpointFiles').get([project, id])));
+/** The bytes of its project file. One that was found on disk need not be valid, or even text. */
+export async function readCheckpoint({ project, id }: Checkpoint): Promise<Uint8Array<ArrayBuffer>> {
+  return unpackBytes(await reading((transaction) => transaction.objectStore('checkpointFiles').get([project, id])));
 }
 
 export function removeCheckpoint({ project, id }: Checkpoint): Promise<void> {

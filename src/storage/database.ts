@@ -2,7 +2,7 @@ import { openDB, type DBSchema, type IDBPDatabase, type IDBPTransaction, type St
 
 export type CheckpointKey = [project: string, checkpoint: string];
 
-/** What is read may be damaged, so it has no type until it has been checked. Files lie apart, so that lists read little. */
+/** What is read may be damaged, so it has no type until it has been checked. Files have stores of their own, so that listing is cheap. */
 interface Schema extends DBSchema {
   projects: { key: string; value: unknown };
   files: { key: string; value: unknown };
@@ -59,12 +59,8 @@ export async function writing<Result>(work: (transaction: Writing) => Promise<Re
   return result;
 }
 
-/** Hears of each write, from any tab. Gives its own undoing. */
+/** Calls the listener after each write, from any tab. Gives a function that stops listening. */
 export function watchStorage(listener: () => void): () => void {
   const channel = Object.assign(new BroadcastChannel(CHANNEL), { onmessage: listener });
   return () => channel.close();
-}
-
-export function isFull(error: unknown): boolean {
-  return (error as Error | undefined)?.name === 'QuotaExceededError';
 }

@@ -1,57 +1,56 @@
-import type { Shelved } from './records';
-
-/** Tabs of `coyote edit` contend for their file, which they may not have stored yet. */
-function lockName({ id, draftOf }: Shelved): string {
-  return `coyote.${draftOf?.file ?? id}`;
-}
+import type { TabLock } from '../session/environment';
+import { lockName, type ProjectRecord } from '../session/records';
 
 /** A page served over plain HTTP has none. The revision check within each write still holds there. */
 function locks(): LockManager | undefined {
   return navigator.locks;
 }
 
-export async function isLocked(entry: Shelved): Promise<boolean> {
-  return (await locks()?.query())?.held?.some(({ name }) => name === lockName(entry)) ?? false;
+export async function isLocked(record: ProjectRecord): Promise<boolean> {
+  return (await locks()?.query())?.held?.some(({ name }) => name === lockName(record)) ?? false;
 }
 
-/** The right to write one project. A tab that lacks it waits in line, and gets it when the writer closes. */
-export class WriterLock {
-  private readonly name: string;
-  private turn = new AbortController();
+export class WebLock implements TabLock {
+  /** Ends the present request, whether it holds the lock or waits for it. */
+  private request = new AbortController();
 
   constructor(
-    entry: Shelved,
+    private readonly name: string,
     private readonly onChange: (isHeld: boolean) => void,
   ) {
-    this.name = lockName(entry);
-    this.request('if free');
+    this.ask('if free');
   }
 
   takeOver(): void {
-    this.request('at once');
+    this.ask('at once');
   }
 
   release(): void {
-    this.turn.abort();
+    this.request.abort();
   }
 
-  private request(when: 'if free' | 'in turn' | 'at once'): void {
+  private ask(when: 'if free' | 'in turn' | 'at once'): void {
     this.release();
-    const { signal } = (this.turn = new AbortController());
-    const wait = (): void => {
+    this.request = new AbortController();
+    const { signal } = this.request;
+    const waitInLine = (): void => {
       if (signal.aborted) return;
       this.onChange(false);
-      this.request('in turn');
+      this.ask('in turn');
     };
     const hold = async (lock: Lock | null): Promise<void> => {
-      if (!lock || signal.aborted) return wait();
+      if (!lock || signal.aborted) return waitInLine();
       this.onChange(true);
       await new Promise((resolve) => signal.addEventListener('abort', resolve));
     };
+    const onFailure = (error: unknown): void => {
+      const wasTakenOver = (error as Error).name === 'AbortError';
+      if (wasTakenOver) waitInLine();
+      // The browser has no locks or forbids them here, so there is nobody to wait for.
+      else if (!signal.aborted) this.onChange(true);
+    };
     const options = { 'if free': { ifAvailable: true }, 'in turn': { signal }, 'at once': { steal: true } }[when];
-    locks()
-      ?.request(this.name, options, hold)
-      // Any other failure means that the browser forbids storage here, which the first write will tell.
-      .catch((error: unknown) => (error as Error).name === 'AbortError' && wait());
+    const asked = locks()?.request(this.name, options, hold) ?? Promise.reject(new Error('There are no locks.'));
+    asked.catch(onFailure);
   }
 }

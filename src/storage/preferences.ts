@@ -8,7 +8,7 @@ function quietly<Result>(action: () => Result): Result | undefined {
   }
 }
 
-function shelf(area: () => Storage): {
+function prefixed(area: () => Storage): {
   getItem(key: string): string | null;
   setItem(key: string, value: string): void;
 } {
@@ -18,9 +18,9 @@ function shelf(area: () => Storage): {
   };
 }
 
-export const preferences = shelf(() => localStorage);
+export const preferences = prefixed(() => localStorage);
 /** Each tab has its own, which survives a reload. */
-export const tabMemory = shelf(() => sessionStorage);
+export const tabMemory = prefixed(() => sessionStorage);
 
 /** The defaults, with every remembered value of the right kind laid over them. */
 export function recall<Values extends object>(key: string, defaults: Values): Values {

@@ -1,46 +1,38 @@
-import { writeProject } from '../model/file/write';
-import type { Project } from '../model/project';
 import { Refusal } from '../model/refusal';
+import type { Disk, DiskFile } from '../session/environment';
 
-/** The file of `coyote edit`. `id` stands for its path, and `version` for the bytes on disk. */
-export interface ServedTag {
-  readonly id: string;
-  readonly version: string;
-}
+const ID_HEADER = 'X-Coyote-File-Id';
 
-/** Undefined when the page is not served by `coyote edit`. */
-export function servedFileName(): string | undefined {
-  return document.querySelector<HTMLMetaElement>('meta[name="coyote-file"]')?.content;
-}
-
-/** With the file's id, a server that has since been started for another file refuses. */
-async function ask(path: string, id: string | undefined, init: RequestInit = {}): Promise<Response> {
-  const headers = { ...(init.headers as object), ...(id && { 'X-Coyote-File-Id': id }) };
+/** An answer with any other status than success or `expected` is thrown, as the text that the server gave. */
+async function ask(path: string, id: string | undefined, init: RequestInit = {}, expected?: number): Promise<Response> {
+  const headers = { ...(init.headers as object), ...(id && { [ID_HEADER]: id }) };
   const response = await fetch(path, { ...init, headers, cache: 'no-store' }).catch(() => {
     throw new Refusal('"coyote edit" does not answer. Is it still running?');
   });
-  if (response.ok || response.status === 412) return response;
+  if (response.ok || response.status === expected) return response;
   throw new Refusal(await response.text());
 }
 
-export async function readServedFile(id?: string): Promise<ServedTag & { readonly bytes: Uint8Array<ArrayBuffer> }> {
-  const response = await ask('./file', id);
-  const { headers } = response;
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  return { id: headers.get('X-Coyote-File-Id') ?? '', version: headers.get('ETag') ?? '', bytes };
+async function read(knownId?: string): Promise<DiskFile> {
+  const response = await ask('./file', knownId, {}, 404);
+  const id = response.headers.get(ID_HEADER) ?? '';
+  if (!response.ok) return { id, version: null };
+  return { id, version: response.headers.get('ETag') ?? '', bytes: new Uint8Array(await response.arrayBuffer()) };
 }
 
-/** Null if the file has been deleted. */
-export async function servedVersion(id: string): Promise<string | null> {
+async function version(id: string): Promise<string | null> {
   return (await (await ask('./version', id)).json()) as string | null;
 }
 
-/** Writes only over the given version. Gives the version that is on disk afterwards. */
-export async function writeServedFile(
-  project: Project,
-  { id, version }: ServedTag,
-): Promise<{ isWritten: boolean; version: string }> {
-  const headers = { 'Content-Type': 'application/json', 'If-Match': version };
-  const response = await ask('./file', id, { method: 'PUT', headers, body: writeProject(project) });
-  return { isWritten: response.ok, version: response.headers.get('ETag') ?? '' };
+async function write(id: string, text: string, over: string): Promise<string | undefined> {
+  const headers = { 'Content-Type': 'application/json', 'If-Match': over };
+  const response = await ask('./file', id, { method: 'PUT', headers, body: text }, 412);
+  return response.ok ? (response.headers.get('ETag') ?? '') : undefined;
+}
+
+/** Undefined when the page is not served by `coyote edit`. */
+export function servedFile(): Disk | undefined {
+  const tag = document.querySelector<HTMLMetaElement>('meta[name="coyote-file"]');
+  if (!tag) return undefined;
+  return { fileName: tag.content, isDisplaced: 'displaced' in tag.dataset, read, version, write };
 }

@@ -1,16 +1,16 @@
-import { readProject } from '../model/file/read';
+import { decodeText, readProject } from '../model/file/read';
 import type { Project } from '../model/project';
 import { Refusal } from '../model/refusal';
-import { listCheckpoints, readCheckpoint } from './checkpoints';
+import type { ProjectStorage, StoredProject } from '../session/environment';
+import { addFileCheckpoint, listCheckpoints, readCheckpoint } from './checkpoints';
 import { unpack } from './packing';
-import type { Shelved } from './records';
-import { readShelved } from './shelf';
+import { amendRecord, findRecord, listRecords, readPacked } from './project-store';
 
 /** Refuses a project that is damaged, newer or gone. */
-export async function readStored(id: string, copy?: 'spares'): Promise<{ entry: Shelved; project: Project }> {
-  const stored = await readShelved(id, copy);
+export async function readStored(id: string, copy?: 'spares'): Promise<StoredProject> {
+  const stored = await readPacked(id, copy);
   if (!stored) throw new Refusal('It is no longer in this browser.');
-  return { entry: stored.entry, project: readProject(await unpack(stored.packed)) };
+  return { record: stored.record, project: readProject(await unpack(stored.packed)) };
 }
 
 /** The latest version that can still be read: the spare, or else a checkpoint, with the time of that. */
@@ -19,9 +19,22 @@ export async function salvage(id: string): Promise<{ project: Project; savedAt?:
   if (spare) return { project: spare.project };
   for (const checkpoint of await listCheckpoints(id)) {
     const project = await readCheckpoint(checkpoint)
-      .then(readProject)
+      .then((bytes) => readProject(decodeText(bytes)))
       .catch(() => undefined);
     if (project) return { project, savedAt: checkpoint.savedAt };
   }
   return undefined;
+}
+
+/** IndexedDB as a session sees it. `write` is given, since the page does that in a worker. */
+export function projectStorage(write: ProjectStorage['write']): ProjectStorage {
+  return {
+    list: listRecords,
+    find: findRecord,
+    read: readStored,
+    salvage,
+    write,
+    addCheckpoint: addFileCheckpoint,
+    amend: amendRecord,
+  };
 }

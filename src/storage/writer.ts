@@ -1,61 +1,56 @@
-import { diff, type Patch } from '../model/patch';
+import { wrap, type Remote } from 'comlink';
+import { diff } from '../model/patch';
 import type { Project } from '../model/project';
-import type { Reason, Shelved } from './records';
+import type { CheckpointReason, ProjectRecord } from '../session/records';
+import type { WriteFunction } from './writer.worker';
 
-export interface WriterOrder {
-  readonly patch: Patch;
-  readonly entry: Shelved;
-  readonly reason: Reason | undefined;
+interface Connection {
+  readonly worker: Worker;
+  readonly write: Remote<WriteFunction>;
+  /** The version that the worker has. It is sent only what differs from that. */
+  sent?: Project;
 }
 
-export type WriterReply =
-  { readonly written: Shelved | undefined } | { readonly failure: Pick<Error, 'name' | 'message'> };
+/** Makes and stores a project's file in a worker, since for a large project each of those takes several frames. */
+export class Writer {
+  /** The worker is fetched at once, while the page's server is known to be there. */
+  private connection: Connection | undefined = this.connect();
 
-/** Makes and stores a project's file in a worker: for a large one, each takes frames. It is sent only what has changed. */
-class Writer {
-  private worker: Worker | undefined;
-  private sent: Project | undefined;
-  private latest: Promise<unknown> = Promise.resolve();
-
-  /** Fetches the worker now, while the page's server is known to be there. */
-  start(): Worker {
-    return (this.worker ??= Object.assign(
-      new Worker(new URL('./writer.worker.ts', import.meta.url), { type: 'module' }),
-      {
-        onerror: () => this.stop(),
-      },
-    ));
-  }
-
-  /** As `writeShelved`. */
-  write(entry: Shelved, project: Project, reason?: Reason): Promise<Shelved | undefined> {
-    const written = this.latest.then(() => this.ask(entry, project, reason));
-    this.latest = written.catch(() => {});
-    return written;
-  }
-
-  private ask(entry: Shelved, project: Project, reason?: Reason): Promise<Shelved | undefined> {
+  /** As `ProjectStorage.write`. */
+  write(
+    record: ProjectRecord,
+    project: Project,
+    reason?: CheckpointReason,
+    signal?: AbortSignal,
+  ): Promise<ProjectRecord | undefined> {
+    this.connection ??= this.connect();
+    const { connection } = this;
+    const patch = diff(connection.sent, project);
+    connection.sent = project;
     return new Promise((resolve, reject) => {
-      const worker = this.start();
-      worker.onmessage = ({ data }: MessageEvent<WriterReply>) => {
-        if ('written' in data) return resolve(data.written);
+      const fail = (error: Error): void => {
         // The worker may not have taken the patch, so the next write sends everything.
-        this.sent = undefined;
-        reject(Object.assign(new Error(), data.failure));
+        connection.sent = undefined;
+        reject(error);
       };
-      worker.onerror = ({ message }) => {
-        this.stop();
-        reject(new Error(message || 'A part of the editor could not be loaded.'));
+      signal?.addEventListener('abort', () => this.disconnect(connection));
+      connection.worker.onerror = ({ message }) => {
+        this.disconnect(connection);
+        fail(new Error(message || 'A part of the editor could not be loaded.'));
       };
-      worker.postMessage({ patch: diff(this.sent, project), entry, reason } satisfies WriterOrder);
-      this.sent = project;
+      connection.write(patch, record, reason).then(resolve, fail);
     });
   }
 
-  private stop(): void {
-    this.worker?.terminate();
-    this.worker = this.sent = undefined;
+  private connect(): Connection {
+    const worker = new Worker(new URL('./writer.worker.ts', import.meta.url), { type: 'module' });
+    const connection = { worker, write: wrap<WriteFunction>(worker) };
+    worker.onerror = () => this.disconnect(connection);
+    return connection;
+  }
+
+  private disconnect(connection: Connection): void {
+    connection.worker.terminate();
+    if (this.connection === connection) this.connection = undefined;
   }
 }
-
-export const writer = new Writer();

@@ -1,19 +1,17 @@
+import { expose } from 'comlink';
 import { writeProject } from '../model/file/write';
-import { applyPatch } from '../model/patch';
+import { applyPatch, type Patch } from '../model/patch';
 import type { Project } from '../model/project';
-import { messageOf } from '../model/refusal';
-import { writeShelved } from './shelf';
-import type { WriterOrder, WriterReply } from './writer';
+import type { CheckpointReason, ProjectRecord } from '../session/records';
+import { storeProject } from './project-store';
 
 let project: Project;
 
-async function write({ patch, entry, reason }: WriterOrder): Promise<WriterReply> {
-  try {
-    project = applyPatch(project, patch);
-    return { written: await writeShelved(entry, writeProject(project), reason) };
-  } catch (error) {
-    return { failure: { name: (error as Error).name, message: messageOf(error) } };
-  }
+function write(patch: Patch, record: ProjectRecord, reason?: CheckpointReason): Promise<ProjectRecord | undefined> {
+  project = applyPatch(project, patch);
+  return storeProject(record, writeProject(project), reason);
 }
 
-onmessage = async ({ data }: MessageEvent<WriterOrder>) => postMessage(await write(data));
+export type WriteFunction = typeof write;
+
+expose(write);

@@ -1,22 +1,41 @@
-import { createRoot } from 'react-dom/client';
-import type { Notice } from '../editor/state';
+import { createRoot, type Root } from 'react-dom/client';
+import { messageOf } from '../model/refusal';
+import type { Environment } from '../session/environment';
+import type { Opened } from '../session/opening';
 import { createApp } from './app/app';
+import { browserEnvironment } from './app/browser-session';
 import { AppContext } from './app/context';
 import { firstProject } from './app/first-project';
 import { keepForOffline, takeWaitingUpdate } from './app/offline';
 import { listenToPage } from './commands/listeners';
+import { guardDoubleClicks } from './controls/double-click';
 import { Guard } from './controls/Guard';
+import { FileUnavailable } from './shell/FileUnavailable';
 import { Shell } from './shell/Shell';
 import './theme.css';
 
+const RETRY_MS = 1000;
+
+async function waitForProject(root: Root, environment: Environment): Promise<Opened> {
+  for (;;) {
+    try {
+      return await firstProject(environment);
+    } catch (error) {
+      root.render(<FileUnavailable fileName={environment.disk?.fileName ?? 'Coyote'} cause={messageOf(error)} />);
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}
+
 async function start(): Promise<void> {
   await takeWaitingUpdate();
-  let notice: Notice | null = null;
-  const app = createApp(await firstProject((text, tone) => (notice = { text, tone: tone ?? 'info' })));
-  app.editor.set({ notice });
+  const root = createRoot(document.getElementById('root')!);
+  const environment = browserEnvironment();
+  const app = createApp(environment, await waitForProject(root, environment));
+  guardDoubleClicks();
   listenToPage(app);
   keepForOffline((text) => app.editor.notify(text));
-  createRoot(document.getElementById('root')!).render(
+  root.render(
     <AppContext value={app}>
       <Guard>
         <Shell />

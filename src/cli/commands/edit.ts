@@ -61,7 +61,11 @@ export const editCommand: Subcommand<Options> = {
   declare(command) {
     command
       .argument('<file>', 'a project, created if it is missing; another format is converted to NAME.json beside it')
-      .option('--port <number>', "by default the file's own, the same each time; 0 takes any free one if that is in use", parsePort)
+      .option(
+        '--port <number>',
+        "by default the file's own, the same each time; 0 takes any free one if that is in use",
+        parsePort,
+      )
       .option('--no-open', 'do not open a browser');
   },
   async run([file], { port, open, json }, { stdout, stderr, editorFolder, stop }) {

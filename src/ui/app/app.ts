@@ -13,14 +13,16 @@ import { Player } from '../../player/player';
 import type { ConsoleLine } from '../../player/protocol';
 import { DEFAULT_LOUDNESS } from '../../player/speakers';
 import type { Place } from '../../runtime/flow';
+import { DocumentSession } from '../../session/document-session';
+import type { Environment } from '../../session/environment';
+import type { Opened } from '../../session/opening';
 import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
 import type { Handed } from '../import/importer';
 import { createFindings, type FindingsStore } from '../playtest/findings';
 import { withHeldScripts, type HeldScript } from '../script/held';
 import type { SoundAction } from '../sound/actions';
-import { Desk } from './desk';
-import type { Opened } from './opened';
+import { connectSession } from './browser-session';
 import { connectFindings, connectPlayhead } from './playtest';
 import { connectDefinitions } from './scripts';
 
@@ -61,6 +63,8 @@ export interface PageState {
   readonly keeping: Keeping | null;
   /** The files in the import dialog. */
   readonly importing: Handed | null;
+  /** What an import that had no dialog changed or left out. */
+  readonly importReport: readonly string[];
   readonly bottomTab: BottomTab;
   readonly inspectorTab: InspectorTab;
   readonly scriptScope: Scope;
@@ -86,7 +90,7 @@ export interface Remotes {
 export interface App {
   readonly editor: Editor;
   readonly player: Player;
-  readonly desk: Desk;
+  readonly session: DocumentSession;
   readonly page: StoreApi<PageState>;
   readonly findings: FindingsStore;
   readonly levelView: Viewport;
@@ -170,17 +174,18 @@ function connectLevelView({ editor, levelView }: App): void {
   editor.store.subscribe(show);
 }
 
-export function createApp(opened: Opened): App {
+export function createApp(environment: Environment, opened: Opened): App {
   const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   const editor = new Editor(opened.project, randomId, recall('options', { ...DEFAULT_OPTIONS, animate }));
   const app: App = {
     editor,
     player: new Player(opened.project, { level: editor.state.levelId }),
-    desk: new Desk(editor, opened),
+    session: new DocumentSession(editor, environment, opened),
     page: createStore<PageState>(() => ({
       dialog: null,
       keeping: null,
       importing: null,
+      importReport: [],
       bottomTab: 'script',
       inspectorTab: 'level',
       scriptScope: 'level',
@@ -198,6 +203,7 @@ export function createApp(opened: Opened): App {
     remotes: { panels: {} },
   };
   for (const connect of [
+    connectSession,
     connectGame,
     connectLog,
     connectDefinitions,

@@ -5,7 +5,7 @@ import type { EditorState } from '../../editor/state';
 import type { PlayerState } from '../../player/player';
 import type { Findings } from '../playtest/findings';
 import type { App, PageState } from './app';
-import type { DeskState } from './desk';
+import type { SessionState } from '../../session/state';
 
 // A component renders again only when what it selects differs, compared one level deep. Select no more than is shown:
 // the editor's state changes on every move of the pointer, and the player's on every frame.
@@ -32,6 +32,6 @@ export function useFindings<Slice>(select: (state: Findings) => Slice): Slice {
   return useStore(useApp().findings, useShallow(select));
 }
 
-export function useDesk<Slice>(select: (state: DeskState) => Slice): Slice {
-  return useStore(useApp().desk.store, useShallow(select));
+export function useSession<Slice>(select: (state: SessionState) => Slice): Slice {
+  return useStore(useApp().session.store, useShallow(select));
 }

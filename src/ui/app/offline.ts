@@ -1,5 +1,5 @@
 // The service worker keeps one whole version of the site. A newer one waits until no editor is open on the old.
-import { servedFileName } from '../../storage/served-file';
+import { servedFile } from '../../storage/served-file';
 
 const HOME = new URL('.', location.href).href;
 /** Every open editor shares this lock. */
@@ -9,7 +9,7 @@ const INSTALL_DELAY_MS = 2000;
 const TAKEOVER_MS = 3000;
 
 /** `coyote edit` and the development server have the files at hand, and a copy of them could only be stale. */
-const isKept = import.meta.env.PROD && 'serviceWorker' in navigator && servedFileName() === undefined;
+const isKept = import.meta.env.PROD && 'serviceWorker' in navigator && !servedFile();
 
 /** Reloads into the waiting version. If that is slow to take over, the page goes on in this one. */
 async function switchTo(waiting: ServiceWorker): Promise<void> {

@@ -7,14 +7,14 @@ import { dialogCommand } from './page';
 export const SAMPLE_COMMANDS: readonly Command<App>[] = SAMPLES.map((fileName) => ({
   id: `file.sample.${fileName}`,
   label: `Sample: ${fileName}`,
-  run: ({ desk }) => void desk.openWhenReady(`${fileName} was not opened.`, () => openSample(fileName)),
+  run: ({ session }) => void session.openWhenReady(`${fileName} was not opened.`, () => openSample(fileName)),
 }));
 
 export const FILE_COMMANDS: readonly Command<App>[] = [
   {
     id: 'file.new',
     label: 'New project',
-    run: ({ desk }) => void desk.openWhenReady('No new project could be made.', openNew),
+    run: ({ session }) => void session.openWhenReady('No new project could be made.', openNew),
   },
   { id: 'file.open', label: 'Open…', keys: ['Ctrl+O'], scope: 'anywhere', run: (app) => takePicked(app, 'open') },
   { id: 'file.import', label: 'Import…', run: (app) => takePicked(app, 'import') },
@@ -22,14 +22,14 @@ export const FILE_COMMANDS: readonly Command<App>[] = [
   dialogCommand('file.projects', 'Projects…', 'projects'),
   dialogCommand('file.checkpoints', 'Checkpoints…', 'checkpoints'),
   ...SAMPLE_COMMANDS,
-  { id: 'file.save', label: 'Save', keys: ['Ctrl+S'], scope: 'anywhere', run: ({ desk }) => void desk.save() },
+  { id: 'file.save', label: 'Save', keys: ['Ctrl+S'], scope: 'anywhere', run: ({ session }) => void session.save() },
   {
     id: 'file.saveAs',
     label: 'Save as…',
     keys: ['Ctrl+Shift+S'],
     scope: 'anywhere',
-    run: ({ desk }) => void desk.save(true),
+    run: ({ session }) => void session.saveAs(),
   },
-  { id: 'file.download', label: 'Download JSON', run: ({ desk }) => desk.download() },
+  { id: 'file.download', label: 'Download JSON', run: ({ session }) => session.download() },
   dialogCommand('file.export', 'Share or export…', 'export'),
 ];

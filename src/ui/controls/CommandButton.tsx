@@ -23,6 +23,9 @@ export function useCommand(id: string): {
   return { command, isEnabled, isOn, run: () => runCommand(command, app) };
 }
 
+/** A double click runs these once. Others, such as Undo, are meant to be clicked in quick succession. */
+const MAKES_OR_REMOVES = /\.(add|duplicate|delete|remove|download)/;
+
 interface Props {
   readonly id: string;
   readonly icon?: LucideIcon;
@@ -41,6 +44,7 @@ export function CommandButton({ id, icon: Icon, className = '', children }: Prop
       aria-pressed={isOn}
       title={tooltipOf(command)}
       disabled={!isEnabled}
+      data-once={MAKES_OR_REMOVES.test(id) || undefined}
       onClick={run}
     >
       {Icon && <Icon size={16} />}

@@ -32,12 +32,17 @@ export function Modal({
   keepsEscape,
   children,
 }: Props): ReactNode {
-  const { page } = useApp();
+  const { page, session } = useApp();
   const [opener] = useState(document.activeElement);
   const close = onClose ?? (() => page.setState({ dialog: null }));
   const submit = (event: SyntheticEvent): void => {
     event.preventDefault();
     if (action && action.run() !== false) close();
+  };
+  const onEscape = (event: Event): void => {
+    if (keepsEscape) event.preventDefault();
+    // Without a Cancel button, Esc only closes: what was typed is kept, as it is when the dialog is closed by a click.
+    else if (!action) session.commitEdits();
   };
   const giveFocusBack = (event: Event): void => {
     event.preventDefault();
@@ -50,7 +55,7 @@ export function Modal({
         <Dialog.Content
           className={`dialog ${className}`}
           onCloseAutoFocus={giveFocusBack}
-          onEscapeKeyDown={(event) => keepsEscape && event.preventDefault()}
+          onEscapeKeyDown={onEscape}
           {...(!description && { 'aria-describedby': undefined })}
         >
           <form onSubmit={submit}>
@@ -67,6 +72,7 @@ export function Modal({
                     type="submit"
                     className={`button ${action.isDangerous ? 'danger' : 'primary'}`}
                     disabled={action.isDisabled}
+                    data-once
                   >
                     {action.label}
                   </button>

@@ -1,5 +1,6 @@
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useId, useLayoutEffect, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { clamp } from '../../model/geometry';
+import { useApp } from '../app/context';
 
 interface Labelled {
   readonly label: string;
@@ -37,7 +38,7 @@ interface DraftProps {
   readonly onDone?: () => void;
 }
 
-/** Typing is kept here until Enter or leaving the field makes it one edit. Esc drops it. */
+/** Typing is kept here until Enter, or leaving the field or the page, makes it one edit. Esc drops it. */
 export function DraftInput({
   id,
   name,
@@ -51,11 +52,25 @@ export function DraftInput({
   onDone,
 }: DraftProps): ReactNode {
   const [draft, setDraft] = useState<string | null>(null);
+  const { session } = useApp();
+  const isChanged = draft !== null && draft !== text;
   const finish = (keeps: boolean): void => {
-    if (keeps && draft !== null && draft !== text) onCommit(draft);
+    // The session may have taken the text already, in this same event.
+    const isWaiting = isChanged && session.state.isTyping;
+    session.setTyping(undefined);
+    if (keeps && isWaiting) onCommit(draft);
     setDraft(null);
     onDone?.();
   };
+  useLayoutEffect(() => {
+    if (!isChanged) return;
+    session.setTyping(() => {
+      onCommit(draft);
+      setDraft(null);
+      onDone?.();
+    });
+    return () => session.setTyping(undefined);
+  });
   const onKeyDown = (event: KeyboardEvent): void => {
     const steps = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
     if (event.key === 'Escape' || (event.key === 'Enter' && !(rows && event.shiftKey))) {

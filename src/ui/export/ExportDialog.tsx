@@ -4,7 +4,7 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
 import { safeFileName } from '../../storage/files';
 import { preferences } from '../../storage/preferences';
-import { useApp, useDesk, useEditor } from '../app/context';
+import { useApp, useSession, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CheckField, ChoiceField, TextField } from '../controls/fields';
 import { Modal } from '../controls/Modal';
@@ -62,7 +62,7 @@ function SiteField({ site, onChange }: { site: string; onChange: (site: string) 
 export default function ExportDialog(): ReactNode {
   const { editor, player } = useApp();
   const project = useEditor(durableProject);
-  const fileStem = useDesk(({ fileName }) => fileName.replace(/\.\w+$/, ''));
+  const fileStem = useSession(({ fileName }) => fileName.replace(/\.\w+$/, ''));
   // A game usually has a title long before its file has a name.
   const stem = (fileStem === 'untitled' && project.title.trim()) || fileStem;
   const [screenshot] = useState(player.state.frame?.rgba ?? new Uint8ClampedArray(SCREEN_WIDTH * SCREEN_HEIGHT * 4));

@@ -3,24 +3,24 @@ import { mergeProject } from '../../model/edits/merge';
 import type { Project } from '../../model/project';
 import { counted } from '../../model/wording';
 import { safeFileName } from '../../storage/files';
-import { newEntry } from '../../storage/shelf';
+import { newRecord } from '../../session/records';
 import type { App } from '../app/app';
 
 /** The report is shown afterwards, for an import that had no dialog. `copiedAt` is when its own file was last written. */
 export async function openAsNew(
-  { desk }: App,
+  { session, page }: App,
   project: Project,
   name: string,
   report: readonly string[] = [],
   copiedAt?: number,
 ): Promise<void> {
-  const entry = { ...newEntry(safeFileName(name.replace(/\.\w{1,8}$/, ''))), copiedAt };
-  if (await desk.open({ project, entry, isStored: false })) desk.store.setState({ report });
+  const record = { ...newRecord(safeFileName(name.replace(/\.\w{1,8}$/, ''))), copiedAt };
+  if (await session.open({ project, record, needsStoring: true })) page.setState({ importReport: report });
 }
 
 /** One edit, and so one undo step. It goes to the first new level, or chooses the first new sprite. */
-export function mergeImport({ editor, desk }: App, part: Project, name: string): void {
-  desk.checkpoint(`Before importing ${name}`);
+export function mergeImport({ editor, session }: App, part: Project, name: string): void {
+  session.checkpoint(`Before importing ${name}`);
   const before = editor.state.project;
   editor.attempt(() => {
     const { project } = mergeProject(before, part, editor.newId);

@@ -36,7 +36,15 @@ export function CardButton({
   run: () => void;
 }): ReactNode {
   return (
-    <IconButton icon={Icon} size={14} className="bare small" label={`${label}: ${of}`} title={label} onClick={run} />
+    <IconButton
+      icon={Icon}
+      size={14}
+      className="bare small"
+      label={`${label}: ${of}`}
+      title={label}
+      data-once
+      onClick={run}
+    />
   );
 }
 
@@ -49,7 +57,8 @@ export function DestroyButton({ of, run }: { of: string; run: () => void }): Rea
       className={`button small ${isAsking ? 'danger' : 'icon bare'}`}
       aria-label={isAsking ? undefined : `Delete: ${of}`}
       title="Delete for good"
-      onClick={({ detail }) => (isAsking && detail < 2 ? run() : setAsking(true))}
+      data-once
+      onClick={() => (isAsking ? run() : setAsking(true))}
       onBlur={() => setAsking(false)}
     >
       {isAsking ? 'Delete for good' : <Trash2 size={14} />}

@@ -1,9 +1,9 @@
 import { Copy, Download } from 'lucide-react';
 import { useCallback, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { listCheckpoints, removeCheckpoint } from '../../storage/checkpoints';
-import type { Checkpoint, Shelved } from '../../storage/records';
+import type { Checkpoint, ProjectRecord } from '../../session/records';
 import { useApp, useEditor } from '../app/context';
-import { showAge, showTime } from '../app/times';
+import { showAge, showTime } from '../../session/times';
 import { Modal } from '../controls/Modal';
 import { downloadCheckpoint, openCheckpointCopy, restoreCheckpoint } from './actions';
 import { CardButton, DestroyButton, Picture } from './Card';
@@ -11,7 +11,7 @@ import { usePreview } from './previews';
 import { useStored } from './stored';
 
 interface CardProps {
-  readonly of: Shelved;
+  readonly of: ProjectRecord;
   readonly checkpoint: Checkpoint;
   readonly mayRestore: boolean;
 }
@@ -20,9 +20,12 @@ function CheckpointCard({ of, checkpoint, mayRestore }: CardProps): ReactNode {
   const app = useApp();
   const { label, savedAt, step } = checkpoint;
   const attempt = (done: string, work: () => Promise<unknown>) => (): void =>
-    void app.desk.reporting(`The checkpoint was not ${done}.`, work);
+    void app.session.reporting(`The checkpoint was not ${done}.`, work);
   const leaving = (done: string, work: () => Promise<void>): (() => void) =>
-    attempt(done, () => (app.page.setState({ dialog: null }), work()));
+    attempt(done, () => {
+      app.page.setState({ dialog: null });
+      return work();
+    });
   return (
     <li className="card">
       <Picture preview={usePreview(checkpoint)} />
@@ -61,10 +64,10 @@ function CheckpointCard({ of, checkpoint, mayRestore }: CardProps): ReactNode {
 }
 
 function NewCheckpoint(): ReactNode {
-  const { desk } = useApp();
+  const { session } = useApp();
   const [name, setName] = useState('');
   const keep = (): void => {
-    desk.checkpoint(name.trim() || 'Kept by you', 'named');
+    session.checkpoint(name.trim() || 'Kept by you', 'named');
     setName('');
   };
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -83,7 +86,7 @@ function NewCheckpoint(): ReactNode {
         onChange={({ target }) => setName(target.value)}
         onKeyDown={onKeyDown}
       />
-      <button type="button" className="button" title="It is kept until you delete it" onClick={keep}>
+      <button type="button" className="button" title="It is kept until you delete it" data-once onClick={keep}>
         Keep this version
       </button>
     </>
@@ -91,16 +94,16 @@ function NewCheckpoint(): ReactNode {
 }
 
 /** Of the open project, unless another is given. */
-export default function CheckpointsDialog({ of, onClose }: { of?: Shelved; onClose?: () => void }): ReactNode {
-  const { desk } = useApp();
-  const entry = of ?? desk.entry;
-  const { id, fileName } = entry;
+export default function CheckpointsDialog({ of, onClose }: { of?: ProjectRecord; onClose?: () => void }): ReactNode {
+  const { session } = useApp();
+  const record = of ?? session.record;
+  const { id, fileName } = record;
   const checkpoints = useStored(useCallback(() => listCheckpoints(id), [id]));
-  const mayEdit = !useEditor((state) => state.isReadOnly) && id === desk.entry.id;
+  const mayEdit = !useEditor((state) => state.isReadOnly) && id === session.record.id;
   return (
     <Modal
       title={`Checkpoints of ${fileName}`}
-      description="A version is kept for every five minutes of work, and before each import or restore. Older ones thin out."
+      description="A version is kept for every five minutes of work, before each import or restore, and when the file changes on disk. Older ones thin out."
       className="gallery"
       extras={mayEdit ? <NewCheckpoint /> : undefined}
       onClose={onClose}
@@ -110,7 +113,7 @@ export default function CheckpointsDialog({ of, onClose }: { of?: Shelved; onClo
       ) : (
         <ul className="cards" aria-label="Checkpoints">
           {checkpoints.map((checkpoint) => (
-            <CheckpointCard key={checkpoint.id} of={entry} checkpoint={checkpoint} mayRestore={mayEdit} />
+            <CheckpointCard key={checkpoint.id} of={record} checkpoint={checkpoint} mayRestore={mayEdit} />
           ))}
         </ul>
       )}

@@ -1,38 +1,38 @@
 import { Copy, Download, History, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../model/wording';
-import type { Shelved } from '../../storage/records';
-import { amendShelved } from '../../storage/shelf';
-import { useApp, useDesk } from '../app/context';
-import { showAge, showTime } from '../app/times';
+import type { ProjectRecord } from '../../session/records';
+import { amendRecord } from '../../storage/project-store';
+import { useApp, useSession } from '../app/context';
+import { showAge, showTime } from '../../session/times';
 import { DraftInput } from '../controls/fields';
 import { binProject, destroyProject, downloadProject, duplicateProject, openProject, renameProject } from './actions';
 import { CardButton, DestroyButton, Picture } from './Card';
 import { usePreview } from './previews';
 
-function describeCopy({ draftOf, copiedAt }: Shelved): string {
+function describeCopy({ draftOf, copiedAt }: ProjectRecord): string {
   if (draftOf) return draftOf.hasEdits ? 'Has edits that are not on disk' : 'A file of coyote edit';
   return copiedAt ? `File copy: ${showAge(copiedAt)}` : 'No file copy yet';
 }
 
 interface Props {
-  readonly entry: Shelved;
+  readonly record: ProjectRecord;
   readonly isRenaming: boolean;
   readonly onRenaming: (isRenaming: boolean) => void;
   readonly onCheckpoints: () => void;
 }
 
-export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Props): ReactNode {
+export function ProjectCard({ record, isRenaming, onRenaming, onCheckpoints }: Props): ReactNode {
   const app = useApp();
-  const { id, fileName, title, savedAt, binnedAt } = entry;
-  const preview = usePreview({ ...entry, fileName: '', copiedAt: undefined });
+  const { id, fileName, title, savedAt, binnedAt } = record;
+  const preview = usePreview({ ...record, fileName: '', copiedAt: undefined });
   const attempt = (done: string, work: () => Promise<unknown>) => (): void =>
-    void app.desk.reporting(`${fileName} was not ${done}.`, work);
-  const isOpen = id === app.desk.entry.id;
+    void app.session.reporting(`${fileName} was not ${done}.`, work);
+  const isOpen = id === app.session.record.id;
   const open = attempt('opened', async () => {
     app.page.setState({ dialog: null });
-    if (binnedAt) await amendShelved(id, { binnedAt: undefined });
-    await openProject(app, entry);
+    if (binnedAt) await amendRecord(id, { binnedAt: undefined });
+    await openProject(app, record);
   });
   const levels = preview && 'levels' in preview ? ` · ${counted(preview.levels, 'level')}` : '';
   const downloader = (
@@ -40,12 +40,12 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
       icon={Download}
       label="Download"
       of={fileName}
-      run={attempt('downloaded', () => downloadProject(app, entry))}
+      run={attempt('downloaded', () => downloadProject(app, record))}
     />
   );
-  const destroyer = <DestroyButton of={fileName} run={attempt('deleted', () => destroyProject(entry))} />;
+  const destroyer = <DestroyButton of={fileName} run={attempt('deleted', () => destroyProject(record))} />;
   // The bin frees no room, and moving a project there takes some.
-  const isFull = useDesk(({ autosave }) => autosave.kind === 'failed' && autosave.isFull);
+  const isFull = useSession(({ autosave }) => autosave.kind === 'failed' && autosave.isFull);
   return (
     <li className="card" aria-current={isOpen}>
       <button type="button" className="card-main" aria-label={`Open ${fileName}`} title="Open it" onClick={open}>
@@ -57,7 +57,7 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
           autoFocus
           name="Project name"
           text={fileName.replace(/\.json$/, '')}
-          onCommit={(name) => attempt('renamed', () => renameProject(app, entry, name))()}
+          onCommit={(name) => attempt('renamed', () => renameProject(app, record, name))()}
           onDone={() => onRenaming(false)}
         />
       ) : (
@@ -71,7 +71,7 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
             ? `Edited ${showAge(savedAt)}`
             : 'Edited at an unknown time'}
       </span>
-      <span className="quiet">{describeCopy(entry)}</span>
+      <span className="quiet">{describeCopy(record)}</span>
       {binnedAt ? (
         <div className="row">
           <button
@@ -79,7 +79,7 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
             className="button small"
             aria-label={`Restore: ${fileName}`}
             title="Put it back among your projects"
-            onClick={attempt('restored', () => amendShelved(id, { binnedAt: undefined }))}
+            onClick={attempt('restored', () => amendRecord(id, { binnedAt: undefined }))}
           >
             Restore
           </button>
@@ -89,12 +89,12 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
         </div>
       ) : (
         <div className="row">
-          {!entry.draftOf && <CardButton icon={Pencil} label="Rename" of={fileName} run={() => onRenaming(true)} />}
+          {!record.draftOf && <CardButton icon={Pencil} label="Rename" of={fileName} run={() => onRenaming(true)} />}
           <CardButton
             icon={Copy}
             label="Duplicate"
             of={fileName}
-            run={attempt('duplicated', () => duplicateProject(app, entry))}
+            run={attempt('duplicated', () => duplicateProject(app, record))}
           />
           {downloader}
           <CardButton icon={History} label="Checkpoints" of={fileName} run={onCheckpoints} />
@@ -106,7 +106,7 @@ export function ProjectCard({ entry, isRenaming, onRenaming, onCheckpoints }: Pr
               icon={Trash2}
               label="Move to the bin"
               of={fileName}
-              run={attempt('binned', () => binProject(app, entry))}
+              run={attempt('binned', () => binProject(app, record))}
             />
           )}
         </div>

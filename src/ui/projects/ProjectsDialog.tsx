@@ -1,8 +1,8 @@
 import { Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { counted } from '../../model/wording';
-import type { Shelved } from '../../storage/records';
-import { listShelved } from '../../storage/shelf';
+import type { ProjectRecord } from '../../session/records';
+import { listRecords } from '../../storage/project-store';
 import { useApp } from '../app/context';
 import { SAMPLES, sampleUrl } from '../app/first-project';
 import { useCommand } from '../controls/CommandButton';
@@ -15,7 +15,7 @@ import { usePreview } from './previews';
 import { ProjectCard } from './ProjectCard';
 import { useStored } from './stored';
 
-type Shelf = 'mine' | 'templates' | 'bin';
+type ProjectsTab = 'mine' | 'templates' | 'bin';
 
 const EMPTY = {
   mine: 'A project appears here as soon as you edit it. Start one under Templates.',
@@ -81,7 +81,7 @@ function Templates(): ReactNode {
   );
 }
 
-function StorageNote({ entries }: { entries: unknown }): ReactNode {
+function StorageNote({ records }: { records: unknown }): ReactNode {
   const [note, setNote] = useState('');
   useEffect(() => {
     const describe = async (): Promise<string> => {
@@ -92,27 +92,27 @@ function StorageNote({ entries }: { entries: unknown }): ReactNode {
       return `${(usage / 1e6).toFixed(1)} MB in use. ${outlook}`;
     };
     void describe().then(setNote, () => {});
-  }, [entries]);
+  }, [records]);
   return <span className="quiet">{note}</span>;
 }
 
 export default function ProjectsDialog(): ReactNode {
-  const entries = useStored(listShelved);
-  const [chosen, setChosen] = useState<Shelf>('mine');
+  const records = useStored(listRecords);
+  const [chosen, setChosen] = useState<ProjectsTab>('mine');
   const [search, setSearch] = useState('');
   const [renaming, setRenaming] = useState<string>();
-  const [inspected, setInspected] = useState<Shelved>();
+  const [inspected, setInspected] = useState<ProjectRecord>();
   if (inspected) return <CheckpointsDialog of={inspected} onClose={() => setInspected(undefined)} />;
-  const all = typeof entries === 'string' ? [] : entries;
+  const all = typeof records === 'string' ? [] : records;
   const binned = all.filter(({ binnedAt }) => binnedAt);
-  const shelved = chosen === 'bin' ? binned : all.filter(({ binnedAt }) => !binnedAt);
-  const shown = shelved.filter(({ fileName, title }) => matches(search, fileName, title));
+  const inTab = chosen === 'bin' ? binned : all.filter(({ binnedAt }) => !binnedAt);
+  const shown = inTab.filter(({ fileName, title }) => matches(search, fileName, title));
   return (
     <Modal
       title="Projects"
       className="gallery"
       keepsEscape={renaming !== undefined}
-      extras={<StorageNote entries={entries} />}
+      extras={<StorageNote records={records} />}
     >
       <Tabs
         label="Which projects"
@@ -130,17 +130,17 @@ export default function ProjectsDialog(): ReactNode {
         <Templates />
       ) : shown.length === 0 ? (
         <p className="cards empty">
-          {typeof entries === 'string' ? entries : shelved.length > 0 ? 'No project matches.' : EMPTY[chosen]}
+          {typeof records === 'string' ? records : inTab.length > 0 ? 'No project matches.' : EMPTY[chosen]}
         </p>
       ) : (
         <ul className="cards" aria-label="Projects">
-          {shown.map((entry) => (
+          {shown.map((record) => (
             <ProjectCard
-              key={entry.id}
-              entry={entry}
-              isRenaming={renaming === entry.id}
-              onRenaming={(isRenaming) => setRenaming(isRenaming ? entry.id : undefined)}
-              onCheckpoints={() => setInspected(entry)}
+              key={record.id}
+              record={record}
+              isRenaming={renaming === record.id}
+              onRenaming={(isRenaming) => setRenaming(isRenaming ? record.id : undefined)}
+              onCheckpoints={() => setInspected(record)}
             />
           ))}
         </ul>

@@ -1,82 +1,90 @@
 import { readProject } from '../../model/file/read';
 import { freeName } from '../../model/ids';
 import { Refusal } from '../../model/refusal';
-import { download, safeFileName, taggedFileName } from '../../storage/files';
+import { openDiskFile, openStored, type Opened } from '../../session/opening';
+import { newRecord, taggedFileName, type Checkpoint, type ProjectRecord } from '../../session/records';
+import { showTime } from '../../session/times';
+import { readCheckpoint } from '../../storage/checkpoints';
+import { download, safeFileName } from '../../storage/files';
 import { isLocked } from '../../storage/lock';
-import type { Checkpoint, Shelved } from '../../storage/records';
-import { servedFileName } from '../../storage/served-file';
-import { amendShelved, destroyShelved, listShelved, newEntry, readShelved, writeShelved } from '../../storage/shelf';
+import { amendRecord, deleteProject, listRecords, readPacked, storeProject } from '../../storage/project-store';
 import type { App } from '../app/app';
 import { openSample } from '../app/first-project';
-import { openServed, openShelved } from '../app/opened';
-import { showTime } from '../app/times';
 import { readSource } from './source';
 
-function isOpen({ desk }: App, { id }: Shelved): boolean {
-  return id === desk.entry.id;
+function isOpen({ session }: App, { id }: ProjectRecord): boolean {
+  return id === session.record.id;
 }
 
-export async function openProject(app: App, entry: Shelved): Promise<void> {
-  const isServed = entry.draftOf && entry.fileName === servedFileName();
-  if (!isOpen(app, entry)) await app.desk.open(await (isServed ? openServed() : openShelved(entry)));
+/** The draft of the file that `coyote edit` serves opens as that file. Any other draft opens as a project of its own. */
+async function opened({ session: { environment } }: App, record: ProjectRecord): Promise<Opened> {
+  const file = record.draftOf && environment.disk && (await openDiskFile(environment, environment.disk));
+  return file?.record.id === record.id ? file : openStored(environment, record);
 }
 
-export async function renameProject(app: App, entry: Shelved, name: string): Promise<void> {
+export async function openProject(app: App, record: ProjectRecord): Promise<void> {
+  if (!isOpen(app, record)) await app.session.open(await opened(app, record));
+}
+
+export async function renameProject(app: App, record: ProjectRecord, name: string): Promise<void> {
   if (name.trim() === '') throw new Refusal('A project needs a name.');
   const fileName = safeFileName(name.trim().replace(/\.json$/i, ''));
-  await (isOpen(app, entry) ? app.desk.amend({ fileName }) : amendShelved(entry.id, { fileName }));
+  await (isOpen(app, record) ? app.session.amend({ fileName }) : amendRecord(record.id, { fileName }));
 }
 
-async function entryForCopy({ fileName }: Shelved, { title, scene }: Shelved | Checkpoint): Promise<Shelved> {
+async function recordForCopy(
+  { fileName }: ProjectRecord,
+  { title, scene }: ProjectRecord | Checkpoint,
+): Promise<ProjectRecord> {
   const stem = (name: string): string => name.replace(/\.json$/, '');
-  const taken = (await listShelved()).map((other) => stem(other.fileName));
-  return { ...newEntry(`${freeName(stem(taggedFileName(fileName, 'copy')), taken)}.json`), title, scene };
+  const taken = (await listRecords()).map((other) => stem(other.fileName));
+  return { ...newRecord(`${freeName(stem(taggedFileName(fileName, 'copy')), taken)}.json`), title, scene };
 }
 
-export async function duplicateProject({ desk }: App, entry: Shelved): Promise<void> {
-  await desk.storeNow();
-  await writeShelved(await entryForCopy(entry, entry), await readSource(entry));
+export async function duplicateProject({ session }: App, record: ProjectRecord): Promise<void> {
+  await session.storeNow();
+  await storeProject(await recordForCopy(record, record), await readSource(record));
 }
 
 /** A damaged project is given as it is stored, for a program that mends archives. */
-export async function downloadProject(app: App, entry: Shelved): Promise<void> {
-  if (isOpen(app, entry)) return app.desk.download();
-  const text = await readSource(entry).catch(() => undefined);
+export async function downloadProject(app: App, record: ProjectRecord): Promise<void> {
+  if (isOpen(app, record)) return app.session.download();
+  const text = await readSource(record).catch(() => undefined);
   if (text === undefined)
-    return download(new Blob([(await readShelved(entry.id))?.packed as BlobPart]), `${entry.fileName}.gz`);
-  download(new Blob([text]), entry.fileName);
+    return download(new Blob([(await readPacked(record.id))?.packed as BlobPart]), `${record.fileName}.gz`);
+  download(new Blob([text]), record.fileName);
   // The file is what counts, also when there is no room to note it.
-  await amendShelved(entry.id, { copiedAt: Date.now() }).catch(() => {});
+  await amendRecord(record.id, { copiedAt: Date.now() }).catch(() => {});
 }
 
-export async function binProject(app: App, entry: Shelved): Promise<void> {
-  if (isOpen(app, entry)) {
+export async function binProject(app: App, record: ProjectRecord): Promise<void> {
+  if (isOpen(app, record)) {
     if (app.editor.state.isReadOnly) throw new Refusal('Another tab is editing it.');
-    if (!(await app.desk.open(await openSample()))) return;
-  } else if (await isLocked(entry)) {
+    if (!(await app.session.open(await openSample()))) return;
+  } else if (await isLocked(record)) {
     throw new Refusal('Another tab is editing it.');
   }
-  await amendShelved(entry.id, { binnedAt: Date.now() });
+  await amendRecord(record.id, { binnedAt: Date.now() });
 }
 
-export async function destroyProject(entry: Shelved): Promise<void> {
-  if (await isLocked(entry)) throw new Refusal('A tab has it open.');
-  await destroyShelved(entry);
+export async function destroyProject(record: ProjectRecord): Promise<void> {
+  if (await isLocked(record)) throw new Refusal('A tab has it open.');
+  await deleteProject(record);
 }
 
-export async function restoreCheckpoint({ desk, editor }: App, checkpoint: Checkpoint): Promise<void> {
+export async function restoreCheckpoint({ session, editor }: App, checkpoint: Checkpoint): Promise<void> {
   const project = readProject(await readSource(checkpoint));
-  if (desk.entry.id !== checkpoint.project) return;
-  desk.checkpoint('Before a restore');
+  if (session.record.id !== checkpoint.project) return;
+  session.checkpoint('Before a restore');
   if (editor.replace('Restore checkpoint', project))
     editor.notify(`This is the project as it was on ${showTime(checkpoint.savedAt)}. Undo takes the restore back.`);
 }
 
-export async function openCheckpointCopy({ desk }: App, of: Shelved, checkpoint: Checkpoint): Promise<void> {
+export async function openCheckpointCopy({ session }: App, of: ProjectRecord, checkpoint: Checkpoint): Promise<void> {
   const project = readProject(await readSource(checkpoint));
-  await desk.open({ project, entry: await entryForCopy(of, checkpoint), isStored: false });
+  await session.open({ project, record: await recordForCopy(of, checkpoint), needsStoring: true });
 }
 
-export async function downloadCheckpoint({ fileName }: Shelved, checkpoint: Checkpoint): Promise<void> {
-  download(new Blob([await readSource(checkpoint)]), taggedFileName(fileName, 'copy'));
+export async function downloadCheckpoint({ fileName }: ProjectRecord, checkpoint: Checkpoint): Promise<void> {
+  download(new Blob([await readCheckpoint(checkpoint)]), taggedFileName(fileName, 'copy'));
 }

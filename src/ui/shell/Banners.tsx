@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useApp, useDesk, useEditor } from '../app/context';
+import { useApp, useSession, useEditor } from '../app/context';
 import { showKeys } from '../commands';
 import { CommandButton } from '../controls/CommandButton';
 
@@ -14,7 +14,7 @@ function Banner({ text, isGrave, children }: { text: string; isGrave?: boolean; 
 
 function Choice({ label, title, run }: { label: string; title: string; run: () => unknown }): ReactNode {
   return (
-    <button type="button" className="button" title={title} onClick={() => void run()}>
+    <button type="button" className="button" title={title} data-once onClick={() => void run()}>
       {label}
     </button>
   );
@@ -27,7 +27,7 @@ const DOWNLOAD = (
 );
 
 function SaveFailure(): ReactNode {
-  const autosave = useDesk((desk) => desk.autosave);
+  const autosave = useSession((state) => state.autosave);
   if (autosave.kind !== 'failed') return null;
   return (
     <Banner isGrave text={`Your latest work is not saved in this browser. ${autosave.cause} Coyote keeps trying.`}>
@@ -38,44 +38,53 @@ function SaveFailure(): ReactNode {
 }
 
 function ReadOnly(): ReactNode {
-  const { desk } = useApp();
+  const { session } = useApp();
   if (!useEditor((state) => state.isReadOnly)) return null;
   return (
     <Banner text="Another tab is editing this project. Here you can watch and play it.">
-      <Choice label="Edit here" title="The other tab becomes read-only" run={() => desk.takeOver()} />
+      <Choice label="Edit here" title="The other tab becomes read-only" run={() => session.takeOver()} />
     </Banner>
   );
 }
 
 function Disk(): ReactNode {
-  const { desk } = useApp();
-  const [fileName, trouble] = useDesk((state) => [state.fileName, state.trouble] as const);
-  if (useEditor((state) => state.isReadOnly) || !trouble) return null;
-  if (trouble.kind === 'unreachable')
-    return <Banner text={`${trouble.cause} Your edits stay in this browser until it is back.`}>{DOWNLOAD}</Banner>;
-  if (trouble.kind === 'deleted')
+  const { session } = useApp();
+  const { fileName, disk, access } = useSession(({ fileName, disk, access }) => ({ fileName, disk, access }));
+  if (access !== 'writer' || disk.kind === 'same' || disk.kind === 'checking') return null;
+  if (disk.kind === 'unreachable')
+    return <Banner text={`${disk.cause} Your edits stay in this browser until it is back.`}>{DOWNLOAD}</Banner>;
+  if (disk.kind === 'deleted')
     return <Banner isGrave text={`${fileName} is no longer on disk. ${showKeys('Ctrl+S')} writes it again.`} />;
   const text =
-    trouble.kind === 'changed'
-      ? `${fileName} has changed on disk, and you have unsaved edits. The version you give up stays under File, Checkpoints.`
-      : `${fileName} has changed on disk, and cannot be read. ${trouble.cause}`;
+    disk.kind === 'conflict'
+      ? `${fileName} has changed on disk, and differs from what is open. The version you give up stays under File, Checkpoints.`
+      : `${fileName} has changed on disk, and cannot be read. ${disk.cause} You see the last version that was open here.`;
   return (
     <Banner isGrave text={text}>
-      {trouble.kind === 'changed' && (
-        <Choice label="Reload the file" title="Take the version on disk" run={() => desk.reloadServed()} />
+      {disk.kind === 'conflict' && (
+        <Choice label="Reload the file" title="Take the version on disk" run={() => session.reloadFile()} />
       )}
-      <Choice label="Overwrite it" title="Write this version to disk" run={() => desk.save(false, trouble.version)} />
+      <Choice label="Overwrite it" title="Write this version to disk" run={() => session.overwrite(disk.version)} />
     </Banner>
   );
 }
 
+function DisplacedPort(): ReactNode {
+  const { session } = useApp();
+  if (!useSession((state) => !!state.base) || !session.environment.disk?.isDisplaced) return null;
+  const text =
+    "This file's usual port was in use. Unsaved edits and checkpoints from there are not shown here, and those from " +
+    `here will not be shown there. Save with ${showKeys('Ctrl+S')} before you leave.`;
+  return <Banner text={text} />;
+}
+
 function Remark(): ReactNode {
-  const { desk } = useApp();
-  const remark = useDesk((state) => (state.trouble?.kind === 'changed' ? undefined : state.remark));
+  const { session } = useApp();
+  const remark = useSession((state) => state.remark);
   if (remark === undefined) return null;
   return (
     <Banner text={remark}>
-      <Choice label="OK" title="Dismiss" run={() => desk.store.setState({ remark: undefined })} />
+      <Choice label="OK" title="Dismiss" run={() => session.dismissRemark()} />
     </Banner>
   );
 }
@@ -87,6 +96,7 @@ export function Banners(): ReactNode {
       <SaveFailure />
       <ReadOnly />
       <Disk />
+      <DisplacedPort />
       <Remark />
     </div>
   );

@@ -1,4 +1,4 @@
-import { counted } from '../../model/wording';
+import { counted } from '../model/wording';
 
 export function showTime(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });

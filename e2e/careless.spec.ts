@@ -1,0 +1,80 @@
+import type { Locator } from '@playwright/test';
+import { ROW, painted } from './support/cells';
+import { expect, test } from './support/designer';
+
+test('typed text survives a reload, and Esc in a dialog', async ({ designer, page }) => {
+  await designer.visit();
+  await designer.newProject();
+  await designer
+    .region('Levels')
+    .getByRole('button', { name: /^Level 1/ })
+    .dblclick();
+  await page.getByRole('textbox', { name: 'Name of the level' }).fill('Half typed');
+  await expect(page.getByRole('status')).toHaveText('Typing…');
+  await designer.visit();
+  await designer.saved();
+  expect((await designer.download()).levels[0]!.name).toBe('Half typed');
+
+  await page.getByRole('button', { name: 'Name and bind flags…' }).click();
+  await page.getByRole('dialog').getByRole('textbox').last().fill('sticky');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  expect((await designer.download()).flags[7]!.name).toBe('sticky');
+});
+
+test('when the worker that saves dies, that is told, and a new one takes over', async ({ designer, page }) => {
+  await designer.visit();
+  await designer.newProject();
+  const writer = page.workers().find((worker) => worker.url().includes('writer.worker'))!;
+  await Promise.all([writer.waitForEvent('close'), writer.evaluate('void setTimeout(close)')]);
+  // The new worker is held back until the failure has been seen.
+  const failureShown = expect(page.getByRole('status')).toHaveText('Not saved');
+  await page.route(/writer\.worker/, (route) => failureShown.then(() => route.continue()));
+  await designer.click([3, ROW]);
+  await failureShown;
+  await designer.saved();
+  await designer.visit();
+  expect(painted(await designer.download())).toEqual([3]);
+});
+
+test('the second click of a double click reaches nothing that the first uncovered', async ({ designer, page }) => {
+  const dialog = page.getByRole('dialog');
+  /** As slowly as a person does: what the first click closes is gone before the second. */
+  const doubleClick = async (control: Locator) => {
+    await control.hover();
+    await page.mouse.down();
+    await page.mouse.up();
+    await expect(control).toBeHidden();
+    await page.mouse.down({ clickCount: 2 });
+    await page.mouse.up({ clickCount: 2 });
+  };
+  await designer.visit();
+  await designer.newProject();
+  await designer.menu('File', 'Checkpoints…');
+  await dialog.getByRole('button', { name: 'Keep this version' }).dblclick();
+  await expect(dialog.locator('strong')).toHaveText(['Kept by you', 'First version']);
+  const before = await test.step('Restore', async () => {
+    await doubleClick(dialog.getByRole('button', { name: 'Restore: Kept by you' }));
+    await expect(page.getByText('Undo takes the restore back')).toBeVisible();
+    const project = await designer.download();
+    expect(painted(project)).toEqual([]);
+    return project;
+  });
+
+  await designer.menu('File', 'Projects…');
+  await dialog.getByRole('button', { name: 'Duplicate: untitled.json' }).dblclick();
+  await expect(dialog.locator('strong')).toHaveText(['untitled (copy).json', 'untitled.json']);
+  await doubleClick(dialog.getByRole('button', { name: 'Open untitled (copy).json' }));
+  await designer.opened('untitled (copy).json');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+  expect(await designer.download()).toEqual(before);
+
+  // A click of its own in the same place, however soon, is the level's.
+  await designer.menu('File', 'Projects…');
+  await expect(dialog.locator('strong')).toHaveCount(2);
+  await dialog.getByRole('button', { name: 'Open untitled.json' }).click();
+  await designer.opened('untitled.json');
+  await page.mouse.down();
+  await page.mouse.up();
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
+});
