@@ -24,7 +24,8 @@ if (unknown !== undefined) {
 }
 
 console.log(describeHardware());
-for (const name of asked.length > 0 ? asked : Object.keys(SECTIONS)) {
+const names = asked.length > 0 ? asked : Object.keys(SECTIONS);
+for (const name of names) {
   const rows = await SECTIONS[name]!();
   console.log(`\n${name}\n${formatRows(rows)}`);
   if (rows.some(isMiss)) process.exitCode = 1;

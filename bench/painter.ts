@@ -40,11 +40,12 @@ function denseProject(width: number, height: number, entityCount: number): Proje
     if (index === 1) return 'goal';
     return ['walker', 'shellback', 'spring', 'lift'][index % 4]!;
   };
+  const rowOf = (index: number): number => (index === 0 ? 12 : (index * 37) % height);
   const entities = Array.from({ length: entityCount }, (_, index) => ({
     id: newId(),
     type: typeOf(index),
     x: ((2 + index * 13) % width) * CELL,
-    y: (index === 0 ? 12 : (index * 37) % height) * CELL,
+    y: rowOf(index) * CELL,
     name: '',
     fields: {},
   }));

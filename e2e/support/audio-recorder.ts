@@ -49,7 +49,9 @@ export class AudioRecorder {
 
   /** Waits for a silence that lasts, by the audio's own clock, and gives all that was heard before it. */
   async untilQuiet(): Promise<Float32Array> {
-    await this.page.evaluate(() => (tap.quiet = 0));
+    await this.page.evaluate(() => {
+      tap.quiet = 0;
+    });
     await this.page.waitForFunction((samples) => tap.quiet > samples, SAMPLE_RATE / 4);
     return Float32Array.from(await this.page.evaluate(() => tap.heard.splice(0)));
   }

@@ -180,7 +180,9 @@ export const test = base.extend<{ designer: Designer; expectedMessages: RegExp |
     const faults = faultsIn(context, expectedMessages);
     // Starting Monaco costs more than most tests do, so its files are held back until a test turns to the script pane.
     let loadScriptPane = () => {};
-    const isWanted = new Promise<void>((resolve) => (loadScriptPane = resolve));
+    const isWanted = new Promise<void>((resolve) => {
+      loadScriptPane = resolve;
+    });
     await context.route(/assets\/(ScriptEditor|editor\.api|register)-[\w-]+\.js$/, (route) =>
       isWanted.then(() => route.continue()).catch(() => {}),
     );

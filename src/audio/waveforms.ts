@@ -22,6 +22,10 @@ function triangle(phase: number): number {
   return 1 - Math.abs(4 * phase - 2);
 }
 
+function tiltedSaw(phase: number): number {
+  return phase < TILT ? (2 * phase) / TILT - 1 : (2 * (1 - phase)) / (1 - TILT) - 1;
+}
+
 /** Smooths a jump of +2 at phase 0 over the two samples around it (PolyBLEP), since a sharp jump would alias. */
 function polyBlep(phase: number, step: number): number {
   if (phase < step) return -(1 - phase / step) * (1 - phase / step);
@@ -60,7 +64,7 @@ export class Oscillator {
       case TRIANGLE:
         return triangle(phase);
       case TILTED_SAW:
-        return 0.9 * (phase < TILT ? (2 * phase) / TILT - 1 : (2 * (1 - phase)) / (1 - TILT) - 1);
+        return 0.9 * tiltedSaw(phase);
       case SAW:
         return 0.75 * (2 * phase - 1 - polyBlep(phase, step));
       case SQUARE:

@@ -69,7 +69,9 @@ function readColours({ bytes, opening, extension }: SourceFile): Colour[] {
   if (extension === '.pal' && !isText) return fromBytes(bytes, bytes.length / 3, 3);
   return fromLines(bytes, 'six hex digits, such as ffa300', (line) => {
     const digits = /^(?:#|0x)?([\da-f]{6})(?![\da-f])/i.exec(line)?.[1];
-    return parseColour(digits) ?? (/^(;|\/\/|#\s)/.test(line) ? undefined : null);
+    if (digits) return parseColour(digits);
+    const isComment = /^(;|\/\/|#\s)/.test(line);
+    return isComment ? undefined : null;
   });
 }
 

@@ -118,7 +118,8 @@ function testAseprite(paths: string[]) {
       const tag = findSprite(project, project.sprites[0]!.group)
         ? undefined
         : file.tags.find(({ from, to }) => from <= frame && frame <= to);
-      const name = project.sprites[0]!.group + (tag ? `-${tag.name}` : '');
+      const { group } = project.sprites[0]!;
+      const name = tag ? `${group}-${tag.name}` : group;
       const solid = recolour(expected, (colour) => (colour >>> 31 ? opaque(colour) : 0));
       const found = pictureIn(project, { width: file.width, height: file.height }, name, frame - (tag?.from ?? 0));
       if (new Set(solid.pixels.filter(Boolean)).size > 255) expect(report.join()).toContain('quantised');

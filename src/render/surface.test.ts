@@ -49,8 +49,8 @@ test('a sprite lands pixel for pixel, at any place and flip, within the clip', (
         const { u, v, width, height } = isTurned
           ? { u: row, v: column, width: drawn.height, height: drawn.width }
           : { u: column, v: row, width: drawn.width, height: drawn.height };
-        const x = left + (flip & FLIP_X ? width - 1 - u : u);
-        const y = top + (flip & FLIP_Y ? height - 1 - v : v);
+        const x = flip & FLIP_X ? left + width - 1 - u : left + u;
+        const y = flip & FLIP_Y ? top + height - 1 - v : top + v;
         if (colour && contains(clip, { x, y })) expected[y * 31 + x] = tint || colour;
       });
       expect(surface.pixels.join()).toBe(expected.join());

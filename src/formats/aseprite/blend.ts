@@ -17,7 +17,8 @@ const softLight: Channel = (back, front) => {
   const b = back / 255;
   const f = front / 255;
   const lifted = b <= 0.25 ? ((16 * b - 12) * b + 4) * b : Math.sqrt(b);
-  return Math.round(255 * (f <= 0.5 ? b - (1 - 2 * f) * b * (1 - b) : b + (2 * f - 1) * (lifted - b)));
+  const mixed = f <= 0.5 ? b - (1 - 2 * f) * b * (1 - b) : b + (2 * f - 1) * (lifted - b);
+  return Math.round(255 * mixed);
 };
 
 const lightness = ([red, green, blue]: Rgb): number => 0.3 * red + 0.59 * green + 0.11 * blue;

@@ -53,9 +53,10 @@ export function flatten(file: Aseprite, index: number, job: ImportJob): Picture 
     job.budget.spend('pixels', width * height);
     job.budget.spend('placed', layers.length);
     const pixels = new Uint32Array(width * height);
+    const isMember = (layer: AsepriteLayer): boolean => (composesGroups ? layer.parent === group : !layer.isGroup);
     const members = layers
       .map((layer, at) => ({ layer, at, z: frame.cels.get(at)?.z ?? 0 }))
-      .filter(({ layer }) => layer.isShown && (composesGroups ? layer.parent === group : !layer.isGroup))
+      .filter(({ layer }) => layer.isShown && isMember(layer))
       .sort((a, b) => a.at + a.z - (b.at + b.z) || a.z - b.z);
     for (const { layer, at } of members) {
       const cel = frame.cels.get(at);

@@ -133,7 +133,7 @@ export function placeObjects(
       return [];
     }
     const isSpare = object.role === 'start' ? entry !== start : entrances.has(entry);
-    const type = (isSpare ? undefined : TYPES.get(object.role)) ?? REGION;
+    const type = isSpare ? REGION : (TYPES.get(object.role) ?? REGION);
     if (SHAPE_ROLES.has(object.role))
       job.note('These shapes gave their flags to the tiles under them, and stay as regions', object.kind);
     else if (type === REGION && object.kind !== 'region')
@@ -142,12 +142,15 @@ export function placeObjects(
     let place = placeFor(type, object, fields);
     // Starts and signs are dropped onto the ground, unless they have our own type's name and so were placed for Coyote.
     if (['start', 'sign'].includes(type.name) && object.kind !== type.name) {
-      const standing = ground.below(place) ?? (entry === start ? ground.first() : undefined) ?? place;
+      let standing = ground.below(place);
+      if (entry === start) standing ??= ground.first();
+      standing ??= place;
       if (entry === start && Math.abs(standing.x - place.x) + Math.abs(standing.y - place.y) >= CELL)
         job.note('The start was moved onto ground in', levelName);
       place = standing;
     }
-    const name = object.name || (type === REGION && object.kind !== 'region' ? object.kind : '');
+    const fallbackName = type === REGION && object.kind !== 'region' ? object.kind : '';
+    const name = object.name || fallbackName;
     return [{ id: link.entity, type: type.name, ...place, name, fields }];
   });
   if (!start) {

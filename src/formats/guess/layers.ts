@@ -44,7 +44,11 @@ export interface LayerRole {
 }
 
 function cellsWith({ counts }: LayerFacts, bits?: number): number {
-  return [...counts].reduce((sum, [{ flags }, count]) => sum + (bits === undefined || flags & bits ? count : 0), 0);
+  let cells = 0;
+  for (const [{ flags }, count] of counts) {
+    if (bits === undefined || flags & bits) cells += count;
+  }
+  return cells;
 }
 
 function commonest({ counts }: LayerFacts): [Tile, number] | undefined {

@@ -13,6 +13,9 @@ import { pictureOf, rgba } from '../picture/picture';
 import type { Atlas } from './atlas';
 import type { LdtkLayer, LdtkLayerDefinition, LdtkProject } from './schema';
 
+/** Our flips for each value of LDtk's two flip bits. */
+const FLIPS = [0, FLIP_X, FLIP_Y, FLIP_X | FLIP_Y];
+
 /** What the layers of one project share. */
 export interface ProjectContext {
   readonly file: SourceFile;
@@ -49,11 +52,12 @@ export function placedTilesOf(layer: LdtkLayer, context: ProjectContext, job: Im
     const isAutoTile = index < layer.autoLayerTiles.length;
     const shift = (layerPivot: number, isFlipped: number): number => {
       const pivot = isAutoTile ? 0 : layerPivot;
-      return sizeDifference * (isFlipped ? 1 - pivot : pivot);
+      const share = isFlipped ? 1 - pivot : pivot;
+      return sizeDifference * share;
     };
     const x = (px[0] + shift(tilePivotX, f & 1) + layer.__pxTotalOffsetX) * scale;
     const y = (px[1] + shift(tilePivotY, f & 2) + layer.__pxTotalOffsetY) * scale;
-    const flips = (f & 1 ? FLIP_X : 0) | (f & 2 ? FLIP_Y : 0);
+    const flips = FLIPS[f & 3]!;
     return [[tinted(tile, opacityTint(a * layer.__opacity)), Math.round(x), Math.round(y), flips]];
   });
 }

@@ -28,7 +28,9 @@ function readSprite(memory: Uint8Array, number: number, group: string): Tile {
   const picture = pictureOf({ width: CELL, height: CELL }, (across, down) => {
     const x = (number % 16) * SIDE + (across >> 1);
     const y = (number >> 4) * SIDE + (down >> 1);
-    const index = (memory[y * 64 + (x >> 1)]! >> (x & 1 ? 4 : 0)) & 15;
+    // A byte holds two pixels, the left one in its low four bits.
+    const pair = memory[y * 64 + (x >> 1)]!;
+    const index = x & 1 ? pair >> 4 : pair & 15;
     return index && COLOURS[index]!;
   });
   const flags = memory[ADDRESS.flags + number]!;

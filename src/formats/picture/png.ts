@@ -131,7 +131,8 @@ export function decodePng(bytes: Uint8Array, budget = new Budget(), keepsHidden 
     throw new Refusal("The PNG's header is damaged or cut off.");
   const { width, height } = size;
   budget.spend('pixels', width * height);
-  const passes = (isInterlaced ? ADAM7 : WHOLE).flatMap(([x, y, across, down]) => {
+  const layout = isInterlaced ? ADAM7 : WHOLE;
+  const passes = layout.flatMap(([x, y, across, down]) => {
     const columns = Math.ceil((width - x) / across);
     const rows = Math.ceil((height - y) / down);
     const rowBytes = Math.ceil((columns * channels * depth) / 8);

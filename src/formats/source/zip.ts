@@ -21,7 +21,8 @@ export function isZip(bytes: Uint8Array): boolean {
 /** macOS writes names in UTF-8 without saying so, and fflate then reads them as Latin-1. */
 function decodeName(name: string): string {
   const text = /[\u0100-\uffff]/.test(name) ? name : new TextDecoder().decode(strToU8(name, true));
-  return (text.includes('\ufffd') ? name : text).replaceAll('\\', '/');
+  const decoded = text.includes('\ufffd') ? name : text;
+  return decoded.replaceAll('\\', '/');
 }
 
 /** The sizes that the zip's directory claims are counted at once. A file that unpacks to more is refused when it is read. */

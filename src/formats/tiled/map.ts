@@ -60,7 +60,7 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
   checkLimit('entities', objectCount);
   const patches = tileLayers.map((layer) => within(`Layer "${layer.name}"`, () => readPatches(layer, map, job)));
   const given = { x: 0, y: 0, width: map.width || SCREEN_COLUMNS, height: map.height || SCREEN_ROWS };
-  const bounds = (map.infinite ? boundsOf(patches.flat()) : undefined) ?? given;
+  const bounds = map.infinite ? (boundsOf(patches.flat()) ?? given) : given;
   const area = areaAround(bounds, tileLayers, map);
   checkLevelSize(area.width, area.height);
   const filled = tileLayers.filter((_, index) => patches[index]!.some(({ gids }) => gids.some(Boolean)));

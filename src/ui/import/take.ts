@@ -20,7 +20,8 @@ export function takePicked(app: App, intent: Intent, isFolder = false): void {
 export function takeDropped(app: App, { items }: DataTransfer): void {
   const given = [...items].flatMap((item) => {
     const entry = item.webkitGetAsEntry();
-    return (entry?.isDirectory ? entry : item.getAsFile()) ?? [];
+    if (entry?.isDirectory) return entry;
+    return item.getAsFile() ?? [];
   });
   take(app, given, 'open');
 }

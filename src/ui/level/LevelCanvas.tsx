@@ -91,8 +91,7 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
           }),
       },
     ],
-    // Ticks are whole, so the half makes one value of both things that call for a redraw.
-    watch: (now) => tickAt(now) + (isPointing() ? 0.5 : 0),
+    watch: (now) => `${tickAt(now)} ${isPointing()}`,
     onResize: (...size) => levelView.resize(...size),
     draw: (context, now) =>
       drawPainter(

@@ -76,7 +76,7 @@ function drawPaths({ context, view, project }: PaintContext, { entity, box }: Lo
 
 function drawHandle({ context, view }: PaintContext, handle: Handle): void {
   const { x, y } = toScreen(view, handle);
-  const radius = (handle.kind === 'size' ? 4 : 6) * view.ratio;
+  const radius = handle.kind === 'size' ? 4 * view.ratio : 6 * view.ratio;
   context.beginPath();
   if (handle.kind === 'size') context.rect(x - radius, y - radius, 2 * radius, 2 * radius);
   else context.arc(x, y, radius, 0, 2 * Math.PI);

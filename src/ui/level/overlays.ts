@@ -18,7 +18,7 @@ export function drawGrid({ context, view, level }: PaintContext): void {
   const screenWidth = (SCREEN_WIDTH * view.scale) / view.ratio;
   if (view.scale / view.ratio >= 0.75) drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(60 70 100 / 0.2)');
   if (screenWidth < 24) return;
-  const thickness = Math.round(view.ratio * (screenWidth > 100 ? 2 : 1));
+  const thickness = screenWidth > 100 ? Math.round(2 * view.ratio) : Math.round(view.ratio);
   drawLines(context, view, area, { x: SCREEN_WIDTH, y: SCREEN_HEIGHT }, 'rgb(255 255 255 / 0.8)', thickness);
   if (screenWidth < 40) return;
   const seen = seenArea(view);
@@ -82,7 +82,7 @@ export function drawAddScreenButtons({ context, view, level, state, isPointing }
     const hasRoomAbove = box.y > 24 * view.ratio;
     tag(context, view, 'Add a screen', {
       x: clamp(x - 42 * view.ratio, 0, view.width - 86 * view.ratio),
-      y: box.y + (hasRoomAbove ? -22 : 30) * view.ratio,
+      y: hasRoomAbove ? box.y - 22 * view.ratio : box.y + 30 * view.ratio,
     });
   }
 }

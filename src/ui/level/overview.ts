@@ -9,6 +9,8 @@ import { toRgb } from '../../model/rgb';
 
 /** Scenery is faint, so that the shape of the ground stands out. */
 const SCENERY_STRENGTH = 0.45;
+/** The least change that shows in a sprite's average red, green, blue and cover. */
+const TOLERANCES = [8, 8, 8, 0.1];
 
 /** A sprite's average colour, and how much of its box it covers. */
 const averageOf = memoize((palette: readonly string[]) => {
@@ -92,7 +94,7 @@ export class Overview {
   private updateColours({ sprites, palette }: Project): boolean {
     const colours = spritesById(sprites).map((sprite) => sprite && averageOf(palette)(sprite));
     const isClose = (value: number, id: number, part: number): boolean =>
-      Math.abs(value - (this.colours[id]?.[part] ?? NaN)) < (part < 3 ? 8 : 0.1);
+      Math.abs(value - (this.colours[id]?.[part] ?? NaN)) < TOLERANCES[part]!;
     if (colours.every((colour = [], id) => colour.every((value, part) => isClose(value, id, part)))) return false;
     this.colours = colours;
     colours.forEach((colour = [0, 0, 0, 0], id) => {
