@@ -128,7 +128,7 @@ export class TestTab {
         this.editor = new Editor(opened.project);
         this.session = new DocumentSession(this.editor, environment, opened);
       },
-      (error) => (this.failure = error),
+      (error: unknown) => (this.failure = error),
     );
   }
 
