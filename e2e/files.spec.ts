@@ -2,6 +2,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { skipReason } from '../scripts/requirements';
 import { sketchProject } from '../src/engine/testing/sketch';
+import { writeLink } from '../src/formats/link';
 import { writeProject } from '../src/model/file/write';
 import { expectAccessible } from './support/accessible';
 import { expect, test, type Designer } from './support/designer';
@@ -39,6 +40,10 @@ test('a truncated, invalid or newer file is refused with its cause and place, an
 
   await drop(designer, 'Dropped.JSON', `\uFEFF${text.replaceAll('\n', '\r\n')}`);
   await designer.opened('Dropped.json');
+  expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(text);
+
+  await drop(designer, 'link.txt', await writeLink(sketchProject('@.\n##'), 'http://127.0.0.1'));
+  await designer.opened('link.json');
   expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(text);
 
   await designer.menu('File', 'Projects…');

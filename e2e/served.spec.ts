@@ -84,7 +84,8 @@ test('coyote edit follows the disk, asks before either side is lost, and outlive
   });
 
   await whileEditing(file, async (url) => {
-    const [again, second] = [new Designer(await context.newPage()), new Designer(await context.newPage())];
+    const again = new Designer(await context.newPage());
+    const second = new Designer(await context.newPage());
     await again.visit(url);
     await expect(again.page.getByRole('note')).toContainText('Your unsaved edits are back');
     await second.visit(url);
@@ -132,7 +133,8 @@ test(`coyote edit is killed during ${KILLS} saves, and the file is always whole`
   mkdirSync(folder);
   writeFileSync(file, version(0));
   for (let kill = 1; kill <= KILLS; kill++) {
-    const [old, body] = [readFileSync(file, 'utf8'), version(kill)];
+    const old = readFileSync(file, 'utf8');
+    const body = version(kill);
     await whileEditing(file, async (url, stop) => {
       const watcher = watch(folder);
       const saving = fetch(`${url}file`, { method: 'PUT', body, headers: { 'If-Match': '*' } }).catch(() => undefined);

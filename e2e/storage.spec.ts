@@ -17,10 +17,12 @@ async function begin(designer: Designer, url?: string) {
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).first().click();
 
 /** Flips a bit of each file in some of the database's stores, and gives all that `files` then holds. */
-function damage(page: Page, stores: string[]) {
+function corruptStores(page: Page, stores: string[]) {
   return page.evaluate(async (names) => {
     const done = <Result>(request: IDBRequest<Result>) =>
-      new Promise<Result>((resolve) => (request.onsuccess = () => resolve(request.result)));
+      new Promise<Result>((resolve) => {
+        request.onsuccess = () => resolve(request.result);
+      });
     const database = await done(indexedDB.open('coyote'));
     for (const name of names) {
       const store = database.transaction(name, 'readwrite').objectStore(name);
@@ -94,17 +96,17 @@ test('a second tab watches, takes over and inherits, and a conflict keeps both',
   expect(painted(await designer.download())).toEqual([3, 5, 7]);
 
   await test.step('where there are no locks, the revision check still holds', async () => {
-    const lawless = new Designer(await context.newPage());
-    await lawless.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'locks'));
-    await lawless.visit();
-    await lawless.hover([11, ROW]);
-    await lawless.page.mouse.down();
+    const tabWithoutLocks = new Designer(await context.newPage());
+    await tabWithoutLocks.page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, 'locks'));
+    await tabWithoutLocks.visit();
+    await tabWithoutLocks.hover([11, ROW]);
+    await tabWithoutLocks.page.mouse.down();
     await paint(designer, 9);
-    await lawless.page.mouse.up();
-    await expect(lawless.page.getByRole('note')).toContainText('your work here is now a copy');
-    await lawless.visit();
-    await lawless.opened('untitled (conflict).json');
-    expect(painted(await lawless.download())).toEqual([3, 5, 7, 11]);
+    await tabWithoutLocks.page.mouse.up();
+    await expect(tabWithoutLocks.page.getByRole('note')).toContainText('your work here is now a copy');
+    await tabWithoutLocks.visit();
+    await tabWithoutLocks.opened('untitled (conflict).json');
+    expect(painted(await tabWithoutLocks.download())).toEqual([3, 5, 7, 11]);
     await designer.visit();
     expect(painted(await designer.download())).toEqual([3, 5, 7, 9]);
   });
@@ -121,10 +123,13 @@ test('when the quota runs out the work stays, and is saved once there is room', 
   // Noise, which takes its whole size however it is packed.
   await page.evaluate(async () => {
     const filler = await caches.open('filler');
-    for (let size = 65_536, count = 0; size > 64; count++)
-      await filler
-        .put(`/${count}`, new Response(crypto.getRandomValues(new Uint8Array(size))))
-        .catch(() => (size /= 2));
+    for (let size = 65_536, count = 0; size > 64; count++) {
+      try {
+        await filler.put(`/${count}`, new Response(crypto.getRandomValues(new Uint8Array(size))));
+      } catch {
+        size /= 2;
+      }
+    }
   });
   const status = page.getByRole('status');
   // The browser grants room ahead, which a few more writes use up.
@@ -142,10 +147,10 @@ test('when the quota runs out the work stays, and is saved once there is room', 
   await expect(page.getByRole('alert').filter({ hasText: 'Download it before you open another' })).toBeVisible();
   expect(painted(await designer.download())).toEqual(columns);
 
-  const witness = new Designer(await page.context().newPage());
-  await witness.visit();
-  expect(painted(await witness.download())).toEqual(columns.slice(0, -1));
-  await witness.page.close();
+  const secondTab = new Designer(await page.context().newPage());
+  await secondTab.visit();
+  expect(painted(await secondTab.download())).toEqual(columns.slice(0, -1));
+  await secondTab.page.close();
   await setQuota();
   await designer.saved();
   await expect(banner).toBeHidden();
@@ -158,14 +163,14 @@ test('a damaged record is left as it is, and its spare or its checkpoint opens',
   await page.addInitScript(() => Reflect.deleteProperty(CanvasRenderingContext2D.prototype, 'getImageData'));
   await begin(designer);
   await paint(designer, 3);
-  const [damaged] = await damage(page, ['files']);
+  const [damaged] = await corruptStores(page, ['files']);
   await designer.visit();
   await designer.opened('untitled (recovered).json');
   await expect(page.getByRole('note')).toContainText('untitled.json could not be read, and is left as it is');
   await expectAccessible(page, '.banner');
   await paint(designer, 5);
   expect(painted(await designer.download())).toEqual([3, 5]);
-  expect(await damage(page, ['spares'])).toContain(damaged);
+  expect(await corruptStores(page, ['spares'])).toContain(damaged);
 
   await designer.menu('File', 'Projects…');
   await expect(page.getByRole('button', { name: 'Open untitled.json' })).toContainText('damaged');
@@ -173,7 +178,7 @@ test('a damaged record is left as it is, and its spare or its checkpoint opens',
   await press(page, 'Open untitled.json');
   await expect(page.getByRole('note')).toContainText('This is a copy of its checkpoint');
   await designer.saved();
-  expect(await damage(page, [])).toContain(damaged);
+  expect(await corruptStores(page, [])).toContain(damaged);
 });
 
 test('projects are renamed, duplicated, binned and restored, and go back to a checkpoint', async ({

@@ -29,11 +29,11 @@ function pressGameKey({ player, remotes }: App, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** A field with nothing half typed has no undo of its own to offer, so the page's shortcuts work from it. */
+/** A field with nothing half typed has nothing of its own to undo, so Ctrl+Z, Ctrl+Y and Ctrl+K go to the page. */
 function focusFor({ target, ctrlKey, metaKey, code }: KeyboardEvent): KeyFocus {
-  const isSettled =
+  const hasNothingTyped =
     target instanceof HTMLSelectElement || (target instanceof HTMLElement && target.dataset.settled === 'true');
-  return isSettled && (ctrlKey || metaKey) && /^Key[ZYK]$/.test(code) ? 'chrome' : keyFocusOf(target);
+  return hasNothingTyped && (ctrlKey || metaKey) && /^Key[ZYK]$/.test(code) ? 'chrome' : keyFocusOf(target);
 }
 
 function pressKey(app: App, event: KeyboardEvent): boolean {
@@ -50,7 +50,7 @@ function pressKey(app: App, event: KeyboardEvent): boolean {
   const command = commandForKey(COMMANDS, event, focus, editor.state.pane);
   // The paste event that follows brings the text without asking for permission.
   if (!command || command.id === 'edit.paste') return false;
-  // Text that is marked elsewhere in the page is the browser's to copy.
+  // If text is selected elsewhere in the page, the browser copies that.
   if (command.id === 'edit.copy' && focus === 'chrome' && getSelection()?.toString()) return false;
   if (focus === 'text' && (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement)) {
     // Leaving a field commits what was typed in it.
@@ -71,12 +71,16 @@ export function listenToPage(app: App): void {
     event.stopPropagation();
   };
   addEventListener('keydown', onKeyDown, { capture: true });
-  // macOS sends no release for a key that is let go while Cmd is down.
-  addEventListener('keyup', ({ code, key }) => (key === 'Meta' ? controls.releaseAll() : controls.release(code)), {
-    capture: true,
-  });
+  const onKeyUp = ({ code, key }: KeyboardEvent): void => {
+    // macOS sends no release for a key that is let go while Cmd is down.
+    if (key === 'Meta') controls.releaseAll();
+    else controls.release(code);
+  };
+  addEventListener('keyup', onKeyUp, { capture: true });
   addEventListener('blur', () => controls.releaseAll());
-  addEventListener('focusout', ({ relatedTarget }) => keyFocusOf(relatedTarget) !== 'game' && controls.releaseAll());
+  addEventListener('focusout', ({ relatedTarget }) => {
+    if (keyFocusOf(relatedTarget) !== 'game') controls.releaseAll();
+  });
 
   addEventListener('paste', (event) => {
     const focus = keyFocusOf(document.activeElement);

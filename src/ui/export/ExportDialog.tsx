@@ -104,15 +104,13 @@ export default function ExportDialog(): ReactNode {
           )}
           {kind === 'link' && LOOPBACK.test(HOME) && <SiteField site={site} onChange={chooseSite} />}
           <div className="export-preview" aria-busy={!result}>
-            {ready ? (
-              <Preview kind={kind} ready={ready} />
-            ) : typeof result === 'string' ? (
+            {ready && <Preview kind={kind} ready={ready} />}
+            {typeof result === 'string' && (
               <p role="alert" className="warning">
                 {result}
               </p>
-            ) : (
-              <p className="quiet">Working…</p>
             )}
+            {result === undefined && <p className="quiet">Working…</p>}
           </div>
           {ready?.report.map((line) => (
             <p key={line} className="quiet">

@@ -3,7 +3,7 @@ import { newRecord } from '../../session/records';
 import { safeFileName } from '../../storage/files';
 import type { Opened } from '../../session/opening';
 
-/** The game in the page's address, as a project with a new record. The address loses it, so a reload makes no second copy. */
+/** Makes a new project of the game in the page's address. It clears the address, so that a reload makes no second copy. */
 export function takeRemix(): Opened {
   const { hash, pathname, search } = location;
   history.replaceState(null, '', pathname + search);

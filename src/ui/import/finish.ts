@@ -6,7 +6,10 @@ import { safeFileName } from '../../storage/files';
 import { newRecord } from '../../session/records';
 import type { App } from '../app/app';
 
-/** The report is shown afterwards, for an import that had no dialog. `copiedAt` is when its own file was last written. */
+/**
+ * Opens an import as a new project. `report` is shown afterwards, for an import that had no dialog. `copiedAt` is when
+ * the project's own file was last written, if it came from one.
+ */
 export async function openAsNew(
   { session, page }: App,
   project: Project,
@@ -18,7 +21,7 @@ export async function openAsNew(
   if (await session.open({ project, record, needsStoring: true })) page.setState({ importReport: report });
 }
 
-/** One edit, and so one undo step. It goes to the first new level, or chooses the first new sprite. */
+/** Merges in one undo step. The editor then shows the first new level, and takes the first new sprite as its brush. */
 export function mergeImport({ editor, session }: App, part: Project, name: string): void {
   session.checkpoint(`Before importing ${name}`);
   const before = editor.state.project;
