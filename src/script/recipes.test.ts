@@ -50,11 +50,37 @@ describe.each(LANGUAGES)('in %s, the recipe for', (language) => {
   });
 });
 
-test('no recipe is underlined, before or after its types are known', async () => {
-  const project = projectIn(
-    'typescript',
-    RECIPES.map(({ code }, index) => code.typescript.replace('function _draw', `function draw${index}`)).join('\n'),
+test.each(LANGUAGES)('in %s, all recipes work together, and beside a _draw of the script', async (language) => {
+  const own = language === 'lua' ? 'function _draw() pset(255, 239, 9) end' : 'function _draw() { pset(255, 239, 9); }';
+  const script = [own, ...RECIPES.map(({ code }) => code[language])].join('\n');
+  const game = await reopen(projectIn(language, script, '#@#\n#.#\n#b#\n###', { b: ['boss'] }), '-*5');
+  const coloursInSky = () => new Set(pixelsOf(game).subarray(0, 256 * 120)).size;
+  const countOf = (colour: number) => pixelsOf(game).filter((pixel) => pixel === colour).length;
+  const heartColour = 18;
+  const titleColour = pixelsOf(game)[0];
+  play(game, 'jump -*2');
+  const withHearts = countOf(heartColour);
+  expect([titleColour, pixelsOf(game).at(-1), coloursInSky()]).toEqual([1, 9, 1]);
+  playUntil(game, '-', 'stomp');
+  expect(coloursInSky()).toBeGreaterThan(3);
+  const withoutBoss = script.replace(/print\(hearts.*/, '');
+  const bare = await reopen(projectIn(language, withoutBoss, '#@#\n#.#\n#b#\n###', { b: ['boss'] }), '-*5 jump -*2');
+  expect([bare.failure, countOf(heartColour) < withHearts]).toEqual([undefined, true]);
+});
+
+test.each(LANGUAGES)('in %s, update handlers run every tick and draw handlers every frame', async (language) => {
+  const game = await reopen(
+    projectIn(language, [
+      'for (const e of ["update", "draw"] as const) on(e, () => printh(e));\nfunction _update() { printh("_update"); }\nfunction _draw() { printh("_draw"); }',
+      'for e in all({"update", "draw"}) do on(e, function() printh(e) end) end\nfunction _update() printh("_update") end\nfunction _draw() printh("_draw") end',
+    ]),
+    '-*2',
   );
+  expect(game.takeLog()).toEqual(['update', '_update', '_draw', 'draw', 'update']);
+});
+
+test('no recipe is underlined, before or after its types are known', async () => {
+  const project = projectIn('typescript', RECIPES.map(({ code }) => code.typescript).join('\n'));
   expect(typeErrors(project)).toEqual([]);
   expect(typeErrors(withDefinitions(project, (await reopen(project)).definitions!))).toEqual([]);
 });

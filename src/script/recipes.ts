@@ -1,6 +1,6 @@
 import type { Language } from '../model/project';
 
-/** A piece of script that works as it is, for the pane to insert. */
+/** A piece of script that works as it is, for the pane to insert. None sets `_update` or `_draw`, so they all work together. */
 export interface Recipe {
   readonly name: string;
   readonly code: Readonly<Record<Language, string>>;
@@ -57,12 +57,13 @@ define("boss", {
   },
 });
 
-function _draw() {
+on("draw", () => {
+  if (!level.hero) return;
   for (const boss of entities("boss")) {
     const hearts = "♥".repeat(boss.health);
     print(hearts, boss.x + 8 - hearts.length * 3 - view.x, boss.y - 12 - view.y, 18);
   }
-}
+});
 `,
       lua: `-- Place a boss from the palette. Each stomp makes it faster, and the last one wins.
 define("boss", {
@@ -78,12 +79,13 @@ define("boss", {
   end,
 })
 
-function _draw()
+on("draw", function()
+  if (not level.hero) return
   for boss in all(entities("boss")) do
     local hearts = string.rep("♥", flr(boss.health))
     print(hearts, boss.x + 8 - boss.health * 3 - view.x, boss.y - 12 - view.y, 18)
   end
-end
+end)
 `,
     },
   },
@@ -127,42 +129,54 @@ define("wind", {
   {
     name: 'Scene change',
     code: {
-      typescript: `// A scene is a pair of functions. Assigning another pair changes it.
+      typescript: `// A scene is a pair of functions. Choosing another pair changes it.
+let scene: { update?(): void; draw?(): void } = {};
+on("update", () => scene.update?.());
+on("draw", () => scene.draw?.());
+
 function showTitle() {
   level.hero = level.hud = false;
-  _update = () => {
-    if (btnp("jump")) showPlay();
-  };
-  _draw = () => {
-    cls(1);
-    print(level.name, 128 - level.name.length * 3, 100, 20);
-    if (time() % 1 < 0.7) print("PRESS JUMP", 98, 130, 7);
+  scene = {
+    update() {
+      if (btnp("jump")) showPlay();
+    },
+    draw() {
+      cls(1);
+      print(level.name, 128 - level.name.length * 3, 100, 20);
+      if (time() % 1 < 0.7) print("PRESS JUMP", 98, 130, 7);
+    },
   };
 }
 
 function showPlay() {
   level.hero = level.hud = true;
-  _update = _draw = undefined;
+  scene = {};
 }
 
 showTitle();
 `,
-      lua: `-- A scene is a pair of functions. Assigning another pair changes it.
+      lua: `-- A scene is a pair of functions. Choosing another pair changes it.
+local scene = {}
+on("update", function() if scene.update then scene.update() end end)
+on("draw", function() if scene.draw then scene.draw() end end)
+
 function show_title()
   level.hero, level.hud = false, false
-  _update = function()
-    if (btnp("jump")) show_play()
-  end
-  _draw = function()
-    cls(1)
-    print(level.name, 128 - #level.name * 3, 100, 20)
-    if (time() % 1 < 0.7) print("PRESS JUMP", 98, 130, 7)
-  end
+  scene = {
+    update = function()
+      if (btnp("jump")) show_play()
+    end,
+    draw = function()
+      cls(1)
+      print(level.name, 128 - #level.name * 3, 100, 20)
+      if (time() % 1 < 0.7) print("PRESS JUMP", 98, 130, 7)
+    end,
+  }
 end
 
 function show_play()
   level.hero, level.hud = true, true
-  _update, _draw = nil, nil
+  scene = {}
 end
 
 show_title()
@@ -176,14 +190,14 @@ show_title()
 let glitchUntil = 0;
 for (const event of ["stomp", "hurt", "die"] as const) on(event, () => (glitchUntil = time() + 0.4));
 
-function _draw() {
+on("draw", () => {
   if (time() >= glitchUntil) return;
   for (let band = 0; band < 6; band++) {
     const row = 0x6000 + 256 * flr(rnd(240));
     memcpy(row, row + rnd(24), 256 * 12);
     memcpy(row + rnd(256), rnd(0x3000), rnd(600));
   }
-}
+});
 `,
       lua: `-- For a moment after a stomp or a hit, stray memory lands on the screen.
 glitch_until = 0
@@ -191,14 +205,14 @@ for event in all({"stomp", "hurt", "die"}) do
   on(event, function() glitch_until = time() + 0.4 end)
 end
 
-function _draw()
+on("draw", function()
   if (time() >= glitch_until) return
   for band = 1, 6 do
     local row = 0x6000 + 256 * flr(rnd(240))
     memcpy(row, row + rnd(24), 256 * 12)
     memcpy(row + rnd(256), rnd(0x3000), rnd(600))
   end
-end
+end)
 `,
     },
   },

@@ -17,6 +17,8 @@ export const SCRIPT_EVENTS: Readonly<Record<string, { readonly doc: string; read
     type: '{ cause: "enemy" | "hazard" | "pit" | "time" | "crushed" | "script"; entity?: Entity }',
   },
   win: { doc: 'The level was won.', type: '{ entity?: Entity }' },
+  update: { doc: 'Every tick, just before `_update`. Any number of handlers add up.', type: '{}' },
+  draw: { doc: 'Every frame, just after `_draw`. Any number of handlers add up.', type: '{}' },
 };
 
 const NAMES = Object.keys(SCRIPT_EVENTS);

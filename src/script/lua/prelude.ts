@@ -263,6 +263,12 @@ local function hear()
   end
 end
 
+local function runHandlers(event)
+  local listeners = handlers[event]
+  if not listeners then return end
+  for index = 1, #listeners do listeners[index]({}) end
+end
+
 local function loop()
   local isDue = host.__beginFrame(not global('_update60') and global('_update') and 30 or 60)
   if defined[1] then
@@ -274,10 +280,12 @@ local function loop()
       if removals == 0 or entity.alive then runHook(entity, 'update') end
     end
   end
+  runHandlers('update')
   if not isDue then return end
   local update = global('_update60') or global('_update')
   if update then update() end
   if global('_draw') then _draw() end
+  runHandlers('draw')
   if knownCount > sweepAt then forgetTheGone() end
 end
 

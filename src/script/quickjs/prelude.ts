@@ -94,6 +94,10 @@ export const PRELUDE = `(host) => {
   };
   const printh = (...values) => host.__log(values.map(show).join(' '));
   const handlers = new Map();
+  const runHandlers = (event) => {
+    const listeners = handlers.get(event);
+    if (listeners) for (const handler of listeners) handler({});
+  };
 
   // The latest value that a script threw, and where. See instrument.ts.
   let thrown = {};
@@ -154,10 +158,12 @@ export const PRELUDE = `(host) => {
           if (removals === 0 || entity.alive) definitions.get(entity[TYPE])?.update?.(entity);
         }
       }
+      runHandlers('update');
       if (!isDue) return;
       if (typeof _update60 === 'function') _update60();
       else if (typeof _update === 'function') _update();
       if (typeof _draw === 'function') _draw();
+      runHandlers('draw');
       if (known.size > sweepAt) forgetTheGone();
     },
   };
