@@ -1,7 +1,7 @@
 import { readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
 import { checkLimit } from '../model/limits';
-import type { Project } from '../model/project';
+import { NONE_RETIRED, type Project } from '../model/project';
 import { Refusal } from '../model/refusal';
 import { NO_SOUNDTRACK } from '../model/sound';
 import type { Editor } from './editor';
@@ -31,7 +31,15 @@ export function writeCopy(
   editor: Editor,
   parts: Pick<Project, 'levels' | 'sprites'> & Partial<Pick<Project, 'entityTypes' | 'poses'>>,
 ): string {
-  const bare = { script: '', terrains: [], stamps: [], entityTypes: [], poses: {}, titleSong: undefined };
+  const bare = {
+    script: '',
+    retired: NONE_RETIRED,
+    terrains: [],
+    stamps: [],
+    entityTypes: [],
+    poses: {},
+    titleSong: undefined,
+  };
   const text = writeProject({ ...editor.state.project, ...bare, ...NO_SOUNDTRACK, ...parts });
   rememberCopy(editor, text);
   return text;

@@ -3,26 +3,11 @@ import { frameOf, withPixels } from '../model/edits/frames';
 import { replaceSprites } from '../model/edits/sprites';
 import { areaOf, overlaps, type Box, type Point } from '../model/geometry';
 import { findSprite } from '../model/lookup';
-import type { Project, Sprite } from '../model/project';
+import type { Sprite } from '../model/project';
 import { Refusal } from '../model/refusal';
 import type { Editor } from './editor';
+import type { LiftedPixels } from './focus';
 import { currentSprite, type EditorState } from './state';
-
-/** Pixels taken up from a frame, and the frame without them. */
-export interface Lifted {
-  readonly clip: Bitmap;
-  readonly under: Bitmap;
-}
-
-export interface PixelSelection {
-  readonly spriteId: number;
-  readonly box: Box;
-  /**
-   * The frame always holds the real result. This only lets the next move give back what was covered, or what hung over
-   * the edge, and it lapses once the frame is no longer `result` or the colours have other numbers.
-   */
-  readonly lifted?: Lifted & { readonly result: Uint8Array; readonly palette: Project['palette'] };
-}
 
 export function openSprite(state: EditorState): Sprite {
   const sprite = currentSprite(state);
@@ -80,7 +65,7 @@ export function showPixels(editor: Editor, pixels: Uint8Array): void {
 }
 
 /** The selected pixels, or else the whole frame. */
-export function lift(state: EditorState): Lifted & { readonly box: Box } {
+export function lift(state: EditorState): LiftedPixels & { readonly box: Box } {
   const frame = drawnFrame(state);
   const selected = selectedBox(state);
   const box = selected ?? areaOf(frame);
@@ -90,7 +75,7 @@ export function lift(state: EditorState): Lifted & { readonly box: Box } {
 }
 
 /** Within an open edit, puts lifted pixels down and selects them. Some of them always stay on the frame. */
-export function drop(editor: Editor, { clip, under }: Lifted, wanted: Point): void {
+export function drop(editor: Editor, { clip, under }: LiftedPixels, wanted: Point): void {
   const kept = (place: number, size: number, extent: number): number => Math.max(1 - size, Math.min(place, extent - 1));
   const at = { x: kept(wanted.x, clip.width, under.width), y: kept(wanted.y, clip.height, under.height) };
   showPixels(editor, overlaid(under, clip, at).pixels);

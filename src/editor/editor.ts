@@ -2,17 +2,18 @@ import { createStore, type StoreApi } from 'zustand/vanilla';
 import { updateLevel } from '../model/edits/levels';
 import { withChanges } from '../model/edits/lists';
 import { checkFileSize } from '../model/file/size';
+import { withAdditionsIdentified } from '../model/identity';
 import { randomId, type IdSource } from '../model/ids';
 import type { Level, Project } from '../model/project';
 import { Refusal } from '../model/refusal';
-import { addStep, amendStep, currentStep, startHistory } from './history';
+import type { Focus } from './focus';
+import { addStep, amendStep, currentStep, startHistory, type Step } from './history';
 import {
   DEFAULT_OPTIONS,
   NOTHING_SELECTED,
   openingState,
   reconciled,
   type EditorState,
-  type Focus,
   type Notice,
   type Options,
 } from './state';
@@ -21,7 +22,13 @@ import type { Drag } from './tools/tool';
 type Change<Target> = (target: Target) => Target;
 
 const READ_ONLY = 'Another tab is editing this project. Press “Edit here” to take over.';
-const NOTHING_HELD = { selection: NOTHING_SELECTED, floating: null, pixelSelection: null, linking: null };
+const NOTHING_HELD = {
+  selection: NOTHING_SELECTED,
+  floating: null,
+  pixelSelection: null,
+  linking: null,
+  renameOffer: null,
+};
 
 /** True also after a drag that went away and came back, which makes a new project around the old levels. */
 function hasSameParts(project: Project, old: Project): boolean {
@@ -67,7 +74,9 @@ export class Editor {
 
   /** Puts a whole other version in the document's place, as one step. */
   replace(label: string, project: Project): boolean {
-    return this.edit(label, () => project, NOTHING_HELD);
+    return this.inOneStep(label, () =>
+      this.show(project, { ...NOTHING_HELD, openEdit: { ...this.state.openEdit!, isReplacement: true } }),
+    );
   }
 
   notify(text: string, tone: Notice['tone'] = 'info'): void {
@@ -91,15 +100,14 @@ export class Editor {
   /** Anything still open becomes a step first. */
   begin(label: string, kind: 'drag' | 'typing' = 'drag'): void {
     this.commit();
-    this.apply({ openEdit: { label, kind, before: this.focus } });
+    this.apply({ openEdit: { label, kind, before: this.focus }, renameOffer: null });
   }
 
   /** Changes the open edit's document, together with anything of the sitting that must change with it. */
   update(change: Change<Project>, sitting: Partial<EditorState> = {}): void {
     if (!this.state.openEdit) throw new Error('An edit must begin before it is updated.');
-    const project = change(this.state.project);
-    if (this.state.isReadOnly && !hasSameParts(project, this.state.project)) throw new Refusal(READ_ONLY);
-    this.apply({ ...sitting, project });
+    const { project } = this.state;
+    this.show(withAdditionsIdentified(project, change(project), this.newId), sitting);
   }
 
   updateLevel(change: Change<Level>, sitting?: Partial<EditorState>): void {
@@ -116,7 +124,7 @@ export class Editor {
       this.apply({ openEdit: null, marquee: null, project: old });
     } else if (this.attempt(() => checkFileSize(project))) {
       const step = { label: openEdit.label, project, before: openEdit.before, after: this.focus };
-      this.apply({ openEdit: null, marquee: null, history: addStep(history, step) });
+      this.apply({ openEdit: null, marquee: null, history: addStep(history, step, openEdit.isReplacement) });
     } else {
       this.cancel();
       return false;
@@ -147,9 +155,9 @@ export class Editor {
     return this.edit(label, (project) => updateLevel(project, this.state.levelId, change), sitting);
   }
 
-  /** Between edits, replaces the document with one that only adds what follows from it. It makes no step. */
-  amend(project: Project): void {
-    this.apply({ project, history: amendStep(this.state.history, project) });
+  /** Between edits, adds to the current step what follows from its scripts. It makes no new step. */
+  amend(changes: Pick<Step, 'project'> & Partial<Pick<Step, 'document' | 'editedScripts'>>): void {
+    this.apply({ project: changes.project, history: amendStep(this.state.history, changes) });
   }
 
   /** In the middle of a drag, it takes back only that drag. */
@@ -170,13 +178,18 @@ export class Editor {
     if (!step || index === current) return;
     if (this.state.isReadOnly) return this.notify(READ_ONLY, 'error');
     const focus = index < current ? steps[index + 1]!.before : step.after;
-    this.apply({ project: step.project, history: { steps, index }, ...focus, linking: null });
+    this.apply({ project: step.project, history: { steps, index }, ...focus, linking: null, renameOffer: null });
   }
 
   private get focus(): Focus {
     const { levelId, selection, floating, pixelSelection, pane, spriteId, frame, soundFocus } = this.state;
     const own = { level: {}, sprite: { spriteId, frame }, sound: { soundFocus } }[pane];
     return { levelId, selection, floating, pixelSelection, ...own };
+  }
+
+  private show(project: Project, sitting: Partial<EditorState>): void {
+    if (this.state.isReadOnly && !hasSameParts(project, this.state.project)) throw new Refusal(READ_ONLY);
+    this.apply({ ...sitting, project });
   }
 
   private apply(changes: Partial<EditorState>): void {

@@ -2,49 +2,19 @@ import { spriteOf } from '../model/cell';
 import { entityTypesOf } from '../model/entity-types';
 import { clamp, type Box, type Point } from '../model/geometry';
 import { findLevel, findSprite, groundLayerIndex } from '../model/lookup';
-import type { Mask } from '../model/mask';
 import type { Layer, Level, Placement, Project, Sprite } from '../model/project';
+import type { Rewrite } from '../model/uses/rewrite-scripts';
+import type { ScriptReference } from '../model/uses/script-references';
 import { brushTiles, defaultBrush, isBrushUsable, type Brush } from './brush';
-import type { Floating } from './clip';
-import type { PixelSelection } from './easel';
-import { currentStep, startHistory, withoutAmendments, type History } from './history';
+import { NOTHING_SELECTED, type Focus, type SoundFocus } from './focus';
+import { currentStep, documentAfter, startHistory, type History } from './history';
+
+export { NOTHING_SELECTED, type Selection, type SoundFocus } from './focus';
 
 export type Pane = 'level' | 'sprite' | 'sound';
 export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
 export type SpriteToolName =
   'pencil' | 'eraser' | 'rectangle' | 'ellipse' | 'line' | 'fill' | 'dither' | 'replace' | 'pick' | 'select';
-
-export interface Selection {
-  readonly cells: Mask | null;
-  readonly entities: ReadonlySet<string>;
-}
-
-export const NOTHING_SELECTED: Selection = { cells: null, entities: new Set() };
-
-/** What the sound pane shows. */
-export interface SoundFocus {
-  readonly tab: 'effects' | 'music' | 'events';
-  readonly soundId: number;
-  readonly songId: number;
-  readonly pattern: number;
-  readonly channel: number;
-  /** The cursor among the notes, and the other end of the selection. */
-  readonly step: number;
-  readonly anchor: number | null;
-}
-
-/** What is being worked on. Undo goes back to it. */
-export interface Focus {
-  readonly levelId: string;
-  readonly selection: Selection;
-  readonly floating: Floating | null;
-  readonly pixelSelection: PixelSelection | null;
-  /** Only for an edit that was made in the sprite editor. */
-  readonly spriteId?: number;
-  readonly frame?: number;
-  /** Only for an edit that was made in the sound pane. */
-  readonly soundFocus?: SoundFocus;
-}
 
 export interface Notice {
   readonly text: string;
@@ -72,13 +42,32 @@ export interface Options {
   readonly onionSkin: boolean;
 }
 
-/** The document, and what one sitting with it remembers. Only `project` is ever saved. */
+export interface OpenEdit {
+  readonly label: string;
+  readonly kind: 'drag' | 'typing';
+  readonly before: Focus;
+  /** It puts a whole other version in the document's place. */
+  readonly isReplacement?: boolean;
+}
+
+/** The latest step renamed something, and rewrote the scripts to match. The designer is asked whether to keep that. */
+export interface RenameOffer {
+  readonly label: string;
+  /** The project with the new name, and the scripts as they were. */
+  readonly renamed: Project;
+  readonly rewrites: readonly Rewrite[];
+  /** Lines that may name it too, and that only the designer can judge. */
+  readonly doubts: readonly ScriptReference[];
+}
+
+/** The project, and the state of the view around it. Only `durableProject` is ever saved. */
 export interface EditorState extends Focus {
   /** With the open edit, if any, applied. */
   readonly project: Project;
   readonly history: History;
   /** An edit that has begun, and is not yet a step of the history. */
-  readonly openEdit: { readonly label: string; readonly kind: 'drag' | 'typing'; readonly before: Focus } | null;
+  readonly openEdit: OpenEdit | null;
+  readonly renameOffer: RenameOffer | null;
   /** Goes up each time a project is opened. */
   readonly opening: number;
   /** While another tab is editing the project. */
@@ -134,6 +123,7 @@ export function openingState(project: Project, options: Options, opening: number
     project,
     history: startHistory(project),
     openEdit: null,
+    renameOffer: null,
     opening,
     isReadOnly: false,
     levelId: level.id,
@@ -183,17 +173,16 @@ export function hasSelection({ selection }: EditorState): boolean {
 
 /** What may be saved: typing counts at once, and a drag only once it is let go. */
 export function durableProject({ project, history, openEdit }: EditorState): Project {
-  return withoutAmendments(openEdit?.kind === 'drag' ? currentStep(history).project : project);
+  const step = currentStep(history);
+  return openEdit?.kind === 'drag' ? step.document : documentAfter(step, project);
 }
 
 /** The layer in hand stays in hand wherever it went. If it is gone, the one behind it takes over. */
 function keptLayerIndex({ layers }: Level, { layerIndex }: EditorState, before: EditorState): number {
-  const { name } = currentLayer(before);
-  if (layerIndex !== before.layerIndex || layers[layerIndex]?.name === name)
-    return clamp(layerIndex, 0, layers.length - 1);
-  const found = layers.findIndex((layer) => layer.name === name);
-  const isRenamed = layers.length === currentLevel(before).layers.length;
-  return found >= 0 ? found : clamp(isRenamed ? layerIndex : layerIndex - 1, 0, layers.length - 1);
+  if (layerIndex !== before.layerIndex) return clamp(layerIndex, 0, layers.length - 1);
+  const { id } = currentLayer(before);
+  const found = layers.findIndex((layer) => layer.id === id);
+  return found >= 0 ? found : clamp(layerIndex - 1, 0, layers.length - 1);
 }
 
 /** Makes whatever the sitting points at exist, after the project or the level has changed under it. */

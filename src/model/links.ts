@@ -1,6 +1,6 @@
 import { entityTypesOf } from './entity-types';
 import type { Field, Link } from './fields';
-import type { Level, Placement, Project } from './project';
+import type { Placement, Project } from './project';
 
 /** The names of an entity's fields of one kind. */
 export function fieldsOfKind(
@@ -24,15 +24,4 @@ export function mapLinks(project: Project, entity: Placement, change: (link: Lin
     const changed = link && change(link);
     return changed === link ? result : { ...result, fields: { ...result.fields, [name]: changed } };
   }, entity);
-}
-
-/** The entities of other levels that lead into this one. */
-export function linksInto(project: Project, levelId: string): { level: Level; entity: Placement }[] {
-  return project.levels
-    .filter(({ id }) => id !== levelId)
-    .flatMap((level) =>
-      level.entities
-        .filter((entity) => linksOf(project, entity).some((link) => link.level === levelId))
-        .map((entity) => ({ level, entity })),
-    );
 }

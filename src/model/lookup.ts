@@ -20,15 +20,20 @@ export function findLevel(project: Project, id: string): Level | undefined {
 }
 
 /** A level as a person names it: by its name in any letter case, or by its number from 1. */
-export function chooseLevel({ levels }: Project, nameOrNumber: string | number): Level {
+export function matchLevel({ levels }: Project, nameOrNumber: string | number): Level | undefined {
   const text = String(nameOrNumber).trim();
   const named =
     levels.find(({ name }) => name === text) ?? levels.find(({ name }) => name.toLowerCase() === text.toLowerCase());
   const numbered = /^\d+$/.test(text) ? levels[Number(text) - 1] : undefined;
-  const level = typeof nameOrNumber === 'number' ? numbered : (named ?? numbered);
+  return typeof nameOrNumber === 'number' ? numbered : (named ?? numbered);
+}
+
+/** As `matchLevel`, but it refuses a level that the project lacks. */
+export function chooseLevel(project: Project, nameOrNumber: string | number): Level {
+  const level = matchLevel(project, nameOrNumber);
   if (level) return level;
-  const choices = levels.map(({ name }, index) => `${index + 1} ${name}`).join(', ');
-  throw new Refusal(`There is no level "${text}". The levels are: ${choices}.`);
+  const choices = project.levels.map(({ name }, index) => `${index + 1} ${name}`).join(', ');
+  throw new Refusal(`There is no level "${String(nameOrNumber).trim()}". The levels are: ${choices}.`);
 }
 
 /** The layer that painting and `mget` start on: the first that collides, or else the first. */

@@ -13,7 +13,10 @@ import type { TuningOverrides } from './tuning';
 export type ColourSwaps = readonly (readonly [from: number, to: number])[];
 
 export interface Sprite {
+  /** The number that cells and scripts know it by. */
   readonly id: number;
+  /** Tells it from a sprite that got the same number in another copy of the project. See `identity.ts`. */
+  readonly uid?: string;
   readonly name: string;
   readonly group: string;
   readonly flags: number;
@@ -43,6 +46,8 @@ export interface Stamp {
 }
 
 export interface Layer {
+  /** Unique within its level. It stays the same when the layer is renamed or moved. */
+  readonly id: string;
   readonly name: string;
   readonly collides: boolean;
   readonly visible: boolean;
@@ -102,6 +107,15 @@ export interface Level {
   readonly replays: readonly Replay[];
 }
 
+/** The numbers of what was deleted, in rising order. A script may still hold one, so nothing new is given it. */
+export interface RetiredNumbers {
+  readonly sprites: readonly number[];
+  readonly sounds: readonly number[];
+  readonly songs: readonly number[];
+}
+
+export const NONE_RETIRED: RetiredNumbers = { sprites: [], sounds: [], songs: [] };
+
 export interface Project {
   readonly $schema: string;
   readonly title: string;
@@ -124,7 +138,8 @@ export interface Project {
   readonly eventSounds: EventSounds;
   /** The id of the song of the first and last screens, if any. */
   readonly titleSong?: number;
-  /** Of all its scripts. */
+  readonly retired: RetiredNumbers;
+  /** The language of all its scripts. */
   readonly language: Language;
   readonly script: string;
   readonly levels: readonly Level[];

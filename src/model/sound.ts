@@ -1,5 +1,4 @@
 import { memoize } from './memo';
-import type { Project } from './project';
 import { Refusal } from './refusal';
 
 // The model is PICO-8's, without its custom instruments and filters. Waveforms and effects keep its numbers.
@@ -38,6 +37,8 @@ export const REST: Note = { pitch: 0, waveform: 0, volume: 0, effect: 0 };
 export interface Sound {
   /** From 0. Scripts may give it to `sfx`. */
   readonly id: number;
+  /** See `identity.ts`. */
+  readonly uid?: string;
   readonly name: string;
   /** How long each note lasts, in steps of 183/22050 s: a greater number is slower. */
   readonly speed: number;
@@ -57,6 +58,8 @@ export type Pattern = readonly (number | null)[];
 export interface Song {
   /** From 0. Scripts may give it to `music`. */
   readonly id: number;
+  /** See `identity.ts`. */
+  readonly uid?: string;
   readonly name: string;
   /** The index of the pattern that follows the last. Without it, the song ends there. */
   readonly loop?: number;
@@ -96,7 +99,11 @@ export const SOUND_EVENT_NAMES = Object.keys(SOUND_EVENTS) as SoundEvent[];
 export type EventSounds = Readonly<Partial<Record<SoundEvent, number>>>;
 
 /** The part of a project that can be heard. */
-export type Soundtrack = Pick<Project, 'sounds' | 'songs' | 'eventSounds'>;
+export interface Soundtrack {
+  readonly sounds: readonly Sound[];
+  readonly songs: readonly Song[];
+  readonly eventSounds: EventSounds;
+}
 
 export const NO_SOUNDTRACK: Soundtrack = { sounds: [], songs: [], eventSounds: {} };
 
@@ -116,11 +123,11 @@ function find<Item extends Numbered>(items: readonly Item[], which: number | str
   return ((/^\d+$/.test(String(which)) ? index.get(Number(which)) : undefined) ?? index.get(which)) as Item | undefined;
 }
 
-export function findSound({ sounds }: Pick<Project, 'sounds'>, idOrName: number | string): Sound | undefined {
+export function findSound({ sounds }: Pick<Soundtrack, 'sounds'>, idOrName: number | string): Sound | undefined {
   return find(sounds, idOrName);
 }
 
-export function findSong({ songs }: Pick<Project, 'songs'>, idOrName: number | string): Song | undefined {
+export function findSong({ songs }: Pick<Soundtrack, 'songs'>, idOrName: number | string): Song | undefined {
   return find(songs, idOrName);
 }
 

@@ -25,6 +25,7 @@ export function affectedLevels(before: Project, after: Project): Set<string> {
       'songs',
       'eventSounds',
       'titleSong',
+      'retired',
     ])
   )
     return new Set(after.levels.map(({ id }) => id));

@@ -9,20 +9,15 @@ import { findLevel, spritesById } from '../model/lookup';
 import { memoize } from '../model/memo';
 import { posesOf } from '../model/poses';
 import type { Level, Placement, Project } from '../model/project';
-import { soundProblems } from './sound-problems';
+import { PROJECT_OWNER } from '../model/scripts';
+import { definersOf } from '../model/uses/defined-types';
+import { mayCall } from '../model/uses/script-references';
+import type { Problem } from './problem';
+import { referenceProblems } from './reference-problems';
+
+export type { Problem };
 
 // This runs in the page after every edit. It looks at the document only, and never starts a game.
-
-export interface Problem {
-  /** An error keeps the level from being played as it was meant. */
-  readonly severity: 'error' | 'warning';
-  readonly message: string;
-  /** Ids. */
-  readonly level: string;
-  readonly entity?: string;
-  readonly script?: 'project' | 'level';
-  readonly line?: number;
-}
 
 /** An entity that a wall could trap. */
 interface Body {
@@ -119,7 +114,13 @@ function typeProblems(project: Project, level: Level): Problem[] {
 
 function fieldProblems(project: Project, level: Level): Problem[] {
   const types = entityTypesOf(project);
-  return level.entities.flatMap((entity) =>
+  // The project holds another level's version of these, which says nothing about this level's.
+  const redefined = project.entityTypes.filter(
+    ({ name, definedBy = PROJECT_OWNER }) =>
+      definedBy !== PROJECT_OWNER && definedBy !== level.id && definersOf(project, name).includes(level.id),
+  );
+  const entities = level.entities.filter(({ type }) => !redefined.some(({ name }) => name === type));
+  return entities.flatMap((entity) =>
     misfitFields(types.get(entity.type), entity.fields).map((name) =>
       about(level, entity, 'warning', `has a "${name}" that its script no longer allows, and plays with the default`),
     ),
@@ -171,7 +172,15 @@ function latestByLevel<Result>(
 }
 
 const surveyOf = latestByLevel(
-  ({ sprites, poses }, { entities, width, height, hero }) => [entities, width, height, hero, sprites, poses],
+  ({ sprites, poses }, { entities, width, height, hero, script }) => [
+    entities,
+    width,
+    height,
+    hero,
+    script,
+    sprites,
+    poses,
+  ],
   survey,
 );
 
@@ -205,7 +214,7 @@ export function lacksEnd(project: Project, level: Level): boolean {
 
 function goalProblems(project: Project, level: Level): Problem[] {
   if (level.bonus || !lacksEnd(project, level)) return [];
-  const isEndedByScript = [project.script, level.script].some((script) => /\b(win|warp)\b/.test(script));
+  const isEndedByScript = mayCall(project, level, ['win', 'warp']);
   if (isEndedByScript && !level.hero) return [];
   return isEndedByScript
     ? [{ severity: 'warning', message: 'The level has no goal, so only its script can end it.', level: level.id }]
@@ -218,11 +227,12 @@ export function findProblems(project: Project): readonly Problem[] {
     surveyOf(project, level).doors.flatMap(({ target }) => target ?? []),
   );
   const arrivals = new Set(targets.map(({ level, entity }) => `${level} ${entity}`));
+  const inScripts = referenceProblems(project);
   return project.levels.flatMap((level) => [
     ...surveyOf(project, level).problems,
     ...wallProblemsOf(project, level),
     ...goalProblems(project, level),
     ...doorProblems(project, level, arrivals),
-    ...soundProblems(project, level),
+    ...inScripts.filter((problem) => problem.level === level.id),
   ]);
 }

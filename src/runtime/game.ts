@@ -8,7 +8,7 @@ import { copyWorld, type Outcome, type World } from '../engine/world';
 import type { Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Level, Project } from '../model/project';
-import { hasScripts } from '../model/scripts';
+import { hasScripts, haveScriptsChanged } from '../model/scripts';
 import { EMPTY_LAYER, drawGame, type ScriptLayer } from '../render/game-picture';
 import { drawCard, drawEnding, drawGameOver, drawTitle } from '../render/screens';
 import type { Surface } from '../render/surface';
@@ -33,11 +33,6 @@ export interface Snapshot {
 }
 
 const SCREENS = { title: drawTitle, card: drawCard, gameOver: drawGameOver, ending: drawEnding };
-
-function haveScriptsChanged(before: Project, after: Project, level: string): boolean {
-  if (before.language !== after.language) return true;
-  return before.script !== after.script || findLevel(before, level)?.script !== findLevel(after, level)?.script;
-}
 
 /** Engine, scripts and picture. The same project and inputs give the same game everywhere. */
 export class Game {

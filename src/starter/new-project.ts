@@ -1,10 +1,9 @@
-import { DEFAULT_FLAGS } from '../model/flags';
 import { randomId, type IdSource } from '../model/ids';
-import { DEFAULT_SCHEMA, type Level, type Project } from '../model/project';
+import { DEFAULT_SCHEMA, NONE_RETIRED, type Level, type Project } from '../model/project';
 import { PALETTE, SKIES } from './art';
 import { newLevel } from './new-level';
 import { STARTER_SOUNDTRACK } from './sounds';
-import { STARTER_SPRITES, STARTER_TERRAINS } from './starter-art';
+import { FLAGS_WITH_ICE, STARTER_SPRITES, STARTER_TERRAINS } from './starter-art';
 
 /** The starter art and sounds around the given levels. */
 export function starterProject(title: string, levels: readonly Level[]): Project {
@@ -14,7 +13,7 @@ export function starterProject(title: string, levels: readonly Level[]): Project
     ending: 'Thanks for playing!',
     lives: 3,
     palette: PALETTE,
-    flags: DEFAULT_FLAGS,
+    flags: FLAGS_WITH_ICE,
     physics: {},
     sprites: STARTER_SPRITES,
     terrains: STARTER_TERRAINS,
@@ -22,6 +21,7 @@ export function starterProject(title: string, levels: readonly Level[]): Project
     ...STARTER_SOUNDTRACK,
     entityTypes: [],
     poses: {},
+    retired: NONE_RETIRED,
     language: 'typescript',
     script: '',
     levels,

@@ -8,7 +8,7 @@ import { DRAWINGS } from './art';
 const THEMES = ['meadow', 'cavern', 'treetop', 'fortress'] as const;
 type Theme = (typeof THEMES)[number];
 
-/** The ice tile comes with bit 6 set, so it turns slippery as soon as that free bit is bound to ice. */
+/** The flags of a project with the starter art, whose ice tile has bit 6 set. */
 export const FLAGS_WITH_ICE: readonly Flag[] = DEFAULT_FLAGS.with(6, { name: 'ice', behaviour: 'ice' });
 
 /** Bricks, coins and the other blocks come first in the picker, since every theme uses them. */

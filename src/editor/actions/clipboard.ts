@@ -55,7 +55,7 @@ function targetLayer(editor: Editor, layer: Layer, isOnlyOne: boolean): number |
   checkLimit('layers', layers.length + 1);
   editor.updateLevel((level) => ({
     ...level,
-    layers: [...layers, emptyLayer(layer.name, width, height, layer.collides)],
+    layers: [...layers, { ...emptyLayer(layer.name, width, height, layer.collides), id: editor.newId() }],
   }));
   return layers.length;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { linksInto } from '../../model/links';
+import { UseIndex } from '../../model/uses';
 import { blank, editSketch } from '../testing/test-editor';
 import { deleteLevel, renameLayer, renameLevel, resize } from './levels';
 import { setField } from './settings';
@@ -81,7 +81,10 @@ test('links follow a rename and a reorder, a duplicate links within itself, and 
   expect(editor.notice).toBe('Another level is already named "sketch 2".');
   renameLevel(editor, 'sketch', ' Home ');
   expect(editor.run('level.earlier').state.project.levels.map(({ name }) => name)).toEqual(['Sketch 2', 'Home']);
-  expect(linksInto(editor.state.project, 'sketch')).toMatchObject([{ level: { id: copy.id } }]);
+  expect(new UseIndex(editor.state.project, 'level').usersOf('sketch').map(({ level }) => level)).toEqual([
+    copy.id,
+    'sketch',
+  ]);
   deleteLevel(editor);
   deleteLevel(editor);
   expect([editor.level.name, editor.notice]).toEqual(['Home', 'A project needs at least one level.']);

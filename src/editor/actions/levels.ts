@@ -7,9 +7,11 @@ import { mapLinks } from '../../model/links';
 import type { Layer, Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { renewedIds } from '../../model/edits/entities';
+import { withoutOrphanedTypes } from '../../model/uses/defined-types';
 import { newLevel } from '../../starter/new-level';
 import type { Editor } from '../editor';
 import { NOTHING_SELECTED, currentLevel } from '../state';
+import { rename, renumber } from './relabel';
 import { activeTerrains } from './selection';
 
 function names(items: readonly { name: string }[]): string[] {
@@ -29,12 +31,20 @@ export function chooseLevel(editor: Editor, levelId: string): void {
   editor.set({ levelId, pane: 'level', cursor: null });
 }
 
+/** It is added last, where it changes no level's number, and then moved. So its own script follows the move too. */
 function insertLevel(editor: Editor, label: string, level: Level, index: number): void {
-  const insert = (project: Project): Project => {
-    checkLimit('levels', project.levels.length + 1);
-    return { ...project, levels: project.levels.toSpliced(index, 0, level) };
+  const last = editor.state.project.levels.length;
+  const append = (project: Project): Project => {
+    checkLimit('levels', last + 1);
+    return { ...project, levels: [...project.levels, level] };
   };
-  editor.edit(label, insert, { levelId: level.id, pane: 'level' });
+  renumber(editor, {
+    label,
+    kind: 'level',
+    prepare: append,
+    change: (project) => withChanges(project, { levels: moveItem(project.levels, last, index) }),
+    view: { levelId: level.id, pane: 'level' },
+  });
 }
 
 export function levelIndex({ state }: Editor): number {
@@ -68,21 +78,23 @@ export function duplicateLevel(editor: Editor): void {
 
 /** Links hold ids, so they follow. */
 export function renameLevel(editor: Editor, id: string, name: string): void {
-  editor.edit('Rename level', (project) => {
+  rename(editor, 'level', (project) => {
     const others = project.levels.filter((level) => level.id !== id);
     return updateLevel(project, id, (level) => withChanges(level, { name: checkedName(name, 'level', others) }));
   });
 }
 
 export function moveLevel(editor: Editor, from: number, to: number): void {
-  editor.edit('Reorder levels', (project) => withChanges(project, { levels: moveItem(project.levels, from, to) }));
+  const change = (project: Project): Project => withChanges(project, { levels: moveItem(project.levels, from, to) });
+  renumber(editor, { label: 'Reorder levels', kind: 'level', change });
 }
 
 export function deleteLevel(editor: Editor): void {
-  editor.edit('Delete level', (project) => {
+  const change = (project: Project): Project => {
     if (project.levels.length === 1) throw new Refusal('A project needs at least one level.');
-    return { ...project, levels: project.levels.filter(({ id }) => id !== editor.state.levelId) };
-  });
+    return withoutOrphanedTypes({ ...project, levels: project.levels.filter(({ id }) => id !== editor.state.levelId) });
+  };
+  renumber(editor, { label: 'Delete level', kind: 'level', change });
 }
 
 /** Says what a crop took, since it may lie out of view. */
@@ -105,45 +117,49 @@ export function resize(editor: Editor, margins: Partial<Margins>): boolean {
   );
 }
 
+function inCurrentLevel(editor: Editor, change: (level: Level) => Level): (project: Project) => Project {
+  return (project) => updateLevel(project, editor.state.levelId, change);
+}
+
 export function addLayer(editor: Editor): void {
   const index = editor.state.layerIndex + 1;
-  const add = (level: Level): Level => {
+  const change = inCurrentLevel(editor, (level) => {
     checkLimit('layers', level.layers.length + 1);
-    const layer = emptyLayer(
-      freeName(`Layer ${level.layers.length + 1}`, names(level.layers)),
-      level.width,
-      level.height,
-    );
+    const name = freeName(`Layer ${level.layers.length + 1}`, names(level.layers));
+    const layer = { ...emptyLayer(name, level.width, level.height), id: editor.newId() };
     return { ...level, layers: level.layers.toSpliced(index, 0, layer) };
-  };
-  editor.editLevel('Add layer', add, { layerIndex: index });
+  });
+  const view = { layerIndex: index };
+  if (index === currentLevel(editor.state).layers.length) editor.edit('Add layer', change, view);
+  else renumber(editor, { label: 'Add layer', kind: 'layer', change, view });
 }
 
 export function renameLayer(editor: Editor, index: number, name: string): void {
-  editor.editLevel('Rename layer', (level) =>
+  const change = inCurrentLevel(editor, (level) =>
     updateLayer(level, index, { name: checkedName(name, 'layer', level.layers.toSpliced(index, 1)) }),
   );
+  rename(editor, 'layer', change);
 }
 
 export function changeLayer(
   editor: Editor,
   label: string,
   index: number,
-  changes: Partial<Omit<Layer, 'name' | 'cells'>>,
+  changes: Partial<Omit<Layer, 'id' | 'name' | 'cells'>>,
 ): void {
   editor.editLevel(label, (level) => updateLayer(level, index, changes));
 }
 
 export function moveLayer(editor: Editor, from: number, to: number): void {
   if (to < 0 || to >= currentLevel(editor.state).layers.length) return;
-  editor.editLevel('Reorder layers', (level) => withChanges(level, { layers: moveItem(level.layers, from, to) }), {
-    layerIndex: to,
-  });
+  const change = inCurrentLevel(editor, (level) => withChanges(level, { layers: moveItem(level.layers, from, to) }));
+  renumber(editor, { label: 'Reorder layers', kind: 'layer', change, view: { layerIndex: to } });
 }
 
 export function deleteLayer(editor: Editor): void {
-  editor.editLevel('Delete layer', (level) => {
+  const change = inCurrentLevel(editor, (level) => {
     if (level.layers.length === 1) throw new Refusal('A level needs at least one layer.');
     return { ...level, layers: level.layers.toSpliced(editor.state.layerIndex, 1) };
   });
+  renumber(editor, { label: 'Delete layer', kind: 'layer', change });
 }

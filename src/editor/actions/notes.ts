@@ -6,7 +6,7 @@ import { MAX_NOTES, MAX_PITCH, REST, WAVEFORMS, type Note, type Sound } from '..
 import type { Editor } from '../editor';
 import { currentSong, currentSound, focusing, indexAt, noteAt, selectedSteps } from '../sound-focus';
 import type { EditorState } from '../state';
-import { soundsOf, withOwnSound } from './songs';
+import { changeSongSounds, withOwnSound } from './songs';
 import { changeSound, withLength } from './sounds';
 
 type NoteChange = (note: Note, step: number) => Note;
@@ -89,17 +89,11 @@ export function transposeNotes(editor: Editor, semitones: number, reach: Reach):
 
 /** Sounds with noise in them are taken for drums, and stay. */
 export function transposeSong(editor: Editor, semitones: number): void {
-  const song = currentSong(editor.state);
-  if (!song) return;
-  editor.edit('Transpose song', (project) => {
-    const isDrums = ({ notes }: Sound): boolean =>
-      notes.some(({ waveform, volume }) => volume && WAVEFORMS[waveform] === 'noise');
-    const tuned = new Set(soundsOf(project, song).filter((sound) => !isDrums(sound)));
-    const sounds = mapChanged(project.sounds, (sound) =>
-      tuned.has(sound) ? withChanges(sound, { notes: mapChanged(sound.notes, transposing(semitones)) }) : sound,
-    );
-    return withChanges(project, { sounds });
-  });
+  const isDrums = ({ notes }: Sound): boolean =>
+    notes.some(({ waveform, volume }) => volume && WAVEFORMS[waveform] === 'noise');
+  changeSongSounds(editor, 'Transpose song', (sound) =>
+    isDrums(sound) ? sound : withChanges(sound, { notes: mapChanged(sound.notes, transposing(semitones)) }),
+  );
 }
 
 export function reverseSound(editor: Editor): void {

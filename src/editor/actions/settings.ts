@@ -5,12 +5,21 @@ import { checkLimit, utf8Length } from '../../model/limits';
 import type { Placement, Project } from '../../model/project';
 import { resolveTuning, type TuningName, type TuningOverrides } from '../../model/tuning';
 import type { Editor } from '../editor';
+import { rename } from './relabel';
 
 /** Scripts and physics each belong to the project, or to one level. */
 export type Scope = 'project' | 'level';
 
 export function changeSelected(editor: Editor, label: string, change: (entity: Placement) => Placement): void {
   editor.editLevel(label, (level) => updateEntities(level, editor.state.selection.entities, change));
+}
+
+export function renameSelected(editor: Editor, name: string): void {
+  const { levelId, selection } = editor.state;
+  const renamed = (entity: Placement): Placement => withChanges(entity, { name: name.trim() });
+  rename(editor, 'entity', (project) =>
+    updateLevel(project, levelId, (level) => updateEntities(level, selection.entities, renamed)),
+  );
 }
 
 /** Sets a field on every selected entity that has it. */

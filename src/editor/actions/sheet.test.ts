@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { withHold } from '../../model/edits/frames';
 import { addColours, moveColour, removeColour } from '../../model/edits/palette';
-import { moveSprite, setPose, spriteUses } from '../../model/edits/sheet';
+import { moveSprite, setPose } from '../../model/edits/sheet';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { findSprite } from '../../model/lookup';
 import { poseSprite, posesOf } from '../../model/poses';
 import type { Project } from '../../model/project';
+import { UseIndex } from '../../model/uses';
 import { frameAt } from '../../render/surface';
 import { offeredSprites } from '../brush';
 import { editDrawn } from '../easel';
@@ -89,10 +90,8 @@ test('a group has one heading, wherever its sprites are in the file', () => {
 test('deleting a used sprite puts the replacement in its tiles and poses, in one step', () => {
   const editor = editSketch('BoB').choose('brick');
   const { project } = editor.state;
-  expect(spriteUses(project, findSprite(project, 'brick')!)).toMatchObject({
-    levels: [{ tiles: 2 }],
-    poses: ['prize.brick'],
-  });
+  const users = new UseIndex(project, 'sprite').usersOf(findSprite(project, 'brick')!.id);
+  expect(users.map(({ text }) => text)).toEqual(['2 tiles in Sketch', 'The pose prize.brick']);
   deleteSprite(editor, findSprite(project, 'ice')!.id);
   expect(editor.picture()).toBe('IoI');
   expect(poseSprite(posesOf(editor.state.project), 'prize', 'brick')!.name).toBe('ice');

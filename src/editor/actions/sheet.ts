@@ -1,12 +1,13 @@
 import { resizeSprite } from '../../model/edits/frames';
 import { posesUsing, removeSprite } from '../../model/edits/sheet';
-import { updateSprites } from '../../model/edits/sprites';
+import { renameSprite, updateSprites } from '../../model/edits/sprites';
 import { findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { swapTable, swapsOf } from '../../model/variants';
 import { drawnSprite, editDrawn, openSprite } from '../easel';
 import type { Editor } from '../editor';
 import { chooseBrush } from './brushes';
+import { rename, renumber } from './relabel';
 
 /** Makes a variant show one of its source's colours as another. */
 export function swapVariantColour(project: Project, id: number, from: number, to: number): Project {
@@ -24,13 +25,22 @@ export function resizeOpenSprite(editor: Editor, width: number, height: number):
   editDrawn(editor, 'Resize sprite', (sprite) => resizeSprite(sprite, box), { pixelSelection: null });
 }
 
+export function nameSprite(editor: Editor, spriteId: number, name: string): void {
+  rename(editor, 'sprite', (project) => renameSprite(project, spriteId, name));
+}
+
+/** The replacement is a sprite's id, or 0 for none. */
 export function deleteSprite(editor: Editor, replacement: number): boolean {
   const sprite = openSprite(editor.state);
   const { sprites } = editor.state.project;
   const index = sprites.indexOf(sprite);
-  // Tiles that were just moved remember what they cover, which may be this sprite.
-  const isDeleted = editor.edit('Delete sprite', (project) => removeSprite(project, sprite.id, replacement), {
-    floating: null,
+  const isDeleted = renumber(editor, {
+    label: 'Delete sprite',
+    kind: 'sprite',
+    change: (project) => removeSprite(project, sprite.id, replacement),
+    newIds: ({ id }) => (id === sprite.id && replacement !== 0 ? replacement : undefined),
+    // Tiles that were just moved remember what they cover, which may be this sprite.
+    view: { floating: null },
   });
   if (isDeleted)
     chooseBrush(editor, { kind: 'tile', cell: replacement || (sprites[index + 1] ?? sprites[index - 1]!).id });

@@ -1,11 +1,15 @@
-import { mapChanged, moveItem, withChanges, withOverride } from '../../model/edits/lists';
-import { addSong, addSound, deleteSong, freeId, updateSong } from '../../model/edits/sounds';
+import { moveItem, withChanges, withOverride } from '../../model/edits/lists';
+import { addSong, addSound, deleteSong, updateSong, updateSound, withSoundReplaced } from '../../model/edits/sounds';
+import { nextNumber } from '../../model/numbering';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { CHANNELS, MAX_NOTES, MAX_SPEED, findSound, type Pattern, type Song, type Sound } from '../../model/sound';
+import { UseIndex } from '../../model/uses';
+import { counted } from '../../model/wording';
 import type { Editor } from '../editor';
 import { currentSong, currentSound, focusing, patternIndex } from '../sound-focus';
 import type { EditorState } from '../state';
+import { rename, renumber } from './relabel';
 import { renamed, rests } from './sounds';
 
 export const EMPTY_PATTERN: Pattern = new Array<null>(CHANNELS).fill(null);
@@ -24,31 +28,51 @@ function changeSong(
     editor.edit(label, (project) => updateSong(project, song.id, (old) => change(old, patternIndex(state))), sitting);
 }
 
-function openNewSong(editor: Editor, label: string, song: Omit<Song, 'id'>): void {
-  const id = freeId(editor.state.project.songs);
-  const sitting = focusing(editor.state, { tab: 'music', songId: id, pattern: 0, channel: 0, step: 0 });
-  editor.edit(label, (project) => addSong(project, { ...song, id }), sitting);
+export function addBlankSong(editor: Editor): void {
+  editor.inOneStep('Add song', () => {
+    const id = nextNumber(editor.state.project, 'songs');
+    const view = focusing(editor.state, { tab: 'music', songId: id, pattern: 0, channel: 0, step: 0 });
+    editor.update((project) => addSong(project, { id, name: 'song', loop: 0, patterns: [EMPTY_PATTERN] }), view);
+  });
 }
 
-export function addBlankSong(editor: Editor): void {
-  openNewSong(editor, 'Add song', { name: 'song', loop: 0, patterns: [EMPTY_PATTERN] });
+/** Adds a sound under a new number, which the song then plays in place of the sound with its `id`. */
+function withCopyInSong(project: Project, songId: number, { id, ...sound }: Sound): Project {
+  const withCopy = addSound(project, sound);
+  return updateSong(withCopy, songId, (song) => withSoundReplaced(song, id, withCopy.sounds.at(-1)!.id));
 }
 
 /** The copy has sounds of its own, so that work on it leaves the original alone. */
 export function duplicateSong(editor: Editor): void {
   const song = currentSong(editor.state);
   if (!song) return;
-  const songId = freeId(editor.state.project.songs);
-  const duplicate = (project: Project): Project => {
-    const copies = new Map<number | null, number>();
-    for (const { id, ...sound } of soundsOf(project, song)) {
-      project = addSound(project, { ...sound, id: 0 });
-      copies.set(id, project.sounds.at(-1)!.id);
-    }
-    const patterns = song.patterns.map((pattern) => pattern.map((id) => copies.get(id) ?? null));
-    return addSong(project, { ...song, id: songId, patterns });
-  };
-  editor.edit('Duplicate song', duplicate, focusing(editor.state, { songId }));
+  editor.inOneStep('Duplicate song', () => {
+    const songId = nextNumber(editor.state.project, 'songs');
+    const duplicate = (project: Project): Project =>
+      soundsOf(project, song).reduce(
+        (result, sound) => withCopyInSong(result, songId, sound),
+        addSong(project, { ...song, id: songId }),
+      );
+    editor.update(duplicate, focusing(editor.state, { songId }));
+  });
+}
+
+/** Changes every sound of the open song. One that an event, a script or another song uses too is copied first. */
+export function changeSongSounds(editor: Editor, label: string, change: (sound: Sound) => Sound): void {
+  const song = currentSong(editor.state);
+  if (!song) return;
+  const soundCount = editor.state.project.sounds.length;
+  editor.edit(label, (project) => {
+    const uses = new UseIndex(project, 'sound');
+    return soundsOf(project, song).reduce((result, sound) => {
+      const changed = change(sound);
+      if (changed === sound) return result;
+      const isShared = uses.usersOf(sound.id).some((user) => user.song !== song.id);
+      return isShared ? withCopyInSong(result, song.id, changed) : updateSound(result, sound.id, () => changed);
+    }, project);
+  });
+  const copies = editor.state.project.sounds.length - soundCount;
+  if (copies > 0) editor.notify(`The song now has its own copy of ${counted(copies, 'sound')} that it shared.`);
 }
 
 export function soundsOf(project: Project, { patterns }: Song): Sound[] {
@@ -56,14 +80,23 @@ export function soundsOf(project: Project, { patterns }: Song): Sound[] {
   return project.sounds.filter(({ id }) => ids.has(id));
 }
 
-export function removeSong(editor: Editor): void {
+/** Whatever used it gets the replacement, scripts too, or falls silent. */
+export function removeSong(editor: Editor, replacement?: number): void {
   const song = currentSong(editor.state);
-  if (song)
-    editor.edit('Delete song', (project) => deleteSong(project, song.id), focusing(editor.state, { pattern: 0 }));
+  if (!song) return;
+  renumber(editor, {
+    label: 'Delete song',
+    kind: 'song',
+    change: (project) => deleteSong(project, song.id, replacement),
+    newIds: ({ id }) => (id === song.id ? replacement : undefined),
+    view: focusing(editor.state, { pattern: 0 }),
+  });
 }
 
 export function renameSong(editor: Editor, name: string): void {
-  changeSong(editor, 'Rename song', (song) => renamed(song, editor.state.project.songs, 'song', name));
+  const song = currentSong(editor.state);
+  if (!song) return;
+  rename(editor, 'song', (project) => updateSong(project, song.id, (old) => renamed(old, project.songs, 'song', name)));
 }
 
 /** That of its quickest sound. */
@@ -76,14 +109,10 @@ export function songSpeed(project: Project, song: Song): number | undefined {
 export function setSongSpeed(editor: Editor, speed: number): void {
   const song = currentSong(editor.state);
   if (!song) return;
-  editor.edit('Change speed', (project) => {
-    const [own, old = speed] = [new Set(soundsOf(project, song)), songSpeed(project, song)];
-    const scaled = (sound: Sound): Sound =>
-      own.has(sound)
-        ? withChanges(sound, { speed: Math.min(MAX_SPEED, Math.round((sound.speed * speed) / old)) })
-        : sound;
-    return withChanges(project, { sounds: mapChanged(project.sounds, scaled) });
-  });
+  const oldSpeed = songSpeed(editor.state.project, song) ?? speed;
+  changeSongSounds(editor, 'Change speed', (sound) =>
+    withChanges(sound, { speed: Math.min(MAX_SPEED, Math.round((sound.speed * speed) / oldSpeed)) }),
+  );
 }
 
 /** After the chosen one. */
@@ -147,7 +176,7 @@ export function withOwnSound(project: Project, state: EditorState): Project {
     notes: rests(MAX_NOTES),
   };
   const blank = { name: `${song.name}-part-1`, speed: speed ?? NEW_SONG_SPEED, notes: rests(notes.length) };
-  const id = freeId(project.sounds);
+  const id = nextNumber(project, 'sounds');
   return withChannel(addSound(project, { ...(currentSound(state) ?? blank), id }), state, id);
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { singleLevel } from '../../formats/export/single-level';
 import { SOUND_STARTERS, mutateSound, startSound, type SoundStarter } from '../../generate/sound';
-import { borrowSounds, withoutUnusedSounds } from '../../model/edits/sounds';
+import { borrowSounds } from '../../model/edits/sounds';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { formatNotes, parseNotes } from '../../model/notes';
@@ -12,6 +13,7 @@ import { Editor } from '../editor';
 import { currentSong, currentSound, moveFocus } from '../sound-focus';
 import type { SoundFocus } from '../state';
 import * as notes from './notes';
+import { answerRenameOffer } from './relabel';
 import * as songs from './songs';
 import * as sounds from './sounds';
 
@@ -81,9 +83,11 @@ test('transposing out of range is refused whole, and a song keeps its drums', ()
   notes.transposeSong(editor, 2);
   songs.setSongSpeed(editor, 5);
   expect(editor.state.project.sounds.map((sound) => `${sound.speed} ${formatNotes(sound.notes)}`)).toEqual([
-    '5 D4:350 F#4:350 . A4:355',
+    // An event uses the tune too, so the song gets a copy.
+    '8 C4:350 E4:350 . G4:355',
     '10 C3:073 A5:645',
     '8 D#7:050',
+    '5 D4:350 F#4:350 . A4:355',
   ]);
 });
 
@@ -117,6 +121,7 @@ test("a script's name that a rename leaves behind is a problem", () => {
   const said = () => findProblems(editor.state.project).filter(({ script }) => script);
   expect(said()).toEqual([]);
   for (const name of ['beat', ' 7', '', 'air']) sounds.renameSound(editor, name);
+  answerRenameOffer(editor, 'leaveScripts');
   expect(editor.state.history.index).toBe(2);
   expect(said()).toMatchObject([{ message: 'There is no sound named "tune".', script: 'project', line: 2 }]);
 });
@@ -181,8 +186,10 @@ test.each(Object.keys(SOUND_STARTERS) as SoundStarter[])(
 
 describe('between projects', () => {
   test('only what can be played goes along', () => {
-    expect(withoutUnusedSounds(PROJECT).sounds.map(({ name }) => name)).toEqual(['tune', 'beat']);
-    expect(withoutUnusedSounds({ ...PROJECT, script: 'sfx(1 + 1)' }).sounds).toHaveLength(3);
+    const soundsWith = (script: string) =>
+      singleLevel({ ...PROJECT, script }, PROJECT.levels[0]!).project.sounds.map(({ name }) => name);
+    expect(soundsWith('// sfx(2)')).toEqual(['tune', 'beat']);
+    expect([soundsWith('sfx(2)'), soundsWith('sfx(1 + 1)')].map(({ length }) => length)).toEqual([3, 3]);
   });
 
   test('borrowed sounds get free ids and names, and are not borrowed twice', () => {

@@ -1,10 +1,12 @@
 import { withChanges, withOverride } from '../../model/edits/lists';
-import { addSound, deleteSound, freeId, updateSound } from '../../model/edits/sounds';
+import { addSound, deleteSound, updateSound } from '../../model/edits/sounds';
 import { Refusal } from '../../model/refusal';
 import { REST, type Note, type Numbered, type Sound, type SoundEvent } from '../../model/sound';
 import type { Recipe } from '../../generate/sound';
+import { nextNumber } from '../../model/numbering';
 import type { Editor } from '../editor';
 import { currentSound, focusing } from '../sound-focus';
+import { rename, renumber } from './relabel';
 
 export function rests(count: number): Note[] {
   return new Array<Note>(count).fill(REST);
@@ -27,9 +29,11 @@ export function changeSound(editor: Editor, label: string, change: (sound: Sound
 }
 
 function openNewSound(editor: Editor, label: string, sound: Omit<Sound, 'id'>): void {
-  const id = freeId(editor.state.project.sounds);
-  const sitting = focusing(editor.state, { tab: 'effects', soundId: id, step: 0 });
-  editor.edit(label, (project) => addSound(project, { ...sound, id }), sitting);
+  editor.inOneStep(label, () => {
+    const id = nextNumber(editor.state.project, 'sounds');
+    const view = focusing(editor.state, { tab: 'effects', soundId: id, step: 0 });
+    editor.update((project) => addSound(project, { ...sound, id }), view);
+  });
 }
 
 export function addBlankSound(editor: Editor): void {
@@ -41,13 +45,19 @@ export function duplicateSound(editor: Editor): void {
   if (sound) openNewSound(editor, 'Duplicate sound', sound);
 }
 
-export function removeSound(editor: Editor): void {
+/** Whatever used it gets the replacement, scripts too, or falls silent. */
+export function removeSound(editor: Editor, replacement?: number): void {
   const sound = currentSound(editor.state);
   if (!sound) return;
   const { sounds } = editor.state.project;
   const neighbour = sounds[sounds.indexOf(sound) + 1] ?? sounds.at(-2);
-  const sitting = focusing(editor.state, { soundId: neighbour?.id ?? 0 });
-  editor.edit('Delete sound', (project) => deleteSound(project, sound.id), sitting);
+  renumber(editor, {
+    label: 'Delete sound',
+    kind: 'sound',
+    change: (project) => deleteSound(project, sound.id, replacement),
+    newIds: ({ id }) => (id === sound.id ? replacement : undefined),
+    view: focusing(editor.state, { soundId: neighbour?.id ?? 0 }),
+  });
 }
 
 /** Replaces the open sound's notes. With none open, it makes one of this name. */
@@ -65,7 +75,11 @@ export function renamed<Item extends Numbered>(item: Item, all: readonly Item[],
 }
 
 export function renameSound(editor: Editor, name: string): void {
-  changeSound(editor, 'Rename sound', (sound) => renamed(sound, editor.state.project.sounds, 'sound', name));
+  const sound = currentSound(editor.state);
+  if (!sound) return;
+  rename(editor, 'sound', (project) =>
+    updateSound(project, sound.id, (old) => renamed(old, project.sounds, 'sound', name)),
+  );
 }
 
 export function setEventSound(editor: Editor, event: SoundEvent, id: number | undefined): void {

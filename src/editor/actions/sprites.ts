@@ -1,18 +1,20 @@
 import { spriteOf } from '../../model/cell';
-import { addSprite, nextSpriteId, updateSprites } from '../../model/edits/sprites';
+import { addSprite, updateSprites } from '../../model/edits/sprites';
 import { mapChanged, withChanges } from '../../model/edits/lists';
 import type { Flag } from '../../model/flags';
 import { CELL } from '../../model/geometry';
 import { findSprite } from '../../model/lookup';
-import type { Sprite } from '../../model/project';
+import { nextNumber } from '../../model/numbering';
+import type { Project, Sprite } from '../../model/project';
 import { brushTiles } from '../brush';
 import type { Editor } from '../editor';
 import { currentSprite, type EditorState } from '../state';
 import { chooseBrush } from './brushes';
+import { rename } from './relabel';
 
 function insertSprite(editor: Editor, label: string, sprite: Omit<Sprite, 'id'>, index?: number): void {
   editor.attempt(() => {
-    const id = nextSpriteId(editor.state.project);
+    const id = nextNumber(editor.state.project, 'sprites');
     if (
       !editor.edit(label, (project) => addSprite(project, sprite, index), {
         pane: 'sprite',
@@ -72,9 +74,10 @@ export function toggleFlag(editor: Editor, bit: number): void {
 }
 
 export function changeFlag(editor: Editor, bit: number, changes: Partial<Flag>): void {
-  editor.edit('Change flag', (project) =>
+  const change = (project: Project): Project =>
     withChanges(project, {
       flags: mapChanged(project.flags, (flag, index) => (index === bit ? withChanges(flag, changes) : flag)),
-    }),
-  );
+    });
+  if (changes.behaviour === undefined) rename(editor, 'flag', change);
+  else editor.edit('Change flag', change);
 }

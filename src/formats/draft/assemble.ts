@@ -33,7 +33,7 @@ function checkSizes(levels: readonly LevelDraft[], job: ImportJob): void {
 interface PlannedImport {
   readonly plan: SpritePlan;
   /** For each level, a function for each layer that builds it. They may be called once the sprites have ids. */
-  readonly layerBuilders: readonly (() => Level['layers'][number])[][];
+  readonly layerBuilders: readonly ReturnType<typeof planLayer>[][];
 }
 
 function planSprites(

@@ -27,7 +27,7 @@ export interface Tile extends Art {
 /** Draws a tile with its top-left, once flipped, at whole px of the level. */
 export type PlaceTile = (tile: Tile, x: number, y: number, flips: number, flags: number) => void;
 
-export interface LayerDraft extends Omit<Layer, 'cells'> {
+export interface LayerDraft extends Omit<Layer, 'id' | 'cells'> {
   /** Later tiles lie on top. It may be called more than once. */
   paint(placeTile: PlaceTile): void;
   /** A cell's flags, in place of those of its tiles. */

@@ -1,6 +1,7 @@
 import { spriteOf } from '../../model/cell';
 import { emptyLayer, emptyLevel } from '../../model/edits/levels';
 import { emptyGrid, forEachTile, writeCells } from '../../model/grid';
+import { withLayerIds } from '../../model/identity';
 import type { Layer, Level, Sprite } from '../../model/project';
 import type { ImportJob } from '../job';
 import type { LevelDraft } from './draft';
@@ -13,7 +14,7 @@ export function planLayer(
   { layer, refs, flags, collides }: PaintedLayer,
   level: LevelDraft,
   plan: SpritePlan,
-): () => Layer {
+): () => Omit<Layer, 'id'> {
   const { width, height } = level;
   const { name, visible, locked, parallax, repeat } = layer;
   const sprites = new Map<number, PlannedSprite>();
@@ -32,13 +33,19 @@ export function planLayer(
   };
 }
 
-export function levelOf(draft: LevelDraft, id: string, name: string, sky: number, layers: readonly Layer[]): Level {
+export function levelOf(
+  draft: LevelDraft,
+  id: string,
+  name: string,
+  sky: number,
+  layers: readonly Omit<Layer, 'id'>[],
+): Level {
   const { width, height } = draft;
   const level = emptyLevel(id, name, width, height, sky);
   return {
     ...level,
     ...draft.settings,
-    layers: layers.length > 0 ? layers : [emptyLayer('Ground', width, height, true)],
+    layers: layers.length > 0 ? withLayerIds(layers) : [emptyLayer('Ground', width, height, true)],
   };
 }
 

@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { sketchLevel, sketchProject } from '../../engine/testing/sketch';
+import { BUILT_IN_TYPES } from '../../model/entity-types';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { eachTick, parseInputs } from '../../model/inputs';
 import type { Level, Project } from '../../model/project';
 import { createSurface } from '../../render/surface';
 import { Game } from '../../runtime/game';
-import { spritesNamedBy } from './script-sprites';
 import { singleLevel } from './single-level';
 
 const meadow = readProject(readFileSync('levels/meadow.json', 'utf8'));
@@ -44,14 +44,32 @@ test('links to other levels are cut, and what a script may need is kept, each wi
   expect(report).toEqual(['Cut 1 link to another level.', expect.stringContaining('All sprites')]);
 });
 
-test.each([
-  ['spr(7, x, y); mset(f(1, 2), [3, 4][0], "ice"); fget(mget(x, y), "solid")', [7, 'ice']],
-  ["spr ('a,b', 0, 0)", ['a,b']],
-  ['spr(7 + frame, x, y)', undefined],
-  ['spr("run" + n, x, y)', undefined],
-  ['mset(x, y, mget(x, y) + 1)', undefined],
-  ['const draw = spr', undefined],
-  ['spawn("cannon", 0, 0)', undefined],
-])('%s names %j', (script, named) => {
-  expect(spritesNamedBy(script)).toEqual(named);
+test("the game's ending and unknown keys stay behind", () => {
+  const note = { note: 'xyzzy' };
+  const level = meadow.levels[0]!;
+  const noted = { ...level, ...note, layers: level.layers.map((layer) => ({ ...layer, ...note })) };
+  const sprites = meadow.sprites.map((sprite) => ({ ...sprite, ...note }));
+  const game = { ...meadow, ...note, $schema: '/home/xyzzy/schema.json', ending: 'The xyzzy is out', sprites };
+  const file = writeProject(singleLevel({ ...game, levels: [noted] }, noted).project);
+  expect(file).not.toContain('xyzzy');
+  expect(file).toBe(writeProject(singleLevel(meadow, level).project));
+});
+
+test('what a script names goes along, and what a comment names does not', () => {
+  const script = 'spr("ice", 0, 0); spawn("cannon", 0, 0); warp(2); // spr("ladder", 0, 0); warp(n)';
+  const sketch = sketchProject('@\n#', {}, { script });
+  const levels = [{ ...sketchLevel('@\n#'), id: 'other', name: 'Other' }, ...sketch.levels];
+  const { project, report } = singleLevel({ ...sketch, levels }, levels[1]!);
+  const names = project.sprites.map(({ name }) => name);
+  expect(['ice', 'cannon', 'ladder'].filter((name) => names.includes(name))).toEqual(['ice', 'cannon']);
+  expect([project.levels[0]!.script, report]).toEqual([script.replace('warp(2)', 'warp(1)'), []]);
+});
+
+test('a type that another level defined first goes along', () => {
+  const script = 'define("boss", {})';
+  const sketch = sketchProject('@b\n##', { b: ['boss'] }, { script });
+  const boss = { ...BUILT_IN_TYPES[0]!, name: 'boss', definedBy: 'other' };
+  const levels = [...sketch.levels, { ...sketchLevel('@\n#'), id: 'other', script }];
+  const { project } = singleLevel({ ...sketch, levels, entityTypes: [boss] }, levels[0]!);
+  expect(project.entityTypes).toEqual([{ ...boss, definedBy: 'sketch' }]);
 });

@@ -1,15 +1,15 @@
 import { spriteOf } from '../../model/cell';
-import { withoutUnusedSounds } from '../../model/edits/sounds';
 import { entityTypesOf } from '../../model/entity-types';
-import { fieldsOfKind } from '../../model/links';
 import type { Link } from '../../model/fields';
-import { findSprite } from '../../model/lookup';
+import { withoutUnknownKeys } from '../../model/file/known-keys';
+import { fieldsOfKind } from '../../model/links';
 import { posesOf } from '../../model/poses';
-import type { Level, Placement, Project } from '../../model/project';
+import { DEFAULT_SCHEMA, type Level, type Placement, type Project } from '../../model/project';
 import { parseTrace } from '../../model/replay';
+import { UseIndex, tileCounts } from '../../model/uses';
+import { withoutOrphanedTypes } from '../../model/uses/defined-types';
+import { planScriptUpdate, withRewrites } from '../../model/uses/rewrite-scripts';
 import { counted } from '../../model/wording';
-import { spritesNamedBy } from './script-sprites';
-import { spritesIn } from './used-sprites';
 
 function withoutLinksOut(project: Project, level: Level, entity: Placement): Placement {
   const cut = fieldsOfKind(project, entity, 'link').filter(
@@ -22,51 +22,79 @@ function withoutLinksOut(project: Project, level: Level, entity: Placement): Pla
   };
 }
 
-/** Those that are placed, and those that play can bring forth: pickups, and what only the game makes. */
-function isTypeUsed(project: Project, placed: ReadonlySet<string>, name: string): boolean {
-  const type = entityTypesOf(project).get(name);
-  return !type?.group || placed.has(name) || type.traits.includes('pickup');
+function withoutUnusedSounds(project: Project): Project {
+  const songUses = new UseIndex(project, 'song');
+  const withSongs = { ...project, songs: project.songs.filter(({ id }) => songUses.mayBeUsed(id)) };
+  const soundUses = new UseIndex(withSongs, 'sound');
+  return { ...withSongs, sounds: project.sounds.filter(({ id }) => soundUses.mayBeUsed(id)) };
 }
 
-function withoutUnusedArt(project: Project, level: Level, named: readonly (number | string)[]): Project {
-  const placed = new Set(level.entities.map(({ type }) => type));
-  const used = spritesIn(level.layers);
-  const terrains = project.terrains.filter(({ tiles }) => tiles.some((cell) => used.has(spriteOf(cell))));
-  for (const cell of terrains.flatMap(({ tiles }) => tiles)) used.add(spriteOf(cell));
-  for (const name of named) used.add(findSprite(project, name)?.id ?? 0);
-  for (const [owner, poses] of posesOf(project))
-    if (isTypeUsed(project, placed, owner)) for (const { id } of poses.values()) used.add(id);
-  for (const { id, variant } of project.sprites) if (variant && used.has(id)) used.add(variant.of);
-  const sprites = project.sprites.filter(({ id }) => used.has(id));
+/** Play can also bring forth pickups, and the types that have no place in the palette, such as shots. */
+function isTypeNeeded(project: Project, uses: UseIndex, name: string): boolean {
+  const type = entityTypesOf(project).get(name);
+  return !type?.group || type.traits.includes('pickup') || uses.mayBeUsed(name);
+}
+
+/** The sprites that play can show, and those that go with them: the rest of a terrain, and a variant's source. */
+function neededSprites(project: Project, spriteUses: UseIndex, typeUses: UseIndex): Set<number> {
+  const hasUser = (id: number, kind: 'tiles' | 'script'): boolean =>
+    spriteUses.usersOf(id).some((user) => user.kind === kind);
+  const needed = new Set(
+    project.sprites.map(({ id }) => id).filter((id) => hasUser(id, 'tiles') || hasUser(id, 'script')),
+  );
+  for (const { tiles } of project.terrains) {
+    const ids = tiles.map(spriteOf);
+    if (ids.some((id) => hasUser(id, 'tiles'))) for (const id of ids) needed.add(id);
+  }
+  for (const [owner, poses] of posesOf(project)) {
+    if (isTypeNeeded(project, typeUses, owner)) for (const { id } of poses.values()) needed.add(id);
+  }
+  for (const { id, variant } of project.sprites) if (variant && needed.has(id)) needed.add(variant.of);
+  return needed;
+}
+
+function withoutUnusedArt(project: Project, report: string[]): Project {
+  const spriteUses = new UseIndex(project, 'sprite');
+  const [chooser] = spriteUses.possibleUsers;
+  if (chooser) {
+    report.push(
+      `All sprites and entity types are kept, since a script chooses among them as it runs: ${chooser.text}.`,
+    );
+    return project;
+  }
+  const typeUses = new UseIndex(project, 'type');
+  const needed = neededSprites(project, spriteUses, typeUses);
+  const sprites = project.sprites.filter(({ id }) => needed.has(id));
   return {
     ...project,
     // A project has at least one.
     sprites: sprites.length > 0 ? sprites : project.sprites.filter(({ variant }) => !variant).slice(0, 1),
-    terrains,
-    stamps: project.stamps.filter((stamp) => [...spritesIn([stamp])].every((id) => used.has(id))),
-    entityTypes: project.entityTypes.filter(({ name }) => isTypeUsed(project, placed, name)),
-    poses: Object.fromEntries(Object.entries(project.poses).filter(([, id]) => used.has(id))),
+    terrains: project.terrains.filter(({ tiles }) => tiles.every((cell) => cell === 0 || needed.has(spriteOf(cell)))),
+    stamps: project.stamps.filter((stamp) => [...tileCounts([stamp]).keys()].every((id) => needed.has(id))),
+    entityTypes: project.entityTypes.filter(({ name }) => isTypeNeeded(project, typeUses, name)),
+    poses: Object.fromEntries(Object.entries(project.poses).filter(([, id]) => needed.has(id))),
   };
 }
 
-/** A project of one level, with the sprites, types and sounds that it uses. Ids and colours stay as they are. */
+/**
+ * A project of one level, with the sprites, types and sounds that it uses. Ids and colours stay as they are. It is made
+ * to be handed to others, so the game's ending and any notes kept under unknown keys stay behind.
+ */
 export function singleLevel(project: Project, level: Level): { project: Project; report: string[] } {
   const entities = level.entities.map((entity) => withoutLinksOut(project, level, entity));
   const replays = level.replays.filter(({ trace }) => !parseTrace(trace).includes(null));
-  const alone = withoutUnusedSounds({
-    ...project,
-    levels: [{ ...level, bonus: false, entities, replays }],
-    entityTypes: project.entityTypes.filter(({ definedBy = 'project' }) => ['project', level.id].includes(definedBy)),
-  });
-  const scripts = `${project.script}\n${level.script}`;
-  const named = spritesNamedBy(scripts);
-  const cut = entities.filter((entity, index) => entity !== level.entities[index]).length;
-  const dropped = level.replays.length - replays.length;
+  const levels = [{ ...level, bonus: false, entities, replays }];
+  const alone = withoutOrphanedTypes({ ...project, $schema: DEFAULT_SCHEMA, ending: '', levels });
+  // The level is now number 1.
+  const { rewrites, lost, computed } = planScriptUpdate(project, alone, ['level']);
+  const mayWarpOut = [...lost, ...computed].some(({ callee }) => callee !== undefined) && project.levels.length > 1;
+  const cutLinks = entities.filter((entity, index) => entity !== level.entities[index]).length;
+  const droppedReplays = level.replays.length - replays.length;
   const report = [
-    cut > 0 && `Cut ${counted(cut, 'link')} to another level.`,
-    dropped > 0 && `Left out ${counted(dropped, 'replay')} through another level.`,
-    /\bwarp\b/.test(scripts) && project.levels.length > 1 && 'A script calls warp, and the other levels are left out.',
-    !named && 'All sprites and entity types are kept, since a script may choose among them as it runs.',
+    cutLinks > 0 && `Cut ${counted(cutLinks, 'link')} to another level.`,
+    droppedReplays > 0 && `Left out ${counted(droppedReplays, 'replay')} through another level.`,
+    mayWarpOut && 'A script calls warp, and the other levels are left out.',
   ].filter((line) => line !== false);
-  return { project: named ? withoutUnusedArt(alone, level, named) : alone, report };
+  const trimmed = withoutUnusedArt(withoutUnusedSounds(withRewrites(alone, rewrites)), report);
+  return { project: withoutUnknownKeys(trimmed), report };
 }

@@ -1,12 +1,12 @@
 import { CELL } from '../../model/geometry';
 import { freeName } from '../../model/ids';
 import type { Level, Project, Sprite } from '../../model/project';
+import { tileCounts } from '../../model/uses';
 import { createSurface, drawSprite } from '../../render/surface';
 import { getOrCreate } from '../get-or-create';
 import { FLAG_PREFIX, SPRITE_NAME } from '../tiled/conventions';
 import { encodePng } from './png';
 import { frameMs } from './sprite-sheet';
-import { spritesIn } from './used-sprites';
 
 const LEAST_COLUMNS = 16;
 
@@ -39,7 +39,7 @@ function flagNames({ flags }: Project): string[] {
 
 /** A tileset has one size of tile. Every one-cell sprite is exported, and a larger one only if the level has it as a tile. */
 function spritesBySize({ sprites }: Project, { layers }: Level): Map<string, Sprite[]> {
-  const used = spritesIn(layers);
+  const used = new Set(tileCounts(layers).keys());
   const groups = new Map<string, Sprite[]>([['tiles', []]]);
   for (const sprite of sprites) {
     const isOneCell = sprite.width === CELL && sprite.height === CELL;

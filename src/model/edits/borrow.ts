@@ -3,8 +3,9 @@ import { entityTypesOf, findField } from '../entity-types';
 import { fieldFault } from '../fields';
 import type { Flag } from '../flags';
 import { namer } from '../ids';
-import { LIMITS, checkLimit } from '../limits';
+import { LIMITS } from '../limits';
 import { findSprite } from '../lookup';
+import { numberSource } from '../numbering';
 import { posesOf } from '../poses';
 import type { Project, Sprite } from '../project';
 import { Refusal } from '../refusal';
@@ -118,13 +119,12 @@ export function borrowArt(
   const findTwin = twinFinder(project, from);
   const byId = new Map(project.sprites.map((sprite) => [sprite.id, sprite]));
   const freeName = namer(project.sprites.map(({ name }) => name));
-  let id = Math.max(0, ...byId.keys());
+  const newNumber = numberSource(project, 'sprites');
   for (const sprite of from.sprites.toSorted((a, b) => Number(!!a.variant) - Number(!!b.variant))) {
     const flags = translateFlags(sprite.flags, from, project);
     const twin = anew.has(sprite.id) ? undefined : findTwin(sprite, flags);
-    if (!twin) checkLimit('sprites', byId.size + 1);
-    while (!twin && (id === 0 || byId.has(id))) id = (id % LIMITS.sprites) + 1;
-    ids.set(sprite.id, twin?.id ?? id);
+    const id = twin?.id ?? newNumber();
+    ids.set(sprite.id, id);
     if (twin) continue;
     const frames = sprite.frames.map((frame) => frame.map(recoloured));
     const source = sprite.variant && byId.get(ids.get(sprite.variant.of) ?? 0);

@@ -18,8 +18,18 @@ export function editCells(level: Level, index: number, edit: (draft: GridDraft) 
   return updateLayer(level, index, { cells: editGrid(level.layers[index]!.cells, edit) });
 }
 
+/** Its id is its name, which suits the layers that a level begins with. */
 export function emptyLayer(name: string, width: number, height: number, collides = false): Layer {
-  return { name, collides, visible: true, locked: false, parallax: 1, repeat: 0, cells: emptyGrid(width, height) };
+  return {
+    id: name,
+    name,
+    collides,
+    visible: true,
+    locked: false,
+    parallax: 1,
+    repeat: 0,
+    cells: emptyGrid(width, height),
+  };
 }
 
 /** Background, Ground and Foreground, with nothing on them. */

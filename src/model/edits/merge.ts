@@ -1,13 +1,20 @@
 import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
+import type { EntityType } from '../entity-type';
 import { BEHAVIOUR_TEXTS } from '../flags';
-import { forEachTile, mapTiles } from '../grid';
+import { mapTiles } from '../grid';
+import { withAdditionsIdentified } from '../identity';
 import { namer, type IdSource } from '../ids';
 import { checkLimit } from '../limits';
 import { mapLinks } from '../links';
 import type { Level, Project } from '../project';
+import { PROJECT_OWNER, hasScripts } from '../scripts';
+import { tileCounts } from '../uses';
+import type { NewIds } from '../uses/rewrite-scripts';
+import { scriptReferences } from '../uses/script-references';
 import { borrowArt, colourBorrower, matchingBit } from './borrow';
 import { renewedIds } from './entities';
 import { withOverride } from './lists';
+import { relabelledScripts, takesScripts, withScriptInLevels } from './merge-scripts';
 import { borrowSounds } from './sounds';
 
 export interface Merged {
@@ -38,13 +45,14 @@ function withFlagsOf(project: Project, from: Project, report: string[]): Project
 
 /** What its levels show has the first claim on free colours. Without sprites or levels, it is a palette. */
 function withColoursOf(project: Project, from: Project, report: string[]): Project {
-  const placed = new Set<number>();
-  for (const { cells } of from.levels.flatMap(({ layers }) => layers))
-    forEachTile(cells, (cell) => void placed.add(spriteOf(cell)));
+  const placed = tileCounts(from.levels.flatMap(({ layers }) => layers));
   const wanted = new Set(from.sprites.length + from.levels.length === 0 ? from.palette.keys() : []);
   for (const { frames } of from.sprites.toSorted((a, b) => Number(placed.has(b.id)) - Number(placed.has(a.id))))
     for (const frame of frames) for (const index of frame) wanted.add(index);
   for (const { sky } of from.levels) wanted.add(sky);
+  for (const { kind, label } of scriptReferences(from)) {
+    if (kind === 'colour' && typeof label === 'number' && label < from.palette.length) wanted.add(label);
+  }
   const palette = [...project.palette];
   const borrowed = colourBorrower(palette, from.palette);
   const changed = [...wanted].filter((index) => index > 0 && palette[borrowed(index)] !== from.palette[index]).length;
@@ -88,54 +96,61 @@ function withNamed<Item extends { readonly name: string }>(
   return added.length > 0 ? [...own, ...added.map((item) => ({ ...item, name: freeName(item.name) }))] : own;
 }
 
-/** The types that came keep the levels whose scripts define them. */
+/** The types that came belong to the levels whose scripts now define them. */
 function withTypesMoved(merged: Project, own: Project, from: Project, levels: readonly Level[]): Project {
   const added = merged.entityTypes.slice(own.entityTypes.length);
   if (added.length === 0) return merged;
-  const moved = added.map((type) =>
-    withOverride(type, 'definedBy', levels[from.levels.findIndex(({ id }) => id === type.definedBy)]?.id),
-  );
+  const newOwner = (owner: string | undefined): string | undefined => {
+    if (owner !== PROJECT_OWNER) return levels[from.levels.findIndex(({ id }) => id === owner)]?.id;
+    if (from.script === own.script) return PROJECT_OWNER;
+    // If its script stays behind, the type becomes one of the project's own, and keeps its traits.
+    return takesScripts(own, from) ? levels[0]?.id : undefined;
+  };
+  const moved = added.map((type) => withOverride(type, 'definedBy', newOwner(type.definedBy)));
   return { ...merged, entityTypes: [...own.entityTypes, ...moved] };
 }
 
-/** Adds another project's levels, art and sounds to this one, whose own stay as they are. `from` may have no level. */
-export function mergeProject(project: Project, from: Project, newId: IdSource): Merged {
-  checkLimit('levels', project.levels.length + from.levels.length);
+function reportTypeClashes(merged: Project, from: Project, report: string[]): void {
+  const contentOf = (type: EntityType): string => JSON.stringify({ ...type, definedBy: undefined });
+  const present = new Set(merged.entityTypes.map(contentOf));
+  const names = from.entityTypes.filter((type) => !present.has(contentOf(type))).map(({ name }) => name);
+  if (names.length > 0) report.push(`These entity types are as this project has them: ${names.join(', ')}.`);
+}
+
+/** Adds another project's levels, art and sounds to this one, whose own stay as they are. `other` may have no level. */
+export function mergeProject(project: Project, other: Project, newId: IdSource): Merged {
+  checkLimit('levels', project.levels.length + other.levels.length);
   const report: string[] = [];
-  const { project: withArt, ids } = borrowArt(withColoursOf(withFlagsOf(project, from, report), from, report), from);
-  const { project: merged, songIds } = borrowSounds(withArt, from);
-  const moved = (cell: Cell): Cell => cell && (cell & ~SPRITE_MASK) | ids.get(spriteOf(cell))!;
-  const sky = colourBorrower([...merged.palette], from.palette);
-  const keepsScripts = from.language === project.language;
-  const levels = renamedLevels(project, from, newId).map((level) => ({
+  const from = withScriptInLevels(project, other, report);
+  const prepared = withColoursOf(withFlagsOf(project, from, report), from, report);
+  const { project: withArt, ids: spriteIds } = borrowArt(prepared, from);
+  const { project: borrowed, soundIds, songIds } = borrowSounds(withArt, from);
+  const movedCell = (cell: Cell): Cell => cell && (cell & ~SPRITE_MASK) | spriteIds.get(spriteOf(cell))!;
+  const movedColour = colourBorrower([...borrowed.palette], from.palette);
+  const copies = renamedLevels(project, from, newId).map((level) => ({
     ...withOverride(level, 'song', songIds.get(level.song ?? NaN)),
-    sky: sky(level.sky),
+    sky: movedColour(level.sky),
     physics: { ...from.physics, ...level.physics },
-    script: keepsScripts ? level.script : '',
-    layers: level.layers.map((layer) => ({ ...layer, cells: mapTiles(layer.cells, moved) })),
+    layers: level.layers.map((layer) => ({ ...layer, cells: mapTiles(layer.cells, movedCell) })),
   }));
-  const hasLevelScripts = from.levels.some(({ script }) => script.trim());
-  const isRenumbered = [...ids].some(([before, after]) => before !== after);
-  const clashes = from.entityTypes.filter(
-    (type) => !merged.entityTypes.some((other) => JSON.stringify(other) === JSON.stringify(type)),
-  );
-  if (from.script.trim() && from.script !== project.script)
-    report.push('Its project script was left out: this project keeps its own.');
-  if (hasLevelScripts && !keepsScripts)
-    report.push("Its levels' scripts were left out, since they are in another language.");
-  if (hasLevelScripts && keepsScripts && isRenumbered)
-    report.push('Sprites, colours and sounds have new numbers here. Check the scripts that use them.');
-  if (clashes.length > 0)
-    report.push(`These entity types are as this project has them: ${clashes.map(({ name }) => name).join(', ')}.`);
-  const stamps = from.stamps.map((stamp) => ({ ...stamp, cells: mapTiles(stamp.cells, moved) }));
-  const terrains = from.terrains.map((terrain) => ({ ...terrain, tiles: terrain.tiles.map(moved) }));
-  return {
-    project: {
-      ...withTypesMoved(merged, project, from, levels),
-      stamps: withNamed(project.stamps, stamps, 'stamps'),
-      terrains: withNamed(project.terrains, terrains, 'terrains'),
-      levels: levels.length > 0 ? [...project.levels, ...levels] : project.levels,
-    },
-    report,
+  const newIds: NewIds = ({ kind, id }) => {
+    if (kind === 'level') return copies[from.levels.findIndex((level) => level.id === id)]!.id;
+    if (kind === 'colour') return movedColour(Number(id));
+    if (kind === 'flag') return matchingBit(from.flags[Number(id)]!, Number(id), borrowed.flags);
+    return (kind === 'sprite' ? spriteIds : kind === 'sound' ? soundIds : songIds).get(Number(id));
   };
+  const withCopies = { ...borrowed, levels: [...project.levels, ...copies] };
+  const scripts = hasScripts(from) ? relabelledScripts(from, withCopies, newIds, report) : undefined;
+  const levels = copies.map((level, index) => ({ ...level, script: scripts?.[index] ?? level.script }));
+  const stamps = from.stamps.map((stamp) => ({ ...stamp, cells: mapTiles(stamp.cells, movedCell) }));
+  const terrains = from.terrains.map((terrain) => ({ ...terrain, tiles: terrain.tiles.map(movedCell) }));
+  reportTypeClashes(borrowed, from, report);
+  const merged = {
+    ...withTypesMoved(borrowed, project, other, levels),
+    language: scripts ? from.language : project.language,
+    stamps: withNamed(project.stamps, stamps, 'stamps'),
+    terrains: withNamed(project.terrains, terrains, 'terrains'),
+    levels: levels.length > 0 ? [...project.levels, ...levels] : project.levels,
+  };
+  return { project: withAdditionsIdentified(project, merged, newId), report };
 }

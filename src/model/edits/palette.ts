@@ -1,19 +1,39 @@
 import { checkLimit } from '../limits';
+import { findSprite } from '../lookup';
 import type { Project, Sprite } from '../project';
 import { Refusal } from '../refusal';
-import { recoloured, swapTable, swapsOf, withVariantsDerived } from '../variants';
+import { detached, recoloured, swapTable, swapsBetween, swapsOf, withVariantsDerived } from '../variants';
 import { mapChanged, moveItem, withChanges } from './lists';
 
-/** Gives the project a palette in which each old index has become `table[index]`. */
-function remapped(project: Project, palette: readonly string[], table: Uint8Array, removed?: number): Project {
-  const remap = (sprite: Sprite): Sprite => {
-    const { variant } = sprite;
-    if (!variant) return withChanges(sprite, { frames: recoloured(sprite.frames, table) });
-    const swaps = variant.swaps
-      .filter(([from]) => from !== removed)
-      .map(([from, to]) => [table[from]!, table[to]!] as const);
-    return { ...sprite, variant: { ...variant, swaps: swapsOf(swapTable(swaps)) } };
-  };
+/** For each index of a palette, its index after a change. */
+export type ColourTable = Uint8Array;
+
+/**
+ * A variant keeps its look. If two colours of its source have become one and it shows them differently, no swap can do
+ * that, and it gets pixels of its own.
+ */
+function remappedVariant(project: Project, sprite: Sprite, table: ColourTable, removed?: number): Sprite {
+  const variant = sprite.variant!;
+  const swaps = variant.swaps
+    .filter(([from]) => from !== removed)
+    .map(([from, to]) => [table[from]!, table[to]!] as const);
+  const newSwaps = swapTable(swaps);
+  const source = findSprite(project, variant.of)!;
+  if (removed !== undefined && source.frames.some((frame) => frame.includes(removed))) {
+    const frames = recoloured(sprite.frames, table);
+    const needed = swapsBetween({ ...source, frames: recoloured(source.frames, table) }, frames);
+    if (!needed) return { ...detached(sprite), frames };
+    const replacement = table[removed]!;
+    newSwaps[replacement] = swapTable(needed)[replacement]!;
+  }
+  return { ...sprite, variant: { ...variant, swaps: swapsOf(newSwaps) } };
+}
+
+function remapped(project: Project, palette: readonly string[], table: ColourTable, removed?: number): Project {
+  const remap = (sprite: Sprite): Sprite =>
+    sprite.variant
+      ? remappedVariant(project, sprite, table, removed)
+      : withChanges(sprite, { frames: recoloured(sprite.frames, table) });
   return {
     ...project,
     palette,
@@ -22,22 +42,37 @@ function remapped(project: Project, palette: readonly string[], table: Uint8Arra
   };
 }
 
-/** No picture changes. Transparent stays first. */
-export function moveColour(project: Project, from: number, to: number): Project {
-  const indices = [...project.palette.keys()];
-  const order = from < 1 || to < 1 ? indices : moveItem(indices, from, to);
-  if (order === indices) return project;
-  const table = swapTable(order.map((old, index) => [old, index]));
-  return remapped(project, moveItem(project.palette, from, to), table);
+/** Transparent stays first. */
+export function tableAfterMove({ palette }: Project, from: number, to: number): ColourTable {
+  const order = from < 1 || to < 1 ? [] : moveItem([...palette.keys()], from, to);
+  return swapTable(order.map((old, index) => [old, index]));
 }
 
-/** Whatever had the colour gets the replacement, which is an index of the palette as it was. */
+/** No picture changes. */
+export function moveColour(project: Project, from: number, to: number): Project {
+  const table = tableAfterMove(project, from, to);
+  return table[from] === from ? project : remapped(project, moveItem(project.palette, from, to), table);
+}
+
+/** The replacement is an index of the palette as it was. */
+export function tableAfterRemoval(removed: number, replacement: number): ColourTable {
+  return swapTable([[removed, replacement]]).map((index) => (index > removed ? index - 1 : index));
+}
+
+/** The variants that could keep their looks only with pixels of their own. */
+export function variantsDetachedByRemoval(project: Project, removed: number, replacement: number): Sprite[] {
+  const table = tableAfterRemoval(removed, replacement);
+  return project.sprites.filter(
+    (sprite) => sprite.variant && !remappedVariant(project, sprite, table, removed).variant,
+  );
+}
+
+/** Whatever had the colour gets the replacement. */
 export function removeColour(project: Project, removed: number, replacement: number): Project {
   if (removed === 0) throw new Refusal('Transparent cannot be removed.');
   if (project.palette.length <= 2) throw new Refusal('A palette needs at least one colour.');
   if (replacement === removed) throw new Refusal('Choose another colour to take its place.');
-  const table = swapTable([[removed, replacement]]).map((index) => (index > removed ? index - 1 : index));
-  return remapped(project, project.palette.toSpliced(removed, 1), table, removed);
+  return remapped(project, project.palette.toSpliced(removed, 1), tableAfterRemoval(removed, replacement), removed);
 }
 
 /** They go last, so that the numbers in scripts keep their colours. */
@@ -48,11 +83,4 @@ export function addColours(project: Project, colours: readonly string[]): Projec
 
 export function setColour(project: Project, index: number, colour: string): Project {
   return project.palette[index] === colour ? project : { ...project, palette: project.palette.with(index, colour) };
-}
-
-export function colourUses({ sprites, levels }: Project, index: number): { sprites: number; skies: number } {
-  return {
-    sprites: sprites.filter(({ frames }) => frames.some((frame) => frame.includes(index))).length,
-    skies: levels.filter(({ sky }) => sky === index).length,
-  };
 }

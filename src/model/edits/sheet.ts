@@ -1,8 +1,9 @@
 import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
 import { countTiles, mapTiles, type Grid } from '../grid';
 import { findSprite } from '../lookup';
+import { withRetired } from '../numbering';
 import { posesOf } from '../poses';
-import type { Project, Sprite } from '../project';
+import type { Project } from '../project';
 import { Refusal } from '../refusal';
 import { detached } from '../variants';
 import { mapChanged, moveItem, withChanges, withOverride } from './lists';
@@ -42,37 +43,6 @@ export function posesUsing(project: Project, id: number): string[] {
   );
 }
 
-export interface SpriteUses {
-  readonly levels: readonly { readonly id: string; readonly name: string; readonly tiles: number }[];
-  readonly terrains: readonly string[];
-  readonly stamps: readonly string[];
-  readonly poses: readonly string[];
-  readonly variants: readonly Sprite[];
-  /** The owners of the scripts that have its name in quotes. */
-  readonly scripts: readonly string[];
-}
-
-export function spriteUses(project: Project, { id, name }: Sprite): SpriteUses {
-  const isIt = (cell: Cell): boolean => spriteOf(cell) === id;
-  const namesOf = (items: readonly { name: string }[]): string[] => items.map((item) => item.name);
-  const isNamedIn = ({ script }: { script: string }): boolean =>
-    [...'"\'`'].some((quote) => script.includes(quote + name + quote));
-  return {
-    levels: project.levels
-      .map((level) => ({
-        id: level.id,
-        name: level.name,
-        tiles: level.layers.reduce((sum, { cells }) => sum + countTiles(cells, isIt), 0),
-      }))
-      .filter(({ tiles }) => tiles > 0),
-    terrains: namesOf(project.terrains.filter(({ tiles }) => tiles.some(isIt))),
-    stamps: namesOf(project.stamps.filter(({ cells }) => countTiles(cells, isIt) > 0)),
-    poses: posesUsing(project, id),
-    variants: project.sprites.filter(({ variant }) => variant?.of === id),
-    scripts: namesOf([{ name: 'the project', script: project.script }, ...project.levels].filter(isNamedIn)),
-  };
-}
-
 /**
  * Whatever used the sprite gets the replacement, or with 0 nothing, locked layers too. Its variants keep their looks as
  * sprites of their own. A terrain or a stamp that had no other tile goes with it.
@@ -95,6 +65,7 @@ export function removeSprite(project: Project, id: number, replacement: number):
   const pinned = Object.keys(project.poses).filter((pose) => project.poses[pose] === id);
   return {
     ...[...pinned, ...posesUsing(project, id)].reduce((result, pose) => setPose(result, pose, heir?.id), project),
+    retired: withRetired(project, 'sprites', id),
     sprites: project.sprites
       .filter((sprite) => sprite !== gone)
       .map((sprite) => (sprite.variant?.of === id ? detached(sprite) : sprite)),

@@ -1,33 +1,27 @@
 import { freeName } from '../ids';
 import { checkLimit } from '../limits';
 import { formatNotes } from '../notes';
+import { numberSource, withRetired } from '../numbering';
 import type { Project } from '../project';
 import { SOUND_EVENT_NAMES, type EventSounds, type Numbered, type Pattern, type Song, type Sound } from '../sound';
 import { mapChanged, withChanges, withOverride } from './lists';
 
-/** `wanted` if it is free, and otherwise the lowest id that is. */
-export function freeId(items: readonly Numbered[], wanted = 0): number {
-  const used = new Set(items.map(({ id }) => id));
-  if (!used.has(wanted)) return wanted;
-  let id = 0;
-  while (used.has(id)) id++;
-  return id;
-}
+/** Without an `id`, it gets the next number. */
+type New<Item extends Numbered> = Omit<Item, 'id'> & { readonly id?: number };
 
-function appended<Item extends Numbered>(items: readonly Item[], item: Item, limit: 'sounds' | 'songs'): Item[] {
-  checkLimit(limit, items.length + 1);
-  const names = items.map(({ name }) => name);
-  return [...items, { ...item, id: freeId(items, item.id), name: freeName(item.name, names, '-') }];
+function freeLabels(project: Project, list: 'sounds' | 'songs', { id, name }: New<Numbered>): Numbered {
+  const names = project[list].map((other) => other.name);
+  return { id: numberSource(project, list)(id), name: freeName(name, names, '-') };
 }
 
 /** It becomes the last, and keeps its id and name where they are free. */
-export function addSound(project: Project, sound: Sound): Project {
-  return { ...project, sounds: appended(project.sounds, sound, 'sounds') };
+export function addSound(project: Project, sound: New<Sound>): Project {
+  return { ...project, sounds: [...project.sounds, { ...sound, ...freeLabels(project, 'sounds', sound) }] };
 }
 
 /** It becomes the last, and keeps its id and name where they are free. */
-export function addSong(project: Project, song: Song): Project {
-  return { ...project, songs: appended(project.songs, song, 'songs') };
+export function addSong(project: Project, song: New<Song>): Project {
+  return { ...project, songs: [...project.songs, { ...song, ...freeLabels(project, 'songs', song) }] };
 }
 
 export function updateSound(project: Project, id: number, change: (sound: Sound) => Sound): Project {
@@ -44,41 +38,38 @@ export function updateSong(project: Project, id: number, change: (song: Song) =>
   return withChanges(project, { songs });
 }
 
-/** Its events and its places in patterns fall silent. */
-export function deleteSound(project: Project, id: number): Project {
-  const silenced = (pattern: Pattern): Pattern => mapChanged(pattern, (used) => (used === id ? null : used));
+/** With another sound, or with null silence, wherever the song plays this one. */
+export function withSoundReplaced(song: Song, id: number, replacement: number | null): Song {
+  const replaced = (pattern: Pattern): Pattern => mapChanged(pattern, (used) => (used === id ? replacement : used));
+  return withChanges(song, { patterns: mapChanged(song.patterns, replaced) });
+}
+
+/** Its events and its places in patterns get the replacement, or fall silent. */
+export function deleteSound(project: Project, id: number, replacement?: number): Project {
+  const events = SOUND_EVENT_NAMES.filter((event) => project.eventSounds[event] === id);
   return {
     ...project,
+    retired: withRetired(project, 'sounds', id),
     sounds: project.sounds.filter((sound) => sound.id !== id),
-    songs: mapChanged(project.songs, (song) => withChanges(song, { patterns: mapChanged(song.patterns, silenced) })),
-    eventSounds: SOUND_EVENT_NAMES.filter((event) => project.eventSounds[event] === id).reduce(
-      (rest, event) => withOverride(rest, event, undefined),
-      project.eventSounds,
+    songs: mapChanged(project.songs, (song) => withSoundReplaced(song, id, replacement ?? null)),
+    eventSounds: events.reduce((rest, event) => withOverride(rest, event, replacement), project.eventSounds),
+  };
+}
+
+/** Its levels and screens get the replacement, or fall silent. Its sounds stay. */
+export function deleteSong(project: Project, id: number, replacement?: number): Project {
+  return {
+    ...(project.titleSong === id ? withOverride(project, 'titleSong', replacement) : project),
+    retired: withRetired(project, 'songs', id),
+    songs: project.songs.filter((song) => song.id !== id),
+    levels: mapChanged(project.levels, (level) =>
+      level.song === id ? withOverride(level, 'song', replacement) : level,
     ),
   };
 }
 
-/** Its sounds stay. */
-export function deleteSong(project: Project, id: number): Project {
-  return {
-    ...(project.titleSong === id ? withOverride(project, 'titleSong', undefined) : project),
-    songs: project.songs.filter((song) => song.id !== id),
-    levels: mapChanged(project.levels, (level) => (level.song === id ? withOverride(level, 'song', undefined) : level)),
-  };
-}
-
-/** Drops the sounds and songs that nothing can play. A script may work out a number, so one that calls for any keeps all. */
-export function withoutUnusedSounds(project: Project): Project {
-  const scripts = [project, ...project.levels].map(({ script }) => script).join('\n');
-  const played = new Set([project.titleSong, ...project.levels.map(({ song }) => song)]);
-  const songs = /\bmusic\b/.test(scripts) ? project.songs : project.songs.filter(({ id }) => played.has(id));
-  const used = new Set([...Object.values(project.eventSounds), ...songs.flatMap(({ patterns }) => patterns.flat())]);
-  const sounds = /\bsfx\b/.test(scripts) ? project.sounds : project.sounds.filter(({ id }) => used.has(id));
-  return { ...project, sounds, songs };
-}
-
-/** So that one which needs another id does not take that of a later one, which a script may know by it. */
-function unopposedFirst<Item extends Numbered>(items: readonly Item[], present: readonly Numbered[]): Item[] {
+/** Those whose ids are free come first, so that as many as possible keep theirs. */
+function freeIdsFirst<Item extends Numbered>(items: readonly Item[], present: readonly Numbered[]): Item[] {
   const taken = new Set(present.map(({ id }) => id));
   return items.toSorted((a, b) => Number(taken.has(a.id)) - Number(taken.has(b.id)));
 }
@@ -89,29 +80,32 @@ function likeness({ name, loop }: Sound | Song, ...content: unknown[]): string {
 
 /**
  * Brings another project's sounds and songs into this one. What is already here is reused, and events that are silent
- * here take the other's sound. Gives each borrowed song's id here, for the `song` of the levels that come too.
+ * here take the other's sound. Gives the id that each borrowed sound and song has here.
  */
-export function borrowSounds(project: Project, from: Project): { project: Project; songIds: Map<number, number> } {
+export function borrowSounds(
+  project: Project,
+  from: Project,
+): { project: Project; soundIds: Map<number, number>; songIds: Map<number, number> } {
   let result = project;
   const soundKey = (sound: Sound): string => likeness(sound, sound.speed, formatNotes(sound.notes));
   const ownSounds = new Map(project.sounds.map((sound) => [soundKey(sound), sound.id]));
-  const soundIds = new Map<number | null | undefined, number>();
-  for (const sound of unopposedFirst(from.sounds, project.sounds)) {
+  const soundIds = new Map<number, number>();
+  for (const sound of freeIdsFirst(from.sounds, project.sounds)) {
     const twin = ownSounds.get(soundKey(sound));
     if (twin === undefined) result = addSound(result, sound);
     soundIds.set(sound.id, twin ?? result.sounds.at(-1)!.id);
   }
   const ownSongs = new Map(project.songs.map((song) => [likeness(song, song.patterns), song.id]));
   const songIds = new Map<number, number>();
-  for (const song of unopposedFirst(from.songs, project.songs)) {
-    const patterns = song.patterns.map((pattern) => pattern.map((id) => soundIds.get(id) ?? null));
+  for (const song of freeIdsFirst(from.songs, project.songs)) {
+    const patterns = song.patterns.map((pattern) => pattern.map((id) => soundIds.get(id ?? NaN) ?? null));
     const twin = ownSongs.get(likeness(song, patterns));
     if (twin === undefined) result = addSong(result, { ...song, patterns });
     songIds.set(song.id, twin ?? result.songs.at(-1)!.id);
   }
   const eventSounds = SOUND_EVENT_NAMES.reduce<EventSounds>(
-    (own, event) => withOverride(own, event, own[event] ?? soundIds.get(from.eventSounds[event])),
+    (own, event) => withOverride(own, event, own[event] ?? soundIds.get(from.eventSounds[event] ?? NaN)),
     project.eventSounds,
   );
-  return { project: withChanges(result, { eventSounds }), songIds };
+  return { project: withChanges(result, { eventSounds }), soundIds, songIds };
 }

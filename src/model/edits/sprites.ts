@@ -1,8 +1,8 @@
 import { SPRITE_MASK, spriteOf } from '../cell';
 import { mapTiles } from '../grid';
 import { freeName } from '../ids';
-import { LIMITS, checkLimit } from '../limits';
 import { findSprite } from '../lookup';
+import { nextNumber } from '../numbering';
 import { posesOf } from '../poses';
 import type { Level, Project, Sprite } from '../project';
 import { Refusal } from '../refusal';
@@ -30,22 +30,14 @@ export function updateSprites(
   return replaceSprites(project, ids, (sprite) => withChanges(sprite, change(sprite)));
 }
 
-export function nextSpriteId(project: Project): number {
-  checkLimit('sprites', project.sprites.length + 1);
-  const highest = project.sprites.reduce((most, { id }) => Math.max(most, id), 0);
-  let id = highest < LIMITS.sprites ? highest + 1 : 1;
-  while (findSprite(project, id)) id++;
-  return id;
-}
-
-/** The sprite gets `nextSpriteId`, and a name that is free. */
+/** The sprite gets the next number, and a name that is free. */
 export function addSprite(project: Project, sprite: Omit<Sprite, 'id'>, index = project.sprites.length): Project {
   const name = freeName(
     sprite.name,
     project.sprites.map((other) => other.name),
     '-',
   );
-  const sprites = project.sprites.toSpliced(index, 0, { ...sprite, id: nextSpriteId(project), name });
+  const sprites = project.sprites.toSpliced(index, 0, { ...sprite, id: nextNumber(project, 'sprites'), name });
   return { ...project, sprites: sprite.variant ? withVariantsDerived(sprites, project.sprites) : sprites };
 }
 

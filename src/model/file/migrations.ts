@@ -27,7 +27,7 @@ export interface FormatChanges {
 }
 
 export const VERSION_2: FormatChanges = {
-  newKeys: [],
+  newKeys: ['retired', 'sprites.uid', 'sounds.uid', 'songs.uid', 'levels.layers.id'],
   oldDefaults: {},
   newTypes: [],
   newFields: [],

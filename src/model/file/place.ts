@@ -23,14 +23,14 @@ export function at<Result>(path: JsonPath, check: () => Result): Result {
 }
 
 export function checkUnique<Key extends string>(
-  items: readonly Record<Key, unknown>[],
+  items: readonly Partial<Record<Key, unknown>>[],
   key: Key,
   path: JsonPath,
 ): void {
   const seen = new Set<unknown>();
   items.forEach((item, index) => {
     if (seen.has(item[key])) throw new Damage([...path, index, key], `${JSON.stringify(item[key])} is used twice.`);
-    seen.add(item[key]);
+    if (item[key] !== undefined) seen.add(item[key]);
   });
 }
 

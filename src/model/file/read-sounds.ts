@@ -16,7 +16,7 @@ function referenceCheck(
 /** Also checks all that refers to a sound or a song. */
 export function readSoundtrack(file: ProjectFile): Soundtrack {
   const { songs, eventSounds } = file;
-  for (const key of ['id', 'name'] as const) {
+  for (const key of ['id', 'uid', 'name'] as const) {
     checkUnique(file.sounds, key, ['sounds']);
     checkUnique(songs, key, ['songs']);
   }

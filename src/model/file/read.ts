@@ -1,6 +1,7 @@
 import type { core } from 'zod';
 import { entityTypesOf, findField } from '../entity-types';
 import { fieldFault } from '../fields';
+import { withLayerIds } from '../identity';
 import { parseInputs } from '../inputs';
 import { checkLevelSize, checkLimit, utf8Length } from '../limits';
 import type { Level, Project, Sprite, Terrain } from '../project';
@@ -95,6 +96,7 @@ function readScript(lines: readonly string[], path: JsonPath): string {
 function fromFile(file: ProjectFile): Project {
   const { format, version, ...rest } = file;
   checkUnique(file.sprites, 'id', ['sprites']);
+  checkUnique(file.sprites, 'uid', ['sprites']);
   checkUnique(file.sprites, 'name', ['sprites']);
   checkUnique(file.levels, 'id', ['levels']);
   checkUnique(file.terrains, 'name', ['terrains']);
@@ -163,6 +165,7 @@ function readSprite(sprite: SpriteFile, path: JsonPath, colours: number, sources
 function readLevel(level: LevelFile, path: JsonPath, file: ProjectFile, hasSprite: (id: number) => boolean): Level {
   at([...path, 'width'], () => checkLevelSize(level.width, level.height));
   if (level.sky >= file.palette.length) throw new Damage([...path, 'sky'], `The palette has no colour ${level.sky}.`);
+  checkUnique(level.layers, 'id', [...path, 'layers']);
   checkUnique(level.entities, 'id', [...path, 'entities']);
   checkUnique(level.replays, 'name', [...path, 'replays']);
   level.replays.forEach(({ inputs }, index) => at([...path, 'replays', index, 'inputs'], () => parseInputs(inputs)));
@@ -178,7 +181,7 @@ function readLevel(level: LevelFile, path: JsonPath, file: ProjectFile, hasSprit
   });
   return {
     ...level,
-    layers: level.layers.map((layer, index) => ({
+    layers: withLayerIds(level.layers).map((layer, index) => ({
       ...layer,
       cells: parseRows(layer.cells, level, [...path, 'layers', index, 'cells'], hasSprite),
     })),

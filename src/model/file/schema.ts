@@ -35,6 +35,7 @@ const abort = { abort: true };
 const name = z.string().min(1, abort);
 const coordinate = z.number().min(-MAX_COORDINATE, abort).max(MAX_COORDINATE, abort);
 const spriteId = z.int().min(1, abort).max(LIMITS.sprites, abort);
+const uid = name.optional().describe('Tells it from one that got the same id in another copy of the project');
 const script = z.array(z.string()).default([]).describe('A string for each line');
 
 const physics = z
@@ -64,6 +65,7 @@ export const variantSchema = z.looseObject({
 
 export const spriteSchema = z.looseObject({
   id: spriteId,
+  uid,
   name,
   group: z.string().default(''),
   flags: z.int().min(0).max(255).default(0),
@@ -115,6 +117,7 @@ export const entityTypeSchema = z.looseObject({
 });
 
 export const layerSchema = z.looseObject({
+  id: z.string().optional().describe('Unique within the level. Without it, the name is the id'),
   name: z.string(),
   collides: z.boolean().default(false),
   visible: z.boolean().default(true),
@@ -168,6 +171,7 @@ const noteIndex = z.int().min(0).max(MAX_NOTES);
 
 export const soundSchema = z.looseObject({
   id: soundId,
+  uid,
   name,
   speed: z.int().min(1).max(MAX_SPEED).default(16).describe('How long a note lasts, in steps of 183/22050 s'),
   loop: z
@@ -181,6 +185,7 @@ export const soundSchema = z.looseObject({
 
 export const songSchema = z.looseObject({
   id: songId,
+  uid,
   name,
   loop: z
     .int()
@@ -200,6 +205,12 @@ const eventSounds = z
     ) as Record<SoundEvent, z.ZodOptional<z.ZodInt>>,
   )
   .default({});
+
+export const retiredSchema = z.looseObject({
+  sprites: limitedList(spriteId, 'sprites').default([]),
+  sounds: limitedList(soundId, 'sounds').default([]),
+  songs: limitedList(songId, 'songs').default([]),
+});
 
 export const levelSchema = z.looseObject({
   id: name,
@@ -243,6 +254,7 @@ export const projectSchema = z.looseObject({
   stamps: limitedList(stampSchema, 'stamps').default([]),
   titleSong: songId.optional().describe('For the first and last screens'),
   eventSounds,
+  retired: retiredSchema.prefault({}).describe('The ids of what was deleted, which nothing new is given'),
   sounds: limitedList(soundSchema, 'sounds').default([]),
   songs: limitedList(songSchema, 'songs').default([]),
   sprites: limitedList(spriteSchema, 'sprites'),

@@ -1,7 +1,7 @@
 import { formatCell } from '../cell';
 import { memoize } from '../memo';
 import { formatNotes } from '../notes';
-import type { Level, Placement, Project, Sprite } from '../project';
+import type { Level, Placement, Project, RetiredNumbers, Sprite } from '../project';
 import type { Replay } from '../replay';
 import { SOUND_EVENT_NAMES, type Song, type Sound } from '../sound';
 import { TUNING_NAMES, type TuningOverrides } from '../tuning';
@@ -89,6 +89,13 @@ function unlessEmpty(value: object): object | undefined {
   return Object.keys(value).length > 0 ? value : undefined;
 }
 
+function writeRetired(retired: RetiredNumbers): Written | undefined {
+  const isEmptyList = (key: string, value: unknown): boolean =>
+    key in schema.retiredSchema.shape && Array.isArray(value) && value.length === 0;
+  const entries = Object.entries(retired).filter(([key, value]) => !isEmptyList(key, value));
+  return entries.length > 0 ? oneLine(inSchemaOrder(Object.fromEntries(entries), schema.retiredSchema)) : undefined;
+}
+
 function writeLevel(level: Level, formatRows: RowFormatter): object {
   const file = {
     ...level,
@@ -96,7 +103,10 @@ function writeLevel(level: Level, formatRows: RowFormatter): object {
     hud: level.hud ? undefined : false,
     physics: writePhysics(level.physics),
     layers: level.layers.map((layer) =>
-      inSchemaOrder({ ...layer, cells: formatRows(layer.cells) }, schema.layerSchema),
+      inSchemaOrder(
+        { ...layer, id: layer.id === layer.name ? undefined : layer.id, cells: formatRows(layer.cells) },
+        schema.layerSchema,
+      ),
     ),
     entities: level.entities.map(writePlacement),
     script: scriptLines(level.script),
@@ -126,6 +136,7 @@ export function writeProject(project: Project): string {
       inSchemaOrder({ ...stamp, cells: formatRows(stamp.cells) }, schema.stampSchema),
     ),
     eventSounds: unlessEmpty(ordered(project.eventSounds, SOUND_EVENT_NAMES)),
+    retired: writeRetired(project.retired),
     sounds: unlessEmpty(project.sounds.map(writeSound)),
     songs: unlessEmpty(project.songs.map(writeSong)),
     sprites: project.sprites.map(writeSprite),

@@ -3,7 +3,8 @@ import { FLIP_X } from '../cell';
 import { TRAIT_NAMES, type EntityType } from '../entity-type';
 import { BEHAVIOURS } from '../flags';
 import { editGrid, emptyGrid, type Grid } from '../grid';
-import { CAMERA_MODES, type Level, type Placement, type Project, type Sprite } from '../project';
+import { withLayerIds } from '../identity';
+import { CAMERA_MODES, NONE_RETIRED, type Level, type Placement, type Project, type Sprite } from '../project';
 import { REPLAY_OUTCOMES, type Replay } from '../replay';
 import type { Note, Song, Sound } from '../sound';
 import { withVariantsDerived } from '../variants';
@@ -167,18 +168,20 @@ function level(colours: number, cell: fc.Arbitrary<number>): fc.Arbitrary<Level>
       camera: fc.constantFrom(...CAMERA_MODES),
       scrollSpeed: number(1, 600),
       physics,
-      layers: fc.array(
-        open({
-          name: text,
-          collides: fc.boolean(),
-          visible: fc.boolean(),
-          locked: fc.boolean(),
-          parallax: number(0, 4),
-          repeat: fc.nat(width),
-          cells: grid(width, height, cell),
-        }),
-        { minLength: 1, maxLength: 3 },
-      ),
+      layers: fc
+        .array(
+          open({
+            name: text,
+            collides: fc.boolean(),
+            visible: fc.boolean(),
+            locked: fc.boolean(),
+            parallax: number(0, 4),
+            repeat: fc.nat(width),
+            cells: grid(width, height, cell),
+          }),
+          { minLength: 1, maxLength: 3 },
+        )
+        .map(withLayerIds),
       entities: uniqueBy(placement, 'id', 0, 6),
       script,
       replays: uniqueBy(replay, 'name', 0, 2),
@@ -218,6 +221,7 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       sounds: fc.tuple(sound(1023), sound(0)),
       songs: fc.tuple(song(7, [0, 1023])),
       eventSounds: fc.oneof(fc.constant({}), open({ win: fc.constant(0), jump: fc.constant(1023) })),
+      retired: fc.constantFrom(NONE_RETIRED, { sprites: [9, 4096], sounds: [], songs: [0] }),
       language: fc.constantFrom('typescript' as const, 'lua' as const),
       script,
       levels: uniqueBy(

@@ -1,6 +1,6 @@
 import { editCells, emptyLevel, updateLevel } from '../edits/levels';
 import { DEFAULT_FLAGS } from '../flags';
-import { DEFAULT_SCHEMA, type Project } from '../project';
+import { DEFAULT_SCHEMA, NONE_RETIRED, type Project } from '../project';
 import { NO_SOUNDTRACK } from '../sound';
 
 /** Two empty levels, `one` and `two`, of 20 by 15 cells, and sprites 1 and 2. */
@@ -20,6 +20,7 @@ export function smallProject(): Project {
     ...NO_SOUNDTRACK,
     entityTypes: [],
     poses: {},
+    retired: NONE_RETIRED,
     language: 'typescript',
     script: '',
     levels: ['one', 'two'].map((id) => ({

@@ -2,13 +2,16 @@ import { TRAIT_NAMES } from '../../model/entity-type';
 import { entityTypesOf } from '../../model/entity-types';
 import { BUTTON_NAMES } from '../../model/inputs';
 import type { Level, Project } from '../../model/project';
+import { PROJECT_OWNER } from '../../model/scripts';
+import { scriptReferences } from '../../model/uses/script-references';
 import { SCRIPT_EVENTS } from './events';
 
 /** Types whose `define` has been typed, even if it has not run yet. */
 export function typedDefinitions(project: Project, level: Level): string[] {
-  return [...`${project.script}\n${level.script}`.matchAll(/\bdefine\(\s*(["'])([^"'\\\n]+)\1/g)].map(
-    (found) => found[2]!,
-  );
+  return scriptReferences(project)
+    .filter(({ kind, callee }) => kind === 'type' && callee === 'define')
+    .filter(({ owner }) => owner === PROJECT_OWNER || owner === level.id)
+    .flatMap(({ label }) => (typeof label === 'string' ? label : []));
 }
 
 /** The names that completion offers, by the type of the parameter that takes them. */

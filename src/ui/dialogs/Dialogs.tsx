@@ -1,6 +1,7 @@
 import { lazy, type ReactNode } from 'react';
 import type { DialogName } from '../app/app';
 import { usePage } from '../app/context';
+import { RenameDialog } from '../uses/RenameDialog';
 import { CommandPalette } from './CommandPalette';
 import { ImportReport } from './ImportReport';
 import { ControlsDialog, ShortcutSheet } from './keyboard';
@@ -42,5 +43,10 @@ const DIALOGS: Record<DialogName, ReactNode> = {
 
 export default function Dialogs(): ReactNode {
   const dialog = usePage((page) => page.dialog);
-  return dialog ? DIALOGS[dialog] : <ImportReport />;
+  return (
+    <>
+      {dialog ? DIALOGS[dialog] : <ImportReport />}
+      <RenameDialog />
+    </>
+  );
 }

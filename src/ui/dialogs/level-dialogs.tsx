@@ -2,14 +2,14 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { deleteLevel, resize } from '../../editor/actions/levels';
 import { currentLevel } from '../../editor/state';
 import { describeLoss, resizeLevel, type Margins } from '../../model/edits/structure';
-import { CELL, SCREEN_COLUMNS, SCREEN_ROWS } from '../../model/geometry';
-import { linksInto } from '../../model/links';
+import { SCREEN_COLUMNS, SCREEN_ROWS } from '../../model/geometry';
 import { messageOf } from '../../model/refusal';
+import { UseIndex, type User } from '../../model/uses';
 import { useApp } from '../app/context';
 import { Modal } from '../controls/Modal';
+import { UserList } from '../uses/UserList';
 
 const EDGES = ['left', 'right', 'top', 'bottom'] as const;
-const MAX_LINKS_SHOWN = 12;
 
 export function ResizeDialog(): ReactNode {
   const { editor } = useApp();
@@ -69,29 +69,21 @@ export function ResizeDialog(): ReactNode {
 
 export function DeleteLevelDialog(): ReactNode {
   const { editor } = useApp();
-  const [{ name, links }] = useState(() => ({
-    name: currentLevel(editor.state).name,
-    links: linksInto(editor.state.project, editor.state.levelId),
-  }));
-  const description =
-    links.length === 0
-      ? 'Nothing leads to it. Undo brings it back.'
-      : 'These lead to it, and will lead nowhere. Undo brings it back.';
+  const [{ name, users, possibleUsers }] = useState(() => {
+    const { id, name } = currentLevel(editor.state);
+    const uses = new UseIndex(editor.state.project, 'level');
+    const isElsewhere = ({ level, reference }: User): boolean => (reference?.owner ?? level) !== id;
+    return { name, users: uses.usersOf(id).filter(isElsewhere), possibleUsers: uses.possibleUsers.filter(isElsewhere) };
+  });
+  const unusedText = possibleUsers.length > 0 ? 'Nothing names it.' : 'Nothing leads to it.';
+  const description = users.length > 0 ? 'These lead to it, and will lead nowhere.' : unusedText;
   return (
     <Modal
       title={`Delete “${name}”?`}
-      description={description}
+      description={`${description} Undo brings it back.`}
       action={{ label: 'Delete level', isDangerous: true, run: () => deleteLevel(editor) }}
     >
-      <ul className="plain-list">
-        {links.slice(0, MAX_LINKS_SHOWN).map(({ level, entity }) => (
-          <li key={`${level.id} ${entity.id}`}>
-            The {entity.type} {entity.name && `“${entity.name}” `}in {level.name}, at cell {Math.floor(entity.x / CELL)}
-            , {Math.floor(entity.y / CELL)}
-          </li>
-        ))}
-        {links.length > MAX_LINKS_SHOWN && <li>And {links.length - MAX_LINKS_SHOWN} more</li>}
-      </ul>
+      <UserList users={users} possibleUsers={possibleUsers} />
     </Modal>
   );
 }

@@ -1,7 +1,7 @@
 import { Crosshair, Plus, Trash2, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { deleteSelection } from '../../editor/actions/selection';
-import { changeSelected, setField } from '../../editor/actions/settings';
+import { changeSelected, renameSelected, setField } from '../../editor/actions/settings';
 import { selectedEntities } from '../../editor/state';
 import { withChanges } from '../../model/edits/lists';
 import { entityTypesOf, findField, withDefaults } from '../../model/entity-types';
@@ -224,9 +224,7 @@ export function EntityFields(): ReactNode {
         hint="Scripts find it by this name"
         placeholder="none"
         value={shared(entities.map(({ name }) => name))}
-        onChange={(name) =>
-          changeSelected(editor, 'Rename entity', (entity) => withChanges(entity, { name: name.trim() }))
-        }
+        onChange={(name) => renameSelected(editor, name)}
       />
       {fields.map(([name, field]) => (
         <DeclaredField key={name} name={name} field={field} value={shared(values.map((each) => each[name]))} />

@@ -6,7 +6,8 @@ import { currentLevel } from '../../editor/state';
 import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
-import { findProblems, type Problem } from '../../playtest/problems';
+import { PROJECT_OWNER } from '../../model/scripts';
+import type { Problem } from '../../playtest/problem';
 import type { ScriptFailure } from '../../script/sandbox';
 import type { App } from '../app/app';
 import { useApp, useEditor, useFindings, usePlayer } from '../app/context';
@@ -24,6 +25,11 @@ export interface ShownProblem extends Problem {
 
 export function failureAsProblem({ message, script, line, level }: ScriptFailure, levelId: string): Problem {
   return { severity: 'error', message, script, line, level: level ?? levelId };
+}
+
+function isOnSameLine(a: Problem, b: Problem): boolean {
+  const isSameScript = a.script !== undefined && a.script === b.script && (a.script !== 'level' || a.level === b.level);
+  return isSameScript && a.line === b.line;
 }
 
 /** Script errors, each once: the project's script fails alike in every level, and the game on show may have met it too. */
@@ -61,25 +67,34 @@ export function useProblems(): readonly ShownProblem[] {
   const findings = useFindings((all) => all);
   const { project } = currentStep(history);
   useEffect(() => {
-    const timer = setTimeout(() => setFound(findProblems(editor.state.project)), DELAY_MS);
+    // The checks are no part of the first paint.
+    const look = (): void =>
+      void import('../../playtest/problems').then(({ findProblems }) => setFound(findProblems(editor.state.project)));
+    const timer = setTimeout(look, DELAY_MS);
     return () => clearTimeout(timer);
   }, [editor, history]);
   const inPlay = failure && failureAsProblem(failure, levelId);
-  return [...scriptProblems(project, findings, inPlay), ...replayProblems(project, findings), ...found];
+  const failures = scriptProblems(project, findings, inPlay);
+  // A missing name is found by reading the script, and again when play reaches it.
+  const others = found.filter((problem) => !failures.some((failed) => isOnSameLine(failed, problem)));
+  return [...failures, ...replayProblems(project, findings), ...others];
+}
+
+export function showScriptLine(app: App, owner: string, line: number): void {
+  if (owner !== PROJECT_OWNER) chooseLevel(app.editor, owner);
+  showBottomTab(app, 'script');
+  app.page.setState({ scriptScope: owner === PROJECT_OWNER ? 'project' : 'level', scriptLine: { line } });
 }
 
 export function goToProblem(app: App, { level, entity, script, line, replay }: ShownProblem): void {
-  const { editor, page, levelView } = app;
+  const { editor, levelView } = app;
   if (!findLevel(editor.state.project, level)) return;
   if (replay) {
     const judgement = findingsOf(app.findings.getState(), level).replays?.get(replay)?.value;
     return withPlaytest(app, ({ openReplay }) => openReplay(app, level, replay, judgement));
   }
-  if (script !== 'project') chooseLevel(editor, level);
-  if (script) {
-    showBottomTab(app, 'script');
-    return page.setState({ scriptScope: script, scriptLine: { line: line ?? 1 } });
-  }
+  if (script) return showScriptLine(app, script === 'project' ? PROJECT_OWNER : level, line ?? 1);
+  chooseLevel(editor, level);
   const placement = currentLevel(editor.state).entities.find(({ id }) => id === entity);
   if (!placement) return;
   const { x, y, width, height } = boxOf(editor.state.project, placement);

@@ -13,6 +13,7 @@ import { choicesOf, idOf } from '../inspector/SongField';
 import { copyPattern, openSong, openSound } from './actions';
 import { Arrangement } from './Arrangement';
 import { Count, Heading, NOTE_MENU } from './controls';
+import { useDeletion } from './DeleteDialog';
 import { NoteCanvas } from './NoteCanvas';
 import { PenBar } from './PenBar';
 import { useDeck, useDeckState } from './use-deck';
@@ -109,6 +110,7 @@ export function MusicEditor(): ReactNode {
   const [song, all, index] = useEditor(
     (state) => [currentSong(state), state.project.songs, patternIndex(state)] as const,
   );
+  const deletion = useDeletion('song', song);
   if (!song) {
     return (
       <div className="empty">
@@ -143,7 +145,7 @@ export function MusicEditor(): ReactNode {
     { label: 'Transpose the song up', run: () => transposeSong(editor, 1) },
     { label: 'Transpose the song down', run: () => transposeSong(editor, -1) },
     ...['-', ...NOTE_MENU, '-', 'sound.exportWav'],
-    { label: 'Delete song', run: () => songs.removeSong(editor) },
+    { label: 'Delete song', run: deletion.askToDelete },
   ];
   return (
     <>
@@ -172,6 +174,7 @@ export function MusicEditor(): ReactNode {
       </div>
       <PenBar />
       <NoteCanvas isRoll />
+      {deletion.dialog}
     </>
   );
 }

@@ -1,14 +1,7 @@
 import { Dices, Plus, Repeat } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { reverseSound } from '../../editor/actions/notes';
-import {
-  changeSound,
-  duplicateSound,
-  removeSound,
-  renameSound,
-  withLength,
-  withLoop,
-} from '../../editor/actions/sounds';
+import { changeSound, duplicateSound, renameSound, withLength, withLoop } from '../../editor/actions/sounds';
 import { currentSound, selectedSteps } from '../../editor/sound-focus';
 import { SOUND_STARTERS, type SoundStarter } from '../../generate/sound';
 import { withChanges } from '../../model/edits/lists';
@@ -18,6 +11,7 @@ import { CommandButton } from '../controls/CommandButton';
 import { IconButton } from '../controls/IconButton';
 import { applyStarter, openSound } from './actions';
 import { Count, Heading, NOTE_MENU } from './controls';
+import { useDeletion } from './DeleteDialog';
 import { NoteCanvas } from './NoteCanvas';
 import { PenBar } from './PenBar';
 import { Piano } from './Piano';
@@ -123,6 +117,7 @@ export function SoundEditor(): ReactNode {
   const app = useApp();
   const { editor } = app;
   const [sound, sounds] = useEditor((state) => [currentSound(state), state.project.sounds] as const);
+  const deletion = useDeletion('sound', sound);
   if (!sound) {
     return (
       <>
@@ -140,7 +135,7 @@ export function SoundEditor(): ReactNode {
     { label: 'Duplicate sound', run: () => duplicateSound(editor) },
     { label: 'Reverse', run: () => reverseSound(editor) },
     ...['-', ...NOTE_MENU, '-', 'sound.exportWav'],
-    { label: 'Delete sound', run: () => removeSound(editor) },
+    { label: 'Delete sound', run: deletion.askToDelete },
   ];
   return (
     <>
@@ -162,6 +157,7 @@ export function SoundEditor(): ReactNode {
         <Waveform sound={sound} />
       </div>
       <Starters />
+      {deletion.dialog}
     </>
   );
 }

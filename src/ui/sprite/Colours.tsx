@@ -1,7 +1,8 @@
 import { Blend, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, useState, type CSSProperties, type ReactNode } from 'react';
+import { moveColour } from '../../editor/actions/colours';
 import type { Editor } from '../../editor/editor';
-import { moveColour, setColour } from '../../model/edits/palette';
+import { setColour } from '../../model/edits/palette';
 import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { DraftInput } from '../controls/fields';
@@ -69,11 +70,9 @@ export function Colours(): ReactNode {
     () => void list.current!.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: 'nearest' }),
     [index],
   );
-  const move = (from: number, to: number): void =>
-    void editor.edit('Move colour', (project) => moveColour(project, from, to), { colour: to });
   return (
     <>
-      <div ref={list} className="colour-list" {...reordering(move)}>
+      <div ref={list} className="colour-list" {...reordering((from, to) => moveColour(editor, from, to))}>
         <Swatches
           label="Palette"
           chosen={index}

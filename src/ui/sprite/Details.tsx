@@ -3,15 +3,18 @@ import { useMemo, type ReactNode } from 'react';
 import { chooseBrush } from '../../editor/actions/brushes';
 import { chooseLevel } from '../../editor/actions/levels';
 import { resizeOpenSprite, swapVariantColour } from '../../editor/actions/sheet';
-import { currentSprite, durableProject } from '../../editor/state';
-import { regroupSprite, spriteUses } from '../../model/edits/sheet';
+import { currentStep } from '../../editor/history';
+import { currentSprite } from '../../editor/state';
+import { regroupSprite } from '../../model/edits/sheet';
 import { LIMITS } from '../../model/limits';
 import { findSprite } from '../../model/lookup';
 import type { Sprite } from '../../model/project';
+import { UseIndex, type User } from '../../model/uses';
 import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { NumberField, TextField } from '../controls/fields';
-import { Uses, listUses, type Use } from './Uses';
+import { showScriptLine } from '../panes/problems';
+import { UserList } from '../uses/UserList';
 
 const SIDE = { min: 1, max: LIMITS.spriteSide, unit: 'px' };
 
@@ -62,20 +65,18 @@ function Recolouring({
 }
 
 function UsedIn({ id }: { id: number }): ReactNode {
-  const { editor } = useApp();
+  const app = useApp();
+  const { editor } = app;
   // Counting reads every level, so it waits for the end of a stroke.
-  const project = useEditor(durableProject);
-  const uses = useMemo(() => {
-    const sprite = findSprite(project, id);
-    return sprite ? listUses(spriteUses(project, sprite)) : [];
-  }, [project, id]);
-  const visit = ({ level, sprite }: Use): void => {
+  const project = useEditor(({ history }) => currentStep(history).project);
+  const uses = useMemo(() => new UseIndex(project, 'sprite'), [project]);
+  const visit = ({ level, sprite, reference }: User): void => {
     if (sprite) chooseBrush(editor, { kind: 'tile', cell: sprite });
-    if (!level) return;
-    chooseLevel(editor, level);
-    editor.set({ pane: 'level', cursor: null });
+    if (level) chooseLevel(editor, level);
+    if (reference) showScriptLine(app, reference.owner, reference.line);
   };
-  return <Uses uses={uses} onVisit={visit} />;
+  if (!uses.mayBeUsed(id)) return <p className="quiet">Nothing uses it yet.</p>;
+  return <UserList users={uses.usersOf(id)} possibleUsers={uses.possibleUsers} onVisit={visit} />;
 }
 
 export function Details(): ReactNode {

@@ -20,9 +20,9 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { nameSprite } from '../../editor/actions/sheet';
 import { LARGEST_NIB } from '../../editor/commands/sprites';
 import { currentSprite, type SpriteToolName } from '../../editor/state';
-import { renameSprite } from '../../model/edits/sprites';
 import { findSprite } from '../../model/lookup';
 import { useApp, useEditor } from '../app/context';
 import { SPRITE_MENU } from '../commands/sprites';
@@ -91,12 +91,7 @@ function NameRow(): ReactNode {
   return (
     <div className="row">
       {name !== undefined && (
-        <DraftInput
-          key={id}
-          name="Sprite name"
-          text={name}
-          onCommit={(text) => editor.edit('Rename sprite', (project) => renameSprite(project, id, text))}
-        />
+        <DraftInput key={id} name="Sprite name" text={name} onCommit={(text) => nameSprite(editor, id, text)} />
       )}
       <CommandButton id="sprite.add" icon={Plus} />
       <MenuButton icon={Ellipsis} label="More for this sprite" entries={SPRITE_MENU} />

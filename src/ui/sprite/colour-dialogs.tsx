@@ -1,10 +1,13 @@
 import { useState, type ReactNode } from 'react';
-import { addColours, colourUses, removeColour } from '../../model/edits/palette';
-import { counted } from '../../model/wording';
+import { removeColour } from '../../editor/actions/colours';
+import { addColours, variantsDetachedByRemoval } from '../../model/edits/palette';
+import { UseIndex, type User } from '../../model/uses';
+import { counted, listed } from '../../model/wording';
 import { useApp } from '../app/context';
 import { DraftInput, FieldRow, NumberField } from '../controls/fields';
 import { Modal } from '../controls/Modal';
 import { Swatches } from '../controls/Swatches';
+import { UserList } from '../uses/UserList';
 import { nearestOther, ramp, readHex, shadesOf } from './colour-space';
 
 function EndField({
@@ -66,21 +69,22 @@ export function RemoveColourDialog(): ReactNode {
   const { editor } = useApp();
   const [{ project, colour }] = useState(editor.state);
   const [replacement, setReplacement] = useState(() => nearestOther(project.palette, colour));
-  const [{ sprites, skies }] = useState(() => colourUses(project, colour));
-  const users = [sprites > 0 && counted(sprites, 'sprite'), skies > 0 && counted(skies, 'sky', 'skies')].filter(
-    Boolean,
-  );
-  const remove = (): boolean =>
-    editor.edit('Remove colour', (old) => removeColour(old, colour, replacement), {
-      colour: replacement - Number(replacement > colour),
-    });
+  const [uses] = useState(() => new UseIndex(project, 'colour'));
+  const countOf = (kind: User['kind']): number => uses.usersOf(colour).filter((user) => user.kind === kind).length;
+  const users = [
+    countOf('sprite') > 0 && counted(countOf('sprite'), 'sprite'),
+    countOf('sky') > 0 && counted(countOf('sky'), 'sky', 'skies'),
+    countOf('script') > 0 && counted(countOf('script'), 'place in a script', 'places in scripts'),
+  ].filter((text) => text !== false);
+  const detached = variantsDetachedByRemoval(project, colour, replacement).map(({ name }) => `“${name}”`);
+  const remove = (): boolean => removeColour(editor, colour, replacement);
   return (
     <Modal
       title={`Remove colour ${colour}?`}
       description={
         users.length > 0
-          ? `It is in ${users.join(' and ')}. Choose the colour that takes its place.`
-          : 'No sprite or sky has it.'
+          ? `It is in ${listed(users)}. Choose the colour that takes its place.`
+          : 'No sprite, sky or script names it.'
       }
       action={{ label: 'Remove colour', isDangerous: true, isDisabled: replacement === colour, run: remove }}
     >
@@ -96,7 +100,14 @@ export function RemoveColourDialog(): ReactNode {
           <Swatches label="Replacement" chosen={replacement} hasTransparent onChoose={setReplacement} />
         </>
       )}
-      <p className="quiet aside">Later colours get lower numbers. Numbers in scripts are not changed.</p>
+      <p className="quiet aside">Later colours get lower numbers, in scripts too.</p>
+      {detached.length > 0 && (
+        <p className="warning aside">
+          These variants show the two colours differently. To keep their looks they get pixels of their own:{' '}
+          {listed(detached)}.
+        </p>
+      )}
+      <UserList users={[]} possibleUsers={uses.possibleUsers} />
     </Modal>
   );
 }

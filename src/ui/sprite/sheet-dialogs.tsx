@@ -1,50 +1,55 @@
 import { useState, type ReactNode } from 'react';
 import { deleteSprite } from '../../editor/actions/sheet';
 import { openSprite } from '../../editor/easel';
-import { posesUsing, setPose, spriteUses } from '../../model/edits/sheet';
+import { posesUsing, setPose } from '../../model/edits/sheet';
 import { findSprite } from '../../model/lookup';
 import { declaredPoses, posesOf } from '../../model/poses';
+import { UseIndex } from '../../model/uses';
 import { useApp, useEditor } from '../app/context';
 import { ChoiceField } from '../controls/fields';
 import { Modal } from '../controls/Modal';
 import { SpriteThumbnail } from '../controls/Thumbnail';
 import { SpriteChooser } from '../dialogs/tile-dialogs';
 import { FlagFields } from '../inspector/FlagFields';
-import { Uses, listUses } from './Uses';
+import { UserList } from '../uses/UserList';
 
 export function DeleteSpriteDialog(): ReactNode {
   const { editor } = useApp();
   const [state] = useState(editor.state);
   const sprite = openSprite(state);
-  const [uses] = useState(() => spriteUses(state.project, sprite));
+  const [uses] = useState(() => new UseIndex(state.project, 'sprite'));
   const [replacement, setReplacement] = useState(0);
-  const heir = findSprite(state.project, replacement);
-  const listed = listUses(uses);
-  const isUsed = listed.length > 0;
+  const substitute = findSprite(state.project, replacement);
+  const users = uses.usersOf(sprite.id);
+  const isUsed = users.length > 0;
+  const unusedText = uses.mayBeUsed(sprite.id) ? 'Nothing names it.' : 'Nothing uses it.';
   return (
     <Modal
       title={`Delete “${sprite.name}”?`}
       description={
-        isUsed ? 'It is in use. Choose a sprite to take its place, or leave those places empty.' : 'Nothing uses it.'
+        isUsed ? 'It is in use. Choose a sprite to take its place, or leave those places empty.' : unusedText
       }
       className={isUsed ? 'wide' : ''}
       action={{
-        label: heir ? `Replace with “${heir.name}”` : isUsed ? 'Delete and leave empty' : 'Delete',
+        label: substitute ? `Replace with “${substitute.name}”` : isUsed ? 'Delete and leave empty' : 'Delete',
         isDangerous: true,
         run: () => deleteSprite(editor, replacement),
       }}
     >
+      {!isUsed && <UserList users={[]} possibleUsers={uses.possibleUsers} />}
       {isUsed && (
         <div className="columns">
           <div>
             <div className="showcase">
               <SpriteThumbnail sprite={sprite} palette={state.project.palette} size={96} />
             </div>
-            <Uses uses={listed} />
-            {uses.variants.length > 0 && (
+            <UserList users={users} possibleUsers={uses.possibleUsers} />
+            {users.some(({ kind }) => kind === 'sprite') && (
               <p className="quiet aside">Variants keep their looks, as sprites of their own.</p>
             )}
-            {uses.scripts.length > 0 && <p className="warning aside">Scripts are not changed.</p>}
+            {users.some(({ kind }) => kind === 'script') && (
+              <p className="quiet aside">Scripts get the replacement too. Without one, Problems lists their lines.</p>
+            )}
           </div>
           <SpriteChooser
             label="Replacement"
