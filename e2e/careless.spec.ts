@@ -7,7 +7,7 @@ test('typed text survives a reload, and Esc in a dialog', async ({ designer, pag
   await designer.newProject();
   await designer
     .region('Levels')
-    .getByRole('button', { name: /^Level 1/ })
+    .getByRole('button', { name: /Level 1/ })
     .dblclick();
   await page.getByRole('textbox', { name: 'Name of the level' }).fill('Half typed');
   await expect(page.getByRole('status')).toHaveText('Typing…');

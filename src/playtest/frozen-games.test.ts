@@ -80,7 +80,7 @@ test.each([
 test("a script's own type keeps its name when a built-in type comes to have it", async () => {
   const file = JSON.parse(gunzipSync(frozen('every-type.json.gz')).toString()) as object;
   const names = ['key', ...VERSION_2.newTypes];
-  const script = names.map((name) => `define("${name}", { update() { log("own ${name}"); } });`);
+  const script = names.map((name) => `define("${name}", { update() { printh("own ${name}"); } });`);
   const game = await Game.create(readProject(JSON.stringify({ ...file, script })), { level: 'key' });
   game.step(0);
   expect([game.failure, game.takeLog()[0]]).toEqual([undefined, 'own key']);
