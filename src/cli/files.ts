@@ -18,7 +18,8 @@ const CAUSES: Readonly<Record<string, string>> = {
 export function causeOf(error: unknown): string {
   const { code = '', errno = 0 } = error as NodeJS.ErrnoException;
   const system = getSystemErrorMap().get(errno)?.[1];
-  return CAUSES[code] ?? (system ? `The system says: ${system}.` : messageOf(error));
+  const general = system ? `The system says: ${system}.` : messageOf(error);
+  return CAUSES[code] ?? general;
 }
 
 export function isMissing(error: unknown): boolean {

@@ -1,12 +1,12 @@
 import { truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
-import { FLAT_LEVEL, openDesk } from './testing/desk';
+import { FLAT_LEVEL, testFolder } from './testing/test-folder';
 
 test.each(['', 'edit', 'validate', 'import', 'run', 'render', 'solve', 'test', 'export', 'invader'])(
   'coyote %s --help has examples',
   async (name) => {
-    const { code, out } = await openDesk().coyote(...(name ? [name] : []), '--help');
+    const { code, out } = await testFolder().coyote(...(name ? [name] : []), '--help');
     expect([code, out]).toEqual([0, expect.stringContaining(`Examples:\n  coyote ${name}`)]);
   },
 );
@@ -26,12 +26,12 @@ test.each([
   ['render level.txt -o a.json', "a.json: The output's name must end in .png."],
   ['edit a.json --port 65536', 'A port is a number'],
 ])('coyote %s exits with 2 and says why', async (line, message) => {
-  const desk = openDesk();
-  desk.write('level.txt', FLAT_LEVEL);
-  truncateSync(desk.write('huge.json', ''), LIMITS.fileBytes * 64);
-  const args = line.split(' ').flatMap((word) => (word.includes('.') ? desk.path(word) : word || []));
-  const { code, out, err } = await desk.coyote(...args);
+  const folder = testFolder();
+  folder.write('level.txt', FLAT_LEVEL);
+  truncateSync(folder.write('huge.json', ''), LIMITS.fileBytes * 64);
+  const args = line.split(' ').flatMap((word) => (word.includes('.') ? folder.path(word) : word || []));
+  const { code, out, err } = await folder.coyote(...args);
   expect([code, out, err]).toEqual([2, '', expect.stringContaining(message)]);
   expect(err).not.toMatch(/\n\s+at /);
-  expect(desk.list()).toEqual(['huge.json', 'level.txt']);
+  expect(folder.list()).toEqual(['huge.json', 'level.txt']);
 });

@@ -132,7 +132,10 @@ export class DiskSync {
   /** Keeps what it finds as a checkpoint. If that is no project, it sets the state and gives nothing. */
   private async readFile(): Promise<{ project: Project; version: string } | undefined> {
     const file = await this.disk.read(this.base.id);
-    if (file.version === null) return void this.setState({ kind: 'deleted' });
+    if (file.version === null) {
+      this.setState({ kind: 'deleted' });
+      return undefined;
+    }
     const { bytes, version } = file;
     // A program that is in the middle of writing leaves the file empty for a moment.
     if (bytes.length > 0) this.keep(bytes, FOUND_ON_DISK);
@@ -140,7 +143,8 @@ export class DiskSync {
     try {
       return { project: readProject(decodeText(bytes)), version };
     } catch (error) {
-      return void this.setState({ kind: 'unreadable', version, cause: messageOf(error) });
+      this.setState({ kind: 'unreadable', version, cause: messageOf(error) });
+      return undefined;
     }
   }
 

@@ -256,8 +256,9 @@ export class DocumentSession {
     const { base } = this.state;
     const { history, openEdit, pane, levelId, cursor } = this.editor.state;
     if (pane === 'level' && cursor) this.lastPlace = { level: levelId, ...cursor };
+    const lastStep = history.index > 0 ? currentStep(history).label : '';
     return {
-      step: openEdit?.label ?? (history.index > 0 ? currentStep(history).label : ''),
+      step: openEdit?.label ?? lastStep,
       scene: this.lastPlace,
       draftOf: base && { file: base.id, version: base.version, hasEdits: project !== base.project },
     };

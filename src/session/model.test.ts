@@ -134,8 +134,14 @@ async function run(seed: number, isServed: boolean, counts: Map<string, number>)
   };
   const edit = byDesigner((tab) => tab.edit(`edit ${++titles}`));
   const fromOutside = (text: () => string | undefined) => () => {
-    onDisk = disk!.text = text();
+    onDisk = text();
+    disk!.text = onDisk;
     earlierFiles.push(onDisk);
+  };
+  const mend = () => {
+    browser.storageFault = undefined;
+    browser.serverFault = undefined;
+    fileSystem.isFull = false;
   };
   const actions: Record<string, [weight: number, act: (tab: TestTab) => unknown]> = {
     edit: [8, edit],
@@ -156,7 +162,7 @@ async function run(seed: number, isServed: boolean, counts: Map<string, number>)
     reload: [1, (tab) => tab.reload()],
     tick: [8, () => browser.advance(pick([250, 1000, 1000, 6000, 300_000]))],
     storageFault: [1, () => (browser.storageFault = pick(['full', 'dead', 'lost'] as const))],
-    mend: [4, () => (browser.storageFault = browser.serverFault = void (fileSystem.isFull = false))],
+    mend: [4, mend],
     ...(isServed && {
       save: [7, (tab) => void tab.session.save()],
       choose: [
@@ -195,7 +201,7 @@ async function run(seed: number, isServed: boolean, counts: Map<string, number>)
   }
 
   // Once the faults are over and everything has had its time, no tab is left waiting, and "Saved" is exactly true.
-  actions.mend![1](browser.tabs[0]!);
+  mend();
   for (const tab of browser.tabs) void tab.session?.onVisibilityChange(true);
   await browser.settle();
   browser.advance(1e9);

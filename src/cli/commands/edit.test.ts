@@ -8,12 +8,15 @@ import { writeProject } from '../../model/file/write';
 import { LIMITS } from '../../model/limits';
 import { smallProject } from '../../model/testing/small-project';
 import { serveEditor } from '../edit/server';
-import { FLAT_LEVEL, openDesk } from '../testing/desk';
+import { FLAT_LEVEL, testFolder } from '../testing/test-folder';
 
 const titled = (title: string) => writeProject({ ...smallProject(), title });
 
-async function serve(desk: ReturnType<typeof openDesk> = openDesk(), file = desk.write('game.json', titled('First'))) {
-  const { out, err } = await desk.coyote('edit', file, '--port', '0', '--no-open', '--json');
+async function serve(
+  folder: ReturnType<typeof testFolder> = testFolder(),
+  file = folder.write('game.json', titled('First')),
+) {
+  const { out, err } = await folder.coyote('edit', file, '--port', '0', '--no-open', '--json');
   const { port } = new URL((JSON.parse(out) as { url: string }).url);
   // Not `fetch`, which would tidy the path and set the Host itself.
   const ask = async (method: string, path: string, headers: Record<string, string | undefined> = {}, body?: string) => {
@@ -21,30 +24,30 @@ async function serve(desk: ReturnType<typeof openDesk> = openDesk(), file = desk
     const [response] = (await once(sent, 'response')) as [IncomingMessage];
     return { status: response.statusCode, headers: response.headers, body: await text(response) };
   };
-  return { ...desk, port, ask, err };
+  return { ...folder, port, ask, err };
 }
 
 describe('starting', () => {
   test('a missing file is created', async () => {
-    const desk = openDesk();
-    await serve(desk, desk.path('new.json'));
-    expect(readProject(desk.read('new.json')).levels).toHaveLength(1);
+    const folder = testFolder();
+    await serve(folder, folder.path('new.json'));
+    expect(readProject(folder.read('new.json')).levels).toHaveLength(1);
   });
 
   test('a text level is converted beside itself, once', async () => {
-    const desk = openDesk();
-    const { ask } = await serve(desk, desk.write('level.TXT', FLAT_LEVEL));
+    const folder = testFolder();
+    const { ask } = await serve(folder, folder.write('level.TXT', FLAT_LEVEL));
     await ask('PUT', '/file', { 'If-Match': '*' }, titled('Edited'));
-    const again = await desk.coyote('edit', desk.path('level.TXT'), '--no-open');
+    const again = await folder.coyote('edit', folder.path('level.TXT'), '--no-open');
     expect([again.code, again.err]).toEqual([2, expect.stringContaining('level.json, which exists')]);
-    expect([desk.read('level.TXT'), desk.read('level.json')]).toEqual([FLAT_LEVEL, titled('Edited')]);
+    expect([folder.read('level.TXT'), folder.read('level.json')]).toEqual([FLAT_LEVEL, titled('Edited')]);
   });
 
   test.each([
     [titled('Cut').slice(0, 300), 'cut off'],
     [titled('Newer').replace('"version": 2', '"version": 9'), 'A newer Coyote'],
   ])('a damaged or newer file is refused and left alone (%#)', async (content, cause) => {
-    const { coyote, write, read } = openDesk();
+    const { coyote, write, read } = testFolder();
     const { code, err } = await coyote('edit', write('game.json', content), '--port', '0', '--no-open');
     expect([code, err, read('game.json')]).toEqual([2, expect.stringContaining(cause), content]);
   });
@@ -56,7 +59,7 @@ describe('starting', () => {
   });
 
   test('a file gets the same port each time, where the browser has its unsaved edits', async () => {
-    const { write, path } = openDesk();
+    const { write, path } = testFolder();
     const start = () => serveEditor(write('game.json', titled('First')), path('.'));
     const first = await start();
     first.close();
@@ -76,8 +79,8 @@ describe('starting', () => {
   });
 
   test('the page names the file, as text', async () => {
-    const desk = openDesk();
-    const { ask } = await serve(desk, desk.path('<a> "$&" é.json'));
+    const folder = testFolder();
+    const { ask } = await serve(folder, folder.path('<a> "$&" é.json'));
     const meta = '<meta name="coyote-file" content="&#60;a&#62; &#34;$&#38;&#34; é.json"></head>';
     expect((await ask('GET', '/?x=1')).body).toContain(meta);
     expect((await ask('GET', '/index.html')).body).toContain(meta);
@@ -149,12 +152,15 @@ describe('saving', () => {
   });
 
   test('the mode is kept and a link is followed', async () => {
-    const desk = openDesk();
-    chmodSync(desk.write('real.json', titled('First')), 0o640);
-    symlinkSync('real.json', desk.path('link.json'));
-    await (await serve(desk, desk.path('link.json'))).ask('PUT', '/file', { 'If-Match': '*' }, titled('Second'));
-    expect([desk.read('real.json'), statSync(desk.path('real.json')).mode & 0o777]).toEqual([titled('Second'), 0o640]);
-    expect(lstatSync(desk.path('link.json')).isSymbolicLink()).toBe(true);
+    const folder = testFolder();
+    chmodSync(folder.write('real.json', titled('First')), 0o640);
+    symlinkSync('real.json', folder.path('link.json'));
+    await (await serve(folder, folder.path('link.json'))).ask('PUT', '/file', { 'If-Match': '*' }, titled('Second'));
+    expect([folder.read('real.json'), statSync(folder.path('real.json')).mode & 0o777]).toEqual([
+      titled('Second'),
+      0o640,
+    ]);
+    expect(lstatSync(folder.path('link.json')).isSymbolicLink()).toBe(true);
   });
 
   test('a body that is no project, or too large, changes nothing', async () => {

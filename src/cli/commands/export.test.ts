@@ -7,7 +7,7 @@ import { writeProject } from '../../model/file/write';
 import { keepReplay } from '../../model/edits/replays';
 import type { Project } from '../../model/project';
 import { toRgba } from '../../render/colours';
-import { openDesk } from '../testing/desk';
+import { testFolder } from '../testing/test-folder';
 
 const withReplay = (project: Project, name: string, inputs: string) =>
   keepReplay(project, 'sketch', { name, inputs, outcome: 'running', coins: 0, ticks: 0, trace: '' });
@@ -15,7 +15,7 @@ const corridor = sketchProject('@.........\n##########');
 const game = withReplay(withReplay(corridor, 'Stroll', 'right*60'), 'Nap', '-*18001');
 
 test('a GIF is the size of the screen, and lasts as long as its replay with a pause', async () => {
-  const { coyote, write, path } = openDesk();
+  const { coyote, write, path } = testFolder();
   const { code, out } = await coyote(
     'export',
     write('game.json', game),
@@ -37,7 +37,7 @@ test('a GIF is the size of the screen, and lasts as long as its replay with a pa
 });
 
 test('a cartridge and a link give back the very file, and a map has its image beside it', async () => {
-  const { coyote, write, read, path, list } = openDesk();
+  const { coyote, write, read, path, list } = testFolder();
   const file = write('game.json', game);
   await coyote('export', file, '-o', path('cart.png'));
   await coyote('import', path('cart.png'), '-o', path('back.json'));
@@ -53,7 +53,7 @@ test('a cartridge and a link give back the very file, and a map has its image be
 });
 
 test('a sheet has every frame where its atlas says', async () => {
-  const { coyote, write, read, path } = openDesk();
+  const { coyote, write, read, path } = testFolder();
   await coyote('export', write('game.json', game), '-o', path('all.png'), '--sheet');
   const { width, pixels } = decodePng(readFileSync(path('all.png')));
   const atlas = JSON.parse(read('all.atlas.json')) as {
@@ -83,7 +83,7 @@ test.each([
   [['a.gif', '--replay', 'Nap'], 2, 'at most five minutes'],
   [['a.gif', '--replay', 'Stroll'], 1, 'Project script, line 1'],
 ])('%j writes nothing, and says why', async ([output, ...options], exit, message) => {
-  const { coyote, write, path, list } = openDesk();
+  const { coyote, write, path, list } = testFolder();
   const { code, err } = await coyote(
     'export',
     write('game.json', { ...game, script: 'nothing();' }),

@@ -6,10 +6,10 @@ import { sketchProject } from '../../engine/testing/sketch';
 import { HEX, MAP_TMX, TILED, bytesOf, type Content } from '../../formats/testing/fixtures';
 import { readProject } from '../../model/file/read';
 import { openPath } from '../open';
-import { FLAT_LEVEL, openDesk } from '../testing/desk';
+import { FLAT_LEVEL, testFolder } from '../testing/test-folder';
 
 test('converts and reports', async () => {
-  const { coyote, write, path, read, list } = openDesk();
+  const { coyote, write, path, read, list } = testFolder();
   const { code, out } = await coyote('import', write('my level.txt', 'M-Z-F\nXXXXX'), '-o', path('game.json'));
   expect([code, out]).toEqual([
     0,
@@ -20,7 +20,7 @@ test('converts and reports', async () => {
 });
 
 test('never writes over its input, under any name', async () => {
-  const { coyote, write, path, read } = openDesk();
+  const { coyote, write, path, read } = testFolder();
   const source = write('level.txt', FLAT_LEVEL);
   symlinkSync(source, path('soft.json'));
   linkSync(source, path('hard.json'));
@@ -32,7 +32,7 @@ test('never writes over its input, under any name', async () => {
 });
 
 test('a refused input leaves the output as it was', async () => {
-  const { coyote, write, read } = openDesk();
+  const { coyote, write, read } = testFolder();
   const { code } = await coyote(
     'import',
     write('notes.txt', 'Some words.\nAnd some more.'),
@@ -43,12 +43,12 @@ test('a refused input leaves the output as it was', async () => {
 });
 
 function withFiles(files: Record<string, Content>) {
-  const desk = openDesk();
+  const folder = testFolder();
   for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(desk.path(name)), { recursive: true });
-    writeFileSync(desk.path(name), content);
+    mkdirSync(dirname(folder.path(name)), { recursive: true });
+    writeFileSync(folder.path(name), content);
   }
-  return desk;
+  return folder;
 }
 
 test('a map finds what it names on the disk in any letter case, tells its guesses, and merges into a project', async () => {
@@ -94,9 +94,16 @@ describe('the link that export wrote', () => {
   const wrap = (link: string, lineBreak: string) => link.match(/.{1,72}/g)!.join(lineBreak);
 
   async function withLink() {
-    const desk = openDesk();
-    await desk.coyote('export', desk.write('a.json', game), '-o', desk.path('a.txt'), '--site', 'https://example.org');
-    return { ...desk, link: desk.read('a.txt').trim() };
+    const folder = testFolder();
+    await folder.coyote(
+      'export',
+      folder.write('a.json', game),
+      '-o',
+      folder.path('a.txt'),
+      '--site',
+      'https://example.org',
+    );
+    return { ...folder, link: folder.read('a.txt').trim() };
   }
 
   test('gives back the game, from a file as people save it and as an argument', async () => {

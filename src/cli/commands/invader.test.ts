@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { generateInvader } from '../../generate/invader';
 import { DEFAULT_RECIPE, type Recipe } from '../../generate/invader/recipe';
 import { toRgb } from '../../model/rgb';
-import { openDesk } from '../testing/desk';
+import { testFolder } from '../testing/test-folder';
 
 test.each<[string, Partial<Recipe>]>([
   ['--seed crab', { seed: 'crab' }],
@@ -22,7 +22,7 @@ test.each<[string, Partial<Recipe>]>([
     },
   ],
 ])('%s gives both frames side by side, on transparency', async (line, changes) => {
-  const { coyote, path } = openDesk();
+  const { coyote, path } = testFolder();
   const { code, out } = await coyote('invader', ...line.split(' '), '-o', path('a.png'), '--json');
   const { frames, palette, recipe } = generateInvader({ ...DEFAULT_RECIPE, ...changes });
   const { seed, size } = recipe;
@@ -42,7 +42,7 @@ test.each([
   ['--keep tail=1', 'The parts are: body'],
   ['-o a.json', 'must end in .png'],
 ])('%s is refused', async (line, message) => {
-  const { coyote, path, list } = openDesk();
+  const { coyote, path, list } = testFolder();
   const words = line.split(' ').map((word) => (word.includes('.') ? path(word) : word));
   const { code, err } = await coyote('invader', '--seed', '1', '-o', path('a.png'), ...words);
   expect([code, err, list()]).toEqual([2, expect.stringContaining(message), []]);

@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { sketchProject } from '../../engine/testing/sketch';
 import { findSprite } from '../../model/lookup';
 import { toRgb } from '../../model/rgb';
-import { openDesk } from '../testing/desk';
+import { testFolder } from '../testing/test-folder';
 
 const project = sketchProject('w..\n.#.');
 
 /** The RGBA pixels of any cell of the picture. */
 async function render(...options: string[]) {
-  const { coyote, write, path } = openDesk();
+  const { coyote, write, path } = testFolder();
   const { out } = await coyote('render', write('game.json', project), '-o', path('a.png'), '--json', ...options);
   expect(JSON.parse(out)).toEqual({ file: 'game.json', level: 'Sketch', output: 'a.png', width: 48, height: 32 });
   const bytes = convertIndexedToRgb(decode(readFileSync(path('a.png')), { checkCrc: true }));
@@ -38,7 +38,7 @@ test('otherwise it has the sky and the entities', async () => {
 });
 
 test('a tRNS chunk is written only when a colour is transparent, since an empty one is invalid', async () => {
-  const { coyote, write, path } = openDesk();
+  const { coyote, write, path } = testFolder();
   const alphasWrittenBy = async (...command: string[]) => {
     await coyote(...command, write('game.json', project), '-o', path('a.png'));
     const png = readFileSync(path('a.png'));

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sketchLevel, sketchProject } from '../../engine/testing/sketch';
 import { Game } from '../../runtime/game';
 import { play } from '../../runtime/testing/play';
-import { FLAT_LEVEL, openDesk } from '../testing/desk';
+import { FLAT_LEVEL, testFolder } from '../testing/test-folder';
 import reference from '../testing/reference-motion.json';
 
 interface Result {
@@ -15,12 +15,12 @@ interface Result {
 const parse = (out: string) => JSON.parse(out) as Result;
 
 async function runScript(script: string, inputs = '-*10', name = 'rules.ts') {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   return coyote('run', write('flat.txt', FLAT_LEVEL), '--inputs', inputs, '--script', write(name, script), '--json');
 }
 
 test.each(reference.traces)('the hero follows $name within 0.05 px', async ({ inputs, x, y }) => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const { trace } = parse(
     (await coyote('run', write('flat.txt', FLAT_LEVEL), '--inputs', inputs, '--trace', '--json')).out,
   );
@@ -36,7 +36,7 @@ test.each(reference.traces)('the hero follows $name within 0.05 px', async ({ in
 
 describe('outcomes', () => {
   test("a win ends the run, with the game's own figures and no trace", async () => {
-    const { coyote, write } = openDesk();
+    const { coyote, write } = testFolder();
     const project = sketchProject('@.oo.G.\n#######');
     const game = await Game.create(project);
     while (game.outcome === 'running') play(game, 'right');
@@ -46,7 +46,7 @@ describe('outcomes', () => {
   });
 
   test('a death in the chosen level is exit 0 too', async () => {
-    const { coyote, write } = openDesk();
+    const { coyote, write } = testFolder();
     const project = sketchProject('@G\n##');
     const levels = [...project.levels, sketchLevel('@...\n#...', {}, { id: 'pit', name: 'The Pit' })];
     const file = write('game.json', { ...project, levels });
@@ -57,7 +57,7 @@ describe('outcomes', () => {
 
 describe('scripts', () => {
   test("--script replaces the project's and the level's", async () => {
-    const { coyote, write } = openDesk();
+    const { coyote, write } = testFolder();
     const file = write('game.json', {
       ...sketchProject('@\n#', {}, { script: 'printh("level")' }),
       script: 'printh("project")',
@@ -76,7 +76,7 @@ describe('scripts', () => {
   });
 
   test('an error is not forgotten behind a door', async () => {
-    const { coyote, write } = openDesk();
+    const { coyote, write } = testFolder();
     const first = sketchProject(
       '..\n@D\n##',
       { D: ['door', { target: { level: 'next' } }] },
@@ -123,7 +123,7 @@ describe('scripts', () => {
   });
 
   test("a script's text cannot steer the terminal", async () => {
-    const { coyote, write } = openDesk();
+    const { coyote, write } = testFolder();
     const file = write('game.json', sketchProject('@\n#', {}, { script: 'printh("\\x1b[2Jhi")' }));
     expect((await coyote('run', file, '--inputs', '-')).out).toMatch(/^\\x1b\[2Jhi\nrunning after 1 tick,/);
   });

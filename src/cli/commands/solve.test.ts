@@ -6,7 +6,7 @@ import { writeProject } from '../../model/file/write';
 import type { Project } from '../../model/project';
 import { NEARLY_POSSIBLE, gap } from '../../playtest/solver/testing/trials';
 import { runProgram } from '../program';
-import { FLAT_LEVEL, openDesk } from '../testing/desk';
+import { FLAT_LEVEL, testFolder } from '../testing/test-folder';
 
 const lines = (out: string) =>
   out
@@ -26,7 +26,7 @@ function onTerminal(args: string[], write: (text: string) => unknown) {
 }
 
 test('gives a verdict for each level of each file, and inputs that win', async () => {
-  const { coyote, write, path } = openDesk();
+  const { coyote, write, path } = testFolder();
   const files = [write('flat.txt', FLAT_LEVEL), write('game.json', game(sketchProject(gap(5)), gap(25)))];
   const { code, out } = await coyote('solve', ...files, '--seconds', '100', '--json');
   expect(code).toBe(1);
@@ -39,7 +39,7 @@ test('gives a verdict for each level of each file, and inputs that win', async (
 });
 
 test('--save keeps routes as replays, and a second time changes nothing', async () => {
-  const { coyote, write, read } = openDesk();
+  const { coyote, write, read } = testFolder();
   const file = write('game.json', game(sketchProject(gap(5)), gap(25)));
   expect(await coyote('solve', file, '--level', 'sketch', '--seconds', '100', '--save')).toMatchObject({ code: 0 });
   const saved = read('game.json');
@@ -54,7 +54,7 @@ test('--save keeps routes as replays, and a second time changes nothing', async 
 });
 
 test('--save leaves a file alone that changed during the search', async () => {
-  const { write, read } = openDesk();
+  const { write, read } = testFolder();
   const file = write('game.json', sketchProject(gap(5)));
   const edited = writeProject(sketchProject(gap(6)));
   let told = '';
@@ -67,7 +67,7 @@ test('--save leaves a file alone that changed during the search', async () => {
 });
 
 test('says where a route wins if that is another level, and does not count it for a level with a goal', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const door: Legend = { d: ['door', { target: { level: 'hub' } }] };
   const levels = [
     sketchLevel(gap(0), {}, { id: 'hub', name: 'Hub' }),
@@ -86,7 +86,7 @@ test('says where a route wins if that is another level, and does not count it fo
 });
 
 test('a stored replay solves a level that the search cannot', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const script = 'function _update60() { if (btn(0) && btn(1) && btn(2) && btn(3)) win(); }';
   const replay = { name: 'Code', outcome: 'won', coins: 0, ticks: 0, inputs: 'left+right+up+down', trace: '' } as const;
   const file = write('game.json', sketchProject('@.\n##', {}, { script, replays: [replay] }));
@@ -95,14 +95,14 @@ test('a stored replay solves a level that the search cannot', async () => {
 });
 
 test('a terminal shows progress', async () => {
-  const file = openDesk().write('game.json', sketchProject(NEARLY_POSSIBLE));
+  const file = testFolder().write('game.json', sketchProject(NEARLY_POSSIBLE));
   let told = '';
   expect(await onTerminal(['solve', file, '--seconds', '1'], (text) => (told += text))).toBe(1);
   expect(told).toMatch(/Level 1 of 1: \d+% of the way/);
 });
 
 test('a stuck script gives unknown, and the next level is still solved', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const script = 'Array.prototype.indexOf.call({ length: 2 ** 50 })';
   const file = write('game.json', game(sketchProject(gap(0), {}, { script }), gap(0)));
   const { code, out } = await coyote('solve', file, '--seconds', '100', '--json');
@@ -119,7 +119,7 @@ test.each([
   [['--seconds', 'soon'], 'seconds above 0'],
   [['--level', '2'], 'There is no level "2"'],
 ])('%j is refused for a text level', async (args, message) => {
-  const { coyote, write, read } = openDesk();
+  const { coyote, write, read } = testFolder();
   const { code, out, err } = await coyote('solve', write('flat.txt', FLAT_LEVEL), ...args);
   expect([code, out, read('flat.txt')]).toEqual([2, '', FLAT_LEVEL]);
   expect(err).toContain(message);

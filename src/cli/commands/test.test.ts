@@ -4,7 +4,7 @@ import { sketchProject } from '../../engine/testing/sketch';
 import { keepReplay } from '../../model/edits/replays';
 import { readProject } from '../../model/file/read';
 import type { Project } from '../../model/project';
-import { openDesk } from '../testing/desk';
+import { testFolder } from '../testing/test-folder';
 
 const sample = readProject(readFileSync('levels/meadow.json', 'utf8'));
 const withReplay = (project: Project, name: string, inputs: string) =>
@@ -12,7 +12,7 @@ const withReplay = (project: Project, name: string, inputs: string) =>
 const corridor = sketchProject('@..G\n####');
 
 test('the sample passes, and fails with where and how once gravity is raised', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const good = await coyote('test', write('good.json', sample));
   expect([good.code, good.err]).toEqual([0, '']);
   expect(good.out).toMatch(/^good.json: Meadow: "Meadow at a walk" passes. The hero won in [\d.]+ s with \d+ coins.\n/);
@@ -31,7 +31,7 @@ test('the sample passes, and fails with where and how once gravity is raised', a
 });
 
 test('JUnit and JSON have every replay and every unreadable file, and names stay text', async () => {
-  const { coyote, write, path, read } = openDesk();
+  const { coyote, write, path, read } = testFolder();
   const game = write('game.json', withReplay(withReplay(corridor, 'walk', 'right*90'), '<a & "b">\0\ud800', 'left*9'));
   const { code, out } = await coyote('test', game, path('gone.json'), '--junit', path('out.xml'), '--json');
   expect(code).toBe(2);
@@ -54,7 +54,7 @@ test('JUnit and JSON have every replay and every unreadable file, and names stay
 });
 
 test('testing nothing is no success', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   expect(await coyote('test', write('game.json', corridor))).toMatchObject({
     code: 1,
     out: '',
@@ -63,7 +63,7 @@ test('testing nothing is no success', async () => {
 });
 
 test('a script that hangs fails its own replay only', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const script = 'function _update60() { if (btn(0)) [].indexOf.call({ length: 2 ** 50 }, 1); }';
   const game = withReplay(withReplay({ ...corridor, script }, 'hangs', 'left*9'), 'walk', 'right*90');
   const { code, out } = await coyote('test', write('game.json', game));

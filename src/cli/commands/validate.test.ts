@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sketchLevel, sketchProject } from '../../engine/testing/sketch';
-import { openDesk } from '../testing/desk';
+import { testFolder } from '../testing/test-folder';
 
 const sound = sketchProject('@.G\n###');
 
@@ -12,7 +12,7 @@ function withScripts(script: string, ...scripts: string[]) {
 }
 
 test('warnings pass and errors fail', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const warned = write('warned.json', sketchProject('@uG\n###', { u: ['ufo'] }));
   expect(await coyote('validate', write('sound.json', sound))).toEqual({ code: 0, out: 'sound.json: ok\n', err: '' });
   expect(await coyote('validate', warned)).toMatchObject({
@@ -27,7 +27,7 @@ test('warnings pass and errors fail', async () => {
 });
 
 test('an unreadable file is exit 2, and the others are still checked', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const { code, out, err } = await coyote(
     'validate',
     write('cut.json', '{\n"format'),
@@ -48,7 +48,7 @@ test('an unreadable file is exit 2, and the others are still checked', async () 
 });
 
 test("each level's script is started, and --level chooses one", async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const file = write('game.json', withScripts('', 'let a = ;', 'printh(1)', '\nfunction _draw() { nope() }'));
   const { code, out } = await coyote('validate', file, '--json');
   expect(code).toBe(1);
@@ -62,13 +62,13 @@ test("each level's script is started, and --level chooses one", async () => {
 });
 
 test("an error in the project's script is told once", async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const { out } = await coyote('validate', write('game.json', withScripts('nope()', '', '')));
   expect(out).toMatch(/^game.json: L1: error: Project script, line 1: .*\ngame.json: 1 error, 0 warnings\n$/);
 });
 
 test('a stuck script is stopped, and its level named', async () => {
-  const { coyote, write } = openDesk();
+  const { coyote, write } = testFolder();
   const stuck = 'Array.prototype.indexOf.call({ length: 2 ** 50 })';
   const { code, out } = await coyote('validate', write('game.json', withScripts('', 'printh(1)', stuck, 'printh(3)')));
   expect([code, out]).toEqual([

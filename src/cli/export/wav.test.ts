@@ -6,7 +6,7 @@ import { readProject } from '../../model/file/read';
 import { parseNotes } from '../../model/notes';
 import { SOUND_EVENT_NAMES, findSong } from '../../model/sound';
 import { smallProject } from '../../model/testing/small-project';
-import { openDesk } from '../testing/desk';
+import { testFolder } from '../testing/test-folder';
 
 const game = {
   ...smallProject(),
@@ -25,7 +25,7 @@ test.each([
   ['--sound', '5', 2],
   ['--song', 'short', 32],
 ])('%s %s is 16-bit mono PCM, once through', async (option, name, notes) => {
-  const { coyote, write, path } = openDesk();
+  const { coyote, write, path } = testFolder();
   expect((await coyote('export', write('game.json', game), '-o', path('a.wav'), option, name)).code).toBe(0);
   const bytes = readFileSync(path('a.wav'));
   const count = notes * 10 * 366;
@@ -51,7 +51,7 @@ test.each([
   [['--sound', 'hum', '--song', 'short'], 'cannot be used with'],
   [['--song', 'endless'], 'at most 30 minutes, not 289'],
 ])('%j writes nothing, and says why', async (options, message) => {
-  const { coyote, write, path } = openDesk();
+  const { coyote, write, path } = testFolder();
   const { code, err } = await coyote('export', write('game.json', game), '-o', path('a.wav'), ...options);
   expect([code, existsSync(path('a.wav'))]).toEqual([2, false]);
   expect(err).toContain(message);

@@ -13,7 +13,7 @@ export class Damage extends Error {
   }
 }
 
-/** Gives a refusal its place. */
+/** Runs a check. If that refuses, the refusal is thrown again with this place in the file. */
 export function at<Result>(path: JsonPath, check: () => Result): Result {
   try {
     return check();

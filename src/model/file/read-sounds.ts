@@ -29,7 +29,8 @@ export function readSoundtrack(file: ProjectFile): Soundtrack {
       );
     return { ...sound, notes };
   });
-  const [checkSound, checkSong] = [referenceCheck(sounds, 'Sound'), referenceCheck(songs, 'Song')];
+  const checkSound = referenceCheck(sounds, 'Sound');
+  const checkSong = referenceCheck(songs, 'Song');
   songs.forEach(({ loop = 0, patterns }, index) => {
     if (loop >= patterns.length)
       throw new Damage(['songs', index, 'loop'], `The song's patterns are numbered from 0 to ${patterns.length - 1}.`);

@@ -136,11 +136,8 @@ function fromFile(file: ProjectFile): Project {
 
 function readSprites({ sprites, palette }: ProjectFile): readonly Sprite[] {
   const sources = new Set(sprites.filter(({ variant }) => !variant).map(({ id }) => id));
-  let read: readonly Sprite[] = sprites.map((sprite, index) =>
-    readSprite(sprite, ['sprites', index], palette.length, sources),
-  );
-  at(['sprites'], () => (read = withVariantsDerived(read)));
-  return read;
+  const read = sprites.map((sprite, index) => readSprite(sprite, ['sprites', index], palette.length, sources));
+  return at(['sprites'], () => withVariantsDerived(read));
 }
 
 function readSprite(sprite: SpriteFile, path: JsonPath, colours: number, sources: ReadonlySet<number>): Sprite {

@@ -3,6 +3,7 @@ import { CHUNK, EMPTY_CHUNK, editGrid, emptyGrid, type Chunk, type Grid } from '
 import { LIMITS } from '../limits';
 import { Damage, type JsonPath } from './place';
 
+/** A row of chunks across a layer. */
 type Band = readonly Chunk[];
 
 function formatBand(band: Band): readonly string[] {
@@ -26,7 +27,8 @@ let lastSave = new WeakMap<Band, readonly string[]>();
 /** For one save. It reuses the rows of the save before, and no older ones, which the undo history would keep alive. */
 export function nextRowFormatter(): RowFormatter {
   const before = lastSave;
-  const now = (lastSave = new WeakMap<Band, readonly string[]>());
+  const now = new WeakMap<Band, readonly string[]>();
+  lastSave = now;
   const rowsOf = (band: Band): readonly string[] => {
     const rows = now.get(band) ?? before.get(band) ?? formatBand(band);
     now.set(band, rows);

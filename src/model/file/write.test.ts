@@ -13,7 +13,8 @@ import { writeProject } from './write';
 const seeded = { seed: 2026, numRuns: 150 };
 
 function changedLines(before: string, after: string) {
-  const [old, now] = [before.split('\n'), after.split('\n')];
+  const old = before.split('\n');
+  const now = after.split('\n');
   expect(now).toHaveLength(old.length);
   return now.filter((line, index) => line !== old[index]);
 }
@@ -32,7 +33,8 @@ describe('saving', () => {
   test('painting one cell changes one line', () => {
     const property = fc.property(arbitraryProject, fc.nat(), fc.nat(), (project, column, row) => {
       const { id, width, height, layers } = project.levels[0]!;
-      const [x, y] = [column % width, row % height];
+      const x = column % width;
+      const y = row % height;
       const cell = getCell(layers[0]!.cells, x, y) === 0 ? project.sprites[0]!.id : 0;
       expect(changedLines(writeProject(project), writeProject(painted(project, id, x, y, cell, 0)))).toHaveLength(1);
     });

@@ -79,7 +79,7 @@ export interface PageState {
   readonly log: readonly (ConsoleLine & { readonly id: number })[];
 }
 
-/** What panes let commands do to them while they are on the page. */
+/** Handles through which commands reach a pane. A pane sets its own while it is on the page. */
 export interface Remotes {
   game?: HTMLElement | null;
   sound?: { act(action: SoundAction, text?: string): void; pressKey(event: KeyboardEvent): boolean };
@@ -138,7 +138,10 @@ function connectPreferences({ editor, player, page }: App): void {
   player.speakers.store.subscribe((loudness) => remember('loudness', loudness));
   editor.store.subscribe(({ options }, before) => options !== before.options && remember('options', options));
   page.subscribe(({ keys, tourStep }, before) => {
-    if (keys !== before.keys) remember('keys', (player.controls.bindings = keys));
+    if (keys !== before.keys) {
+      player.controls.bindings = keys;
+      remember('keys', keys);
+    }
     if (tourStep === null && before.tourStep !== null) preferences.setItem('tour', 'seen');
   });
 }

@@ -20,6 +20,7 @@ export function moveFocusByArrows(event: KeyboardEvent<HTMLElement>): void {
     const { top, left } = button.getBoundingClientRect();
     return (top - from.top) * step > 1 && (left - from.left) * step > -1;
   };
-  const isUpright = event.key === 'ArrowUp' || event.key === 'ArrowDown';
-  (isUpright ? (ahead.find(isInNextRow) ?? ahead.at(-1)) : ahead[0])?.focus();
+  const isVertical = event.key === 'ArrowUp' || event.key === 'ArrowDown';
+  const next = isVertical ? (ahead.find(isInNextRow) ?? ahead.at(-1)) : ahead[0];
+  next?.focus();
 }

@@ -4,12 +4,14 @@
 /** How far apart the two presses may be, in CSS pixels. */
 const REACH = { mouse: 6, touch: 24 };
 const DOUBLE_TAP_MS = 350;
-const CONTROL = 'button, a, input, textarea, select, canvas, label, [role], .monaco-editor';
+const CONTROL = 'button, a, input, textarea, select, canvas, label, [role]';
 /** A button with this attribute makes or removes something, and a double click on it does that once. */
 const ONCE = '[data-once]';
 
 function controlOf({ target }: Event): Element | null {
-  return target instanceof Element ? target.closest(CONTROL) : null;
+  if (!(target instanceof Element)) return null;
+  // The script editor is one control, though its first click puts a cursor under the second.
+  return target.closest('.monaco-editor') ?? target.closest(CONTROL);
 }
 
 function drop(event: Event): void {
@@ -26,7 +28,8 @@ export function guardDoubleClicks(): void {
   const isMisdirected = (press: PointerEvent): boolean => {
     if (!first?.control) return false;
     const distance = Math.hypot(press.clientX - first.press.clientX, press.clientY - first.press.clientY);
-    if (distance > REACH[press.pointerType === 'mouse' ? 'mouse' : 'touch']) return false;
+    const reach = press.pointerType === 'mouse' ? REACH.mouse : REACH.touch;
+    if (distance > reach) return false;
     return controlOf(press) !== first.control || first.control.matches(ONCE);
   };
 

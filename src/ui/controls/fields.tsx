@@ -7,7 +7,7 @@ interface Labelled {
   readonly hint?: string;
 }
 
-/** Undefined stands for several selected things that differ. */
+/** `value` is undefined when several things are selected and their values differ. */
 interface Editable<Value> extends Labelled {
   readonly value: Value | undefined;
   readonly onChange: (value: Value) => void;
@@ -72,13 +72,14 @@ export function DraftInput({
     return () => session.setTyping(undefined);
   });
   const onKeyDown = (event: KeyboardEvent): void => {
-    const steps = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
+    const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === 'Escape' || (event.key === 'Enter' && !(rows && event.shiftKey))) {
       event.preventDefault();
       finish(event.key === 'Enter');
-    } else if (steps && onStep) {
+    } else if (direction && onStep) {
       event.preventDefault();
-      onStep(steps * (event.shiftKey ? 10 : 1), draft ?? text ?? '');
+      const steps = event.shiftKey ? 10 : 1;
+      onStep(direction * steps, draft ?? text ?? '');
       setDraft(null);
     }
   };
@@ -125,7 +126,7 @@ export interface NumberRange {
   readonly unit?: string;
 }
 
-/** Without the noise of binary fractions. */
+/** Rounds away the noise of binary fractions, so that 0.1 + 0.2 shows as 0.3. */
 function tidy(value: number): number {
   return Number(value.toPrecision(10));
 }
@@ -134,7 +135,7 @@ type NumberInputProps = NumberRange & Omit<Editable<number>, 'label'> & { id?: s
 
 export function NumberInput({ id, name, value, onChange, min, max, step = 1, unit }: NumberInputProps): ReactNode {
   const change = (text: string, by = 0): void => {
-    // A comma may be a decimal mark or a thousands mark. Before exactly three digits, and after no lone zero, it is the second.
+    // The comma in "1,500" separates thousands. In "1,5" and "0,500" it is a decimal mark.
     const number = parseFloat(text.replace(/(?<=[1-9]\d*),(?=\d{3}\b)/g, '').replace(',', '.')) + by;
     if (Number.isFinite(number)) onChange(tidy(clamp(step === 1 ? Math.round(number) : number, min, max)));
   };
@@ -169,7 +170,9 @@ export function CheckField({ value, onChange, ...label }: Editable<boolean>): Re
           id={id}
           type="checkbox"
           checked={value === true}
-          ref={(box) => void (box && (box.indeterminate = value === undefined))}
+          ref={(box) => {
+            if (box) box.indeterminate = value === undefined;
+          }}
           onChange={({ target }) => onChange(target.checked)}
         />
       )}

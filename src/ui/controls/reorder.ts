@@ -43,7 +43,8 @@ export function reordering(onMove: (from: number, to: number) => void): Handlers
       dragged = undefined;
     },
     onKeyDownCapture(event) {
-      const [list, item] = [event.currentTarget, itemOf(event)];
+      const list = event.currentTarget;
+      const item = itemOf(event);
       const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (!item || !step || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();

@@ -10,10 +10,10 @@ import { matches } from '../controls/SearchBox';
 /** Every word must be there. A name that begins with the search comes first. */
 function rank(_id: string, search: string, [label = '', heading = '']: string[] = []): number {
   if (!matches(search, label, heading)) return 0;
-  return (
-    (label.toLowerCase().startsWith(search.trim().toLowerCase()) ? 1 : matches(search, label) ? 0.6 : 0.3) -
-    label.length / 1000
-  );
+  const shorterFirst = label.length / 1000;
+  if (label.toLowerCase().startsWith(search.trim().toLowerCase())) return 1 - shorterFirst;
+  const score = matches(search, label) ? 0.6 : 0.3;
+  return score - shorterFirst;
 }
 
 export function CommandPalette(): ReactNode {

@@ -16,7 +16,7 @@ import { Modal } from '../controls/Modal';
 import { PatternThumbnail, SpriteThumbnail } from '../controls/Thumbnail';
 import { SpriteChooser } from './tile-dialogs';
 
-/** Laid out so, the 16 slots look like an island, a pillar, a ledge and a lone block. */
+/** In this order, the 16 slots look like an island, a pillar, a ledge and a lone block. */
 const ISLAND = [SOUTH, NORTH | SOUTH, NORTH, 0].flatMap((upright) =>
   [EAST, EAST | WEST, WEST, 0].map((across) => upright | across),
 );
@@ -37,7 +37,7 @@ function slotName(mask: number): string {
   return mask === 0 ? 'Alone' : `Joined ${COMPASS.filter((_, bit) => mask & (1 << bit)).join(', ')}`;
 }
 
-/** A tile for each neighbourhood starts as the one for its four sides. */
+/** Changes between 16 tiles and 47. Each new tile starts as the old one with the same four neighbours at its sides. */
 function resized(tiles: readonly Cell[], count: number): Cell[] {
   const old = terrainMasks(tiles.length);
   const filledIn = (sides: number): number => old.findLast((mask) => (mask & 15) === sides)!;
@@ -95,7 +95,7 @@ export function TerrainDialog({ isNew = false }: { isNew?: boolean }): ReactNode
   const slots = tiles.length === 16 ? ISLAND : masks.map((_, slot) => slot);
   const slot = slots[place] ?? 0;
   const setTile = (cell: Cell): void => setTerrain({ ...terrain, tiles: tiles.with(slot, cell) });
-  // Filling a slot moves on to the next, so while that is empty, a turn is meant for the one just filled.
+  // Filling a slot selects the next one. While that is still empty, the flip and rotate buttons act on the one just filled.
   const [filled, setFilled] = useState(0);
   const turned = tiles[slot] === 0 && filled < tiles.length ? filled : slot;
   const turnTile = (turn: Turn): void =>
@@ -155,7 +155,10 @@ export function TerrainDialog({ isNew = false }: { isNew?: boolean }): ReactNode
               ['47', '47: with inner corners'],
             ]}
             value={String(tiles.length)}
-            onChange={(count) => (setTerrain({ ...terrain, tiles: resized(tiles, Number(count)) }), setPlace(0))}
+            onChange={(count) => {
+              setTerrain({ ...terrain, tiles: resized(tiles, Number(count)) });
+              setPlace(0);
+            }}
           />
           <div role="group" aria-label="Slots" className={`slots slots-${tiles.length}`} onKeyDown={moveFocusByArrows}>
             {slots.map((each, index) => (

@@ -15,6 +15,11 @@ function describeCopy({ draftOf, copiedAt }: ProjectRecord): string {
   return copiedAt ? `File copy: ${showAge(copiedAt)}` : 'No file copy yet';
 }
 
+function describeAge({ binnedAt, savedAt }: ProjectRecord): string {
+  if (binnedAt) return `Binned ${showAge(binnedAt)}`;
+  return savedAt > 0 ? `Edited ${showAge(savedAt)}` : 'Edited at an unknown time';
+}
+
 interface Props {
   readonly record: ProjectRecord;
   readonly isRenaming: boolean;
@@ -65,11 +70,7 @@ export function ProjectCard({ record, isRenaming, onRenaming, onCheckpoints }: P
       )}
       <span className="quiet">{(title || 'Untitled') + levels}</span>
       <span className="quiet" title={showTime(binnedAt ?? savedAt)}>
-        {binnedAt
-          ? `Binned ${showAge(binnedAt)}`
-          : savedAt > 0
-            ? `Edited ${showAge(savedAt)}`
-            : 'Edited at an unknown time'}
+        {describeAge(record)}
       </span>
       <span className="quiet">{describeCopy(record)}</span>
       {binnedAt ? (

@@ -107,6 +107,10 @@ export default function ProjectsDialog(): ReactNode {
   const binned = all.filter(({ binnedAt }) => binnedAt);
   const inTab = chosen === 'bin' ? binned : all.filter(({ binnedAt }) => !binnedAt);
   const shown = inTab.filter(({ fileName, title }) => matches(search, fileName, title));
+  const whyEmpty = (tab: keyof typeof EMPTY): string => {
+    if (typeof records === 'string') return records;
+    return inTab.length > 0 ? 'No project matches.' : EMPTY[tab];
+  };
   return (
     <Modal
       title="Projects"
@@ -126,13 +130,9 @@ export default function ProjectsDialog(): ReactNode {
       >
         {chosen !== 'templates' && <SearchBox label="Search projects" value={search} onChange={setSearch} />}
       </Tabs>
-      {chosen === 'templates' ? (
-        <Templates />
-      ) : shown.length === 0 ? (
-        <p className="cards empty">
-          {typeof records === 'string' ? records : inTab.length > 0 ? 'No project matches.' : EMPTY[chosen]}
-        </p>
-      ) : (
+      {chosen === 'templates' && <Templates />}
+      {chosen !== 'templates' && shown.length === 0 && <p className="cards empty">{whyEmpty(chosen)}</p>}
+      {chosen !== 'templates' && shown.length > 0 && (
         <ul className="cards" aria-label="Projects">
           {shown.map((record) => (
             <ProjectCard

@@ -29,23 +29,27 @@ const Dialogs = lazy(() => import('../dialogs/Dialogs'));
 
 /** The play pane's size until a divider is moved, in px: the largest whole scale of the game that leaves room for the other panes. */
 function gamePaneSize(): { width: number; height: number } {
-  const [roomAcross, roomDown] = [Math.min(innerWidth * 0.42, innerWidth - 700), innerHeight - 330];
+  const roomAcross = Math.min(innerWidth * 0.42, innerWidth - 700);
+  const roomDown = innerHeight - 330;
   const pixels = Math.floor(Math.min(roomAcross / SCREEN_WIDTH, roomDown / SCREEN_HEIGHT) * devicePixelRatio);
   const scale = Math.max(1, pixels) / devicePixelRatio;
+  // In a narrow window the transport takes a second row.
+  const controlsHeight = innerWidth < 1100 ? 150 : 118;
   return {
     width: Math.max(SCREEN_WIDTH * scale + 24, Math.min(360, innerWidth * 0.3)),
-    // In a narrow window the transport takes a second row.
-    height: SCREEN_HEIGHT * scale + (innerWidth < 1100 ? 150 : 118),
+    height: SCREEN_HEIGHT * scale + controlsHeight,
   };
 }
 
 const PALETTES = [LevelList, LayerList, TilePicker, FlagToggles, EntityPalette];
-/** What the bars above and below the painter take, and the two-times-scale screen that it should show. */
+/** In px: the bars above and below the painter, plus one screen of the level at twice its size. */
 const PAINTER_HEIGHT = 184 + 480;
 
 function bottomPaneHeight(): number {
   return Math.max(innerHeight / 4.4, innerHeight - PAINTER_HEIGHT);
 }
+
+const WORK_PANES = { level: <LevelPane />, sprite: <SpritePane />, sound: <SoundPane /> };
 
 function WorkPane(): ReactNode {
   const { editor } = useApp();
@@ -63,9 +67,7 @@ function WorkPane(): ReactNode {
         onChoose={(chosen) => editor.set({ pane: chosen, cursor: null })}
       />
       <Guard key={pane}>
-        <Suspense fallback={<p className="empty">Loading the {pane} editor…</p>}>
-          {pane === 'level' ? <LevelPane /> : pane === 'sprite' ? <SpritePane /> : <SoundPane />}
-        </Suspense>
+        <Suspense fallback={<p className="empty">Loading the {pane} editor…</p>}>{WORK_PANES[pane]}</Suspense>
       </Guard>
     </div>
   );
@@ -101,7 +103,9 @@ function Palettes(): ReactNode {
 }
 
 function foldable({ remotes }: App, name: PanelName): object {
-  const panelRef = (panel: PanelImperativeHandle | null): void => void (remotes.panels[name] = panel);
+  const panelRef = (panel: PanelImperativeHandle | null): void => {
+    remotes.panels[name] = panel;
+  };
   return { id: name, panelRef, collapsible: true, groupResizeBehavior: 'preserve-pixel-size' };
 }
 

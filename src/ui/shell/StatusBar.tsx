@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { describeCursorNote } from '../../editor/sound-focus';
-import { currentLayer, currentLevel } from '../../editor/state';
+import { currentLayer, currentLevel, type EditorState } from '../../editor/state';
 import { activeTool } from '../../editor/tools';
 import { spriteOf } from '../../model/cell';
 import { shownCell } from '../../model/edits/auto-tile';
@@ -25,10 +25,8 @@ function describePlace({ editor: { state }, levelView, spriteView }: App): strin
   if (pane === 'sprite') return [cursor ? `Pixel ${Math.floor(cursor.x)}, ${Math.floor(cursor.y)}` : 'Pixel –', zoom];
   const level = currentLevel(state);
   const cell = cellAt(cursor ?? levelView.centre);
-  const [column, row] = [
-    clamp(cell.x, 0, level.width - 1) / SCREEN_COLUMNS,
-    clamp(cell.y, 0, level.height - 1) / SCREEN_ROWS,
-  ];
+  const column = clamp(cell.x, 0, level.width - 1) / SCREEN_COLUMNS;
+  const row = clamp(cell.y, 0, level.height - 1) / SCREEN_ROWS;
   const screen = Math.floor(row) * Math.ceil(level.width / SCREEN_COLUMNS) + Math.floor(column) + 1;
   const isOnCell = cursor && contains(areaOf(level), cell);
   const tile = isOnCell
@@ -42,21 +40,24 @@ function describePlace({ editor: { state }, levelView, spriteView }: App): strin
   ];
 }
 
+function hintOf(state: EditorState): string {
+  if (state.pane === 'sound') return SOUND_HINTS[state.soundFocus.tab];
+  const { hint } = activeTool(state);
+  return state.pane === 'level' && !state.linking ? `${hint} · P plays from the pointer` : hint;
+}
+
 export function StatusBar(): ReactNode {
   const app = useApp();
   const place = useRef<HTMLDivElement>(null);
-  const hint = useEditor((state) =>
-    state.pane === 'sound'
-      ? SOUND_HINTS[state.soundFocus.tab]
-      : activeTool(state).hint + (state.pane === 'level' && !state.linking ? ' · P plays from the pointer' : ''),
-  );
-  // It follows the pointer, so it is written straight into the page.
+  const hint = useEditor(hintOf);
+  // The place changes with every move of the pointer, so it is written straight into the page and not through React.
   useEffect(() => {
     const write = (): void => {
       const texts = describePlace(app);
-      [...place.current!.children].forEach(
-        (span, index) => span.textContent !== (texts[index] ?? '') && (span.textContent = texts[index] ?? ''),
-      );
+      for (const [index, span] of [...place.current!.children].entries()) {
+        const text = texts[index] ?? '';
+        if (span.textContent !== text) span.textContent = text;
+      }
     };
     write();
     const unsubscribes = [app.editor.store, app.levelView.store, app.spriteView.store].map((store) =>

@@ -9,9 +9,10 @@ import { runProgram } from '../program';
 export const FLAT_LEVEL = `${'-'.repeat(60)}\n`.repeat(12) + `--M${'-'.repeat(56)}F\n${'X'.repeat(60)}\n`;
 
 /** A folder for one test, with a stand-in for the built editor, and the command run in this process. */
-export function openDesk() {
+export function testFolder() {
   const root = mkdtempSync(join(tmpdir(), 'coyote-cli-'));
-  const [folder, editorFolder] = [join(root, 'work'), join(root, 'editor')];
+  const folder = join(root, 'work');
+  const editorFolder = join(root, 'editor');
   for (const made of [folder, editorFolder]) mkdirSync(made);
   writeFileSync(join(editorFolder, 'index.html'), '<html><head><title>Editor</title></head><body></body></html>');
   writeFileSync(join(editorFolder, 'main.js'), 'start();');
