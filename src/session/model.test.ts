@@ -113,7 +113,7 @@ async function run(seed: number, isServed: boolean, counts: Map<string, number>)
       const isSaved = status === 'saved' && tab.title !== 'sample';
       // While the page says that the storage has failed, only the file itself is promised.
       const canKeep = state.autosave.kind !== 'failed';
-      if (isSaved && state.base) expect(titleOfVersion.get(state.base.version), story).toBe(tab.title);
+      if (isSaved && state.base) expect(titleOfVersion.get(tab.versionHeard), story).toBe(tab.title);
       if (isSaved && canKeep && shown.get(tab) !== tab.title) {
         promises.noteSaved(tab);
         if (state.base) promises.noteFound(tab.title);

@@ -10,7 +10,7 @@ import { reading, writing } from '../../storage/database';
 import { storeProject } from '../../storage/project-store';
 import { projectStorage } from '../../storage/stored-project';
 import { DocumentSession } from '../document-session';
-import type { Environment, FileContent, TabLock } from '../environment';
+import type { DiskFile, Environment, FileContent, TabLock } from '../environment';
 import { openFirst } from '../opening';
 import { newRecord } from '../records';
 import type { TestDisk } from './test-disk';
@@ -114,6 +114,8 @@ export class TestTab {
   session!: DocumentSession;
   /** Why it could not open anything. */
   failure: unknown;
+  /** The version of the file that its server last told it of. */
+  versionHeard: unknown;
   private readonly locks: TabLock[] = [];
 
   constructor(
@@ -170,6 +172,11 @@ export class TestTab {
       (...given: unknown[]) =>
         new Promise((resolve, reject) =>
           this.later(async () => {
+            const answer = (result: unknown) => {
+              const isOfDisk = target === this.browser.disk;
+              if (isOfDisk) this.versionHeard = name === 'read' ? (result as DiskFile).version : result;
+              resolve(result);
+            };
             const isGivenUp = given.some((each) => each instanceof AbortSignal && each.aborted);
             const found = fault(name);
             if (isGivenUp || found === 'dead') return;
@@ -180,7 +187,7 @@ export class TestTab {
               () => {},
             );
             if (found === 'cut off') this.later(() => reject(new Error('The answer was cut off.')));
-            else if (found !== 'lost') this.later(() => void outcome.then(resolve, reject));
+            else if (found !== 'lost') this.later(() => void outcome.then(answer, reject));
           }),
         );
     return { ...target, ...Object.fromEntries(names.map((name) => [name, delay(name)])) } as Target;
