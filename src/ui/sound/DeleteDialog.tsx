@@ -51,11 +51,12 @@ function DeleteDialog({ kind, item, onClose }: { kind: Kind; item: Numbered; onC
 
 /** Deletes the open sound or song at once if nothing can be using it, and otherwise asks in the `dialog`. */
 export function useDeletion(kind: Kind, item: Numbered | undefined): { askToDelete: () => void; dialog: ReactNode } {
-  const { editor } = useApp();
+  const { editor, player } = useApp();
   const [asked, setAsked] = useState<Numbered>();
   const askToDelete = (): void => {
-    if (item && new UseIndex(editor.state.project, kind).mayBeUsed(item.id)) setAsked(item);
-    else REMOVE[kind](editor);
+    if (!item || !new UseIndex(editor.state.project, kind).mayBeUsed(item.id)) return REMOVE[kind](editor);
+    player.setRunning(false);
+    setAsked(item);
   };
   const dialog = asked && asked === item && (
     <DeleteDialog kind={kind} item={asked} onClose={() => setAsked(undefined)} />

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { answerRenameOffer } from '../../editor/actions/relabel';
 import type { Project } from '../../model/project';
 import { scriptOf } from '../../model/scripts';
@@ -43,14 +43,16 @@ function focusMainButton(list: HTMLElement | null): void {
 
 /** Shown after a rename that scripts have to follow. It can come up over another dialog. */
 export function RenameDialog(): ReactNode {
-  const { editor } = useApp();
+  const { editor, player } = useApp();
   const offer = useEditor(({ renameOffer }) => renameOffer);
+  // Nobody can steer the hero behind a dialog.
+  useEffect(() => void (offer && player.setRunning(false)), [offer, player]);
   if (!offer) return null;
   const { renamed, rewrites, doubts } = offer;
   return (
     <Modal
       title="Rename it in the scripts too?"
-      description={`The old name stands in ${counted(rewrites.length, 'place')}. One undo takes back the name and the scripts.`}
+      description={`The old name is in ${counted(rewrites.length, 'place')}. One undo takes back both changes.`}
       action={{ label: 'Update scripts', run: () => answerRenameOffer(editor, 'updateScripts') }}
       extras={
         <button type="button" className="button" onClick={() => answerRenameOffer(editor, 'leaveScripts')}>

@@ -3,6 +3,7 @@ import type { User } from '../../model/uses';
 import './uses.css';
 
 const MAX_SHOWN = 50;
+const MAX_WITHOUT_SCROLLING = 4;
 
 interface Props {
   readonly users: readonly User[];
@@ -16,9 +17,10 @@ function Rows({ label, users, onVisit }: { label: string } & Omit<Props, 'possib
   // A line of a script may use a thing twice.
   const distinct = [...new Map(users.map((user) => [user.text, user])).values()];
   if (distinct.length === 0) return null;
+  // A list in a dialog scrolls when it is long, which the keyboard can only do with the focus on it.
+  const mayScroll = !onVisit && distinct.length > MAX_WITHOUT_SCROLLING;
   return (
-    // It may scroll, which the keyboard can only do with the focus on it or on a link in it.
-    <ul className="uses" aria-label={label} tabIndex={onVisit ? undefined : 0}>
+    <ul className="uses" aria-label={label} tabIndex={mayScroll ? 0 : undefined}>
       {distinct.slice(0, MAX_SHOWN).map((user) => (
         <li key={user.text}>
           {onVisit && (user.level ?? user.sprite ?? user.reference) ? (
@@ -40,7 +42,7 @@ export function UserList({ users, possibleUsers = [], onVisit }: Props): ReactNo
     <>
       <Rows label="Uses" users={users} onVisit={onVisit} />
       {possibleUsers.length > 0 && (
-        <p className="warning uses-note">These lines choose as the game runs, so they may use it:</p>
+        <p className="warning uses-note">These lines may choose it as the game runs:</p>
       )}
       <Rows label="Possible uses" users={possibleUsers} onVisit={onVisit} />
     </>
