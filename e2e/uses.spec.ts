@@ -55,12 +55,18 @@ test('a rename offers to update the scripts, also from within another dialog', a
   expect(levels[0]!.script).toBe(SCRIPT.replace('"coin", "solid"', '"gem", "hard"').replace('spr("coin"', 'spr("gem"'));
 
   // A reload leaves the question unanswered, and the game whole.
-  await designer.region('Levels').getByRole('button', { name: /Sketch/ }).press('F2');
+  await designer
+    .region('Levels')
+    .getByRole('button', { name: /Sketch/ })
+    .press('F2');
   await page.keyboard.type('Cave\n');
   await expect(offer.getByRole('button', { name: 'Update scripts' })).toBeFocused();
   await page.reload();
   await designer.saved();
-  expect((await designer.download()).levels[0]).toMatchObject({ name: 'Cave', script: expect.stringContaining('warp("Cave")') });
+  expect((await designer.download()).levels[0]).toMatchObject({
+    name: 'Cave',
+    script: expect.stringContaining('warp("Cave")'),
+  });
 });
 
 test('a deletion shows what uses the thing, and a dragged colour is still what the script draws', async ({

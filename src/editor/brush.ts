@@ -25,24 +25,20 @@ export function findTerrain(project: Project, name: string): Terrain | undefined
 }
 
 /** The tile that stands for a terrain: the top of a wide stretch of it. */
-export function terrainFace({ tiles }: Terrain): Cell {
+export function terrainIcon({ tiles }: Terrain): Cell {
   return tiles[EAST | SOUTH | WEST] || (tiles.find((tile) => tile !== 0) ?? 0);
 }
 
 /** Every tile that a brush can paint, once each. */
 export function brushTiles(project: Project, brush: Brush): Cell[] {
   const tiles = new Set<Cell>();
+  if (brush.kind === 'tile') tiles.add(brush.cell);
+  if (brush.kind === 'random') for (const cell of brush.choices) tiles.add(cell);
   if (brush.kind === 'stamp') forEachTile(brush.cells, (cell) => tiles.add(cell));
   const terrain = brush.kind === 'terrain' ? findTerrain(project, brush.name) : undefined;
-  const listed =
-    brush.kind === 'tile'
-      ? [brush.cell]
-      : brush.kind === 'random'
-        ? brush.choices
-        : terrain
-          ? [terrainFace(terrain), ...terrain.tiles]
-          : [];
-  return [...new Set([...tiles, ...listed])].filter((tile) => tile !== 0);
+  if (terrain) for (const cell of [terrainIcon(terrain), ...terrain.tiles]) tiles.add(cell);
+  tiles.delete(0);
+  return [...tiles];
 }
 
 /** False once an undo has taken away its terrain or one of its sprites. */
@@ -51,7 +47,10 @@ export function isBrushUsable(project: Project, brush: Brush): boolean {
   return tiles.length > 0 && tiles.every((tile) => findSprite(project, spriteOf(tile)));
 }
 
-/** The solid tile that the first level has most of, if none of its ground is a terrain and that tile is not starter art. */
+/**
+ * The solid tile that the first level has most of, which suits an imported level. Undefined if that level's ground is
+ * a terrain or starter art, for which a terrain is the better brush.
+ */
 function commonestGround({ levels, terrains, sprites }: Project, solid: number): Sprite | undefined {
   const counts = new Uint32Array(SPRITE_MASK + 1);
   for (const { collides, cells } of levels[0]?.layers ?? [])
@@ -62,13 +61,13 @@ function commonestGround({ levels, terrains, sprites }: Project, solid: number):
   return STARTER_SPRITES.some(({ name }) => name === commonest?.name) ? undefined : commonest;
 }
 
-/** Something solid, so that the first click makes ground. */
+/** The brush that a project opens with. It is solid, so that the first click makes ground. */
 export function defaultBrush(project: Project): Brush {
   const solid = flagByte(project.flags, ['solid']);
   const ground = commonestGround(project, solid);
   if (ground) return { kind: 'tile', cell: ground.id };
   const terrain = project.terrains.find(
-    (each) => (findSprite(project, spriteOf(terrainFace(each)))?.flags ?? 0) & solid,
+    (each) => (findSprite(project, spriteOf(terrainIcon(each)))?.flags ?? 0) & solid,
   );
   if (terrain) return { kind: 'terrain', name: terrain.name };
   return { kind: 'tile', cell: (project.sprites.find(({ flags }) => flags & solid) ?? project.sprites[0])?.id ?? 0 };
@@ -124,9 +123,9 @@ export function paintWith(
     );
   }
   if (brush.kind === 'terrain') {
-    // It goes first, so that it wins any sprite that it shares with another terrain.
+    // The brush's terrain goes first, so that it owns any sprite that it shares with another terrain.
     const terrain = findTerrain(project, brush.name)!;
-    const face = terrainFace(terrain);
+    const face = terrainIcon(terrain);
     return paintCells(layer, [terrain, ...terrains.filter((other) => other !== terrain)], mask, () => face);
   }
   // Whoever picks one of a terrain's tiles by hand wants that very tile.

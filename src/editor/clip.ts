@@ -24,14 +24,14 @@ export interface Clip {
 
 /**
  * A clip that was just moved or pasted, and the level without it. The document always holds the real result; this only
- * lets the next move give back what the clip covered. It lapses as soon as the level is no longer `result`.
+ * lets the next move give back what the clip covered. It applies only for as long as the level is `result`.
  */
 export interface Floating {
   readonly clip: Clip;
   readonly at: Point;
   readonly under: Level;
   readonly result: Level;
-  /** The selection that stands for it. */
+  /** The selection that was made of it. Once another is made, the clip no longer floats. */
   readonly selection: object;
 }
 
@@ -50,7 +50,8 @@ export function copyCells(layer: Layer, mask: Mask): Grid {
 }
 
 function cellsAround({ x, y, width, height }: Box): Box {
-  const [left, top] = [Math.floor(x / CELL), Math.floor(y / CELL)];
+  const left = Math.floor(x / CELL);
+  const top = Math.floor(y / CELL);
   return { x: left, y: top, width: Math.ceil((x + width) / CELL) - left, height: Math.ceil((y + height) / CELL) - top };
 }
 
@@ -90,7 +91,7 @@ export function eraseClip(level: Level, clip: Clip, at: Point, terrains: readonl
   return removeEntities(paintClip(level, clip, at, terrains, true), new Set(clip.entities.map(({ id }) => id)));
 }
 
-/** Its empty cells leave what is there. */
+/** Puts a clip into the level. Its empty cells leave what is under them. */
 export function dropClip(level: Level, clip: Clip, at: Point, terrains: readonly Terrain[]): Level {
   const entities = clip.entities.map((entity) => shifted(entity, at.x * CELL, at.y * CELL));
   return addEntities(paintClip(level, clip, at, terrains, false), entities);
@@ -115,7 +116,8 @@ function turnEntity(project: Project, entity: Placement, clip: Clip, turn: Turn)
     y: to.y + (isArea ? 0 : (to.height - box.height) / 2),
   };
   if (isArea) result = withField(project, withField(project, result, 'width', fields.height), 'height', fields.width);
-  for (const name of turn === 'flipX' ? ['facing', 'button'] : []) {
+  const mirroredFields = turn === 'flipX' ? ['facing', 'button'] : [];
+  for (const name of mirroredFields) {
     if (fields[name] === 'left' || fields[name] === 'right')
       result = withField(project, result, name, fields[name] === 'left' ? 'right' : 'left');
   }
@@ -136,8 +138,10 @@ function turnEntity(project: Project, entity: Placement, clip: Clip, turn: Turn)
 export function turnClip(project: Project, clip: Clip, turn: Turn): Clip {
   const { width, height } = turnBox({ x: 0, y: 0, width: clip.width, height: clip.height }, clip, turn);
   const { shape } = clip;
-  const cameFrom = (x: number, y: number): [number, number] =>
-    turn === 'rotate' ? [y, width - 1 - x] : turn === 'flipX' ? [width - 1 - x, y] : [x, height - 1 - y];
+  const cameFrom = (x: number, y: number): [number, number] => {
+    if (turn === 'rotate') return [y, width - 1 - x];
+    return turn === 'flipX' ? [width - 1 - x, y] : [x, height - 1 - y];
+  };
   return {
     width,
     height,

@@ -22,7 +22,7 @@ import type { Drag } from './tools/tool';
 type Change<Target> = (target: Target) => Target;
 
 const READ_ONLY = 'Another tab is editing this project. Press “Edit here” to take over.';
-const NOTHING_HELD = {
+const CLEARED_VIEW = {
   selection: NOTHING_SELECTED,
   floating: null,
   pixelSelection: null,
@@ -30,7 +30,7 @@ const NOTHING_HELD = {
   renameOffer: null,
 };
 
-/** True also after a drag that went away and came back, which makes a new project around the old levels. */
+/** Whether two projects hold the same parts. A drag that ends where it began makes a new project of the old parts. */
 function hasSameParts(project: Project, old: Project): boolean {
   const hasSameLevels =
     project.levels.length === old.levels.length && project.levels.every((level, index) => level === old.levels[index]);
@@ -38,7 +38,7 @@ function hasSameParts(project: Project, old: Project): boolean {
   return hasSameLevels && hasSameKeys && withChanges(old, { ...project, levels: old.levels }) === old;
 }
 
-/** The store, and the one door for edits: begin, update, then commit or cancel. */
+/** The store, and the only way to change the project: begin, update, then commit or cancel. */
 export class Editor {
   readonly store: StoreApi<EditorState>;
   /** What the pointer is doing between a press and its release. */
@@ -69,13 +69,13 @@ export class Editor {
   /** Shows a version that was made elsewhere, from the same place. What came before cannot be undone. */
   follow(project: Project): void {
     this.cancel();
-    this.apply({ ...NOTHING_HELD, project, history: startHistory(project) });
+    this.apply({ ...CLEARED_VIEW, project, history: startHistory(project) });
   }
 
   /** Puts a whole other version in the document's place, as one step. */
   replace(label: string, project: Project): boolean {
     return this.inOneStep(label, () =>
-      this.show(project, { ...NOTHING_HELD, openEdit: { ...this.state.openEdit!, isReplacement: true } }),
+      this.setProject(project, { ...CLEARED_VIEW, openEdit: { ...this.state.openEdit!, isReplacement: true } }),
     );
   }
 
@@ -89,7 +89,7 @@ export class Editor {
       action();
       return true;
     } catch (error) {
-      // Typing keeps what was accepted so far.
+      // A refused keystroke must not take back the typing before it.
       if (this.state.openEdit?.kind !== 'typing') this.cancel();
       if (!(error instanceof Refusal)) throw error;
       this.notify(error.message, 'error');
@@ -97,24 +97,24 @@ export class Editor {
     }
   }
 
-  /** Anything still open becomes a step first. */
+  /** Opens an edit. One that is still open is committed first. */
   begin(label: string, kind: 'drag' | 'typing' = 'drag'): void {
     this.commit();
     this.apply({ openEdit: { label, kind, before: this.focus }, renameOffer: null });
   }
 
-  /** Changes the open edit's document, together with anything of the sitting that must change with it. */
-  update(change: Change<Project>, sitting: Partial<EditorState> = {}): void {
+  /** Changes the open edit's document, together with any state of the view that must change with it. */
+  update(change: Change<Project>, view: Partial<EditorState> = {}): void {
     if (!this.state.openEdit) throw new Error('An edit must begin before it is updated.');
     const { project } = this.state;
-    this.show(withAdditionsIdentified(project, change(project), this.newId), sitting);
+    this.setProject(withAdditionsIdentified(project, change(project), this.newId), view);
   }
 
-  updateLevel(change: Change<Level>, sitting?: Partial<EditorState>): void {
-    this.update((project) => updateLevel(project, this.state.levelId, change), sitting);
+  updateLevel(change: Change<Level>, view?: Partial<EditorState>): void {
+    this.update((project) => updateLevel(project, this.state.levelId, change), view);
   }
 
-  /** An edit that changed nothing leaves no step. False if it was refused, for making the file too large. */
+  /** Makes the open edit a step of the history, unless it changed nothing. False if it was refused, for making the file too large. */
   commit(): boolean {
     this.drag = null;
     const { project, history, openEdit } = this.state;
@@ -132,7 +132,7 @@ export class Editor {
     return true;
   }
 
-  /** Leaves no trace of the open edit. */
+  /** Drops the open edit, and puts the project and the selection back as they were. */
   cancel(): void {
     this.drag = null;
     const { history, openEdit } = this.state;
@@ -147,12 +147,12 @@ export class Editor {
   }
 
   /** A whole edit in one step. False if it was refused. */
-  edit(label: string, change: Change<Project>, sitting?: Partial<EditorState>): boolean {
-    return this.inOneStep(label, () => this.update(change, sitting));
+  edit(label: string, change: Change<Project>, view?: Partial<EditorState>): boolean {
+    return this.inOneStep(label, () => this.update(change, view));
   }
 
-  editLevel(label: string, change: Change<Level>, sitting?: Partial<EditorState>): boolean {
-    return this.edit(label, (project) => updateLevel(project, this.state.levelId, change), sitting);
+  editLevel(label: string, change: Change<Level>, view?: Partial<EditorState>): boolean {
+    return this.edit(label, (project) => updateLevel(project, this.state.levelId, change), view);
   }
 
   /** Between edits, adds to the current step what follows from its scripts. It makes no new step. */
@@ -187,9 +187,9 @@ export class Editor {
     return { levelId, selection, floating, pixelSelection, ...own };
   }
 
-  private show(project: Project, sitting: Partial<EditorState>): void {
+  private setProject(project: Project, view: Partial<EditorState>): void {
     if (this.state.isReadOnly && !hasSameParts(project, this.state.project)) throw new Refusal(READ_ONLY);
-    this.apply({ ...sitting, project });
+    this.apply({ ...view, project });
   }
 
   private apply(changes: Partial<EditorState>): void {

@@ -4,7 +4,7 @@ import { linksOf } from '../model/links';
 import { memoize } from '../model/memo';
 import type { Level, Placement, Project } from '../model/project';
 
-/** px along a side of the squares that entities are sorted into. Larger entities are kept apart. */
+/** Entities are sorted into a grid of squares with sides of this many px. Larger entities have a list of their own. */
 const SQUARE = 256;
 
 export interface Located {
@@ -19,7 +19,7 @@ interface EntityIndex {
   readonly linked: readonly Located[];
 }
 
-/** A drag changes a few entities of thousands, and the rest are not looked at again. */
+/** Remembered for each entity, so that a drag of a few among thousands measures only those few. */
 const locatorFor = memoize((entityTypes: Project['entityTypes']) =>
   memoize((entity: Placement) => {
     const box = placementBox(entityTypesOf({ entityTypes }).get(entity.type), entity);
@@ -36,14 +36,15 @@ function buildIndex({ entityTypes }: Project, entities: Level['entities']): Enti
   for (const located of all) {
     byId.set(located.entity.id, located);
     if (located.box.width > SQUARE || located.box.height > SQUARE) large.push(located);
-    else if (!squares.get(located.square)?.push(located)) squares.set(located.square, [located]);
+    else if (squares.has(located.square)) squares.get(located.square)!.push(located);
+    else squares.set(located.square, [located]);
   }
   return { squares, large, byId, linked: all.filter(({ hasLinks }) => hasLinks) };
 }
 
 let latest: { entities: object; entityTypes: object; index: EntityIndex } | undefined;
 
-/** Only the latest is kept: remembered for each list, the undo history would hold a thousand of them. */
+/** Only the latest index is kept. One for each version of the list would live as long as the undo history. */
 export function entityIndex(project: Project, { entities }: Level): EntityIndex {
   const { entityTypes } = project;
   if (latest?.entities !== entities || latest.entityTypes !== entityTypes)

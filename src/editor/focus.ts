@@ -15,7 +15,7 @@ export interface PixelSelection {
   readonly box: Box;
   /**
    * The frame always holds the real result. This only lets the next move give back what was covered, or what hung over
-   * the edge, and it lapses once the frame is no longer `result` or the colours have other numbers.
+   * the edge, and it applies only while the frame is `result` and the colours have the same numbers.
    */
   readonly lifted?: LiftedPixels & { readonly result: Uint8Array; readonly palette: Project['palette'] };
 }

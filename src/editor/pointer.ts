@@ -1,7 +1,7 @@
 import { CELL, clamp, type Point } from '../model/geometry';
 import { nudgePixels, shiftPixels } from './actions/pixels';
 import { nudgeSelection } from './actions/selection';
-import { selectedBox } from './easel';
+import { selectedBox } from './sprite-canvas';
 import type { Editor } from './editor';
 import { currentLevel, currentSprite, hasSelection } from './state';
 import { activeTool } from './tools';

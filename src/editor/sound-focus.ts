@@ -14,14 +14,14 @@ export function patternIndex(state: EditorState): number {
   return Math.min(state.soundFocus.pattern, (currentSong(state)?.patterns.length ?? 1) - 1);
 }
 
-/** The one whose notes are showing. In the music editor, that of the chosen channel. */
+/** The sound whose notes are showing. In the music editor, that of the chosen channel. */
 export function currentSound(state: EditorState): Sound | undefined {
   const { project, soundFocus } = state;
   if (soundFocus.tab !== 'music') return findSound(project, soundFocus.soundId) ?? project.sounds[0];
   return findSound(project, currentSong(state)?.patterns[patternIndex(state)]![soundFocus.channel] ?? -1);
 }
 
-/** The note that is heard at a step. The piano roll shows a loop's repeats, and each stands for the note that it repeats. */
+/** The index of the note that is heard at a step. The piano roll shows a loop's repeats, and each stands for the note that it repeats. */
 export function indexAt({ soundFocus }: EditorState, sound: Sound, step: number): number {
   return soundFocus.tab === 'music' ? noteIndex(sound, step) : step;
 }
@@ -43,11 +43,14 @@ export function selectedSteps({ soundFocus: { step, anchor } }: EditorState): re
   return anchor === null ? undefined : [Math.min(step, anchor), Math.max(step, anchor) + 1];
 }
 
-/** For an edit's sitting. The selection goes, unless it is given. */
-export function focusing({ soundFocus }: EditorState, changes: Partial<SoundFocus>): Pick<EditorState, 'soundFocus'> {
+/** The change of state that moves the focus. It clears the selection of notes, unless `changes` has an `anchor`. */
+export function withSoundFocus(
+  { soundFocus }: EditorState,
+  changes: Partial<SoundFocus>,
+): Pick<EditorState, 'soundFocus'> {
   return { soundFocus: { ...soundFocus, anchor: null, ...changes } };
 }
 
 export function moveFocus(editor: Editor, changes: Partial<SoundFocus>): void {
-  editor.set(focusing(editor.state, changes));
+  editor.set(withSoundFocus(editor.state, changes));
 }

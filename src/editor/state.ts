@@ -70,7 +70,7 @@ export interface EditorState extends Focus {
   readonly renameOffer: RenameOffer | null;
   /** Goes up each time a project is opened. */
   readonly opening: number;
-  /** While another tab is editing the project. */
+  /** True while another tab is editing the project. */
   readonly isReadOnly: boolean;
   readonly pane: Pane;
   readonly layerIndex: number;
@@ -89,7 +89,7 @@ export interface EditorState extends Focus {
   readonly frame: number;
   readonly colour: number;
   /** The side of the square that the pixel tools draw with. */
-  readonly nib: number;
+  readonly brushSize: number;
   readonly soundFocus: SoundFocus;
   readonly options: Options;
   readonly notice: Notice | null;
@@ -142,7 +142,7 @@ export function openingState(project: Project, options: Options, opening: number
     spriteId: spriteOf(brushTiles(project, brush)[0] ?? 0),
     frame: 0,
     colour: 1,
-    nib: 1,
+    brushSize: 1,
     soundFocus: { tab: 'effects', soundId: 0, songId: level.song ?? 0, pattern: 0, channel: 0, step: 0, anchor: null },
     pixelSelection: null,
     options,
@@ -177,7 +177,7 @@ export function durableProject({ project, history, openEdit }: EditorState): Pro
   return openEdit?.kind === 'drag' ? step.document : documentAfter(step, project);
 }
 
-/** The layer in hand stays in hand wherever it went. If it is gone, the one behind it takes over. */
+/** The chosen layer stays chosen wherever it has moved. If it was deleted, the one behind it is chosen. */
 function keptLayerIndex({ layers }: Level, { layerIndex }: EditorState, before: EditorState): number {
   if (layerIndex !== before.layerIndex) return clamp(layerIndex, 0, layers.length - 1);
   const { id } = currentLayer(before);
@@ -185,7 +185,7 @@ function keptLayerIndex({ layers }: Level, { layerIndex }: EditorState, before: 
   return found >= 0 ? found : clamp(layerIndex - 1, 0, layers.length - 1);
 }
 
-/** Makes whatever the sitting points at exist, after the project or the level has changed under it. */
+/** Corrects the view's state after an edit, so that it points at no level, sprite, brush or entity that is gone. */
 export function reconciled(state: EditorState, before: EditorState): EditorState {
   if (state.project === before.project && state.levelId === before.levelId && state.spriteId === before.spriteId)
     return state;

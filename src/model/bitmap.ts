@@ -14,7 +14,7 @@ export function bitmapOf({ width, height }: Size, colourAt: (x: number, y: numbe
   return { width, height, pixels };
 }
 
-/** Transparent outside it. */
+/** A pixel outside the bitmap is transparent. */
 export function pixelOf({ width, height, pixels }: Bitmap, x: number, y: number): number {
   return x < 0 || y < 0 || x >= width || y >= height ? 0 : pixels[y * width + x]!;
 }

@@ -1,4 +1,4 @@
-/** A sprite id in the low 13 bits and three flips above it. 0 is empty. */
+/** What a layer holds at one place: a sprite id in the low 13 bits and three flips above it. 0 is empty. */
 export type Cell = number;
 
 export const SPRITE_MASK = 0x1fff;
@@ -15,7 +15,10 @@ export function spriteOf(cell: Cell): number {
 export function formatCell(cell: Cell): string {
   if (cell === 0) return '.';
   if (cell <= SPRITE_MASK) return String(cell);
-  return `${spriteOf(cell)}${cell & FLIP_X ? 'x' : ''}${cell & FLIP_Y ? 'y' : ''}${cell & FLIP_DIAGONAL ? 'd' : ''}`;
+  const x = cell & FLIP_X ? 'x' : '';
+  const y = cell & FLIP_Y ? 'y' : '';
+  const diagonal = cell & FLIP_DIAGONAL ? 'd' : '';
+  return `${spriteOf(cell)}${x}${y}${diagonal}`;
 }
 
 export function parseCell(word: string): Cell | undefined {

@@ -16,7 +16,8 @@ export interface Box extends Point {
 }
 
 export function clamp(value: number, low: number, high: number): number {
-  return value < low ? low : value > high ? high : value;
+  if (value < low) return low;
+  return value > high ? high : value;
 }
 
 export function overlaps(a: Box, b: Box): boolean {
@@ -71,15 +72,20 @@ export function wrapped(value: number, period: number): number {
   return ((value % period) + period) % period;
 }
 
-export function grown({ x, y, width, height }: Box, sideways: number, upright: number): Box {
-  return { x: x - sideways, y: y - upright, width: width + 2 * sideways, height: height + 2 * upright };
+export function grown({ x, y, width, height }: Box, marginX: number, marginY: number): Box {
+  return { x: x - marginX, y: y - marginY, width: width + 2 * marginX, height: height + 2 * marginY };
 }
 
 export function boundsOf(boxes: readonly Box[]): Box {
-  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { x, y, width, height } of boxes) {
-    [left, top] = [Math.min(left, x), Math.min(top, y)];
-    [right, bottom] = [Math.max(right, x + width), Math.max(bottom, y + height)];
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x + width);
+    bottom = Math.max(bottom, y + height);
   }
   return { x: left, y: top, width: right - left, height: bottom - top };
 }

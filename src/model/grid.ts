@@ -23,7 +23,7 @@ export function emptyGrid(width: number, height: number): Grid {
   return { width, height, bands: Array.from({ length: Math.ceil(height / CHUNK) }, () => band) };
 }
 
-/** Empty outside the grid. */
+/** A cell outside the grid is empty. A shift by 4 divides by `CHUNK`, and `& 15` is the place within the chunk. */
 export function getCell(grid: Grid, x: number, y: number): Cell {
   if (x < 0 || y < 0 || x >= grid.width || y >= grid.height) return 0;
   return grid.bands[y >> 4]![x >> 4]![((y & 15) << 4) | (x & 15)]!;
@@ -56,12 +56,12 @@ export class GridDraft implements Grid {
     band[column]![((y & 15) << 4) | (x & 15)] = cell;
   }
 
-  /** Whatever ended up as it was is the base's own again, down to the grid. The draft must not be written to afterwards. */
+  /** The new grid. It shares every chunk and band that ended up unchanged with the old one. Do not write to the draft afterwards. */
   finish(): Grid {
     const bands = this.bands.map((band, row) => {
       const before = this.base.bands[row]!;
       if (band === before) return band;
-      const chunks = band.map((chunk, column) => settled(chunk, before[column]!));
+      const chunks = band.map((chunk, column) => sharedIfEqual(chunk, before[column]!));
       return chunks.every((chunk, column) => chunk === before[column]) ? before : chunks;
     });
     const isSame = bands.every((band, row) => band === this.base.bands[row]);
@@ -70,12 +70,15 @@ export class GridDraft implements Grid {
 }
 
 function isSameChunk(a: Chunk, b: Chunk): boolean {
-  if (a !== b) for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
+  if (a === b) return true;
+  for (let index = 0; index < a.length; index++) if (a[index] !== b[index]) return false;
   return true;
 }
 
-function settled(chunk: Chunk, before: Chunk): Chunk {
-  return isSameChunk(chunk, before) ? before : isSameChunk(chunk, EMPTY_CHUNK) ? EMPTY_CHUNK : chunk;
+/** The old chunk or the empty one in place of an equal copy, so that references can be compared. */
+function sharedIfEqual(chunk: Chunk, before: Chunk): Chunk {
+  if (isSameChunk(chunk, before)) return before;
+  return isSameChunk(chunk, EMPTY_CHUNK) ? EMPTY_CHUNK : chunk;
 }
 
 /** The cells of a box within the grid, row by row. Work on many cells is far quicker on these than on chunks. */
@@ -88,17 +91,19 @@ export function readCells({ bands }: Grid, box: Box): Uint16Array {
   return cells;
 }
 
-/** Puts back what `readCells` gave. New chunks that are alike are one chunk, so a large fill costs the history little. */
+/** Puts back what `readCells` gave. Equal new chunks are stored once, so a large fill costs the history little. */
 export function writeCells(grid: Grid, box: Box, cells: Uint16Array): Grid {
   const draft = new Uint16Array(CHUNK * CHUNK);
   const bands = [...grid.bands];
   let latest = EMPTY_CHUNK;
   for (let row = box.y >> 4; row * CHUNK < box.y + box.height; row++) {
     const before = grid.bands[row]!;
-    const [top, bottom] = [Math.max(box.y, row * CHUNK), Math.min(box.y + box.height, (row + 1) * CHUNK)];
+    const top = Math.max(box.y, row * CHUNK);
+    const bottom = Math.min(box.y + box.height, (row + 1) * CHUNK);
     let band: Chunk[] | undefined;
     for (let column = box.x >> 4; column * CHUNK < box.x + box.width; column++) {
-      const [left, right] = [Math.max(box.x, column * CHUNK), Math.min(box.x + box.width, (column + 1) * CHUNK)];
+      const left = Math.max(box.x, column * CHUNK);
+      const right = Math.min(box.x + box.width, (column + 1) * CHUNK);
       draft.set(before[column]!);
       for (let y = top; y < bottom; y++) {
         const start = (y - box.y) * box.width - box.x;
@@ -106,7 +111,8 @@ export function writeCells(grid: Grid, box: Box, cells: Uint16Array): Grid {
       }
       if (isSameChunk(draft, before[column]!)) continue;
       if (!isSameChunk(draft, latest)) latest = isSameChunk(draft, EMPTY_CHUNK) ? EMPTY_CHUNK : draft.slice();
-      (band ??= [...before])[column] = latest;
+      band ??= [...before];
+      band[column] = latest;
     }
     bands[row] = band ?? before;
   }
@@ -141,6 +147,8 @@ export function mapTiles(grid: Grid, change: (cell: Cell) => Cell): Grid {
 
 export function countTiles(grid: Grid, isCounted: (cell: Cell) => boolean = () => true): number {
   let count = 0;
-  forEachTile(grid, (cell) => void (isCounted(cell) && count++));
+  forEachTile(grid, (cell) => {
+    if (isCounted(cell)) count++;
+  });
   return count;
 }

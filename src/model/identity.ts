@@ -1,5 +1,5 @@
 import { mapChanged, withChanges } from './edits/lists';
-import { namer, type IdSource } from './ids';
+import { freeNameSource, type IdSource } from './ids';
 import type { Layer, Project } from './project';
 
 // Two copies of a project both give their next sprite the same number, so a number cannot tell a merge whether two
@@ -40,6 +40,6 @@ export function withAdditionsIdentified(before: Project, after: Project, newId: 
 export function withLayerIds<Given extends Pick<Layer, 'name'> & Partial<Pick<Layer, 'id'>>>(
   layers: readonly Given[],
 ): (Given & Pick<Layer, 'id'>)[] {
-  const freeId = namer(layers.flatMap(({ id }) => id ?? []));
+  const freeId = freeNameSource(layers.flatMap(({ id }) => id ?? []));
   return layers.map((layer) => ({ ...layer, id: layer.id ?? freeId(layer.name) }));
 }

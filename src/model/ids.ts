@@ -1,6 +1,6 @@
 import { nextRandom, seedFromText } from './random';
 
-/** Makes ids for levels and entities. They are random, so that two branches never pick the same one. */
+/** Makes ids for levels, layers and entities, and `uid`s. They are random, so that two branches never pick the same one. */
 export type IdSource = () => string;
 
 function idFrom(random: () => number): string {
@@ -26,13 +26,17 @@ export function freeName(name: string, taken: Iterable<string>, separator = ' ')
 }
 
 /** `freeName` for thousands of names: it remembers those that it has given. */
-export function namer(taken: Iterable<string>, separator = '-'): (wanted: string) => string {
+export function freeNameSource(taken: Iterable<string>, separator = '-'): (wanted: string) => string {
   const used = new Set(taken);
-  const tried = new Map<string, number>();
+  const lastSuffixes = new Map<string, number>();
   return (wanted) => {
     const stem = wanted.replace(/[- ]\d+$/, '');
     let name = wanted;
-    while (used.has(name)) name = `${stem}${separator}${tried.set(stem, (tried.get(stem) ?? 1) + 1).get(stem)}`;
+    while (used.has(name)) {
+      const suffix = (lastSuffixes.get(stem) ?? 1) + 1;
+      lastSuffixes.set(stem, suffix);
+      name = `${stem}${separator}${suffix}`;
+    }
     used.add(name);
     return name;
   };

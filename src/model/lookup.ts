@@ -46,10 +46,11 @@ export function groundLayerIndex(level: Level): number {
 
 /** How many layers lie behind the entities. */
 export function layersBehindEntities(level: Level): number {
-  return level.layers.findLastIndex((layer) => layer.collides) + 1 || level.layers.length;
+  const lastColliding = level.layers.findLastIndex((layer) => layer.collides);
+  return lastColliding < 0 ? level.layers.length : lastColliding + 1;
 }
 
-/** How many of a layer's columns repeat, or 0. */
+/** How many of a layer's columns repeat. 0 if none do, as in any layer that collides. */
 export function repeatOf(layer: Layer): number {
   return layer.collides ? 0 : layer.repeat;
 }

@@ -16,7 +16,8 @@ export function boxMask(box: Box): Mask {
 }
 
 export function maskHas(mask: Mask, x: number, y: number): boolean {
-  const [column, row] = [x - mask.x, y - mask.y];
+  const column = x - mask.x;
+  const row = y - mask.y;
   return (
     column >= 0 && row >= 0 && column < mask.width && row < mask.height && mask.bits[row * mask.width + column] === 1
   );
@@ -44,13 +45,14 @@ export function unite(a: Mask, b: Mask): Mask {
 export function lineMask(from: Point, to: Point, bounds: Box): Mask {
   const mask = emptyMask(intersection(boxBetween(from, to), bounds));
   traceLine(from, to, (x, y) => {
-    const [column, row] = [x - mask.x, y - mask.y];
+    const column = x - mask.x;
+    const row = y - mask.y;
     if (column >= 0 && row >= 0 && column < mask.width && row < mask.height) mask.bits[row * mask.width + column] = 1;
   });
   return mask;
 }
 
-/** All that is joined to the start, side by side, and has the same value. `values` are those of the bounds, row by row. */
+/** A flood fill: the places with the start's value that connect to it by their sides. `values` are those of the bounds, row by row. */
 export function floodMask(start: Point, bounds: Box, values: Uint8Array | Uint16Array): Mask {
   const { x: left, y: top, width, height } = bounds;
   const all = emptyMask(bounds);
@@ -61,7 +63,10 @@ export function floodMask(start: Point, bounds: Box, values: Uint8Array | Uint16
   if (!isInside) return emptyMask({ ...start, width: 0, height: 0 });
 
   const seeds = [start.x - left, start.y - top];
-  let [minColumn, maxColumn, minRow, maxRow] = [width, 0, height, 0];
+  let minColumn = width;
+  let maxColumn = 0;
+  let minRow = height;
+  let maxRow = 0;
   while (seeds.length > 0) {
     const row = seeds.pop()!;
     let first = seeds.pop()!;
@@ -70,8 +75,10 @@ export function floodMask(start: Point, bounds: Box, values: Uint8Array | Uint16
     while (first > 0 && isOpen(first - 1, row)) first--;
     while (last < width - 1 && isOpen(last + 1, row)) last++;
     all.bits.fill(1, row * width + first, row * width + last + 1);
-    [minColumn, maxColumn] = [Math.min(minColumn, first), Math.max(maxColumn, last)];
-    [minRow, maxRow] = [Math.min(minRow, row), Math.max(maxRow, row)];
+    minColumn = Math.min(minColumn, first);
+    maxColumn = Math.max(maxColumn, last);
+    minRow = Math.min(minRow, row);
+    maxRow = Math.max(maxRow, row);
     for (const next of [row - 1, row + 1]) {
       if (next < 0 || next >= height) continue;
       for (let column = first, wasOpen = false; column <= last; column++) {
@@ -94,19 +101,21 @@ export function floodMask(start: Point, bounds: Box, values: Uint8Array | Uint16
   return tight;
 }
 
-/** It touches all four sides of the box between two corners. */
+/** The ellipse that touches all four sides of the box between two corners. */
 export function ellipseMask(from: Point, to: Point): Mask {
   const box = boxBetween(from, to);
   const reach = (place: number, extent: number): number => Math.abs(place + 0.5 - extent / 2);
   return maskWhere(box, (x, y) => {
-    const [dx, dy] = [reach(x - box.x, box.width), reach(y - box.y, box.height)];
+    const dx = reach(x - box.x, box.width);
+    const dy = reach(y - box.y, box.height);
     // A radius a little short of the box keeps the smallest circles from being squares.
-    const [across, down] = [dx / (box.width / 2 - 0.1), dy / (box.height / 2 - 0.1)];
+    const across = dx / (box.width / 2 - 0.1);
+    const down = dy / (box.height / 2 - 0.1);
     return dx < 1 || dy < 1 || across * across + down * down <= 1;
   });
 }
 
-/** The places of a mask that have a side open. */
+/** The outline of a mask: its places that have a neighbour outside it. */
 export function rimOf(mask: Mask): Mask {
   const has = (x: number, y: number): boolean => maskHas(mask, x, y);
   return maskWhere(mask, (x, y) => has(x, y) && !(has(x - 1, y) && has(x + 1, y) && has(x, y - 1) && has(x, y + 1)));

@@ -3,7 +3,10 @@ export function memoize<Key extends object, Value>(compute: (key: Key) => Value)
   const results = new WeakMap<Key, Value>();
   return (key) => {
     let result = results.get(key);
-    if (result === undefined) results.set(key, (result = compute(key)));
+    if (result === undefined) {
+      result = compute(key);
+      results.set(key, result);
+    }
     return result;
   };
 }

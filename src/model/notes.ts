@@ -3,6 +3,8 @@ import { MAX_NOTES, MAX_PITCH, REST, type Note } from './sound';
 
 const NAMES = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];
 const LOWEST_OCTAVE = 2;
+/** Semitones by sign. A flat is `B` here, since pitches are read in capitals. */
+const ACCIDENTALS: Readonly<Record<string, number>> = { '#': 1, B: -1 };
 
 export function pitchName(pitch: number): string {
   return `${NAMES[pitch % 12]}${Math.floor(pitch / 12) + LOWEST_OCTAVE}`;
@@ -12,7 +14,8 @@ export function pitchName(pitch: number): string {
 function parsePitch(text: string): number | undefined {
   const [, letter, sign, octave] = /^([A-G])([#B]?)(\d)$/.exec(text.toUpperCase()) ?? [];
   if (!letter) return undefined;
-  const pitch = (Number(octave) - LOWEST_OCTAVE) * 12 + NAMES.indexOf(letter) + (sign === '#' ? 1 : sign ? -1 : 0);
+  const natural = (Number(octave) - LOWEST_OCTAVE) * 12 + NAMES.indexOf(letter);
+  const pitch = natural + (ACCIDENTALS[sign!] ?? 0);
   return pitch >= 0 && pitch <= MAX_PITCH ? pitch : undefined;
 }
 

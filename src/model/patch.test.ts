@@ -33,7 +33,8 @@ test('the copy keeps every part that the edit did not touch', () => {
   );
   const copy = structuredClone(before);
   const patched = applyPatch(copy, structuredClone(diff(before, after)));
-  const [old, level] = [copy.levels[0]!, patched.levels[0]!];
+  const old = copy.levels[0]!;
+  const level = patched.levels[0]!;
   expect(patched).toEqual(after);
   expect(patched.sprites).toBe(copy.sprites);
   expect(level.entities.every((entity) => old.entities.includes(entity))).toBe(true);

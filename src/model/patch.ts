@@ -24,21 +24,23 @@ function diffKeys(before: Container, after: Container, keys: readonly (string | 
 /** An item that only moved is sent as its old index. */
 function diffLists(before: readonly unknown[], after: readonly unknown[]): Patch {
   let start = 0;
-  let kept = 0;
+  let sameAtEnd = 0;
   const shorter = Math.min(before.length, after.length);
   while (start < shorter && before[start] === after[start]) start++;
-  while (kept < shorter - start && before.at(-1 - kept) === after.at(-1 - kept)) kept++;
-  const [gone, come] = [before.slice(start, before.length - kept), after.slice(start, after.length - kept)];
-  const oldIndices = new Map(gone.map((item, index) => [item, start + index]));
+  while (sameAtEnd < shorter - start && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)) sameAtEnd++;
+  const removed = before.slice(start, before.length - sameAtEnd);
+  const inserted = after.slice(start, after.length - sameAtEnd);
+  const oldIndices = new Map(removed.map((item, index) => [item, start + index]));
   const isInPlace =
-    gone.length === come.length && come.every((item, index) => item === gone[index] || !oldIndices.has(item));
+    removed.length === inserted.length &&
+    inserted.every((item, index) => item === removed[index] || !oldIndices.has(item));
   if (isInPlace)
     return diffKeys(
       before as never,
       after as never,
-      come.map((_, index) => start + index),
+      inserted.map((_, index) => start + index),
     );
-  return { start, removed: gone.length, inserted: come.map((value) => oldIndices.get(value) ?? { value }) };
+  return { start, removed: removed.length, inserted: inserted.map((value) => oldIndices.get(value) ?? { value }) };
 }
 
 export function diff(before: unknown, after: unknown): Patch {

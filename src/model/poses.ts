@@ -9,7 +9,7 @@ function heroPoses(prefix: string): Record<string, string> {
   return Object.fromEntries(HERO_POSES.map((pose) => [pose, `${prefix}-${pose}`]));
 }
 
-/** What has poses without being an entity type. */
+/** The owners of poses that are not entity types: the hero's forms and the effects. */
 export const OTHER_OWNERS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   'hero-small': { ...heroPoses('hero'), dead: 'hero-dead' },
   'hero-big': heroPoses('big'),

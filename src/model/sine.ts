@@ -1,6 +1,6 @@
 export const TURN = 2 * Math.PI;
 
-/** Hosts differ in the last bits of their own trigonometry. This series uses only what is exact everywhere. */
+/** JavaScript engines differ in the last bits of `Math.sin`. This Taylor series uses only arithmetic that is exact in all. */
 export function sine(turns: number): number {
   const phase = turns - Math.floor(turns);
   const half = phase % 0.5;

@@ -117,7 +117,7 @@ const indexOf = memoize(
     new Map<number | string, Numbered>(items.flatMap((item) => [[item.id, item] as const, [item.name, item] as const])),
 );
 
-/** Digits are an id before they are a name, since a script's events carry both as text. */
+/** A text of digits is tried as an id first, since the events of `sfx` and `music` carry ids and names alike as text. */
 function find<Item extends Numbered>(items: readonly Item[], which: number | string): Item | undefined {
   const index = indexOf(items);
   return ((/^\d+$/.test(String(which)) ? index.get(Number(which)) : undefined) ?? index.get(which)) as Item | undefined;

@@ -13,7 +13,7 @@ export function swapsOf(table: Uint8Array): ColourSwaps {
   return [...table.entries()].filter(([from, to]) => from !== 0 && from !== to);
 }
 
-/** The same frames if no pixel changes. */
+/** Frames in which no pixel changes stay the same objects. */
 export function recoloured(frames: Sprite['frames'], table: Uint8Array): Sprite['frames'] {
   return mapChanged(frames, (frame) =>
     frame.some((index) => table[index] !== index) ? frame.map((index) => table[index]!) : frame,
@@ -28,7 +28,7 @@ export function swapsBetween(source: Sprite, frames: Sprite['frames']): ColourSw
   return fits ? swapsOf(table) : undefined;
 }
 
-/** A variant with pixels of its own. */
+/** Makes a variant an ordinary sprite, which keeps the pixels that it shows. */
 export function detached<Kind extends Omit<Sprite, 'id'>>(sprite: Kind): Omit<Kind, 'variant'> {
   const { variant, ...own } = sprite;
   return own;
@@ -45,16 +45,17 @@ function derived(sprite: Sprite, source: Sprite, oldSource?: Sprite): Sprite {
   return { ...own, width, height, fps, frames, ...(source.holds && { holds: source.holds }) };
 }
 
-/** Gives variants the size, timing and recoloured pixels of their sources. Those that are as they were `before` are kept. */
+/** Gives variants the size, timing and recoloured pixels of their sources. One whose source and swaps are as `before` is not made again. */
 export function withVariantsDerived(sprites: readonly Sprite[], before: readonly Sprite[] = []): readonly Sprite[] {
   const sourceIds = new Set<number>();
   for (const { variant } of sprites) if (variant) sourceIds.add(variant.of);
   if (sourceIds.size === 0) return sprites;
   const byId = (all: readonly Sprite[]): Map<number, Sprite> =>
     new Map(all.filter(({ id, variant }) => variant ?? sourceIds.has(id)).map((sprite) => [sprite.id, sprite]));
-  const [now, old] = [byId(sprites), byId(before)];
+  const now = byId(sprites);
+  const old = byId(before);
   const pixelsOf = ({ width, height, frames }: Sprite): number => width * height * frames.length;
-  // A variant takes a line of the file, whatever it takes of memory.
+  // A variant costs one line of the file, so a small file could otherwise ask for any amount of memory.
   checkLimit(
     'variantPixels',
     sprites.reduce((sum, { variant }) => sum + (variant ? pixelsOf(now.get(variant.of)!) : 0), 0),

@@ -2,7 +2,21 @@ import { memoize } from '../model/memo';
 import type { Level, Placement, Project } from '../model/project';
 import { runsScripts } from '../model/scripts';
 
-/** By the look of the value, so that it does not depend on the entity types. */
+/** No change to these can alter how a level plays. The levels are compared one by one. */
+const IGNORED_PROJECT_KEYS = [
+  'levels',
+  'stamps',
+  'terrains',
+  'title',
+  'ending',
+  'sounds',
+  'songs',
+  'eventSounds',
+  'titleSong',
+  'retired',
+] as const;
+
+/** A field counts as a link if its value has a `level`, so that the result does not depend on the entity types. */
 const linkedLevelIds = memoize((entities: readonly Placement[]) => {
   const values = entities.flatMap(({ fields }) => Object.values(fields));
   return [...new Set(values.map((value) => (value as { level?: string } | null)?.level))];
@@ -14,26 +28,12 @@ function differs<Target extends object>(before: Target, after: Target, ignored: 
 
 /** The ids of the levels that an edit could make play differently. */
 export function affectedLevels(before: Project, after: Project): Set<string> {
-  if (
-    differs(before, after, [
-      'levels',
-      'stamps',
-      'terrains',
-      'title',
-      'ending',
-      'sounds',
-      'songs',
-      'eventSounds',
-      'titleSong',
-      'retired',
-    ])
-  )
-    return new Set(after.levels.map(({ id }) => id));
+  if (differs(before, after, IGNORED_PROJECT_KEYS)) return new Set(after.levels.map(({ id }) => id));
   const old = new Set(before.levels.map(({ id }) => id));
   const affected = new Set<string>();
   for (const [index, level] of after.levels.entries()) {
     const was = before.levels[index];
-    // A script knows a level by its number too.
+    // Levels are compared by their place in the list, since a script can warp to a level by its number.
     if (!was || differs(was, level, ['replays', 'song'])) affected.add(level.id);
     old.delete(level.id);
   }
@@ -41,7 +41,7 @@ export function affectedLevels(before: Project, after: Project): Set<string> {
   // A script can warp anywhere.
   const leadsTo = (level: Level, id: string): boolean =>
     runsScripts(after, level) || linkedLevelIds(level.entities).includes(id);
-  // The loop goes on to what it adds.
+  // A loop over a set also visits what is added meanwhile, so this follows chains of doors.
   for (const id of affected) for (const level of after.levels) if (leadsTo(level, id)) affected.add(level.id);
   return affected;
 }

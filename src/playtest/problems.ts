@@ -28,7 +28,7 @@ interface Body {
 }
 
 /** What can be known of a level's entities without looking at its tiles, at other levels or at any script. */
-interface Survey {
+interface EntityFacts {
   readonly bodies: readonly Body[];
   /** The cells that block entities fill. */
   readonly blocks: ReadonlySet<string>;
@@ -38,16 +38,16 @@ interface Survey {
   readonly ids: ReadonlySet<string>;
 }
 
-/** These belong in walls, or pass through them. */
-const AT_HOME_IN_WALLS: readonly TraitName[] = ['block', 'region', 'snaps', 'platform', 'flies', 'marches'];
-/** These are stuck if any part is in a wall. The rest work as long as some part can be touched. */
+/** Entities with these traits belong in walls, or pass through them. */
+const ALLOWED_IN_WALLS: readonly TraitName[] = ['block', 'region', 'snaps', 'platform', 'flies', 'marches'];
+/** Entities with these traits are stuck if any part is in a wall. The rest work as long as some part can be touched. */
 const NEEDS_ROOM: readonly TraitName[] = ['start', 'walks', 'falls'];
 
 function hasAny(type: EntityType | undefined, traits: readonly TraitName[]): boolean {
   return type?.traits.some((trait) => traits.includes(trait)) ?? false;
 }
 
-function about(level: Level, entity: Placement, severity: Problem['severity'], fault: string): Problem {
+function entityProblem(level: Level, entity: Placement, severity: Problem['severity'], fault: string): Problem {
   const name = entity.name && ` "${entity.name}"`;
   const cell = `${Math.floor(entity.x / CELL)}, ${Math.floor(entity.y / CELL)}`;
   return { severity, message: `The ${entity.type}${name} at ${cell} ${fault}.`, level: level.id, entity: entity.id };
@@ -71,18 +71,20 @@ function someCell(box: Box, test: CellTest): boolean {
   return false;
 }
 
-function placeProblems(project: Project, level: Level): Pick<Survey, 'problems' | 'bodies' | 'blocks'> {
+function placeProblems(project: Project, level: Level): Pick<EntityFacts, 'problems' | 'bodies' | 'blocks'> {
   const types = entityTypesOf(project);
   const bounds = { x: 0, y: 0, width: level.width * CELL, height: level.height * CELL };
-  const [problems, bodies, blocks] = [[] as Problem[], [] as Body[], new Set<string>()];
+  const problems: Problem[] = [];
+  const bodies: Body[] = [];
+  const blocks = new Set<string>();
   for (const entity of level.entities) {
     const type = types.get(entity.type);
     const severity = hasAny(type, ['start', 'goal']) ? 'error' : 'warning';
     if (hasAny(type, ['block']) && entity.fields.hidden !== true)
       blocks.add(`${Math.round(entity.x / CELL)},${Math.round(entity.y / CELL)}`);
     if (!overlaps(placementBox(type, entity), bounds))
-      problems.push(about(level, entity, severity, 'is outside the level'));
-    if (!type || hasAny(type, AT_HOME_IN_WALLS)) continue;
+      problems.push(entityProblem(level, entity, severity, 'is outside the level'));
+    if (!type || hasAny(type, ALLOWED_IN_WALLS)) continue;
     const box = intersection(placementHitbox(type, entity), bounds);
     if (box.width > 0 && box.height > 0) bodies.push({ entity, box, severity, needsRoom: hasAny(type, NEEDS_ROOM) });
   }
@@ -90,12 +92,12 @@ function placeProblems(project: Project, level: Level): Pick<Survey, 'problems' 
 }
 
 /** The one check that painting can change, and so the only one that is made again after a stroke. */
-function wallProblems(project: Project, level: Level, { bodies, blocks }: Survey): Problem[] {
+function wallProblems(project: Project, level: Level, { bodies, blocks }: EntityFacts): Problem[] {
   const isWall = wallsOf(project, level, blocks);
   const isOpen: CellTest = (x, y) => !isWall(x, y);
   return bodies
     .filter(({ box, needsRoom }) => (needsRoom ? someCell(box, isWall) : !someCell(box, isOpen)))
-    .map(({ entity, severity }) => about(level, entity, severity, 'is inside a wall'));
+    .map(({ entity, severity }) => entityProblem(level, entity, severity, 'is inside a wall'));
 }
 
 /** One problem for each type, at its first entity. */
@@ -103,12 +105,12 @@ function typeProblems(project: Project, level: Level): Problem[] {
   const firsts = new Map(level.entities.toReversed().map((entity) => [entity.type, entity]));
   return [...firsts.values()].flatMap((entity) => {
     const type = entityTypesOf(project).get(entity.type);
-    if (!type) return about(level, entity, 'warning', 'is of a type that this project lacks, and does nothing');
+    if (!type) return entityProblem(level, entity, 'warning', 'is of a type that this project lacks, and does nothing');
     if (hasAny(type, ['start', 'region'])) return [];
     const found = posesOf(project).get(type.name);
     const missing = Object.entries(type.sprites).filter(([pose]) => pose !== 'icon' && !found?.has(pose));
     const names = missing.map(([, sprite]) => `"${sprite}"`).join(', ');
-    return names ? about(level, entity, 'warning', `needs a sprite that is missing: ${names}`) : [];
+    return names ? entityProblem(level, entity, 'warning', `needs a sprite that is missing: ${names}`) : [];
   });
 }
 
@@ -122,7 +124,12 @@ function fieldProblems(project: Project, level: Level): Problem[] {
   const entities = level.entities.filter(({ type }) => !redefined.some(({ name }) => name === type));
   return entities.flatMap((entity) =>
     misfitFields(types.get(entity.type), entity.fields).map((name) =>
-      about(level, entity, 'warning', `has a "${name}" that its script no longer allows, and plays with the default`),
+      entityProblem(
+        level,
+        entity,
+        'warning',
+        `has a "${name}" that its script no longer allows, and plays with the default`,
+      ),
     ),
   );
 }
@@ -131,10 +138,10 @@ function startProblems(level: Level, starts: readonly Placement[]): Problem[] {
   if (starts.length === 0 && level.hero)
     return [{ severity: 'error', message: 'The level has no start.', level: level.id }];
   const fault = `is one too many: the level has ${starts.length} starts`;
-  return starts.slice(1).map((start) => about(level, start, 'error', fault));
+  return starts.slice(1).map((start) => entityProblem(level, start, 'error', fault));
 }
 
-function survey(project: Project, level: Level): Survey {
+function readEntityFacts(project: Project, level: Level): EntityFacts {
   const types = entityTypesOf(project);
   const having = (trait: TraitName): Placement[] =>
     level.entities.filter(({ type }) => hasAny(types.get(type), [trait]));
@@ -155,23 +162,24 @@ function survey(project: Project, level: Level): Survey {
   };
 }
 
-/** Keeps one result for each level, for as long as its basis is the same. One for each version would pile up. */
+/** Keeps one result for each level, until one of its inputs changes. A result for each version would pile up in the undo history. */
 function latestByLevel<Result>(
-  basisOf: (project: Project, level: Level) => readonly unknown[],
+  inputsOf: (project: Project, level: Level) => readonly unknown[],
   make: (project: Project, level: Level) => Result,
 ): (project: Project, level: Level) => Result {
-  const shelves = memoize((_types: object) => new Map<string, { basis: readonly unknown[]; result: Result }>());
+  const caches = memoize((_types: object) => new Map<string, { inputs: readonly unknown[]; result: Result }>());
   return (project, level) => {
-    const [shelf, basis] = [shelves(project.entityTypes), basisOf(project, level)];
-    const latest = shelf.get(level.id);
-    if (latest?.basis.every((part, index) => part === basis[index])) return latest.result;
+    const cache = caches(project.entityTypes);
+    const inputs = inputsOf(project, level);
+    const latest = cache.get(level.id);
+    if (latest?.inputs.every((part, index) => part === inputs[index])) return latest.result;
     const result = make(project, level);
-    shelf.set(level.id, { basis, result });
+    cache.set(level.id, { inputs, result });
     return result;
   };
 }
 
-const surveyOf = latestByLevel(
+const entityFactsOf = latestByLevel(
   ({ sprites, poses }, { entities, width, height, hero, script }) => [
     entities,
     width,
@@ -181,33 +189,34 @@ const surveyOf = latestByLevel(
     sprites,
     poses,
   ],
-  survey,
+  readEntityFacts,
 );
 
 const wallProblemsOf = latestByLevel(
-  (project, level) => [surveyOf(project, level), level.layers, project.flags],
-  (project, level) => wallProblems(project, level, surveyOf(project, level)),
+  (project, level) => [entityFactsOf(project, level), level.layers, project.flags],
+  (project, level) => wallProblems(project, level, entityFactsOf(project, level)),
 );
 
 function linkFault(project: Project, target: Link): string | undefined {
   const level = findLevel(project, target.level);
   if (!level) return 'leads to a level that no longer exists';
-  if (!target.entity || surveyOf(project, level).ids.has(target.entity)) return undefined;
+  if (!target.entity || entityFactsOf(project, level).ids.has(target.entity)) return undefined;
   return `leads to an entity that is no longer in "${level.name}"`;
 }
 
 function doorProblems(project: Project, level: Level, arrivals: ReadonlySet<string>): Problem[] {
-  return surveyOf(project, level).doors.flatMap(({ door, target }) => {
-    // One that another door leads to is a way out, and needs no link of its own.
-    if (!target) return arrivals.has(`${level.id} ${door.id}`) ? [] : about(level, door, 'warning', 'leads nowhere');
+  return entityFactsOf(project, level).doors.flatMap(({ door, target }) => {
+    // A door that another leads to is an exit, and needs no link of its own.
+    if (!target)
+      return arrivals.has(`${level.id} ${door.id}`) ? [] : entityProblem(level, door, 'warning', 'leads nowhere');
     const fault = linkFault(project, target);
-    return fault ? about(level, door, 'error', fault) : [];
+    return fault ? entityProblem(level, door, 'error', fault) : [];
   });
 }
 
-/** It has neither a goal nor a door to another level. */
+/** Whether a level has neither a goal nor a door to another level. */
 export function lacksEnd(project: Project, level: Level): boolean {
-  const { hasGoal, doors } = surveyOf(project, level);
+  const { hasGoal, doors } = entityFactsOf(project, level);
   const hasExit = doors.some(({ target }) => target && target.level !== level.id && !linkFault(project, target));
   return !hasGoal && !hasExit;
 }
@@ -221,15 +230,15 @@ function goalProblems(project: Project, level: Level): Problem[] {
     : [{ severity: 'error', message: 'The level has no goal, so it cannot be won.', level: level.id }];
 }
 
-/** In the order of the levels. */
+/** Every problem of the project, in the order of its levels. */
 export function findProblems(project: Project): readonly Problem[] {
   const targets = project.levels.flatMap((level) =>
-    surveyOf(project, level).doors.flatMap(({ target }) => target ?? []),
+    entityFactsOf(project, level).doors.flatMap(({ target }) => target ?? []),
   );
   const arrivals = new Set(targets.map(({ level, entity }) => `${level} ${entity}`));
   const inScripts = referenceProblems(project);
   return project.levels.flatMap((level) => [
-    ...surveyOf(project, level).problems,
+    ...entityFactsOf(project, level).problems,
     ...wallProblemsOf(project, level),
     ...goalProblems(project, level),
     ...doorProblems(project, level, arrivals),

@@ -8,7 +8,7 @@ import { seedFromText } from '../model/random';
 /** The types that the scripts of a level declared, when they last ran to the end of `_init`. */
 export interface Definitions {
   readonly level: string;
-  /** Tells which version of the scripts that was. */
+  /** The `scriptsKey` of the scripts that ran, by which a late answer from a game is told from a current one. */
   readonly scripts: number;
   readonly types: readonly EntityType[];
 }
@@ -17,7 +17,7 @@ export function scriptsKey(project: Project, level: Level): number {
   return seedFromText(`${project.language}\0${project.script}\0${level.script}`);
 }
 
-/** The same project, if it has the type already. The order of a type's keys is the schema's, so texts compare. */
+/** Adds or replaces a type. It gives back the same project if that has the type already. The order of a type's keys is the schema's, so texts compare. */
 export function withType(project: Project, type: EntityType): Project {
   const { entityTypes } = project;
   const index = entityTypes.findIndex(({ name }) => name === type.name);
@@ -25,7 +25,7 @@ export function withType(project: Project, type: EntityType): Project {
   return { ...project, entityTypes: index < 0 ? [...entityTypes, type] : entityTypes.with(index, type) };
 }
 
-/** The same project, if it agrees with the definitions. Those of other levels' scripts stay. */
+/** The project with the types that a level's scripts declare now, in place of those that they declared before. Other levels' types stay. */
 export function withDefinitions(project: Project, { level, types }: Omit<Definitions, 'scripts'>): Project {
   const kept = project.entityTypes.filter(
     ({ name, definedBy }) =>

@@ -57,8 +57,11 @@ const DRUMS = 'C3:063 . D#7:615 . A5:645 . D#7:615 . C3:063 . D#7:615 C3:063 A5:
 
 function starterSoundtrack(): Soundtrack {
   const sounds: Sound[] = [];
-  const add = (name: string, [speed, notes]: Written, more?: Partial<Sound>): number =>
-    sounds.push({ id: sounds.length, name, speed, notes: parseNotes(notes), ...more }) - 1;
+  const add = (name: string, [speed, notes]: Written, more?: Partial<Sound>): number => {
+    const id = sounds.length;
+    sounds.push({ id, name, speed, notes: parseNotes(notes), ...more });
+    return id;
+  };
   const dashed = (event: string): string => event.replace(/[A-Z]/g, '-$&').toLowerCase();
   const eventSounds = Object.fromEntries(SOUND_EVENT_NAMES.map((event) => [event, add(dashed(event), EFFECTS[event])]));
   const channels = Object.entries(TUNE).map(([part, lines]) =>

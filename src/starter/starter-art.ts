@@ -25,14 +25,25 @@ export function starterTile(name: string): Cell {
   return sprite.id;
 }
 
+function groundRow(mask: number): string {
+  if (mask & NORTH) return mask & SOUTH ? 'fill' : 'bottom';
+  return mask & SOUTH ? 'top' : 'thin';
+}
+
+/** The art has left edges only. A right edge is one of those, flipped. */
 function groundTile(theme: Theme, mask: number): Cell {
-  const row = mask & NORTH ? (mask & SOUTH ? 'fill' : 'bottom') : mask & SOUTH ? 'top' : 'thin';
+  const row = groundRow(mask);
   if (!(mask & WEST)) return starterTile(`${theme}-${row}-${mask & EAST ? 'edge' : 'narrow'}`);
   return mask & EAST ? starterTile(`${theme}-${row}`) : starterTile(`${theme}-${row}-edge`) | FLIP_X;
 }
 
+function pipeColumn(mask: number): string {
+  if (mask & WEST) return mask & EAST ? 'middle' : 'right';
+  return mask & EAST ? 'left' : 'narrow';
+}
+
 function pipeTile(mask: number): Cell {
-  const column = mask & WEST ? (mask & EAST ? 'middle' : 'right') : mask & EAST ? 'left' : 'narrow';
+  const column = pipeColumn(mask);
   return starterTile(mask & NORTH ? `pipe-${column}` : `pipe-top-${column}`);
 }
 

@@ -14,12 +14,11 @@ const RECENT_BRUSHES = 10;
 const PAINTING_TOOLS: readonly LevelToolName[] = ['brush', 'rectangle', 'line', 'fill'];
 
 export function isSameBrush(a: Brush, b: Brush): boolean {
-  return a.kind === 'stamp' || b.kind === 'stamp'
-    ? a.kind === 'stamp' && b.kind === 'stamp' && a.cells === b.cells
-    : JSON.stringify(a) === JSON.stringify(b);
+  if (a.kind === 'stamp' && b.kind === 'stamp') return a.cells === b.cells;
+  return a.kind === b.kind && JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** Choosing something to paint with also takes up a tool that paints. A recent brush keeps its digit. */
+/** Choosing something to paint with also chooses a tool that paints. A recent brush keeps its place, and so its number key. */
 export function chooseBrush(editor: Editor, brush: Brush): void {
   const { project, recentBrushes, levelTool } = editor.state;
   if (!isBrushUsable(project, brush)) return;
@@ -37,7 +36,8 @@ export function chooseBrush(editor: Editor, brush: Brush): void {
 /** Adds a tile to those that the brush picks from at random, or takes it out. */
 export function toggleRandomTile(editor: Editor, cell: Cell): void {
   const { brush } = editor.state;
-  const old = brush.kind === 'random' ? brush.choices : brush.kind === 'tile' ? [brush.cell] : [];
+  const single = brush.kind === 'tile' ? [brush.cell] : [];
+  const old = brush.kind === 'random' ? brush.choices : single;
   const choices = old.includes(cell) ? old.filter((other) => other !== cell) : [...old, cell];
   chooseBrush(editor, choices.length > 1 ? { kind: 'random', choices } : { kind: 'tile', cell: choices[0] ?? cell });
 }
@@ -53,7 +53,7 @@ export function toggleRandomBrush(editor: Editor): void {
   chooseBrush(editor, { kind: 'random', choices });
 }
 
-/** The previous or next tile, or in the sprite editor, colour. */
+/** Chooses the previous or next tile. In the sprite editor it chooses a colour. */
 export function stepChoice(editor: Editor, step: number): void {
   const { project, pane, colour, spriteId } = editor.state;
   const around = (index: number, count: number): number => (index + step + count) % count;
@@ -104,7 +104,7 @@ export function saveTerrain(editor: Editor, terrain: Terrain, oldName?: string):
   return isSaved;
 }
 
-/** The tiles that it painted stay. */
+/** The tiles that were painted with the terrain stay in their levels. */
 export function deleteTerrain(editor: Editor, name: string): void {
   editor.edit('Delete terrain', (project) => ({
     ...project,

@@ -1,5 +1,5 @@
 import { SPRITE_MASK, spriteOf } from '../../model/cell';
-import { borrowArt } from '../../model/edits/borrow';
+import { addArtFrom } from '../../model/edits/add-art';
 import { emptyLayer, emptyLevel } from '../../model/edits/levels';
 import { withSources } from '../../model/edits/sprites';
 import { entityTypesOf, findField } from '../../model/entity-types';
@@ -21,9 +21,10 @@ export function selectionAsText(editor: Editor): string {
   const { state } = editor;
   const { project } = state;
   const { clip } = copySelection(state);
-  const [width, height] = clip.shape
-    ? [clip.width, clip.height]
-    : [Math.min(clip.width, 1024), Math.min(clip.height, 1024)];
+  // Entities alone may lie further apart than a level can be wide, and the copy is a level.
+  const largestSide = clip.shape ? Infinity : 1024;
+  const width = Math.min(clip.width, largestSide);
+  const height = Math.min(clip.height, largestSide);
   const layers = [...clip.tiles].map(([index, cells]): Layer => ({ ...currentLevel(state).layers[index]!, cells }));
   const entityTypes = project.entityTypes.filter(({ name }) => clip.entities.some(({ type }) => type === name));
   const used = new Set(
@@ -60,9 +61,10 @@ function targetLayer(editor: Editor, layer: Layer, isOnlyOne: boolean): number |
   return layers.length;
 }
 
-/** A type of the same name may have other fields here. A value goes if its field has, or no longer allows it. */
+/** A type of the same name may have other fields here. A value is dropped if its field is gone, or does not allow it. */
 function withSuitableFields(entity: Placement, from: Project, to: Project): Placement {
-  const [before, after] = [entityTypesOf(from).get(entity.type), entityTypesOf(to).get(entity.type)];
+  const before = entityTypesOf(from).get(entity.type);
+  const after = entityTypesOf(to).get(entity.type);
   const suitable = Object.entries(entity.fields).filter(([name, value]) => {
     const field = findField(after, name);
     return field ? after?.definedBy !== undefined || !fieldFault(field, value) : !findField(before, name);
@@ -75,18 +77,19 @@ export function pasteText(editor: Editor, text: string, at: Point): void {
   editor.inOneStep('Paste', () => {
     const copy = readCopy(text, 'tiles or entities');
     if (isArt(copy)) throw new Refusal('The clipboard holds pixels or sprites. Paste them in the Sprite tab.');
-    // The project's own sprites stay its own, however they were redrawn since.
+    // A copy from this project pastes its present sprites, even if they were redrawn after the copy.
     const isOwn = isOwnCopy(editor, text);
     const foreign = copy.sprites.filter(
       ({ id, name }) => !isOwn || findSprite(editor.state.project, id)?.name !== name,
     );
-    const { project, ids } = borrowArt(editor.state.project, { ...copy, sprites: foreign });
+    const { project, ids } = addArtFrom(editor.state.project, { ...copy, sprites: foreign });
     editor.update(() => project);
 
     const level = copy.levels[0]!;
     const hasTiles = level.name !== COPIED.entities;
     const tiles = new Map<number, Grid>();
-    for (const layer of hasTiles ? level.layers : []) {
+    const layers = hasTiles ? level.layers : [];
+    for (const layer of layers) {
       const index = targetLayer(editor, layer, level.layers.length === 1);
       if (index !== undefined)
         tiles.set(

@@ -31,7 +31,7 @@ export function chooseLevel(editor: Editor, levelId: string): void {
   editor.set({ levelId, pane: 'level', cursor: null });
 }
 
-/** It is added last, where it changes no level's number, and then moved. So its own script follows the move too. */
+/** The level is added last, where it changes no level's number, and then moved. So its own script follows the move too. */
 function insertLevel(editor: Editor, label: string, level: Level, index: number): void {
   const last = editor.state.project.levels.length;
   const append = (project: Project): Project => {
@@ -76,7 +76,7 @@ export function duplicateLevel(editor: Editor): void {
   insertLevel(editor, 'Duplicate level', copy, levelIndex(editor) + 1);
 }
 
-/** Links hold ids, so they follow. */
+/** Doors hold the level's id, so they need no change. */
 export function renameLevel(editor: Editor, id: string, name: string): void {
   rename(editor, 'level', (project) => {
     const others = project.levels.filter((level) => level.id !== id);
@@ -97,7 +97,7 @@ export function deleteLevel(editor: Editor): void {
   renumber(editor, { label: 'Delete level', kind: 'level', change });
 }
 
-/** Says what a crop took, since it may lie out of view. */
+/** Changes the level's size, and tells the designer what was cropped, since that may lie out of view. */
 function restructure(editor: Editor, label: string, change: (level: Level) => Level): boolean {
   const before = currentLevel(editor.state);
   const isDone = editor.editLevel(label, change, { selection: NOTHING_SELECTED });

@@ -4,7 +4,7 @@ import { formatNotes, isSameNote, parseNotes, pitchName } from '../../model/note
 import { Refusal } from '../../model/refusal';
 import { MAX_NOTES, MAX_PITCH, REST, WAVEFORMS, type Note, type Sound } from '../../model/sound';
 import type { Editor } from '../editor';
-import { currentSong, currentSound, focusing, indexAt, noteAt, selectedSteps } from '../sound-focus';
+import { currentSong, currentSound, withSoundFocus, indexAt, noteAt, selectedSteps } from '../sound-focus';
 import type { EditorState } from '../state';
 import { changeSongSounds, withOwnSound } from './songs';
 import { changeSound, withLength } from './sounds';
@@ -43,34 +43,34 @@ function editSteps(
 ): void {
   editor.inOneStep(label, () => {
     updateSteps(editor, from, to, change);
-    if (next !== undefined) editor.set(focusing(editor.state, { step: Math.min(next, MAX_NOTES - 1) }));
+    if (next !== undefined) editor.set(withSoundFocus(editor.state, { step: Math.min(next, MAX_NOTES - 1) }));
   });
 }
 
 /** What an edit works on when nothing is selected: the note at the cursor, or all. */
-export type Reach = 'cursor' | 'all';
+export type NoteScope = 'cursor' | 'all';
 
-function stepsInReach(state: EditorState, reach: Reach): readonly [number, number] {
+function stepsInScope(state: EditorState, scope: NoteScope): readonly [number, number] {
   const { step } = state.soundFocus;
-  return selectedSteps(state) ?? (reach === 'cursor' ? [step, step + 1] : [0, MAX_NOTES]);
+  return selectedSteps(state) ?? (scope === 'cursor' ? [step, step + 1] : [0, MAX_NOTES]);
 }
 
-/** At the cursor, which moves on. */
+/** Puts a note at the cursor, which then moves on. */
 export function typeNote(editor: Editor, note: Note): void {
   const { step } = editor.state.soundFocus;
   editSteps(editor, 'Type note', [step, step + 1], () => note, step + 1);
 }
 
-/** Rests are left alone. */
-export function changeNotes(editor: Editor, label: string, reach: Reach, change: (note: Note) => Note): void {
-  editSteps(editor, label, stepsInReach(editor.state, reach), (note) => (note.volume ? change(note) : note));
+/** Changes the selected notes, but not the rests among them. */
+export function changeNotes(editor: Editor, label: string, scope: NoteScope, change: (note: Note) => Note): void {
+  editSteps(editor, label, stepsInScope(editor.state, scope), (note) => (note.volume ? change(note) : note));
 }
 
-export function clearNotes(editor: Editor, label: string, reach: Reach): void {
-  editSteps(editor, label, stepsInReach(editor.state, reach), () => REST);
+export function clearNotes(editor: Editor, label: string, scope: NoteScope): void {
+  editSteps(editor, label, stepsInScope(editor.state, scope), () => REST);
 }
 
-/** Refuses to leave the range, which would flatten a tune for good. */
+/** A pitch out of range is refused. Clamping it would lose the tune's intervals for good. */
 function transposed(note: Note, semitones: number): Note {
   const pitch = note.pitch + semitones;
   if (pitch >= 0 && pitch <= MAX_PITCH) return { ...note, pitch };
@@ -78,16 +78,16 @@ function transposed(note: Note, semitones: number): Note {
   throw new Refusal(`${pitchName(note.pitch)} would leave the range from ${pitchName(0)} to ${pitchName(MAX_PITCH)}.`);
 }
 
-/** A rest's pitch goes along, since a slide or an arpeggio may use it. */
+/** A rest that has a pitch is transposed too, since a slide or an arpeggio may use it. */
 function transposing(semitones: number): (note: Note) => Note {
   return (note) => (isSameNote(note, REST) ? note : transposed(note, semitones));
 }
 
-export function transposeNotes(editor: Editor, semitones: number, reach: Reach): void {
-  editSteps(editor, 'Transpose', stepsInReach(editor.state, reach), transposing(semitones));
+export function transposeNotes(editor: Editor, semitones: number, scope: NoteScope): void {
+  editSteps(editor, 'Transpose', stepsInScope(editor.state, scope), transposing(semitones));
 }
 
-/** Sounds with noise in them are taken for drums, and stay. */
+/** Sounds with noise in them are taken for drums, and are left as they are. */
 export function transposeSong(editor: Editor, semitones: number): void {
   const isDrums = ({ notes }: Sound): boolean =>
     notes.some(({ waveform, volume }) => volume && WAVEFORMS[waveform] === 'noise');
@@ -107,11 +107,11 @@ export function notesAsText(state: EditorState): string {
   return formatNotes(Array.from({ length: to - from }, (_, offset) => noteAt(state, from + offset)));
 }
 
-/** From the cursor, or the selection's start. */
+/** Pastes from the start of the selection, or else from the cursor. */
 export function pasteNotes(editor: Editor, text: string): void {
   if (!/^\s*(\.|[^\s:]{2,3}:\d)/.test(text)) throw new Refusal('The clipboard holds no notes.');
   const notes = parseNotes(text);
-  const [from] = stepsInReach(editor.state, 'cursor');
+  const [from] = stepsInScope(editor.state, 'cursor');
   const lost = notes.slice(MAX_NOTES - from).filter(({ volume }) => volume).length;
   editSteps(
     editor,

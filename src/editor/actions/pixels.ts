@@ -2,7 +2,7 @@ import { overlaid, rolled, turnedBitmap, type Bitmap } from '../../model/bitmap'
 import { turnSprite } from '../../model/edits/frames';
 import { areaOf } from '../../model/geometry';
 import type { Turn } from '../../model/turns';
-import { drawnFrame, drop, editDrawn, lift, openSprite, selectedBox, showPixels } from '../easel';
+import { drawnFrame, drop, editDrawn, lift, openSprite, selectedBox, showPixels } from '../sprite-canvas';
 import type { Editor } from '../editor';
 
 /** Changes the selected pixels around their middle, or else the whole frame. */

@@ -98,7 +98,7 @@ export function liftSelection(state: EditorState): Lifted {
 }
 
 /** Within an open edit, sets a lifted clip down and selects it. */
-export function setDown(editor: Editor, { clip, at: wanted, under }: Lifted): void {
+export function placeClip(editor: Editor, { clip, at: wanted, under }: Lifted): void {
   const at = keptInside(under, clip, wanted);
   const result = dropClip(under, clip, at, activeTerrains(editor.state));
   const selection = { cells: shapeAt(clip, at), entities: new Set(clip.entities.map(({ id }) => id)) };
@@ -120,7 +120,7 @@ export function turnSelection(editor: Editor, turn: Turn): void {
     const lifted = liftSelection(editor.state);
     const clip = turnClip(editor.state.project, lifted.clip, turn);
     if (turn === 'rotate') checkFits(lifted.under, clip);
-    setDown(editor, { ...lifted, clip });
+    placeClip(editor, { ...lifted, clip });
   });
 }
 
@@ -138,11 +138,12 @@ export function moveEntities(project: Project, level: Level, moving: readonly Pl
   const isOnGrid = moving.some((entity) => hasTrait(project, entity, 'block'));
   const limited = (wanted: number, start: number, end: number, extent: number): number =>
     clamp(isOnGrid ? Math.round(wanted / CELL) * CELL : wanted, Math.min(0, -start), Math.max(0, extent * CELL - end));
-  const [dx, dy] = [limited(by.x, x, x + width, level.width), limited(by.y, y, y + height, level.height)];
+  const dx = limited(by.x, x, x + width, level.width);
+  const dy = limited(by.y, y, y + height, level.height);
   return updateEntities(level, new Set(moving.map(({ id }) => id)), (entity) => shifted(entity, dx, dy));
 }
 
-/** By a cell. Entities without tiles go by a pixel when `isFine`, or when snapping is off. */
+/** Moves the selection by a cell. Entities without tiles move by a pixel when `isFine`, or when snapping is off. */
 export function nudgeSelection(editor: Editor, dx: number, dy: number, isFine: boolean): void {
   const { state } = editor;
   editSelection(editor, 'Nudge', () => {
@@ -153,7 +154,7 @@ export function nudgeSelection(editor: Editor, dx: number, dy: number, isFine: b
       );
     const lifted = liftSelection(state);
     const at = keptInside(lifted.under, lifted.clip, { x: lifted.at.x + dx, y: lifted.at.y + dy });
-    if (at.x !== lifted.at.x || at.y !== lifted.at.y) setDown(editor, { ...lifted, at });
+    if (at.x !== lifted.at.x || at.y !== lifted.at.y) placeClip(editor, { ...lifted, at });
   });
 }
 
@@ -161,7 +162,7 @@ export function nudgeSelection(editor: Editor, dx: number, dy: number, isFine: b
  * Readies a clip's entities for a level. A copy gets a new id; one that was cut keeps its own, so that links to it
  * follow. Links among them stay among them. A second start is left out.
  */
-function adoptEntities(
+function withPastedIds(
   project: Project,
   level: Level,
   clip: Clip,
@@ -187,12 +188,12 @@ function adoptEntities(
 /** Within an open edit, adds a clip to the level and selects it. */
 export function insertClip(editor: Editor, clip: Clip, at: Point): void {
   checkFits(currentLevel(editor.state), clip);
-  const { project, entities } = adoptEntities(editor.state.project, currentLevel(editor.state), clip, editor.newId);
+  const { project, entities } = withPastedIds(editor.state.project, currentLevel(editor.state), clip, editor.newId);
   if (!clip.shape && entities.length === 0 && clip.entities.length > 0)
     throw new Refusal('A level has one start. Drag it to move it.');
   const keepsTool = !clip.shape && editor.state.levelTool === 'entity';
   editor.update(() => project, keepsTool ? {} : { levelTool: 'select' });
-  setDown(editor, { clip: { ...clip, entities }, at, under: currentLevel(editor.state) });
+  placeClip(editor, { clip: { ...clip, entities }, at, under: currentLevel(editor.state) });
 }
 
 export function duplicateSelection(editor: Editor): void {

@@ -37,7 +37,7 @@ function withPhysics(
   return updateLevel(project, levelId, (level) => withChanges(level, { physics: change(level.physics) }));
 }
 
-/** Within an open edit. A value that would be inherited anyway is not stored. */
+/** Sets a tuning value, within an open edit. A value that would be inherited anyway is not stored. */
 export function updateTuning(editor: Editor, scope: Scope, name: TuningName, value: number | undefined): void {
   editor.update((project) => {
     const inherited = resolveTuning(scope === 'level' ? project.physics : {})[name];

@@ -11,9 +11,9 @@ import type { Project } from '../../model/project';
 import { UseIndex } from '../../model/uses';
 import { frameAt } from '../../render/surface';
 import { offeredSprites } from '../brush';
-import { editDrawn } from '../easel';
+import { editDrawn } from '../sprite-canvas';
 import { currentSprite } from '../state';
-import { easel, frameText } from '../testing/easel';
+import { editSprite, frameText } from '../testing/sprite-editor';
 import { editSketch } from '../testing/test-editor';
 import { deleteSprite, resizeOpenSprite } from './sheet';
 import { artAsText, pasteArt } from './sprite-clipboard';
@@ -26,7 +26,7 @@ function looks({ palette, sprites, levels }: Project) {
 }
 
 test('frames are added, timed and reordered with their timing', () => {
-  const editor = easel('1.').keys('N').click([1, 0]).keys('Shift+N');
+  const editor = editSprite('1.').keys('N').click([1, 0]).keys('Shift+N');
   editDrawn(editor, 'Time', (sprite) => ({ ...withHold(sprite, 2, 3), fps: 60 }));
   editor.keys('Shift+PageUp');
   const sprite = currentSprite(editor.state)!;
@@ -36,7 +36,7 @@ test('frames are added, timed and reordered with their timing', () => {
 });
 
 test('a tile grows from its bottom-left corner and a pose around its feet, up to 64 px', () => {
-  const editor = easel('12');
+  const editor = editSprite('12');
   resizeOpenSprite(editor, 4, 2);
   expect(frameText(editor)).toBe('....\n12..');
   editor.edit('Pose', (project) => setPose(project, 'walker.walk', editor.state.spriteId));
@@ -47,7 +47,7 @@ test('a tile grows from its bottom-left corner and a pose around its feet, up to
 });
 
 test('a variant shares strokes with its source, keeps its own colours, and is saved without pixels', () => {
-  const editor = easel('23.').run('sprite.variant').click([0, 0]);
+  const editor = editSprite('23.').run('sprite.variant').click([0, 0]);
   expect([frameText(editor), frameText(editor.choose('study'))]).toEqual(['13.', '23.']);
   editor.choose('study-2').keys('B').click([2, 0]);
   expect([frameText(editor), frameText(editor.choose('study'))]).toEqual(['131', '232']);
@@ -59,7 +59,7 @@ test('a variant shares strokes with its source, keeps its own colours, and is sa
 });
 
 test('moving a colour changes no picture, and removing one changes only that colour', () => {
-  const { project } = easel('23.').run('sprite.variant').click([0, 0]).state;
+  const { project } = editSprite('23.').run('sprite.variant').click([0, 0]).state;
   const before = looks(project);
   for (const [from, to] of [
     [1, 40],
@@ -68,8 +68,9 @@ test('moving a colour changes no picture, and removing one changes only that col
     const moved = moveColour(project, from, to);
     expect([moved.palette[to], looks(moved)]).toEqual([project.palette[from], before]);
   }
-  const [gone, heir] = [project.palette[3]!, project.palette[9]!];
-  expect(looks(removeColour(project, 3, 9))).toEqual(before.map((text) => text!.replaceAll(gone, heir)));
+  const removed = project.palette[3]!;
+  const replacement = project.palette[9]!;
+  expect(looks(removeColour(project, 3, 9))).toEqual(before.map((text) => text!.replaceAll(removed, replacement)));
   expect(() => addColours(project, Array(257 - project.palette.length).fill('#123456'))).toThrow('at most 256');
 });
 
@@ -99,7 +100,7 @@ test('deleting a used sprite puts the replacement in its tiles and poses, in one
 });
 
 test('frames and flags travel with a copied sprite', () => {
-  const editor = easel('12').keys('N');
+  const editor = editSprite('12').keys('N');
   for (const bit of [1, 7]) toggleFlag(editor, bit);
   const other = editSketch('.').run('pane.sprite');
   pasteArt(other, artAsText(editor));

@@ -4,7 +4,7 @@ import { renameSprite, updateSprites } from '../../model/edits/sprites';
 import { findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { swapTable, swapsOf } from '../../model/variants';
-import { drawnSprite, editDrawn, openSprite } from '../easel';
+import { drawnSprite, editDrawn, openSprite } from '../sprite-canvas';
 import type { Editor } from '../editor';
 import { chooseBrush } from './brushes';
 import { rename, renumber } from './relabel';

@@ -7,7 +7,7 @@ import { CHANNELS, MAX_NOTES, MAX_SPEED, findSound, type Pattern, type Song, typ
 import { UseIndex } from '../../model/uses';
 import { counted } from '../../model/wording';
 import type { Editor } from '../editor';
-import { currentSong, currentSound, focusing, patternIndex } from '../sound-focus';
+import { currentSong, currentSound, withSoundFocus, patternIndex } from '../sound-focus';
 import type { EditorState } from '../state';
 import { rename, renumber } from './relabel';
 import { renamed, rests } from './sounds';
@@ -23,15 +23,15 @@ function changeSong(
 ): void {
   const { state } = editor;
   const song = currentSong(state);
-  const sitting = pattern === undefined ? {} : focusing(state, { pattern });
+  const view = pattern === undefined ? {} : withSoundFocus(state, { pattern });
   if (song)
-    editor.edit(label, (project) => updateSong(project, song.id, (old) => change(old, patternIndex(state))), sitting);
+    editor.edit(label, (project) => updateSong(project, song.id, (old) => change(old, patternIndex(state))), view);
 }
 
 export function addBlankSong(editor: Editor): void {
   editor.inOneStep('Add song', () => {
     const id = nextNumber(editor.state.project, 'songs');
-    const view = focusing(editor.state, { tab: 'music', songId: id, pattern: 0, channel: 0, step: 0 });
+    const view = withSoundFocus(editor.state, { tab: 'music', songId: id, pattern: 0, channel: 0, step: 0 });
     editor.update((project) => addSong(project, { id, name: 'song', loop: 0, patterns: [EMPTY_PATTERN] }), view);
   });
 }
@@ -53,7 +53,7 @@ export function duplicateSong(editor: Editor): void {
         (result, sound) => withCopyInSong(result, songId, sound),
         addSong(project, { ...song, id: songId }),
       );
-    editor.update(duplicate, focusing(editor.state, { songId }));
+    editor.update(duplicate, withSoundFocus(editor.state, { songId }));
   });
 }
 
@@ -89,7 +89,7 @@ export function removeSong(editor: Editor, replacement?: number): void {
     kind: 'song',
     change: (project) => deleteSong(project, song.id, replacement),
     newIds: ({ id }) => (id === song.id ? replacement : undefined),
-    view: focusing(editor.state, { pattern: 0 }),
+    view: withSoundFocus(editor.state, { pattern: 0 }),
   });
 }
 
@@ -99,7 +99,7 @@ export function renameSong(editor: Editor, name: string): void {
   rename(editor, 'song', (project) => updateSong(project, song.id, (old) => renamed(old, project.songs, 'song', name)));
 }
 
-/** That of its quickest sound. */
+/** A song's speed is that of its quickest sound. */
 export function songSpeed(project: Project, song: Song): number | undefined {
   const speeds = soundsOf(project, song).map(({ speed }) => speed);
   return speeds.length > 0 ? Math.min(...speeds) : undefined;
@@ -115,7 +115,7 @@ export function setSongSpeed(editor: Editor, speed: number): void {
   );
 }
 
-/** After the chosen one. */
+/** Inserts a pattern after the chosen one. */
 export function insertPattern(editor: Editor, label: string, pattern: Pattern): void {
   const insert = (song: Song, index: number): Song => ({
     ...withOverride(song, 'loop', song.loop !== undefined && song.loop > index ? song.loop + 1 : song.loop),
@@ -128,7 +128,7 @@ export function currentPattern(state: EditorState): Pattern {
   return currentSong(state)?.patterns[patternIndex(state)] ?? EMPTY_PATTERN;
 }
 
-/** The only one is emptied. */
+/** Removes the chosen pattern. A song's only pattern is emptied instead. */
 export function removePattern(editor: Editor): void {
   changeSong(editor, 'Delete pattern', (song, index) => {
     const patterns = song.patterns.length > 1 ? song.patterns.toSpliced(index, 1) : [EMPTY_PATTERN];
@@ -137,7 +137,7 @@ export function removePattern(editor: Editor): void {
   });
 }
 
-/** The loop goes with its pattern, unless it takes in the whole song. */
+/** The start of the loop moves with its pattern. A loop of the whole song stays one. */
 export function movePattern(editor: Editor, from: number, to: number): void {
   const move = (song: Song): Song => {
     const loop = song.loop && moveItem([...song.patterns.keys()], from, to).indexOf(song.loop);
@@ -154,7 +154,8 @@ export function toggleSongLoop(editor: Editor): void {
 }
 
 function withChannel(project: Project, state: EditorState, id: number | null): Project {
-  const [index, { channel }] = [patternIndex(state), state.soundFocus];
+  const index = patternIndex(state);
+  const { channel } = state.soundFocus;
   return updateSong(project, currentSong(state)!.id, (song) => {
     const pattern = song.patterns[index]!;
     return pattern[channel] === id ? song : { ...song, patterns: song.patterns.with(index, pattern.with(channel, id)) };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { singleLevel } from '../../formats/export/single-level';
 import { SOUND_STARTERS, mutateSound, startSound, type SoundStarter } from '../../generate/sound';
-import { borrowSounds } from '../../model/edits/sounds';
+import { addSoundsFrom } from '../../model/edits/sounds';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { formatNotes, parseNotes } from '../../model/notes';
@@ -148,7 +148,7 @@ test('whatever is done, the file opens again, and undo leads back', () => {
     () => notes.pasteNotes(editor, notes.notesAsText(editor.state)),
     () => sounds.changeSound(editor, 'Loop', (sound) => sounds.withLoop(sound, [below(32), 32])),
     () => sounds.changeSound(editor, 'Length', (sound) => sounds.withLength(sound, 1 + below(32))),
-    () => sounds.followRecipe(editor, 'Start', 'hit', startSound('hit', below(99))),
+    () => sounds.applyGeneratedSound(editor, 'Start', 'hit', startSound('hit', below(99))),
   ];
   for (let turn = 0; turn < 150; turn++) {
     const tab = below(2) ? 'music' : 'effects';
@@ -192,14 +192,14 @@ describe('between projects', () => {
     expect([soundsWith('sfx(2)'), soundsWith('sfx(1 + 1)')].map(({ length }) => length)).toEqual([3, 3]);
   });
 
-  test('borrowed sounds get free ids and names, and are not borrowed twice', () => {
+  test('sounds that are added get free ids and names, and are not added twice', () => {
     const own = { ...small, sounds: [{ id: 0, name: 'tune', speed: 1, notes: [A4!] }] };
-    const { project } = borrowSounds(own, PROJECT);
+    const { project } = addSoundsFrom(own, PROJECT);
     const [first, second] = project.songs[0]!.patterns[0]!.map(
       (id) => project.sounds.find((sound) => sound.id === id)?.name,
     );
     expect([first, second]).toEqual(['tune-2', 'beat']);
-    expect(borrowSounds(project, PROJECT).project).toBe(project);
+    expect(addSoundsFrom(project, PROJECT).project).toBe(project);
     // A script may know them by number.
     expect(project.sounds.filter(({ name }) => name !== 'tune-2').map(({ id }) => id)).toEqual([0, 1, 2]);
   });

@@ -5,7 +5,7 @@ import { REST, type Note, type Numbered, type Sound, type SoundEvent } from '../
 import type { Recipe } from '../../generate/sound';
 import { nextNumber } from '../../model/numbering';
 import type { Editor } from '../editor';
-import { currentSound, focusing } from '../sound-focus';
+import { currentSound, withSoundFocus } from '../sound-focus';
 import { rename, renumber } from './relabel';
 
 export function rests(count: number): Note[] {
@@ -17,7 +17,7 @@ export function withLoop(sound: Sound, loop: Sound['loop']): Sound {
   return withOverride(sound, 'loop', loop && [Math.min(loop[0], end - 1), end]);
 }
 
-/** Cut off, or filled up with rests. */
+/** Cuts a sound off, or fills it up with rests. */
 export function withLength(sound: Sound, length: number): Sound {
   if (length === sound.notes.length) return sound;
   return withLoop({ ...sound, notes: [...sound.notes, ...rests(length)].slice(0, length) }, sound.loop);
@@ -31,7 +31,7 @@ export function changeSound(editor: Editor, label: string, change: (sound: Sound
 function openNewSound(editor: Editor, label: string, sound: Omit<Sound, 'id'>): void {
   editor.inOneStep(label, () => {
     const id = nextNumber(editor.state.project, 'sounds');
-    const view = focusing(editor.state, { tab: 'effects', soundId: id, step: 0 });
+    const view = withSoundFocus(editor.state, { tab: 'effects', soundId: id, step: 0 });
     editor.update((project) => addSound(project, { ...sound, id }), view);
   });
 }
@@ -56,12 +56,12 @@ export function removeSound(editor: Editor, replacement?: number): void {
     kind: 'sound',
     change: (project) => deleteSound(project, sound.id, replacement),
     newIds: ({ id }) => (id === sound.id ? replacement : undefined),
-    view: focusing(editor.state, { soundId: neighbour?.id ?? 0 }),
+    view: withSoundFocus(editor.state, { soundId: neighbour?.id ?? 0 }),
   });
 }
 
 /** Replaces the open sound's notes. With none open, it makes one of this name. */
-export function followRecipe(editor: Editor, label: string, name: string, recipe: Recipe): void {
+export function applyGeneratedSound(editor: Editor, label: string, name: string, recipe: Recipe): void {
   if (currentSound(editor.state)) changeSound(editor, label, (sound) => withLoop({ ...sound, ...recipe }, undefined));
   else openNewSound(editor, label, { name, ...recipe });
 }

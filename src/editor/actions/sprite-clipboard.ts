@@ -1,4 +1,4 @@
-import { borrowArt, colourBorrower } from '../../model/edits/borrow';
+import { addArtFrom, colourMapper } from '../../model/edits/add-art';
 import { frameOf } from '../../model/edits/frames';
 import { emptyLevel } from '../../model/edits/levels';
 import { withSources } from '../../model/edits/sprites';
@@ -7,15 +7,16 @@ import type { Project, Sprite } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { recoloured, swapTable } from '../../model/variants';
 import { COPIED, isArt, readCopy, writeCopy } from '../copies';
-import { drawnFrame, drop, lift, openSprite, selectedBox, sourceColour } from '../easel';
+import { drawnFrame, drop, lift, openSprite, selectedBox, sourceColour } from '../sprite-canvas';
 import type { Editor } from '../editor';
 import { chooseBrush } from './brushes';
 import { chosenSprites } from './sprites';
 
-// The script of a copy's level has the place that pixels came from, or the ids of the copied sprites, as against sources
-// that only came with their variants.
+// A copy is a small project (see `copies.ts`), whose level's script is used to carry a few numbers. For pixels they are
+// the x and y that they came from. For sprites they are the ids of those that were chosen, since the copy also holds
+// the sources of variants.
 
-/** The selected pixels, or else the chosen sprites with their frames and flags. */
+/** Copies the selected pixels, or else the chosen sprites with their frames and flags. */
 export function artAsText(editor: Editor): string {
   const { state } = editor;
   const { project } = state;
@@ -33,14 +34,14 @@ export function artAsText(editor: Editor): string {
   });
 }
 
-/** Where they were copied from if that fits, so that they line up from frame to frame. */
+/** Pixels are pasted where they were copied from if that fits, so that they line up from frame to frame. */
 function pastePixels(editor: Editor, copy: Project, [x = 0, y = 0]: readonly number[]): void {
   const { state } = editor;
   const under = drawnFrame(state);
   const palette = [...state.project.palette];
-  const borrow = colourBorrower(palette, copy.palette);
+  const mapColour = colourMapper(palette, copy.palette);
   const copied = frameOf(copy.sprites[0]!, 0);
-  const clip = { ...copied, pixels: copied.pixels.map((index) => sourceColour(state, borrow(index))) };
+  const clip = { ...copied, pixels: copied.pixels.map((index) => sourceColour(state, mapColour(index))) };
   if (palette.length > state.project.palette.length) editor.update((project) => ({ ...project, palette }));
   const within = (place: number, room: number): number => clamp(place, 0, Math.max(0, room));
   drop(editor, { clip, under }, { x: within(x, under.width - clip.width), y: within(y, under.height - clip.height) });
@@ -55,7 +56,7 @@ export function pasteArt(editor: Editor, text: string): void {
     const { name, script } = copy.levels[0]!;
     const numbers = isArt(copy) ? script.split(' ').map(Number).filter(Number.isInteger) : [];
     if (name === COPIED.pixels) return pastePixels(editor, copy, numbers);
-    const { project, ids } = borrowArt(editor.state.project, { ...copy, entityTypes: [] }, new Set(numbers));
+    const { project, ids } = addArtFrom(editor.state.project, { ...copy, entityTypes: [] }, new Set(numbers));
     editor.update(() => project);
     chooseBrush(editor, { kind: 'tile', cell: ids.get(numbers[0] ?? 0) ?? ids.get(copy.sprites[0]!.id)! });
   });

@@ -15,15 +15,9 @@ import { rename } from './relabel';
 function insertSprite(editor: Editor, label: string, sprite: Omit<Sprite, 'id'>, index?: number): void {
   editor.attempt(() => {
     const id = nextNumber(editor.state.project, 'sprites');
-    if (
-      !editor.edit(label, (project) => addSprite(project, sprite, index), {
-        pane: 'sprite',
-        spriteTool: sprite.variant ? 'replace' : 'pencil',
-        cursor: null,
-      })
-    )
-      return;
-    chooseBrush(editor, { kind: 'tile', cell: id });
+    const view = { pane: 'sprite', spriteTool: sprite.variant ? 'replace' : 'pencil', cursor: null } as const;
+    const isAdded = editor.edit(label, (project) => addSprite(project, sprite, index), view);
+    if (isAdded) chooseBrush(editor, { kind: 'tile', cell: id });
   });
 }
 
@@ -43,7 +37,7 @@ export function duplicateSprite(editor: Editor): void {
   if (sprite) insertSprite(editor, 'Duplicate sprite', sprite, editor.state.project.sprites.indexOf(sprite) + 1);
 }
 
-/** It shares the open sprite's pixels, or its source's. */
+/** The variant shares the open sprite's pixels, or its source's if that is a variant itself. */
 export function addVariant(editor: Editor): void {
   const sprite = currentSprite(editor.state);
   if (!sprite) return;
@@ -51,14 +45,14 @@ export function addVariant(editor: Editor): void {
   insertSprite(editor, 'Add variant', { ...sprite, variant }, editor.state.project.sprites.indexOf(sprite) + 1);
 }
 
-/** What flags and copies apply to: all that were Shift+clicked, all of a terrain while painting with it, or else the one in hand. */
+/** The sprites that flags and copies apply to: all that were Shift+clicked, all of the chosen terrain, or else the chosen one. */
 export function chosenSprites({ project, pane, brush, spriteId }: EditorState): Sprite[] {
   const inBrush = brush.kind === 'stamp' ? [] : brushTiles(project, brush).map(spriteOf);
   const isBrushMeant = pane === 'level' ? inBrush.length > 0 : brush.kind === 'random' && inBrush.includes(spriteId);
   return [...new Set(isBrushMeant ? inBrush : [spriteId])].flatMap((id) => findSprite(project, id) ?? []);
 }
 
-/** Sets the flag on all of them, unless all have it already. */
+/** Sets a flag on all the chosen sprites, or clears it if all have it. */
 export function toggleFlag(editor: Editor, bit: number): void {
   const sprites = chosenSprites(editor.state);
   const mask = 1 << bit;

@@ -2,9 +2,13 @@ import type { Editor } from '../editor';
 import type { EditorState } from '../state';
 
 /**
- * Where a command's keys are heard: `anywhere`, even while typing; in the whole `page` but for text; in the `editor`,
- * which leaves out the game too; around the `level` or `sprite` pane while it is showing; only in the level's or
- * the sounds' own pane, the `painter`; or on the `work` in hand, which is the painter or anywhere around the sprite pane.
+ * Where a command's keys work:
+ * - `anywhere`: even while typing.
+ * - `page`: everywhere but in text fields.
+ * - `editor`: as `page`, but not in the game.
+ * - `level`, `sprite`: as `editor`, while that pane is showing.
+ * - `painter`: with the focus in the level's or the sounds' own pane.
+ * - `work`: as `painter`, and as `sprite`.
  */
 export type KeyScope = 'anywhere' | 'page' | 'editor' | 'level' | 'sprite' | 'painter' | 'work';
 

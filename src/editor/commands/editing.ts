@@ -3,26 +3,26 @@ import { chooseBrush, stepChoice, toggleRandomBrush } from '../actions/brushes';
 import { deletePixels, selectAllPixels, turnPixels } from '../actions/pixels';
 import { deleteSelection, duplicateSelection, selectAll, turnSelection } from '../actions/selection';
 import { turnBrush } from '../brush';
-import { selectedBox } from '../easel';
+import { selectedBox } from '../sprite-canvas';
 import type { Editor } from '../editor';
 import { NOTHING_SELECTED, hasSelection, type EditorState, type LevelToolName } from '../state';
 import { LEVEL_TOOLS } from '../tools';
 import type { Command } from './command';
 
-/** In the pane that is showing. */
+/** Whether anything is selected in the pane that is showing. */
 export function isAnySelected(state: EditorState): boolean {
   return state.pane === 'sprite' ? !!selectedBox(state) : hasSelection(state);
 }
 
-/** Esc backs out one thing at a time. */
-function backOut(editor: Editor): void {
+/** Each Esc cancels one thing: a drag, the picking of a link's target, or the selection. */
+function cancelOne(editor: Editor): void {
   if (editor.state.openEdit?.kind === 'drag') editor.cancel();
   else if (editor.state.linking) editor.set({ linking: null });
   else if (editor.state.pane === 'sprite') editor.set({ pixelSelection: null });
   else editor.set({ selection: NOTHING_SELECTED });
 }
 
-/** The selection if there is one in hand, and otherwise the brush or the frame. */
+/** It flips or rotates the selection if there is one, and otherwise the brush or the frame. */
 function turnCommand(turn: Turn, label: string, key: string): Command {
   return {
     id: `edit.${turn}`,
@@ -60,7 +60,7 @@ export const EDITING_COMMANDS: readonly Command[] = [
     label: 'Cancel or deselect',
     keys: ['Escape'],
     duringDrag: true,
-    run: ({ editor }) => backOut(editor),
+    run: ({ editor }) => cancelOne(editor),
   },
   {
     id: 'edit.selectAll',

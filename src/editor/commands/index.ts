@@ -4,7 +4,7 @@ import { OPTION_COMMANDS } from './options';
 import { SPRITE_COMMANDS } from './sprites';
 import { STRUCTURE_COMMANDS } from './structure';
 
-/** Those that need no page. `ui/commands` adds the rest. */
+/** The commands that need no page. `ui/commands` adds the rest. */
 export const EDITOR_COMMANDS: readonly Command[] = [
   ...EDITING_COMMANDS,
   ...SPRITE_COMMANDS,

@@ -12,14 +12,15 @@ const BY_POSITION: Readonly<Record<string, string>> = { BracketLeft: '[', Bracke
 export function chordOf({ key, code, ctrlKey, metaKey, shiftKey, altKey }: KeyPress): string {
   const isOtherScript = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   const positional = /^(?:Key|Digit)(.)$/.exec(code)?.[1] ?? BY_POSITION[code] ?? key;
-  const name = isOtherScript ? positional : key.length === 1 ? key.toUpperCase() : key;
+  const printed = key.length === 1 ? key.toUpperCase() : key;
+  const name = isOtherScript ? positional : printed;
   // A symbol already says whether Shift or AltGr made it. AltGr arrives as Ctrl+Alt, or on a Mac as Alt.
   const isAltDigit = altKey && !ctrlKey && code === `Digit${name}`;
   if (/^[^\p{L}]$/u.test(name) && !isAltDigit) return `${(ctrlKey && !altKey) || metaKey ? 'Ctrl+' : ''}${name}`;
   return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${altKey ? 'Alt+' : ''}${shiftKey ? 'Shift+' : ''}${name}`;
 }
 
-function isHeard(scope: KeyScope, focus: KeyFocus, pane: Pane): boolean {
+function isInScope(scope: KeyScope, focus: KeyFocus, pane: Pane): boolean {
   if (scope === 'anywhere' || focus === 'text') return scope === 'anywhere';
   if (scope === 'page' || focus === 'game') return scope === 'page';
   if (scope === 'work') return focus === 'work' || pane === 'sprite';
@@ -33,5 +34,5 @@ export function commandForKey<Each extends Pick<Command, 'keys' | 'scope'>>(
   pane: Pane,
 ): Each | undefined {
   const chord = chordOf(press);
-  return commands.find(({ keys, scope = 'editor' }) => keys?.includes(chord) && isHeard(scope, focus, pane));
+  return commands.find(({ keys, scope = 'editor' }) => keys?.includes(chord) && isInScope(scope, focus, pane));
 }

@@ -4,14 +4,14 @@ import { wrapped } from '../../model/geometry';
 import { detached } from '../../model/variants';
 import { shiftPixels } from '../actions/pixels';
 import { addBlankSprite, addVariant, duplicateSprite } from '../actions/sprites';
-import { editDrawn } from '../easel';
+import { editDrawn } from '../sprite-canvas';
 import type { Editor } from '../editor';
 import { currentSprite, type EditorState, type SpriteToolName } from '../state';
 import { SPRITE_TOOLS } from '../tools';
 import type { Command } from './command';
 import { optionCommand } from './options';
 
-export const LARGEST_NIB = 8;
+export const MAX_BRUSH_SIZE = 8;
 
 function frameCount(state: EditorState): number {
   return state.pane === 'sprite' ? (currentSprite(state)?.frames.length ?? 0) : 0;
@@ -26,8 +26,8 @@ function addFrame(editor: Editor, label: string, kind: 'blank' | 'copy'): void {
   editDrawn(editor, label, (sprite) => insertFrame(sprite, frame, kind), { frame: frame + 1 });
 }
 
-/** It is heard, and enabled, only while a sprite is being drawn. */
-function easelCommand(
+/** A command that works only while a sprite is open in the sprite editor. */
+function drawingCommand(
   id: string,
   label: string,
   keys: readonly string[],
@@ -73,22 +73,22 @@ export const SPRITE_COMMANDS: readonly Command[] = [
     id: `sprite.${name}`,
     scope: 'sprite',
   })),
-  easelCommand(
+  drawingCommand(
     'sprite.thinner',
     'Smaller brush',
     ['{'],
-    (editor) => editor.set({ nib: editor.state.nib - 1 }),
-    ({ nib }) => nib > 1,
+    (editor) => editor.set({ brushSize: editor.state.brushSize - 1 }),
+    ({ brushSize }) => brushSize > 1,
   ),
-  easelCommand(
+  drawingCommand(
     'sprite.thicker',
     'Larger brush',
     ['}'],
-    (editor) => editor.set({ nib: editor.state.nib + 1 }),
-    ({ nib }) => nib < LARGEST_NIB,
+    (editor) => editor.set({ brushSize: editor.state.brushSize + 1 }),
+    ({ brushSize }) => brushSize < MAX_BRUSH_SIZE,
   ),
   ...Object.entries(SHIFTS).map(([way, [dx, dy]]) =>
-    easelCommand(`sprite.shift.${way}`, `Shift pixels ${way}`, [], (editor) => shiftPixels(editor, dx, dy)),
+    drawingCommand(`sprite.shift.${way}`, `Shift pixels ${way}`, [], (editor) => shiftPixels(editor, dx, dy)),
   ),
   ...(
     [
@@ -97,7 +97,7 @@ export const SPRITE_COMMANDS: readonly Command[] = [
       ['rotate', 'Rotate every frame'],
     ] as const
   ).map(([turn, label]) =>
-    easelCommand(`frames.${turn}`, label, [], (editor) =>
+    drawingCommand(`frames.${turn}`, label, [], (editor) =>
       editDrawn(editor, label, (sprite) => turnSprite(sprite, turn), { pixelSelection: null }),
     ),
   ),
@@ -123,25 +123,25 @@ export const SPRITE_COMMANDS: readonly Command[] = [
     run: ({ editor }) =>
       void editor.edit('Detach variant', (project) => replaceSprites(project, [editor.state.spriteId], detached)),
   },
-  easelCommand('frame.duplicate', 'Duplicate frame', ['N'], (editor) => addFrame(editor, 'Duplicate frame', 'copy')),
-  easelCommand('frame.add', 'New empty frame', ['Shift+N'], (editor) => addFrame(editor, 'Add frame', 'blank')),
-  easelCommand(
+  drawingCommand('frame.duplicate', 'Duplicate frame', ['N'], (editor) => addFrame(editor, 'Duplicate frame', 'copy')),
+  drawingCommand('frame.add', 'New empty frame', ['Shift+N'], (editor) => addFrame(editor, 'Add frame', 'blank')),
+  drawingCommand(
     'frame.delete',
     'Delete frame',
     ['Shift+Delete'],
     (editor) => editDrawn(editor, 'Delete frame', (sprite) => removeFrame(sprite, editor.state.frame)),
     (state) => frameCount(state) > 1,
   ),
-  easelCommand('frame.previous', 'Previous frame', ['PageUp'], (editor) => stepFrame(editor, -1)),
-  easelCommand('frame.next', 'Next frame', ['PageDown'], (editor) => stepFrame(editor, 1)),
-  easelCommand(
+  drawingCommand('frame.previous', 'Previous frame', ['PageUp'], (editor) => stepFrame(editor, -1)),
+  drawingCommand('frame.next', 'Next frame', ['PageDown'], (editor) => stepFrame(editor, 1)),
+  drawingCommand(
     'frame.earlier',
     'Move frame earlier',
     ['Shift+PageUp'],
     (editor) => moveFrame(editor, editor.state.frame, editor.state.frame - 1),
     ({ frame }) => frame > 0,
   ),
-  easelCommand(
+  drawingCommand(
     'frame.later',
     'Move frame later',
     ['Shift+PageDown'],

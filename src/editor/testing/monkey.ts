@@ -16,7 +16,7 @@ import { hasSelection } from '../state';
 import { LEVEL_TOOLS, activeTool } from '../tools';
 import { handlesOf } from '../tools/handles';
 import { withLabelledTerrain } from './labelled-terrain';
-import { studioActions } from './studio-actions';
+import { spriteActions } from './sprite-actions';
 import { TestEditor, type Held, type Place } from './test-editor';
 
 const SCENE = `
@@ -107,14 +107,21 @@ export class Monkey {
     const { project, levelId, selection, layerIndex, spriteId } = editor.state;
     const sprite = () => this.oneOf(project.sprites).id;
     const margin = () => this.between(-3, 2);
-    const gesture = () => (this.startDrag(), editor.up());
+    const gesture = () => {
+      this.startDrag();
+      editor.up();
+    };
     const tool = () => editor.run(`tool.${this.oneOf(Object.keys(LEVEL_TOOLS))}`);
     const command = () => editor.run(this.oneOf(EDITOR_COMMANDS).id);
     const keys = () => editor.keys(this.oneOf(CHORDS));
     const actions: (() => unknown)[] = [
       ...new Array<() => unknown>(14).fill(gesture),
       ...[tool, tool, tool, command, command, command, command, keys, keys, keys],
-      () => (this.startDrag(), keys(), editor.move(this.place()).up()),
+      () => {
+        this.startDrag();
+        keys();
+        editor.move(this.place()).up();
+      },
       () => editor.keys(this.oneOf(['Enter', 'ArrowLeft', 'ArrowUp', 'Shift+ArrowRight', 'Enter ArrowDown Enter'])),
       () => editor.keys(this.oneOf(['R', 'Shift+H', 'Shift+V', 'Ctrl+D', 'Delete', 'ArrowRight'])),
       () => editor.keys('M').dragAcross(this.place(), this.place()),
@@ -152,8 +159,8 @@ export class Monkey {
       ]),
     ];
     // It stays in the sprite editor for a while, as a designer does.
-    const isInStudio = this.between(0, 19) < (editor.state.pane === 'sprite' ? 12 : 1);
-    editor.attempt(this.oneOf(isInStudio ? studioActions(this) : actions));
+    const editsSprite = this.between(0, 19) < (editor.state.pane === 'sprite' ? 12 : 1);
+    editor.attempt(this.oneOf(editsSprite ? spriteActions(this) : actions));
     // The page asks for this on every frame, so it must work in every state.
     activeTool(editor.state).preview?.(editor.state, editor.pointerAt(this.place()), areaOf(editor.level));
   }

@@ -24,7 +24,8 @@ const CHARACTERS: Record<string, string> = { block: '#', brick: 'B', coin: 'o', 
 /** A chord such as `Ctrl+Shift+Z`, as a US keyboard sends it. */
 export function keyPress(chord: string): KeyPress {
   const name = chord.replace(/(Ctrl|Shift|Alt)\+/g, '');
-  const [shiftKey, isLetter] = [chord.includes('Shift+'), /^[A-Z]$/.test(name)];
+  const shiftKey = chord.includes('Shift+');
+  const isLetter = /^[A-Z]$/.test(name);
   return {
     key: isLetter && !shiftKey ? name.toLowerCase() : name,
     code: isLetter ? `Key${name}` : /^\d$/.test(name) ? `Digit${name}` : name,
@@ -143,7 +144,8 @@ export class TestEditor extends Editor {
   keys(chords: string, focus: KeyFocus = 'work'): this {
     for (const press of chords.split(' ').map(keyPress)) {
       const command = commandForKey(EDITOR_COMMANDS, press, focus, this.state.pane);
-      const [arrow, home] = [ARROWS[press.key], this.pointerAt([0, 0])];
+      const arrow = ARROWS[press.key];
+      const home = this.pointerAt([0, 0]);
       if (command) runCommand(command, { editor: this });
       else if (focus === 'work' && arrow) pressArrow(this, ...arrow, press.shiftKey, home);
       else if (focus === 'work' && press.key === 'Enter') pressEnter(this, home);

@@ -34,7 +34,8 @@ function placementAt(state: EditorState, pointer: Point): Omit<Placement, 'id' |
 /** An entity with a width and a height covers the cells that were dragged across. Undefined for any other. */
 function draggedOut(state: EditorState, press: Point, pointer: Point): Omit<Placement, 'id' | 'name'> | undefined {
   const type = entityTypesOf(state.project).get(state.entityType);
-  const [across, down] = [findField(type, 'width'), findField(type, 'height')];
+  const across = findField(type, 'width');
+  const down = findField(type, 'height');
   const box = intersection(boxBetween(cellAt(press), cellAt(pointer)), areaOf(currentLevel(state)));
   if (across?.kind !== 'number' || down?.kind !== 'number' || box.width * box.height <= 1) return undefined;
   const corner = { id: '', name: '', type: state.entityType, x: box.x * CELL, y: box.y * CELL, fields: {} };
@@ -56,7 +57,9 @@ function place(editor: Editor, press: Point): Drag {
     label: `Place ${state.entityType}`,
     move(pointer) {
       const placed = draggedOut(state, press, pointer) ?? placementAt(state, pointer);
-      if (last === (last = JSON.stringify(placed))) return;
+      const key = JSON.stringify(placed);
+      if (key === last) return;
+      last = key;
       const entity = oldStarts[0] ? { ...oldStarts[0], x: placed.x, y: placed.y } : { id, name: '', ...placed };
       editor.updateLevel(() => addEntities(without, [entity]), {
         selection: { cells: null, entities: new Set([entity.id]) },

@@ -2,7 +2,7 @@ import { hasTrait } from '../../model/entity-types';
 import { CELL, cellAt, contains, type Point } from '../../model/geometry';
 import { maskHas } from '../../model/mask';
 import type { Placement } from '../../model/project';
-import { liftSelection, moveEntities, setDown } from '../actions/selection';
+import { liftSelection, moveEntities, placeClip } from '../actions/selection';
 import { keptInside } from '../clip';
 import type { Editor } from '../editor';
 import { entityAt } from '../entity-index';
@@ -25,7 +25,7 @@ function moveTiles(editor: Editor, press: Pointer): Drag {
       });
       if (at.x === last.x && at.y === last.y) return;
       last = at;
-      if (at.x !== lifted.at.x || at.y !== lifted.at.y) setDown(editor, { ...lifted, at });
+      if (at.x !== lifted.at.x || at.y !== lifted.at.y) placeClip(editor, { ...lifted, at });
       else editor.update(() => state.project, { selection: state.selection, floating: state.floating });
     },
   };
@@ -44,7 +44,9 @@ function moveEntity(editor: Editor, press: Pointer, id: string): Drag {
     label: 'Move',
     move(pointer) {
       const by = dragOffset(state, press, pointer);
-      if (last === (last = `${by.x},${by.y}`)) return;
+      const key = `${by.x},${by.y}`;
+      if (key === last) return;
+      last = key;
       editor.updateLevel(() => (moving.length > 0 ? moveEntities(state.project, level, moving, by) : level), {
         selection,
       });
@@ -52,7 +54,7 @@ function moveEntity(editor: Editor, press: Pointer, id: string): Drag {
   };
 }
 
-/** A region is mostly empty, so until it is selected only its top-left cell takes hold: tools work within the rest. */
+/** A region is mostly empty, so until it is selected only its top-left cell can be grabbed. Tools work as usual in the rest of it. */
 export function entityToGrab(state: EditorState, point: Point): Placement | undefined {
   const entity = entityAt(state.project, currentLevel(state), point);
   if (!entity || !hasTrait(state.project, entity, 'region') || state.selection.entities.has(entity.id)) return entity;

@@ -24,7 +24,8 @@ export function painted(state: EditorState, layer: Layer, mask: Mask, origin: Po
 /** For a drag whose result replaces its last one: paints on the layer as it was at the press. */
 export function repainter(editor: Editor): (mask: Mask, origin: Point, brush?: Brush) => void {
   const { state } = editor;
-  const [level, layer] = [currentLevel(state), currentLayer(state)];
+  const level = currentLevel(state);
+  const layer = currentLayer(state);
   checkPaintable(layer);
   return (mask, origin, brush) =>
     editor.updateLevel(() =>

@@ -42,7 +42,7 @@ export interface Tool {
   readonly spans?: boolean;
   /** It works on the current layer's cells, which a parallax preview may have shifted. */
   readonly onLayer?: boolean;
-  /** Only reads the state. The edit opens after it returns, and is committed on release. */
+  /** It must only read the state. The edit opens after it returns, and is committed on release. */
   press(editor: Editor, pointer: Pointer): Drag;
   /** `seen` is the cells in view; a preview need not be right beyond them. */
   preview?(state: EditorState, pointer: Point, seen: Box): Preview;

@@ -1,5 +1,5 @@
 import { addEntities } from '../../model/edits/entities';
-import { namer, seededIds, type IdSource } from '../../model/ids';
+import { freeNameSource, seededIds, type IdSource } from '../../model/ids';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import type { Level, Project } from '../../model/project';
 import { NO_SOUNDTRACK } from '../../model/sound';
@@ -112,7 +112,7 @@ export function assemble(title: string, drafts: readonly Draft[], job: ImportJob
   const newId = seededIds(
     JSON.stringify(levelDrafts.map(({ name, width, height, objects }) => [name, width, height, objects.length])),
   );
-  const freeName = namer([], ' ');
+  const freeName = freeNameSource([], ' ');
   const builtLevels = levelDrafts.map((draft, index) => {
     const name = freeName(draft.name.trim() || 'Level');
     const layers = layerBuilders[index]!.map((build) => build());

@@ -1,6 +1,6 @@
 import { CELL } from '../../model/geometry';
 import { editGrid, emptyGrid } from '../../model/grid';
-import { namer } from '../../model/ids';
+import { freeNameSource } from '../../model/ids';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import type { Sprite, Stamp } from '../../model/project';
 import { Refusal } from '../../model/refusal';
@@ -121,7 +121,7 @@ export class SpritePlan {
     const places = new Map(groups.map((group, index) => [group, index]));
     this.all.sort((a, b) => places.get(a.group)! - places.get(b.group)! || a.order - b.order);
     const used = new Set([...taken, ...this.all].map(({ id }) => id));
-    const freeName = namer(taken.map(({ name }) => name));
+    const freeName = freeNameSource(taken.map(({ name }) => name));
     let nextId = 1;
     const named = new Set(taken.map(({ name }) => name));
     const sprites = this.all.map((planned): Sprite => {
@@ -135,7 +135,7 @@ export class SpritePlan {
       named.add(name);
       return { id, name: freeName(wanted), group, flags, width, height, ...timingOf(planned), frames: indexed };
     });
-    const freeStampName = namer([], ' ');
+    const freeStampName = freeNameSource([], ' ');
     const stamps = this.stamps.map(({ name, width, height, pieces }) => ({
       name: freeStampName(name.trim() || 'Stamp'),
       width,

@@ -15,7 +15,8 @@ const meadow = readProject(readFileSync('levels/meadow.json', 'utf8'));
 /** The screen every third of a second, and what was heard, as a replay plays. */
 async function watch(project: Project, { id, replays }: Level) {
   const game = await Game.create(project, { level: id });
-  const [screen, screens] = [createSurface(), [] as Buffer[]];
+  const screen = createSurface();
+  const screens: Buffer[] = [];
   for (const buttons of eachTick(parseInputs(replays[0]!.inputs))) {
     game.step(buttons);
     if (game.ticks % 20 > 0) continue;
@@ -32,7 +33,8 @@ test.each(meadow.levels)('$name alone has fewer sprites, and plays and looks the
   expect(alone.songs.map(({ id }) => id)).toEqual(
     meadow.songs.map(({ id }) => id).filter((id) => id === level.song || id === meadow.titleSong),
   );
-  const [before, after] = [await watch(meadow, level), await watch(alone, level)];
+  const before = await watch(meadow, level);
+  const after = await watch(alone, level);
   expect([after.outcome, after.screens.equals(before.screens)]).toEqual(['won', true]);
 });
 

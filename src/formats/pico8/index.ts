@@ -1,4 +1,4 @@
-import { borrowSounds } from '../../model/edits/sounds';
+import { addSoundsFrom } from '../../model/edits/sounds';
 import { BEHAVIOUR_TEXTS, DEFAULT_FLAGS, type Flag } from '../../model/flags';
 import { CELL } from '../../model/geometry';
 import { NO_SOUNDTRACK } from '../../model/sound';
@@ -106,7 +106,7 @@ function openCart({ memory, hasCode }: Cart, title: string, job: ImportJob): Ope
   const { project, part } = job.withFlags(guessFlags(sprites, cells, job), () => assemble(title, [draft], job));
   const soundtrack = { ...NO_SOUNDTRACK, ...readSoundtrack(memory, job) };
   const { titleSong, ...untitled } = project;
-  const { project: withStarterSounds, songIds } = borrowSounds({ ...untitled, ...soundtrack }, project);
+  const { project: withStarterSounds, songIds } = addSoundsFrom({ ...untitled, ...soundtrack }, project);
   const renumbered = project.levels.map((level) =>
     level.song === undefined ? level : { ...level, song: songIds.get(level.song) },
   );

@@ -1,4 +1,4 @@
-import { colourIndex } from '../../model/edits/borrow';
+import { colourIndex } from '../../model/edits/add-art';
 import { addSprite } from '../../model/edits/sprites';
 import type { EntityType } from '../../model/entity-type';
 import { entityTypesOf } from '../../model/entity-types';

@@ -16,6 +16,7 @@ export const terrainOwners = memoize((terrains: readonly Terrain[]) => {
   return owners;
 });
 
+/** The cell that is seen at a place, which in a repeating layer is that of its pattern. */
 export function shownCell(layer: Layer, x: number, y: number): Cell {
   const repeat = repeatOf(layer);
   return getCell(layer.cells, repeat > 0 && x > 0 ? x % repeat : x, y);
@@ -38,7 +39,7 @@ function rimmedTable({ width, height }: Box): Uint8Array {
   return new Uint8Array((width + 2) * (height + 2));
 }
 
-/** Terrain runs on past an edge, so the rim copies the cells beside it. In a pattern that repeats, the sides meet. */
+/** Terrain counts as going on past an edge, so the rim copies the cells beside it. In a repeating pattern it copies the opposite side. */
 function fillRim(table: Uint8Array, { width, height }: Box, wraps: boolean): void {
   const stride = width + 2;
   for (let start = stride; start <= height * stride; start += stride) {
@@ -50,7 +51,8 @@ function fillRim(table: Uint8Array, { width, height }: Box, wraps: boolean): voi
 }
 
 function ownerTable(cells: Uint16Array, area: Box, terrains: readonly Terrain[]): Uint8Array {
-  const [owners, table] = [terrainOwners(terrains), rimmedTable(area)];
+  const owners = terrainOwners(terrains);
+  const table = rimmedTable(area);
   for (let row = 0, index = 0, at = area.width + 3; row < area.height; row++, at += 2)
     for (let column = 0; column < area.width; column++) table[at++] = owners[cells[index++]! & SPRITE_MASK]!;
   return table;
@@ -108,10 +110,12 @@ export function paintCells(
   const wraps = repeatOf(layer) > 0 && layer.repeat <= grid.width;
   // The cells that may change, and their neighbours.
   const area = { ...grownWithin(inside, 2, grid), ...(wraps && { x: 0, width: layer.repeat }) };
-  const [cells, changed] = [readCells(grid, area), rimmedTable(area)];
+  const cells = readCells(grid, area);
+  const changed = rimmedTable(area);
   let touchesTerrain = false;
   for (let y = inside.y; y < inside.y + inside.height; y++) {
-    const [row, inMask] = [y - area.y, (y - mask.y) * mask.width - mask.x];
+    const row = y - area.y;
+    const inMask = (y - mask.y) * mask.width - mask.x;
     for (let x = inside.x; x < inside.x + inside.width; x++) {
       const cell = mask.bits[inMask + x] ? cellFor(x, y) : undefined;
       if (cell === undefined) continue;

@@ -12,13 +12,14 @@ export function checkedPlace(entity: Placement): Placement {
   throw new Refusal(`An entity may lie at most ${MAX_COORDINATE.toLocaleString('en')} px from the level's corner.`);
 }
 
-/** Kept in order of their random ids, so that what two branches add lands on different lines of the file. */
+/** Entities are kept in the order of their random ids, so that what two branches add lands on different lines of the file. */
 export function addEntities(level: Level, added: readonly Placement[]): Level {
   if (added.length === 0) return level;
   checkLimit('entities', level.entities.length + added.length);
   const entities = [...level.entities];
   for (const placement of added) {
-    let [low, high] = [0, entities.length];
+    let low = 0;
+    let high = entities.length;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (entities[middle]!.id < placement.id) low = middle + 1;
@@ -26,11 +27,11 @@ export function addEntities(level: Level, added: readonly Placement[]): Level {
     }
     entities.splice(low, 0, checkedPlace(placement));
   }
-  // The copy has no spare room, which the undo history would keep for every step.
+  // An array that has grown holds spare room, which the undo history would keep for every step. A copy has none.
   return { ...level, entities: entities.slice() };
 }
 
-/** New ids for a level's entities, by their old ones. They rise along the list, since entities act in its order. */
+/** New ids for a level's entities, by their old ones. The new ids are sorted, which keeps the list in its order: entities act in that order. */
 export function renewedIds({ entities }: Level, newId: IdSource): Map<string, string> {
   const ids = entities.map(() => newId()).sort();
   return new Map(entities.map(({ id }, index) => [id, ids[index]!]));

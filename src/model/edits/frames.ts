@@ -20,7 +20,7 @@ function withFrames(sprite: Sprite, frames: Sprite['frames'], holds: readonly nu
   return { ...rest, frames, ...(holds.some((beats) => beats !== 1) && { holds }) };
 }
 
-/** The same sprite if the frame already has these pixels. */
+/** Replaces a frame's pixels. If they are equal, it gives back the same sprite. */
 export function withPixels(sprite: Sprite, index: number, pixels: Uint8Array): Sprite {
   const isSame = sprite.frames[index]!.every((colour, at) => colour === pixels[at]);
   return isSame ? sprite : { ...sprite, frames: sprite.frames.with(index, pixels) };

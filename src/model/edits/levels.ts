@@ -18,7 +18,7 @@ export function editCells(level: Level, index: number, edit: (draft: GridDraft) 
   return updateLayer(level, index, { cells: editGrid(level.layers[index]!.cells, edit) });
 }
 
-/** Its id is its name, which suits the layers that a level begins with. */
+/** The layer's id is its name, which suits the layers that a level begins with. */
 export function emptyLayer(name: string, width: number, height: number, collides = false): Layer {
   return {
     id: name,
@@ -59,7 +59,7 @@ export function emptyLevel(id: string, name: string, width: number, height: numb
   };
 }
 
-/** With this as the project's script, and none in any level. */
+/** Makes this the project's script, and empties the script of every level. */
 export function withOnlyScript(project: Project, script: string): Project {
   return { ...project, script, levels: project.levels.map((level) => ({ ...level, script: '' })) };
 }

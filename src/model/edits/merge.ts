@@ -3,7 +3,7 @@ import type { EntityType } from '../entity-type';
 import { BEHAVIOUR_TEXTS } from '../flags';
 import { mapTiles } from '../grid';
 import { withAdditionsIdentified } from '../identity';
-import { namer, type IdSource } from '../ids';
+import { freeNameSource, type IdSource } from '../ids';
 import { checkLimit } from '../limits';
 import { mapLinks } from '../links';
 import type { Level, Project } from '../project';
@@ -11,11 +11,11 @@ import { PROJECT_OWNER, hasScripts } from '../scripts';
 import { tileCounts } from '../uses';
 import type { NewIds } from '../uses/rewrite-scripts';
 import { scriptReferences } from '../uses/script-references';
-import { borrowArt, colourBorrower, matchingBit } from './borrow';
+import { addArtFrom, colourMapper, matchingBit } from './add-art';
 import { renewedIds } from './entities';
 import { withOverride } from './lists';
 import { relabelledScripts, takesScripts, withScriptInLevels } from './merge-scripts';
-import { borrowSounds } from './sounds';
+import { addSoundsFrom } from './sounds';
 
 export interface Merged {
   readonly project: Project;
@@ -23,10 +23,11 @@ export interface Merged {
   readonly report: readonly string[];
 }
 
-/** Flags that the other's sprites use, and that have no match here, take free bits. */
+/** Gives a free bit to each flag that the other project's sprites use and this one lacks. */
 function withFlagsOf(project: Project, from: Project, report: string[]): Project {
   const usedBy = ({ sprites }: Project): number => sprites.reduce((byte, { flags }) => byte | flags, 0);
-  const [used, taken] = [usedBy(from), usedBy(project)];
+  const used = usedBy(from);
+  const taken = usedBy(project);
   let { flags } = project;
   from.flags.forEach((flag, bit) => {
     if (!(used & (1 << bit)) || !(flag.name || flag.behaviour)) return;
@@ -34,16 +35,17 @@ function withFlagsOf(project: Project, from: Project, report: string[]): Project
     if (match?.behaviour ?? match?.name) return;
     const free = [bit, ...flags.keys()].filter((other) => !flags[other]!.name && !flags[other]!.behaviour);
     const chosen = free.find((other) => !(taken & (1 << other))) ?? free[0];
+    const name = flag.behaviour ? BEHAVIOUR_TEXTS[flag.behaviour].name : flag.name;
     if (chosen !== undefined) flags = flags.with(chosen, flag);
-    else
-      report.push(
-        `No flag bit is free for "${flag.behaviour ? BEHAVIOUR_TEXTS[flag.behaviour].name : flag.name}", so it was left out.`,
-      );
+    else report.push(`No flag bit is free for "${name}", so it was left out.`);
   });
   return flags === project.flags ? project : { ...project, flags };
 }
 
-/** What its levels show has the first claim on free colours. Without sprites or levels, it is a palette. */
+/**
+ * Adds the colours that the other project uses. Those of its placed tiles come first, in case the palette fills up.
+ * A project without sprites or levels stands for a palette file, all of whose colours are wanted.
+ */
 function withColoursOf(project: Project, from: Project, report: string[]): Project {
   const placed = tileCounts(from.levels.flatMap(({ layers }) => layers));
   const wanted = new Set(from.sprites.length + from.levels.length === 0 ? from.palette.keys() : []);
@@ -54,17 +56,17 @@ function withColoursOf(project: Project, from: Project, report: string[]): Proje
     if (kind === 'colour' && typeof label === 'number' && label < from.palette.length) wanted.add(label);
   }
   const palette = [...project.palette];
-  const borrowed = colourBorrower(palette, from.palette);
-  const changed = [...wanted].filter((index) => index > 0 && palette[borrowed(index)] !== from.palette[index]).length;
+  const mapped = colourMapper(palette, from.palette);
+  const changed = [...wanted].filter((index) => index > 0 && palette[mapped(index)] !== from.palette[index]).length;
   if (changed > 0) report.push(`The palette is full, so colours became the nearest that it has: ${changed}.`);
   return palette.length > project.palette.length ? { ...project, palette } : project;
 }
 
-/** With new ids, so that a project can be merged twice, or into itself. */
-function renamedLevels(project: Project, from: Project, newId: IdSource): Level[] {
+/** Copies of the other's levels with new ids, so that a project can be merged twice, or into itself. */
+function copiedLevels(project: Project, from: Project, newId: IdSource): Level[] {
   const levelIds = new Map(from.levels.map(({ id }) => [id, newId()]));
   const entityIds = new Map(from.levels.map((level) => [level.id, renewedIds(level, newId)]));
-  const freeName = namer(
+  const freeName = freeNameSource(
     project.levels.map(({ name }) => name),
     ' ',
   );
@@ -81,7 +83,7 @@ function renamedLevels(project: Project, from: Project, newId: IdSource): Level[
   });
 }
 
-/** Adds those that are not here already, under free names. */
+/** Adds the stamps or terrains that are not here already, under free names. */
 function withNamed<Item extends { readonly name: string }>(
   own: readonly Item[],
   others: readonly Item[],
@@ -92,7 +94,7 @@ function withNamed<Item extends { readonly name: string }>(
     (item) => !texts.has(item.name) || JSON.stringify(texts.get(item.name)) !== JSON.stringify(item),
   );
   checkLimit(limit, own.length + added.length);
-  const freeName = namer(texts.keys(), ' ');
+  const freeName = freeNameSource(texts.keys(), ' ');
   return added.length > 0 ? [...own, ...added.map((item) => ({ ...item, name: freeName(item.name) }))] : own;
 }
 
@@ -123,11 +125,11 @@ export function mergeProject(project: Project, other: Project, newId: IdSource):
   const report: string[] = [];
   const from = withScriptInLevels(project, other, report);
   const prepared = withColoursOf(withFlagsOf(project, from, report), from, report);
-  const { project: withArt, ids: spriteIds } = borrowArt(prepared, from);
-  const { project: borrowed, soundIds, songIds } = borrowSounds(withArt, from);
+  const { project: withArt, ids: spriteIds } = addArtFrom(prepared, from);
+  const { project: withSounds, soundIds, songIds } = addSoundsFrom(withArt, from);
   const movedCell = (cell: Cell): Cell => cell && (cell & ~SPRITE_MASK) | spriteIds.get(spriteOf(cell))!;
-  const movedColour = colourBorrower([...borrowed.palette], from.palette);
-  const copies = renamedLevels(project, from, newId).map((level) => ({
+  const movedColour = colourMapper([...withSounds.palette], from.palette);
+  const copies = copiedLevels(project, from, newId).map((level) => ({
     ...withOverride(level, 'song', songIds.get(level.song ?? NaN)),
     sky: movedColour(level.sky),
     physics: { ...from.physics, ...level.physics },
@@ -136,17 +138,18 @@ export function mergeProject(project: Project, other: Project, newId: IdSource):
   const newIds: NewIds = ({ kind, id }) => {
     if (kind === 'level') return copies[from.levels.findIndex((level) => level.id === id)]!.id;
     if (kind === 'colour') return movedColour(Number(id));
-    if (kind === 'flag') return matchingBit(from.flags[Number(id)]!, Number(id), borrowed.flags);
-    return (kind === 'sprite' ? spriteIds : kind === 'sound' ? soundIds : songIds).get(Number(id));
+    if (kind === 'flag') return matchingBit(from.flags[Number(id)]!, Number(id), withSounds.flags);
+    if (kind === 'sprite') return spriteIds.get(Number(id));
+    return (kind === 'sound' ? soundIds : songIds).get(Number(id));
   };
-  const withCopies = { ...borrowed, levels: [...project.levels, ...copies] };
+  const withCopies = { ...withSounds, levels: [...project.levels, ...copies] };
   const scripts = hasScripts(from) ? relabelledScripts(from, withCopies, newIds, report) : undefined;
   const levels = copies.map((level, index) => ({ ...level, script: scripts?.[index] ?? level.script }));
   const stamps = from.stamps.map((stamp) => ({ ...stamp, cells: mapTiles(stamp.cells, movedCell) }));
   const terrains = from.terrains.map((terrain) => ({ ...terrain, tiles: terrain.tiles.map(movedCell) }));
-  reportTypeClashes(borrowed, from, report);
+  reportTypeClashes(withSounds, from, report);
   const merged = {
-    ...withTypesMoved(borrowed, project, other, levels),
+    ...withTypesMoved(withSounds, project, other, levels),
     language: scripts ? from.language : project.language,
     stamps: withNamed(project.stamps, stamps, 'stamps'),
     terrains: withNamed(project.terrains, terrains, 'terrains'),

@@ -42,13 +42,13 @@ function remapped(project: Project, palette: readonly string[], table: ColourTab
   };
 }
 
-/** Transparent stays first. */
+/** A move from or to index 0 changes nothing, since transparent stays first. */
 export function tableAfterMove({ palette }: Project, from: number, to: number): ColourTable {
   const order = from < 1 || to < 1 ? [] : moveItem([...palette.keys()], from, to);
   return swapTable(order.map((old, index) => [old, index]));
 }
 
-/** No picture changes. */
+/** Pixels and skies are renumbered, so that no picture changes. */
 export function moveColour(project: Project, from: number, to: number): Project {
   const table = tableAfterMove(project, from, to);
   return table[from] === from ? project : remapped(project, moveItem(project.palette, from, to), table);
@@ -75,7 +75,7 @@ export function removeColour(project: Project, removed: number, replacement: num
   return remapped(project, project.palette.toSpliced(removed, 1), tableAfterRemoval(removed, replacement), removed);
 }
 
-/** They go last, so that the numbers in scripts keep their colours. */
+/** New colours go last, so that no colour's number changes. */
 export function addColours(project: Project, colours: readonly string[]): Project {
   checkLimit('colours', project.palette.length + colours.length);
   return { ...project, palette: [...project.palette, ...colours] };

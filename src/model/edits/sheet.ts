@@ -20,7 +20,7 @@ export function moveSprite(project: Project, id: number, onto: number): Project 
   return updateSprites(withChanges(project, { sprites }), [id], () => ({ group }));
 }
 
-/** It goes to the end of that group, or if the group is new, after the one that it leaves. So no group is split. */
+/** Moves a sprite to the end of a group. A new group goes after the one that it leaves, so that no group is split. */
 export function regroupSprite(project: Project, id: number, group: string): Project {
   const from = indexOf(project, id);
   const old = project.sprites[from]!.group;
@@ -36,7 +36,7 @@ export function setPose(project: Project, pose: string, id: number | undefined):
   return withChanges(project, { poses: withOverride(project.poses, pose, id) });
 }
 
-/** As `owner.pose`. */
+/** The poses that show a sprite, each as `owner.pose`. */
 export function posesUsing(project: Project, id: number): string[] {
   return [...posesOf(project)].flatMap(([owner, poses]) =>
     [...poses].filter(([, sprite]) => sprite.id === id).map(([pose]) => `${owner}.${pose}`),
@@ -44,14 +44,18 @@ export function posesUsing(project: Project, id: number): string[] {
 }
 
 /**
- * Whatever used the sprite gets the replacement, or with 0 nothing, locked layers too. Its variants keep their looks as
- * sprites of their own. A terrain or a stamp that had no other tile goes with it.
+ * Whatever used the sprite, locked layers too, gets the replacement. With 0 it gets nothing. Its variants keep their looks as
+ * sprites of their own. A terrain or a stamp that had no other tile is deleted too.
  */
 export function removeSprite(project: Project, id: number, replacement: number): Project {
   if (project.sprites.length === 1) throw new Refusal('A project needs at least one sprite.');
   if (replacement === id) throw new Refusal('Choose another sprite to take its place.');
-  const [gone, heir] = [findSprite(project, id)!, findSprite(project, replacement)];
-  const swap = (cell: Cell): Cell => (spriteOf(cell) !== id ? cell : heir ? (cell & ~SPRITE_MASK) | heir.id : 0);
+  const deleted = findSprite(project, id)!;
+  const substitute = findSprite(project, replacement);
+  const swap = (cell: Cell): Cell => {
+    if (spriteOf(cell) !== id) return cell;
+    return substitute ? (cell & ~SPRITE_MASK) | substitute.id : 0;
+  };
   const swapCells = <Holder extends { cells: Grid }>(holder: Holder): Holder =>
     withChanges(holder, { cells: mapTiles(holder.cells, swap) } as Partial<Holder>);
   const swapped = <Item>(
@@ -64,10 +68,10 @@ export function removeSprite(project: Project, id: number, replacement: number):
   };
   const pinned = Object.keys(project.poses).filter((pose) => project.poses[pose] === id);
   return {
-    ...[...pinned, ...posesUsing(project, id)].reduce((result, pose) => setPose(result, pose, heir?.id), project),
+    ...[...pinned, ...posesUsing(project, id)].reduce((result, pose) => setPose(result, pose, substitute?.id), project),
     retired: withRetired(project, 'sprites', id),
     sprites: project.sprites
-      .filter((sprite) => sprite !== gone)
+      .filter((sprite) => sprite !== deleted)
       .map((sprite) => (sprite.variant?.of === id ? detached(sprite) : sprite)),
     levels: mapChanged(project.levels, (level) => withChanges(level, { layers: mapChanged(level.layers, swapCells) })),
     terrains: swapped(
@@ -76,11 +80,12 @@ export function removeSprite(project: Project, id: number, replacement: number):
       ({ tiles }) => tiles.some(Boolean),
     ),
     stamps: swapped(project.stamps, swapCells, ({ cells }) => countTiles(cells) > 0),
-    // A type that a script declares would get its old names back, so the pins above serve for it.
+    // A script would declare its type anew with the old sprite's name, so for such a type only `poses` is changed.
     entityTypes: mapChanged(project.entityTypes, (type) => {
-      if (!heir || type.definedBy !== undefined || !Object.values(type.sprites).includes(gone.name)) return type;
+      if (!substitute || type.definedBy !== undefined || !Object.values(type.sprites).includes(deleted.name))
+        return type;
       const poses = Object.entries(type.sprites).map(
-        ([pose, name]) => [pose, name === gone.name ? heir.name : name] as const,
+        ([pose, name]) => [pose, name === deleted.name ? substitute.name : name] as const,
       );
       return { ...type, sprites: Object.fromEntries(poses) };
     }),

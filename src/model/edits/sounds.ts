@@ -14,12 +14,12 @@ function freeLabels(project: Project, list: 'sounds' | 'songs', { id, name }: Ne
   return { id: numberSource(project, list)(id), name: freeName(name, names, '-') };
 }
 
-/** It becomes the last, and keeps its id and name where they are free. */
+/** Adds it at the end of the list. It keeps its id and its name if they are free. */
 export function addSound(project: Project, sound: New<Sound>): Project {
   return { ...project, sounds: [...project.sounds, { ...sound, ...freeLabels(project, 'sounds', sound) }] };
 }
 
-/** It becomes the last, and keeps its id and name where they are free. */
+/** Adds it at the end of the list. It keeps its id and its name if they are free. */
 export function addSong(project: Project, song: New<Song>): Project {
   return { ...project, songs: [...project.songs, { ...song, ...freeLabels(project, 'songs', song) }] };
 }
@@ -74,34 +74,35 @@ function freeIdsFirst<Item extends Numbered>(items: readonly Item[], present: re
   return items.toSorted((a, b) => Number(taken.has(a.id)) - Number(taken.has(b.id)));
 }
 
-function likeness({ name, loop }: Sound | Song, ...content: unknown[]): string {
+/** Equal for two sounds or songs that differ only in their ids, or in a number at the end of their names. */
+function contentKey({ name, loop }: Sound | Song, ...content: unknown[]): string {
   return JSON.stringify([name.replace(/-\d+$/, ''), loop, content]);
 }
 
 /**
  * Brings another project's sounds and songs into this one. What is already here is reused, and events that are silent
- * here take the other's sound. Gives the id that each borrowed sound and song has here.
+ * here take the other's sound. Gives the id that each of the other's sounds and songs has here.
  */
-export function borrowSounds(
+export function addSoundsFrom(
   project: Project,
   from: Project,
 ): { project: Project; soundIds: Map<number, number>; songIds: Map<number, number> } {
   let result = project;
-  const soundKey = (sound: Sound): string => likeness(sound, sound.speed, formatNotes(sound.notes));
+  const soundKey = (sound: Sound): string => contentKey(sound, sound.speed, formatNotes(sound.notes));
   const ownSounds = new Map(project.sounds.map((sound) => [soundKey(sound), sound.id]));
   const soundIds = new Map<number, number>();
   for (const sound of freeIdsFirst(from.sounds, project.sounds)) {
-    const twin = ownSounds.get(soundKey(sound));
-    if (twin === undefined) result = addSound(result, sound);
-    soundIds.set(sound.id, twin ?? result.sounds.at(-1)!.id);
+    const existing = ownSounds.get(soundKey(sound));
+    if (existing === undefined) result = addSound(result, sound);
+    soundIds.set(sound.id, existing ?? result.sounds.at(-1)!.id);
   }
-  const ownSongs = new Map(project.songs.map((song) => [likeness(song, song.patterns), song.id]));
+  const ownSongs = new Map(project.songs.map((song) => [contentKey(song, song.patterns), song.id]));
   const songIds = new Map<number, number>();
   for (const song of freeIdsFirst(from.songs, project.songs)) {
     const patterns = song.patterns.map((pattern) => pattern.map((id) => soundIds.get(id ?? NaN) ?? null));
-    const twin = ownSongs.get(likeness(song, patterns));
-    if (twin === undefined) result = addSong(result, { ...song, patterns });
-    songIds.set(song.id, twin ?? result.songs.at(-1)!.id);
+    const existing = ownSongs.get(contentKey(song, patterns));
+    if (existing === undefined) result = addSong(result, { ...song, patterns });
+    songIds.set(song.id, existing ?? result.songs.at(-1)!.id);
   }
   const eventSounds = SOUND_EVENT_NAMES.reduce<EventSounds>(
     (own, event) => withOverride(own, event, own[event] ?? soundIds.get(from.eventSounds[event] ?? NaN)),

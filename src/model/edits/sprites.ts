@@ -9,14 +9,14 @@ import { Refusal } from '../refusal';
 import { withVariantsDerived } from '../variants';
 import { mapChanged, withChanges } from './lists';
 
-/** Their variants follow. */
+/** Changes some sprites, and derives their variants again. */
 export function replaceSprites(project: Project, ids: readonly number[], change: (sprite: Sprite) => Sprite): Project {
   const wanted = new Set(ids);
   const sprites = mapChanged(project.sprites, (sprite) => (wanted.has(sprite.id) ? change(sprite) : sprite));
   return sprites === project.sprites ? project : { ...project, sprites: withVariantsDerived(sprites, project.sprites) };
 }
 
-/** The sprites that a file must hold for these to be read from it. */
+/** These sprites and the sources of the variants among them, without which a file could not be read. */
 export function withSources({ sprites }: Project, ids: ReadonlySet<number>): Sprite[] {
   const sources = new Set(sprites.map(({ id, variant }) => ids.has(id) && variant?.of));
   return sprites.filter(({ id }) => ids.has(id) || sources.has(id));
@@ -41,13 +41,13 @@ export function addSprite(project: Project, sprite: Omit<Sprite, 'id'>, index = 
   return { ...project, sprites: sprite.variant ? withVariantsDerived(sprites, project.sprites) : sprites };
 }
 
-/** Poses that found the sprite by its old name are pinned to it. */
+/** A pose that found the sprite by its old name now gets it by id, in the project's `poses`. */
 export function renameSprite(project: Project, id: number, wanted: string): Project {
   const name = wanted.trim();
   if (name === '') throw new Refusal('A sprite needs a name.');
-  const namesake = findSprite(project, name);
-  if (namesake?.id === id) return project;
-  if (namesake) throw new Refusal(`Another sprite is already named "${name}".`);
+  const sameName = findSprite(project, name);
+  if (sameName?.id === id) return project;
+  if (sameName) throw new Refusal(`Another sprite is already named "${name}".`);
   const poses = { ...project.poses };
   for (const [owner, table] of posesOf(project)) {
     for (const [pose, sprite] of table) if (sprite.id === id) poses[`${owner}.${pose}`] = id;

@@ -40,8 +40,9 @@ function spliceLayer(
       else if (place >= at - count) draft.set(axis === 'x' ? x + count : x, axis === 'y' ? y + count : y, cell);
     }),
   );
-  // Only cells that face the seam have new neighbours.
-  const seams = isFixed ? [] : count > 0 ? [at, at + count] : [at];
+  if (isFixed) return { ...layer, cells };
+  // Only the cells beside a seam have new neighbours, so only they are auto-tiled again.
+  const seams = count > 0 ? [at, at + count] : [at];
   return seams.reduce<Layer>(
     (result, seam) => {
       const strip = boxMask({ x: 0, y: 0, ...size, [axis]: seam - 1, [EXTENT[axis]]: 2 });
@@ -53,7 +54,8 @@ function spliceLayer(
 
 function spliceEntity(project: Project, entity: Placement, { axis, at, count }: Splice): Placement[] {
   const type = entityTypesOf(project).get(entity.type);
-  const [seam, shift] = [at * CELL, count * CELL];
+  const seam = at * CELL;
+  const shift = count * CELL;
   const moved = (place: number): number => (place < seam ? place : Math.max(seam, place + shift));
   const start = entity[axis];
   const length = placementBox(type, entity)[EXTENT[axis]];
@@ -88,8 +90,12 @@ function spliceEntity(project: Project, entity: Placement, { axis, at, count }: 
 
 /** Feet on the line between two rows belong to the row below, on which they stand. */
 function spliceFeet(feet: Point, { axis, at, count }: Splice): Point {
-  const [seam, shift, place] = [at * CELL, count * CELL, feet[axis]];
-  const moved = at === 0 && count > 0 ? place + shift : place < seam ? place : Math.max(seam, place + shift);
+  const seam = at * CELL;
+  const shift = count * CELL;
+  const place = feet[axis];
+  const growsAtStart = at === 0 && count > 0;
+  const spliced = place < seam ? place : Math.max(seam, place + shift);
+  const moved = growsAtStart ? place + shift : spliced;
   return { ...feet, [axis]: Math.min(moved, MAX_COORDINATE) };
 }
 
@@ -102,7 +108,7 @@ export function spliceLevel(project: Project, level: Level, wanted: Splice, terr
   const size = { width: level.width, height: level.height, [EXTENT[splice.axis]]: extent + splice.count };
   if (size.width < 1 || size.height < 1) throw new Refusal('A level needs at least one column and one row.');
   checkLevelSize(size.width, size.height);
-  // Growing at an edge moves all or nothing, so that a path or an area that hangs over that edge keeps its shape.
+  // Growing at an edge moves a whole entity or leaves it alone, so that a path or an area that hangs over that edge keeps its shape.
   const follow = (entity: Placement): Placement[] => {
     if (splice.count < 0 || (at > 0 && at < extent)) return spliceEntity(project, entity, splice);
     return [at > 0 ? entity : checkedPlace({ ...entity, [splice.axis]: entity[splice.axis] + splice.count * CELL })];
@@ -125,7 +131,8 @@ export interface Margins {
 }
 
 export function resizeLevel(project: Project, level: Level, margins: Margins, terrains: readonly Terrain[]): Level {
-  const [width, height] = [level.width + margins.left + margins.right, level.height + margins.top + margins.bottom];
+  const width = level.width + margins.left + margins.right;
+  const height = level.height + margins.top + margins.bottom;
   const kept = (extent: number, ...edges: number[]): number =>
     edges.reduce((sum, edge) => sum + Math.min(0, edge), extent);
   if (kept(level.width, margins.left, margins.right) < 1 || kept(level.height, margins.top, margins.bottom) < 1) {

@@ -25,7 +25,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
     ['print("a", 4) print("a", 4, 5, 6) line(1, 2, 3) line(1, 2, 3, 4)', 'colour 4, colour 6, colour 3'],
     ['pal(1) pal(2, 3, 1) pal(swaps, 1)', 'colour 2, colour 3, colour ?'],
     ['sfx(-1) mset(1, 2, 0)', ''],
-    ['deck.sfx(1) x = e.name == "ambush" y = level.name == "Cave"', 'entity ambush, level Cave'],
+    ['mixer.sfx(1) x = e.name == "ambush" y = level.name == "Cave"', 'entity ambush, level Cave'],
     ['warp(2, "well") find("boss") spawn("walker", 0, 0)', 'level 2, entity well, entity boss, type walker'],
     ['spr(7 + frame, x, y)', 'sprite ?'],
     ['mset(x, y, mget(x, y) + 1)', 'sprite ?'],

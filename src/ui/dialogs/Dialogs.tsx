@@ -17,7 +17,7 @@ const ExportDialog = lazy(() => import('../export/ExportDialog'));
 
 const ProjectsDialog = lazy(() => import('../projects/ProjectsDialog'));
 const CheckpointsDialog = lazy(() => import('../projects/CheckpointsDialog'));
-const StudioDialog = lazy(() => import('../sprite/StudioDialog'));
+const SpriteDialog = lazy(() => import('../sprite/SpriteDialog'));
 
 const DIALOGS: Record<DialogName, ReactNode> = {
   commands: <CommandPalette />,
@@ -32,11 +32,11 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   invader: <InvaderDialog />,
   replace: <ReplaceDialog />,
   stamp: <StampDialog />,
-  deleteSprite: <StudioDialog name="deleteSprite" />,
-  flags: <StudioDialog name="flags" />,
-  poses: <StudioDialog name="poses" />,
-  ramp: <StudioDialog name="ramp" />,
-  removeColour: <StudioDialog name="removeColour" />,
+  deleteSprite: <SpriteDialog name="deleteSprite" />,
+  flags: <SpriteDialog name="flags" />,
+  poses: <SpriteDialog name="poses" />,
+  ramp: <SpriteDialog name="ramp" />,
+  removeColour: <SpriteDialog name="removeColour" />,
   terrain: <TerrainDialog />,
   newTerrain: <TerrainDialog isNew />,
 };

@@ -38,7 +38,9 @@ function LinkField({ name, field, link }: { name: string; field: Field; link: Li
   const described = useEditor(({ project }) => (link ? describeLink(project, link) : undefined));
   const isPicking = useEditor(({ linking }) => linking?.field === name);
   const choices = [['', 'Nowhere'] as const, ...ids.map((id, index) => [id, `The start of ${names[index]}`] as const)];
-  const value = link === null ? '' : link && !link.entity && ids.includes(link.level) ? link.level : described;
+  const leadsToStart = link && !link.entity && ids.includes(link.level);
+  const target = leadsToStart ? link.level : described;
+  const value = link === null ? '' : target;
   const pick = (): void => {
     const { levelId, selection } = editor.state;
     editor.set({

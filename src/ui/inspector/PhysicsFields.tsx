@@ -106,10 +106,8 @@ export function PhysicsFields(): ReactNode {
     ([name]) => JSON.stringify(resolveTuning(TUNING_PRESETS[name]!)) === JSON.stringify(tuning),
   )?.[0];
   const applyPreset = (name: string): void => {
-    const [wanted, inherited] = [
-      resolveTuning(TUNING_PRESETS[name]!),
-      resolveTuning(scope === 'level' ? ofProject : {}),
-    ];
+    const wanted = resolveTuning(TUNING_PRESETS[name]!);
+    const inherited = resolveTuning(scope === 'level' ? ofProject : {});
     const differences = TUNING_NAMES.filter((key) => wanted[key] !== inherited[key]).map(
       (key) => [key, wanted[key]] as const,
     );

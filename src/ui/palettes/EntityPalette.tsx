@@ -22,7 +22,7 @@ export function EntityPalette(): ReactNode {
   const chosen = useEditor(({ pane, levelTool, entityType }) =>
     pane === 'level' && levelTool === 'entity' ? entityType : undefined,
   );
-  // A type that has just been defined or generated must be seen to arrive.
+  // The project's own types come first, so that a new one is in view.
   const own = ownTypes.map(({ name }) => name);
   const ordered = [...new Set([...own, ...FIRST, ...types.keys()])].flatMap((name) => types.get(name) ?? []);
   const shown = ordered.filter(

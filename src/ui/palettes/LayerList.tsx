@@ -23,8 +23,16 @@ export const LAYER_MENU = [
   'layer.delete',
 ];
 
+/** Each switch shows the state that it is in, and is named for what a click does. */
+const SWITCHES = {
+  visible: { on: { icon: Eye, verb: 'Hide' }, off: { icon: EyeOff, verb: 'Show' } },
+  locked: { on: { icon: Lock, verb: 'Unlock' }, off: { icon: LockOpen, verb: 'Lock' } },
+};
+
 function noteOn({ collides, parallax, repeat }: Layer): string {
-  return collides ? 'collides' : parallax !== 1 ? `parallax ${parallax}` : repeat > 0 ? 'repeats' : '';
+  if (collides) return 'collides';
+  if (parallax !== 1) return `parallax ${parallax}`;
+  return repeat > 0 ? 'repeats' : '';
 }
 
 function LayerSwitch({
@@ -38,12 +46,11 @@ function LayerSwitch({
 }): ReactNode {
   const { editor } = useApp();
   const isOn = useEditor((state) => currentLevel(state).layers[index]?.[setting]);
-  const [Icon, verb] =
-    setting === 'visible' ? (isOn ? [Eye, 'Hide'] : [EyeOff, 'Show']) : isOn ? [Lock, 'Unlock'] : [LockOpen, 'Lock'];
+  const { icon, verb } = SWITCHES[setting][isOn ? 'on' : 'off'];
   const isUsual = isOn === (setting === 'visible');
   return (
     <IconButton
-      icon={Icon}
+      icon={icon}
       size={13}
 
       className={`bare small row-switch ${isUsual ? '' : 'unusual'}`}

@@ -33,7 +33,7 @@ export function RowList({ kind, rows, chosen, menu, onChoose, onRename, onMove }
     () => void list.current?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' }),
     [chosen, rows.length],
   );
-  // The field took the focus away with it, unless the designer has already put it elsewhere.
+  // When the name's field goes, the focus returns to its row, unless the designer has already put it elsewhere.
   const wasRenaming = useRef(false);
   useEffect(() => {
     if (wasRenaming.current && document.activeElement === document.body)
@@ -55,7 +55,11 @@ export function RowList({ kind, rows, chosen, menu, onChoose, onRename, onMove }
             draggable={!isRenaming}
             onContextMenu={() => onChoose(index)}
             onDragStart={() => setDragged({ from: index, to: index })}
-            onDragOver={(event) => dragged && (event.preventDefault(), setDragged({ ...dragged, to: index }))}
+            onDragOver={(event) => {
+              if (!dragged) return;
+              event.preventDefault();
+              setDragged({ ...dragged, to: index });
+            }}
             onDrop={() => dragged && onMove(dragged.from, index)}
             onDragEnd={() => setDragged(null)}
           >

@@ -7,9 +7,9 @@ import { matches } from '../controls/SearchBox';
 import { SpriteThumbnail } from '../controls/Thumbnail';
 import { columnsIn, sheetRows } from './sheet-rows';
 
-/** A sheet of up to this many is wholly in the page, where a screen reader can list it. */
+/** A sheet of up to this many sprites is wholly in the page, where a screen reader can list it. */
 const MOST_AT_ONCE = 400;
-/** How far beyond the view a larger one is, in CSS pixels. The arrow keys need a row there to go to. */
+/** Of a larger sheet, only the rows in view are, and those within this many CSS pixels of it. The arrow keys need a row there to go to. */
 const OVERSCAN = 120;
 
 interface TileProps {
@@ -92,7 +92,8 @@ export function SpriteGrid({ search, flags = 0, chosen, onChoose, onMove }: Prop
 
   const only = chosen.length === 1 ? chosen[0] : undefined;
   const home = rows.find((row) => row.sprites.some(({ id }) => id === only));
-  const [homeTop, homeBottom] = [home?.top, home?.bottom];
+  const homeTop = home?.top;
+  const homeBottom = home?.bottom;
   useLayoutEffect(() => {
     if (homeTop === undefined || homeBottom === undefined) return;
     const scroller = sheet.current!.parentElement!;

@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { chooseBrush, deleteStamp, deleteTerrain, isSameBrush, toggleRandomTile } from '../../editor/actions/brushes';
 import { chosenSprites } from '../../editor/actions/sprites';
-import { terrainFace, type Brush } from '../../editor/brush';
+import { terrainIcon, type Brush } from '../../editor/brush';
 import type { EditorState } from '../../editor/state';
 import { spriteOf } from '../../model/cell';
 import { moveSprite } from '../../model/edits/sheet';
@@ -64,7 +64,7 @@ function TerrainsAndStamps({ search }: { search: string }): ReactNode {
             name={`${terrain.name} terrain`}
             hint="its edges and corners follow as you paint"
           >
-            <SpriteThumbnail sprite={findSprite({ sprites }, spriteOf(terrainFace(terrain)))} palette={palette} />
+            <SpriteThumbnail sprite={findSprite({ sprites }, spriteOf(terrainIcon(terrain)))} palette={palette} />
           </BrushButton>
         ))}
       {stamps

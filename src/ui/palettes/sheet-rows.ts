@@ -23,10 +23,14 @@ export function sheetRows(shown: readonly { sprite: Sprite; heading: string }[],
     const top = rows.at(-1)?.bottom ?? 0;
     rows.push({ top, bottom: top + height, ...content });
   };
-  let [group, row]: [string, Sprite[] | undefined] = ['', undefined];
+  let group = '';
+  let row: Sprite[] | undefined;
   for (const { sprite, heading } of shown) {
     if (heading !== group) add(HEADING_HEIGHT, { heading: heading || 'Other', sprites: [] });
-    if (heading !== group || !row || row.length === columns) add(TILE.height, { sprites: (row = []) });
+    if (heading !== group || !row || row.length === columns) {
+      row = [];
+      add(TILE.height, { sprites: row });
+    }
     group = heading;
     row.push(sprite);
   }

@@ -19,7 +19,7 @@ import { brokenReplays, findingsOf, type Findings } from '../playtest/findings';
 const DELAY_MS = 250;
 
 export interface ShownProblem extends Problem {
-  /** The one that is broken. */
+  /** The broken replay, if the problem is one. */
   readonly replay?: Replay;
 }
 
@@ -58,7 +58,7 @@ function replayProblems(project: Project, findings: Findings): ShownProblem[] {
   );
 }
 
-/** Looked for again a moment after each finished edit. */
+/** All problems. The project is checked again a moment after each finished edit. */
 export function useProblems(): readonly ShownProblem[] {
   const { editor } = useApp();
   const [found, setFound] = useState<readonly Problem[]>([]);

@@ -9,9 +9,9 @@ import { useApp, useEditor } from '../app/context';
 import { ARROWS } from '../controls/arrow-focus';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
 import { reordering } from '../controls/reorder';
-import { deckOf, isAudible } from './deck';
+import { previewOf, isAudible } from './preview';
 import { WAVEFORM_COLOURS } from './symbols';
-import { useDeck, useDeckState } from './use-deck';
+import { usePreview, usePreviewState } from './use-preview';
 
 const CHANNEL_NUMBERS = Array.from({ length: CHANNELS }, (_, channel) => channel);
 
@@ -19,7 +19,8 @@ const CHANNEL_NUMBERS = Array.from({ length: CHANNELS }, (_, channel) => channel
 const Contour = memo(function Contour({ sound: { notes } }: { sound: Sound }): ReactNode {
   const heard = notes.flatMap((note, step) => (note.volume ? { ...note, step } : []));
   const pitches = heard.map(({ pitch }) => pitch);
-  const [low, high] = [Math.min(...pitches) - 1, Math.max(...pitches) + 1];
+  const low = Math.min(...pitches) - 1;
+  const high = Math.max(...pitches) + 1;
   const path = heard.map(({ step, pitch }) => `M${step} ${1 + (12 * (high - pitch)) / (high - low)}h1`).join('');
   return (
     <svg viewBox={`0 0 ${MAX_NOTES} 14`} preserveAspectRatio="none">
@@ -29,8 +30,8 @@ const Contour = memo(function Contour({ sound: { notes } }: { sound: Sound }): R
 });
 
 function Mixer(): ReactNode {
-  const deck = useDeck();
-  const lists = useDeckState(({ muted, soloed }) => ({ muted, soloed }));
+  const preview = usePreview();
+  const lists = usePreviewState(({ muted, soloed }) => ({ muted, soloed }));
   const toggle = (list: keyof typeof lists, verb: string, channel: number): ReactNode => {
     const isOn = lists[list].includes(channel);
     const next = isOn ? lists[list].filter((other) => other !== channel) : [...lists[list], channel];
@@ -42,7 +43,7 @@ function Mixer(): ReactNode {
         aria-label={label}
         title={label}
         aria-pressed={isOn}
-        onClick={() => deck.store.setState({ [list]: next })}
+        onClick={() => preview.store.setState({ [list]: next })}
       >
         {verb[0]}
       </button>
@@ -62,10 +63,10 @@ function Mixer(): ReactNode {
 }
 
 function choose(app: App, pattern: number, channel: number): void {
-  const deck = deckOf(app);
+  const preview = previewOf(app);
   const isOther = pattern !== patternIndex(app.editor.state);
   moveFocus(app.editor, { pattern, channel, step: 0 });
-  if (isOther && (deck.state.follows || deck.state.repeatsPattern)) deck.jump();
+  if (isOther && (preview.state.follows || preview.state.repeatsPattern)) preview.playFromChosenPattern();
 }
 
 /** It selects only its own sounds, so that a stroke in a long song redraws few of them. */
@@ -81,7 +82,7 @@ const Column = memo(function Column({
   const app = useApp();
   const sounds = useEditor(({ project }) => pattern.map((id) => findSound(project, id ?? -1)));
   const chosen = useEditor((state) => (patternIndex(state) === index ? state.soundFocus.channel : undefined));
-  const audible = useDeckState((state) => CHANNEL_NUMBERS.map((channel) => isAudible(state, channel)));
+  const audible = usePreviewState((state) => CHANNEL_NUMBERS.map((channel) => isAudible(state, channel)));
   const choosing = (channel?: number): object => {
     const run = (): void => choose(app, index, channel ?? app.editor.state.soundFocus.channel);
     return { onClick: run, onContextMenu: run };

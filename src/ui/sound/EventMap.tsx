@@ -7,15 +7,15 @@ import { FieldRow, Select } from '../controls/fields';
 import { IconButton } from '../controls/IconButton';
 import { LevelSongField, TitleSongField, choicesOf, idOf } from '../inspector/SongField';
 import { openSound } from './actions';
-import { useDeck } from './use-deck';
+import { usePreview } from './use-preview';
 
 function EventRow({ event }: { event: SoundEvent }): ReactNode {
   const app = useApp();
-  const deck = useDeck();
+  const preview = usePreview();
   const [sounds, chosen] = useEditor(({ project }) => [project.sounds, project.eventSounds[event]] as const);
   const choose = (id: number | undefined): void => {
     setEventSound(app.editor, event, id);
-    if (id !== undefined) deck.playSound(id, 'once');
+    if (id !== undefined) preview.playSound(id, 'once');
   };
   return (
     <FieldRow label={SOUND_EVENTS[event]}>
@@ -31,7 +31,7 @@ function EventRow({ event }: { event: SoundEvent }): ReactNode {
             label={`Hear ${event}`}
             icon={Play}
             disabled={chosen === undefined}
-            onClick={() => deck.playSound(chosen!, 'once')}
+            onClick={() => preview.playSound(chosen!, 'once')}
           />
           <IconButton
             label={`Edit ${event}`}

@@ -12,23 +12,23 @@ import { IconButton } from '../controls/IconButton';
 import { choicesOf, idOf } from '../inspector/SongField';
 import { copyPattern, openSong, openSound } from './actions';
 import { Arrangement } from './Arrangement';
-import { Count, Heading, NOTE_MENU } from './controls';
+import { NumberBox, Heading, NOTE_MENU } from './controls';
 import { useDeletion } from './DeleteDialog';
 import { NoteCanvas } from './NoteCanvas';
 import { PenBar } from './PenBar';
-import { useDeck, useDeckState } from './use-deck';
+import { usePreview, usePreviewState } from './use-preview';
 
 function Transport({ song }: { song: Song }): ReactNode {
   const { editor } = useApp();
-  const deck = useDeck();
-  const [repeatsPattern, follows] = useDeckState((state) => [state.repeatsPattern, state.follows] as const);
+  const preview = usePreview();
+  const [repeatsPattern, follows] = usePreviewState((state) => [state.repeatsPattern, state.follows] as const);
   const [speed, seconds] = useEditor(
     ({ project }) =>
       [songs.songSpeed(project, song), Math.round(scoreOfSong(project, song).length / SAMPLE_RATE)] as const,
   );
   const toggleRepeat = (): void => {
-    deck.store.setState({ repeatsPattern: !repeatsPattern });
-    deck.jump();
+    preview.store.setState({ repeatsPattern: !repeatsPattern });
+    preview.playFromChosenPattern();
   };
   return (
     <>
@@ -43,11 +43,11 @@ function Transport({ song }: { song: Song }): ReactNode {
           label="Follow the playhead"
           icon={ArrowRightToLine}
           aria-pressed={follows}
-          onClick={() => deck.store.setState({ follows: !follows })}
+          onClick={() => preview.store.setState({ follows: !follows })}
         />
       </div>
       {speed !== undefined && (
-        <Count
+        <NumberBox
           label="Speed"
           hint="How long the song's quickest notes last, in 120ths of a second: more is slower"
           min={1}

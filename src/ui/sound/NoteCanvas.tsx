@@ -6,19 +6,20 @@ import { MAX_NOTES, type Note } from '../../model/sound';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { keepDrawn } from '../canvas/live-canvas';
-import { deckOf, isAudible } from './deck';
+import { previewOf, isAudible } from './preview';
 import { drawNotes, type NoteScene } from './draw-notes';
 import { beginStroke, type Stroke } from './note-gestures';
 import { NoteGrid } from './note-grid';
 
 function sceneOf(app: App, isRoll: boolean): Omit<NoteScene, 'pointer'> {
   const { state } = app.editor;
-  const deck = deckOf(app);
-  const { place } = deck;
-  const [sound, song] = [currentSound(state), currentSong(state)];
+  const preview = previewOf(app);
+  const { place } = preview;
+  const sound = currentSound(state);
+  const song = currentSong(state);
   const shared = { sound, cursor: state.soundFocus.step, selection: selectedSteps(state) };
   if (!isRoll || !song) {
-    const { playing } = deck.state;
+    const { playing } = preview.state;
     const stepLength = sound ? noteLength(sound) : 1;
     const steps =
       playing?.kind === 'sound' && playing.id === sound?.id && place !== undefined ? place / stepLength : undefined;
@@ -28,9 +29,9 @@ function sceneOf(app: App, isRoll: boolean): Omit<NoteScene, 'pointer'> {
   const pace = sound ?? bar.sounds.find((other) => other && !other.loop);
   const stepLength = pace ? noteLength(pace) : bar.length / MAX_NOTES;
   const others = bar.sounds.filter(
-    (_, channel) => channel !== state.soundFocus.channel && isAudible(deck.state, channel),
+    (_, channel) => channel !== state.soundFocus.channel && isAudible(preview.state, channel),
   );
-  const playhead = deck.heardPattern === patternIndex(state) ? (place! - bar.start) / stepLength : undefined;
+  const playhead = preview.heardPattern === patternIndex(state) ? (place! - bar.start) / stepLength : undefined;
   return { ...shared, bar: { ...bar, sounds: others }, stepLength, playhead };
 }
 
@@ -48,7 +49,7 @@ function followNotes({ editor }: App, grid: NoteGrid): { reveal: () => void; sto
 }
 
 function connect(app: App, canvas: HTMLCanvasElement, grid: NoteGrid): () => void {
-  const deck = deckOf(app);
+  const preview = previewOf(app);
   const listening = new AbortController();
   const { signal } = listening;
   const following = followNotes(app, grid);
@@ -79,10 +80,11 @@ function connect(app: App, canvas: HTMLCanvasElement, grid: NoteGrid): () => voi
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   canvas.addEventListener('wheel', ({ deltaY }) => grid.scrollBy(deltaY / 3), { signal, passive: true });
   const stopDrawing = keepDrawn(canvas, {
-    sources: [app.editor.store, deck.store],
-    watch: () => `${deck.place} ${pointer?.pitch} ${grid.lowest}`,
+    sources: [app.editor.store, preview.store],
+    watch: () => `${preview.place} ${pointer?.pitch} ${grid.lowest}`,
     onResize(width, height, ratio) {
-      [grid.width, grid.height] = [width / ratio, height / ratio];
+      grid.width = width / ratio;
+      grid.height = height / ratio;
       following.reveal();
     },
     draw(context) {
@@ -99,7 +101,7 @@ function connect(app: App, canvas: HTMLCanvasElement, grid: NoteGrid): () => voi
   };
 }
 
-/** The status bar shows the same. */
+/** Tells a screen reader the note at the cursor, which the status bar shows. */
 function SpokenNote(): ReactNode {
   return (
     <p className="spoken" aria-live="polite">

@@ -7,11 +7,11 @@ import { useApp } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CommandButton } from '../controls/CommandButton';
 import { Select } from '../controls/fields';
-import { Count } from './controls';
-import type { Pen } from './deck';
+import { NumberBox } from './controls';
+import type { Pen } from './preview';
 import { HIGHEST_OCTAVE_KEY } from './keys';
 import { WAVEFORM_COLOURS, WAVEFORM_PATHS } from './symbols';
-import { useDeck, useDeckState } from './use-deck';
+import { usePreview, usePreviewState } from './use-preview';
 
 const EFFECT_CHOICES = EFFECTS.map((name, index) => [name, index ? name : 'no effect'] as const);
 const A4 = 33;
@@ -19,13 +19,13 @@ const A4 = 33;
 /** What new notes are made of. A change goes to the selected notes too. */
 export function PenBar(): ReactNode {
   const { editor } = useApp();
-  const deck = useDeck();
-  const [pen, lowestKey] = useDeckState((state) => [state.pen, state.lowestKey] as const);
+  const preview = usePreview();
+  const [pen, lowestKey] = usePreviewState((state) => [state.pen, state.lowestKey] as const);
   const choose = (changes: Partial<Pen>, isForAll = false): void => {
-    deck.store.setState({ pen: { ...pen, ...changes } });
-    if (!isForAll && !selectedSteps(editor.state)) return deck.playNote({ ...pen, ...changes, pitch: A4 });
+    preview.store.setState({ pen: { ...pen, ...changes } });
+    if (!isForAll && !selectedSteps(editor.state)) return preview.playNote({ ...pen, ...changes, pitch: A4 });
     changeNotes(editor, `Change ${Object.keys(changes).join()}`, 'all', (note) => ({ ...note, ...changes }));
-    deck.review();
+    preview.playChange();
   };
   return (
     <div className="toolbar pen">
@@ -60,7 +60,7 @@ export function PenBar(): ReactNode {
         value={EFFECTS[pen.effect]}
         onChange={(name) => choose({ effect: EFFECTS.indexOf(name) })}
       />
-      <Count
+      <NumberBox
         label="Volume"
         hint="Of new and selected notes"
         min={1}
@@ -68,13 +68,13 @@ export function PenBar(): ReactNode {
         value={pen.volume}
         onChange={(volume) => choose({ volume })}
       />
-      <Count
+      <NumberBox
         label="Octave"
         hint="Of the piano's first key; - and = change it"
         min={2}
         max={HIGHEST_OCTAVE_KEY / 12 + 2}
         value={lowestKey / 12 + 2}
-        onChange={(octave) => deck.store.setState({ lowestKey: (octave - 2) * 12 })}
+        onChange={(octave) => preview.store.setState({ lowestKey: (octave - 2) * 12 })}
       />
       <div className="row subtle">
         <CommandButton id="sound.down" icon={ArrowDown} />

@@ -5,11 +5,11 @@ import { useApp } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { PIANO_KEYS, pressPianoKey } from './keys';
 import { isBlackKey } from './symbols';
-import { useDeckState } from './use-deck';
+import { usePreviewState } from './use-preview';
 
 export function Piano(): ReactNode {
   const app = useApp();
-  const lowestKey = useDeckState((state) => state.lowestKey);
+  const lowestKey = usePreviewState((state) => state.lowestKey);
   return (
     <div role="group" aria-label="Piano" className="piano" onKeyDown={moveFocusByArrows}>
       {PIANO_KEYS.map((key, semitone) => (

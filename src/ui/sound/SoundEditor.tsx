@@ -10,20 +10,20 @@ import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { IconButton } from '../controls/IconButton';
 import { applyStarter, openSound } from './actions';
-import { Count, Heading, NOTE_MENU } from './controls';
+import { NumberBox, Heading, NOTE_MENU } from './controls';
 import { useDeletion } from './DeleteDialog';
 import { NoteCanvas } from './NoteCanvas';
 import { PenBar } from './PenBar';
 import { Piano } from './Piano';
-import { useDeck, useDeckState } from './use-deck';
+import { usePreview, usePreviewState } from './use-preview';
 import { Waveform } from './Waveform';
 
 const MAX_SEED = 99_999;
 
 function Starters(): ReactNode {
   const app = useApp();
-  const deck = useDeck();
-  const [starter, seed] = useDeckState((state) => [state.starter, state.seed] as const);
+  const preview = usePreview();
+  const [starter, seed] = usePreviewState((state) => [state.starter, state.seed] as const);
   return (
     <div role="group" aria-label="Starters" className="toolbar starters">
       <div className="row">
@@ -39,13 +39,13 @@ function Starters(): ReactNode {
           </button>
         ))}
       </div>
-      <Count
+      <NumberBox
         label="Seed"
         hint="The same starter and seed give the same sound"
         min={0}
         max={MAX_SEED}
         value={seed}
-        onChange={(next) => (starter ? applyStarter(app, starter, next) : deck.store.setState({ seed: next }))}
+        onChange={(next) => (starter ? applyStarter(app, starter, next) : preview.store.setState({ seed: next }))}
       />
       <span className="spacer" />
       <CommandButton id="sound.mutate" icon={Dices}>
@@ -57,15 +57,15 @@ function Starters(): ReactNode {
 
 function Timing({ sound: { speed, notes, loop } }: { sound: Sound }): ReactNode {
   const { editor } = useApp();
-  const deck = useDeck();
+  const preview = usePreview();
   const change = (label: string, edit: (sound: Sound) => Sound): void => {
     changeSound(editor, label, edit);
-    deck.review();
+    preview.playChange();
   };
   const setLoop = (next: Sound['loop']): void => changeSound(editor, 'Change loop', (old) => withLoop(old, next));
   return (
     <>
-      <Count
+      <NumberBox
         label="Speed"
         hint="How long a note lasts, in 120ths of a second: more is slower"
         min={1}
@@ -73,7 +73,7 @@ function Timing({ sound: { speed, notes, loop } }: { sound: Sound }): ReactNode 
         value={speed}
         onChange={(next) => change('Change speed', (old) => withChanges(old, { speed: next }))}
       />
-      <Count
+      <NumberBox
         label="Length"
         hint="In notes. Drawing past the end adds more"
         min={1}
@@ -90,7 +90,7 @@ function Timing({ sound: { speed, notes, loop } }: { sound: Sound }): ReactNode 
         />
         {loop && (
           <>
-            <Count
+            <NumberBox
               label="From"
               hint="The loop's first note"
               min={1}
@@ -98,7 +98,7 @@ function Timing({ sound: { speed, notes, loop } }: { sound: Sound }): ReactNode 
               value={loop[0] + 1}
               onChange={(first) => setLoop([first - 1, loop[1]])}
             />
-            <Count
+            <NumberBox
               label="To"
               hint="The loop's last note"
               min={loop[0] + 1}

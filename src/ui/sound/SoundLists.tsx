@@ -18,7 +18,7 @@ interface Props {
 
 interface RowProps extends Numbered, Pick<Props, 'open'> {
   readonly isChosen: boolean;
-  /** For Tab. */
+  /** Whether the Tab key stops at this row. */
   readonly isStop: boolean;
 }
 

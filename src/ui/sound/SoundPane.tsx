@@ -4,7 +4,7 @@ import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { Tabs } from '../controls/Tabs';
 import { SOUND_ACTIONS } from './actions';
-import { deckOf } from './deck';
+import { previewOf } from './preview';
 import { EventMap } from './EventMap';
 import { pressSoundKey } from './keys';
 import { MusicEditor } from './MusicEditor';
@@ -15,19 +15,19 @@ export { SoundLists } from './SoundLists';
 
 function connect(app: App): () => void {
   const { remotes } = app;
-  const deck = deckOf(app);
+  const preview = previewOf(app);
   remotes.sound = {
     act: (action, text) => SOUND_ACTIONS[action](app, text),
     pressKey: (event) => pressSoundKey(app, event),
   };
   const onFrame = (): void => {
     frame = requestAnimationFrame(onFrame);
-    deck.keepUp();
+    preview.followPlayback();
   };
   let frame = requestAnimationFrame(onFrame);
   return () => {
     cancelAnimationFrame(frame);
-    deck.stop();
+    preview.stop();
     remotes.sound = undefined;
   };
 }
@@ -47,12 +47,14 @@ export default function SoundPane(): ReactNode {
         ]}
         chosen={tab}
         onChoose={(chosen) => {
-          deckOf(app).stop();
+          previewOf(app).stop();
           moveFocus(app.editor, { tab: chosen, step: 0 });
         }}
       />
       <div className="sound-body">
-        {tab === 'effects' ? <SoundEditor /> : tab === 'music' ? <MusicEditor /> : <EventMap />}
+        {tab === 'effects' && <SoundEditor />}
+        {tab === 'music' && <MusicEditor />}
+        {tab === 'events' && <EventMap />}
       </div>
     </section>
   );

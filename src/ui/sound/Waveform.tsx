@@ -23,7 +23,8 @@ function drawWaveform(context: CanvasRenderingContext2D, sound: Sound | undefine
     const [from, to] = [x, x + 1].map((edge) => Math.floor((score.length * edge) / width)) as [number, number];
     synthesiser.place = from;
     const samples = synthesiser.next(score, Math.min(to - from, MOST_SAMPLES_A_COLUMN));
-    const [low, high] = [Math.min(last, ...samples), Math.max(last, ...samples)];
+    const low = Math.min(last, ...samples);
+    const high = Math.max(last, ...samples);
     last = samples.at(-1) ?? last;
     context.fillRect(x, height / 2 - high * scale, 1, Math.max(1, (high - low) * scale));
   }

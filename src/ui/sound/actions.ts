@@ -9,7 +9,7 @@ import {
   pastePattern,
   removePattern,
 } from '../../editor/actions/songs';
-import { addBlankSound, changeSound, duplicateSound, followRecipe } from '../../editor/actions/sounds';
+import { addBlankSound, changeSound, duplicateSound, applyGeneratedSound } from '../../editor/actions/sounds';
 import { rememberCopy } from '../../editor/copies';
 import { currentSong, currentSound, moveFocus } from '../../editor/sound-focus';
 import { mutateSound, startSound, type SoundStarter } from '../../generate/sound';
@@ -17,7 +17,7 @@ import { MAX_NOTES } from '../../model/sound';
 import { download, safeFileName } from '../../storage/files';
 import type { App } from '../app/app';
 import { writeClipboard } from '../commands/clipboard';
-import { deckOf } from './deck';
+import { previewOf } from './preview';
 
 export type SoundAction = keyof typeof SOUND_ACTIONS;
 
@@ -42,13 +42,13 @@ function copy(app: App): void {
 
 function transpose(app: App, semitones: number): void {
   transposeNotes(app.editor, semitones, 'all');
-  deckOf(app).review();
+  previewOf(app).playChange();
 }
 
 export function applyStarter(app: App, starter: SoundStarter, seed: number): void {
-  deckOf(app).store.setState({ starter, seed });
-  followRecipe(app.editor, `Generate ${starter}`, starter, startSound(starter, seed));
-  deckOf(app).review();
+  previewOf(app).store.setState({ starter, seed });
+  applyGeneratedSound(app.editor, `Generate ${starter}`, starter, startSound(starter, seed));
+  previewOf(app).playChange();
 }
 
 async function saveWav(pieces: Iterable<BlobPart>, name: string): Promise<void> {
@@ -62,7 +62,7 @@ async function saveWav(pieces: Iterable<BlobPart>, name: string): Promise<void> 
 
 /** What the sound pane does for the page's commands. */
 export const SOUND_ACTIONS = {
-  play: (app) => deckOf(app).toggle(),
+  play: (app) => previewOf(app).toggle(),
   addSound: ({ editor }) => addBlankSound(editor),
   addSong: ({ editor }) => addBlankSong(editor),
   up: (app) => transpose(app, 1),
@@ -70,16 +70,18 @@ export const SOUND_ACTIONS = {
   octaveUp: (app) => transpose(app, 12),
   octaveDown: (app) => transpose(app, -12),
   mutate(app) {
-    const deck = deckOf(app);
-    const seed = deck.state.seed + 1;
-    deck.store.setState({ starter: null, seed });
+    const preview = previewOf(app);
+    const seed = preview.state.seed + 1;
+    preview.store.setState({ starter: null, seed });
     changeSound(app.editor, 'Mutate sound', (sound) => ({ ...sound, ...mutateSound(sound, seed) }));
-    deck.review();
+    preview.playChange();
   },
   exportWav({ editor: { state } }) {
-    const [sound, song] = [currentSound(state), currentSong(state)];
-    if (state.soundFocus.tab !== 'music') void (sound && saveWav(wavPieces(scoreOfSound(sound)), sound.name));
-    else if (song) void saveWav(wavPieces(scoreOfSong(state.project, song)), song.name);
+    const sound = currentSound(state);
+    const song = currentSong(state);
+    const isMusic = state.soundFocus.tab === 'music';
+    if (!isMusic && sound) void saveWav(wavPieces(scoreOfSound(sound)), sound.name);
+    if (isMusic && song) void saveWav(wavPieces(scoreOfSong(state.project, song)), song.name);
   },
   copy,
   cut(app) {
@@ -91,7 +93,7 @@ export const SOUND_ACTIONS = {
     if (app.editor.state.soundFocus.tab === 'events') return;
     if (/^\s*\[/.test(text) && app.editor.state.soundFocus.tab === 'music') return pastePattern(app.editor, text);
     pasteNotes(app.editor, text);
-    deckOf(app).review();
+    previewOf(app).playChange();
   },
   duplicate({ editor }) {
     if (isArranging()) insertPattern(editor, 'Duplicate pattern', currentPattern(editor.state));
@@ -106,19 +108,19 @@ export const SOUND_ACTIONS = {
   },
   cancel(app) {
     if (app.editor.state.openEdit) return app.editor.cancel();
-    deckOf(app).stop();
+    previewOf(app).stop();
     moveFocus(app.editor, {});
   },
 } satisfies Record<string, (app: App, text?: string) => void>;
 
 export function openSound(app: App, soundId: number): void {
   moveFocus(app.editor, { tab: 'effects', soundId, step: 0 });
-  deckOf(app).store.setState({ starter: null });
-  deckOf(app).stop();
-  deckOf(app).review();
+  previewOf(app).store.setState({ starter: null });
+  previewOf(app).stop();
+  previewOf(app).playChange();
 }
 
 export function openSong(app: App, songId: number): void {
   moveFocus(app.editor, { tab: 'music', songId, pattern: 0, step: 0 });
-  deckOf(app).jump();
+  previewOf(app).playFromChosenPattern();
 }

@@ -4,9 +4,9 @@ import type { Numbered } from '../../model/sound';
 import { CommandButton } from '../controls/CommandButton';
 import { DraftInput, NumberInput } from '../controls/fields';
 import { MenuButton, type MenuEntry } from '../controls/menus';
-import { useDeck, useDeckState } from './use-deck';
+import { usePreview, usePreviewState } from './use-preview';
 
-interface CountProps {
+interface NumberBoxProps {
   readonly label: string;
   readonly hint: string;
   readonly min: number;
@@ -15,7 +15,7 @@ interface CountProps {
   readonly onChange: (value: number) => void;
 }
 
-export function Count({ label, hint, ...input }: CountProps): ReactNode {
+export function NumberBox({ label, hint, ...input }: NumberBoxProps): ReactNode {
   const id = useId();
   return (
     <span className="count" title={`${hint} (${input.min} to ${input.max})`}>
@@ -36,8 +36,8 @@ interface HeadingProps {
 
 /** Play, and the name of what is open with the ways to change it. */
 export function Heading({ kind, item, all, menu, onChoose, onRename }: HeadingProps): ReactNode {
-  const deck = useDeck();
-  const isPlaying = useDeckState(({ playing }) => playing !== null);
+  const preview = usePreview();
+  const isPlaying = usePreviewState(({ playing }) => playing !== null);
   const choices = all.map(({ id, name }) => ({ label: name, isOn: id === item.id, run: () => onChoose(id) }));
   return (
     <div className="row sound-heading">
@@ -46,7 +46,7 @@ export function Heading({ kind, item, all, menu, onChoose, onRename }: HeadingPr
         className="button icon lit"
         aria-label={`${isPlaying ? 'Stop' : 'Hear'} the ${kind}`}
         title={`${isPlaying ? 'Stop' : 'Hear'} the ${kind} (Space)`}
-        onClick={() => deck.toggle()}
+        onClick={() => preview.toggle()}
       >
         {isPlaying ? <Square size={14} fill="currentColor" /> : <Play size={14} fill="currentColor" />}
       </button>

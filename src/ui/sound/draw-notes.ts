@@ -17,15 +17,13 @@ export interface NoteScene {
   readonly pointer: { readonly step: number; readonly pitch: number } | undefined;
 }
 
-const [DEEP, BACK, RAISED, EDGE, TEXT, QUIET, ACCENT] = [
-  '#101118',
-  '#191b24',
-  '#242736',
-  '#3a3e52',
-  '#e4e6ef',
-  '#9da3b9',
-  '#ffb238',
-];
+const DEEP = '#101118';
+const BACK = '#191b24';
+const RAISED = '#242736';
+const EDGE = '#3a3e52';
+const TEXT = '#e4e6ef';
+const QUIET = '#9da3b9';
+const ACCENT = '#ffb238';
 const STEPS = Array.from({ length: MAX_NOTES }, (_, step) => step);
 const EFFECT_SHAPES = EFFECT_PATHS.map((path) => new Path2D(path));
 
@@ -45,7 +43,8 @@ function write(context: Context, colour: string, text: string, x: number, y: num
 
 function drawRows(context: Context, grid: NoteGrid, { pointer }: NoteScene): void {
   for (let pitch = 0; pitch <= MAX_PITCH; pitch++) {
-    const [top, bottom] = [grid.top(pitch), grid.top(pitch - 1)];
+    const top = grid.top(pitch);
+    const bottom = grid.top(pitch - 1);
     if (grid.isRoll) {
       if (!isBlackKey(pitch)) fill(context, BACK, 1, GUTTER, top, grid.width, bottom - top);
       fill(context, isBlackKey(pitch) ? RAISED : QUIET, 1, GUTTER - 9, top, 8, bottom - top - 1);
@@ -71,7 +70,7 @@ function drawOtherChannels(context: Context, grid: NoteGrid, { bar, stepLength }
   }
 }
 
-/** With how strongly each shows: a loop's repeats are paler. */
+/** The notes to draw, each with its opacity: a loop's repeats are paler. */
 function shownNotes({ isRoll }: NoteGrid, { sound }: NoteScene): { step: number; note: Note; alpha: number }[] {
   return STEPS.flatMap((step) => {
     const index = sound && isRoll ? noteIndex(sound, step) : step;
@@ -82,7 +81,9 @@ function shownNotes({ isRoll }: NoteGrid, { sound }: NoteScene): { step: number;
 
 function drawPitches(context: Context, grid: NoteGrid, scene: NoteScene): void {
   for (const { step, note, alpha } of shownNotes(grid, scene)) {
-    const [left, top, colour] = [grid.left(step) + 1, grid.top(note.pitch), WAVEFORM_COLOURS[note.waveform]!];
+    const left = grid.left(step) + 1;
+    const top = grid.top(note.pitch);
+    const colour = WAVEFORM_COLOURS[note.waveform]!;
     const width = grid.left(step + 1) - left;
     // One that is scrolled out of view leaves a mark on that edge.
     if (top + grid.row <= RULER || top >= grid.pitchBottom)

@@ -4,7 +4,7 @@ import type { Point } from '../../model/geometry';
 import { isSameNote } from '../../model/notes';
 import { REST, type Note } from '../../model/sound';
 import type { App } from '../app/app';
-import { deckOf } from './deck';
+import { previewOf } from './preview';
 import { GUTTER, type Lane, type NoteGrid } from './note-grid';
 
 export interface Stroke {
@@ -26,8 +26,8 @@ function selecting({ editor }: App, grid: NoteGrid, from: Point, selectsOne: boo
 
 function drawing(app: App, grid: NoteGrid, lane: Exclude<Lane, 'ruler'>, from: Point, erases: boolean): Stroke {
   const { editor } = app;
-  const deck = deckOf(app);
-  const { pen } = deck.state;
+  const preview = previewOf(app);
+  const { pen } = preview.state;
   const painted = (old: Note, y: number): Note => {
     if (lane === 'effect') return old.volume ? { ...old, effect: erases ? 0 : pen.effect } : old;
     if (erases) return REST;
@@ -42,7 +42,9 @@ function drawing(app: App, grid: NoteGrid, lane: Exclude<Lane, 'ruler'>, from: P
   const move = (to: Point): void => {
     // Esc or Undo may have ended the edit with the button still down.
     if (editor.state.openEdit !== openEdit) return;
-    const [start, end, { y }] = [grid.stepAt(last.x), grid.stepAt(to.x), last];
+    const start = grid.stepAt(last.x);
+    const end = grid.stepAt(to.x);
+    const { y } = last;
     const heightAt = (step: number): number =>
       start === end ? to.y : y + ((to.y - y) * (step - start)) / (end - start);
     editor.attempt(() =>
@@ -51,13 +53,15 @@ function drawing(app: App, grid: NoteGrid, lane: Exclude<Lane, 'ruler'>, from: P
     moveFocus(editor, { step: end });
     last = to;
     const note = noteAt(app.editor.state, end);
-    if (note.volume && !isSameNote(note, heard)) deck.playNote((heard = note));
+    if (note.volume === 0 || isSameNote(note, heard)) return;
+    heard = note;
+    preview.playNote(note);
   };
   move(from);
   const end = (): void => {
     if (editor.state.openEdit !== openEdit) return;
     editor.commit();
-    if (!grid.isRoll) deck.review();
+    if (!grid.isRoll) preview.playChange();
   };
   return { move, end };
 }
@@ -70,12 +74,18 @@ export function beginStroke(
   { button, shiftKey, altKey }: PointerEvent,
 ): Stroke | undefined {
   const lane = grid.laneAt(at.y);
-  const deck = deckOf(app);
+  const preview = previewOf(app);
   const { pitch, ...pen } = noteAt(app.editor.state, grid.stepAt(at.x));
   if (button === 1) return undefined;
-  if (at.x < GUTTER) return void (lane === 'pitch' && deck.playNote({ ...deck.state.pen, pitch: grid.pitchAt(at.y) }));
+  if (at.x < GUTTER) {
+    if (lane === 'pitch') preview.playNote({ ...preview.state.pen, pitch: grid.pitchAt(at.y) });
+    return undefined;
+  }
   if (lane === 'ruler' || shiftKey) return selecting(app, grid, at, shiftKey);
-  if (altKey) return void (pen.volume && deck.store.setState({ pen }));
+  if (altKey) {
+    if (pen.volume > 0) preview.store.setState({ pen });
+    return undefined;
+  }
   const isOnNote = grid.isRoll && lane === 'pitch' && pen.volume > 0 && pitch === grid.pitchAt(at.y);
   return drawing(app, grid, lane, at, button === 2 || isOnNote);
 }

@@ -49,7 +49,8 @@ export class NoteGrid {
 
   /** Centres on these pitches, unless they are all in view. */
   reveal(pitches: readonly number[]): void {
-    const [low, high] = [Math.min(...pitches), Math.max(...pitches) + 1];
+    const low = Math.min(...pitches);
+    const high = Math.max(...pitches) + 1;
     if (low < this.lowest || high > this.lowest + this.rows) this.middle = (low + high) / 2;
   }
 
@@ -62,7 +63,9 @@ export class NoteGrid {
   }
 
   laneAt(y: number): Lane {
-    return y < RULER ? 'ruler' : y < this.pitchBottom ? 'pitch' : y < this.volumeTop ? 'effect' : 'volume';
+    if (y < RULER) return 'ruler';
+    if (y < this.pitchBottom) return 'pitch';
+    return y < this.volumeTop ? 'effect' : 'volume';
   }
 
   stepAt(x: number): number {

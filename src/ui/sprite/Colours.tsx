@@ -56,7 +56,7 @@ function Sliders({ index, hex }: { index: number; hex: string }): ReactNode {
   });
 }
 
-/** Choosing a colour also takes up a tool that uses it. */
+/** Choosing a colour also chooses a tool that uses it. */
 function chooseColour(editor: Editor, colour: number): void {
   const { spriteTool } = editor.state;
   editor.set({ colour, spriteTool: spriteTool === 'eraser' || spriteTool === 'pick' ? 'pencil' : spriteTool });

@@ -1,7 +1,7 @@
 import { CopyPlus, Layers2, Play, Plus, Trash2 } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { moveFrame } from '../../editor/commands/sprites';
-import { editDrawn } from '../../editor/easel';
+import { editDrawn } from '../../editor/sprite-canvas';
 import { currentSprite } from '../../editor/state';
 import { holdsOf, withHold } from '../../model/edits/frames';
 import { withChanges } from '../../model/edits/lists';

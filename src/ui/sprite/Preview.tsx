@@ -23,8 +23,10 @@ function attachPreview(canvas: HTMLCanvasElement, editor: Editor, copies: number
     if (!sprite) return;
     const fit = Math.min(canvas.width / sprite.width, canvas.height / sprite.height) / copies;
     const scale = copies === 1 ? Math.round(devicePixelRatio) || 1 : Math.floor(fit) || fit;
-    const [width, height] = [Math.ceil(sprite.width * scale), Math.ceil(sprite.height * scale)];
-    const [left, top] = [(canvas.width - copies * width) >> 1, (canvas.height - copies * height) >> 1];
+    const width = Math.ceil(sprite.width * scale);
+    const height = Math.ceil(sprite.height * scale);
+    const left = (canvas.width - copies * width) >> 1;
+    const top = (canvas.height - copies * height) >> 1;
     const image = spriteImage(sprite, palette, frameNow(now));
     for (let row = 0; row < copies; row++)
       for (let column = 0; column < copies; column++)

@@ -5,13 +5,13 @@ import type { App } from '../app/app';
 import { useApp } from '../app/context';
 import { attachGestures } from '../canvas/gestures';
 import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
-import { drawEasel } from './draw-easel';
+import { drawSpriteCanvas } from './draw-sprite-canvas';
 
 const MARGIN = 12;
 /** Of the pane's shorter side, to show the copies around a tile. */
 const TILED_MARGIN = 0.25;
 
-function attachEasel(canvas: HTMLCanvasElement, { editor, spriteView }: App): () => void {
+function attachSpriteCanvas(canvas: HTMLCanvasElement, { editor, spriteView }: App): () => void {
   let wasTiled = false;
   const fitSprite = (): void => {
     const { width = CELL, height = CELL } = currentSprite(editor.state) ?? {};
@@ -34,7 +34,7 @@ function attachEasel(canvas: HTMLCanvasElement, { editor, spriteView }: App): ()
         spriteView.resize(...size);
         fitSprite();
       },
-      draw: (context) => drawEasel(context, spriteView.view, editor.state, isPointing()),
+      draw: (context) => drawSpriteCanvas(context, spriteView.view, editor.state, isPointing()),
     }),
   ];
   return () => stops.forEach((stop) => stop());
@@ -44,7 +44,7 @@ export function SpriteCanvas(): ReactNode {
   const app = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
   useDrawingFailure(canvas);
-  useEffect(() => attachEasel(canvas.current!, app), [app]);
+  useEffect(() => attachSpriteCanvas(canvas.current!, app), [app]);
   return (
     <div className="stage" onContextMenu={(event) => event.preventDefault()}>
       <canvas

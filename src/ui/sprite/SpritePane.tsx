@@ -21,7 +21,7 @@ import {
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { nameSprite } from '../../editor/actions/sheet';
-import { LARGEST_NIB } from '../../editor/commands/sprites';
+import { MAX_BRUSH_SIZE } from '../../editor/commands/sprites';
 import { currentSprite, type SpriteToolName } from '../../editor/state';
 import { findSprite } from '../../model/lookup';
 import { useApp, useEditor } from '../app/context';
@@ -52,7 +52,7 @@ const TOOL_ICONS: Record<SpriteToolName, LucideIcon> = {
 
 function Toolbar(): ReactNode {
   const { editor } = useApp();
-  const nib = useEditor((state) => state.nib);
+  const brushSize = useEditor((state) => state.brushSize);
   return (
     <div className="toolbar">
       <div role="group" aria-label="Tools" className="row">
@@ -61,14 +61,14 @@ function Toolbar(): ReactNode {
         ))}
       </div>
       <div role="group" aria-label="Tool options" className="row subtle">
-        <span className="nib" title="Brush size ({ and })">
+        <span className="brush-size" title="Brush size ({ and })">
           <NumberInput
             name="Brush size"
             unit="px"
             min={1}
-            max={LARGEST_NIB}
-            value={nib}
-            onChange={(size) => editor.set({ nib: size })}
+            max={MAX_BRUSH_SIZE}
+            value={brushSize}
+            onChange={(size) => editor.set({ brushSize: size })}
           />
         </span>
         <CommandButton id="sprite.pixelPerfect" icon={Spline} />
@@ -133,7 +133,7 @@ export default function SpritePane(): ReactNode {
     <section aria-label="Sprite" className="pane" data-keys="work">
       <Toolbar />
       <div className="sprite-body">
-        <div className="easel">
+        <div className="sprite-work">
           <VariantNote />
           <SpriteCanvas />
           <Frames />

@@ -41,7 +41,8 @@ export function RampDialog(): ReactNode {
   const { editor } = useApp();
   const { project, colour } = editor.state;
   const [stops, setStops] = useState<string[]>(() => shadesOf(project.palette[colour || 1]!));
-  const [from, to] = [stops[0]!, stops.at(-1)!];
+  const from = stops[0]!;
+  const to = stops.at(-1)!;
   const [count, setCount] = useState(5);
   const colours = ramp(stops, count);
   return (

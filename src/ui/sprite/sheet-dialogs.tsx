@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { deleteSprite } from '../../editor/actions/sheet';
-import { openSprite } from '../../editor/easel';
+import { openSprite } from '../../editor/sprite-canvas';
 import { posesUsing, setPose } from '../../model/edits/sheet';
 import { findSprite } from '../../model/lookup';
 import { declaredPoses, posesOf } from '../../model/poses';

@@ -41,9 +41,7 @@ export function UserList({ users, possibleUsers = [], onVisit }: Props): ReactNo
   return (
     <>
       <Rows label="Uses" users={users} onVisit={onVisit} />
-      {possibleUsers.length > 0 && (
-        <p className="warning uses-note">These lines may choose it as the game runs:</p>
-      )}
+      {possibleUsers.length > 0 && <p className="warning uses-note">These lines may choose it as the game runs:</p>}
       <Rows label="Possible uses" users={possibleUsers} onVisit={onVisit} />
     </>
   );

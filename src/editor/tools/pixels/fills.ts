@@ -2,11 +2,11 @@ import { pixelOf } from '../../../model/bitmap';
 import { areaOf, contains, intersection } from '../../../model/geometry';
 import { floodMask, forEachIn } from '../../../model/mask';
 import { swapVariantColour } from '../../actions/sheet';
-import { drawnFrame, openSprite, selectedBox, showPixels, updateDrawn } from '../../easel';
+import { drawnFrame, openSprite, selectedBox, showPixels, updateDrawn } from '../../sprite-canvas';
 import { recoloured, swapTable } from '../../../model/variants';
 import { mapChanged, withChanges } from '../../../model/edits/lists';
 import type { Tool } from '../tool';
-import { canvasOf, pixelAt, reachOf } from './canvas';
+import { canvasOf, pixelAt, pixelsReachedBy } from './canvas';
 
 export const pixelFillTool: Tool = {
   label: 'Fill',
@@ -21,7 +21,7 @@ export const pixelFillTool: Tool = {
       state.colour,
     );
     const { x, y } = pixelAt(press);
-    for (const start of reachOf(state)(x, y)) forEachIn(floodMask(start, areaOf(frame), frame.pixels), plot);
+    for (const start of pixelsReachedBy(state)(x, y)) forEachIn(floodMask(start, areaOf(frame), frame.pixels), plot);
     return { label: 'Fill pixels', move: () => showPixels(editor, pixels) };
   },
 };
@@ -32,7 +32,8 @@ export const replaceColourTool: Tool = {
   hint: 'Click a colour to replace it in this frame · with Shift, in every frame · a variant alone is recoloured',
   press(editor, press) {
     const { state } = editor;
-    const [sprite, frame] = [openSprite(state), drawnFrame(state)];
+    const sprite = openSprite(state);
+    const frame = drawnFrame(state);
     const box = selectedBox(state) ?? areaOf(frame);
     const pixel = pixelAt(press);
     const old = pixelOf(frame, pixel.x, pixel.y);

@@ -1,7 +1,7 @@
 import { pixelOf } from '../../../model/bitmap';
 import { frameOf } from '../../../model/edits/frames';
 import { areaOf, contains } from '../../../model/geometry';
-import { openSprite } from '../../easel';
+import { openSprite } from '../../sprite-canvas';
 import type { Tool } from '../tool';
 import { pixelAt } from './canvas';
 

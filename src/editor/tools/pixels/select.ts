@@ -1,5 +1,5 @@
 import { areaOf, boxBetween, contains, intersection } from '../../../model/geometry';
-import { drop, lift, openSprite, selectedBox } from '../../easel';
+import { drop, lift, openSprite, selectedBox } from '../../sprite-canvas';
 import type { Tool } from '../tool';
 import { pixelAt } from './canvas';
 
@@ -10,7 +10,9 @@ export const pixelSelectTool: Tool = {
   spans: true,
   press(editor, press) {
     const { state } = editor;
-    const [sprite, box, from] = [openSprite(state), selectedBox(state), pixelAt(press)];
+    const sprite = openSprite(state);
+    const box = selectedBox(state);
+    const from = pixelAt(press);
     if (box && contains(box, from)) {
       const lifted = lift(state);
       return {

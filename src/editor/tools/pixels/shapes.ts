@@ -1,14 +1,18 @@
 import { boxBetween, type Point } from '../../../model/geometry';
 import { boxMask, ellipseMask, forEachIn, lineMask, rimOf, type Mask } from '../../../model/mask';
-import { openSprite, showPixels } from '../../easel';
+import { openSprite, showPixels } from '../../sprite-canvas';
 import type { Tool } from '../tool';
-import { canvasOf, nibAt, pixelAt } from './canvas';
+import { canvasOf, brushBoxAt, pixelAt } from './canvas';
 
-/** On the nearest diagonal, or with `mayBeStraight` the nearest axis if that is nearer. */
+/** Moves the end of a drag onto the nearest diagonal. With `mayBeStraight` it may go onto an axis instead. */
 function squared(from: Point, to: Point, mayBeStraight: boolean): Point {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
   const side = Math.max(Math.abs(dx), Math.abs(dy));
-  const along = (by: number): number => (mayBeStraight && 2 * Math.abs(by) < side ? 0 : by < 0 ? -side : side);
+  const along = (by: number): number => {
+    if (mayBeStraight && 2 * Math.abs(by) < side) return 0;
+    return by < 0 ? -side : side;
+  };
   return { x: from.x + along(dx), y: from.y + along(dy) };
 }
 
@@ -29,7 +33,7 @@ function shapeTool(label: string, key: string, even: string, shape: (from: Point
           const { pixels, plot } = canvasOf(state, state.colour);
           const mask = shape(from, pointer.shift ? squared(from, pixelAt(pointer), isLine) : pixelAt(pointer));
           if (!isLine && state.options.filled) forEachIn(mask, plot);
-          else forEachIn(isLine ? mask : rimOf(mask), (x, y) => forEachIn(boxMask(nibAt(state, { x, y })), plot));
+          else forEachIn(isLine ? mask : rimOf(mask), (x, y) => forEachIn(boxMask(brushBoxAt(state, { x, y })), plot));
           showPixels(editor, pixels);
         },
       };

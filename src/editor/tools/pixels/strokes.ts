@@ -1,9 +1,9 @@
 import { traceLine, type Point } from '../../../model/geometry';
 import { boxMask, forEachIn } from '../../../model/mask';
-import { showPixels } from '../../easel';
+import { showPixels } from '../../sprite-canvas';
 import type { Editor } from '../../editor';
 import type { Drag, Pointer, Tool } from '../tool';
-import { CHECKS, canvasOf, nibAt, pixelAt, type Pattern } from './canvas';
+import { CHECKS, canvasOf, brushBoxAt, pixelAt, type Pattern } from './canvas';
 
 const strokeEnds = new WeakMap<Editor, Point>();
 
@@ -14,14 +14,18 @@ function isDiagonal(a: Point, b: Point): boolean {
 function stroke(editor: Editor, press: Pointer, label: string, colour: number, pattern?: Pattern): Drag {
   const { state } = editor;
   const { pixels, plot } = canvasOf(state, colour, pattern);
-  const dab = (at: Point, on = plot): void => forEachIn(boxMask(nibAt(state, at)), on);
-  const cutsCorners = state.options.pixelPerfect && state.nib === 1;
-  // The tip is shown at once, and kept only when the next step tells that it is no corner to cut.
+  const dab = (at: Point, on = plot): void => forEachIn(boxMask(brushBoxAt(state, at)), on);
+  const cutsCorners = state.options.pixelPerfect && state.brushSize === 1;
+  // The stroke's last pixel is shown at once. Only the next step tells whether it is a corner that must be left out.
   let tip = (press.shift && strokeEnds.get(editor)) || pixelAt(press);
   let kept: Point | undefined;
   const stepTo = (x: number, y: number): void => {
     if (x === tip.x && y === tip.y) return;
-    if (!(cutsCorners && kept && isDiagonal(kept, { x, y }))) dab((kept = tip));
+    const isTipACorner = cutsCorners && kept && isDiagonal(kept, { x, y });
+    if (!isTipACorner) {
+      dab(tip);
+      kept = tip;
+    }
     tip = { x, y };
   };
   return {

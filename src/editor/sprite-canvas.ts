@@ -25,22 +25,25 @@ export function drawnFrame(state: EditorState): Bitmap {
   return frameOf(drawnSprite(state), state.frame);
 }
 
-/** The colour to put in the drawn sprite, for the open one to show this colour. */
+/** The colour to draw with so that the open sprite shows this one. They differ where a variant swaps it. */
 export function sourceColour(state: EditorState, colour: number): number {
-  return (colour && openSprite(state).variant?.swaps.find(([, to]) => to === colour)?.[0]) || colour;
+  if (colour === 0) return 0;
+  const swap = openSprite(state).variant?.swaps.find(([, to]) => to === colour);
+  return swap?.[0] ?? colour;
 }
 
 export function selectedBox(state: EditorState): Box | undefined {
-  const [sprite, selection] = [currentSprite(state), state.pixelSelection];
+  const sprite = currentSprite(state);
+  const selection = state.pixelSelection;
   return sprite && selection?.spriteId === sprite.id && overlaps(selection.box, areaOf(sprite))
     ? selection.box
     : undefined;
 }
 
-/** Within an open edit. */
-export function updateDrawn(editor: Editor, change: (sprite: Sprite) => Sprite, sitting?: Partial<EditorState>): void {
+/** Changes the drawn sprite, within an open edit. */
+export function updateDrawn(editor: Editor, change: (sprite: Sprite) => Sprite, view?: Partial<EditorState>): void {
   const { id } = drawnSprite(editor.state);
-  editor.update((project) => replaceSprites(project, [id], change), sitting);
+  editor.update((project) => replaceSprites(project, [id], change), view);
 }
 
 /** A whole edit of the drawn sprite, in one step. */
@@ -48,12 +51,12 @@ export function editDrawn(
   editor: Editor,
   label: string,
   change: (sprite: Sprite) => Sprite,
-  sitting?: Partial<EditorState>,
+  view?: Partial<EditorState>,
 ): void {
-  editor.edit(label, (project) => replaceSprites(project, [drawnSprite(editor.state).id], change), sitting);
+  editor.edit(label, (project) => replaceSprites(project, [drawnSprite(editor.state).id], change), view);
 }
 
-/** Within an open edit. A drag that comes back to the pixels that it began with has changed nothing. */
+/** Gives the drawn frame these pixels, within an open edit. A drag that comes back to the pixels that it began with has changed nothing. */
 export function showPixels(editor: Editor, pixels: Uint8Array): void {
   const { history, frame } = editor.state;
   const start = history.steps[history.index]!.project;
@@ -64,7 +67,7 @@ export function showPixels(editor: Editor, pixels: Uint8Array): void {
   else updateDrawn(editor, (sprite) => withPixels(sprite, frame, pixels));
 }
 
-/** The selected pixels, or else the whole frame. */
+/** Takes up the selected pixels, or else the whole frame, to move or turn them. */
 export function lift(state: EditorState): LiftedPixels & { readonly box: Box } {
   const frame = drawnFrame(state);
   const selected = selectedBox(state);

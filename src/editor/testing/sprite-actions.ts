@@ -5,12 +5,12 @@ import type { Project } from '../../model/project';
 import { deleteSprite, resizeOpenSprite } from '../actions/sheet';
 import { artAsText, pasteArt } from '../actions/sprite-clipboard';
 import { SPRITE_COMMANDS } from '../commands/sprites';
-import { editDrawn } from '../easel';
+import { editDrawn } from '../sprite-canvas';
 import { SPRITE_TOOLS } from '../tools';
 import type { Monkey } from './monkey';
 
 /** What a designer might do in the sprite editor. */
-export function studioActions(monkey: Monkey): (() => unknown)[] {
+export function spriteActions(monkey: Monkey): (() => unknown)[] {
   const { editor } = monkey;
   const { project, spriteId, frame } = editor.state;
   const sprite = () => monkey.oneOf(project.sprites).id;

@@ -10,7 +10,7 @@ import type { App } from '../app/app';
 /** What a new note is made of. */
 export type Pen = Omit<Note, 'pitch'>;
 
-export interface DeckState {
+export interface PreviewState {
   readonly pen: Pen;
   /** The pitch of the piano's first key. */
   readonly lowestKey: number;
@@ -24,19 +24,19 @@ export interface DeckState {
   readonly seed: number;
 }
 
-/** A change of any of these opens another voice. Another pattern does not. */
-const VOICE_KEYS = ['tab', 'soundId', 'songId', 'channel'] as const;
-const AUDITION_SPEED = 20;
+/** When any of these changes, another sound is being edited, and the pen takes after it. */
+const OPEN_SOUND_KEYS = ['tab', 'soundId', 'songId', 'channel'] as const;
+const SINGLE_NOTE_SPEED = 20;
 /** A longer sound is not played again after each change. */
-const LONGEST_REVIEW = 2 * SAMPLE_RATE;
+const LONGEST_REPLAYED = 2 * SAMPLE_RATE;
 
-export function isAudible({ muted, soloed }: DeckState, channel: number): boolean {
+export function isAudible({ muted, soloed }: PreviewState, channel: number): boolean {
   return soloed.length > 0 ? soloed.includes(channel) : !muted.includes(channel);
 }
 
 /** Plays what is being edited, and holds the sound editors' settings, which are no part of the project. */
-export class Deck {
-  readonly store = createStore<DeckState>(() => ({
+export class SoundPreview {
+  readonly store = createStore<PreviewState>(() => ({
     pen: { waveform: 3, volume: 5, effect: 0 },
     lowestKey: 24,
     muted: [],
@@ -48,7 +48,7 @@ export class Deck {
     seed: 0,
   }));
   private playback: Playback | undefined;
-  private audition: Playback | undefined;
+  private notePlayback: Playback | undefined;
 
   constructor(private readonly app: App) {
     app.player.store.subscribe(({ isRunning }) => isRunning && this.stop());
@@ -56,14 +56,14 @@ export class Deck {
       if (state.opening !== before.opening) this.stop();
       if (
         state.opening !== before.opening ||
-        VOICE_KEYS.some((key) => state.soundFocus[key] !== before.soundFocus[key])
+        OPEN_SOUND_KEYS.some((key) => state.soundFocus[key] !== before.soundFocus[key])
       )
         this.matchPen();
     });
     this.matchPen();
   }
 
-  get state(): DeckState {
+  get state(): PreviewState {
     return this.store.getState();
   }
 
@@ -72,13 +72,14 @@ export class Deck {
     return this.playback?.place;
   }
 
-  /** The open sound, or the open song from the chosen pattern. */
+  /** Stops, or plays the open sound, or the open song from the chosen pattern. */
   toggle(): void {
     const { state } = this.app.editor;
-    const [sound, song] = [currentSound(state), currentSong(state)];
+    const sound = currentSound(state);
+    const song = currentSong(state);
     if (this.state.playing) this.stop();
-    else if (state.soundFocus.tab !== 'music') void (sound && this.playSound(sound.id, 'looping'));
-    else if (song) this.playSong(song.id, patternIndex(state));
+    else if (state.soundFocus.tab !== 'music' && sound) this.playSound(sound.id, 'looping');
+    else if (state.soundFocus.tab === 'music' && song) this.playSong(song.id, patternIndex(state));
   }
 
   playSound(id: number, mode: 'once' | 'looping'): void {
@@ -92,38 +93,38 @@ export class Deck {
     this.play('song', id, this.songScore(id)?.bars[pattern]?.start ?? 0, () => this.songScore(id));
   }
 
-  /** Lets a change be heard. What is still playing for a while takes it in by itself. */
-  review(): void {
+  /** Plays a short sound again after a change, or else the changed note. What is playing already includes the change. */
+  playChange(): void {
     const { state } = this.app.editor;
     const sound = currentSound(state);
-    if (sound && state.soundFocus.tab === 'effects' && soundLength(sound) <= LONGEST_REVIEW)
+    if (sound && state.soundFocus.tab === 'effects' && soundLength(sound) <= LONGEST_REPLAYED)
       this.playSound(sound.id, 'once');
     else if (sound && !this.state.playing) this.playNote(sound.notes[state.soundFocus.step]);
   }
 
-  /** Without an arpeggio, which needs the notes around it. */
+  /** Plays one note, without any arpeggio, since that needs the notes around it. */
   playNote(note: Note | undefined): void {
-    this.audition?.stop();
+    this.notePlayback?.stop();
     const score =
       note &&
       scoreOfSound({
         id: 0,
         name: '',
-        speed: AUDITION_SPEED,
+        speed: SINGLE_NOTE_SPEED,
         notes: [{ ...note, effect: !EFFECTS[note.effect]!.endsWith('arpeggio') ? note.effect : 0 }],
       });
-    this.audition = score && this.app.player.speakers.play(() => score);
+    this.notePlayback = score && this.app.player.speakers.play(() => score);
   }
 
   stop(): void {
     this.playback?.stop();
-    this.audition?.stop();
-    this.playback = this.audition = undefined;
+    this.notePlayback?.stop();
+    this.playback = this.notePlayback = undefined;
     if (this.state.playing) this.store.setState({ playing: null });
   }
 
-  /** For every frame: notices the end, and turns to the pattern that is being heard. */
-  keepUp(): void {
+  /** Called on every frame. It notices the end of playback, and shows the pattern that is being heard. */
+  followPlayback(): void {
     const { editor } = this.app;
     const { playing, follows, repeatsPattern } = this.state;
     if (this.playback?.isOver) return this.stop();
@@ -132,7 +133,7 @@ export class Deck {
     if (pattern >= 0 && pattern !== patternIndex(editor.state)) moveFocus(editor, { pattern });
   }
 
-  /** Of the open song, or -1. */
+  /** The index of the open song's pattern that is being heard, or -1. */
   get heardPattern(): number {
     const { playing } = this.state;
     const score =
@@ -142,13 +143,13 @@ export class Deck {
   }
 
   /** After the choice of pattern or the settings have changed, a playing song goes on from the chosen pattern. */
-  jump(): void {
+  playFromChosenPattern(): void {
     const { state } = this.app.editor;
     const song = currentSong(state);
     if (song && this.state.playing?.kind === 'song') this.playSong(song.id, patternIndex(state));
   }
 
-  /** Notes that are added to a sound should belong to it. */
+  /** The pen takes the waveform and volume of the sound's first note, so that new notes match. */
   private matchPen(): void {
     const first = currentSound(this.app.editor.state)?.notes.find(({ volume }) => volume);
     if (first) this.store.setState({ pen: { waveform: first.waveform, volume: first.volume, effect: 0 } });
@@ -168,7 +169,7 @@ export class Deck {
     if (!song) return undefined;
     const whole = scoreOfSong(state.project, song);
     if (state.soundFocus.tab !== 'music') return whole;
-    // Silenced only now, so that a muted channel still decides its pattern's length.
+    // Channels are muted after the score is made, so that a muted channel still decides its pattern's length.
     const heard = Array.from({ length: CHANNELS }, (_, channel) => isAudible(this.state, channel));
     const bars = whole.bars.map((bar) => ({
       ...bar,
@@ -181,4 +182,4 @@ export class Deck {
   }
 }
 
-export const deckOf = memoize((app: App) => new Deck(app));
+export const previewOf = memoize((app: App) => new SoundPreview(app));

@@ -1,6 +1,6 @@
-import { selectedBox } from '../../editor/easel';
+import { selectedBox } from '../../editor/sprite-canvas';
 import { currentSprite, type EditorState } from '../../editor/state';
-import { nibAt, reachOf } from '../../editor/tools/pixels/canvas';
+import { brushBoxAt, pixelsReachedBy } from '../../editor/tools/pixels/canvas';
 import { bitmapOf } from '../../model/bitmap';
 import { CELL, areaOf, contains, wrapped, type Box } from '../../model/geometry';
 import { boxMask, forEachIn } from '../../model/mask';
@@ -31,9 +31,10 @@ function drawOver(
 function drawOnionSkin(context: CanvasRenderingContext2D, view: View, sprite: Sprite, frame: number): void {
   const [before, after] = [-1, 1].map((by) => sprite.frames[wrapped(frame + by, sprite.frames.length)]!);
   context.globalAlpha = ONION_OPACITY;
-  drawOver(context, view, sprite, ONION_COLOURS, (x, y) =>
-    before![y * sprite.width + x] ? 1 : after![y * sprite.width + x] ? 2 : 0,
-  );
+  drawOver(context, view, sprite, ONION_COLOURS, (x, y) => {
+    if (before![y * sprite.width + x]) return 1;
+    return after![y * sprite.width + x] ? 2 : 0;
+  });
   context.globalAlpha = 1;
 }
 
@@ -52,26 +53,26 @@ function drawMirrors(context: CanvasRenderingContext2D, view: View, { width, hei
 }
 
 /** What a press here would touch, in the mirrors too. */
-function drawNib(context: CanvasRenderingContext2D, view: View, area: Box, state: EditorState): void {
+function drawBrush(context: CanvasRenderingContext2D, view: View, area: Box, state: EditorState): void {
   const { cursor, spriteTool: tool, colour, project, options } = state;
   if (!cursor || !(options.tiled || contains(area, cursor))) return;
   const pixel = { x: Math.floor(cursor.x), y: Math.floor(cursor.y), width: 1, height: 1 };
-  const hasNib = !['fill', 'replace', 'pick', 'select'].includes(tool);
-  const nib = hasNib ? nibAt(state, pixel) : pixel;
-  if (hasNib && tool !== 'eraser' && tool !== 'dither' && colour !== 0) {
-    const reach = reachOf(state);
+  const hasSize = !['fill', 'replace', 'pick', 'select'].includes(tool);
+  const brush = hasSize ? brushBoxAt(state, pixel) : pixel;
+  if (hasSize && tool !== 'eraser' && tool !== 'dither' && colour !== 0) {
+    const reach = pixelsReachedBy(state);
     context.fillStyle = project.palette[colour]!;
-    forEachIn(boxMask(nib), (x, y) => {
+    forEachIn(boxMask(brush), (x, y) => {
       for (const reached of reach(x, y)) {
         const box = boxOnScreen(view, { ...pixel, ...reached });
         context.fillRect(box.x, box.y, box.width, box.height);
       }
     });
   }
-  outline(context, view, nib, tool === 'eraser' ? INK.danger : INK.light);
+  outline(context, view, brush, tool === 'eraser' ? INK.danger : INK.light);
 }
 
-export function drawEasel(
+export function drawSpriteCanvas(
   context: CanvasRenderingContext2D,
   view: View,
   state: EditorState,
@@ -84,7 +85,8 @@ export function drawEasel(
   if (!sprite) return;
   const area = areaOf(sprite);
   const pen = canvasPen(context, view, state.project.palette);
-  for (const row of options.tiled ? [-1, 0, 1] : [])
+  const tiledRows = options.tiled ? [-1, 0, 1] : [];
+  for (const row of tiledRows)
     for (const column of [-1, 0, 1]) pen(sprite, frame, column * area.width, row * area.height, 0);
   drawOver(context, view, sprite, CHECK_COLOURS, (x, y) => 1 + ((x + y) % 2));
   if (options.onionSkin && sprite.frames.length > 1) drawOnionSkin(context, view, sprite, frame);
@@ -96,5 +98,5 @@ export function drawEasel(
   drawMirrors(context, view, area, state);
   const selected = selectedBox(state);
   if (selected) outline(context, view, selected, INK.accent, [4, 3]);
-  if (isPointing) drawNib(context, view, area, state);
+  if (isPointing) drawBrush(context, view, area, state);
 }

@@ -11,6 +11,6 @@ const DIALOGS = {
   removeColour: <RemoveColourDialog />,
 };
 
-export default function StudioDialog({ name }: { name: keyof typeof DIALOGS }): ReactNode {
+export default function SpriteDialog({ name }: { name: keyof typeof DIALOGS }): ReactNode {
   return DIALOGS[name];
 }

@@ -2,7 +2,7 @@ import type { EntityType } from '../entity-type';
 import { entityTypesOf, findField } from '../entity-types';
 import { fieldFault } from '../fields';
 import type { Flag } from '../flags';
-import { namer } from '../ids';
+import { freeNameSource } from '../ids';
 import { LIMITS } from '../limits';
 import { findSprite } from '../lookup';
 import { numberSource } from '../numbering';
@@ -21,10 +21,13 @@ export function colourIndex(palette: string[], colour: string): number {
 }
 
 /** Gives each of another palette's indices its index in this one, which grows as needed. */
-export function colourBorrower(palette: string[], from: readonly string[]): (index: number) => number {
+export function colourMapper(palette: string[], from: readonly string[]): (index: number) => number {
   const indices = new Map([[0, 0]]);
   const find = (index: number): number => (palette[index] === from[index] ? index : colourIndex(palette, from[index]!));
-  return (index) => indices.get(index) ?? indices.set(index, find(index)).get(index)!;
+  return (index) => {
+    if (!indices.has(index)) indices.set(index, find(index));
+    return indices.get(index)!;
+  };
 }
 
 function coloursOf({ palette }: Project): number[] {
@@ -37,12 +40,17 @@ function hashOf({ frames }: Sprite, colours: readonly number[]): number {
   return hash;
 }
 
-/** Where a flag goes: to the bit with its behaviour or, without one, its name. Failing that it keeps a bit that means nothing else. */
+/**
+ * The bit here for another project's flag: the one with its behaviour or, if it has none, its name. Without such a bit,
+ * a flag with no behaviour stays where it is, if that bit means nothing else here. Otherwise -1.
+ */
 export function matchingBit({ name, behaviour }: Flag, bit: number, flags: readonly Flag[]): number {
   const isSame = (flag: Flag): boolean => flag.behaviour === behaviour && (behaviour !== null || flag.name === name);
   if (isSame(flags[bit]!)) return bit;
   const same = name || behaviour ? flags.findIndex(isSame) : -1;
-  return same < 0 && !behaviour && !flags[bit]!.behaviour && !(name && flags[bit]!.name) ? bit : same;
+  if (same >= 0) return same;
+  const canStay = !behaviour && !flags[bit]!.behaviour && !(name && flags[bit]!.name);
+  return canStay ? bit : -1;
 }
 
 function translateFlags(byte: number, from: Project, to: Project): number {
@@ -53,12 +61,14 @@ function translateFlags(byte: number, from: Project, to: Project): number {
 }
 
 /** Finds a sprite of the project with another's look and flags, and a name like it. */
-function twinFinder(project: Project, from: Project): (sprite: Sprite, flags: number) => Sprite | undefined {
+function equalSpriteFinder(project: Project, from: Project): (sprite: Sprite, flags: number) => Sprite | undefined {
   const byHash = new Map<number, Sprite[]>();
-  const [ownColours, colours] = [coloursOf(project), coloursOf(from)];
+  const ownColours = coloursOf(project);
+  const colours = coloursOf(from);
   for (const own of project.sprites) {
     const hash = hashOf(own, ownColours);
-    (byHash.get(hash) ?? byHash.set(hash, []).get(hash)!).push(own);
+    if (!byHash.has(hash)) byHash.set(hash, []);
+    byHash.get(hash)!.push(own);
   }
   const isSameLook = (own: Sprite, { width, height, frames }: Sprite): boolean =>
     own.width === width &&
@@ -75,12 +85,13 @@ function twinFinder(project: Project, from: Project): (sprite: Sprite, flags: nu
   };
 }
 
-/** Entities of an unknown type may hold anything, but a file may not once it has the type. */
+/** An entity of an unknown type may have any fields. Once the project has the type they must suit it, or the file would not open. */
 function checkPlacedFit({ levels }: Project, types: readonly EntityType[]): void {
   const byName = new Map(types.filter(({ definedBy }) => definedBy === undefined).map((type) => [type.name, type]));
   for (const level of levels) {
     for (const { type, fields } of level.entities) {
-      for (const [name, value] of byName.has(type) ? Object.entries(fields) : []) {
+      if (!byName.has(type)) continue;
+      for (const [name, value] of Object.entries(fields)) {
         const field = findField(byName.get(type), name);
         const fault = field && fieldFault(field, value);
         if (fault)
@@ -106,26 +117,27 @@ function withTypesOf(project: Project, from: Project, ids: ReadonlyMap<number, n
 /**
  * Brings another project's sprites and entity types into this one, with the colours that they need. A sprite that is
  * already here, with the same look and flags, is reused, unless it is one of those to add `anew`. A variant stays one if
- * its source comes too. Gives each borrowed sprite's id here.
+ * its source comes too. Gives the id that each of the other's sprites has here.
  */
-export function borrowArt(
+export function addArtFrom(
   project: Project,
   from: Project,
-  anew: ReadonlySet<number> = new Set(),
+  alwaysNew: ReadonlySet<number> = new Set(),
 ): { project: Project; ids: Map<number, number> } {
   const ids = new Map<number, number>();
   const palette = [...project.palette];
-  const recoloured = colourBorrower(palette, from.palette);
-  const findTwin = twinFinder(project, from);
+  const recoloured = colourMapper(palette, from.palette);
+  const findEqual = equalSpriteFinder(project, from);
   const byId = new Map(project.sprites.map((sprite) => [sprite.id, sprite]));
-  const freeName = namer(project.sprites.map(({ name }) => name));
+  const freeName = freeNameSource(project.sprites.map(({ name }) => name));
   const newNumber = numberSource(project, 'sprites');
-  for (const sprite of from.sprites.toSorted((a, b) => Number(!!a.variant) - Number(!!b.variant))) {
+  const variantsLast = from.sprites.toSorted((a, b) => Number(!!a.variant) - Number(!!b.variant));
+  for (const sprite of variantsLast) {
     const flags = translateFlags(sprite.flags, from, project);
-    const twin = anew.has(sprite.id) ? undefined : findTwin(sprite, flags);
-    const id = twin?.id ?? newNumber();
+    const existing = alwaysNew.has(sprite.id) ? undefined : findEqual(sprite, flags);
+    const id = existing?.id ?? newNumber();
     ids.set(sprite.id, id);
-    if (twin) continue;
+    if (existing) continue;
     const frames = sprite.frames.map((frame) => frame.map(recoloured));
     const source = sprite.variant && byId.get(ids.get(sprite.variant.of) ?? 0);
     const swaps = source && !source.variant && source.frames.length === frames.length && swapsBetween(source, frames);
