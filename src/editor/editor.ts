@@ -6,6 +6,7 @@ import { withAdditionsIdentified } from '../model/identity';
 import { randomId, type IdSource } from '../model/ids';
 import type { Level, Project } from '../model/project';
 import { Refusal } from '../model/refusal';
+import type { Drag } from './drag';
 import type { Focus } from './focus';
 import { addStep, amendStep, currentStep, startHistory, type Step } from './history';
 import {
@@ -17,7 +18,6 @@ import {
   type Notice,
   type Options,
 } from './state';
-import type { Drag } from './tools/tool';
 
 type Change<Target> = (target: Target) => Target;
 

@@ -4,8 +4,10 @@ import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { findSprite } from '../../model/lookup';
 import { LANGUAGES, type Language, type Project } from '../../model/project';
+import { nextRandom } from '../../model/random';
 import { findSound } from '../../model/sound';
 import { UseIndex } from '../../model/uses';
+import { scriptReferences, thingsMeant } from '../../model/uses/script-references';
 import { findProblems } from '../../playtest/problems';
 import { pixelsOf, projectIn, reopen } from '../../script/testing/run';
 import { currentSong, currentSound, moveFocus } from '../sound-focus';
@@ -234,4 +236,41 @@ test.each<[string, (editor: TestEditor) => void]>([
   expect(findSound(project, project.eventSounds.jump!)).toBe(findSound(before, 'jump'));
   expect([inSong.name, project.sounds.length]).toEqual(['jump-2', before.sounds.length + 1]);
   expect(inSong.notes).not.toEqual(findSound(before, 'jump')!.notes);
+});
+
+test('through any renames, moves and insertions, a script goes on meaning the same things', () => {
+  const script = `spr("coin", 0, 0); fget(1, "solid"); sfx("jump"); music("stroll"); rect(0, 0, 9, 9, 7); pal(3, 12)
+    warp(2); warp("three"); mget(0, 0, 1); mget(0, 0, "Foreground")`;
+  const editor = editScript(script);
+  const meanings = () => {
+    const { project } = editor.state;
+    return scriptReferences(project)
+      .filter(({ owner }) => owner === 'sketch')
+      .flatMap((reference) => thingsMeant(project, reference))
+      .map(({ kind, id }) => (kind === 'colour' ? project.palette[Number(id)] : id));
+  };
+  const before = meanings();
+  const random = { seed: 1 };
+  const below = (count: number) => Math.floor(nextRandom(random) * count);
+  const name = () => ['', 'a', 'A', '2', '"\\', "it's", 'solid', 'Two', 'ünï'][below(9)]!;
+  const coin = idOf(editor, 'coin');
+  const edits = [
+    () => nameSprite(editor, coin, name()),
+    () => changeFlag(editor, below(2), { name: name() }),
+    () => renameSound(editor, name()),
+    () => renameSong(editor, name()),
+    () => renameLevel(editor, editor.state.project.levels[below(3)]!.id, name()),
+    () => renameLayer(editor, below(3), name()),
+    () => moveLevel(editor, below(3), below(3)),
+    () => moveLayer(editor, below(3), below(3)),
+    () => moveColour(editor, below(16), below(16)),
+    () => editor.run('layer.add'),
+    () => editor.run('level.duplicate'),
+  ];
+  for (let turn = 0; turn < 200; turn++) {
+    edits[below(edits.length)]!();
+    chooseLevel(editor, 'sketch');
+    expect(meanings(), editor.level.script).toEqual(before);
+  }
+  expect([before.length, editor.steps.length > 100]).toEqual([12, true]);
 });

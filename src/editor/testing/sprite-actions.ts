@@ -7,10 +7,20 @@ import { artAsText, pasteArt } from '../actions/sprite-clipboard';
 import { SPRITE_COMMANDS } from '../commands/sprites';
 import { editDrawn } from '../sprite-canvas';
 import { SPRITE_TOOLS } from '../tools';
-import type { Monkey } from './monkey';
+import type { Place, TestEditor } from './test-editor';
+
+/** The part of `Monkey` that these actions use. */
+interface RandomDesigner {
+  readonly editor: TestEditor;
+  clipboard: string;
+  between(least: number, most: number): number;
+  oneOf<Item>(items: readonly Item[]): Item;
+  place(): Place;
+  startDrag(): void;
+}
 
 /** What a designer might do in the sprite editor. */
-export function spriteActions(monkey: Monkey): (() => unknown)[] {
+export function spriteActions(monkey: RandomDesigner): (() => unknown)[] {
   const { editor } = monkey;
   const { project, spriteId, frame } = editor.state;
   const sprite = () => monkey.oneOf(project.sprites).id;

@@ -1,27 +1,11 @@
 import type { Box, Point } from '../../model/geometry';
 import type { Grid } from '../../model/grid';
 import type { Placement } from '../../model/project';
+import type { Drag, Pointer } from '../drag';
 import type { Editor } from '../editor';
 import type { EditorState } from '../state';
 
-/** A pointer's place, in px of the level or the sprite. */
-export interface Pointer extends Point {
-  readonly shift?: boolean;
-  readonly alt?: boolean;
-  /** The right button, or a pen's barrel button. */
-  readonly secondary?: boolean;
-  /** A pen's eraser end. */
-  readonly erases?: boolean;
-  /** How near a handle counts as on it, in px of the level. */
-  readonly reach?: number;
-}
-
-/** What a tool does between a press and its release. `move` is called for the press too. */
-export interface Drag {
-  readonly label: string;
-  move(pointer: Pointer): void;
-  release?(): void;
-}
+export type { Drag, Pointer };
 
 /** What a press here would do. */
 export interface Preview {

@@ -21,7 +21,7 @@ import { Viewport } from '../canvas/viewport';
 import type { Handed } from '../import/importer';
 import { createFindings, type FindingsStore } from '../playtest/findings';
 import { withHeldScripts, type HeldScript } from '../script/held';
-import type { SoundAction } from '../sound/actions';
+import type { SoundAction } from '../sound/action-names';
 import { connectSession } from './browser-session';
 import { connectFindings, connectPlayhead } from './playtest';
 import { connectDefinitions } from './scripts';

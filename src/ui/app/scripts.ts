@@ -1,11 +1,12 @@
 import { adoptDefinitions } from '../../editor/actions/definitions';
+import type { Editor } from '../../editor/editor';
 import { currentLevel } from '../../editor/state';
 import { runsScripts } from '../../model/scripts';
+import type { Player } from '../../player/player';
 import { scriptsKey, type Definitions } from '../../script/definitions';
-import type { App } from './app';
 
 /** Brings the types that scripts define from the game to the palette and the inspector. */
-export function connectDefinitions({ editor, player }: App): void {
+export function connectDefinitions({ editor, player }: { editor: Editor; player: Player }): void {
   let latest: Definitions | undefined;
   const adopt = (): void => {
     const { project, levelId } = editor.state;

@@ -1,7 +1,7 @@
 import type { Command } from '../../editor/commands/command';
 import type { EditorState } from '../../editor/state';
 import type { App } from '../app/app';
-import type { SoundAction } from '../sound/actions';
+import type { SoundAction } from '../sound/action-names';
 
 // The sound pane is loaded on demand, so these commands only name an action, and the pane carries it out.
 

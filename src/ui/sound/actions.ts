@@ -17,9 +17,8 @@ import { MAX_NOTES } from '../../model/sound';
 import { download, safeFileName } from '../../storage/files';
 import type { App } from '../app/app';
 import { writeClipboard } from '../commands/clipboard';
+import type { SoundAction } from './action-names';
 import { previewOf } from './preview';
-
-export type SoundAction = keyof typeof SOUND_ACTIONS;
 
 /** Copying and deleting take whole patterns while the focus is among them. */
 function isArranging(): boolean {
@@ -61,7 +60,7 @@ async function saveWav(pieces: Iterable<BlobPart>, name: string): Promise<void> 
 }
 
 /** What the sound pane does for the page's commands. */
-export const SOUND_ACTIONS = {
+export const SOUND_ACTIONS: Readonly<Record<SoundAction, (app: App, text?: string) => void>> = {
   play: (app) => previewOf(app).toggle(),
   addSound: ({ editor }) => addBlankSound(editor),
   addSong: ({ editor }) => addBlankSong(editor),
@@ -111,7 +110,7 @@ export const SOUND_ACTIONS = {
     previewOf(app).stop();
     moveFocus(app.editor, {});
   },
-} satisfies Record<string, (app: App, text?: string) => void>;
+};
 
 export function openSound(app: App, soundId: number): void {
   moveFocus(app.editor, { tab: 'effects', soundId, step: 0 });
