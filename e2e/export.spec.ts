@@ -1,27 +1,17 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { unzipSync } from 'fflate';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { pathToFileURL } from 'node:url';
+import { readFileSync, statSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 import { sketchProject } from '../src/engine/testing/sketch';
 import { readProject } from '../src/model/file/read';
 import { writeProject } from '../src/model/file/write';
-import type { Project } from '../src/model/project';
-import { coyote } from './support/command-line';
 import { expect, test } from './support/designer';
-import { Gamer } from './support/gamer';
+import { Gamer, exportPage } from './support/gamer';
 
 const meadow = readProject(readFileSync('levels/meadow.json', 'utf8'));
 const MARKUP = '</title></script><img src=x onerror="throw 1"><!-- $& Été';
 const corridor = { ...sketchProject('....\n@.........G\n###########'), title: MARKUP };
-
-function exported(project: Project, name = 'Mon jeu é.html') {
-  const [source, output] = [test.info().outputPath('game.json'), test.info().outputPath(name)];
-  writeFileSync(source, writeProject(project));
-  expect(coyote('export', source, '-o', output)).toMatchObject({ status: 0, stderr: '' });
-  return { path: output, url: pathToFileURL(output).href };
-}
 
 async function faultsOfAccess(page: Page, part = 'body') {
   return (await new AxeBuilder({ page }).setLegacyMode().include(part).analyze()).violations;
@@ -32,7 +22,7 @@ test('the sample game without scripts is small, and is won from disk with the ne
   context,
 }) => {
   const { page } = designer;
-  const { path, url } = exported({
+  const { path, url } = exportPage({
     ...meadow,
     script: '',
     levels: meadow.levels.map((one) => ({ ...one, script: '' })),
@@ -57,10 +47,12 @@ test('the sample game without scripts is small, and is won from disk with the ne
   expect(asked).toEqual([url]);
 });
 
-test('markup stays text, scripts of either language run, and one that hangs is stopped', async ({ designer }) => {
+test('markup stays text, scripts of either language run, and one that fails or hangs stops the game', async ({
+  designer,
+}) => {
   const { page } = designer;
   const lua = `-- ${MARKUP}\nfunction _update60() if btn(1) then win() end end`;
-  const gamer = await Gamer.open(page, exported({ ...corridor, language: 'lua', script: lua }).url);
+  const gamer = await Gamer.open(page, exportPage({ ...corridor, language: 'lua', script: lua }).url);
   await expect(page).toHaveTitle(MARKUP);
   await expect(page.getByRole('heading')).toHaveText(MARKUP);
   await gamer.start();
@@ -73,19 +65,26 @@ test('markup stays text, scripts of either language run, and one that hangs is s
     if (btn(0)) throw new Error(${JSON.stringify(MARKUP)});
     if (btn(1)) Array.prototype.indexOf.call({ length: 2 ** 50 });
   }`;
-  await page.goto(exported({ ...corridor, script }, 'stuck.html').url);
+  await page.goto(exportPage({ ...corridor, script }, 'stuck.html').url);
   await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
   await gamer.start();
   await gamer.play('left');
   await expect(page.getByRole('alert')).toContainText(MARKUP);
   await expect(page.locator('img')).toHaveCount(0);
   expect(await faultsOfAccess(page)).toEqual([]);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('button', { name: 'Pause' })).toHaveAttribute('aria-pressed', 'true');
+  await page.getByRole('button', { name: 'Play on without it' }).click();
+  await gamer.play('right*9');
+  await expect(page.getByRole('alert')).toContainText('Playing without the script');
   await page.reload();
   await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
   await gamer.start();
-  // That tick is never answered, and the next ticks to show are those of the game that starts again.
+  // That tick is never answered.
   void gamer.play('right').catch(() => {});
-  await expect(page.getByRole('alert')).toContainText('starts again without its scripts');
+  await expect(page.getByRole('alert')).toContainText('is not answering', { timeout: 25_000 });
+  await expect(gamer.screen).toHaveAttribute('data-phase', 'playing');
+  await page.getByRole('button', { name: 'Start again' }).click();
   await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
 });
 
@@ -109,7 +108,7 @@ test.describe('on a phone', () => {
         return connect(target);
       } as never;
     });
-    await page.goto(exported({ ...meadow, levels: [{ ...meadow.levels[0]!, script: '' }] }).url);
+    await page.goto(exportPage({ ...meadow, levels: [{ ...meadow.levels[0]!, script: '' }] }).url);
     const screen = page.getByRole('application');
     await expect(screen).toHaveAttribute('data-phase', 'title');
     await screen.tap();

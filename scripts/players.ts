@@ -48,7 +48,7 @@ async function buildPlayer(kind: PlayerKind): Promise<string> {
     build: {
       write: false,
       rolldownOptions: { checks },
-      lib: { entry: 'src/player/cabinet/exported.ts', formats: ['iife'], name: 'coyote', cssFileName: 'player' },
+      lib: { entry: 'src/player/standalone/exported.ts', formats: ['iife'], name: 'coyote', cssFileName: 'player' },
     },
   })) as [Rolldown.RolldownOutput];
   const [script, style, ...others] = output;

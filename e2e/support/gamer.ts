@@ -1,6 +1,19 @@
-import { expect, type Page } from '@playwright/test';
+import { expect, test, type Page } from '@playwright/test';
+import { writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { writeProject } from '../../src/model/file/write';
 import { BUTTON_NAMES, eachTick, parseInputs } from '../../src/model/inputs';
+import type { Project } from '../../src/model/project';
 import { DEFAULT_KEYS } from '../../src/player/controls';
+import { coyote } from './command-line';
+
+export function exportPage(project: Project, name = 'Mon jeu é.html') {
+  const source = test.info().outputPath('game.json');
+  const output = test.info().outputPath(name);
+  writeFileSync(source, writeProject(project));
+  expect(coyote('export', source, '-o', output)).toMatchObject({ status: 0, stderr: '' });
+  return { path: output, url: pathToFileURL(output).href };
+}
 
 interface ManualFrames {
   runFrame(): void;

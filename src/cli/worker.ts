@@ -1,11 +1,5 @@
-import { parentPort, workerData } from 'node:worker_threads';
-import { JOBS, type Message, type Order } from './play/jobs';
+import { workerData } from 'node:worker_threads';
+import { JOBS } from '../jobs';
+import { serveJobs } from '../jobs/serve';
 
-const { job, request, beats } = workerData as Order;
-
-function post(message: Message): void {
-  parentPort!.postMessage(message);
-}
-
-const watcher = { beat: () => void Atomics.add(beats, 0, 1), tell: (news: unknown) => post({ news }) };
-post({ result: await JOBS[job](request as never, watcher) });
+serveJobs(JOBS, workerData as MessagePort);

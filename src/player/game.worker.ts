@@ -1,3 +1,6 @@
+import { transfer } from 'comlink';
+import type { JobContext } from '../jobs/job';
+import { serveJobs } from '../jobs/serve';
 import type { Project } from '../model/project';
 import { ghostOf, type Summary, type Trail } from '../playtest/attempt';
 import { Session } from '../playtest/session';
@@ -9,7 +12,6 @@ import type { Definitions } from '../script/definitions';
 import { diff } from '../model/patch';
 import type { Answer, ConsoleLine, Request } from './protocol';
 import { ScriptCost } from './script-cost';
-import { serve, type Line } from './serve';
 
 const MAX_LOG_LINES = 500;
 
@@ -18,9 +20,9 @@ let cost = new ScriptCost();
 let session: Session | undefined;
 let sent: { attempts?: readonly Summary[]; trail?: Trail; definitions?: Definitions } = {};
 
-async function respond(project: Project, request: Request, { beat }: Line): Promise<Answer> {
-  const { begin, seek, step, takesOver, ticks, evaluate = [], isPaused, debug } = request;
-  session ??= await Session.create(project, begin!.start, beat);
+async function nextFrame(request: Request & { project: Project }, { onTick }: JobContext): Promise<Answer> {
+  const { project, begin, seek, step, takesOver, ticks, evaluate = [], isPaused, debug } = request;
+  session ??= await Session.create(project, begin!.start, onTick);
   const { game } = session;
   if (begin?.isFirst) cost = new ScriptCost();
   if (begin) await session.begin(begin, project);
@@ -34,7 +36,7 @@ async function respond(project: Project, request: Request, { beat }: Line): Prom
     const { text, isError } = await session.evaluate(code);
     const answer: ConsoleLine[] = text === '' ? [] : [{ text, kind: isError ? 'error' : 'answer' }];
     log = [...log, { text: code, kind: 'asked' }, ...session.takeLogLines(), ...answer];
-    beat();
+    onTick();
   }
 
   const { attempt, lastDeath, position, length, hasFuture } = session;
@@ -46,7 +48,7 @@ async function respond(project: Project, request: Request, { beat }: Line): Prom
     trail: isPaused ? attempt.trail : undefined,
     definitions: game.definitions,
   };
-  return {
+  const answer: Answer = {
     rgba: toRgba(screen.pixels, project.palette, 'opaque'),
     ticks: game.ticks,
     phase: game.phase,
@@ -75,6 +77,10 @@ async function respond(project: Project, request: Request, { beat }: Line): Prom
       hash: game.hash(),
     }),
   };
+  return transfer(answer, [answer.rgba.buffer]);
 }
 
-serve(respond, ({ rgba }) => [rgba.buffer]);
+const GAME_JOBS = { nextFrame };
+export type GameJobs = typeof GAME_JOBS;
+
+serveJobs(GAME_JOBS);

@@ -14,15 +14,6 @@ const STICK_DEAD_ZONE = 0.4;
 
 type Pad = Pick<Gamepad, 'id' | 'index' | 'mapping' | 'buttons' | 'axes'>;
 
-/** The call is missing in an insecure page, and throws where a Permissions-Policy forbids gamepads. */
-function connectedPads(): Pad[] {
-  try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
-  } catch {
-    return [];
-  }
-}
-
 function direction(tilt: number, less: Buttons, more: Buttons): Buttons {
   if (Math.abs(tilt) <= STICK_DEAD_ZONE) return 0;
   return tilt < 0 ? less : more;
@@ -31,13 +22,24 @@ function direction(tilt: number, less: Buttons, more: Buttons): Buttons {
 export class Gamepads {
   /** The axes and buttons that have been seen at rest, on pads without the standard mapping. */
   private readonly seenAtRest = new Set<string>();
+  private isAllowed = true;
 
   held(): Buttons {
-    return connectedPads().reduce((buttons, pad) => buttons | this.heldOn(pad), 0);
+    return this.connected().reduce((buttons, pad) => buttons | this.heldOn(pad), 0);
   }
 
   isStartHeld(): boolean {
-    return connectedPads().some((pad) => this.read(pad, 'start', pad.buttons[START_BUTTON]?.pressed ? 1 : 0));
+    return this.connected().some((pad) => this.read(pad, 'start', pad.buttons[START_BUTTON]?.pressed ? 1 : 0));
+  }
+
+  /** The call is missing in an insecure page. Under a Permissions-Policy it throws, and logs a violation each time. */
+  private connected(): Pad[] {
+    try {
+      return this.isAllowed ? navigator.getGamepads().filter((pad) => pad !== null) : [];
+    } catch {
+      this.isAllowed = false;
+      return [];
+    }
   }
 
   private heldOn(pad: Pad): Buttons {

@@ -1,4 +1,5 @@
 import { createStore } from 'zustand/vanilla';
+import { JobWorker, STUCK, isStuck } from '../jobs/job-worker';
 import { withOnlyScript } from '../model/edits/levels';
 import { SCREEN_WIDTH } from '../model/geometry';
 import { RUN, type Buttons } from '../model/inputs';
@@ -11,13 +12,14 @@ import type { ScriptFailure } from '../script/sandbox';
 import { Clock } from './clock';
 import { Controls } from './controls';
 import GameWorker from './game.worker?worker';
+import type { GameJobs } from './game.worker';
 import { GameSound } from './game-sound';
 import { learnKeyLabels } from './key-names';
 import { applyPatch } from '../model/patch';
 import { haveScriptsChanged } from '../model/scripts';
-import type { Answer, Frame, Moves, Request } from './protocol';
+import { messageOf } from '../model/refusal';
+import type { Answer, ConsoleLine, Frame, Moves, Request } from './protocol';
 import { Speakers } from './speakers';
-import { STUCK, WatchedWorker, type WorkerFault } from './watched-worker';
 
 /** A game that cannot keep up slows down, instead of falling ever further behind the keys. */
 const MAX_WAITING_TICKS = 8;
@@ -36,6 +38,8 @@ export interface PlayerState {
   /** The latest picture and facts. It changes every frame. */
   readonly frame: Frame | undefined;
   readonly failure: ScriptFailure | undefined;
+  /** A script has not answered for a while, and the player waits for it. */
+  readonly isWaitingForScript: boolean;
 }
 
 const withoutScripts = memoize((project: Project) => withOnlyScript(project, ''));
@@ -53,18 +57,33 @@ export class Player {
   lastPlayed = -Infinity;
   private readonly sound = new GameSound(this.speakers, () => this.project);
   private readonly clock = new Clock();
-  private readonly worker = new WatchedWorker<Request, Answer>(() => new GameWorker());
+  private readonly worker: JobWorker<GameJobs>;
+  private isAwaitingFrame = false;
+  /** For the Console, with the next frame. */
+  private ownLog: ConsoleLine[] = [];
   private canvas: HTMLCanvasElement | undefined;
   private waiting: Moves;
   private isDue = true;
+  private isLocked = false;
   /** The scripts that hung the worker. */
   private banned: Project | undefined;
   private padWas: Buttons = 0;
 
+  /**
+   * A script that seems to hang may only be on a slow machine. The editor switches it off, so that work can go on. A
+   * finished game waits, since without its script it would be another game.
+   */
   constructor(
     private project: Project,
     start: GameStart,
+    whenStuck: 'switchOff' | 'wait' = 'switchOff',
   ) {
+    const onSilence = (isWaitingForScript: boolean): void => this.store.setState({ isWaitingForScript });
+    this.worker = new JobWorker({
+      subject: 'The game',
+      start: () => new GameWorker(),
+      ...(whenStuck === 'wait' && { onSilence }),
+    });
     this.store = createStore<PlayerState>(() => ({
       isRunning: false,
       isRewinding: false,
@@ -73,6 +92,7 @@ export class Player {
       debug: {},
       frame: undefined,
       failure: undefined,
+      isWaitingForScript: false,
     }));
     this.waiting = { begin: { start }, ticks: [] };
     this.store.subscribe((state, before) => this.listen(state, before));
@@ -113,10 +133,16 @@ export class Player {
 
   /** From the middle of the timeline, running plays the recording back until a button takes over. */
   setRunning(isRunning: boolean): void {
-    if (isRunning === this.state.isRunning || this.state.isRewinding) return;
+    if (isRunning === this.state.isRunning || this.state.isRewinding || (isRunning && this.isLocked)) return;
     this.store.setState({ isRunning });
     this.clock.reset();
     this.request();
+  }
+
+  /** While it is locked, the game is paused and no button makes it run. */
+  setLocked(isLocked: boolean): void {
+    this.isLocked = isLocked;
+    if (isLocked) this.setRunning(false);
   }
 
   /** A rewind leaves the game paused, unless a button is held to take over with. */
@@ -196,24 +222,31 @@ export class Player {
 
   /** One request is open at a time. Whatever happens meanwhile is gathered into the next. */
   private send(): void {
-    if (!this.isDue || this.worker.isBusy) return;
+    if (!this.isDue || this.isAwaitingFrame) return;
     const { isRunning, debug } = this.state;
     const request: Request = { ...this.waiting, isPaused: !isRunning, debug };
     this.waiting = { ticks: [] };
     this.isDue = false;
-    this.worker.ask(this.banned ? withoutScripts(this.project) : this.project, request).then(
+    this.isAwaitingFrame = true;
+    const project = this.banned ? withoutScripts(this.project) : this.project;
+    this.worker.run('nextFrame', { ...request, project }).then(
       (answer) => this.receive(answer),
-      (fault: WorkerFault) => this.halt(fault),
+      (fault: unknown) => this.recover(fault, project, request),
     );
   }
 
   private receive({ hasEnded, attempts, trail, ...facts }: Answer): void {
+    this.isAwaitingFrame = false;
     const { frame: last, failure, start, isRunning } = this.state;
     const isOver = hasEnded && !this.waiting.begin && !this.waiting.ticks.some((buttons) => buttons & ~RUN);
-    if (isOver) [this.waiting.ticks, this.isDue] = [[], true];
+    if (isOver) {
+      this.waiting.ticks = [];
+      this.isDue = true;
+    }
     this.store.setState({
       frame: {
         ...facts,
+        log: [...this.ownLog.splice(0), ...facts.log],
         attempts: applyPatch(last?.attempts ?? [], attempts),
         trail: trail === 'same' ? last?.trail : trail,
       },
@@ -225,12 +258,23 @@ export class Player {
     this.send();
   }
 
-  /** The recording went with the worker. The next edit or press of Play starts a new one. */
-  private halt({ isStuck, message }: WorkerFault): void {
+  /** The recording went with the worker. After a crash, the next edit or press of Play starts another. */
+  private recover(fault: unknown, sent: Project, { evaluate }: Request): void {
+    const message = messageOf(fault);
+    this.isAwaitingFrame = false;
     this.waiting = { begin: { start: this.state.start }, ticks: [] };
-    this.isDue = isStuck && !this.banned;
-    if (isStuck) this.banned = this.project;
-    this.store.setState({ isRunning: false, isRewinding: false, failure: isStuck ? BANNED : { message } });
+    this.isDue = isStuck(fault);
+    let failure: ScriptFailure | undefined;
+    if (!isStuck(fault)) {
+      failure = { message };
+    } else if (evaluate) {
+      this.ownLog = [...evaluate.map((text) => ({ text, kind: 'asked' as const })), { text: message, kind: 'error' }];
+    } else if (!haveScriptsChanged(sent, this.project)) {
+      // Only the scripts that hung are blamed, and not a correction that was typed meanwhile.
+      this.banned = sent;
+      failure = BANNED;
+    }
+    this.store.setState({ isRunning: false, isRewinding: false, failure });
     this.send();
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../model/project';
-import { ScriptHost } from './script-host';
+import { monitorScripts } from './monitor';
 import { projectIn, reopen, type Bilingual } from './testing/run';
 
 const CROWD = `@${'w'.repeat(200)}\n${'#'.repeat(201)}`;
@@ -44,9 +44,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     'an endless loop over %s is stopped by the budget, and reports progress on the way',
     async (call) => {
       let reports = 0;
-      ScriptHost.monitor = { onLoad() {}, onProgress: () => void reports++ };
+      monitorScripts({ onLoad() {}, onProgress: () => void reports++ });
       const { failure } = await open([`\nwhile (true) ${call}`, `\nwhile true do ${call} end`], CROWD);
-      ScriptHost.monitor = undefined;
+      monitorScripts(undefined);
       expect(failure).toMatchObject({ line: 2, message: expect.stringContaining('endless loop') as string });
       expect(reports).toBeGreaterThanOrEqual(7);
     },

@@ -10,6 +10,7 @@ import type { Machine, Registers } from './api/api';
 import { scriptsKey, type Definitions } from './definitions';
 import { BLANK_EASEL, Easel, type EaselSnapshot } from './easel';
 import type { MemoryImage } from './imager';
+import { reportLoad, reportProgress } from './monitor';
 import { Roster } from './roster';
 import {
   Overrun,
@@ -53,18 +54,6 @@ export interface Evaluation {
   readonly isError: boolean;
 }
 
-/** Lets a watchdog tell slowness from a script that hangs. */
-export interface ScriptMonitor {
-  /** No script runs while a VM loads, however long that takes. */
-  onLoad(loading: Promise<unknown>): void;
-  /** A script has used up another part of its work budget. */
-  onProgress(): void;
-}
-
-function reportProgress(): void {
-  ScriptHost.monitor?.onProgress();
-}
-
 function freshState(): ScriptState {
   return {
     isRunning: false,
@@ -86,9 +75,6 @@ function cut(text: string): string {
 
 /** Runs a level's scripts beside the engine. A script that fails is stopped, and the game goes on without it. */
 export class ScriptHost implements Machine {
-  /** For all games of this thread. A worker sets it. */
-  static monitor: ScriptMonitor | undefined;
-
   scene!: Scene;
   state = freshState();
   readonly easel = new Easel();
@@ -105,7 +91,7 @@ export class ScriptHost implements Machine {
 
   static load(language: Language): Promise<ScriptHost> {
     const loading = ScriptHost.create(language);
-    ScriptHost.monitor?.onLoad(loading);
+    reportLoad(loading);
     return loading;
   }
 

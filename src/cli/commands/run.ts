@@ -1,4 +1,6 @@
 import { extname } from 'node:path';
+import type { LevelFailure } from '../../jobs/games';
+import type { Played } from '../../jobs/play-inputs';
 import { withOnlyScript } from '../../model/edits/levels';
 import { decodeText } from '../../model/file/read';
 import { lengthOf, parseInputs } from '../../model/inputs';
@@ -9,10 +11,8 @@ import { counted } from '../../model/wording';
 import { describeFailure } from '../../script/sandbox';
 import { EXIT, levelOption, type CommonOptions, type Stream, type Subcommand } from '../command';
 import { concerning, readBytes } from '../files';
+import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
-import type { LevelFailure } from '../play/job';
-import type { Played } from '../play/play-inputs';
-import { STUCK, runWatched } from '../play/watchdog';
 import { printJson, printLine, printReport } from '../print';
 import { percent } from '../progress';
 
@@ -85,8 +85,10 @@ export const runCommand: Subcommand<Options> = {
       else printLine(stdout, lines.join('\n'));
     };
     const length = lengthOf(holds);
-    const onBeats = (ticks: number): void => progress(`Playing: ${percent(ticks, length)}`);
-    const played = await runWatched(workerFile, 'playInputs', request, onLog, onBeats);
+    const onTicks = (ticks: number): void => progress(`Playing: ${percent(ticks, length)}`);
+    const played = await withJobs(workerFile, (jobs) =>
+      unlessStuck(jobs.run('playInputs', request, { onProgress: onLog, onTicks })),
+    );
     const failure = played ? played.failure : { message: STUCK, levelName: level.name };
     const error = failure && explain(failure, file, options.script);
     if (played && options.json) {

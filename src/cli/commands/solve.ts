@@ -1,4 +1,6 @@
 import { InvalidArgumentError } from 'commander';
+import type { Jobs } from '../../jobs';
+import type { JobWorker } from '../../jobs/job-worker';
 import { keepReplay } from '../../model/edits/replays';
 import { writeProject } from '../../model/file/write';
 import { CELL } from '../../model/geometry';
@@ -8,7 +10,8 @@ import { Refusal } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { counted } from '../../model/wording';
-import { ROUTE_NAME, type Progress } from '../../playtest/solver';
+import { replayOf } from '../../playtest/replays';
+import { ROUTE_NAME, type Progress, type Verdict } from '../../playtest/solver';
 import {
   EXIT,
   chooseLevels,
@@ -19,9 +22,8 @@ import {
   type Subcommand,
 } from '../command';
 import { concerning, writeAtomically } from '../files';
+import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
-import type { Solved } from '../play/solve-levels';
-import { STUCK, runWatched } from '../play/watchdog';
 import { printJson, printLine, printReport } from '../print';
 
 const DEFAULT_SECONDS = 10;
@@ -43,7 +45,8 @@ interface Route extends Subject {
 }
 
 /** A level whose script had to be stopped has no place to show. */
-type Result = Solved | { verdict: 'unknown'; reason: string; inputs: string; at?: undefined; ms: number };
+type Result =
+  (Verdict & { ms: number }) | { verdict: 'unknown'; reason: string; inputs: string; at?: undefined; ms: number };
 
 function parseSeconds(text: string): number {
   const seconds = Number(text);
@@ -94,26 +97,20 @@ function describe(result: Result): string {
   return `${verdict}: ${reason} ${verdict === 'unknown' ? 'It got as far as' : 'See'} ${cell}.`;
 }
 
-/** All in one worker, which a stuck script ends. The levels after that one get another. */
-async function solveAll(
-  subjects: readonly Subject[],
-  { seconds, save: records = false }: Options,
-  workerFile: string,
-  onProgress: (index: number, progress: Progress) => void,
-  onResult: (subject: Subject, result: Result, replay?: Replay) => void,
-): Promise<void> {
-  let next = 0;
-  while (next < subjects.length) {
-    let began = performance.now();
-    const tasks = subjects.slice(next).map(({ project, level }) => ({ project, level: level.id }));
-    const isDone = await runWatched(workerFile, 'solveLevels', { tasks, seconds, records }, (news) => {
-      if ('progress' in news) return onProgress(next, news.progress);
-      began = performance.now();
-      onResult(subjects[next++]!, news.solved, news.replay);
-    });
-    if (!isDone)
-      onResult(subjects[next++]!, { verdict: 'unknown', reason: STUCK, inputs: '', ms: performance.now() - began });
-  }
+/** With `--save`, a route also comes as a replay. */
+async function solveOne(
+  jobs: JobWorker<Jobs>,
+  { project, level: { id: level } }: Subject,
+  { seconds, save }: Options,
+  onProgress: (progress: Progress) => void,
+): Promise<{ result: Result; replay?: Replay }> {
+  const began = performance.now();
+  const solution = await unlessStuck(jobs.run('solve', { project, level, seconds }, { onProgress }));
+  if (!solution) return { result: { verdict: 'unknown', reason: STUCK, inputs: '', ms: performance.now() - began } };
+  const { reach, ...result } = solution;
+  if (!save || result.verdict !== 'solved') return { result };
+  const run = await jobs.run('playThrough', { project, start: { level }, inputs: result.inputs });
+  return { result, replay: replayOf(ROUTE_NAME, { level }, run) };
 }
 
 export const solveCommand: Subcommand<Options> = {
@@ -146,13 +143,16 @@ export const solveCommand: Subcommand<Options> = {
     if (subjects.length > 0) showProgress(0, { ms: 0, part: 0, states: 0 });
     let solved = 0;
     const routes = new Map<string, Route[]>();
-    await solveAll(subjects, options, workerFile, showProgress, (subject, result, replay) => {
-      const { file, level } = subject;
-      if (result.verdict === 'solved') solved++;
-      if (replay) routes.set(file, [...(routes.get(file) ?? []), { ...subject, replay }]);
-      const inputs = 'inputs' in result ? result.inputs : '';
-      if (options.json) printJson(stdout, { file, level: level.name, ...result, inputs, ms: Math.round(result.ms) });
-      else printLine(stdout, `${file}: ${level.name}: ${describe(result)}`);
+    await withJobs(workerFile, async (jobs) => {
+      for (const [index, subject] of subjects.entries()) {
+        const { result, replay } = await solveOne(jobs, subject, options, (made) => showProgress(index, made));
+        const { file, level } = subject;
+        if (result.verdict === 'solved') solved++;
+        if (replay) routes.set(file, [...(routes.get(file) ?? []), { ...subject, replay }]);
+        const inputs = 'inputs' in result ? result.inputs : '';
+        if (options.json) printJson(stdout, { file, level: level.name, ...result, inputs, ms: Math.round(result.ms) });
+        else printLine(stdout, `${file}: ${level.name}: ${describe(result)}`);
+      }
     });
     if (!options.json && subjects.length > 1) printLine(stdout, `Solved ${solved} of ${subjects.length} levels.`);
     for (const [file, found] of routes) {

@@ -1,4 +1,3 @@
-import { findLevel } from '../../model/lookup';
 import { counted } from '../../model/wording';
 import type { ReplayResult } from '../../playtest/replays';
 import {
@@ -11,9 +10,9 @@ import {
   type Surroundings,
 } from '../command';
 import { checkOutput, concerning, writeAtomically } from '../files';
+import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
 import { formatJunit, type Suite, type TestCase } from '../junit';
-import { STUCK, runWatched } from '../play/watchdog';
 import { printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {
@@ -28,56 +27,37 @@ async function testFile(
 ): Promise<TestCase[]> {
   const { project, report } = await openPath(file);
   const levels = await chooseLevels(file, project, options.level);
-  const subjects = levels.flatMap(({ id, replays }) => replays.map((replay) => ({ level: id, replay })));
+  const subjects = levels.flatMap((level) => level.replays.map((replay) => ({ level, replay })));
   printReport(stderr, file, report);
   if (subjects.length === 0)
     printLine(stderr, `${file}: There are no replays. Keep one in the editor, or with coyote solve --save.`);
 
   const cases: TestCase[] = [];
-  let began = performance.now();
-  const add = ({
-    isPassed,
-    message,
-    outcome,
-    ticks,
-    coins,
-    strayed,
-  }: Pick<ReplayResult, 'isPassed' | 'message'> & Partial<ReplayResult>): void => {
-    const { level: id, replay } = subjects[cases.length]!;
-    const level = findLevel(project, id)!.name;
-    const seconds = (performance.now() - began) / 1000;
-    began = performance.now();
-    cases.push({
-      group: level,
-      name: replay.name,
-      seconds,
-      fault: isPassed ? undefined : { kind: 'failure', message },
-    });
-    const result = {
-      file,
-      level,
-      replay: replay.name,
-      ok: isPassed,
-      outcome,
-      ticks,
-      coins,
-      strayedAt: strayed?.tick,
-      message,
-    };
-    if (options.json) printJson(stdout, result);
-    else printLine(stdout, `${file}: ${level}: "${replay.name}" ${isPassed ? 'passes' : 'FAILS'}. ${message}`);
-  };
-  // A stuck script ends its worker. The replays after that one get another.
-  while (cases.length < subjects.length) {
-    const isDone = await runWatched(
-      workerFile,
-      'testReplays',
-      { project, subjects: subjects.slice(cases.length) },
-      add,
-      () => cases.length < subjects.length && progress(`Replay ${cases.length + 1} of ${subjects.length}…`),
-    );
-    if (!isDone) add({ isPassed: false, message: STUCK });
-  }
+  await withJobs(workerFile, async (jobs) => {
+    for (const { level, replay } of subjects) {
+      progress(`Replay ${cases.length + 1} of ${subjects.length}…`);
+      const began = performance.now();
+      const result = await unlessStuck(jobs.run('testReplay', { project, level: level.id, replay }));
+      const seconds = (performance.now() - began) / 1000;
+      const {
+        isPassed: ok = false,
+        message = STUCK,
+        outcome,
+        ticks,
+        coins,
+        strayed,
+      }: Partial<ReplayResult> = result ?? {};
+      cases.push({
+        group: level.name,
+        name: replay.name,
+        seconds,
+        fault: ok ? undefined : { kind: 'failure', message },
+      });
+      const names = { file, level: level.name, replay: replay.name };
+      if (options.json) printJson(stdout, { ...names, ok, outcome, ticks, coins, strayedAt: strayed?.tick, message });
+      else printLine(stdout, `${file}: ${level.name}: "${replay.name}" ${ok ? 'passes' : 'FAILS'}. ${message}`);
+    }
+  });
   return cases;
 }
 
@@ -108,7 +88,8 @@ export const testCommand: Subcommand<Options> = {
     const passed = kinds.filter((kind) => !kind).length;
     if (!json && run > 0) printLine(stdout, `${passed} of ${counted(run, 'replay')} passed.`);
     if (junit !== undefined) await concerning(junit, () => writeAtomically(junit, formatJunit(suites)));
+    if (kinds.includes('error')) return EXIT.refused;
     // A run that tested nothing must not look green.
-    return kinds.includes('error') ? EXIT.refused : run > 0 && passed === run ? EXIT.ok : EXIT.failed;
+    return run > 0 && passed === run ? EXIT.ok : EXIT.failed;
   },
 };

@@ -1,3 +1,5 @@
+import type { Jobs } from '../../jobs';
+import type { JobWorker } from '../../jobs/job-worker';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { runsScripts } from '../../model/scripts';
@@ -15,8 +17,8 @@ import {
   type Subcommand,
   type Surroundings,
 } from '../command';
+import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
-import { STUCK, runWatched } from '../play/watchdog';
 import { printJson, printLine, printReport } from '../print';
 
 interface Options extends CommonOptions {
@@ -27,32 +29,34 @@ interface Options extends CommonOptions {
 async function tryScripts(
   project: Project,
   levels: readonly Level[],
-  workerFile: string,
+  jobs: JobWorker<Jobs>,
 ): Promise<[Project, Problem[]]> {
   const ids = levels.filter((level) => runsScripts(project, level)).map(({ id }) => id);
-  if (ids.length === 0) return [project, []];
   const problems: Problem[] = [];
   let defined = project;
-  let tried = 0;
-  const isDone = await runWatched(workerFile, 'tryScripts', { project, levels: ids }, ({ failure, definitions }) => {
-    if (definitions) defined = withDefinitions(defined, definitions);
-    const level = ids[tried++]!;
-    if (!failure) return;
-    const { script, line } = failure;
-    const message = describeFailure(failure);
+  for (const level of ids) {
+    const trial = await unlessStuck(jobs.run('tryScripts', { project, level }));
+    if (!trial) {
+      // Each further level could cost another two seconds.
+      const rest = level === ids.at(-1) ? '' : ' The scripts of later levels were not tried.';
+      problems.push({ severity: 'error', message: `${STUCK}${rest}`, level });
+      break;
+    }
+    if (trial.definitions) defined = withDefinitions(defined, trial.definitions);
+    if (!trial.failure) continue;
+    const { script, line } = trial.failure;
+    const message = describeFailure(trial.failure);
     // The project's script runs in every level, and would fail alike in each.
-    if (script === 'project' && problems.some((problem) => problem.message === message)) return;
-    problems.push({ severity: 'error', message, level, script, line });
-  });
-  if (isDone) return [defined, problems];
-  const rest = tried + 1 < ids.length ? ' The scripts of later levels were not tried.' : '';
-  return [defined, [...problems, { severity: 'error', message: `${STUCK}${rest}`, level: ids[tried]! }]];
+    const isKnown = script === 'project' && problems.some((problem) => problem.message === message);
+    if (!isKnown) problems.push({ severity: 'error', message, level, script, line });
+  }
+  return [defined, problems];
 }
 
 async function validate(file: string, options: Options, { stdout, workerFile }: Surroundings): Promise<ExitCode> {
   const { project, report } = await openPath(file);
   const levels = await chooseLevels(file, project, options.level);
-  const [defined, scriptProblems] = await tryScripts(project, levels, workerFile);
+  const [defined, scriptProblems] = await withJobs(workerFile, (jobs) => tryScripts(project, levels, jobs));
   const problems = [
     ...findProblems(defined).filter((problem) => levels.some(({ id }) => id === problem.level)),
     ...scriptProblems,

@@ -3,9 +3,9 @@ import { lengthOf, parseInputs } from '../../model/inputs';
 import { chooseLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
+import type { Replay } from '../../model/replay';
 import { describeFailure } from '../../script/sandbox';
-import type { Subject } from '../play/test-replays';
-import { STUCK, runWatched } from '../play/watchdog';
+import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { percent } from '../progress';
 import type { Exporter } from './exporter';
 
@@ -15,7 +15,7 @@ interface Options {
 }
 
 /** By its name in any letter case. The only one needs no name. */
-function chooseReplay(project: Project, { level: chosen, replay: wanted }: Options): Subject {
+function chooseReplay(project: Project, { level: chosen, replay: wanted }: Options): { level: string; replay: Replay } {
   const levels = chosen === undefined ? project.levels : [chooseLevel(project, chosen)];
   const all = levels.flatMap(({ id, name, replays }) =>
     replays.map((replay) => ({ level: id, levelName: name, replay })),
@@ -39,8 +39,10 @@ export const gifExporter: Exporter<Options> = {
   async make(project, options, { workerFile, progress }) {
     const subject = chooseReplay(project, options);
     const length = lengthOf(parseInputs(subject.replay.inputs));
-    const onBeats = (ticks: number): void => progress(`Filming "${subject.replay.name}": ${percent(ticks, length)}`);
-    const filmed = await runWatched(workerFile, 'film', { project, ...subject }, () => {}, onBeats);
+    const onTicks = (ticks: number): void => progress(`Filming "${subject.replay.name}": ${percent(ticks, length)}`);
+    const filmed = await withJobs(workerFile, (jobs) =>
+      unlessStuck(jobs.run('filmReplay', { project, ...subject }, { onTicks })),
+    );
     if (!filmed) return { failure: STUCK };
     return filmed.failure ? { failure: describeFailure(filmed.failure) } : { content: filmed.bytes };
   },

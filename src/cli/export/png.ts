@@ -6,7 +6,7 @@ import { exportSheet } from '../../formats/export/sprite-sheet';
 import { chooseLevel } from '../../model/lookup';
 import { drawLevel } from '../../render/level-picture';
 import { describeFailure } from '../../script/sandbox';
-import { STUCK, runWatched } from '../play/watchdog';
+import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { chooseGame, type ExportOptions, type Exporter } from './exporter';
 
 interface Options extends ExportOptions {
@@ -25,7 +25,7 @@ export const pngExporter: Exporter<Options> = {
       return { content: encodePng(drawLevel(whole, chooseLevel(whole, options.level ?? 1)), whole.palette, false) };
     const { project, report } = chooseGame(whole, options);
     if (options.sheet) return exportSheet(project, basename(options.output));
-    const shot = await runWatched(workerFile, 'screenshot', { project }, () => {});
+    const shot = await withJobs(workerFile, (jobs) => unlessStuck(jobs.run('screenshot', { project })));
     if (!shot) return { failure: STUCK };
     if (shot.failure) return { failure: describeFailure(shot.failure) };
     return { content: await writeCartridge(project, shot.rgba), report };

@@ -1,5 +1,7 @@
-import { messageOf } from '../../model/refusal';
-import { make, type Order } from './makers';
+import { serveJobs } from '../../jobs/serve';
+import { make } from './makers';
 
-onmessage = ({ data }: MessageEvent<Order>) =>
-  void make(data).then(postMessage, (error: unknown) => postMessage(messageOf(error)));
+const EXPORT_JOBS = { make };
+export type ExportJobs = typeof EXPORT_JOBS;
+
+serveJobs(EXPORT_JOBS);

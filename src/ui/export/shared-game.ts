@@ -1,8 +1,8 @@
 // The script of `play.html`, where a link leads. It reads no storage, so the visitor's own work is out of its reach.
 import { readLink } from '../../formats/link';
 import { messageOf } from '../../model/refusal';
-import { openCabinet } from '../../player/cabinet';
-import { showRefusal } from '../../player/cabinet/layout';
+import { openStandalonePlayer } from '../../player/standalone';
+import { showRefusal } from '../../player/standalone/layout';
 
 function linkToEditor(textContent: string, title: string, fragment = ''): HTMLAnchorElement {
   return Object.assign(document.createElement('a'), { href: `./${fragment}`, textContent, title });
@@ -12,7 +12,7 @@ function linkToEditor(textContent: string, title: string, fragment = ''): HTMLAn
 addEventListener('hashchange', () => location.reload());
 
 try {
-  openCabinet(readLink(location.hash));
+  openStandalonePlayer(readLink(location.hash));
   document.querySelector('header')!.append(linkToEditor('Remix', 'Edit your own copy of this game', location.hash));
 } catch (error) {
   showRefusal('This game cannot be played', messageOf(error)).append(linkToEditor('Open Coyote', 'Make a game'));

@@ -1,4 +1,7 @@
 import { useEffect, useState } from 'react';
+import { JobWorker } from '../../jobs/job-worker';
+import { messageOf } from '../../model/refusal';
+import type { ExportJobs } from './export.worker';
 import type { Made, Order } from './makers';
 
 export interface Ready extends Made {
@@ -9,6 +12,27 @@ export interface Ready extends Made {
   readonly link: string;
 }
 
+const worker = new JobWorker<ExportJobs>({
+  subject: 'The exporter',
+  start: () => new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' }),
+  cancelsByEnding: true,
+});
+
+async function prepare(order: Order, signal: AbortSignal): Promise<Ready | undefined> {
+  const made = await worker.run('make', order, { signal });
+  if (!worker.isBusy) worker.close();
+  if (!made) return undefined;
+  const [main] = made.files;
+  const link = order.kind === 'link' ? await main.text() : '';
+  if (signal.aborted) return undefined;
+  const urlOf = (blob: Blob): string => {
+    const url = URL.createObjectURL(blob);
+    signal.addEventListener('abort', () => URL.revokeObjectURL(url));
+    return url;
+  };
+  return { ...made, url: urlOf(main), pictureUrl: made.picture && urlOf(made.picture), link };
+}
+
 /**
  * Makes an export in a worker, since the picture of a vast level takes many seconds. Another order ends the work.
  * Gives undefined meanwhile, and the reason if it was refused.
@@ -16,21 +40,11 @@ export interface Ready extends Made {
 export function useExport(order: Order): Ready | string | undefined {
   const [done, setDone] = useState<{ order: Order; result: Ready | string }>();
   useEffect(() => {
-    const worker = new Worker(new URL('./export.worker.ts', import.meta.url), { type: 'module' });
-    let urls: string[] = [];
-    worker.onerror = () => setDone({ order, result: 'The exporter could not be loaded. Check the connection.' });
-    worker.onmessage = async ({ data }: MessageEvent<Made | string>) => {
-      if (typeof data === 'string') return setDone({ order, result: data });
-      const { files, picture } = data;
-      urls = [files[0], ...(picture ? [picture] : [])].map((blob) => URL.createObjectURL(blob));
-      const link = order.kind === 'link' ? await files[0].text() : '';
-      setDone({ order, result: { ...data, url: urls[0]!, pictureUrl: urls[1], link } });
-    };
-    worker.postMessage(order);
-    return () => {
-      worker.terminate();
-      for (const url of urls) URL.revokeObjectURL(url);
-    };
+    const stop = new AbortController();
+    void prepare(order, stop.signal)
+      .catch(messageOf)
+      .then((result) => result !== undefined && !stop.signal.aborted && setDone({ order, result }));
+    return () => stop.abort();
   }, [order]);
   return done?.order === order ? done.result : undefined;
 }

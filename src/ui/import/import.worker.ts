@@ -2,13 +2,14 @@ import { Buffer } from 'buffer/';
 import { openFiles } from '../../formats';
 import { MissingFiles } from '../../formats/job';
 import type { Files } from '../../formats/source/folder';
+import { serveJobs } from '../../jobs/serve';
 import { mergeProject } from '../../model/edits/merge';
 import { checkFileSize } from '../../model/file/size';
 import { EMPTY_CHUNK } from '../../model/grid';
 import { randomId } from '../../model/ids';
 import { checkLimit } from '../../model/limits';
 import { Refusal, messageOf } from '../../model/refusal';
-import type { GivenFiles, Order, Outcome, Reply } from './importer';
+import type { GivenFiles, Order, Outcome, Reply } from './request';
 
 /** Only workers have it. It lets the readers ask for a file at the moment when another names it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
@@ -43,5 +44,7 @@ function carryOut({ files, extras, choices, title, into }: Order): Outcome {
   }
 }
 
-onmessage = ({ data }: MessageEvent<Order>) =>
-  postMessage({ outcome: carryOut(data), emptyChunk: EMPTY_CHUNK } satisfies Reply);
+const IMPORT_JOBS = { importFiles: (order: Order): Reply => ({ outcome: carryOut(order), emptyChunk: EMPTY_CHUNK }) };
+export type ImportJobs = typeof IMPORT_JOBS;
+
+serveJobs(IMPORT_JOBS);

@@ -1,39 +1,17 @@
-import type { Import } from '../../formats';
-import type { Choices } from '../../formats/job';
+import { JobWorker } from '../../jobs/job-worker';
 import { EMPTY_CHUNK, type Chunk } from '../../model/grid';
-import type { Project } from '../../model/project';
+import { messageOf } from '../../model/refusal';
+import type { ImportJobs } from './import.worker';
+import type { Order, Outcome, Reply } from './request';
 
-/** By their paths, with forward slashes. */
-export type GivenFiles = ReadonlyMap<string, File>;
+export type * from './request';
 
-export interface Handed {
-  readonly files: GivenFiles;
-  /** Handed over when some were missing, and read only where they are named. */
-  readonly extras?: GivenFiles;
-}
-
-export interface Order extends Handed {
-  readonly title?: string;
-  readonly choices?: Choices;
-  /** The project that it is to be merged into, to hear what that would change. */
-  readonly into?: Project;
-}
-
-export interface Outcome {
-  readonly opened?: Import;
-  /** Why it cannot be imported or, if it is `opened`, merged. */
-  readonly fault?: string;
-  readonly missing: readonly string[];
-  readonly mergeReport?: readonly string[];
-}
-
-export interface Reply {
-  readonly outcome: Outcome;
-  readonly emptyChunk: Chunk;
-}
-
-let worker: Worker | undefined;
-let isBusy = false;
+const worker = new JobWorker<ImportJobs>({
+  subject: 'The importer',
+  start: () => new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }),
+  cancelsByEnding: true,
+});
+let latest: AbortController | undefined;
 let isAsking = false;
 
 /** Whether the latest import missed any files. */
@@ -54,25 +32,21 @@ function adopt({ outcome, emptyChunk }: Reply): Outcome {
 
 /** Ends the work that is under way, whose promise then never settles. */
 export function stopImporting(): void {
-  if (!isBusy) return;
-  worker?.terminate();
-  [worker, isBusy] = [undefined, false];
+  latest?.abort();
 }
 
 /** Imports in a worker, so that the page goes on however large the files are. */
 export function runImport(order: Order): Promise<Outcome> {
   stopImporting();
-  const own = (worker ??= new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }));
-  isBusy = true;
-  own.postMessage(order);
+  const { signal } = (latest = new AbortController());
   return new Promise((resolve) => {
-    own.onmessage = ({ data }: MessageEvent<Reply>) => {
-      [isBusy, isAsking] = [false, data.outcome.missing.length > 0];
-      resolve(adopt(data));
-    };
-    own.onerror = () => {
-      stopImporting();
-      resolve({ fault: 'The importer could not be loaded. Check the connection.', missing: [] });
-    };
+    worker.run('importFiles', order, { signal }).then(
+      (reply) => {
+        if (!reply) return;
+        isAsking = reply.outcome.missing.length > 0;
+        resolve(adopt(reply));
+      },
+      (fault: unknown) => resolve({ fault: messageOf(fault), missing: [] }),
+    );
   });
 }

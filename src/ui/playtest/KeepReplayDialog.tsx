@@ -9,7 +9,7 @@ import type { Keeping } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { showBottomTab } from '../commands/page';
 import { Modal } from '../controls/Modal';
-import { errands } from './actions';
+import { replayJobs } from './jobs';
 
 const DUTIES = { won: 'Win', died: 'End in a death', running: 'Survive, without winning' };
 
@@ -29,7 +29,7 @@ export default function KeepReplayDialog({
 
   useEffect(() => {
     const stop = new AbortController();
-    errands.run(editor.state.project, 'play', { start, inputs }, { signal: stop.signal }).then(
+    replayJobs.run('playThrough', { project: editor.state.project, start, inputs }, { signal: stop.signal }).then(
       (played) => played && setPlayed(played.failure ? { fault: `The hero ${describeRun(played)}.` } : { run: played }),
       (error: unknown) => setPlayed({ fault: messageOf(error) }),
     );

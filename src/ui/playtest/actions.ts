@@ -13,13 +13,9 @@ import { showBottomTab } from '../commands/page';
 import { play } from '../commands/play';
 import { failedSearch } from './background';
 import { lastRoute, noteSolution, type Judgement, type Pin } from './findings';
-import { TaskQueue } from './task-queue';
+import { replayJobs, searchJobs } from './jobs';
 
 export const SOLVE_SECONDS = 30;
-
-/** Apart, so that keeping a replay never waits for a search. */
-const searches = new TaskQueue();
-export const errands = new TaskQueue();
 
 /** It changes twenty times a second, so it is no part of the findings. */
 export const searchProgress = createStore<Progress>(() => ({ ms: 0, states: 0, part: 0 }));
@@ -71,9 +67,9 @@ export async function solveLevel(app: App): Promise<void> {
   findings.setState({ search: { level: level.id, stop }, pin: null });
   showBottomTab(app, 'replays');
 
-  const input = { level: level.id, seconds: SOLVE_SECONDS, lastRoute: lastRoute(findings.getState(), level) };
-  const solution = await searches
-    .run(project, 'solve', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })
+  const input = { project, level: level.id, seconds: SOLVE_SECONDS, lastRoute: lastRoute(findings.getState(), level) };
+  const solution = await searchJobs
+    .run('solve', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })
     .catch((fault: unknown) => failedSearch(messageOf(fault)));
   if (!solution || signal.aborted) return;
   noteSolution(findings, level.id, solution);
@@ -86,9 +82,9 @@ export async function solveLevel(app: App): Promise<void> {
 export async function downloadGif({ editor }: App, level: string, replay: Replay): Promise<void> {
   const { project } = editor.state;
   try {
-    const bytes = await errands.run(project, 'film', { level, replay });
+    const { bytes } = await replayJobs.run('filmReplay', { project, level, replay });
     const fileName = safeFileName(replay.name, '.gif');
-    if (bytes) download(new Blob([bytes], { type: 'image/gif' }), fileName);
+    download(new Blob([bytes], { type: 'image/gif' }), fileName);
   } catch (fault) {
     editor.notify(messageOf(fault), 'error');
   }

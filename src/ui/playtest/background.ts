@@ -1,8 +1,8 @@
 import { currentLevel } from '../../editor/state';
+import { STUCK, WorkerFault, isStuck } from '../../jobs/job-worker';
 import type { Level, Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
-import { STUCK } from '../../player/watched-worker';
 import type { Solution } from '../../playtest/solver';
 import type { ScriptFailure } from '../../script/sandbox';
 import type { App } from '../app/app';
@@ -17,7 +17,7 @@ import {
   type Judgement,
   type LevelFindings,
 } from './findings';
-import { TaskQueue } from './task-queue';
+import { backgroundJobs } from './jobs';
 
 const IDLE_MS = 400;
 /** A game that was left running while the designer works elsewhere is not being played. */
@@ -25,7 +25,7 @@ const UNATTENDED_MS = 2000;
 const VERDICT_SECONDS = 3;
 const REACH_SECONDS = { first: 3, final: 20 };
 
-type Chore = (signal: AbortSignal) => Promise<void>;
+type Check = (signal: AbortSignal) => Promise<void>;
 
 function isDue(found: Found<unknown> | undefined): boolean {
   return found?.isStale ?? true;
@@ -37,9 +37,8 @@ export function failedSearch(reason: string): Solution {
   return { verdict: 'unknown', reason, inputs: '', at: { x: 0, y: 0 }, ms: 0, reach };
 }
 
-/** Keeps the findings up to date, one small chore at a time, while the designer is neither editing nor playing. */
+/** Keeps the findings up to date, one small check at a time, while the designer is neither editing nor playing. */
 export class Background {
-  private readonly tasks = new TaskQueue();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private working: AbortController | undefined;
   private wasIdle = false;
@@ -76,14 +75,14 @@ export class Background {
 
   private async work(): Promise<void> {
     const { signal } = (this.working = new AbortController());
-    for (const chore of this.chores()) {
-      await chore(signal);
+    for (const check of this.dueChecks()) {
+      await check(signal);
       if (signal.aborted) return;
     }
   }
 
   /** The quick checks of every level come before any search, and the level on show comes first. */
-  private *chores(): Generator<Chore> {
+  private *dueChecks(): Generator<Check> {
     const { state } = this.app.editor;
     const { project } = state;
     const shown = currentLevel(state);
@@ -108,26 +107,30 @@ export class Background {
     return project.levels.some((level) => {
       const { script } = findingsOf(this.app.findings.getState(), level.id);
       const isToBlame = level.id === id || level.script.trim() === '';
-      return isToBlame && !isDue(script) && script?.value?.message === STUCK;
+      return isToBlame && !isDue(script) && script?.value?.isStuck;
     });
   }
 
-  /** What a task gives, or what stands for it if it hangs or crashes. */
+  /** What a job gives, or what stands for it if it hangs or crashes. */
   private guarded<Result>(
     project: Project,
     level: Level,
     run: () => Promise<Result>,
-    fallback: (message: string) => Result,
+    fallback: (fault: unknown) => Result,
   ): Promise<Result> {
-    if (this.hangs(project, level)) return Promise.resolve(fallback(STUCK));
-    return run().catch((fault: unknown) => fallback(messageOf(fault)));
+    if (this.hangs(project, level)) return Promise.resolve(fallback(new WorkerFault('stuck', STUCK)));
+    return run().catch(fallback);
   }
 
   private async tryScripts(project: Project, level: Level, signal: AbortSignal): Promise<void> {
-    const run = (): Promise<ScriptFailure | undefined> =>
-      this.tasks.run(project, 'tryScripts', { level: level.id }, { signal });
+    const run = async (): Promise<ScriptFailure | undefined> =>
+      (await backgroundJobs.run('tryScripts', { project, level: level.id }, { signal }))?.failure;
+    const fallback = (fault: unknown): ScriptFailure & { isStuck: boolean } => ({
+      message: messageOf(fault),
+      isStuck: isStuck(fault),
+    });
     const hasScripts = `${project.script}${level.script}`.trim() !== '';
-    const failure = hasScripts ? await this.guarded(project, level, run, (message) => ({ message })) : undefined;
+    const failure = hasScripts ? await this.guarded(project, level, run, fallback) : undefined;
     if (!signal.aborted) note(this.app.findings, level.id, { script: fresh(failure) });
   }
 
@@ -136,8 +139,8 @@ export class Background {
     const judgement = await this.guarded<Judgement | undefined>(
       project,
       level,
-      () => this.tasks.run(project, 'test', { level: level.id, replay }, { signal }),
-      (message) => ({ isPassed: false, message }),
+      () => backgroundJobs.run('testReplay', { project, level: level.id, replay }, { signal }),
+      (fault) => ({ isPassed: false, message: messageOf(fault) }),
     );
     if (!judgement || signal.aborted) return;
     const others = [...(findingsOf(findings.getState(), level.id).replays ?? [])].filter(([each]) =>
@@ -169,7 +172,12 @@ export class Background {
     options: { seconds: number; explores?: boolean },
     signal: AbortSignal,
   ): Promise<Solution | undefined> {
-    const input = { level: level.id, ...options, lastRoute: lastRoute(this.app.findings.getState(), level) };
-    return this.guarded(project, level, () => this.tasks.run(project, 'solve', input, { signal }), failedSearch);
+    const input = { project, level: level.id, ...options, lastRoute: lastRoute(this.app.findings.getState(), level) };
+    return this.guarded(
+      project,
+      level,
+      () => backgroundJobs.run('solve', input, { signal }),
+      (fault) => failedSearch(messageOf(fault)),
+    );
   }
 }

@@ -17,7 +17,7 @@ export interface Found<Value> {
 export type Judgement = Pick<ReplayResult, 'isPassed' | 'message'> & Partial<ReplayResult>;
 
 export interface LevelFindings {
-  readonly script?: Found<ScriptFailure | undefined>;
+  readonly script?: Found<(ScriptFailure & { readonly isStuck?: boolean }) | undefined>;
   /** By the replay as it was run, so that a changed one has none. */
   readonly replays?: ReadonlyMap<Replay, Found<Judgement>>;
   readonly solution?: Found<Solution>;

@@ -1,11 +1,22 @@
+import { serveJobs } from '../../jobs/serve';
+import type { Bitmap } from '../../model/bitmap';
 import { hasTrait } from '../../model/entity-types';
 import { readProject } from '../../model/file/read';
 import { CELL, SCREEN_HEIGHT, clamp } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
 import { messageOf } from '../../model/refusal';
 import { drawLevel } from '../../render/level-picture';
-import type { Preview } from './previews';
 import { readSource, type Source } from './source';
+
+export type Preview =
+  | {
+      readonly bitmap: Bitmap;
+      readonly palette: readonly string[];
+      readonly sky: string;
+      readonly title: string;
+      readonly levels: number;
+    }
+  | { readonly fault: string };
 
 const WIDEST = 24 * CELL;
 
@@ -31,5 +42,10 @@ async function preview(source: Source): Promise<Preview> {
   };
 }
 
-onmessage = async ({ data }: MessageEvent<Source>) =>
-  postMessage(await preview(data).catch((error: unknown): Preview => ({ fault: messageOf(error) })));
+const PREVIEW_JOBS = {
+  preview: ({ source }: { source: Source }) =>
+    preview(source).catch((error: unknown): Preview => ({ fault: messageOf(error) })),
+};
+export type PreviewJobs = typeof PREVIEW_JOBS;
+
+serveJobs(PREVIEW_JOBS);

@@ -1,5 +1,5 @@
 // The script of an exported page. `formats/export/html.ts` puts the project beside it.
 import { readProject } from '../../model/file/read';
-import { openCabinet } from '.';
+import { openStandalonePlayer } from '.';
 
-openCabinet(readProject(document.getElementById('game')!.textContent));
+openStandalonePlayer(readProject(document.getElementById('game')!.textContent));

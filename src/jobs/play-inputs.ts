@@ -1,12 +1,10 @@
-import type { Outcome } from '../../engine/world';
-import { eachTick, type Hold } from '../../model/inputs';
-import type { Project } from '../../model/project';
-import { failureOf, startWatched, type LevelFailure, type Watcher } from './job';
+import type { Outcome } from '../engine/world';
+import { eachTick, type Hold } from '../model/inputs';
+import { failureOf, startGame, type InLevel, type LevelFailure } from './games';
+import type { JobContext } from './job';
 import { LogBudget } from './log-budget';
 
-export interface PlayRequest {
-  readonly project: Project;
-  readonly level: string;
+interface PlayRequest extends InLevel {
   readonly holds: readonly Hold[];
   readonly traces: boolean;
 }
@@ -21,16 +19,19 @@ export interface Played {
   readonly failure?: LevelFailure;
 }
 
-/** Plays until the inputs end, a win, a death or a script error. It tells the log as it comes. */
-export async function playInputs(request: PlayRequest, { beat, tell }: Watcher<readonly string[]>): Promise<Played> {
-  const game = await startWatched(request.project, request.level, beat);
+/** Plays until the inputs end, a win, a death or a script error. It reports the log as it comes. */
+export async function playInputs(
+  request: PlayRequest,
+  { onTick, report }: JobContext<readonly string[]>,
+): Promise<Played> {
+  const game = await startGame(request.project, { level: request.level });
   const trace: number[] = [];
-  const log = new LogBudget(tell);
+  const log = new LogBudget(report);
   log.add(game.takeLog());
   for (const buttons of eachTick(request.holds)) {
     // On every tick, because opening another level starts the scripts afresh and forgets their failure.
     if (game.failure || game.outcome !== 'running') break;
-    beat();
+    onTick();
     game.step(buttons);
     log.add(game.takeLog());
     const { x, y, vx, vy } = game.world.hero;

@@ -1,5 +1,5 @@
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
-import './cabinet.css';
+import './standalone.css';
 
 function button(id: string, name: string, keys: string, ...paths: [off: string, on: string]): string {
   return `
@@ -30,7 +30,14 @@ export const LAYOUT = `
     <div class="screen">
       <canvas width="${SCREEN_WIDTH}" height="${SCREEN_HEIGHT}" tabindex="0" role="application" aria-label="The game"></canvas>
     </div>
-    <p role="alert" hidden></p>
+    <p role="status">Loading…</p>
+    <div class="notice" hidden>
+      <p role="alert"></p>
+      <div class="choices">
+        <button type="button" id="start-again">Start again</button>
+        <button type="button" id="play-on">Play on without it</button>
+      </div>
+    </div>
     <div class="touch-pad"></div>
   </main>
   <footer>
@@ -39,6 +46,10 @@ export const LAYOUT = `
     <span id="run-keys"></span>
     <span><kbd>Enter</kbd> pause</span>
   </footer>`;
+
+export function part<Kind extends HTMLElement>(selector: string): Kind {
+  return document.querySelector<Kind>(selector)!;
+}
 
 /** In place of a game that cannot be played. */
 export function showRefusal(heading: string, text: string): HTMLElement {

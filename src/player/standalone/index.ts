@@ -1,22 +1,12 @@
 import { JUMP } from '../../model/inputs';
 import type { Project } from '../../model/project';
-import { describeFailure, type ScriptFailure } from '../../script/sandbox';
 import { DEFAULT_KEYS } from '../controls';
 import { keyLabels, legendKeys, type KeyLabels } from '../key-names';
 import { Player } from '../player';
 import { attachScreen } from '../screen';
 import { mountTouchPad } from '../touch-pad';
-import { STUCK } from '../watched-worker';
-import { LAYOUT } from './layout';
-
-function part<Kind extends HTMLElement>(selector: string): Kind {
-  return document.querySelector<Kind>(selector)!;
-}
-
-function explain(failure: ScriptFailure): string {
-  if (failure.message.startsWith(STUCK)) return `${STUCK} The game starts again without its scripts.`;
-  return describeFailure(failure);
-}
+import { LAYOUT, part } from './layout';
+import { showNotices } from './notice';
 
 /** A jump leaves the title and the game's last screens. */
 function tapJump(player: Player): void {
@@ -88,7 +78,7 @@ function listenToStartButton(player: Player): void {
   addEventListener('gamepadconnected', look, { once: true });
 }
 
-/** Gives the way to show the button as pressed. After a click the keys belong to the game again. */
+/** Gives a function that shows the button as pressed or not. After a click the keys belong to the game again. */
 function connectButton(selector: string, run: () => void): (isOn: boolean) => void {
   const button = part(selector);
   button.onclick = () => {
@@ -112,10 +102,10 @@ function connectButtons(player: Player): void {
 }
 
 /** Makes the whole page a game, as its players meet it. The exported file and the page behind a link are both this. */
-export function openCabinet(project: Project): void {
+export function openStandalonePlayer(project: Project): void {
   document.body.innerHTML = LAYOUT;
   document.title = part('h1').textContent = project.title.trim() || 'Untitled';
-  const player = new Player(project, 'whole');
+  const player = new Player(project, 'whole', 'wait');
   const canvas = part<HTMLCanvasElement>('canvas');
   attachScreen(canvas, player);
   mountTouchPad(part('.touch-pad'), player, () => canvas.focus());
@@ -136,9 +126,6 @@ export function openCabinet(project: Project): void {
   };
   addEventListener('blur', leave);
   document.addEventListener('visibilitychange', () => document.hidden && leave());
-  player.store.subscribe(({ failure }, before) => {
-    if (failure === before.failure) return;
-    Object.assign(part('[role=alert]'), { hidden: !failure, textContent: failure && explain(failure) });
-  });
+  showNotices(player);
   player.setRunning(true);
 }
