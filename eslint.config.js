@@ -5,7 +5,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const runtime = ['model', 'starter', 'engine', 'render', 'audio', 'script', 'runtime'];
-const headless = [...runtime, 'playtest', 'generate', 'formats', 'editor'];
+const headless = [...runtime, 'playtest', 'generate', 'formats', 'jobs', 'editor'];
 
 /** Each folder of `src`, and the folders that it may import. */
 const mayImport = {
@@ -19,10 +19,11 @@ const mayImport = {
   playtest: runtime,
   generate: ['model'],
   formats: [...runtime, 'playtest', 'generate'],
+  jobs: [...runtime, 'playtest', 'formats'],
   editor: headless,
   session: ['model', 'editor'],
   storage: ['model', 'session'],
-  player: [...runtime, 'playtest'],
+  player: [...runtime, 'playtest', 'jobs'],
   ui: [...headless, 'session', 'storage', 'player'],
   cli: headless,
 };

@@ -6,6 +6,7 @@ import { playerPath } from './players';
 
 /** The only script that the page holds as text. It unpacks the other two in place, and so starts the player. */
 const BOOT = `
+document.body.prepend('Loading…');
 try {
   for (const packed of document.querySelectorAll('script[data-type]')) {
     const bytes = Uint8Array.from(atob(packed.text), (character) => character.charCodeAt(0));

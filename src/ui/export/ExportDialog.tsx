@@ -9,7 +9,7 @@ import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CheckField, ChoiceField, TextField } from '../controls/fields';
 import { Modal } from '../controls/Modal';
 import { KINDS } from './kinds';
-import type { ExportKind, Order } from './makers';
+import type { ExportKind, ExportRequest } from './makers';
 import { Actions, Preview } from './Outcome';
 import { useExport } from './use-export';
 import './export.css';
@@ -72,7 +72,7 @@ export default function ExportDialog(): ReactNode {
   const [site, setSite] = useState(preferences.getItem('site') ?? '');
   const { label, description, ending, isOfLevel } = KINDS[kind];
 
-  const order = useMemo((): Order => {
+  const order = useMemo((): ExportRequest => {
     const name = isOfLevel ? `${stem}-${findLevel(project, levelId)?.name}` : stem;
     const fileName = safeFileName(name, ending);
     return { kind, project, levelId, fileName, screenshot, home: HOME, site: site || HOME, tilesOnly };

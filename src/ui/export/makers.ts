@@ -17,7 +17,7 @@ import { drawLevel } from '../../render/level-picture';
 
 export type ExportKind = 'page' | 'link' | 'cartridge' | 'tiled' | 'sheet' | 'picture' | 'level';
 
-export interface Order {
+export interface ExportRequest {
   readonly kind: ExportKind;
   readonly project: Project;
   readonly levelId: string;
@@ -49,7 +49,7 @@ async function fetchText(url: URL): Promise<string> {
   throw new Refusal('The player could not be fetched. Check the connection, and try again.');
 }
 
-const MAKERS: Record<ExportKind, (order: Order, level: Level) => Exported | Promise<Exported>> = {
+const MAKERS: Record<ExportKind, (order: ExportRequest, level: Level) => Exported | Promise<Exported>> = {
   page: async ({ project, home }) => ({ content: await exportHtml(project, (path) => fetchText(new URL(path, home))) }),
   link: async ({ project, site }) => ({ content: await writeLink(project, site) }),
   cartridge: async ({ project, screenshot }) => ({ content: await writeCartridge(project, screenshot) }),
@@ -69,7 +69,7 @@ function fileOf(name: string, content: Content): File {
 }
 
 /** What stands for the export in the dialog. */
-function pictureOf({ kind, project, screenshot }: Order, level: Level, main: File): Blob | undefined {
+function pictureOf({ kind, project, screenshot }: ExportRequest, level: Level, main: File): Blob | undefined {
   if (kind === 'page') return fileOf('.png', encode({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT, data: screenshot }));
   const width = level.width * CELL;
   const height = level.height * CELL;
@@ -82,7 +82,7 @@ function pictureOf({ kind, project, screenshot }: Order, level: Level, main: Fil
   return fileOf('.png', encodePng(drawLevel(project, level, { area }), project.palette, false));
 }
 
-export async function make(order: Order): Promise<Made> {
+export async function make(order: ExportRequest): Promise<Made> {
   const { kind, project, levelId, fileName } = order;
   const level = findLevel(project, levelId)!;
   const { content, companions, report = [] } = await MAKERS[kind](order, level);

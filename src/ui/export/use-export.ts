@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { JobWorker } from '../../jobs/job-worker';
 import { messageOf } from '../../model/refusal';
 import type { ExportJobs } from './export.worker';
-import type { Made, Order } from './makers';
+import type { Made, ExportRequest } from './makers';
 
 export interface Ready extends Made {
   /** Of the main file and of the picture, for as long as the order stands. */
@@ -18,7 +18,7 @@ const worker = new JobWorker<ExportJobs>({
   cancelsByEnding: true,
 });
 
-async function prepare(order: Order, signal: AbortSignal): Promise<Ready | undefined> {
+async function prepare(order: ExportRequest, signal: AbortSignal): Promise<Ready | undefined> {
   const made = await worker.run('make', order, { signal });
   if (!worker.isBusy) worker.close();
   if (!made) return undefined;
@@ -37,8 +37,8 @@ async function prepare(order: Order, signal: AbortSignal): Promise<Ready | undef
  * Makes an export in a worker, since the picture of a vast level takes many seconds. Another order ends the work.
  * Gives undefined meanwhile, and the reason if it was refused.
  */
-export function useExport(order: Order): Ready | string | undefined {
-  const [done, setDone] = useState<{ order: Order; result: Ready | string }>();
+export function useExport(order: ExportRequest): Ready | string | undefined {
+  const [done, setDone] = useState<{ order: ExportRequest; result: Ready | string }>();
   useEffect(() => {
     const stop = new AbortController();
     void prepare(order, stop.signal)

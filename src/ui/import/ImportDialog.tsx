@@ -6,19 +6,20 @@ import type { Sprite } from '../../model/project';
 import { useApp, usePage } from '../app/context';
 import { Modal } from '../controls/Modal';
 import { mergeImport, openAsNew } from './finish';
-import { runImport, stopImporting, type GivenFiles, type Handed, type Order, type Outcome } from './importer';
+import { runImport, stopImporting } from './importer';
+import type { GivenFiles, ChosenFiles, ImportRequest, ImportOutcome } from './request';
 import { Preview } from './Preview';
 import { Guesses, Missing, Report } from './sections';
 import { SlicingFields } from './SheetPreview';
 import './import.css';
 
-interface Progress extends Outcome {
-  readonly order?: Order;
+interface Progress extends ImportOutcome {
+  readonly order?: ImportRequest;
   /** The last that could be imported, which stays in view when a correction is refused. */
   readonly shown?: Import;
 }
 
-function useImport(order: Order): Progress {
+function useImport(order: ImportRequest): Progress {
   const [progress, setProgress] = useState<Progress>({ missing: [] });
   useEffect(() => {
     void runImport(order).then((outcome) =>
@@ -65,13 +66,13 @@ function NoPreview({
   );
 }
 
-function ImportForm({ files, extras }: Handed): ReactNode {
+function ImportForm({ files, extras }: ChosenFiles): ReactNode {
   const app = useApp();
   const name = nameOf(files);
   const [choices, setChoices] = useState<Choices>({});
   const [merges, setMerges] = useState<boolean>();
   const order = useMemo(
-    (): Order => ({
+    (): ImportRequest => ({
       files,
       extras,
       choices,

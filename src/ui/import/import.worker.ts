@@ -9,7 +9,7 @@ import { EMPTY_CHUNK } from '../../model/grid';
 import { randomId } from '../../model/ids';
 import { checkLimit } from '../../model/limits';
 import { Refusal, messageOf } from '../../model/refusal';
-import type { GivenFiles, Order, Outcome, Reply } from './request';
+import type { GivenFiles, ImportRequest, ImportOutcome, ImportReply } from './request';
 
 /** Only workers have it. It lets the readers ask for a file at the moment when another names it. */
 declare const FileReaderSync: new () => { readAsArrayBuffer(file: Blob): ArrayBuffer };
@@ -30,8 +30,8 @@ function readers(files: GivenFiles = new Map()): Files {
   return new Map([...files].map(([path, file]) => [path, () => read(file)]));
 }
 
-function carryOut({ files, extras, choices, title, into }: Order): Outcome {
-  const outcome: Outcome = { missing: [] };
+function importFiles({ files, extras, choices, title, into }: ImportRequest): ImportOutcome {
+  const outcome: ImportOutcome = { missing: [] };
   try {
     const opened = openFiles(readers(files), { extras: readers(extras), choices, title });
     Object.assign(outcome, { opened, missing: opened.missing });
@@ -44,7 +44,9 @@ function carryOut({ files, extras, choices, title, into }: Order): Outcome {
   }
 }
 
-const IMPORT_JOBS = { importFiles: (order: Order): Reply => ({ outcome: carryOut(order), emptyChunk: EMPTY_CHUNK }) };
+const IMPORT_JOBS = {
+  importFiles: (order: ImportRequest): ImportReply => ({ outcome: importFiles(order), emptyChunk: EMPTY_CHUNK }),
+};
 export type ImportJobs = typeof IMPORT_JOBS;
 
 serveJobs(IMPORT_JOBS);

@@ -2,9 +2,9 @@ import { JobWorker } from '../../jobs/job-worker';
 import { EMPTY_CHUNK, type Chunk } from '../../model/grid';
 import { messageOf } from '../../model/refusal';
 import type { ImportJobs } from './import.worker';
-import type { Order, Outcome, Reply } from './request';
+import type { ImportRequest, ImportOutcome, ImportReply } from './request';
 
-export type * from './request';
+export type { ChosenFiles as Handed } from './request';
 
 const worker = new JobWorker<ImportJobs>({
   subject: 'The importer',
@@ -20,7 +20,7 @@ export function isAskingForFiles(): boolean {
 }
 
 /** An empty chunk is told by its identity, which does not survive the trip from a worker. */
-function adopt({ outcome, emptyChunk }: Reply): Outcome {
+function adopt({ outcome, emptyChunk }: ImportReply): ImportOutcome {
   const { project, part } = outcome.opened ?? {};
   const holders = [project, part].flatMap((one) =>
     one ? [...one.stamps, ...one.levels.flatMap(({ layers }) => layers)] : [],
@@ -36,7 +36,7 @@ export function stopImporting(): void {
 }
 
 /** Imports in a worker, so that the page goes on however large the files are. */
-export function runImport(order: Order): Promise<Outcome> {
+export function runImport(order: ImportRequest): Promise<ImportOutcome> {
   stopImporting();
   const { signal } = (latest = new AbortController());
   return new Promise((resolve) => {

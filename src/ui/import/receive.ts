@@ -2,7 +2,8 @@ import { checkFileCount, isClutter } from '../../formats/source/folder';
 import { messageOf } from '../../model/refusal';
 import type { App } from '../app/app';
 import { openAsNew } from './finish';
-import { isAskingForFiles, runImport, type GivenFiles } from './importer';
+import { isAskingForFiles, runImport } from './importer';
+import type { GivenFiles } from './request';
 
 /** With `open`, a file that holds a whole project opens at once. With `import`, the dialog always comes first. */
 export type Intent = 'open' | 'import';

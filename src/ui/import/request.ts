@@ -6,20 +6,20 @@ import type { Project } from '../../model/project';
 /** By their paths, with forward slashes. */
 export type GivenFiles = ReadonlyMap<string, File>;
 
-export interface Handed {
+export interface ChosenFiles {
   readonly files: GivenFiles;
   /** Handed over when some were missing, and read only where they are named. */
   readonly extras?: GivenFiles;
 }
 
-export interface Order extends Handed {
+export interface ImportRequest extends ChosenFiles {
   readonly title?: string;
   readonly choices?: Choices;
   /** The project that it is to be merged into, to hear what that would change. */
   readonly into?: Project;
 }
 
-export interface Outcome {
+export interface ImportOutcome {
   readonly opened?: Import;
   /** Why it cannot be imported or, if it is `opened`, merged. */
   readonly fault?: string;
@@ -27,7 +27,7 @@ export interface Outcome {
   readonly mergeReport?: readonly string[];
 }
 
-export interface Reply {
-  readonly outcome: Outcome;
+export interface ImportReply {
+  readonly outcome: ImportOutcome;
   readonly emptyChunk: Chunk;
 }

@@ -2,7 +2,7 @@ import { Trash2, TriangleAlert, type LucideIcon } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { putSurface } from '../canvas/images';
 import { IconButton } from '../controls/IconButton';
-import type { Preview } from './previews';
+import type { Preview } from './previews.worker';
 import './projects.css';
 
 export function Picture({ preview }: { preview: Preview | undefined }): ReactNode {

@@ -3,8 +3,6 @@ import { JobWorker } from '../../jobs/job-worker';
 import type { Preview, PreviewJobs } from './previews.worker';
 import type { Source } from './source';
 
-export type { Preview };
-
 const worker = new JobWorker<PreviewJobs>({
   subject: 'The preview',
   start: () => new Worker(new URL('./previews.worker.ts', import.meta.url), { type: 'module' }),
