@@ -1,4 +1,4 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH, clamp } from '../model/geometry';
+import { SCREEN_HEIGHT, SCREEN_WIDTH, clamp, type Point } from '../model/geometry';
 import { die } from './hero/fate';
 import { moveX } from './movement';
 import { DT } from './rules';
@@ -35,23 +35,24 @@ export function placeCamera(scene: Scene, x: number, y: number): void {
   keepInLevel(scene);
 }
 
-function screenOfHero({ world: { hero } }: Scene): [number, number] {
-  return [
-    Math.floor(centreX(hero) / SCREEN_WIDTH) * SCREEN_WIDTH,
-    Math.floor((bottomOf(hero) - 1) / SCREEN_HEIGHT) * SCREEN_HEIGHT,
-  ];
+/** The top-left corner of the screen that the hero is in. */
+function screenOfHero({ world: { hero } }: Scene): Point {
+  return {
+    x: Math.floor(centreX(hero) / SCREEN_WIDTH) * SCREEN_WIDTH,
+    y: Math.floor((bottomOf(hero) - 1) / SCREEN_HEIGHT) * SCREEN_HEIGHT,
+  };
 }
 
 /** Cuts to the hero. */
 export function centreCamera(scene: Scene): void {
   const { camera, hero } = scene.world;
   camera.lead = 0;
-  if (scene.stage.level.camera === 'screens') [camera.x, camera.y] = screenOfHero(scene);
-  else [camera.x, camera.y] = [centreX(hero) - SCREEN_WIDTH / 2, bottomOf(hero) - CAMERA.restingFeet];
-  keepInLevel(scene);
+  const centred = { x: centreX(hero) - SCREEN_WIDTH / 2, y: bottomOf(hero) - CAMERA.restingFeet };
+  const { x, y } = scene.stage.level.camera === 'screens' ? screenOfHero(scene) : centred;
+  placeCamera(scene, x, y);
 }
 
-/** After a leap sideways out of the view, which would otherwise end against the view's edge. */
+/** For when a script has put the hero outside the view. A camera whose edges are walls would drag him back. */
 export function cutToHeroIfLost(scene: Scene): void {
   const { camera, hero } = scene.world;
   if (hero.x + hero.width <= camera.x || hero.x >= camera.x + SCREEN_WIDTH) centreCamera(scene);
@@ -80,9 +81,10 @@ function keepHeroInView(scene: Scene): void {
   const ahead = hero.x + hero.width - (camera.x + SCREEN_WIDTH);
   if (behind > 0) {
     hero.vx = Math.max(hero.vx, 0);
-    if (moveX(scene, hero, behind) && camera.x - hero.x > CAMERA.crushDepth) die(scene, 'crushed');
+    const isBlocked = moveX(scene, hero, behind);
+    if (isBlocked && camera.x - hero.x > CAMERA.crushDepth) die(scene, 'crushed');
   } else if (ahead > 0) {
-    // Stopped dead, he would fall back and catch up again, over and over.
+    // He keeps the camera's speed. If he stopped dead, he would fall back and catch up again, over and over.
     hero.vx = Math.min(hero.vx, scene.stage.level.scrollSpeed);
     moveX(scene, hero, -ahead);
   }
@@ -93,7 +95,7 @@ export function moveCamera(scene: Scene): void {
   const { camera: mode, scrollSpeed } = scene.stage.level;
   if (!scene.stage.hasHero) return placeCamera(scene, camera.x + (mode === 'auto' ? scrollSpeed * DT : 0), camera.y);
   if (mode === 'screens') {
-    const [x, y] = screenOfHero(scene);
+    const { x, y } = screenOfHero(scene);
     camera.x = approach(camera.x, x, CAMERA.screenSlideSpeed);
     camera.y = approach(camera.y, y, CAMERA.screenSlideSpeed);
   } else {

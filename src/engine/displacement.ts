@@ -21,16 +21,18 @@ function matchingTiles(before: Level, after: Level, around: Point, by: Point): n
 }
 
 /**
- * By how many cells the ground at a place, given in px, moved when rows or columns were added or removed. An edit
- * arrives as two documents, so this is read from them: it is the move that finds the most tiles again. On even ground,
- * it is that of the nearest entity.
+ * By how many cells the ground at a place, given in px, moved when rows or columns were added or removed.
+ *
+ * An edit arrives only as the level before and after, so the move has to be guessed. Of a few likely moves, the one that
+ * matches the most tiles wins. On even ground they all match, and the move of the nearest entity decides.
  */
 export function displacementAt(before: Level, after: Level, place: Point): Point {
-  const [wider, taller] = [after.width - before.width, after.height - before.height];
+  const wider = after.width - before.width;
+  const taller = after.height - before.height;
   if (wider === 0 && taller === 0) return UNMOVED;
   const placed = new Map(after.entities.map((entity) => [entity.id, entity]));
   const distance = ({ x, y }: Point): number => Math.abs(x - place.x) + Math.abs(y - place.y);
-  const ofNearest = before.entities
+  const moveOfNearest = before.entities
     .filter(({ id }) => placed.has(id))
     .sort((a, b) => distance(a) - distance(b))
     .slice(0, 1)
@@ -38,7 +40,7 @@ export function displacementAt(before: Level, after: Level, place: Point): Point
       x: Math.round((placed.get(id)!.x - x) / CELL),
       y: Math.round((placed.get(id)!.y - y) / CELL),
     }));
-  const moves = [...ofNearest, UNMOVED, { x: wider, y: 0 }, { x: 0, y: taller }, { x: wider, y: taller }];
+  const moves = [...moveOfNearest, UNMOVED, { x: wider, y: 0 }, { x: 0, y: taller }, { x: wider, y: taller }];
   const matches = moves.map((by) => matchingTiles(before, after, cellAt(place), by));
   return moves[matches.indexOf(Math.max(...matches))]!;
 }

@@ -3,18 +3,18 @@ import type { Point } from '../model/geometry';
 import type { Fields, Placement } from '../model/project';
 import { depthInFloor, lift, liftOntoFloors } from './floor';
 import { moveX, moveY } from './movement';
-import type { Scene } from './scene';
-import type { Kind } from './stage';
+import type { Kind, Scene } from './scene';
 import { bottomOf, centreX, copyEntity, type Entity } from './world';
+
+const NO_TRAIT_STATES = {};
 
 export function kindOf({ stage }: Pick<Scene, 'stage'>, entity: Entity): Kind {
   return stage.kinds.get(entity.type)!;
 }
 
-/** A number field. A project's own type may use a trait without declaring all that it reads, hence the fallback. */
-export function numberField(entity: Entity, name: string, fallback = 0): number {
-  const value = entity.fields[name];
-  return typeof value === 'number' ? value : fallback;
+/** All the entities of a level, awake and asleep. */
+export function entitiesOf({ world }: Scene): Entity[] {
+  return [...world.awake, ...world.asleep];
 }
 
 function occupy(scene: Scene, entity: Entity, count: 1 | -1): void {
@@ -50,9 +50,9 @@ function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: 
     homeX: at.x,
     homeY: at.y,
     state: 'active',
-    timer: 0,
-    progress: 0,
-    calmUntil: 0,
+    age: 0,
+    traitStates: NO_TRAIT_STATES,
+    ignoresHeroUntil: 0,
     touching: false,
     gone: false,
   };
@@ -73,23 +73,16 @@ export function addPlacements(scene: Scene, placements: readonly Placement[]): v
   scene.world.wakeArea = null;
   // Only now are all the blocks and platforms there to stand on.
   const isPlatform = (entity: Entity): boolean => kindOf(scene, entity).isPlatform && entity.state !== 'hidden';
-  const platforms = [...scene.world.awake, ...scene.world.asleep].filter(isPlatform);
-  liftOntoFloors(
-    scene,
-    added.filter((entity) => falls(scene, entity)),
-    platforms,
-  );
-}
-
-function falls(scene: Scene, entity: Entity): boolean {
-  return kindOf(scene, entity).type.traits.includes('falls');
+  const platforms = entitiesOf(scene).filter(isPlatform);
+  const falling = added.filter((entity) => kindOf(scene, entity).falls);
+  liftOntoFloors(scene, falling, platforms);
 }
 
 /** Adds an awake entity of a known type, with the top-left of its hitbox at a point. */
 export function spawn(scene: Scene, type: string, at: Point, fields: Fields = {}, name = '', source = ''): Entity {
   const entity = createEntity(scene, scene.stage.kinds.get(type)!, at, fields, name, source);
   scene.world.awake.push(entity);
-  if (falls(scene, entity)) lift(entity, depthInFloor(scene, entity));
+  if (kindOf(scene, entity).falls) lift(entity, depthInFloor(scene, entity));
   return entity;
 }
 
@@ -102,10 +95,12 @@ export function spawnStanding(scene: Scene, type: string, x: number, bottom: num
 /** Takes an awake entity out of the game. */
 export function removeEntity(scene: Scene, entity: Entity): void {
   if (entity.gone) return;
-  entity.gone = scene.needsSweep = true;
+  entity.gone = true;
+  scene.needsSweep = true;
   occupy(scene, entity, -1);
 }
 
+/** Drops the removed entities from the list. That waits for the end of the tick, which is going through the list. */
 export function sweepRemoved(scene: Scene): void {
   if (scene.needsSweep) scene.world.awake = scene.world.awake.filter(({ gone }) => !gone);
   scene.needsSweep = false;
@@ -115,6 +110,7 @@ export function sweepRemoved(scene: Scene): void {
 export function removeWhere(scene: Scene, isRemoved: (entity: Entity) => boolean): void {
   const { world } = scene;
   for (const entity of world.awake) if (isRemoved(entity)) removeEntity(scene, entity);
+  // Snapshots share the sleepers, so it is a copy that is marked as gone.
   for (const entity of world.asleep) if (isRemoved(entity)) removeEntity(scene, copyEntity(entity));
   sweepRemoved(scene);
   world.asleep = world.asleep.filter((entity) => !isRemoved(entity));

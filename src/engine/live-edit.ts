@@ -3,11 +3,10 @@ import { getCell } from '../model/grid';
 import type { Level, Placement } from '../model/project';
 import { TUNING_NAMES, resolveTuning } from '../model/tuning';
 import { displacementAt } from './displacement';
-import { addPlacements, kindOf, moveHome, removeWhere } from './entities';
+import { addPlacements, entitiesOf, kindOf, moveHome, removeWhere } from './entities';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
-import type { Scene } from './scene';
+import type { Scene, Stage } from './scene';
 import { wakeAndSleep } from './sleep';
-import type { Stage } from './stage';
 import { BY_SCRIPT, copyEntity, type Entity } from './world';
 
 /** Where a layer went: found by name after a reorder, and by position after a rename. */
@@ -18,22 +17,25 @@ function layerAfterEdit(before: Level, after: Level, index: number): number {
   return moved < 0 && after.layers.length === before.layers.length ? index : moved;
 }
 
+/** Keeps what play has done to each cell, unless the edit changed that cell. `by` is how far the ground moved, in cells. */
 function keepUntouchedTiles({ world, stage }: Scene, after: Level, by: Point): void {
   const kept = emptyOverlay();
   for (const [key, cell] of world.cells.entries) {
     const { x, y, layer } = unpackCellKey(key);
     const index = layerAfterEdit(stage.level, after, layer);
     const cells = after.layers[index]?.cells;
-    const [toX, toY] = [x + by.x, y + by.y];
+    const toX = x + by.x;
+    const toY = y + by.y;
     if (!cells || toX < 0 || toY < 0 || toX >= cells.width || toY >= cells.height) continue;
-    if (getCell(cells, toX, toY) === getCell(stage.level.layers[layer]!.cells, x, y))
-      kept.entries.set(cellKey(toX, toY, index), cell);
+    const isUntouched = getCell(cells, toX, toY) === getCell(stage.level.layers[layer]!.cells, x, y);
+    if (isUntouched) kept.entries.set(cellKey(toX, toY, index), cell);
   }
   world.cells = kept;
 }
 
 function carryHero({ world: { hero, camera } }: Scene, by: Point): void {
-  const [x, y] = [by.x * CELL, by.y * CELL];
+  const x = by.x * CELL;
+  const y = by.y * CELL;
   hero.x += x;
   hero.y += y;
   hero.previousX += x;
@@ -42,13 +44,13 @@ function carryHero({ world: { hero, camera } }: Scene, by: Point): void {
   camera.y += y;
 }
 
-/** What play or a script has made has no placement to follow. */
+/** Moves the entities that play or a script has made. Placed ones need no help, because the edit moves their placements. */
 function carryUnplaced(scene: Scene, by: Point): void {
   if (by.x === 0 && by.y === 0) return;
   const { world } = scene;
   const isUnplaced = ({ source }: Entity): boolean => source === '' || source === BY_SCRIPT;
   world.asleep = world.asleep.map((entity) => (isUnplaced(entity) ? copyEntity(entity) : entity));
-  for (const entity of [...world.awake, ...world.asleep].filter(isUnplaced))
+  for (const entity of entitiesOf(scene).filter(isUnplaced))
     moveHome(scene, entity, entity.x + by.x * CELL, entity.y + by.y * CELL);
 }
 
@@ -57,7 +59,7 @@ function isSame(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
-/** The placements of a level that the other has not, or has otherwise. */
+/** The placements of a level that are missing from the other level, or differ there. */
 function changedOrMissing(level: Level, other: Level): Placement[] {
   const byId = new Map(other.entities.map((placement) => [placement.id, placement]));
   return level.entities.filter((placement) => !isSame(placement, byId.get(placement.id)));
@@ -88,12 +90,15 @@ export function applyEdit(scene: Scene, edited: Stage): void {
     if (stage.flags[id] !== before.flags[id]) world.flags = writeOverlay(world.flags, id, undefined);
   }
 
-  const isSameType = (type: string): boolean => isSame(stage.kinds.get(type)?.type, before.kinds.get(type)?.type);
   const hasSameEntities = stage.level.entities === before.level.entities && stage.kinds === before.kinds;
-  if (hasSameEntities) {
-    scene.stage = stage;
-    return;
-  }
+  if (hasSameEntities) scene.stage = stage;
+  else remakeChangedEntities(scene, stage);
+}
+
+/** The old entities are removed under the old stage, which knows their types, and the new ones made under the new. */
+function remakeChangedEntities(scene: Scene, stage: Stage): void {
+  const { world, stage: before } = scene;
+  const isSameType = (type: string): boolean => isSame(stage.kinds.get(type)?.type, before.kinds.get(type)?.type);
   const stale = new Set(changedOrMissing(before.level, stage.level).map(({ id }) => id));
   const fresh = new Set(changedOrMissing(stage.level, before.level));
   removeWhere(scene, ({ source, type }) => stale.has(source) || !isSameType(type));

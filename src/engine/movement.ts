@@ -17,13 +17,15 @@ function isColumnBlocked(scene: Scene, column: number, box: Box): boolean {
 export function moveX(scene: Scene, box: Box, distance: number): boolean {
   if (distance > 0) {
     const edge = box.x + box.width;
-    for (let column = lastCell(edge) + 1, last = lastCell(edge + distance); column <= last; column++) {
+    const last = lastCell(edge + distance);
+    for (let column = lastCell(edge) + 1; column <= last; column++) {
       if (column < scene.stage.level.width && !isColumnBlocked(scene, column, box)) continue;
       box.x = column * CELL - box.width;
       return true;
     }
   } else if (distance < 0) {
-    for (let column = firstCell(box.x) - 1, last = firstCell(box.x + distance); column >= last; column--) {
+    const last = firstCell(box.x + distance);
+    for (let column = firstCell(box.x) - 1; column >= last; column--) {
       if (column >= 0 && !isColumnBlocked(scene, column, box)) continue;
       box.x = (column + 1) * CELL;
       return true;
@@ -38,9 +40,11 @@ export function moveDown(scene: Scene, box: Box, distance: number, onlySolids = 
   const edge = box.y + box.height;
   const left = firstCell(box.x);
   const right = lastCell(box.x + box.width);
-  for (let row = lastCell(edge) + 1, last = lastCell(edge + distance); row <= last; row++) {
+  const last = lastCell(edge + distance);
+  for (let row = lastCell(edge) + 1; row <= last; row++) {
     for (let column = left; column <= right; column++) {
-      if (!(onlySolids ? behavioursAt(scene, column, row) & SOLID : holdsFromAbove(scene, column, row))) continue;
+      const holds = onlySolids ? behavioursAt(scene, column, row) & SOLID : holdsFromAbove(scene, column, row);
+      if (!holds) continue;
       box.y = row * CELL - box.height;
       return true;
     }
@@ -53,7 +57,8 @@ export function moveDown(scene: Scene, box: Box, distance: number, onlySolids = 
 export function moveUp(scene: Scene, box: Box, distance: number, stoppedBy = SOLID): boolean {
   const left = firstCell(box.x);
   const right = lastCell(box.x + box.width);
-  for (let row = firstCell(box.y) - 1, last = firstCell(box.y - distance); row >= last; row--) {
+  const last = firstCell(box.y - distance);
+  for (let row = firstCell(box.y) - 1; row >= last; row--) {
     for (let column = left; column <= right; column++) {
       if (!(behavioursAt(scene, column, row) & stoppedBy)) continue;
       box.y = (row + 1) * CELL;
@@ -110,7 +115,9 @@ function platformToLandOn(scene: Scene, body: Body, ridden: Entity | undefined):
 /** Stands a body on a platform whose top it has just crossed. Under a ceiling, the platform passes through it instead. */
 export function land(scene: Scene, body: Body, ridden: Entity | undefined): void {
   const platform = platformToLandOn(scene, body, ridden);
-  if (!platform || moveUp(scene, body, Math.max(0, bottomOf(body) - platform.y))) return;
+  if (!platform) return;
+  const hitCeiling = moveUp(scene, body, Math.max(0, bottomOf(body) - platform.y));
+  if (hitCeiling) return;
   body.riding = platform.id;
   body.grounded = true;
   body.vy = 0;

@@ -2,11 +2,11 @@ import { addPlacements } from './entities';
 import { arrive, createHero, type Arrival } from './hero/arrive';
 import { emptyOverlay } from './overlay';
 import { Platforms } from './platforms';
-import type { Scene } from './scene';
+import type { Scene, Stage } from './scene';
 import { wakeAndSleep } from './sleep';
-import type { Stage } from './stage';
 import type { Form, Tally, World } from './world';
 
+/** Where the hero comes into a level, and what he brings along. */
 export interface Opening extends Partial<Tally> {
   readonly at?: Arrival;
   readonly form?: Form;

@@ -6,6 +6,7 @@ import { bottomOf, type Body, type Entity } from './world';
 export class Platforms {
   private readonly grid = new BroadPhase<Entity>();
   private readonly byId = new Map<number, Entity>();
+  /** The most px by which any of them has risen in this tick. */
   private fastestRise = 0;
 
   rebuild(platforms: readonly Entity[]): void {

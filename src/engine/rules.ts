@@ -8,25 +8,26 @@ export const EPSILON = 1e-6;
 
 /** The fixed numbers of the game. Those that a designer tunes are in `model/tuning.ts`. */
 export const RULES = {
-  /** px */
+  /** The hero's hitbox, in px. */
   heroWidth: 14,
   smallHeight: 16,
   bigHeight: 26,
+  /** px by which he may overlap a hazard unhurt. */
   hazardGrace: 3,
-  /** ticks */
+  /** How long he is safe after a hit, a star lasts, a door takes, and a pickup takes to rise out of its block. */
   safeTicks: 120,
   starTicks: 600,
   doorTicks: 24,
   riseTicks: 24,
-  /** ticks for which an enemy that was just stomped or kicked ignores the hero */
-  calmTicks: 12,
-  /** px/s */
+  /** How long an enemy that was just stomped or kicked ignores the hero. */
+  ignoreHeroTicks: 12,
+  /** In px/s. */
   hopSpeed: 300,
   snapperSpeed: 45,
   fireballBounce: 190,
   poleSlideSpeed: 120,
-  /** px from the hero's centre within which snappers stay in and cannons hold fire */
-  shyDistance: 34,
+  /** px from the hero's centre within which snappers stay in and cannons hold fire. */
+  holdBackDistance: 34,
   maxFireballs: 2,
   coinsPerLife: 100,
 } as const;

@@ -1,7 +1,12 @@
-import type { Point } from '../model/geometry';
+import type { EntityType } from '../model/entity-type';
+import type { Box, Point } from '../model/geometry';
+import type { Grid } from '../model/grid';
+import type { Level, Project } from '../model/project';
+import type { Tuning } from '../model/tuning';
 import type { Platforms } from './platforms';
-import type { Stage } from './stage';
 import type { Effect, Entity, World } from './world';
+
+// A scene holds a stage, which holds the traits' hooks, which take a scene. So these types share a file.
 
 export type EventKind =
   | 'jump'
@@ -34,6 +39,64 @@ export interface GameEvent {
   readonly cell?: Point;
   /** What was collected, the cause of a hurt or a death, or the name or number of a script's sound or song. */
   readonly detail?: string;
+}
+
+/** The functions by which a trait acts. The engine calls each in the order of the type's traits. */
+export interface Hooks {
+  /** Once, as the entity is made. */
+  readonly create?: (scene: Scene, entity: Entity) => void;
+  /** Once a tick while it is awake. */
+  readonly update?: (scene: Scene, entity: Entity) => void;
+  /** Each tick that the hero overlaps it. True keeps the touch from the traits after this one. */
+  readonly touch?: (scene: Scene, entity: Entity) => boolean;
+  /** Each tick that it overlaps another entity that also has this hook. */
+  readonly meet?: (scene: Scene, entity: Entity, other: Entity) => void;
+  /** The entity is a block, and the hero's head has hit it. */
+  readonly bump?: (scene: Scene, entity: Entity) => void;
+  /** The hero's head has hit the block or brick that the entity stands on. */
+  readonly floorBumped?: (scene: Scene, entity: Entity, block: Box) => void;
+  /**
+   * Adds the entity to the cells that it fills (1) or takes it out (-1). Around every change of its fields, and every
+   * move by a script or an edit, it is taken out and added again.
+   */
+  readonly occupy?: (scene: Scene, entity: Entity, count: 1 | -1) => void;
+  /** It is awake while the camera is near this area. Without the hook, that is its hitbox. */
+  readonly wakeArea?: (entity: Entity) => Box;
+  /** Whether it stays awake for now, however far from the camera it is. */
+  readonly staysAwake?: (entity: Entity) => boolean;
+}
+
+type HookLists = { readonly [Name in keyof Hooks]-?: readonly NonNullable<Hooks[Name]>[] };
+
+/** An entity type made ready for play: its traits' hooks in lists, and the traits that each tick asks about. */
+export interface Kind extends HookLists {
+  readonly type: EntityType;
+  readonly isEnemy: boolean;
+  readonly walks: boolean;
+  readonly falls: boolean;
+  readonly isPlatform: boolean;
+  readonly isBlock: boolean;
+}
+
+/** A level made ready for play, with the tables that a tick reads. It is never changed in place. */
+export interface Stage {
+  readonly project: Project;
+  readonly level: Level;
+  /** In px. */
+  readonly width: number;
+  readonly height: number;
+  /** A script changes these three by giving the scene another stage. */
+  readonly tuning: Tuning;
+  readonly hasHero: boolean;
+  readonly hasHud: boolean;
+  /** The layers that collide, with their indices. */
+  readonly colliders: readonly { readonly layer: number; readonly cells: Grid }[];
+  /** The flag byte of each sprite id. */
+  readonly flags: Uint8Array;
+  /** The behaviour bits of each flag byte. */
+  readonly behaviours: Int32Array;
+  /** By the type's name. */
+  readonly kinds: ReadonlyMap<string, Kind>;
 }
 
 /** A level in play: what stays fixed, what changes, and what has happened in this tick. */

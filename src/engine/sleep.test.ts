@@ -8,7 +8,7 @@ const upstairs = (...rows: string[]) => `${rows.map(far).join('\n')}\n.\n${ROAD}
 test('a walker waits until the camera nears, and wakes out of sight', async () => {
   const game = await begin(upstairs('#..w#', '#####'));
   play(game, '-*200');
-  expect(game.world.asleep).toMatchObject([{ x: 43 * 16 + 1, timer: 0 }]);
+  expect(game.world.asleep).toMatchObject([{ x: 43 * 16 + 1, age: 0 }]);
   playUntil(game, 'right+run', () => awake(game, 'walker').length > 0);
   const pastTheEdge = awake(game, 'walker')[0]!.x - (game.world.camera.x + 256);
   expect(pastTheEdge).toBeGreaterThan(0);
@@ -19,7 +19,7 @@ test('left far behind it sleeps where it is, and goes on when he comes back', as
   const game = await begin(upstairs('#..w#', '#####'));
   play(game, 'right+run*500');
   const sleeper = { ...game.world.asleep[0]! };
-  expect(sleeper.timer).toBeGreaterThan(100);
+  expect(sleeper.age).toBeGreaterThan(100);
   playUntil(game, 'left+run', () => game.world.asleep.length === 0);
   expect(game.world.awake).toEqual([sleeper]);
 });

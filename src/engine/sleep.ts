@@ -29,9 +29,9 @@ function isWithin(box: Box, area: Box, margin: number): boolean {
 
 function isNear(scene: Scene, entity: Entity, area: Box, isAwake: boolean): boolean {
   if (entity.fields.alwaysAwake === true) return true;
-  const { range, isPlatform } = kindOf(scene, entity);
+  const { wakeArea, isPlatform } = kindOf(scene, entity);
   const margin = (isAwake ? SLEEP_MARGIN : 0) + (isPlatform ? PLATFORM_WAKE_MARGIN : WAKE_MARGIN);
-  return isWithin(range[0]?.(entity) ?? entity, area, margin);
+  return isWithin(wakeArea[0]?.(entity) ?? entity, area, margin);
 }
 
 const wakingPlatforms = new BroadPhase<Entity>();
@@ -49,11 +49,12 @@ function sleepingRiders(scene: Scene, waking: readonly Entity[]): Entity[] {
   });
 }
 
-/** A rider is as near as its platform is. */
 function staysAwake(scene: Scene, entity: Entity, area: Box): boolean {
   if (kindOf(scene, entity).staysAwake.some((hook) => hook(entity))) return true;
+  if (isNear(scene, entity, area, true)) return true;
+  // A rider stays awake for as long as its platform does.
   const platform = scene.platforms.find(entity.riding);
-  return isNear(scene, entity, area, true) || (platform !== undefined && isNear(scene, platform, area, true));
+  return platform !== undefined && isNear(scene, platform, area, true);
 }
 
 /** Wakes the entities that the camera nears, and puts to sleep those that it has left far behind. */
@@ -65,13 +66,14 @@ export function wakeAndSleep(scene: Scene): void {
   world.wakeArea = area;
 
   const near = world.asleep.filter((entity) => isNear(scene, entity, area, false));
-  const tired = world.awake.filter((entity) => !staysAwake(scene, entity, area));
-  if (near.length === 0 && tired.length === 0) return;
+  const distant = world.awake.filter((entity) => !staysAwake(scene, entity, area));
+  if (near.length === 0 && distant.length === 0) return;
   const waking = [...new Set([...near, ...sleepingRiders(scene, near)])];
-  const moving = new Set([...waking, ...tired]);
-  const stays = (entity: Entity): boolean => !moving.has(entity);
+  const changing = new Set([...waking, ...distant]);
+  const stays = (entity: Entity): boolean => !changing.has(entity);
+  // Snapshots share the sleepers, so one that wakes is copied before a tick changes it.
   world.awake = world.awake.filter(stays).concat(waking.map(copyEntity));
-  world.asleep = world.asleep.filter(stays).concat(tired);
+  world.asleep = world.asleep.filter(stays).concat(distant);
 }
 
 /** Wakes the chosen sleepers at once, wherever they are, and gives them as they now are. */

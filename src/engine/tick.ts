@@ -8,13 +8,13 @@ import { moveHero } from './hero/move';
 import { touchTiles } from './hero/touch-tiles';
 import { moveDown } from './movement';
 import { DT, RULES } from './rules';
-import type { Scene } from './scene';
+import type { Kind, Scene } from './scene';
 import { wakeAndSleep } from './sleep';
-import type { Kind } from './stage';
 import { bottomOf, type Entity, type Hero } from './world';
 
-// Scratch space within a tick.
+// These two are filled anew in each tick. They are kept only to spare the allocations.
 const meetings = new BroadPhase<Entity>();
+/** The kind of each entity in `world.awake`, by its index there. */
 const kinds: Kind[] = [];
 
 /** Advances a level by a sixtieth of a second. `scene.events` then holds what happened. */
@@ -22,15 +22,14 @@ export function tick(scene: Scene, buttons: Buttons): void {
   const { world } = scene;
   world.tick++;
   if (scene.events.length > 0) scene.events = [];
-  if (world.outcome === 'won' && scene.stage.hasHero && !world.hero.riding)
-    world.hero.grounded = moveDown(scene, world.hero, RULES.poleSlideSpeed * DT);
+  if (world.outcome === 'won') slideDownPole(scene);
   if (world.outcome !== 'running') return;
   world.message = '';
 
   // Platforms move first, so that their riders can follow. What spawns during the tick first acts in the next.
   const acting = world.awake.length;
   movePlatforms(scene, acting);
-  if (scene.stage.hasHero) actHero(scene, buttons);
+  if (scene.stage.hasHero) updateHero(scene, buttons);
   else world.hero.buttons = buttons;
   moveAndMeet(scene, acting);
   sweepRemoved(scene);
@@ -41,15 +40,22 @@ export function tick(scene: Scene, buttons: Buttons): void {
   wakeAndSleep(scene);
 }
 
+function slideDownPole(scene: Scene): void {
+  const { hero } = scene.world;
+  if (scene.stage.hasHero && !hero.riding) hero.grounded = moveDown(scene, hero, RULES.poleSlideSpeed * DT);
+}
+
 function movePlatforms(scene: Scene, acting: number): void {
-  // The last tick's may be of another world, after a restore.
+  // After a restore, the last tick's platforms are of another world. A platform that falls must not land on those.
   scene.platforms.rebuild([]);
   const platforms: Entity[] = [];
   for (let index = 0; index < acting; index++) {
     const entity = scene.world.awake[index]!;
     const kind = kindOf(scene, entity);
     kinds[index] = kind;
-    if (kind.isPlatform && act(scene, entity, kind) && entity.state !== 'hidden') platforms.push(entity);
+    if (!kind.isPlatform) continue;
+    updateEntity(scene, entity, kind);
+    if (!entity.gone && entity.state !== 'hidden') platforms.push(entity);
   }
   scene.platforms.rebuild(platforms);
 }
@@ -59,29 +65,28 @@ function moveAndMeet(scene: Scene, acting: number): void {
   for (let index = 0; index < acting; index++) {
     const entity = scene.world.awake[index]!;
     const kind = kinds[index]!;
-    if ((!kind.isPlatform && !act(scene, entity, kind)) || entity.state === 'hidden') continue;
+    if (!kind.isPlatform) updateEntity(scene, entity, kind);
+    if (entity.gone || entity.state === 'hidden') continue;
     if (kind.meet.length > 0) meetings.add(entity);
     touchHero(scene, entity, kind);
   }
   meetings.forEachPair((a, b) => {
-    // Both have their say, even if the first knocks out the second: two sliding shells fall together.
     if (a.gone || b.gone) return;
+    // The second one's hooks run even if the first has knocked it out, so two sliding shells fall together.
     for (const hook of kindOf(scene, a).meet) hook(scene, a, b);
     for (const hook of kindOf(scene, b).meet) hook(scene, b, a);
   });
 }
 
-/** False if the entity is no longer in the game. */
-function act(scene: Scene, entity: Entity, kind: Kind): boolean {
-  if (entity.gone) return false;
+function updateEntity(scene: Scene, entity: Entity, kind: Kind): void {
+  if (entity.gone) return;
   entity.previousX = entity.x;
   entity.previousBottom = entity.y + entity.height;
-  entity.timer++;
+  entity.age++;
   for (const update of kind.update) update(scene, entity);
-  return !entity.gone;
 }
 
-function actHero(scene: Scene, buttons: Buttons): void {
+function updateHero(scene: Scene, buttons: Buttons): void {
   const { world } = scene;
   const { hero } = world;
   const pressed = buttons & ~hero.buttons;
@@ -101,7 +106,7 @@ function actHero(scene: Scene, buttons: Buttons): void {
   }
 }
 
-/** `overlaps` sees boxes of every shape, which makes it several times slower than this. */
+/** The same as `overlaps`. That is called with objects of many classes, which makes it several times slower. */
 function isOverlapping(hero: Hero, { x, y, width, height }: Entity): boolean {
   return hero.x < x + width && x < hero.x + hero.width && hero.y < y + height && y < hero.y + hero.height;
 }
@@ -112,5 +117,5 @@ function touchHero(scene: Scene, entity: Entity, kind: Kind): void {
   entity.touching = isOverlapping(hero, entity) && !hero.transit && outcome === 'running' && scene.stage.hasHero;
   if (!entity.touching) return;
   if (!wasTouching) scene.events.push({ kind: 'touch', entity });
-  if (scene.world.tick >= entity.calmUntil) kind.touch.some((touch) => touch(scene, entity));
+  if (scene.world.tick >= entity.ignoresHeroUntil) kind.touch.some((touch) => touch(scene, entity));
 }

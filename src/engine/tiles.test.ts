@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_FLAGS } from '../model/flags';
+import { FLIP_X } from '../model/cell';
+import { BEHAVIOURS, DEFAULT_FLAGS } from '../model/flags';
 import { Game } from '../runtime/game';
 import { awake, begin, feet, play, playUntil, told } from '../runtime/testing/play';
 import { starterTile } from '../starter/starter-art';
 import { sketchProject } from './testing/sketch';
-import { setFlags, tileAt } from './tiles';
+import { COIN, HIDDEN_BLOCK, SOLID, behaviourBit, behavioursAt, setFlags, setTile, tileAt } from './tiles';
 
 describe('flags', () => {
   test('a tile does what its bits are bound to, whatever it looks like', async () => {
@@ -50,6 +51,30 @@ describe('flags', () => {
       return game.world.hero.x - 1;
     };
     expect((await slide('I')) / (await slide('#'))).toBeGreaterThan(4);
+  });
+});
+
+describe('the collision query', () => {
+  test.each(BEHAVIOURS)('tells %s from every other behaviour, and from a hidden block', async (behaviour) => {
+    const project = sketchProject('@#');
+    const game = await Game.create({ ...project, flags: DEFAULT_FLAGS.with(0, { name: '', behaviour }) });
+    const found = behavioursAt(game.scene, 1, 0);
+    expect(BEHAVIOURS.filter((each) => found & behaviourBit(each))).toEqual([behaviour]);
+    expect(found & HIDDEN_BLOCK).toBe(0);
+  });
+
+  test("gives each colliding layer's tile with its flips, as play has left it", async () => {
+    const project = sketchProject('@#');
+    const level = project.levels[0]!;
+    const layers = level.layers.map((layer) => ({ ...layer, collides: true }));
+    const { scene } = await Game.create({ ...project, levels: [{ ...level, layers }] });
+    setTile(scene, 0, 1, 0, starterTile('coin') | FLIP_X);
+    const visits: number[][] = [];
+    expect(behavioursAt(scene, 1, 0, (...tile) => visits.push(tile))).toBe(SOLID | COIN);
+    expect(visits).toEqual([
+      [starterTile('coin') | FLIP_X, COIN, 0],
+      [starterTile('block'), SOLID, 1],
+    ]);
   });
 });
 

@@ -1,29 +1,49 @@
 import { spriteOf, type Cell } from '../model/cell';
+import { BEHAVIOURS, type Behaviour } from '../model/flags';
 import { CELL, type Box, type Point } from '../model/geometry';
-import { getCell } from '../model/grid';
+import { CHUNK, EMPTY_CHUNK, getCell, type Chunk } from '../model/grid';
 import { LIMITS } from '../model/limits';
-import { cellKey, writeOverlay } from './overlay';
+import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import { EPSILON } from './rules';
-import type { Scene } from './scene';
+import type { Stage } from './scene';
+import type { World } from './world';
 
-// The first seven follow the order of `BEHAVIOURS`.
-export const SOLID = 1;
-export const ONE_WAY = 2;
-export const HAZARD = 4;
-export const BREAKABLE = 8;
-export const LADDER = 16;
-export const COIN = 32;
-export const ICE = 64;
-/** A block that stops only the hero's head. */
-export const HIDDEN_BLOCK = 128;
+/** Bit 0 is no tile's behaviour: it marks a hidden block, which stops only the hero's head. */
+export const HIDDEN_BLOCK = 1;
+/** A set of behaviours is a 32-bit number with a bit for each. */
+const MAX_BEHAVIOURS = 31;
 
-type Tiles = Pick<Scene, 'stage' | 'world'>;
+export function behaviourBit(behaviour: Behaviour): number {
+  const index = BEHAVIOURS.indexOf(behaviour);
+  if (index >= MAX_BEHAVIOURS) throw new RangeError(`There is no bit left for the behaviour "${behaviour}".`);
+  return 2 << index;
+}
 
-/** The first and last cell that a span of px overlaps. */
+export const SOLID = behaviourBit('solid');
+export const ONE_WAY = behaviourBit('oneWay');
+export const HAZARD = behaviourBit('hazard');
+export const BREAKABLE = behaviourBit('breakable');
+export const LADDER = behaviourBit('ladder');
+export const COIN = behaviourBit('coin');
+export const ICE = behaviourBit('ice');
+
+/** A level's tiles, and what play has done to them. A scene will do. */
+export interface Tiles {
+  readonly stage: Stage;
+  readonly world: Pick<World, 'cells' | 'flags' | 'blocks'>;
+}
+
+/** A level's tiles as they were painted, with no block entities. For asking about a level that is not in play. */
+export function paintedTiles(stage: Stage): Tiles {
+  return { stage, world: { cells: emptyOverlay(), flags: emptyOverlay(), blocks: emptyOverlay() } };
+}
+
+/** The first cell that a span of px overlaps. */
 export function firstCell(start: number): number {
   return Math.floor((start + EPSILON) / CELL);
 }
 
+/** The last cell that a span of px overlaps. */
 export function lastCell(end: number): number {
   return Math.floor((end - EPSILON) / CELL);
 }
@@ -32,17 +52,17 @@ function isInLevel({ stage }: Tiles, x: number, y: number): boolean {
   return x >= 0 && y >= 0 && x < stage.level.width && y < stage.level.height;
 }
 
-export function tileAt(scene: Tiles, layer: number, x: number, y: number): Cell {
-  const cells = scene.stage.level.layers[layer]?.cells;
-  if (!cells || !isInLevel(scene, x, y)) return 0;
-  return scene.world.cells.entries.get(cellKey(x, y, layer)) ?? getCell(cells, x, y);
+export function tileAt(tiles: Tiles, layer: number, x: number, y: number): Cell {
+  const cells = tiles.stage.level.layers[layer]?.cells;
+  if (!cells || !isInLevel(tiles, x, y)) return 0;
+  return tiles.world.cells.entries.get(cellKey(x, y, layer)) ?? getCell(cells, x, y);
 }
 
-export function setTile(scene: Tiles, layer: number, x: number, y: number, cell: Cell): void {
-  const cells = scene.stage.level.layers[layer]?.cells;
-  if (!cells || !isInLevel(scene, x, y)) return;
+export function setTile(tiles: Tiles, layer: number, x: number, y: number, cell: Cell): void {
+  const cells = tiles.stage.level.layers[layer]?.cells;
+  if (!cells || !isInLevel(tiles, x, y)) return;
   const change = cell === getCell(cells, x, y) ? undefined : cell;
-  scene.world.cells = writeOverlay(scene.world.cells, cellKey(x, y, layer), change);
+  tiles.world.cells = writeOverlay(tiles.world.cells, cellKey(x, y, layer), change);
 }
 
 export function flagsOf({ stage, world }: Tiles, id: number): number {
@@ -54,54 +74,101 @@ export function setFlags({ stage, world }: Tiles, id: number, byte: number): voi
   world.flags = writeOverlay(world.flags, id, byte === stage.flags[id] ? undefined : byte);
 }
 
-/** Blocks are counted, because several may share a cell: solid ones in ones, and hidden ones in these. */
+/** Several blocks may share a cell, so `world.blocks` counts them: a solid one adds 1, and a hidden one adds this. */
 const ONE_HIDDEN = 0x8000;
 
-/** Also outside the level, which an edit may enlarge. */
+/** Blocks outside the level are counted too, because an edit may enlarge it. */
 export function countBlock({ world }: Tiles, { x, y }: Point, isHidden: boolean, count: number): void {
   if (Math.min(x, y) < 0 || Math.max(x, y) >= LIMITS.levelSide) return;
   const total = (world.blocks.entries.get(cellKey(x, y)) ?? 0) + count * (isHidden ? ONE_HIDDEN : 1);
   world.blocks = writeOverlay(world.blocks, cellKey(x, y), total || undefined);
 }
 
-function behavioursOf(scene: Tiles, cell: Cell): number {
-  return cell === 0 ? 0 : scene.stage.behaviours[flagsOf(scene, spriteOf(cell))]!;
+function behavioursOfBlocks({ world }: Tiles, x: number, y: number): number {
+  const { entries } = world.blocks;
+  const count = entries.size > 0 ? entries.get(cellKey(x, y)) : undefined;
+  if (count === undefined) return 0;
+  return count % ONE_HIDDEN > 0 ? SOLID : HIDDEN_BLOCK;
 }
 
-/** What a cell does, over all colliding layers and block entities. */
-export function behavioursAt(scene: Tiles, x: number, y: number): number {
-  if (!isInLevel(scene, x, y)) return 0;
-  const changed = scene.world.cells.entries;
-  const blocks = scene.world.blocks.entries;
-  const count = blocks.size > 0 ? blocks.get(cellKey(x, y)) : undefined;
-  let bits = count === undefined ? 0 : count % ONE_HIDDEN ? SOLID : HIDDEN_BLOCK;
-  for (const { layer, cells } of scene.stage.colliders) {
-    const change = changed.size > 0 ? changed.get(cellKey(x, y, layer)) : undefined;
-    bits |= behavioursOf(scene, change ?? getCell(cells, x, y));
+/** What a tile would do on a colliding layer. */
+export function behavioursOf(tiles: Tiles, tile: Cell): number {
+  return tile === 0 ? 0 : tiles.stage.behaviours[flagsOf(tiles, spriteOf(tile))]!;
+}
+
+/** `tile` is the sprite's id with the cell's flips. */
+export type TileVisitor = (tile: Cell, behaviours: number, layer: number) => void;
+
+/**
+ * The collision query. The engine, the solver and the editor's overlays learn what a cell does from here alone.
+ *
+ * It gives the behaviours of all the cell's colliding tiles and block entities together. A caller that must tell the
+ * tiles apart, or needs their sprites or flips, passes a visitor, which is called for each tile that is not empty.
+ */
+export function behavioursAt(tiles: Tiles, x: number, y: number, visit?: TileVisitor): number {
+  if (!isInLevel(tiles, x, y)) return 0;
+  const changes = tiles.world.cells.entries;
+  let all = behavioursOfBlocks(tiles, x, y);
+  for (const { layer, cells } of tiles.stage.colliders) {
+    const change = changes.size > 0 ? changes.get(cellKey(x, y, layer)) : undefined;
+    const tile = change ?? getCell(cells, x, y);
+    if (tile === 0) continue;
+    const behaviours = behavioursOf(tiles, tile);
+    visit?.(tile, behaviours, layer);
+    all |= behaviours;
   }
-  return bits;
+  return all;
+}
+
+/** The behaviours of all the cells that a box of px overlaps. */
+export function behavioursIn(tiles: Tiles, box: Box): number {
+  const right = lastCell(box.x + box.width);
+  const bottom = lastCell(box.y + box.height);
+  let all = 0;
+  for (let y = firstCell(box.y); y <= bottom; y++) {
+    for (let x = firstCell(box.x); x <= right; x++) all |= behavioursAt(tiles, x, y);
+  }
+  return all;
+}
+
+/** Visits every cell that has a behaviour, some perhaps twice. Empty parts of the level cost next to nothing. */
+export function forEachActiveCell(tiles: Tiles, visit: (x: number, y: number, behaviours: number) => void): void {
+  const { stage, world } = tiles;
+  const ask = (x: number, y: number): void => {
+    const behaviours = behavioursAt(tiles, x, y);
+    if (behaviours !== 0) visit(x, y, behaviours);
+  };
+  for (let top = 0; top < stage.level.height; top += CHUNK) {
+    for (let left = 0; left < stage.level.width; left += CHUNK) {
+      const chunks = stage.colliders.map(({ cells }) => cells.bands[top / CHUNK]![left / CHUNK]!);
+      const painted = chunks.filter((chunk) => chunk !== EMPTY_CHUNK);
+      if (painted.length === 0) continue;
+      for (let index = 0; index < CHUNK * CHUNK; index++) {
+        if (hasTileAt(painted, index)) ask(left + (index % CHUNK), top + Math.floor(index / CHUNK));
+      }
+    }
+  }
+  for (const key of [...world.cells.entries.keys(), ...world.blocks.entries.keys()]) {
+    const { x, y } = unpackCellKey(key);
+    ask(x, y);
+  }
+}
+
+function hasTileAt(chunks: readonly Chunk[], index: number): boolean {
+  for (const chunk of chunks) if (chunk[index] !== 0) return true;
+  return false;
+}
+
+/** Whether a body that comes down on the cell stands on it. Of a ladder, only the top holds. */
+export function holdsFromAbove(tiles: Tiles, x: number, y: number): boolean {
+  const behaviours = behavioursAt(tiles, x, y);
+  if (behaviours & (SOLID | ONE_WAY)) return true;
+  return (behaviours & LADDER) !== 0 && !(behavioursAt(tiles, x, y - 1) & LADDER);
 }
 
 /** Empties the cell on every colliding layer where it has this behaviour. */
-export function clearTiles(scene: Tiles, x: number, y: number, behaviour: number): void {
-  for (const { layer } of scene.stage.colliders) {
-    if (behavioursOf(scene, tileAt(scene, layer, x, y)) & behaviour) setTile(scene, layer, x, y, 0);
-  }
-}
-
-export function behavioursIn(scene: Tiles, box: Box): number {
-  const right = lastCell(box.x + box.width);
-  const bottom = lastCell(box.y + box.height);
-  let bits = 0;
-  for (let y = firstCell(box.y); y <= bottom; y++) {
-    for (let x = firstCell(box.x); x <= right; x++) bits |= behavioursAt(scene, x, y);
-  }
-  return bits;
-}
-
-/** Whether a body that comes down on the cell stands on it. */
-export function holdsFromAbove(scene: Tiles, x: number, y: number): boolean {
-  const bits = behavioursAt(scene, x, y);
-  if (bits & (SOLID | ONE_WAY)) return true;
-  return (bits & LADDER) !== 0 && !(behavioursAt(scene, x, y - 1) & LADDER);
+export function clearTiles(tiles: Tiles, x: number, y: number, behaviour: number): void {
+  behavioursAt(tiles, x, y, (_tile, behaviours, layer) => {
+    if (behaviours & behaviour) setTile(tiles, layer, x, y, 0);
+  });
 }

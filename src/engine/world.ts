@@ -1,3 +1,4 @@
+import type { TraitName } from '../model/entity-type';
 import type { Link } from '../model/fields';
 import type { Box, Point } from '../model/geometry';
 import type { Buttons } from '../model/inputs';
@@ -29,11 +30,15 @@ export interface Hero extends Body {
   buttons: Buttons;
   /** Held since he came through a door, so they do not take him straight back. */
   spentButtons: Buttons;
-  /** Ticks left. */
+  /** Ticks for which a press of jump still waits for the ground. */
   jumpBuffer: number;
+  /** Ticks for which holding jump still keeps up the jump's speed. */
   thrust: number;
+  /** Ticks for which he can still jump, though he has left the ground. */
   coyote: number;
+  /** Ticks for which nothing hurts him after a hit. */
   safe: number;
+  /** Ticks for which a star still lasts. */
   star: number;
   /** How far he has run or climbed, which paces his animation. */
   distance: number;
@@ -50,7 +55,7 @@ interface Transit {
   readonly endTick: number;
 }
 
-/** A state that the type has a pose for is drawn with that pose. */
+/** What an entity is doing. If its type has a pose of that name, it is drawn with that pose. */
 export type EntityState =
   | 'active'
   | 'rising'
@@ -74,24 +79,27 @@ export interface Entity extends Body {
   readonly source: string;
   /** With the type's defaults filled in. Replaced, never changed in place, because snapshots share it. */
   fields: Fields;
+  /** Where it was placed or spawned. Paths and other patterns of movement start from here. */
   homeX: number;
   homeY: number;
+  /** The phase of whichever trait is not at rest. Only `Phases` in `traits/state.ts` sets it. */
   state: EntityState;
-  /** Ticks in the present state. */
-  timer: number;
-  /** A number for its traits: prizes given, or px along a path. */
-  progress: number;
-  /** It ignores the hero until this tick. */
-  calmUntil: number;
+  /** The ticks for which it has been awake. */
+  age: number;
+  /** What each trait remembers, if it has changed anything. Replaced, never changed in place, like `fields`. */
+  traitStates: Readonly<Partial<Record<TraitName, object>>>;
+  /** The tick from which its traits hear of the hero's touch again, after a stomp or a kick. */
+  ignoresHeroUntil: number;
+  /** Whether the hero overlapped it in the latest tick. */
   touching: boolean;
   /** Removed at the end of the tick. */
   gone: boolean;
 }
 
-/** In place of a placement's id. */
+/** The `source` of an entity that a script spawned. */
 export const BY_SCRIPT = '\0script';
 
-/** Something seen that changes nothing. Its look follows from its age, so it is never updated. */
+/** A puff, a sparkle or the like. It changes nothing in play, and is drawn from its age, so it is never updated. */
 export interface Effect extends Readonly<Point> {
   readonly kind: 'bump' | 'debris' | 'coin' | 'puff' | 'sparkle' | 'flattened' | 'knockedOut' | 'text';
   readonly tick: number;
@@ -221,17 +229,12 @@ export function copyEntity(entity: Entity): Entity {
     homeX: entity.homeX,
     homeY: entity.homeY,
     state: entity.state,
-    timer: entity.timer,
-    progress: entity.progress,
-    calmUntil: entity.calmUntil,
+    age: entity.age,
+    traitStates: entity.traitStates,
+    ignoresHeroUntil: entity.ignoresHeroUntil,
     touching: entity.touching,
     gone: entity.gone,
   };
-}
-
-export function setState(entity: Entity, state: EntityState): void {
-  entity.state = state;
-  entity.timer = 0;
 }
 
 export function centreX(box: Box): number {

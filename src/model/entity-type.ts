@@ -1,35 +1,8 @@
 import type { Field } from './fields';
+import { TRAITS } from './traits';
 
-/** What an entity can do. The engine has one small file for each. */
-export const TRAIT_NAMES = [
-  'start',
-  'goal',
-  'checkpoint',
-  'door',
-  'sign',
-  'region',
-  'walks',
-  'falls',
-  'hops',
-  'flies',
-  'hovers',
-  'marches',
-  'enemy',
-  'stompable',
-  'sturdy',
-  'shell',
-  'snaps',
-  'fires',
-  'burns',
-  'block',
-  'prize',
-  'pickup',
-  'spring',
-  'platform',
-  'followsPath',
-  'collapses',
-] as const;
-export type TraitName = (typeof TRAIT_NAMES)[number];
+export type TraitName = keyof typeof TRAITS;
+export const TRAIT_NAMES = Object.keys(TRAITS) as TraitName[];
 
 /** The one declaration of a kind of entity. Palette, inspector, validation and script types derive from it. */
 export interface EntityType {
@@ -43,9 +16,12 @@ export interface EntityType {
   readonly hitbox: readonly [number, number];
   /** A sprite's name for each pose. The first is the icon, and is drawn in any state that has no pose. */
   readonly sprites: Readonly<Record<string, string>>;
-  /** They act in this order. */
+  /** They act in this order. `mixFault` says which lists are refused. */
   readonly traits: readonly TraitName[];
+  /** Set on a type from version 1, which allowed any mix of traits, if its mix is refused today. It still plays. */
+  readonly uncheckedTraits?: true;
+  /** What the inspector shows. Most are its traits' fields, some with other defaults. */
   readonly fields: Readonly<Record<string, Field>>;
-  /** For a type that a script defines: `project`, or the id of the level. This is then what the script last declared. */
+  /** Set if a script defines the type: `project`, or the id of the level. The rest is what that script last declared. */
   readonly definedBy?: string;
 }

@@ -31,6 +31,8 @@ export type Field = Described &
     | { readonly kind: 'link'; readonly default: null }
   );
 
+export type FieldOf<Kind extends Field['kind']> = Extract<Field, { kind: Kind }>;
+
 /** How far from the origin an entity or a path's point may lie, in px. */
 export const MAX_COORDINATE = 1_000_000;
 

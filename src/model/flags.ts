@@ -1,3 +1,4 @@
+/** What a tile can do. A project binds each of its eight flags to one of these, or to none. */
 export const BEHAVIOURS = ['solid', 'oneWay', 'hazard', 'breakable', 'ladder', 'coin', 'ice'] as const;
 export type Behaviour = (typeof BEHAVIOURS)[number];
 

@@ -6,12 +6,17 @@ export type Buttons = number;
 export const BUTTON_NAMES = ['left', 'right', 'up', 'down', 'jump', 'run'] as const;
 export type ButtonName = (typeof BUTTON_NAMES)[number];
 
-export const LEFT = 1;
-export const RIGHT = 2;
-export const UP = 4;
-export const DOWN = 8;
-export const JUMP = 16;
-export const RUN = 32;
+export function buttonBit(name: ButtonName): Buttons {
+  return 1 << BUTTON_NAMES.indexOf(name);
+}
+
+export const LEFT = buttonBit('left');
+export const RIGHT = buttonBit('right');
+export const UP = buttonBit('up');
+export const DOWN = buttonBit('down');
+export const JUMP = buttonBit('jump');
+export const RUN = buttonBit('run');
+export const ALL_BUTTONS: Buttons = (1 << BUTTON_NAMES.length) - 1;
 
 export interface Hold {
   buttons: Buttons;
@@ -51,11 +56,12 @@ export function parseInputs(text: string): Hold[] {
   return holds;
 }
 
-const WRITTEN_ORDER: readonly ButtonName[] = ['left', 'right', 'up', 'down', 'run', 'jump'];
+/** Jump is written last, as in `right+run+jump`. */
+const WRITTEN_ORDER: readonly ButtonName[] = [...BUTTON_NAMES.filter((name) => name !== 'jump'), 'jump'];
 
 export function formatInputs(holds: readonly Hold[]): string {
   const word = ({ buttons, ticks }: Hold): string => {
-    const names = WRITTEN_ORDER.filter((name) => buttons & (1 << BUTTON_NAMES.indexOf(name)));
+    const names = WRITTEN_ORDER.filter((name) => buttons & buttonBit(name));
     return `${names.join('+') || '-'}*${ticks}`;
   };
   return holds.map(word).join(' ');

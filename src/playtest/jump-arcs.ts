@@ -31,13 +31,14 @@ function topSpeed(project: Project, physics: TuningOverrides, pace: Pace): numbe
   const scene = openLevel(createStage(project, openAir(physics)));
   for (let ticks = 0; ticks < RUN_UP_TICKS; ticks++) {
     tick(scene, heldFor(pace, 1));
+    // Put back each tick, he never meets the level's side or its pit.
     scene.world.hero.x = scene.world.hero.y = 0;
   }
   return scene.world.hero.vx;
 }
 
-/** The middle of the hero's feet on each tick of a full jump, until he lands, dies or `isOver`. */
-function fly(
+/** The middle of the hero's feet on each tick of a full jump, until he lands, dies, or `isOver` for their height. */
+function traceJump(
   project: Project,
   level: Level,
   feet: Point,
@@ -52,15 +53,13 @@ function fly(
   hero.coyote = 1;
   hero.vy = 0;
   const points: Point[] = [];
-  do {
+  while (points.length < MAX_FLIGHT_TICKS) {
     tick(scene, heldFor(pace, direction) | JUMP);
     points.push(feetOf(hero));
-  } while (
-    points.length < MAX_FLIGHT_TICKS &&
-    scene.world.outcome === 'running' &&
-    !hero.grounded &&
-    (points.length < 3 || !isOver(bottomOf(hero)))
-  );
+    if (scene.world.outcome !== 'running' || hero.grounded) break;
+    // In the first ticks he is still at the height of the take-off.
+    if (points.length >= 3 && isOver(bottomOf(hero))) break;
+  }
   return points;
 }
 
@@ -71,7 +70,7 @@ export interface JumpArc {
 
 /** Full jumps from a point of a level, against its tiles and the blocks among `nearby`. */
 export function jumpArcs(project: Project, level: Level, nearby: readonly Placement[], feet: Point): JumpArc[] {
-  const still = { ...level, entities: nearby.filter((entity) => hasTrait(project, entity, 'block')) };
+  const withBlocksOnly = { ...level, entities: nearby.filter((entity) => hasTrait(project, entity, 'block')) };
   const jumps = [
     ['standing', 1],
     ['walking', 1],
@@ -81,14 +80,14 @@ export function jumpArcs(project: Project, level: Level, nearby: readonly Placem
   ] as const;
   return jumps.map(([pace, direction]) => ({
     pace,
-    points: fly(project, still, feet, pace, direction, (y) => y > feet.y + 8 * CELL),
+    points: traceJump(project, withBlocksOnly, feet, pace, direction, (y) => y > feet.y + 8 * CELL),
   }));
 }
 
 /** How high and how far a full jump goes over level ground, in cells. */
 export function jumpReach(project: Project, physics: TuningOverrides, pace: Pace): { height: number; length: number } {
   const feet = { x: CELL, y: OPEN_ROWS * CELL - CELL };
-  const points = fly(project, openAir(physics), feet, pace, 1, (y) => y >= feet.y);
+  const points = traceJump(project, openAir(physics), feet, pace, 1, (y) => y >= feet.y);
   return {
     height: (feet.y - Math.min(...points.map(({ y }) => y))) / CELL,
     length: (points.at(-1)!.x - points[0]!.x) / CELL,

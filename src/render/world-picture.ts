@@ -1,9 +1,9 @@
 import { kindOf } from '../engine/entities';
-import { RULES } from '../engine/rules';
 import { EFFECT_TICKS, type Scene } from '../engine/scene';
 import { isInView } from '../engine/sleep';
 import { tileAt } from '../engine/tiles';
 import { cellOfBlock } from '../engine/traits/block';
+import { partEmerged } from '../engine/traits/pickup';
 import { ticksUntilWaking } from '../engine/traits/shell';
 import { bottomOf, centreX, type Entity } from '../engine/world';
 import { CELL, type Box, type Point } from '../model/geometry';
@@ -75,7 +75,7 @@ function drawEntities(surface: Surface, scene: Scene, view: Point): void {
       drawFigure(pen, poses, type, dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity, world.tick);
     if (entity.state === 'emerging') {
       const blockTop = bottomOf(entity) - lift(Math.floor(centreX(entity) / CELL) * CELL, bottomOf(entity));
-      withClip(surface, clipAbove(blockTop - view.y), () => draw(0, CELL * (1 - entity.timer / RULES.riseTicks)));
+      withClip(surface, clipAbove(blockTop - view.y), () => draw(0, CELL * (1 - partEmerged(entity))));
     } else if (type.traits.includes('snaps')) {
       withClip(surface, clipAbove(entity.homeY + entity.height - view.y), () => draw(0, 0));
     } else {

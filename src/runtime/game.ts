@@ -1,8 +1,8 @@
 import { hashWorld } from '../engine/hash';
 import { applyEdit } from '../engine/live-edit';
 import { openLevel, type Opening } from '../engine/open-level';
-import type { GameEvent, Scene } from '../engine/scene';
-import { createStage, type Stage } from '../engine/stage';
+import type { GameEvent, Scene, Stage } from '../engine/scene';
+import { createStage } from '../engine/stage';
 import { tick } from '../engine/tick';
 import { copyWorld, type Outcome, type World } from '../engine/world';
 import type { Buttons } from '../model/inputs';

@@ -6,6 +6,7 @@ import { sketchProject, type Legend } from '../engine/testing/sketch';
 import type { EntityType } from '../model/entity-type';
 import { BUILT_IN_TYPES } from '../model/entity-types';
 import type { Field } from '../model/fields';
+import { TRAITS, type TraitDeclaration } from '../model/traits';
 import { TUNING } from '../model/tuning';
 import { createSurface } from '../render/surface';
 import { API_GROUPS } from '../script/api';
@@ -56,6 +57,22 @@ function typeSection({ name, description, hitbox, traits, fields }: EntityType) 
   return `### ${name}\n\n${description}\n\nHitbox: ${size}. Traits: ${traits.join(', ')}.\n\n${fieldTable}`;
 }
 
+function traitTable() {
+  const rows = Object.entries<TraitDeclaration>(TRAITS).map(
+    ([name, { description, fields, needs, decides, affects }]) => [
+      code(name),
+      description,
+      Object.entries(fields)
+        .map(([key, field]) => code(`${key}: ${JSON.stringify(field.default)}`))
+        .join(', '),
+      needs ? code(needs) : '',
+      decides?.join(', ') ?? '',
+      affects?.join(', ') ?? '',
+    ],
+  );
+  return table(['Trait', 'Does', 'Fields, with their defaults', 'Needs', 'Decides', 'Affects'], rows);
+}
+
 function entityReference() {
   const groups = [...new Set(BUILT_IN_TYPES.flatMap(({ group }) => group ?? [])), undefined];
   return groups
@@ -63,6 +80,7 @@ function entityReference() {
       `## ${group ?? 'Made by the game'}`,
       ...BUILT_IN_TYPES.filter((type) => type.group === group).map(typeSection),
     ])
+    .concat('## Traits', traitTable())
     .join('\n\n');
 }
 

@@ -5,8 +5,7 @@ import { centreCamera } from '../camera';
 import { depthInFloor } from '../floor';
 import { moveDown, moveUp } from '../movement';
 import { DT, RULES } from '../rules';
-import type { Scene } from '../scene';
-import type { Stage } from '../stage';
+import type { Scene, Stage } from '../scene';
 import { SOLID, behavioursIn, lastCell } from '../tiles';
 import { bottomOf, feetOf, type Form, type Hero } from '../world';
 import { takeStance } from './stance';
@@ -42,11 +41,13 @@ export function createHero(form: Form): Hero {
   };
 }
 
+/** The placement with this id, or else the level's start. */
 export function arrivalPlacement({ project, level }: Stage, id: string | undefined): Placement | undefined {
   const { entities } = level;
   return entities.find((entity) => entity.id === id) ?? entities.find((entity) => hasTrait(project, entity, 'start'));
 }
 
+/** Where the hero's feet are when he arrives at a placement. In a level without a start, that is near the top left. */
 export function feetAt(stage: Stage, placement: Placement | undefined): Point {
   if (!placement) return { x: 1.5 * CELL, y: CELL };
   const box = placementBox(stage.kinds.get(placement.type)?.type, placement);
@@ -63,6 +64,7 @@ export function arrive(scene: Scene, arrival: Arrival): void {
   hero.height = RULES.smallHeight;
   hero.x = clamp(feet.x - hero.width / 2, 0, stage.width - hero.width);
   hero.y = feet.y - hero.height;
+  // Out of a wall, he is lifted a row at a time.
   while (behavioursIn(scene, hero) & SOLID) hero.y = lastCell(bottomOf(hero)) * CELL - hero.height;
   // A start or a door may also be placed a little way into a one-way floor.
   if (placement) moveUp(scene, hero, depthInFloor(scene, hero));
@@ -75,6 +77,7 @@ export function arrive(scene: Scene, arrival: Arrival): void {
   takeStance(scene, 0);
   hero.previousX = hero.x;
   hero.previousBottom = bottomOf(hero);
+  // A copy of him feels for the ground, so that he does not move.
   hero.grounded = moveDown(scene, { ...hero }, hero.vy * DT);
   centreCamera(scene);
 }

@@ -16,7 +16,15 @@ function cornerSlide(scene: Scene, row: number): number {
   const isLeftOpen = !(behavioursAt(scene, left, row) & STOPS_HEAD);
   if (!isLeftOpen && behavioursAt(scene, right, row) & STOPS_HEAD) return 0;
   const slide = right * CELL - (isLeftOpen ? hero.x + hero.width : hero.x);
-  return Math.abs(slide) <= scene.stage.tuning.cornerCorrection + EPSILON && slide * hero.vx >= 0 ? slide : 0;
+  const isShortEnough = Math.abs(slide) <= scene.stage.tuning.cornerCorrection + EPSILON;
+  return isShortEnough && slide * hero.vx >= 0 ? slide : 0;
+}
+
+/** Of the cells that stop his head, the one over its middle if there is one. */
+function bumpedColumn(scene: Scene, row: number): number {
+  const { hero } = scene.world;
+  const columns = [Math.floor(centreX(hero) / CELL), firstCell(hero.x), lastCell(hero.x + hero.width)];
+  return columns.find((column) => behavioursAt(scene, column, row) & STOPS_HEAD)!;
 }
 
 /** Moves the hero up, past corners. True if his head hit something, which it then bumps. */
@@ -27,12 +35,7 @@ export function rise(scene: Scene, distance: number): boolean {
     const row = firstCell(hero.y) - 1;
     const slide = cornerSlide(scene, row);
     if (slide === 0) {
-      const columns = [Math.floor(centreX(hero) / CELL), firstCell(hero.x), lastCell(hero.x + hero.width)];
-      bumpCell(
-        scene,
-        columns.find((column) => behavioursAt(scene, column, row) & STOPS_HEAD)!,
-        row,
-      );
+      bumpCell(scene, bumpedColumn(scene, row), row);
       return true;
     }
     hero.x += slide;

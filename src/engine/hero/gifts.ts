@@ -14,7 +14,8 @@ export function give(scene: Scene, gift: string, from: { entity?: Entity; cell?:
   const { world } = scene;
   const { hero } = world;
   world.score += gift === 'coin' ? SCORES.coin : SCORES.pickup;
-  const earnsLife = gift === 'coin' && ++world.coins % RULES.coinsPerLife === 0;
+  if (gift === 'coin') world.coins++;
+  const earnsLife = gift === 'coin' && world.coins % RULES.coinsPerLife === 0;
   if (gift === 'life' || earnsLife) gainLife(scene);
   else if (gift === 'grow' && hero.form === 'small') hero.form = 'big';
   else if (gift === 'fire') hero.form = 'fire';

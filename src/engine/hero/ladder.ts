@@ -36,8 +36,10 @@ export function climb(scene: Scene, buttons: Buttons, direction: number): void {
   const vertical = (buttons & DOWN ? 1 : 0) - (buttons & UP ? 1 : 0);
   // Drawn to the middle of the ladder, he fits a shaft one cell wide.
   const offCentre = (Math.floor(centreX(hero) / CELL) + 0.5) * CELL - centreX(hero);
-  moveX(scene, hero, direction ? direction * step : vertical ? clamp(offCentre, -step, step) : 0);
+  if (direction) moveX(scene, hero, direction * step);
+  else if (vertical) moveX(scene, hero, clamp(offCentre, -step, step));
   if (vertical < 0) moveUp(scene, hero, step);
+  // While there is more ladder below him, he climbs down through ladder tops and one-way tiles.
   hero.grounded = vertical > 0 && moveDown(scene, hero, step, isLadderUnderfoot(scene));
   hero.distance += Math.abs(hero.x - x) + Math.abs(hero.y - y);
   hero.vx = hero.vy = hero.riding = 0;

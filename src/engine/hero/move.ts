@@ -7,7 +7,7 @@ import { rise } from './ceiling';
 import { climb, grabsLadder } from './ladder';
 import { canDropThrough, isOnIce, takeStance } from './stance';
 
-/** One tick of the hero's movement. The order is the feel: the reference traces hold it in place. */
+/** One tick of the hero's movement. The order of the steps decides how it feels, and the reference traces test it. */
 export function moveHero(scene: Scene, buttons: Buttons, pressed: Buttons): void {
   const { hero } = scene.world;
   const { tuning } = scene.stage;

@@ -8,10 +8,10 @@ import { give } from './gifts';
 /** How far beyond his hitbox the hero feels a solid tile, in px. */
 const REACH = 0.25;
 
-/** He must be well inside a loose tile, or squarely against a solid one: a graze of the corner does not count. */
-function isSquarelyOn(hero: Box, tile: Box, bits: number): boolean {
+/** He must be well inside a tile that is not solid, or squarely against a solid one. Grazing a corner does not count. */
+function isSquarelyOn(hero: Box, tile: Box, behaviours: number): boolean {
   const grace = -RULES.hazardGrace;
-  if (!(bits & SOLID)) return overlaps(grown(hero, grace, grace), tile);
+  if (!(behaviours & SOLID)) return overlaps(grown(hero, grace, grace), tile);
   return overlaps(grown(hero, grace, REACH), tile) || overlaps(grown(hero, REACH, grace), tile);
 }
 
@@ -22,15 +22,15 @@ export function touchTiles(scene: Scene): void {
   const bottom = lastCell(hero.y + hero.height + REACH);
   for (let y = firstCell(hero.y - REACH); y <= bottom; y++) {
     for (let x = firstCell(hero.x - REACH); x <= right; x++) {
-      const bits = behavioursAt(scene, x, y);
-      if (!(bits & (COIN | HAZARD))) continue;
+      const behaviours = behavioursAt(scene, x, y);
+      if (!(behaviours & (COIN | HAZARD))) continue;
       const tile = { x: x * CELL, y: y * CELL, width: CELL, height: CELL };
-      if (bits & COIN && (overlaps(hero, tile) || isSquarelyOn(hero, tile, bits))) {
+      if (behaviours & COIN && (overlaps(hero, tile) || isSquarelyOn(hero, tile, behaviours))) {
         clearTiles(scene, x, y, COIN);
         addEffect(scene, 'sparkle', tile.x + CELL / 2, tile.y + CELL);
         give(scene, 'coin', { cell: { x, y } });
       }
-      if (bits & HAZARD && isSquarelyOn(hero, tile, bits)) hurt(scene, 'hazard');
+      if (behaviours & HAZARD && isSquarelyOn(hero, tile, behaviours)) hurt(scene, 'hazard');
     }
   }
 }

@@ -1,32 +1,17 @@
 import fc from 'fast-check';
 import type { EntityType } from '../../model/entity-type';
 import { BUILT_IN_TYPES } from '../../model/entity-types';
-import type { Field } from '../../model/fields';
 import { CELL } from '../../model/geometry';
-import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, eachTick } from '../../model/inputs';
+import { ALL_BUTTONS, DOWN, JUMP, LEFT, RIGHT, RUN, UP, eachTick } from '../../model/inputs';
 import { CAMERA_MODES, type Level, type Project } from '../../model/project';
 import { TUNING, TUNING_NAMES } from '../../model/tuning';
 import { FORMS } from '../world';
+import { between, randomFields } from './random-types';
 import { sketchLevel, sketchProject } from './sketch';
 
 /** Committed runs are few and fixed. `COYOTE_RUNS=100 COYOTE_SEED=7` tries a hundred times as many others. */
 export function runs(count: number) {
   return { numRuns: count * Number(process.env.COYOTE_RUNS ?? 1), seed: Number(process.env.COYOTE_SEED ?? 1) };
-}
-
-/** Evenly spread, and often at an end. */
-function between(min: number, max: number, step = 0) {
-  const spread = fc.noBias(fc.integer({ min: 0, max: 1000 })).map((part) => min + ((max - min) * part) / 1000);
-  return fc.oneof(fc.constantFrom(min, max), step === 1 ? spread.map(Math.round) : spread);
-}
-
-function fieldValue(field: Field): fc.Arbitrary<unknown> {
-  if (field.kind === 'number') return fc.oneof(fc.constant(field.default), between(field.min, field.max, field.step));
-  if (field.kind === 'boolean') return fc.boolean();
-  if (field.kind === 'choice') return fc.constantFrom(...field.choices);
-  if (field.kind === 'path') return fc.array(fc.tuple(between(-150, 150), between(-150, 150)), { maxLength: 3 });
-  if (field.kind === 'text') return fc.string();
-  return fc.record({ level: fc.constantFrom('first', 'second'), entity: fc.constantFrom('0', '1', '2') });
 }
 
 /** A project's own type, with traits that no built-in one combines. */
@@ -54,9 +39,7 @@ function placement(width: number, height: number) {
       type: fc.constant(type.name),
       x: along(width),
       y: along(height),
-      fields: fc.record(
-        Object.fromEntries(Object.entries(type.fields).map(([name, field]) => [name, fieldValue(field)])),
-      ),
+      fields: randomFields(type),
     }),
   );
 }
@@ -103,7 +86,7 @@ function level(id: string): fc.Arbitrary<Level> {
 }
 
 const buttons = fc.oneof(
-  fc.nat(63),
+  fc.nat(ALL_BUTTONS),
   fc.constantFrom(RIGHT | RUN, RIGHT | RUN | JUMP, LEFT | RUN, LEFT | JUMP, JUMP, UP, DOWN, 0),
 );
 

@@ -1,34 +1,53 @@
-import { numberField, removeEntity } from '../entities';
+import { removeEntity } from '../entities';
 import { DT, toTicks } from '../rules';
-import { addEffect } from '../scene';
-import { bottomOf, centreX, setState } from '../world';
+import { addEffect, type Scene } from '../scene';
+import { bottomOf, centreX, type Entity } from '../world';
+import { fieldsOf } from './fields';
+import { Phases } from './state';
 import type { Trait } from './trait';
 
-/** The part of gravity with which it falls, so that its rider can still jump. */
+const FIELDS = fieldsOf('collapses');
+const PHASES = new Phases<'shaking' | 'falling' | 'hidden'>('collapses');
+
+/** It falls with only this part of gravity, so that its rider stays on it and can still jump. */
 const GRAVITY_SHARE = 0.25;
 
-/** Shakes once the hero stands on it, falls, and later returns. */
+function fall(scene: Scene, entity: Entity): void {
+  const { tuning, height } = scene.stage;
+  entity.vy = Math.min(entity.vy + tuning.gravity * GRAVITY_SHARE * DT, tuning.maxFallSpeed);
+  entity.y += entity.vy * DT;
+  if (entity.y <= height) return;
+  // The time until it returns is counted from the start of the fall, so `since` stays as it is.
+  if (FIELDS.returnsAfter(entity) > 0) PHASES.set(entity, { ...PHASES.of(entity), phase: 'hidden' });
+  else removeEntity(scene, entity);
+}
+
+function comeBack(scene: Scene, entity: Entity): void {
+  entity.y = entity.homeY;
+  entity.previousBottom = bottomOf(entity);
+  entity.vy = 0;
+  PHASES.enter(entity, 'active');
+  addEffect(scene, 'puff', centreX(entity), bottomOf(entity));
+}
+
 export const collapses: Trait = {
+  state: PHASES,
   update(scene, entity) {
-    const { tuning, height } = scene.stage;
-    if (entity.state === 'active') {
-      if (scene.world.hero.riding === entity.id) setState(entity, 'shaking');
-    } else if (entity.state === 'shaking') {
-      if (entity.timer >= toTicks(numberField(entity, 'delay', 0.5))) setState(entity, 'falling');
-    } else if (entity.state === 'falling') {
-      entity.vy = Math.min(entity.vy + tuning.gravity * GRAVITY_SHARE * DT, tuning.maxFallSpeed);
-      entity.y += entity.vy * DT;
-      if (entity.y <= height) return;
-      // The timer runs on from the start of the fall.
-      if (numberField(entity, 'returnsAfter') > 0) entity.state = 'hidden';
-      else removeEntity(scene, entity);
-    } else if (entity.timer >= toTicks(numberField(entity, 'returnsAfter'))) {
-      entity.y = entity.homeY;
-      entity.previousBottom = bottomOf(entity);
-      entity.vy = 0;
-      setState(entity, 'active');
-      addEffect(scene, 'puff', centreX(entity), bottomOf(entity));
+    switch (PHASES.current(entity)) {
+      case 'active':
+        if (scene.world.hero.riding === entity.id) PHASES.enter(entity, 'shaking');
+        break;
+      case 'shaking':
+        if (PHASES.ticks(entity) >= toTicks(FIELDS.delay(entity))) PHASES.enter(entity, 'falling');
+        break;
+      case 'falling':
+        fall(scene, entity);
+        break;
+      case 'hidden':
+        if (PHASES.ticks(entity) >= toTicks(FIELDS.returnsAfter(entity))) comeBack(scene, entity);
     }
   },
-  range: ({ homeX, homeY, y, width, height }) => ({ x: homeX, y: homeY, width, height: height + y - homeY }),
+  // From its place down to where it has fallen, so that it is awake to return.
+  wakeArea: ({ homeX, homeY, y, width, height }) => ({ x: homeX, y: homeY, width, height: height + y - homeY }),
+  analysis: { help: 'none', motion: { kind: 'drops' }, terrain: 'unchanged', spawns: 'nothing', mayVanish: true },
 };

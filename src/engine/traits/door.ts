@@ -5,7 +5,10 @@ import { findLevel } from '../../model/lookup';
 import { RULES } from '../rules';
 import type { Scene } from '../scene';
 import { centreX, type Entity, type Hero } from '../world';
+import { fieldsOf } from './fields';
 import type { Trait } from './trait';
+
+const FIELDS = fieldsOf('door');
 
 interface WayIn {
   readonly button: Buttons;
@@ -13,7 +16,7 @@ interface WayIn {
   readonly isLinedUp: (hero: Hero, entity: Entity) => boolean;
 }
 
-/** px */
+/** How far off the middle of a door the hero may stand, in px. */
 const SLACK = 9;
 
 function isCentred(hero: Hero, entity: Entity): boolean {
@@ -26,7 +29,7 @@ const DOORWAY: WayIn = {
   isLinedUp: (hero, door) => hero.grounded && isCentred(hero, door),
 };
 
-const PIPES = new Map<unknown, WayIn>([
+const PIPES = new Map<string, WayIn>([
   ['down', { button: DOWN, direction: { x: 0, y: 1 }, isLinedUp: DOORWAY.isLinedUp }],
   [
     'up',
@@ -47,23 +50,29 @@ const PIPES = new Map<unknown, WayIn>([
   ],
 ]);
 
-function leadsSomewhere({ stage }: Scene, target: Link | null | undefined): target is Link {
+function leadsSomewhere({ stage }: Scene, target: Link | null): target is Link {
   const level = target && findLevel(stage.project, target.level);
   return !!level && (!target.entity || level.entities.some(({ id }) => id === target.entity));
 }
 
-/** Takes the hero to its `target`. With a `button` field it is a pipe, which he slides into. */
 export const door: Trait = {
   touch(scene, entity) {
     const { hero, tick } = scene.world;
-    const { button, direction, isLinedUp } = PIPES.get(entity.fields.button) ?? DOORWAY;
-    const target = entity.fields.target as Link | null | undefined;
-    if (!(hero.buttons & ~hero.spentButtons & button) || !isLinedUp(hero, entity) || !leadsSomewhere(scene, target))
-      return false;
+    const { button, direction, isLinedUp } = PIPES.get(FIELDS.button(entity)) ?? DOORWAY;
+    const target = FIELDS.target(entity);
+    const isAsked = hero.buttons & ~hero.spentButtons & button;
+    if (!isAsked || !isLinedUp(hero, entity) || !leadsSomewhere(scene, target)) return false;
     const { x, y, width, height } = entity;
     hero.transit = { target, direction, entrance: { x, y, width, height }, endTick: tick + RULES.doorTicks };
     hero.vx = 0;
     scene.events.push({ kind: 'door', entity });
     return true;
+  },
+  analysis: {
+    help: { kind: 'teleports', target: FIELDS.target },
+    motion: 'none',
+    terrain: 'unchanged',
+    spawns: 'nothing',
+    mayVanish: false,
   },
 };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { awake, begin, play, playUntil, told, watch } from '../../runtime/testing/play';
 import type { Legend } from '../testing/sketch';
+import { kick } from './shell';
 
 const STILL: Legend = { w: ['walker', { speed: 0 }], k: ['shellback', { speed: 0 }], y: ['spiker', { speed: 0 }] };
 
@@ -137,7 +138,7 @@ describe('shells', () => {
 
   test('two sliding shells knock each other out', async () => {
     const game = await begin('@#r....k\n########', { r: ['shellback', { facing: 'right' }] });
-    for (const shell of game.world.awake) shell.state = 'sliding';
+    for (const shell of game.world.awake) kick(shell, shell.facing);
     expect(told(play(game, '-*30'))).toEqual(['knockOut', 'knockOut']);
   });
 });

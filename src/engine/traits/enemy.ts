@@ -31,9 +31,12 @@ export const enemy: Trait = {
   },
   meet(scene, entity, other) {
     if (!isOnFoot(scene, entity) || !isOnFoot(scene, other)) return;
-    entity.facing = (entity.x - other.x || entity.id - other.id) < 0 ? -1 : 1;
+    // They turn away from each other. If both are in the very same place, their ids decide.
+    const isOnTheLeft = entity.x === other.x ? entity.id < other.id : entity.x < other.x;
+    entity.facing = isOnTheLeft ? -1 : 1;
   },
-  jolt(scene, entity, block) {
+  floorBumped(scene, entity, block) {
     knockOut(scene, entity, centreX(entity) < centreX(block) ? -1 : 1);
   },
+  analysis: { help: 'none', motion: 'none', terrain: 'unchanged', spawns: 'nothing', mayVanish: true },
 };

@@ -2,14 +2,21 @@ import { removeEntity } from '../entities';
 import { moveAndFall } from '../movement';
 import type { Trait } from './trait';
 
-/** Moves by its speed under gravity, turns round at walls, and is lost in a pit. */
 export const falls: Trait = {
   update(scene, entity) {
     if (entity.state === 'emerging') return;
-    if (moveAndFall(scene, entity)) {
+    const hitWall = moveAndFall(scene, entity);
+    if (hitWall) {
       entity.facing = entity.vx > 0 ? -1 : 1;
       entity.vx *= -1;
     }
     if (entity.y > scene.stage.height) removeEntity(scene, entity);
+  },
+  analysis: {
+    help: 'none',
+    motion: { kind: 'onGround', speed: () => 0, hopSpeed: () => 0 },
+    terrain: 'unchanged',
+    spawns: 'nothing',
+    mayVanish: true,
   },
 };

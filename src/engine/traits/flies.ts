@@ -1,15 +1,19 @@
-import { numberField, removeEntity } from '../entities';
+import { removeEntity } from '../entities';
 import { DT } from '../rules';
 import { isInView } from '../sleep';
+import { fieldsOf } from './fields';
 import type { Trait } from './trait';
 
+const FIELDS = fieldsOf('flies');
+
+/** px past the edge of the view at which it leaves the game. */
 const OUT_OF_SIGHT = 96;
 
-/** Goes straight ahead, through walls, until it is well out of sight. */
 export const flies: Trait = {
   update(scene, entity) {
-    entity.vx = entity.facing * numberField(entity, 'speed', 60);
+    entity.vx = entity.facing * FIELDS.speed(entity);
     entity.x += entity.vx * DT;
     if (!isInView(scene.world, entity, OUT_OF_SIGHT) && entity.fields.alwaysAwake !== true) removeEntity(scene, entity);
   },
+  analysis: { help: 'none', motion: { kind: 'level' }, terrain: 'unchanged', spawns: 'nothing', mayVanish: true },
 };

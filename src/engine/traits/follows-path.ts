@@ -1,53 +1,86 @@
-import type { Path } from '../../model/fields';
-import type { Box } from '../../model/geometry';
+import { boundsOf, type Box, type Point } from '../../model/geometry';
 import { memoize } from '../../model/memo';
 import type { Fields } from '../../model/project';
-import { numberField } from '../entities';
 import { DT } from '../rules';
+import type { Entity } from '../world';
+import { fieldsOf } from './fields';
+import { TraitState } from './state';
 import type { Trait } from './trait';
 
+const FIELDS = fieldsOf('followsPath');
+/** px along the round trip. The search goes by the position that follows from it. */
+const STATE = new TraitState('followsPath', { distance: 0 }, () => 0);
+
+/** A straight part of the way, as offsets from the entity's place. */
 interface Leg {
-  readonly from: readonly [number, number];
-  readonly to: readonly [number, number];
+  readonly from: Point;
+  readonly to: Point;
   readonly length: number;
 }
 
-/** The whole round trip, which ends where it began. */
-const routeOf = memoize((fields: Fields): { legs: Leg[]; length: number; bounds: Box } => {
-  const out: Path = [[0, 0], ...(Array.isArray(fields.path) ? (fields.path as Path) : [])];
-  const points = [...out, ...(fields.loops === true ? out.slice(0, 1) : out.slice(0, -1).reverse())];
-  const legs = points.slice(1).map((to, index) => {
-    const from = points[index]!;
-    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    return { from, to, length: Math.sqrt(dx * dx + dy * dy) };
-  });
-  const [xs, ys] = [out.map(([x]) => x), out.map(([, y]) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+interface RoundTrip {
+  /** Each point once, and the first one again if the path loops. */
+  readonly stops: readonly Point[];
+  /** They end where they began. */
+  readonly legs: readonly Leg[];
+  readonly length: number;
+  readonly bounds: Box;
+}
+
+function legBetween(from: Point, to: Point): Leg {
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  return { from, to, length: Math.sqrt(dx * dx + dy * dy) };
+}
+
+const roundTripOf = memoize((fields: Fields): RoundTrip => {
+  const home = { x: 0, y: 0 };
+  const loops = FIELDS.loops({ fields });
+  const wayOut = [home, ...FIELDS.path({ fields }).map(([x, y]) => ({ x, y }))];
+  const wayBack = loops ? [home] : wayOut.slice(0, -1).reverse();
+  const points = [...wayOut, ...wayBack];
+  const legs = points.slice(1).map((to, index) => legBetween(points[index]!, to));
   return {
+    stops: loops ? points : wayOut,
     legs,
     length: legs.reduce((sum, { length }) => sum + length, 0),
-    bounds: { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y },
+    bounds: boundsOf(wayOut.map((point) => ({ ...point, width: 0, height: 0 }))),
   };
 });
 
+function stopsOf({ fields, homeX, homeY }: Entity): Point[] {
+  return roundTripOf(fields).stops.map(({ x, y }) => ({ x: homeX + x, y: homeY + y }));
+}
+
+function areaOfPath({ fields, homeX, homeY, width, height }: Entity): Box {
+  const { bounds } = roundTripOf(fields);
+  return { x: homeX + bounds.x, y: homeY + bounds.y, width: bounds.width + width, height: bounds.height + height };
+}
+
 export const followsPath: Trait = {
+  state: STATE,
   update(_scene, entity) {
-    const route = routeOf(entity.fields);
-    if (route.length === 0) return;
-    entity.progress = (entity.progress + numberField(entity, 'speed', 40) * DT) % route.length;
-    let along = entity.progress;
-    for (const { from, to, length } of route.legs) {
-      if (along < length) {
-        entity.x = entity.homeX + from[0] + ((to[0] - from[0]) * along) / length;
-        entity.y = entity.homeY + from[1] + ((to[1] - from[1]) * along) / length;
+    const trip = roundTripOf(entity.fields);
+    if (trip.length === 0) return;
+    const distance = (STATE.of(entity).distance + FIELDS.speed(entity) * DT) % trip.length;
+    STATE.set(entity, { distance });
+    let alongLeg = distance;
+    for (const { from, to, length } of trip.legs) {
+      if (alongLeg < length) {
+        entity.x = entity.homeX + from.x + ((to.x - from.x) * alongLeg) / length;
+        entity.y = entity.homeY + from.y + ((to.y - from.y) * alongLeg) / length;
         return;
       }
-      along -= length;
+      alongLeg -= length;
     }
   },
-  // Otherwise it could doze off at the far end, and never come back for the hero.
-  range({ fields, homeX, homeY, width, height }) {
-    const { bounds } = routeOf(fields);
-    return { x: homeX + bounds.x, y: homeY + bounds.y, width: bounds.width + width, height: bounds.height + height };
+  // Otherwise it could fall asleep at the far end, and never come back for the hero.
+  wakeArea: areaOfPath,
+  analysis: {
+    help: 'none',
+    motion: { kind: 'onTrack', speed: FIELDS.speed, stops: stopsOf, area: areaOfPath },
+    terrain: 'unchanged',
+    spawns: 'nothing',
+    mayVanish: false,
   },
 };

@@ -1,9 +1,18 @@
 import { RULES } from '../rules';
+import { fieldsOf } from './fields';
 import type { Trait } from './trait';
 
-/** Jumps whenever it lands. A type with a `winged` field does so only while that is set. */
+const FIELDS = fieldsOf('hops');
+
 export const hops: Trait = {
   update(_scene, entity) {
-    if (entity.grounded && entity.fields.winged !== false && entity.state === 'active') entity.vy = -RULES.hopSpeed;
+    if (entity.grounded && FIELDS.winged(entity) && entity.state === 'active') entity.vy = -RULES.hopSpeed;
+  },
+  analysis: {
+    help: 'none',
+    motion: { kind: 'onGround', speed: () => 0, hopSpeed: (entity) => (FIELDS.winged(entity) ? RULES.hopSpeed : 0) },
+    terrain: 'unchanged',
+    spawns: 'nothing',
+    mayVanish: false,
   },
 };

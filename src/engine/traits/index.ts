@@ -14,21 +14,22 @@ import { hops } from './hops';
 import { hovers } from './hovers';
 import { marches } from './marches';
 import { pickup } from './pickup';
+import { platform } from './platform';
 import { prize } from './prize';
 import { region } from './region';
 import { shell } from './shell';
 import { sign } from './sign';
 import { snaps } from './snaps';
 import { spring } from './spring';
+import { start } from './start';
 import { stompable } from './stompable';
 import { sturdy } from './sturdy';
 import { walks } from './walks';
 import type { Trait } from './trait';
 
-export const TRAITS: Readonly<Record<TraitName, Trait>> = {
-  // These two only mark an entity, for `hero/arrive.ts` and `platforms.ts`.
-  start: {},
-  platform: {},
+/** The code of every trait that `model/traits.ts` declares. */
+export const TRAIT_CODE: Readonly<Record<TraitName, Trait>> = {
+  start,
   goal,
   checkpoint,
   door,
@@ -51,6 +52,7 @@ export const TRAITS: Readonly<Record<TraitName, Trait>> = {
   prize,
   pickup,
   spring,
+  platform,
   followsPath,
   collapses,
 };

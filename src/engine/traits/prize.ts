@@ -1,14 +1,37 @@
 import { CELL } from '../../model/geometry';
-import { numberField, setField, spawnStanding } from '../entities';
+import { kindOf, setField, spawnStanding } from '../entities';
 import { give } from '../hero/gifts';
 import { addEffect, type Scene } from '../scene';
 import { SOLID, behavioursAt } from '../tiles';
-import { centreX, setState, type Entity } from '../world';
-import { cellOfBlock } from './block';
+import { FORMS, centreX, type Entity, type Form } from '../world';
+import type { Spawn } from './analysis';
+import { cellOfBlock, isHiddenBlock } from './block';
+import { emerge } from './pickup';
+import { fieldsOf } from './fields';
+import { TraitState } from './state';
 import type { Trait } from './trait';
 
-function release(scene: Scene, entity: Entity, contents: string): void {
-  const type = contents === 'power' ? (scene.world.hero.form === 'small' ? 'grow' : 'fire') : contents;
+const FIELDS = fieldsOf('prize');
+/** The search sees what came out, and need not count it. */
+const STATE = new TraitState<{ given: number; phase: 'active' | 'spent' }>(
+  'prize',
+  { given: 0, phase: 'active' },
+  () => 0,
+);
+
+export function isSpent(entity: Entity): boolean {
+  return STATE.of(entity).phase === 'spent';
+}
+
+/** The type of what it gives to a hero of this form. */
+function contentsFor(entity: Entity, form: Form): string {
+  const contents = FIELDS.contents(entity);
+  if (contents !== 'power') return contents;
+  return form === 'small' ? 'grow' : 'fire';
+}
+
+function release(scene: Scene, entity: Entity): void {
+  const type = contentsFor(entity, scene.world.hero.form);
   const { x, y } = cellOfBlock(entity);
   if (type === 'coin' || !scene.stage.kinds.has(type)) {
     addEffect(scene, 'coin', centreX(entity), entity.y);
@@ -17,16 +40,26 @@ function release(scene: Scene, entity: Entity, contents: string): void {
     // With no room on top, it drops out underneath, onto the hero.
     spawnStanding(scene, type, (x + 0.5) * CELL, (y + 2) * CELL);
   } else {
-    setState(spawnStanding(scene, type, (x + 0.5) * CELL, y * CELL), 'emerging');
+    const released = spawnStanding(scene, type, (x + 0.5) * CELL, y * CELL);
+    if (kindOf(scene, released).type.traits.includes('pickup')) emerge(released);
   }
 }
 
+function spawnsOf(entity: Entity): Spawn[] {
+  const types = new Set(FORMS.map((form) => contentsFor(entity, form)));
+  // A coin goes straight to the hero.
+  types.delete('coin');
+  return [...types].map((type) => ({ type }));
+}
+
 export const prize: Trait = {
+  state: STATE,
   bump(scene, entity) {
-    if (entity.fields.hidden === true) setField(scene, entity, 'hidden', false);
-    if (entity.state === 'spent') return;
-    const { contents } = entity.fields;
-    release(scene, entity, typeof contents === 'string' ? contents : 'coin');
-    if (++entity.progress >= numberField(entity, 'count', 1)) setState(entity, 'spent');
+    if (isHiddenBlock(entity)) setField(scene, entity, 'hidden', false);
+    if (isSpent(entity)) return;
+    release(scene, entity);
+    const given = STATE.of(entity).given + 1;
+    STATE.set(entity, { given, phase: given >= FIELDS.count(entity) ? 'spent' : 'active' });
   },
+  analysis: { help: 'none', motion: 'none', terrain: 'unchanged', spawns: spawnsOf, mayVanish: false },
 };

@@ -1,12 +1,16 @@
 import { overlaps } from '../../model/geometry';
-import { setState } from '../world';
+import { Phases } from './state';
 import type { Trait } from './trait';
 
+const PHASES = new Phases<'inside'>('region');
+
 export const region: Trait = {
+  state: PHASES,
   update(scene, entity) {
     const isInside = scene.stage.hasHero && overlaps(scene.world.hero, entity);
-    if (isInside === (entity.state === 'inside')) return;
-    setState(entity, isInside ? 'inside' : 'active');
+    if (isInside === (PHASES.current(entity) === 'inside')) return;
+    PHASES.enter(entity, isInside ? 'inside' : 'active');
     scene.events.push({ kind: isInside ? 'enter' : 'leave', entity });
   },
+  analysis: { help: 'none', motion: 'none', terrain: 'unchanged', spawns: 'nothing', mayVanish: false },
 };

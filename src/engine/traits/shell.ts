@@ -1,50 +1,73 @@
 import { overlaps } from '../../model/geometry';
-import { kindOf, numberField } from '../entities';
+import { kindOf } from '../entities';
 import { RULES, toTicks } from '../rules';
 import type { Scene } from '../scene';
 import { wakeWhere } from '../sleep';
-import { setState, type Entity } from '../world';
+import type { Entity } from '../world';
 import { awayFromHero, knockOut } from './enemy';
+import { fieldsOf } from './fields';
+import { Phases } from './state';
 import { cameFromAbove, stomp } from './stompable';
 import type { Trait } from './trait';
 
+const FIELDS = fieldsOf('shell');
+const PHASES = new Phases<'shell' | 'sliding'>('shell');
+
 export function ticksUntilWaking(entity: Entity): number {
-  return toTicks(numberField(entity, 'wakesAfter', 5)) - entity.timer;
+  return toTicks(FIELDS.wakesAfter(entity)) - PHASES.ticks(entity);
+}
+
+function isSliding(entity: Entity): boolean {
+  return PHASES.current(entity) === 'sliding';
+}
+
+/** Sets a shell sliding to the left (-1) or the right (1). */
+export function kick(entity: Entity, direction: number): void {
+  PHASES.enter(entity, 'sliding');
+  entity.facing = direction;
 }
 
 function slide(scene: Scene, entity: Entity): void {
-  entity.vx = entity.facing * numberField(entity, 'shellSpeed', 200);
+  entity.vx = entity.facing * FIELDS.shellSpeed(entity);
   // It slides on beyond the camera, where enemies sleep, and only entities that are awake meet each other.
   const isInTheWay = (sleeper: Entity): boolean =>
     overlaps(entity, sleeper) && kindOf(scene, sleeper).isEnemy && sleeper.state !== 'hidden';
   for (const enemy of wakeWhere(scene, isInTheWay)) knockOut(scene, enemy, entity.facing);
 }
 
-/** A stomp makes it a resting shell. A touch sends that sliding, and a stomp stops it again. */
 export const shell: Trait = {
+  state: PHASES,
   update(scene, entity) {
-    if (entity.state === 'sliding') slide(scene, entity);
-    else if (entity.state === 'shell' && ticksUntilWaking(entity) <= 0) setState(entity, 'active');
+    const phase = PHASES.current(entity);
+    if (phase === 'sliding') slide(scene, entity);
+    else if (phase === 'shell' && ticksUntilWaking(entity) <= 0) PHASES.enter(entity, 'active');
   },
   touch(scene, entity) {
     if (scene.world.hero.star > 0) return false;
     const isFromAbove = cameFromAbove(scene, entity);
-    if (entity.state === 'shell') {
+    if (PHASES.current(entity) === 'shell') {
       if (isFromAbove) stomp(scene, entity);
-      setState(entity, 'sliding');
-      entity.facing = awayFromHero(scene, entity);
-      entity.calmUntil = scene.world.tick + RULES.calmTicks;
+      kick(entity, awayFromHero(scene, entity));
+      entity.ignoresHeroUntil = scene.world.tick + RULES.ignoreHeroTicks;
       scene.events.push({ kind: 'kick', entity });
       return true;
     }
-    if (isFromAbove && !stomp(scene, entity)) {
-      setState(entity, 'shell');
-      entity.vx = 0;
-    }
-    return isFromAbove;
+    if (!isFromAbove) return false;
+    const lostWings = stomp(scene, entity);
+    if (lostWings) return true;
+    PHASES.enter(entity, 'shell');
+    entity.vx = 0;
+    return true;
   },
   meet(scene, entity, other) {
-    if (entity.state === 'sliding' && kindOf(scene, other).isEnemy) knockOut(scene, other, entity.facing);
+    if (isSliding(entity) && kindOf(scene, other).isEnemy) knockOut(scene, other, entity.facing);
   },
-  staysAwake: ({ state }) => state === 'sliding',
+  staysAwake: isSliding,
+  analysis: {
+    help: { kind: 'bounces' },
+    motion: { kind: 'onGround', speed: FIELDS.shellSpeed, hopSpeed: () => 0 },
+    terrain: 'unchanged',
+    spawns: 'nothing',
+    mayVanish: false,
+  },
 };

@@ -4,7 +4,10 @@ import { moveUp } from '../movement';
 import { RULES, SCORES } from '../rules';
 import { addEffect, type Scene } from '../scene';
 import { bottomOf, centreX, type Entity } from '../world';
+import { fieldsOf } from './fields';
 import type { Trait } from './trait';
+
+const FIELDS = fieldsOf('stompable');
 
 /** Judged by where he came from, not by speeds: a tick ago, his feet were above the entity's middle. */
 export function cameFromAbove({ world }: Scene, entity: Entity): boolean {
@@ -23,10 +26,10 @@ export function stomp(scene: Scene, entity: Entity): boolean {
   const { world } = scene;
   bounceOff(scene, entity, scene.stage.tuning.stompBounce);
   world.score += SCORES.stomp;
-  entity.calmUntil = world.tick + RULES.calmTicks;
+  entity.ignoresHeroUntil = world.tick + RULES.ignoreHeroTicks;
   scene.events.push({ kind: 'stomp', entity });
   addEffect(scene, 'puff', centreX(entity), entity.y + entity.height / 2);
-  if (entity.fields.winged !== true) return false;
+  if (!FIELDS.winged(entity)) return false;
   setField(scene, entity, 'winged', false);
   entity.vy = Math.max(entity.vy, 0);
   return true;
@@ -35,16 +38,12 @@ export function stomp(scene: Scene, entity: Entity): boolean {
 export const stompable: Trait = {
   touch(scene, entity) {
     if (scene.world.hero.star > 0 || !cameFromAbove(scene, entity)) return false;
-    if (stomp(scene, entity)) return true;
+    const lostWings = stomp(scene, entity);
+    if (lostWings) return true;
     removeEntity(scene, entity);
-    addEffect(
-      scene,
-      entity.grounded ? 'flattened' : 'knockedOut',
-      centreX(entity),
-      bottomOf(entity),
-      entity.type,
-      entity.facing,
-    );
+    const effect = entity.grounded ? 'flattened' : 'knockedOut';
+    addEffect(scene, effect, centreX(entity), bottomOf(entity), entity.type, entity.facing);
     return true;
   },
+  analysis: { help: { kind: 'bounces' }, motion: 'none', terrain: 'unchanged', spawns: 'nothing', mayVanish: true },
 };

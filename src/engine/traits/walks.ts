@@ -1,11 +1,13 @@
-import { numberField } from '../entities';
 import type { Scene } from '../scene';
 import { firstCell, holdsFromAbove } from '../tiles';
 import { bottomOf, centreX, type Entity } from '../world';
+import { fieldsOf } from './fields';
 import type { Trait } from './trait';
 
+const FIELDS = fieldsOf('walks');
+
 /** How far ahead of its centre it feels for the ground, in px. */
-const FEELER = 2;
+const LOOK_AHEAD = 2;
 
 function hasGroundAhead(scene: Scene, entity: Entity, distance: number): boolean {
   const x = centreX(entity) + entity.facing * distance;
@@ -16,13 +18,20 @@ function hasGroundAhead(scene: Scene, entity: Entity, distance: number): boolean
 
 /** Its toes count too, or one that overhangs an edge would turn on the spot for ever. */
 function isAtLedge(scene: Scene, entity: Entity): boolean {
-  return !hasGroundAhead(scene, entity, FEELER) && !hasGroundAhead(scene, entity, entity.width / 2);
+  return !hasGroundAhead(scene, entity, LOOK_AHEAD) && !hasGroundAhead(scene, entity, entity.width / 2);
 }
 
 export const walks: Trait = {
   update(scene, entity) {
     if (entity.state !== 'active') return;
-    if (entity.grounded && entity.fields.turnsAtLedges === true && isAtLedge(scene, entity)) entity.facing *= -1;
-    entity.vx = entity.facing * numberField(entity, 'speed', 30);
+    if (entity.grounded && FIELDS.turnsAtLedges(entity) && isAtLedge(scene, entity)) entity.facing *= -1;
+    entity.vx = entity.facing * FIELDS.speed(entity);
+  },
+  analysis: {
+    help: 'none',
+    motion: { kind: 'onGround', speed: FIELDS.speed, hopSpeed: () => 0 },
+    terrain: 'unchanged',
+    spawns: 'nothing',
+    mayVanish: false,
   },
 };

@@ -1,11 +1,11 @@
 import type { EntityType } from '../entity-type';
-import { alwaysAwake, facing, seconds, speed, toggle } from './common-fields';
+import { TRAITS } from '../traits';
+import { alwaysAwake, facing, withDefault } from './common-fields';
 
 const walking = {
   facing: facing('left'),
-  speed: speed(30),
-  turnsAtLedges: toggle('Turns at ledges', 'Turns round instead of walking off an edge'),
-  winged: toggle('Winged', 'Hops along until it loses its wings'),
+  ...TRAITS.walks.fields,
+  winged: withDefault(TRAITS.hops.fields.winged, false),
 };
 
 const onFoot = { group: 'Enemies', size: [16, 16], hitbox: [14, 14] } as const;
@@ -25,12 +25,7 @@ export const ENEMIES: readonly EntityType[] = [
     ...onFoot,
     sprites: { walk: 'shellback', shell: 'shell', sliding: 'shell-spin', wing: 'wing' },
     traits: ['walks', 'hops', 'falls', 'shell', 'enemy'],
-    fields: {
-      ...walking,
-      shellSpeed: speed(200, 'Shell speed'),
-      wakesAfter: seconds('Wakes after', 5, 'How long a resting shell stays shut'),
-      alwaysAwake,
-    },
+    fields: { ...walking, ...TRAITS.shell.fields, alwaysAwake },
   },
   {
     name: 'spiker',
@@ -48,7 +43,7 @@ export const ENEMIES: readonly EntityType[] = [
     hitbox: [12, 22],
     sprites: { idle: 'snapper' },
     traits: ['snaps', 'enemy'],
-    fields: { pause: seconds('Pause', 1.5, 'How long it stays in, and out'), alwaysAwake },
+    fields: { ...TRAITS.snaps.fields, alwaysAwake },
   },
   {
     name: 'cannon',
@@ -58,11 +53,7 @@ export const ENEMIES: readonly EntityType[] = [
     hitbox: [16, 16],
     sprites: { idle: 'cannon' },
     traits: ['block', 'fires'],
-    fields: {
-      interval: { kind: 'number', label: 'Fires every', default: 3, min: 0.5, max: 600, step: 0.5, unit: 's' },
-      speed: speed(90, 'Shot speed'),
-      alwaysAwake,
-    },
+    fields: { ...TRAITS.fires.fields, alwaysAwake },
   },
   {
     name: 'shot',
@@ -71,6 +62,6 @@ export const ENEMIES: readonly EntityType[] = [
     hitbox: [14, 10],
     sprites: { idle: 'shot' },
     traits: ['flies', 'stompable', 'enemy'],
-    fields: { facing: facing('left'), speed: speed(90) },
+    fields: { facing: facing('left'), speed: withDefault(TRAITS.flies.fields.speed, 90) },
   },
 ];

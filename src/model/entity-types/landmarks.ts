@@ -1,5 +1,6 @@
 import type { EntityType } from '../entity-type';
-import { cells, facing } from './common-fields';
+import { TRAITS } from '../traits';
+import { cells, facing, withDefault } from './common-fields';
 
 export const LANDMARKS: readonly EntityType[] = [
   {
@@ -40,7 +41,7 @@ export const LANDMARKS: readonly EntityType[] = [
     hitbox: [16, 32],
     sprites: { idle: 'door' },
     traits: ['door'],
-    fields: { target: { kind: 'link', label: 'Leads to', default: null } },
+    fields: { target: TRAITS.door.fields.target },
   },
   {
     name: 'pipe',
@@ -51,8 +52,8 @@ export const LANDMARKS: readonly EntityType[] = [
     sprites: { icon: 'pipe-entry' },
     traits: ['door'],
     fields: {
-      target: { kind: 'link', label: 'Leads to', default: null },
-      button: { kind: 'choice', label: 'Enter with', default: 'down', choices: ['down', 'up', 'left', 'right'] },
+      target: TRAITS.door.fields.target,
+      button: { ...TRAITS.door.fields.button, default: 'down', choices: ['down', 'up', 'left', 'right'] },
     },
   },
   {
@@ -63,7 +64,7 @@ export const LANDMARKS: readonly EntityType[] = [
     hitbox: [16, 16],
     sprites: { idle: 'sign' },
     traits: ['sign'],
-    fields: { text: { kind: 'text', label: 'Text', default: 'Hello!' } },
+    fields: { text: withDefault(TRAITS.sign.fields.text, 'Hello!') },
   },
   {
     name: 'region',

@@ -1,10 +1,8 @@
 import type { EntityType, TraitName } from '../entity-type';
-import { facing, speed } from './common-fields';
+import { TRAITS, type Gift } from '../traits';
+import { facing, withDefault } from './common-fields';
 
-const GIFTS = ['coin', 'grow', 'fire', 'star', 'life'] as const;
-type Gift = (typeof GIFTS)[number];
-
-function pickup(gift: Gift, description: string, motion: readonly TraitName[] = [], pace = 0): EntityType {
+function pickup(gift: Gift, description: string, motion: readonly TraitName[] = [], speed = 0): EntityType {
   return {
     name: gift,
     description,
@@ -14,8 +12,11 @@ function pickup(gift: Gift, description: string, motion: readonly TraitName[] = 
     sprites: { idle: gift },
     traits: ['pickup', ...motion],
     fields: {
-      gives: { kind: 'choice', label: 'Gives', default: gift, choices: GIFTS },
-      ...(motion.includes('walks') && { facing: facing('right'), speed: speed(pace) }),
+      gives: { ...TRAITS.pickup.fields.gives, default: gift },
+      ...(motion.includes('walks') && {
+        facing: facing('right'),
+        speed: withDefault(TRAITS.walks.fields.speed, speed),
+      }),
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { EntityType } from '../entity-type';
-import { alwaysAwake, cells, facing, seconds, speed, toggle } from './common-fields';
+import { TRAITS } from '../traits';
+import { alwaysAwake, cells, facing, toggle, withDefault } from './common-fields';
 
 export const THINGS: readonly EntityType[] = [
   {
@@ -11,15 +12,8 @@ export const THINGS: readonly EntityType[] = [
     sprites: { idle: 'prize', spent: 'prize-spent', brick: 'brick' },
     traits: ['block', 'prize'],
     fields: {
-      contents: {
-        kind: 'choice',
-        label: 'Contents',
-        description: '"power" is a grow pickup for a small hero, and fire for a big one',
-        default: 'coin',
-        choices: ['coin', 'power', 'grow', 'fire', 'star', 'life'],
-      },
-      count: { kind: 'number', label: 'Count', default: 1, min: 1, max: 99, step: 1 },
-      hidden: toggle('Hidden', 'Unseen, and not solid, until it is bumped'),
+      ...TRAITS.prize.fields,
+      ...TRAITS.block.fields,
       disguised: toggle('As a brick', 'Looks like a brick until it is spent'),
     },
   },
@@ -31,7 +25,7 @@ export const THINGS: readonly EntityType[] = [
     hitbox: [16, 14],
     sprites: { idle: 'spring', pressed: 'spring-pressed' },
     traits: ['spring'],
-    fields: { power: speed(620, 'Power') },
+    fields: TRAITS.spring.fields,
   },
   {
     name: 'lift',
@@ -43,9 +37,8 @@ export const THINGS: readonly EntityType[] = [
     traits: ['platform', 'followsPath'],
     fields: {
       width: cells('Width', 3, 16),
-      speed: speed(40),
-      path: { kind: 'path', label: 'Path', default: [[64, 0]] },
-      loops: toggle('Loops', 'Goes from the last point straight to the first, instead of turning back'),
+      ...TRAITS.followsPath.fields,
+      path: { ...TRAITS.followsPath.fields.path, default: [[64, 0]] },
       alwaysAwake,
     },
   },
@@ -59,8 +52,8 @@ export const THINGS: readonly EntityType[] = [
     traits: ['platform', 'collapses'],
     fields: {
       width: cells('Width', 2, 16),
-      delay: seconds('Holds for', 0.5, 'How long it shakes before it falls'),
-      returnsAfter: seconds('Returns after', 4, 'How long after falling it is back; 0 is never'),
+      ...TRAITS.collapses.fields,
+      returnsAfter: withDefault(TRAITS.collapses.fields.returnsAfter, 4),
     },
   },
   {
@@ -70,6 +63,6 @@ export const THINGS: readonly EntityType[] = [
     hitbox: [8, 8],
     sprites: { idle: 'fireball' },
     traits: ['burns'],
-    fields: { facing: facing('right'), speed: speed(240) },
+    fields: { facing: facing('right'), ...TRAITS.burns.fields },
   },
 ];

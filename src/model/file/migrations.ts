@@ -1,3 +1,6 @@
+import { TRAIT_NAMES, type TraitName } from '../entity-type';
+import { mixFault } from '../trait-mixes';
+
 // A stored game must open whole, and play as it did, in every later Coyote. `readProject` is the only reader, so these
 // steps serve files, browser storage, checkpoints, cartridges and links alike.
 //
@@ -27,11 +30,12 @@ export interface FormatChanges {
 }
 
 export const VERSION_2: FormatChanges = {
-  newKeys: ['retired', 'sprites.uid', 'sounds.uid', 'songs.uid', 'levels.layers.id'],
+  newKeys: ['retired', 'sprites.uid', 'sounds.uid', 'songs.uid', 'levels.layers.id', 'entityTypes.uncheckedTraits'],
   oldDefaults: {},
   newTypes: [],
   newFields: [],
   oldFieldDefaults: {},
+  convert: keepRefusedMixes,
 };
 
 /** The step from version 1 to 2 comes first. */
@@ -94,6 +98,15 @@ function hasOwnType(file: JsonObject, type: string): boolean {
 function placementsOf(file: JsonObject, type: string): JsonObject[] {
   if (hasOwnType(file, type)) return [];
   return objectsAt(file, ['levels', 'entities']).filter((placement) => placement.type === type);
+}
+
+/** Version 1 accepted any mix of traits. A type whose mix is refused today is marked, so that it opens and plays on. */
+function keepRefusedMixes(file: JsonObject): void {
+  const isTrait = (name: unknown): name is TraitName => TRAIT_NAMES.includes(name as TraitName);
+  for (const type of objectsAt(file, ['entityTypes'])) {
+    const { traits } = type;
+    if (Array.isArray(traits) && traits.every(isTrait) && mixFault(traits)) type.uncheckedTraits = true;
+  }
 }
 
 /** Changes a file of `version`, in place, into one of the next version. */

@@ -7,6 +7,7 @@ import { LIMITS, limitMessage, type Limit } from '../limits';
 import { CAMERA_MODES, DEFAULT_SCHEMA, LANGUAGES } from '../project';
 import { REPLAY_OUTCOMES, TRACE_TICKS } from '../replay';
 import { CHANNELS, MAX_NOTES, MAX_SPEED, SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../sound';
+import { mixFault } from '../trait-mixes';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
 import { VERSION } from './migrations';
 
@@ -104,17 +105,24 @@ const fieldSchema = z.discriminatedUnion('kind', [
 
 const extent = z.tuple([z.number().min(1).max(256), z.number().min(1).max(256)]).default([16, 16]);
 
-export const entityTypeSchema = z.looseObject({
-  name,
-  description: z.string().default(''),
-  group: z.string().optional(),
-  size: extent,
-  hitbox: extent,
-  sprites: z.record(z.string(), z.string()).default({}),
-  traits: z.array(z.enum(TRAIT_NAMES)).default([]),
-  fields: z.record(z.string(), fieldSchema).default({}),
-  definedBy: z.string().optional().describe('For a type that a script defines: "project", or the id of the level'),
-});
+export const entityTypeSchema = z
+  .looseObject({
+    name,
+    description: z.string().default(''),
+    group: z.string().optional(),
+    size: extent,
+    hitbox: extent,
+    sprites: z.record(z.string(), z.string()).default({}),
+    traits: z.array(z.enum(TRAIT_NAMES)).default([]),
+    uncheckedTraits: z.literal(true).optional().describe('Allows a mix of traits that only version 1 accepted'),
+    fields: z.record(z.string(), fieldSchema).default({}),
+    definedBy: z.string().optional().describe('For a type that a script defines: "project", or the id of the level'),
+  })
+  .superRefine(({ traits, uncheckedTraits, definedBy }, context) => {
+    // A script's type is checked when the script defines it.
+    const message = uncheckedTraits || definedBy !== undefined ? undefined : mixFault(traits);
+    if (message) context.addIssue({ code: 'custom', path: ['traits'], message });
+  });
 
 export const layerSchema = z.looseObject({
   id: z.string().optional().describe('Unique within the level. Without it, the name is the id'),

@@ -7,6 +7,7 @@ import { withLayerIds } from '../identity';
 import { CAMERA_MODES, NONE_RETIRED, type Level, type Placement, type Project, type Sprite } from '../project';
 import { REPLAY_OUTCOMES, type Replay } from '../replay';
 import type { Note, Song, Sound } from '../sound';
+import { mixFault } from '../trait-mixes';
 import { withVariantsDerived } from '../variants';
 
 const AWKWARD = [...'"\\\n\t\0 {}[],:é漢\u2028\ufeff', '🦊', '\ud800', '</script>', '[\n ', 'constructor', 'toJSON'];
@@ -110,7 +111,7 @@ const entityType = open<EntityType>({
   size: extent,
   hitbox: extent,
   sprites: fc.record({ walk: text, idle: text }, { noNullPrototype: true }),
-  traits: fc.subarray([...TRAIT_NAMES]),
+  traits: fc.subarray(TRAIT_NAMES, { maxLength: 4 }).filter((traits) => !mixFault(traits)),
   fields: fc.record(
     { motto: open({ kind: fc.constant('text' as const), label: text, default: text }) },
     { noNullPrototype: true },

@@ -1,88 +1,169 @@
 import type { Scene } from '../../engine/scene';
 import { LADDER, ONE_WAY, behavioursIn } from '../../engine/tiles';
-import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, heldDirection, type Buttons } from '../../model/inputs';
-import { has } from './chart';
+import type { Hero } from '../../engine/world';
+import {
+  BUTTON_NAMES,
+  DOWN,
+  JUMP,
+  LEFT,
+  RIGHT,
+  RUN,
+  UP,
+  buttonBit,
+  heldDirection,
+  type ButtonName,
+  type Buttons,
+} from '../../model/inputs';
+import { isDoor } from './profile';
 
+/** One step of the search: some buttons, held for a while. */
 export interface Move {
   readonly buttons: Buttons;
-  /** How many times longer than usual it is held. */
+  /** How many times longer than usual they are held. */
   readonly length: number;
+  /** For a move that is worth trying less often than its buttons have an effect. */
+  readonly onlyIf?: (hero: Hero) => boolean;
 }
 
-const move = (buttons: Buttons, length = 1): Move => ({ buttons, length });
+/** What decides whether a button would do anything just now. */
+interface Surroundings {
+  readonly hero: Hero;
+  /** Those of the cells that he is in or stands on. */
+  readonly behaviours: number;
+  readonly isAtDoor: boolean;
+}
 
-/** A set of moves is a bit for each of these. */
-export const MOVES: readonly Move[] = [
-  ...[RIGHT | RUN, LEFT | RUN, 0].flatMap((buttons) => [move(buttons), move(buttons | JUMP)]),
-  ...[UP, UP | JUMP, DOWN, DOWN | JUMP, DOWN | JUMP | RIGHT | RUN, DOWN | JUMP | LEFT | RUN].map((each) => move(each)),
-  move(0, 4),
-  move(RIGHT | RUN, 4),
-  move(LEFT | RUN, 4),
-];
+interface ButtonUse {
+  /** The moves that are worth trying for this button's sake. */
+  readonly moves: readonly Move[];
+  /** While this is false, every move that holds the button is left out. */
+  readonly hasEffect: (surroundings: Surroundings) => boolean;
+}
 
-function movesWhere(isWanted: (move: Move) => unknown): number {
-  return MOVES.reduce((set, each, index) => (isWanted(each) ? set | (1 << index) : set), 0);
+const hold = (buttons: Buttons): Move => ({ buttons, length: 1 });
+/** Covers plain ground, or waits, in fewer steps. */
+const holdLong = (buttons: Buttons): Move => ({ buttons, length: 4, onlyIf: ({ grounded }) => grounded });
+/** A big hero gets through a low gap by jumping into it crouched. */
+const crouchJump = (way: Buttons): Move => ({ ...hold(way | RUN | DOWN | JUMP), onlyIf: isBig });
+
+function isBig({ form }: Hero): boolean {
+  return form !== 'small';
+}
+
+function canJump({ hero }: Surroundings): boolean {
+  const hasFooting = hero.grounded || hero.climbing || hero.coyote > 0;
+  return hero.thrust > 0 || (hasFooting && !(hero.buttons & JUMP));
+}
+
+function isAtLadderOrDoor({ behaviours, isAtDoor }: Surroundings): boolean {
+  return isAtDoor || (behaviours & LADDER) !== 0;
+}
+
+function canCrouchOrDrop({ hero, behaviours }: Surroundings): boolean {
+  return hero.grounded ? isBig(hero) || (behaviours & ONE_WAY) !== 0 : hero.crouching;
+}
+
+/** Of two moves that fit a hint equally well, the one that is listed first is tried first. */
+const BUTTON_USES: Readonly<Record<ButtonName, ButtonUse>> = {
+  right: { moves: [hold(RIGHT | RUN), hold(RIGHT | RUN | JUMP), holdLong(RIGHT | RUN)], hasEffect: () => true },
+  left: { moves: [hold(LEFT | RUN), hold(LEFT | RUN | JUMP), holdLong(LEFT | RUN)], hasEffect: () => true },
+  // It is held in every move to the side.
+  run: { moves: [], hasEffect: () => true },
+  jump: { moves: [hold(JUMP)], hasEffect: canJump },
+  up: { moves: [hold(UP), hold(UP | JUMP)], hasEffect: isAtLadderOrDoor },
+  down: {
+    moves: [hold(DOWN), hold(DOWN | JUMP), crouchJump(RIGHT), crouchJump(LEFT)],
+    hasEffect: (surroundings) => isAtLadderOrDoor(surroundings) || canCrouchOrDrop(surroundings),
+  },
+};
+
+const WAITS = [hold(0), holdLong(0)];
+export const MOVES: readonly Move[] = [...Object.values(BUTTON_USES).flatMap(({ moves }) => moves), ...WAITS].sort(
+  (a, b) => a.length - b.length,
+);
+
+/** A bit for each of `MOVES`. */
+export type MoveSet = number;
+if (MOVES.length > 31) throw new RangeError('A set of moves has room for 31.');
+
+function movesWhere(isWanted: (move: Move) => boolean): MoveSet {
+  return MOVES.reduce((set, move, index) => (isWanted(move) ? set | (1 << index) : set), 0);
 }
 
 export const EVERY_MOVE = movesWhere(() => true);
-const JUMPS = movesWhere(({ buttons }) => buttons & JUMP);
-const UPS = movesWhere(({ buttons }) => buttons & UP);
-const DOWNS = movesWhere(({ buttons }) => buttons & DOWN);
-const CRAWLS = movesWhere(({ buttons }) => buttons & DOWN && buttons & RUN);
-const LONG = movesWhere(({ length }) => length > 1);
 
-/** Leaves out the moves that, without a script, would do the same as another. */
-export function usefulMoves(scene: Scene): number {
+/** Each rules out some moves unless its test passes. */
+const CONDITIONS: readonly { moves: MoveSet; isMet: (surroundings: Surroundings) => boolean }[] = [
+  ...BUTTON_NAMES.map((name) => ({
+    moves: movesWhere(({ buttons }) => (buttons & buttonBit(name)) !== 0),
+    isMet: BUTTON_USES[name].hasEffect,
+  })),
+  ...MOVES.flatMap(({ onlyIf }, index) =>
+    onlyIf ? [{ moves: 1 << index, isMet: ({ hero }: Surroundings) => onlyIf(hero) }] : [],
+  ),
+];
+
+/** Leaves out the moves that, under the rules that the solver knows, would do the same as another. */
+export function usefulMoves(scene: Scene): MoveSet {
   const { hero, awake } = scene.world;
-  const stands = hero.grounded || hero.climbing;
-  const canJump = hero.thrust > 0 || ((stands || hero.coyote > 0) && !(hero.buttons & JUMP));
-  const around = behavioursIn(scene, { x: hero.x, y: hero.y, width: hero.width, height: hero.height + 1 });
-  const isBig = hero.form !== 'small';
-  let moves = EVERY_MOVE;
-  if (!canJump) moves &= ~JUMPS;
-  if (!hero.grounded) moves &= ~LONG;
-  if (!isBig) moves &= ~CRAWLS;
-  if (around & LADDER || awake.some((entity) => entity.touching && has(scene, entity, 'door'))) return moves;
-  const canDuck = hero.grounded ? isBig || around & ONE_WAY : hero.crouching;
-  return moves & ~UPS & (canDuck ? ~0 : ~DOWNS);
+  const surroundings: Surroundings = {
+    hero,
+    behaviours: behavioursIn(scene, { x: hero.x, y: hero.y, width: hero.width, height: hero.height + 1 }),
+    isAtDoor: awake.some((entity) => entity.touching && isDoor(scene, entity)),
+  };
+  let useful = EVERY_MOVE;
+  for (const { moves, isMet } of CONDITIONS) {
+    if (!isMet(surroundings)) useful &= ~moves;
+  }
+  return useful;
 }
 
-const URGES = ['none', 'jump', 'up', 'down', 'drop', 'enter'] as const;
-export type Urge = (typeof URGES)[number];
-/** A direction and an urge, as a guide advises them. */
-export type Hint = number;
-
-export function hintOf(direction: number, urge: Urge): Hint {
-  return URGES.indexOf(urge) * 3 + direction + 1;
-}
-
-export function directionOf(hint: Hint): number {
-  return (hint % 3) - 1;
-}
-
-const URGED: Record<Urge, readonly Buttons[]> = {
+/** The buttons that carry out each action, where those are not just a direction and perhaps jump. */
+const ACTION_BUTTONS = {
   none: [],
   jump: [],
   up: [UP],
   down: [DOWN],
   drop: [DOWN | JUMP],
   enter: [UP, DOWN, UP | JUMP],
-};
+} satisfies Record<string, Buttons[]>;
+export type ActionHint = keyof typeof ACTION_BUTTONS;
 
-function reluctance({ buttons, length }: Move, direction: number, urge: Urge): number {
-  if (URGED[urge].includes(buttons)) return -1;
-  const heading = heldDirection(buttons);
-  const isJumpAmiss = (urge === 'jump') !== ((buttons & JUMP) !== 0);
-  return 2 * Math.abs(heading - direction) + (isJumpAmiss ? 1.5 : 0) + (buttons & (UP | DOWN) ? 6 : 0) + length / 2;
+/** What a guide advises the hero to do next. */
+export interface Hint {
+  /** -1 is left, 1 is right, and 0 is neither. */
+  readonly direction: number;
+  /** The indices of all of `MOVES`, the best fit first. */
+  readonly order: readonly number[];
 }
 
-const ORDERS = URGES.flatMap((urge) =>
-  [-1, 0, 1].map((direction) =>
-    [...MOVES.keys()].sort((a, b) => reluctance(MOVES[a]!, direction, urge) - reluctance(MOVES[b]!, direction, urge)),
-  ),
+/** How badly a move fits a hint. */
+function misfit({ buttons, length }: Move, direction: number, action: ActionHint): number {
+  const asked: readonly Buttons[] = ACTION_BUTTONS[action];
+  if (asked.includes(buttons)) return -1;
+  const wrongWay = 2 * Math.abs(heldDirection(buttons) - direction);
+  const wrongJump = (action === 'jump') === ((buttons & JUMP) !== 0) ? 0 : 1.5;
+  const unaskedButtons = buttons & ~(LEFT | RIGHT | RUN | JUMP) ? 6 : 0;
+  return wrongWay + wrongJump + unaskedButtons + length / 2;
+}
+
+function createHint(direction: number, action: ActionHint): Hint {
+  const misfits = MOVES.map((move) => misfit(move, direction, action));
+  return { direction, order: [...MOVES.keys()].sort((a, b) => misfits[a]! - misfits[b]!) };
+}
+
+const HINTS = new Map(
+  (Object.keys(ACTION_BUTTONS) as ActionHint[]).map((action) => [
+    action,
+    [-1, 0, 1].map((direction) => createHint(direction, action)),
+  ]),
 );
 
+export function hintOf(direction: number, action: ActionHint): Hint {
+  return HINTS.get(action)![direction + 1]!;
+}
+
 /** The index of the move, in a set that is not empty, that best fits the hint. */
-export function likeliestMove(moves: number, hint: Hint): number {
-  return ORDERS[hint]!.find((index) => moves & (1 << index))!;
+export function likeliestMove(moves: MoveSet, hint: Hint): number {
+  return hint.order.find((index) => moves & (1 << index))!;
 }

@@ -27,8 +27,9 @@ export type Solution = Verdict & { ms: number; reach: Reach };
 
 export interface Progress {
   ms: number;
+  /** The moves tried. */
   states: number;
-  /** Of the way, from 0 to 1. */
+  /** How much of the way to the goal the search has come, from 0 to 1. */
   part: number;
 }
 

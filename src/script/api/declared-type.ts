@@ -4,6 +4,7 @@ import { MAX_COORDINATE, fieldFault, type Field } from '../../model/fields';
 import { entityTypeSchema } from '../../model/file/schema';
 import { findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
+import { mixFault } from '../../model/trait-mixes';
 import { ENTITY_PROPERTIES } from './bodies';
 
 const HOOKS = ['init', 'update', 'touch', 'stomp'];
@@ -45,16 +46,29 @@ function fieldOf(name: string, given: unknown): object {
   throw new Error(`The field "${name}" needs a number, a text, true or false, or a list of choices.`);
 }
 
-function traitsOf(given: unknown, hasStompHook: boolean): TraitName[] {
+function traitsOf(given: unknown): TraitName[] {
   if (!Array.isArray(given)) throw new Error('traits must be a list.');
   const traits = given.map((name) => {
     const trait = TRAIT_NAMES.find((each) => each === name);
     if (!trait) throw new Error(`There is no trait ${JSON.stringify(name)}. There are: ${TRAIT_NAMES.join(', ')}.`);
     return trait;
   });
-  if (hasStompHook && !traits.includes('stompable') && !traits.includes('shell')) traits.push('sturdy');
-  // `enemy` takes every touch that reaches it, so it goes last.
+  return inOrder(traits);
+}
+
+/** `enemy` takes every touch that reaches it, so it goes last. */
+function inOrder(traits: readonly TraitName[]): TraitName[] {
   return [...new Set(traits)].sort((a, b) => Number(a === 'enemy') - Number(b === 'enemy'));
+}
+
+/** A `stomp` function is called only if some trait lets the hero stomp the entity. */
+function withStomping(traits: readonly TraitName[]): TraitName[] {
+  return inOrder(traits.includes('stompable') || traits.includes('shell') ? traits : [...traits, 'sturdy']);
+}
+
+/** Whether the project comes from version 1 with this very type, whose mix of traits was accepted then. */
+function isUnchecked({ entityTypes }: Project, name: string, traits: readonly TraitName[]): boolean {
+  return entityTypes.some((type) => type.name === name && type.uncheckedTraits && type.traits.join() === traits.join());
 }
 
 function pairOf(size: unknown): unknown {
@@ -79,7 +93,10 @@ export function declaredType(
     );
   const sprite = given.sprite === undefined ? undefined : findSprite(project, given.sprite as string | number);
   if (given.sprite !== undefined && !sprite) throw new Error(`There is no sprite ${JSON.stringify(given.sprite)}.`);
-  const traits = traitsOf(given.traits ?? [], hooks.includes('stomp'));
+  const listed = traitsOf(given.traits ?? []);
+  const traits = hooks.includes('stomp') ? withStomping(listed) : listed;
+  const traitFault = mixFault(listed);
+  if (traitFault && !isUnchecked(project, name, traits)) throw new Error(traitFault);
   const own = Object.entries(given.fields ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
   if (own.length > MAX_FIELDS) throw new Error(`A type may have at most ${MAX_FIELDS} fields.`);
   const moves = traits.includes('walks') || traits.includes('flies');
@@ -92,6 +109,7 @@ export function declaredType(
     hitbox: pairOf(given.hitbox) ?? size,
     sprites: sprite ? { idle: sprite.name } : { icon: 'region' },
     traits,
+    ...(traitFault && { uncheckedTraits: true }),
     fields: {
       ...(moves && { facing: facing('left'), speed: speed(30) }),
       ...Object.fromEntries(own.map(([key, field]) => [key, fieldOf(key, field)])),

@@ -1,11 +1,12 @@
 import { entitiesIn } from '../../editor/entity-index';
 import { currentLayer } from '../../editor/state';
 import { inPixels } from '../../editor/tools/painting';
+import { createStage } from '../../engine/stage';
+import { behavioursAt, flagsOf, paintedTiles } from '../../engine/tiles';
 import { spriteOf } from '../../model/cell';
 import type { Margins } from '../../model/edits/structure';
 import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, areaOf, cellAt, clamp, contains, type Box } from '../../model/geometry';
-import { getCell } from '../../model/grid';
-import { findSprite, repeatOf } from '../../model/lookup';
+import { repeatOf } from '../../model/lookup';
 import type { Level } from '../../model/project';
 import { jumpArcs, type JumpArc } from '../../playtest/jump-arcs';
 import { FLAG_COLOURS, INK, drawLines, outline, strokeClearly, tag } from '../canvas/marks';
@@ -89,12 +90,12 @@ export function drawAddScreenButtons({ context, view, level, state, isPointing }
 
 /** A stripe for each flag of the tiles that collide. */
 export function drawFlags({ context, view, project, level, seenCells }: PaintContext): void {
-  const colliders = level.layers.filter(({ collides }) => collides);
+  const tiles = paintedTiles(createStage(project, level));
   context.globalAlpha = 0.6;
   for (let row = seenCells.y; row < seenCells.y + seenCells.height; row++) {
     for (let column = seenCells.x; column < seenCells.x + seenCells.width; column++) {
       let byte = 0;
-      for (const { cells } of colliders) byte |= findSprite(project, spriteOf(getCell(cells, column, row)))?.flags ?? 0;
+      behavioursAt(tiles, column, row, (tile) => (byte |= flagsOf(tiles, spriteOf(tile))));
       if (byte === 0) continue;
       const colours = FLAG_COLOURS.filter((_, bit) => byte & (1 << bit));
       const { x, y, width, height } = boxOnScreen(view, inPixels({ x: column, y: row, width: 1, height: 1 }));

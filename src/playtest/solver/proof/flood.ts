@@ -1,118 +1,144 @@
 import FlatQueue from 'flatqueue';
 import { DT, RULES } from '../../../engine/rules';
 import { firstCell, lastCell } from '../../../engine/tiles';
-import { bottomOf } from '../../../engine/world';
+import { bottomOf, centreX } from '../../../engine/world';
 import { CELL, clamp, grown, type Box, type Point } from '../../../model/geometry';
 import type { Work } from '../../work';
-import { FLOOR, RUNGS, WALL, type Pad, type Site } from './site';
+import { CLIMBABLE, FLOOR, WALL, type Pad, type StaticLevel } from './static-level';
 
-const WAITING = 1;
+// What the flood knows of a cell.
+const UNSEEN = 0;
+/** It borders on a reached cell, and is entered as soon as some flight is high enough. */
+const BORDERING = 1;
 const REACHED = 2;
+
 /** px. Edges this close count as overlapping. */
-export const HAIR = 0.01;
-const CELLS_A_YIELD = 2048;
+export const TOLERANCE = 0.01;
+const TASKS_A_YIELD = 2048;
+
+/** A cell to enter or, as `~cell`, which is below zero, a cell whose floor to stand on. */
+type Task = number;
 
 /**
- * Every cell that any part of the hero could be in, and more. It spreads through all that is no wall and, if it
- * `mindsJumps`, only as high in each column as some flight from a footing that it has reached could carry him.
+ * A flood fill of every cell that any part of the hero could be in, and some more.
+ *
+ * It spreads from cell to cell through all that is no wall. If it `limitsJumps`, it also keeps for each column how high
+ * his feet can get there, by any flight from any footing that it has reached. A cell above that waits, and is entered
+ * once a new footing raises the limit.
  */
 export class Flood {
   /** The middles of the floors that it has reached, in px. */
   readonly footings: Point[] = [];
   private readonly states: Uint8Array;
-  private readonly fresh: number[] = [];
-  /** By column: the least y of his feet, and the least from which he has jumped, and bounced. */
+  private readonly ready: Task[] = [];
+  /** By column, the tasks that he is not yet high enough for, the lowest first. */
+  private readonly waiting: FlatQueue<Task>[];
+  // By column, the least y that his feet can have, that he has jumped from, and that he has bounced from.
   private readonly highestFeet: Float64Array;
-  private readonly highestFooting: Float64Array;
+  private readonly highestJump: Float64Array;
   private readonly highestBounce: Float64Array;
-  /** By column, lowest first: cells that wait to be entered, and, as their complements, to be stood in. */
-  private readonly waiting: FlatQueue<number>[];
-  /** The greatest y of his feet, in the tick in which he is lost. A falling platform can add its fall to his. */
-  private readonly deepest: number;
+  /** The greatest y of his feet, in the tick in which he is lost in a pit. */
+  private readonly deepestFeet: number;
   private readonly padsByCell = new Map<number, Pad[]>();
   private readonly usedPads = new Set<Pad>();
 
   constructor(
-    readonly site: Site,
-    private readonly mindsJumps: boolean,
+    private readonly level: StaticLevel,
+    private readonly limitsJumps: boolean,
   ) {
-    const { height, tuning } = site.stage;
-    this.deepest = height + RULES.bigHeight + (2 * tuning.maxFallSpeed + tuning.climbSpeed) * DT + site.carried + 1;
-    this.states = new Uint8Array(site.cells.length);
-    this.highestFeet = new Float64Array(site.width).fill(mindsJumps ? Infinity : -Infinity);
-    this.highestFooting = new Float64Array(site.width).fill(Infinity);
-    this.highestBounce = this.highestFooting.slice();
-    this.waiting = Array.from({ length: site.width }, () => new FlatQueue<number>());
-    for (const pad of mindsJumps ? site.pads : []) {
-      for (const cell of site.cellsIn(grown(pad.box, HAIR, 1))) {
-        if (!this.padsByCell.has(cell)) this.padsByCell.set(cell, []);
-        this.padsByCell.get(cell)!.push(pad);
-      }
-    }
+    const { height, tuning } = level.stage;
+    // A falling platform can add its fall to his.
+    const lastFall = (2 * tuning.maxFallSpeed + tuning.climbSpeed) * DT + level.platformStep;
+    this.deepestFeet = height + RULES.bigHeight + lastFall + 1;
+    this.states = new Uint8Array(level.cells.length).fill(UNSEEN);
+    this.waiting = Array.from({ length: level.width }, () => new FlatQueue<Task>());
+    this.highestFeet = new Float64Array(level.width).fill(limitsJumps ? Infinity : -Infinity);
+    this.highestJump = new Float64Array(level.width).fill(Infinity);
+    this.highestBounce = new Float64Array(level.width).fill(Infinity);
+    if (limitsJumps) level.pads.forEach((pad) => this.listPad(pad));
   }
 
   touches(box: Box): boolean {
-    return this.site.cellsIn(grown(box, HAIR, HAIR)).some((cell) => this.states[cell] === REACHED);
+    return this.level.cellsIn(grown(box, TOLERANCE, TOLERANCE)).some((cell) => this.states[cell] === REACHED);
   }
 
-  /** Puts the hero anywhere in a box, able to jump from there. */
-  pour(box: Box): void {
-    this.takeOffAcross(box, Math.min(box.y + RULES.smallHeight, this.deepest));
-    for (const cell of this.site.cellsIn(box)) this.approach(cell);
+  /** Puts the hero anywhere in a box, able to jump from there. `spread` then takes him on. */
+  startIn(box: Box): void {
+    this.takeOffAcross(box, Math.min(box.y + RULES.smallHeight, this.deepestFeet));
+    for (const cell of this.level.cellsIn(box)) this.approach(cell);
   }
 
   *spread(): Work<void> {
-    const { site, fresh } = this;
-    const { cells, width } = site;
-    for (let count = 1, cell = fresh.pop(); cell !== undefined; count++, cell = fresh.pop()) {
-      if (cell < 0) {
-        this.standIn(~cell);
-        continue;
-      }
-      const column = cell % width;
-      this.states[cell] = REACHED;
-      if (cells[cell]! & RUNGS) this.jumpFrom(column, this.floorOf(cell) - CELL);
-      if ((cells[cell + width] ?? 0) & FLOOR) this.await(~cell, column, this.floorOf(cell));
-      for (const pad of this.padsByCell.get(cell) ?? []) this.usePad(pad);
-      this.bounceIn(cell);
-      if (column > 0) this.approach(cell - 1);
-      if (column < width - 1) this.approach(cell + 1);
-      if (cell >= width) this.approach(cell - width);
-      if (cell + width < cells.length) this.approach(cell + width);
-      if (count % CELLS_A_YIELD === 0) yield;
+    for (let count = 1; this.ready.length > 0; count++) {
+      const task = this.ready.pop()!;
+      if (task < 0) this.standIn(~task);
+      else this.enter(task);
+      if (count % TASKS_A_YIELD === 0) yield;
+    }
+  }
+
+  private listPad(pad: Pad): void {
+    for (const cell of this.level.cellsIn(grown(pad.box, TOLERANCE, 1))) {
+      if (!this.padsByCell.has(cell)) this.padsByCell.set(cell, []);
+      this.padsByCell.get(cell)!.push(pad);
     }
   }
 
   /** The y of a cell's bottom edge. */
-  private floorOf(cell: number): number {
-    return Math.floor(cell / this.site.width) * CELL;
+  private bottomOfCell(cell: number): number {
+    return Math.floor(cell / this.level.width) * CELL;
+  }
+
+  private isBelowLevel(cell: number): boolean {
+    return cell + this.level.width >= this.level.cells.length;
+  }
+
+  private enter(cell: number): void {
+    const { cells, width } = this.level;
+    const column = cell % width;
+    this.states[cell] = REACHED;
+    if (cells[cell]! & CLIMBABLE) this.jumpFrom(column, this.bottomOfCell(cell) - CELL);
+    // His head may be in a cell whose floor his feet cannot get up to, so standing there is a task of its own.
+    if ((cells[cell + width] ?? 0) & FLOOR) this.schedule(~cell, column, this.bottomOfCell(cell));
+    for (const pad of this.padsByCell.get(cell) ?? []) this.usePad(pad);
+    this.bounceIn(cell);
+    if (column > 0) this.approach(cell - 1);
+    if (column < width - 1) this.approach(cell + 1);
+    if (cell >= width) this.approach(cell - width);
+    if (!this.isBelowLevel(cell)) this.approach(cell + width);
   }
 
   private approach(cell: number): void {
-    const { cells, width } = this.site;
-    if (this.states[cell] !== 0 || cells[cell]! & WALL) return;
-    this.states[cell] = WAITING;
-    const isBelowLevel = cell + width >= cells.length;
-    this.await(cell, cell % width, isBelowLevel ? this.deepest : this.floorOf(cell) + RULES.bigHeight);
+    const { cells, width } = this.level;
+    if (this.states[cell] !== UNSEEN || cells[cell]! & WALL) return;
+    this.states[cell] = BORDERING;
+    // It is enough that a big hero's head gets into the cell.
+    const feet = this.isBelowLevel(cell) ? this.deepestFeet : this.bottomOfCell(cell) + RULES.bigHeight;
+    this.schedule(cell, cell % width, feet);
   }
 
-  private await(task: number, column: number, feet: number): void {
-    if (this.highestFeet[column]! <= feet) this.fresh.push(task);
+  /** Has a task done as soon as his feet can be this high in the column. */
+  private schedule(task: Task, column: number, feet: number): void {
+    if (this.highestFeet[column]! <= feet) this.ready.push(task);
     else this.waiting[column]!.push(task, -feet);
   }
 
   private standIn(cell: number): void {
-    const column = cell % this.site.width;
-    this.footings.push({ x: (column + 0.5) * CELL, y: this.floorOf(cell) });
-    this.jumpFrom(column, this.floorOf(cell));
+    const column = cell % this.level.width;
+    this.footings.push({ x: (column + 0.5) * CELL, y: this.bottomOfCell(cell) });
+    this.jumpFrom(column, this.bottomOfCell(cell));
   }
 
+  /** If an enemy could be in the cell, he bounces off the highest top that it could then have. */
   private bounceIn(cell: number): void {
-    const { width, cells, roaming, stage } = this.site;
+    const { width, enemyBounds, stage } = this.level;
+    if (!enemyBounds) return;
     const column = cell % width;
-    const top = roaming.tops[column]!;
-    if (top > (cell + width >= cells.length ? this.deepest : this.floorOf(cell) + HAIR)) return;
-    const y = cell < width ? top : Math.max(top, this.floorOf(cell) - CELL - roaming.tallest);
+    const top = enemyBounds.tops[column]!;
+    const bottom = this.isBelowLevel(cell) ? this.deepestFeet : this.bottomOfCell(cell) + TOLERANCE;
+    if (top > bottom) return;
+    const isAboveLevel = cell < width;
+    const y = isAboveLevel ? top : Math.max(top, this.bottomOfCell(cell) - CELL - enemyBounds.tallest);
     if (y >= this.highestBounce[column]!) return;
     this.highestBounce[column] = y;
     this.fly(column, y, stage.tuning.stompBounce);
@@ -121,34 +147,35 @@ export class Flood {
   private usePad(pad: Pad): void {
     if (this.usedPads.has(pad)) return;
     this.usedPads.add(pad);
-    this.takeOffAcross(pad.box, pad.box.y, pad.launch);
-    this.footings.push({ x: pad.box.x + pad.box.width / 2, y: bottomOf(pad.box) });
+    this.takeOffAcross(pad.box, pad.box.y, pad.launchSpeed);
+    this.footings.push({ x: centreX(pad.box), y: bottomOf(pad.box) });
   }
 
-  private takeOffAcross({ x, width }: Box, y: number, launch?: number): void {
-    const inLevel = (column: number): number => clamp(column, 0, this.site.width - 1);
+  private takeOffAcross({ x, width }: Box, y: number, launchSpeed?: number): void {
+    const inLevel = (column: number): number => clamp(column, 0, this.level.width - 1);
     for (let column = inLevel(firstCell(x)); column <= inLevel(lastCell(x + width)); column++) {
-      if (launch === undefined) this.jumpFrom(column, y);
-      else this.fly(column, y, launch);
+      if (launchSpeed === undefined) this.jumpFrom(column, y);
+      else this.fly(column, y, launchSpeed);
     }
   }
 
   private jumpFrom(column: number, y: number): void {
-    if (y >= this.highestFooting[column]!) return;
-    this.highestFooting[column] = y;
+    if (y >= this.highestJump[column]!) return;
+    this.highestJump[column] = y;
     this.fly(column, y);
   }
 
-  private fly(from: number, y: number, launch?: number): void {
-    if (!this.mindsJumps) return;
-    const heights = this.site.envelope.heights(launch);
-    const last = Math.min(this.site.width - 1, from + heights.length - 1);
+  /** Raises the limit in every column that a flight gets to, and releases the tasks that were waiting for that. */
+  private fly(from: number, y: number, launchSpeed?: number): void {
+    if (!this.limitsJumps) return;
+    const heights = this.level.jumpBounds.heights(launchSpeed);
+    const last = Math.min(this.level.width - 1, from + heights.length - 1);
     for (let column = Math.max(0, from - heights.length + 1); column <= last; column++) {
       const feet = y - heights[Math.abs(column - from)]!;
       if (feet >= this.highestFeet[column]!) continue;
       this.highestFeet[column] = feet;
       const queue = this.waiting[column]!;
-      while (queue.length > 0 && feet <= -queue.peekValue()!) this.fresh.push(queue.pop()!);
+      while (queue.length > 0 && feet <= -queue.peekValue()!) this.ready.push(queue.pop()!);
     }
   }
 }

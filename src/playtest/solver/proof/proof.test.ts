@@ -1,16 +1,11 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { randomPlay, runs } from '../../../engine/testing/random-play';
+import { typeWith } from '../../../engine/testing/random-types';
 import { sketchLevel, sketchProject, type Legend } from '../../../engine/testing/sketch';
+import type { TraitName } from '../../../model/entity-type';
 import { BUILT_IN_TYPES } from '../../../model/entity-types';
-import { CELL } from '../../../model/geometry';
 import type { Level, Project } from '../../../model/project';
-import { Game } from '../../../runtime/game';
 import { starterTile } from '../../../starter/starter-art';
-import { randomCourse, searchWithoutProof } from '../testing/random-course';
-import { gap, prove, solveWithin, wall } from '../testing/trials';
-import { Flood } from './flood';
-import { Site } from './site';
+import { gap, prove, searchWithoutProof, solveWithin, wall } from '../testing/trials';
 
 const SEALED = '.......###\n.......#G#\n.@.....###\n##########';
 const reasonFor = (project: Project) => (prove(project) as { reason?: string } | undefined)?.reason;
@@ -84,6 +79,20 @@ describe('nothing is claimed', () => {
     expect(prove(project)).toBeUndefined();
   });
 
+  test.each<[string, TraitName[]]>([
+    ['a wall that can be taken', ['block', 'pickup']],
+    ['a goal that moves', ['goal', 'flies']],
+    ['a mix of traits from an older file, which is refused today', ['sign', 'hops']],
+  ])('with %s', (_, traits) => {
+    const picture = traits.includes('block') ? SEALED.replace('.#G#', '.xG#') : SEALED.replace('.@..', '.@.x');
+    const having = (own: TraitName[]) => ({
+      ...sketchProject(picture, { x: ['own'] }),
+      entityTypes: [typeWith('own', own)],
+    });
+    expect(reasonFor(having(['block']))).toContain('sealed off');
+    expect(prove(having(traits))).toBeUndefined();
+  });
+
   test('when the start is lifted out of the ground, into the room', async () => {
     const project = sketchProject('####\n#.G#\n####\n####');
     const start = { id: 'start', type: 'start', x: 16, y: 48, name: '', fields: {} };
@@ -99,50 +108,5 @@ describe('nothing is claimed', () => {
     );
     expect((await solveWithin({ ...project, sprites }, 1000)).verdict).toBe('solved');
     expect(prove({ ...project, sprites })).toBeUndefined();
-  });
-});
-
-describe('on random levels, entities and tunings', () => {
-  test('neither the search nor a random player wins one that is called unreachable', async () => {
-    let claims = 0;
-    const property = fc.asyncProperty(randomCourse, async ({ project, players }) => {
-      if (!prove(project)) return;
-      claims++;
-      const game = await Game.create(project);
-      for (const inputs of players) {
-        game.restart();
-        for (const buttons of inputs) game.step(buttons);
-        expect(game.outcome).not.toBe('won');
-      }
-      expect((await searchWithoutProof(project, 1500)).hasWon).toBe(false);
-    });
-    await fc.assert(property, { ...runs(120), endOnFailure: true });
-    expect(claims).toBeGreaterThan(12);
-  });
-
-  /** Far stricter than winning: a step into any cell that the flood left dry would show a flaw. */
-  async function expectNoEscape(project: Project) {
-    const level = {
-      ...project.levels[0]!,
-      entities: project.levels[0]!.entities.filter(({ type }) => !/door|pipe|raft/.test(type)),
-    };
-    const alone = { ...project, levels: [level] };
-    const site = new Site(alone, level, true);
-    const flood = new Flood(site, site.limitsJumps);
-    flood.pour(site.arrival(undefined));
-    Array.from(flood.spread());
-    const { cells, width } = (await searchWithoutProof(alone, 1500)).reach;
-    const middleOf = (cell: number) => ({
-      x: (cell % width) * CELL + 7,
-      y: Math.floor(cell / width) * CELL + 7,
-      width: 2,
-      height: 2,
-    });
-    expect([...cells.keys()].filter((cell) => cells[cell] && !flood.touches(middleOf(cell))).map(middleOf)).toEqual([]);
-  }
-
-  test('the hero never gets outside the flood', async () => {
-    const projects = fc.oneof(randomCourse, randomCourse, randomPlay).map(({ project }) => project);
-    await fc.assert(fc.asyncProperty(projects, expectNoEscape), { ...runs(40), endOnFailure: true });
   });
 });

@@ -1,114 +1,111 @@
 import fc from 'fast-check';
+import { fieldValue, randomFields, randomMix, typeWith } from '../../../engine/testing/random-types';
 import { sketchProject, type Legend } from '../../../engine/testing/sketch';
-import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, eachTick } from '../../../model/inputs';
+import type { EntityType } from '../../../model/entity-type';
+import { BUILT_IN_TYPES } from '../../../model/entity-types';
+import type { Field } from '../../../model/fields';
+import { BEHAVIOURS, type Behaviour } from '../../../model/flags';
+import { mapLinks } from '../../../model/links';
 import { CAMERA_MODES, type Project } from '../../../model/project';
 import { TUNING, TUNING_NAMES, TUNING_PRESETS } from '../../../model/tuning';
-import { Game } from '../../../runtime/game';
-import { Atlas } from '../atlas';
-import { Pilot } from '../pilot';
-import { Search, noFindings } from '../search';
-import { Situations } from '../situations';
-import { styleOfRound } from '../styles';
-import { WinRule } from '../wins';
+import { starterTile } from '../../../starter/starter-art';
+
+// Everything here is drawn from the game's own lists, so whatever is added to those is tested with no change here.
 
 const ROWS = 16;
 const whole = (min: number, max: number) => fc.noBias(fc.integer({ min, max }));
+const anyOf = <Item>(items: readonly Item[]) => fc.noBias(fc.constantFrom(...items));
 
-const anyTuning = fc.record(
-  Object.fromEntries(
-    TUNING_NAMES.map((name) => {
-      const { min, max, step, default: usual } = TUNING[name];
-      const near = whole(0, 100).map((part) => Math.max(min, Math.min(max, (usual * part) / 50)));
-      const value = fc.oneof({ arbitrary: near, weight: 6 }, { arbitrary: fc.constantFrom(min, max), weight: 1 });
-      return [name, step === 1 ? value.map(Math.round) : value];
-    }),
-  ),
-  { requiredKeys: [] },
-);
+/** Mostly up to twice the usual value, since an extreme one leaves nothing to prove. */
+function valueNear({ min, max, step, default: usual }: { min: number; max: number; step?: number; default: number }) {
+  const near = whole(0, 100).map((part) => Math.max(min, Math.min(max, ((usual || (step ?? 1)) * part) / 50)));
+  const value = fc.oneof({ arbitrary: near, weight: 8 }, { arbitrary: fc.constantFrom(min, max), weight: 1 });
+  return step === 1 ? value.map(Math.round) : value;
+}
 
-const legend: fc.Arbitrary<Legend> = fc
-  .tuple(whole(200, 1000), whole(-120, 120), whole(-120, 120), whole(10, 400), fc.boolean())
-  .map(([power, x, y, speed, winged]) => ({
-    s: ['spring', { power }],
-    L: ['lift', { path: [[x, y]], speed }],
-    f: ['faller'],
-    c: ['cannon', { interval: 1 }],
-    W: ['walker', { winged, speed, facing: 'right' }],
-    h: ['prize', { hidden: true }],
-    p: ['prize', { contents: 'power' }],
-    g: ['grow'],
-    d: ['door'],
-  }));
+const anyTuning = fc.record(Object.fromEntries(TUNING_NAMES.map((name) => [name, valueNear(TUNING[name])])), {
+  requiredKeys: [],
+});
+
+const usualValue = (field: Field) => (field.kind === 'number' ? valueNear(field) : fieldValue(field));
+
+/** The characters of a course's entities. Each stands for a built-in type or a mix of traits, with random fields. */
+const ENTITIES = '1234';
+
+function entity(character: string) {
+  const builtIn = anyOf(BUILT_IN_TYPES.filter(({ traits }) => !traits.includes('start')));
+  const own = randomMix.map((traits) => typeWith(`mix ${character}`, traits));
+  return fc
+    .oneof(builtIn, own)
+    .chain((type: EntityType) => fc.record({ type: fc.constant(type), fields: randomFields(type, usualValue) }));
+}
+
+/** The tile `X` has any one or two behaviours. */
+const ODD_TILE = 'pipe-left';
+
+function withOddTile(project: Project, behaviours: readonly [Behaviour, Behaviour]): Project {
+  const flags = [...project.flags.slice(0, 6), ...behaviours.map((behaviour) => ({ name: '', behaviour }))];
+  const sprites = project.sprites.map((sprite) =>
+    sprite.id === starterTile(ODD_TILE) ? { ...sprite, flags: 0b1100_0000 } : sprite,
+  );
+  return { ...project, flags, sprites };
+}
+
+const island = fc.record({ width: whole(1, 12), height: whole(1, 11), gap: whole(0, 22), top: anyOf([...'####X=B']) });
+const thing = fc.record({
+  x: whole(0, 999),
+  /** Rows above the ground, or above the bottom where there is none. */
+  height: fc.oneof(fc.constant(0), whole(0, ROWS - 1)),
+  character: anyOf([...'##BB=HHo^XX', ...ENTITIES, ...ENTITIES, ...ENTITIES]),
+});
 
 /** Islands with gaps and steps about the size of the greatest jump, where a bound that is too tight would show. */
 const picture = fc
-  .tuple(
-    fc.array(
-      fc.record({ width: whole(1, 12), height: whole(1, 11), gap: whole(0, 22), top: fc.constantFrom(...'###I=B') }),
-      {
-        minLength: 2,
-        maxLength: 3,
-      },
-    ),
-    fc.array(fc.tuple(whole(0, 999), whole(0, ROWS - 1), fc.noBias(fc.constantFrom(...'##BB=HHo^wkysLfcWhpgd'))), {
-      maxLength: 8,
-    }),
-    fc.boolean(),
-  )
-  .map(([islands, things, isMirrored]) => {
-    const columns = islands.flatMap(({ width, height, gap, top }, index) => [
-      ...Array<string>(index === 0 ? 0 : gap).fill('.'.repeat(ROWS)),
-      ...Array<string>(width).fill(`${'.'.repeat(ROWS - height)}${top}${(top === '=' ? '.' : '#').repeat(height - 1)}`),
-    ]);
+  .record({
+    islands: fc.array(island, { minLength: 2, maxLength: 3 }),
+    things: fc.array(thing, { maxLength: 8 }),
+    wallsAroundGoal: anyOf([...'......#BX']),
+    isMirrored: fc.boolean(),
+  })
+  .map(({ islands, things, wallsAroundGoal, isMirrored }) => {
+    const columns = islands.flatMap(({ width, height, gap, top }, index) => {
+      const ground = `${'.'.repeat(ROWS - height)}${top}${(top === '=' ? '.' : '#').repeat(height - 1)}`;
+      return [...Array<string>(index === 0 ? 0 : gap).fill('.'.repeat(ROWS)), ...Array<string>(width).fill(ground)];
+    });
     const rows = Array.from({ length: ROWS }, (_, y) => columns.map((column) => column[y]!));
-    for (const [x, y, thing] of things) rows[y]![x % columns.length] = thing;
-    rows[ROWS - islands[0]!.height - 1]![0] = '@';
-    rows[ROWS - islands.at(-1)!.height - 1]![columns.length - 1] = 'G';
+    const rowAboveGround = (x: number) => `${columns[x]}#`.search(/[^.]/) - 1;
+    for (const { x: anyX, height, character } of things) {
+      const x = anyX % columns.length;
+      rows[Math.max(0, rowAboveGround(x) - height)]![x] = character;
+    }
+    const goalX = columns.length - 1;
+    const goalY = rowAboveGround(goalX);
+    if (wallsAroundGoal !== '.') {
+      rows[goalY]![goalX - 1] = wallsAroundGoal;
+      rows[goalY - 1]![goalX] = wallsAroundGoal;
+    }
+    rows[rowAboveGround(0)]![0] = '@';
+    rows[goalY]![goalX] = 'G';
     return rows.map((row) => (isMirrored ? row.reverse() : row).join('')).join('\n');
   });
 
-const player = fc.constantFrom(LEFT, RIGHT).chain((way) => {
-  const buttons = fc.oneof(
-    fc.nat(63),
-    fc.constantFrom(way | RUN, way | RUN | JUMP),
-    fc.constantFrom(way | RUN, UP, DOWN),
-  );
-  return fc
-    .array(fc.record({ buttons, ticks: whole(1, 40) }), { minLength: 25, maxLength: 25 })
-    .map((holds) => [...eachTick(holds)]);
-});
-
-export const randomCourse = fc.record({
-  project: fc
-    .record({
-      picture,
-      legend,
-      physics: fc.oneof(fc.constant({}), fc.constantFrom(...Object.values(TUNING_PRESETS)), anyTuning),
-      camera: fc.constantFrom(...CAMERA_MODES),
-      scrollSpeed: whole(20, 400),
-    })
-    .map(({ picture, legend, ...settings }): Project => {
-      const project = sketchProject(picture, legend, settings);
-      const level = project.levels[0]!;
-      const target = { level: level.id, entity: level.entities[level.entities.length >> 1]!.id };
-      const entities = level.entities.map((each) => (each.type === 'door' ? { ...each, fields: { target } } : each));
-      return { ...project, levels: [{ ...level, entities }] };
-    }),
-  players: fc.array(player, { minLength: 4, maxLength: 4 }),
-});
-
-/** One fine round of the search, which `solve` would not start on a level that it can prove impossible. */
-export async function searchWithoutProof(project: Project, states: number) {
-  const pilot = new Pilot(await Game.create(project), undefined);
-  const findings = noFindings({ x: 0, y: 0 });
-  const rule = WinRule.of(project, project.levels[0]!);
-  const atlas = new Atlas(project, rule);
-  const style = styleOfRound(1);
-  const work = (function* () {
-    const situations = new Situations(atlas, style, yield* atlas.guideToGoal(pilot.game.scene), pilot.footprints);
-    return yield* new Search(pilot, situations, style, findings, rule).run();
-  })();
-  let step = work.next();
-  while (!step.done && findings.states < states) step = work.next();
-  return { hasWon: step.value?.kind === 'won', reach: pilot.footprints.toReach() };
-}
+/** A project of one level. */
+export const randomCourse: fc.Arbitrary<Project> = fc
+  .record({
+    picture,
+    entities: fc.tuple(...[...ENTITIES].map(entity)),
+    oddBehaviours: fc.tuple(anyOf(BEHAVIOURS), anyOf(BEHAVIOURS)),
+    physics: fc.oneof(fc.constant({}), anyOf(Object.values(TUNING_PRESETS)), anyTuning),
+    camera: anyOf(CAMERA_MODES),
+    scrollSpeed: whole(20, 400),
+  })
+  .map(({ picture, entities, oddBehaviours, ...settings }) => {
+    const legend: Legend = { X: ODD_TILE };
+    entities.forEach(({ type, fields }, index) => (legend[ENTITIES[index]!] = [type.name, fields]));
+    const entityTypes = entities.map(({ type }) => type).filter((type) => !BUILT_IN_TYPES.includes(type));
+    const project = withOddTile({ ...sketchProject(picture, legend, settings), entityTypes }, oddBehaviours);
+    const level = project.levels[0]!;
+    const target = { level: level.id, entity: level.entities[level.entities.length >> 1]!.id };
+    const linked = level.entities.map((placement) => mapLinks(project, placement, () => target));
+    return { ...project, levels: [{ ...level, entities: linked }] };
+  });

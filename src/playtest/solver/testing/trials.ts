@@ -1,6 +1,11 @@
 import type { Project } from '../../../model/project';
+import { Game } from '../../../runtime/game';
+import { finish } from '../../work';
 import { solve, type SolveOptions } from '..';
 import { proveUnreachable } from '../proof';
+import { nthRound } from '../search/rounds';
+import { StateCache } from '../search/state-cache';
+import { SolveRun } from '../solve-run';
 
 /** Limited in states, so that the machine's speed does not matter. */
 export function solveWithin(
@@ -14,8 +19,17 @@ export function solveWithin(
 
 /** The proof alone, for the first level. */
 export function prove(project: Project) {
-  const work = proveUnreachable(project, project.levels[0]!);
-  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
+  return finish(proveUnreachable(project, project.levels[0]!));
+}
+
+/** One fine round of the search, which `solve` would not start on a level that it can prove impossible. */
+export async function searchWithoutProof(project: Project, states: number, afterTick?: (game: Game) => void) {
+  const game = await Game.create(project);
+  const run = new SolveRun(project, project.levels[0]!, new StateCache(game, () => afterTick?.(game)));
+  const work = run.search(nthRound(1));
+  let step = work.next();
+  while (!step.done && run.findings.movesTried < states) step = work.next();
+  return { hasWon: step.value?.kind === 'won' };
 }
 
 /** Twenty cells of run-up, a pit, and the goal. */

@@ -1,0 +1,86 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { randomPlay, runs } from '../../../engine/testing/random-play';
+import { sketchProject } from '../../../engine/testing/sketch';
+import { centreX } from '../../../engine/world';
+import type { Project } from '../../../model/project';
+import { TUNING, TUNING_NAMES, type TuningOverrides } from '../../../model/tuning';
+import type { Game } from '../../../runtime/game';
+import { finish } from '../../work';
+import { TUNING_ASSUMPTIONS } from '../assumptions';
+import { explore } from '../testing/explorer';
+import { randomCourse } from '../testing/random-course';
+import { gap, prove, searchWithoutProof, wall } from '../testing/trials';
+import { Flood } from './flood';
+import { StaticLevel } from './static-level';
+
+test('the explorer is a real test: it wins across a wide gap and over a high wall', async () => {
+  for (const picture of [gap(8), wall(5)]) expect((await explore(sketchProject(picture), 15_000)).hasWon).toBe(true);
+});
+
+test('no level that is called unreachable is won, by any buttons or by the search', async () => {
+  let claims = 0;
+  const property = fc.asyncProperty(randomCourse, async (project) => {
+    if (!prove(project)) return;
+    claims++;
+    expect((await explore(project, 15_000)).hasWon).toBe(false);
+    expect((await searchWithoutProof(project, 1000)).hasWon).toBe(false);
+  });
+  await fc.assert(property, { ...runs(120), endOnFailure: true });
+  expect(claims).toBeGreaterThan(20);
+});
+
+/** Far stricter than winning: a step into any cell that the flood left out shows a flaw. False if it claims nothing. */
+async function expectHeroToStayInFlood(project: Project, ticks: number) {
+  const level = project.levels[0]!;
+  const known = new StaticLevel(project, level, true);
+  if (!known.isUnderstood) return false;
+  const flood = new Flood(known, known.limitsJumps);
+  flood.startIn(known.arrivalArea(undefined));
+  for (const { target } of known.doors) flood.startIn(known.arrivalArea(target.entity));
+  finish(flood.spread());
+  const check = ({ scene, world: { hero }, outcome }: Game) => {
+    const head = { x: centreX(hero), y: hero.y + 1, width: 0, height: 0 };
+    if (scene.stage.level === level && outcome === 'running' && !flood.touches(head)) {
+      throw new Error(`The hero left the flood at ${head.x}, ${head.y}.`);
+    }
+  };
+  await explore(project, ticks, check);
+  await searchWithoutProof(project, ticks / 10, check);
+  return true;
+}
+
+test('the hero never gets outside the flood', async () => {
+  const crowded = randomPlay.map(({ project }) => {
+    const level = project.levels[0]!;
+    // With a raft, which moves in ways of its own, nothing would be claimed. A door may lead out and back in anywhere.
+    const entities = level.entities.filter(({ type }) => !/raft|door|pipe/.test(type));
+    return { ...project, levels: [{ ...level, entities }] };
+  });
+  let checked = 0;
+  const property = fc.asyncProperty(fc.oneof(randomCourse, randomCourse, crowded), async (project) => {
+    if (await expectHeroToStayInFlood(project, 6000)) checked++;
+  });
+  await fc.assert(property, { ...runs(50), endOnFailure: true });
+  expect(checked).toBeGreaterThan(25);
+});
+
+test.each(TUNING_NAMES)('nor with %s at either end of its range', async (name) => {
+  const picture = `${'.'.repeat(24)}\n`.repeat(14) + `@${'.'.repeat(23)}\n${'#'.repeat(8)}`;
+  for (const value of [TUNING[name].min, TUNING[name].max]) {
+    await expectHeroToStayInFlood(sketchProject(picture, {}, { physics: { [name]: value } }), 4000);
+  }
+});
+
+test.each(TUNING_NAMES.filter((name) => TUNING_ASSUMPTIONS[name] === 'allowedFor'))(
+  'the proof really reads %s',
+  (name) => {
+    const limitsWith = (physics: TuningOverrides) => {
+      const project = sketchProject(`..#\n.\n.\n${gap(60)}`, {}, { physics });
+      const { jumpBounds, longestStep, stage } = new StaticLevel(project, project.levels[0]!, false);
+      if (!jumpBounds.isBounded) return 'no limits';
+      return [longestStep, jumpBounds.heights(), jumpBounds.heights(stage.tuning.stompBounce)];
+    };
+    expect(limitsWith({ [name]: TUNING[name].min })).not.toEqual(limitsWith({ [name]: TUNING[name].max }));
+  },
+);

@@ -1,0 +1,192 @@
+import { arrivalPlacement, feetAt } from '../../../engine/hero/arrive';
+import { openLevel } from '../../../engine/open-level';
+import { DT, EPSILON, RULES } from '../../../engine/rules';
+import type { Scene, Stage } from '../../../engine/scene';
+import { createStage } from '../../../engine/stage';
+import { behavioursAt, firstCell, forEachActiveCell, lastCell, paintedTiles } from '../../../engine/tiles';
+import { cellOfBlock, isHiddenBlock } from '../../../engine/traits/block';
+import { bottomOf, type Entity } from '../../../engine/world';
+import type { Link } from '../../../model/fields';
+import { CELL, clamp, type Box } from '../../../model/geometry';
+import type { Level, Project } from '../../../model/project';
+import { behavioursWhere, hasUnknownRules, type TileEffects } from '../assumptions';
+import { cellsBetween } from '../cells';
+import { launchSpeedsOf, targetsOf, trackOf } from '../profile';
+import { boundEnemies, type EnemyBounds } from './enemy-bounds';
+import { HIGHEST_FOOTING, JumpBounds } from './jump-bounds';
+import { LevelEntities } from './level-entities';
+
+// What a cell can be, as bits.
+/** Solid for good. */
+export const WALL = 1;
+/** Solid at some time. */
+const OBSTACLE = 2;
+/** Can be stood on at some time. */
+export const FLOOR = 4;
+export const CLIMBABLE = 8;
+
+function behavioursThat(isWanted: (effects: TileEffects) => boolean): number {
+  return behavioursWhere((effects) => effects !== 'unknown' && isWanted(effects));
+}
+
+const BLOCKING = behavioursThat(({ blocks }) => blocks);
+const HOLDING = behavioursThat(({ holds }) => holds);
+const CLIMBING = behavioursThat(({ isClimbable }) => isClimbable);
+const REMOVED_BY_SMALL_HERO = behavioursThat(({ removedBy }) => removedBy === 'anyHero');
+const REMOVED_BY_BIG_HERO = behavioursThat(({ removedBy }) => removedBy !== 'nobody');
+
+/** Something other than a tile from which the hero can take off: a spring, or all the area that a platform moves in. */
+export interface Pad {
+  readonly box: Box;
+  /** A spring's speed, in px/s. Without one, he jumps. */
+  readonly launchSpeed?: number;
+}
+
+export interface Door {
+  readonly box: Box;
+  readonly target: Link;
+}
+
+/**
+ * What is certain about a level, however it is played. A cell is an index into `cells`, which has an extra row at the
+ * top and the bottom. Those stand for all that is above and below the level.
+ */
+export class StaticLevel {
+  readonly stage: Stage;
+  readonly width: number;
+  readonly cells: Uint8Array;
+  readonly goals: readonly Box[];
+  readonly doors: readonly Door[];
+  readonly pads: readonly Pad[];
+  /** The most px that a platform moves in a tick. */
+  readonly platformStep: number;
+  readonly jumpBounds: JumpBounds;
+  readonly enemyBounds: EnemyBounds | undefined;
+  /** The most px that the hero's x changes in a tick, and so from how far off he can cross a goal. */
+  readonly longestStep: number;
+  /** False if anything in the level can do what the proof has not been told about. Nothing else here holds then. */
+  readonly isUnderstood: boolean;
+  /** False if his speed has no limit, or if he might find something to take off from anywhere. */
+  readonly limitsJumps: boolean;
+
+  constructor(project: Project, level: Level, canBeBig: boolean) {
+    this.stage = createStage(project, level);
+    const scene = openLevel(this.stage);
+    const entities = new LevelEntities(scene);
+    this.isUnderstood = !hasUnknownRules(this.stage) && entities.areUnderstood;
+
+    this.width = level.width;
+    this.cells = new Uint8Array(level.width * (level.height + 2));
+    this.markTiles(canBeBig);
+    for (const block of entities.placedWhere(({ fillsCell }) => fillsCell)) {
+      this.markBlock(block, entities.profileOf(block).mayVanish);
+    }
+
+    this.goals = entities.placedWhere(({ wins }) => wins);
+    this.doors = entities.placed.flatMap((box) => targetsOf(scene, box).map((target) => ({ box, target })));
+    const springs = entities.placed.flatMap((box) =>
+      launchSpeedsOf(scene, box).map((speed) => ({ box, launchSpeed: Math.abs(speed) })),
+    );
+    const platforms = entities.placedWhere(({ carries }) => carries);
+    const platformAreas = platforms.map((platform) => trackOf(scene, platform)?.area(platform) ?? platform);
+    this.pads = [...springs, ...platformAreas.map((box) => ({ box }))];
+    this.platformStep = fastestTrackSpeed(scene, platforms) * DT;
+
+    this.jumpBounds = new JumpBounds(this.stage, this.platformStep, this.countCornerRows());
+    this.longestStep = this.jumpBounds.longestStep(
+      springs.reduce((most, { launchSpeed }) => Math.max(most, launchSpeed), this.stage.tuning.stompBounce),
+    );
+    this.enemyBounds = boundEnemies(this.stage, entities, {
+      floorBelow: (column, y) => this.floorBelow(column, y),
+      platformAreas,
+      platformStep: this.platformStep,
+    });
+
+    const isLowEnough = (y: number): boolean => y > -HIGHEST_FOOTING;
+    this.limitsJumps =
+      this.jumpBounds.isBounded &&
+      this.enemyBounds !== undefined &&
+      this.enemyBounds.tops.every(isLowEnough) &&
+      level.entities.every(({ y }) => isLowEnough(y)) &&
+      this.pads.every(({ box }) => isLowEnough(box.y));
+  }
+
+  cellAt(column: number, row: number): number {
+    return (clamp(row, -1, this.stage.level.height) + 1) * this.width + clamp(column, 0, this.width - 1);
+  }
+
+  cellsIn({ x, y, width, height }: Box): number[] {
+    const first = this.cellAt(firstCell(x), firstCell(y));
+    const last = this.cellAt(lastCell(x + width), lastCell(y + height));
+    return cellsBetween(first, last, this.width);
+  }
+
+  /**
+   * A box around all the places where the hero could arrive at a placement, or at the start. He is lifted out of
+   * whatever is solid at that moment, so the highest place is above every obstacle, and the lowest only above the walls.
+   */
+  arrivalArea(placement: string | undefined): Box {
+    const feet = feetAt(this.stage, arrivalPlacement(this.stage, placement));
+    const x = clamp(feet.x - RULES.heroWidth / 2, 0, this.stage.width - RULES.heroWidth);
+    const touches = (box: Box, kind: number): boolean => this.cellsIn(box).some((cell) => this.cells[cell]! & kind);
+    const topOfRowOfFeet = (hero: Box): number => lastCell(bottomOf(hero)) * CELL;
+    const liftedOutOf = (kind: number): Box => {
+      const hero = { x, y: feet.y - RULES.smallHeight, width: RULES.heroWidth, height: RULES.smallHeight };
+      while (touches(hero, kind)) hero.y = topOfRowOfFeet(hero) - hero.height;
+      return hero;
+    };
+    const lowest = liftedOutOf(WALL);
+    const highest = liftedOutOf(OBSTACLE);
+    // Between two rows, he is also lifted out of a floor that is not solid.
+    const soles = { ...highest, y: topOfRowOfFeet(highest), height: CELL };
+    const isBetweenRows = bottomOf(highest) < bottomOf(soles) - EPSILON;
+    if (isBetweenRows && touches(soles, FLOOR)) highest.y = soles.y - highest.height;
+    return { ...highest, height: bottomOf(lowest) - highest.y };
+  }
+
+  /** The number of rows with a corner that a head could slide past. */
+  private countCornerRows(): number {
+    const { cells, width } = this;
+    const rows = new Set<number>();
+    for (let cell = width; cell < cells.length - width; cell++) {
+      const isOverhang = cells[cell]! & OBSTACLE && !(cells[cell + width]! & WALL);
+      const isWalledOnBothSides = cells[cell - 1]! & cells[cell + 1]! & WALL;
+      if (isOverhang && !isWalledOnBothSides) rows.add(Math.floor(cell / width));
+    }
+    return rows.size;
+  }
+
+  private floorBelow(column: number, y: number): number {
+    for (let row = Math.max(0, Math.ceil(y / CELL)); row < this.stage.level.height; row++) {
+      if (this.cells[this.cellAt(column, row)]! & FLOOR) return row * CELL;
+    }
+    return Infinity;
+  }
+
+  private markTiles(canBeBig: boolean): void {
+    const tiles = paintedTiles(this.stage);
+    const removable = canBeBig ? REMOVED_BY_BIG_HERO : REMOVED_BY_SMALL_HERO;
+    forEachActiveCell(tiles, (x, y) => {
+      let marks = 0;
+      // Each layer's tile is removed by itself, so a cell is a wall if any one of them is solid for good.
+      behavioursAt(tiles, x, y, (_tile, behaviours) => {
+        if (behaviours & BLOCKING) marks |= behaviours & removable ? OBSTACLE : OBSTACLE | WALL;
+        if (behaviours & HOLDING) marks |= FLOOR;
+        if (behaviours & CLIMBING) marks |= CLIMBABLE;
+      });
+      this.cells[this.cellAt(x, y)] = marks;
+    });
+  }
+
+  private markBlock(block: Entity, mayVanish: boolean): void {
+    const { x, y } = cellOfBlock(block);
+    if (x < 0 || y < 0 || x >= this.width || y >= this.stage.level.height) return;
+    const isAlwaysThere = !mayVanish && !isHiddenBlock(block);
+    this.cells[this.cellAt(x, y)]! |= OBSTACLE | FLOOR | (isAlwaysThere ? WALL : 0);
+  }
+}
+
+/** In px/s. */
+function fastestTrackSpeed(scene: Scene, platforms: readonly Entity[]): number {
+  return platforms.reduce((most, platform) => Math.max(most, trackOf(scene, platform)?.speed(platform) ?? 0), 0);
+}

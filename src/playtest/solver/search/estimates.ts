@@ -1,0 +1,44 @@
+import type { Scene } from '../../../engine/scene';
+import { bottomOf, centreX, type Entity, type Hero } from '../../../engine/world';
+import { CELL, SCREEN_WIDTH } from '../../../model/geometry';
+import { COSTS } from '../guide/costs';
+import type { DistanceField, Estimate } from '../guide/distance-field';
+import { hintOf } from '../moves';
+
+/** The most by which one move can raise an estimate, if it ends in the air or where the field knows no way. */
+const MAX_RISE = 30;
+/** Stands in for Infinity at the start, so that later states can be compared with it. */
+const NO_WAY_KNOWN = 1e5;
+
+/** A field is often wrong about a hero in the air, so there it is trusted only a little. `before` is a move earlier. */
+function damped({ cost, hint }: Estimate, before: number | undefined, hero: Hero): Estimate {
+  if (before === undefined) return { cost: Math.min(cost, NO_WAY_KNOWN), hint };
+  const isTrusted = hero.grounded && cost < Infinity;
+  return { cost: isTrusted ? cost : Math.min(cost, before + MAX_RISE), hint };
+}
+
+/** Where the camera sets the pace, waiting for it is progress. */
+function costOfScrolling({ stage, world }: Scene): number {
+  if (stage.level.camera !== 'auto') return 0;
+  return (Math.max(0, stage.width - SCREEN_WIDTH - world.camera.x) / CELL) * COSTS.sidestep * 2;
+}
+
+export function estimateToGoal(scene: Scene, field: DistanceField, before: number | undefined): Estimate {
+  const { hero } = scene.world;
+  const { cost, hint } = field.estimate(hero);
+  return damped({ cost: cost + costOfScrolling(scene), hint }, before, hero);
+}
+
+/** A power that is on the move is no longer where the field has it, so he heads straight for it. */
+export function estimateToSubgoal(
+  { world: { hero } }: Scene,
+  field: DistanceField,
+  movingPower: Entity | undefined,
+  before: number | undefined,
+): Estimate {
+  if (!movingPower) return damped(field.estimate(hero), before, hero);
+  const dx = centreX(movingPower) - centreX(hero);
+  const dy = bottomOf(movingPower) - bottomOf(hero);
+  const cost = ((Math.abs(dx) + Math.abs(dy)) / CELL) * COSTS.sidestep;
+  return damped({ cost, hint: hintOf(Math.sign(dx), dy < -CELL ? 'jump' : 'none') }, before, hero);
+}

@@ -1,0 +1,163 @@
+import { feetOf } from '../../engine/world';
+import { appendTick, eachTick, formatInputs, type Buttons, type Hold } from '../../model/inputs';
+import type { Level, Project } from '../../model/project';
+import type { Game } from '../../runtime/game';
+import { describeFailure } from '../../script/sandbox';
+import type { Work } from '../work';
+import { LevelGraph, type GoalField } from './guide/level-graph';
+import { linkedLevels } from './linked-levels';
+import { proveUnreachable } from './proof';
+import { COLLECT_PASS, ROUNDS_A_LAP, SPREAD_PASS, nthRound, type Round } from './search/rounds';
+import { Search, noFindings, type Ending, type Findings } from './search/search';
+import { SituationTracker } from './search/situations';
+import { routeTo, type StateCache } from './search/state-cache';
+import type { Verdict } from './solution';
+import { WinRule } from './wins';
+
+const TICKS_A_YIELD = 16;
+const EXHAUSTED = 'The search ran out of moves to try. The level may be impossible, or need more precise play.';
+
+/** Plays until the inputs end, a win, a death or a script's failure. Gives the inputs that were used. */
+export function* playRoute(game: Game, route: readonly Hold[], step: (buttons: Buttons) => void): Work<Hold[]> {
+  const played: Hold[] = [];
+  for (const buttons of eachTick(route)) {
+    if (game.outcome !== 'running' || game.failure) break;
+    step(buttons);
+    appendTick(played, buttons);
+    if (game.ticks % TICKS_A_YIELD > 0) continue;
+    game.takeLog();
+    yield;
+  }
+  return played;
+}
+
+/** The steps from one level to its verdict: known routes first, then rounds of search, with one try at a proof. */
+export class SolveRun {
+  readonly findings: Findings;
+  readonly rule: WinRule;
+  /** Kept here, so that it stands even if the time runs out afterwards. */
+  proof: Verdict | undefined;
+  private readonly graph: LevelGraph;
+  private fieldAtStart: GoalField | undefined;
+
+  constructor(
+    private readonly project: Project,
+    private readonly level: Level,
+    private readonly cache: StateCache,
+  ) {
+    this.rule = WinRule.of(project, level);
+    this.graph = new LevelGraph(project, this.rule);
+    this.findings = noFindings(feetOf(cache.game.world.hero));
+  }
+
+  /** Gives a verdict, or a route that has yet to be checked in a fresh game. */
+  *decide(knownRoutes: readonly Hold[][]): Work<Verdict | Hold[]> {
+    const known = yield* this.tryRoutes(knownRoutes);
+    if (known) return known;
+
+    const { isOpen } = yield* this.firstField();
+    // Where the guide sees a way, the first round usually wins, and the proof is never needed.
+    const roundOfProof = isOpen ? 1 : 0;
+    let exhaustedInARow = 0;
+    for (let index = 0; exhaustedInARow < ROUNDS_A_LAP; index++) {
+      if (index === roundOfProof) {
+        this.proof = yield* proveUnreachable(this.project, this.level);
+        yield* this.lookForOtherWin();
+        if (this.proof) return this.proof;
+      }
+      const ending = yield* this.search(nthRound(index, { isShortOfTime: this.findings.hasTimedOut, isShut: !isOpen }));
+      if (ending.kind === 'won') return routeTo(ending.waypoint);
+      if (ending.kind === 'failed') return this.scriptFailed(routeTo(ending.waypoint));
+      exhaustedInARow = ending.kind === 'exhausted' ? exhaustedInARow + 1 : 0;
+    }
+    return this.unknown(EXHAUSTED);
+  }
+
+  /** Covers as much of the level as it can, for the reach overlay. */
+  *explore(): Work<void> {
+    const { coverage } = this.cache;
+    // A pass may leave something behind for good, so the next one starts from the start again.
+    let touchedBefore = -1;
+    while (coverage.thingsTouched > touchedBefore && coverage.missed().length > 0) {
+      touchedBefore = coverage.thingsTouched;
+      const ending = yield* this.search(COLLECT_PASS);
+      if (ending.kind === 'failed') return;
+    }
+    yield* this.search(SPREAD_PASS);
+  }
+
+  /** One round of the search. */
+  *search(round: Round): Work<Ending> {
+    const situations = new SituationTracker(this.graph, round, yield* this.firstField(), this.cache.coverage);
+    return yield* new Search(this.cache, situations, round, this.findings, this.rule).run();
+  }
+
+  solved(game: Game, played: readonly Hold[]): Verdict {
+    const winsIn = this.rule.otherLevelWon(game);
+    return { verdict: 'solved', inputs: formatInputs(played), ...(winsIn !== undefined && { winsIn }) };
+  }
+
+  unknown(reason: string): Verdict {
+    const { nearestWaypoint, nearestPlace } = this.findings;
+    const inputs = formatInputs(nearestWaypoint ? routeTo(nearestWaypoint) : []);
+    return { verdict: 'unknown', reason, inputs, at: nearestPlace };
+  }
+
+  /** Tells of a win that does not count, since a designer who has seen it would doubt the verdict. */
+  withOtherWin(verdict: Verdict): Verdict {
+    const { winsIn } = this.findings;
+    if (verdict.verdict === 'solved' || winsIn === undefined) return verdict;
+    return { ...verdict, winsIn, reason: `${verdict.reason} A route wins in ${winsIn}, which does not count here.` };
+  }
+
+  /** Undefined if none of them solves the level, and no script fails. */
+  private *tryRoutes(routes: readonly Hold[][]): Work<Verdict | Hold[] | undefined> {
+    const { cache, rule } = this;
+    const { game } = cache;
+    // A script may win, or fail, as the level opens.
+    if (rule.isSolvedBy(game)) return this.solved(game, []);
+    if (game.failure) return this.scriptFailed([]);
+    let failure: Verdict | undefined;
+    for (const route of routes) {
+      const played = yield* playRoute(game, route, (buttons) => cache.step(buttons));
+      // Only the first route has been played in a fresh game.
+      if (rule.isSolvedBy(game)) return route === routes[0] ? this.solved(game, played) : played;
+      if (game.failure) failure ??= this.scriptFailed(played);
+      this.findings.winsIn ??= rule.otherLevelWon(game);
+      cache.reset();
+    }
+    return failure;
+  }
+
+  /** One quick round for any goal behind the level's doors. */
+  private *lookForOtherWin(): Work<void> {
+    const { project, level, cache, findings } = this;
+    if (this.rule.acceptsAnyWin || findings.winsIn !== undefined || linkedLevels(project, level).length === 1) return;
+    const rule = WinRule.anyWin(level);
+    const graph = new LevelGraph(project, rule);
+    const field = yield* this.buildFirstField(graph);
+    if (!field.isOpen) return;
+    const round = nthRound(0);
+    // Its estimates are to other goals, so they are kept out of this level's findings.
+    const apart = noFindings(findings.nearestPlace);
+    yield* new Search(cache, new SituationTracker(graph, round, field, cache.coverage), round, apart, rule).run();
+    findings.winsIn = apart.winsIn;
+  }
+
+  private *firstField(): Work<GoalField> {
+    this.fieldAtStart ??= yield* this.buildFirstField(this.graph);
+    return this.fieldAtStart;
+  }
+
+  private *buildFirstField(graph: LevelGraph): Work<GoalField> {
+    this.cache.reset();
+    yield* graph.priceDoors();
+    return yield* graph.fieldToGoal(this.cache.game.scene);
+  }
+
+  private scriptFailed(route: readonly Hold[]): Verdict {
+    const { game } = this.cache;
+    const at = game.scene.stage.level === this.level ? feetOf(game.world.hero) : this.findings.nearestPlace;
+    return { verdict: 'unknown', reason: describeFailure(game.failure!), inputs: formatInputs(route), at };
+  }
+}
