@@ -30,7 +30,7 @@ const CASES: [string, Project, (editor: TestEditor) => unknown][] = [
   ],
   [
     '16 layers',
-    withLevel({ layers: many(16, (name) => ({ ...level.layers[0]!, name })) }),
+    withLevel({ layers: many(16, (name) => ({ ...level.layers[0]!, id: name, name })) }),
     (editor) => editor.run('layer.add'),
   ],
   ['4,096 cells a side', base, (editor) => resize(editor, { left: 4091 })],
