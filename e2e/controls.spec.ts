@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { sketchProject } from '../src/engine/testing/sketch';
 import { expect, test } from './support/designer';
-import { exportPage } from './support/gamer';
+import { exportPage } from './support/exported-game';
 
 const CORRIDOR = sketchProject('....\n@.........G\n###########');
 

@@ -7,13 +7,13 @@ import { sketchProject } from '../src/engine/testing/sketch';
 import { readProject } from '../src/model/file/read';
 import { writeProject } from '../src/model/file/write';
 import { expect, test } from './support/designer';
-import { Gamer, exportPage } from './support/gamer';
+import { ExportedGame, exportPage } from './support/exported-game';
 
 const meadow = readProject(readFileSync('levels/meadow.json', 'utf8'));
 const MARKUP = '</title></script><img src=x onerror="throw 1"><!-- $& Été';
 const corridor = { ...sketchProject('....\n@.........G\n###########'), title: MARKUP };
 
-async function faultsOfAccess(page: Page, part = 'body') {
+async function axeViolations(page: Page, part = 'body') {
   return (await new AxeBuilder({ page }).setLegacyMode().include(part).analyze()).violations;
 }
 
@@ -28,22 +28,24 @@ test('the sample game without scripts is small, and is won from disk with the ne
     levels: meadow.levels.map((one) => ({ ...one, script: '' })),
   });
   expect(statSync(path).size).toBeLessThan(250_000);
-  const player = inflateRawSync(
+  const playerScript = inflateRawSync(
     Buffer.from(/id="player"[^>]*>([^<]+)/.exec(readFileSync(path, 'utf8'))![1]!, 'base64'),
   );
-  expect(player.toString()).toContain('PRESS JUMP');
-  expect(player.toString()).not.toMatch(/\breact\b|monaco|WebAssembly/i);
+  expect(playerScript.toString()).toContain('PRESS JUMP');
+  expect(playerScript.toString()).not.toMatch(/\breact\b|monaco|WebAssembly/i);
 
   await context.setOffline(true);
   const asked: string[] = [];
-  context.on('request', (request) => /^(blob|data):/.test(request.url()) || asked.push(request.url()));
-  const gamer = await Gamer.open(page, url);
-  await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
-  await gamer.start();
-  await gamer.play(meadow.levels[0]!.replays[0]!.inputs);
-  await expect(gamer.screen).toHaveAttribute('data-outcome', 'won');
-  await gamer.play('-*160');
-  await expect(gamer.screen).toHaveAttribute('data-phase', 'card');
+  context.on('request', (request) => {
+    if (!/^(blob|data):/.test(request.url())) asked.push(request.url());
+  });
+  const game = await ExportedGame.open(page, url);
+  await expect(game.screen).toHaveAttribute('data-phase', 'title');
+  await game.start();
+  await game.play(meadow.levels[0]!.replays[0]!.inputs);
+  await expect(game.screen).toHaveAttribute('data-outcome', 'won');
+  await game.play('-*160');
+  await expect(game.screen).toHaveAttribute('data-phase', 'card');
   expect(asked).toEqual([url]);
 });
 
@@ -52,40 +54,40 @@ test('markup stays text, scripts of either language run, and one that fails or h
 }) => {
   const { page } = designer;
   const lua = `-- ${MARKUP}\nfunction _update60() if btn(1) then win() end end`;
-  const gamer = await Gamer.open(page, exportPage({ ...corridor, language: 'lua', script: lua }).url);
+  const game = await ExportedGame.open(page, exportPage({ ...corridor, language: 'lua', script: lua }).url);
   await expect(page).toHaveTitle(MARKUP);
   await expect(page.getByRole('heading')).toHaveText(MARKUP);
-  await gamer.start();
-  await gamer.play('right');
-  await expect(gamer.screen).toHaveAttribute('data-outcome', 'won');
-  await gamer.play('-*160');
-  await expect(gamer.screen).toHaveAttribute('data-phase', 'ending');
+  await game.start();
+  await game.play('right');
+  await expect(game.screen).toHaveAttribute('data-outcome', 'won');
+  await game.play('-*160');
+  await expect(game.screen).toHaveAttribute('data-phase', 'ending');
 
   const script = `function _update60(): void {
     if (btn(0)) throw new Error(${JSON.stringify(MARKUP)});
     if (btn(1)) Array.prototype.indexOf.call({ length: 2 ** 50 });
   }`;
   await page.goto(exportPage({ ...corridor, script }, 'stuck.html').url);
-  await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
-  await gamer.start();
-  await gamer.play('left');
+  await expect(game.screen).toHaveAttribute('data-phase', 'title');
+  await game.start();
+  await game.play('left');
   await expect(page.getByRole('alert')).toContainText(MARKUP);
   await expect(page.locator('img')).toHaveCount(0);
-  expect(await faultsOfAccess(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('button', { name: 'Pause' })).toHaveAttribute('aria-pressed', 'true');
   await page.getByRole('button', { name: 'Play on without it' }).click();
-  await gamer.play('right*9');
+  await game.play('right*9');
   await expect(page.getByRole('alert')).toContainText('Playing without the script');
   await page.reload();
-  await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
-  await gamer.start();
+  await expect(game.screen).toHaveAttribute('data-phase', 'title');
+  await game.start();
   // That tick is never answered.
-  void gamer.play('right').catch(() => {});
+  void game.play('right').catch(() => {});
   await expect(page.getByRole('alert')).toContainText('is not answering', { timeout: 25_000 });
-  await expect(gamer.screen).toHaveAttribute('data-phase', 'playing');
+  await expect(game.screen).toHaveAttribute('data-phase', 'playing');
   await page.getByRole('button', { name: 'Start again' }).click();
-  await expect(gamer.screen).toHaveAttribute('data-phase', 'title');
+  await expect(game.screen).toHaveAttribute('data-phase', 'title');
 });
 
 test.describe('on a phone', () => {
@@ -98,7 +100,8 @@ test.describe('on a phone', () => {
       GainNode.prototype.connect = function (this: GainNode, target: AudioNode) {
         const connect = (to: AudioNode) => AudioNode.prototype.connect.bind(this)(to);
         if (target instanceof AudioDestinationNode) {
-          const [analyser, samples] = [new AnalyserNode(this.context), new Float32Array(2048)];
+          const analyser = new AnalyserNode(this.context);
+          const samples = new Float32Array(2048);
           connect(analyser);
           setInterval(() => {
             analyser.getFloatTimeDomainData(samples);
@@ -114,7 +117,8 @@ test.describe('on a phone', () => {
     await screen.tap();
     await expect(screen).toHaveAttribute('data-phase', 'playing');
     const fact = async (name: string) => Number(await screen.getAttribute(`data-${name}`));
-    const [x, y] = [await fact('x'), await fact('y')];
+    const x = await fact('x');
+    const y = await fact('y');
     await page.getByText('Jump', { exact: true }).tap();
     await expect.poll(() => fact('y'), { intervals: [20] }).toBeLessThan(y);
     await expect(page.locator('body')).toHaveAttribute('data-is-heard', 'true');
@@ -124,9 +128,11 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('button', { name: 'Full screen' })).toHaveAttribute('aria-pressed', 'true');
     await page.getByRole('button', { name: 'Pause' }).tap();
     await expect(page.getByRole('button', { name: 'Pause' })).toHaveAttribute('aria-pressed', 'true');
-    await page.evaluate(() => void (navigator.getGamepads = () => [{ axes: [1, 0], buttons: [] } as never]));
+    await page.evaluate(() => {
+      navigator.getGamepads = () => [{ axes: [1, 0], buttons: [] } as never];
+    });
     await expect.poll(() => fact('x')).toBeGreaterThan(x + 8);
-    expect(await faultsOfAccess(page)).toEqual([]);
+    expect(await axeViolations(page)).toEqual([]);
   });
 });
 
@@ -139,29 +145,29 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
     await dialog.getByRole('button', { name: kind, exact: true }).click();
     await expect(dialog.getByRole('heading', { name: kind })).toBeVisible();
   };
-  const take = async (kind: string, name: string) => {
+  const downloadAs = async (kind: string, name: string) => {
     await choose(kind);
     const download = page.waitForEvent('download');
     await dialog.getByRole('button', { name: 'Download' }).click();
     expect((await download).suggestedFilename()).toBe(name);
-    expect(await faultsOfAccess(page, '[role=dialog]')).toEqual([]);
+    expect(await axeViolations(page, '[role=dialog]')).toEqual([]);
     return readFileSync(await (await download).path());
   };
   await designer.visit();
   await designer.open(corridor, 'mine.json');
   await page.getByRole('button', { name: 'Share' }).click();
-  expect((await take('Web page', 'mine.html')).toString()).toContain('id="player"');
-  const cartridge = await take('Cartridge', 'mine.png');
-  const zip = unzipSync(await take('Tiled map', 'mine-Sketch.zip'));
+  expect((await downloadAs('Web page', 'mine.html')).toString()).toContain('id="player"');
+  const cartridge = await downloadAs('Cartridge', 'mine.png');
+  const zip = unzipSync(await downloadAs('Tiled map', 'mine-Sketch.zip'));
   expect(Object.keys(zip)).toEqual(['mine-Sketch.tmj', 'mine-Sketch.tiles.png']);
-  expect((await take('Sprite sheet', 'mine-sprites.png')).readUInt32BE(16) % 256).toBe(0);
-  expect((await take('Level picture', 'mine-Sketch.png')).readUInt32BE(16)).toBe(11 * 16);
-  const alone = readProject((await take('Single level', 'mine-Sketch.json')).toString());
+  expect((await downloadAs('Sprite sheet', 'mine-sprites.png')).readUInt32BE(16) % 256).toBe(0);
+  expect((await downloadAs('Level picture', 'mine-Sketch.png')).readUInt32BE(16)).toBe(11 * 16);
+  const alone = readProject((await downloadAs('Single level', 'mine-Sketch.json')).toString());
   expect(alone.sprites.length).toBeLessThan(corridor.sprites.length);
   await choose('Link');
   await dialog.getByRole('button', { name: 'Copy link' }).click();
   await expect(dialog).toContainText('Copied');
-  expect(await faultsOfAccess(page, '[role=dialog]')).toEqual([]);
+  expect(await axeViolations(page, '[role=dialog]')).toEqual([]);
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.keyboard.press('Escape');
 
@@ -173,10 +179,10 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
 
   await page.goto(link.slice(0, 2000));
   await expect(page.getByRole('alert')).toContainText('The link is cut off.');
-  expect(await faultsOfAccess(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await page.evaluate((address) => location.assign(address), link);
   await expect(page.getByRole('application')).toHaveAttribute('data-phase', 'title');
-  expect(await faultsOfAccess(page)).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('application')).toHaveAttribute('data-phase', /card|playing/);
   await page.getByRole('link', { name: 'Remix' }).click();

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { projectIn } from '../src/script/testing/run';
 import { expect, test } from './support/designer';
-import { exportPage } from './support/gamer';
+import { exportPage } from './support/exported-game';
 
 const HANG = 'Array.prototype.indexOf.call({ length: 2 ** 50 })';
 const WINS_AT_ONCE = projectIn('typescript', 'function _update60() { win() }');
@@ -27,7 +27,9 @@ test('a script that is corrected while its old loop still hangs is not blamed, n
   await expect(log).toContainText('did not answer');
   await expect(log).not.toContainText('Scripts are off');
 
-  await page.evaluate(() => void (document.body.dataset.isHeld = 'true'));
+  await page.evaluate(() => {
+    document.body.dataset.isHeld = 'true';
+  });
   await designer.tab('Script');
   await designer.writeScript(HANG);
   await expect.poll(async () => (await designer.download()).levels[0]!.script).toBe(HANG);

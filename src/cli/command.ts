@@ -3,7 +3,7 @@ import { chooseLevel } from '../model/lookup';
 import type { Level, Project } from '../model/project';
 import { Refusal } from '../model/refusal';
 import { concerning } from './files';
-import { printJson, printLine } from './print';
+import { printJson, printLine, type Stream } from './print';
 
 export const EXIT = {
   ok: 0,
@@ -14,12 +14,6 @@ export const EXIT = {
 } as const;
 
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
-
-export interface Stream {
-  readonly isTTY?: boolean;
-  readonly columns?: number;
-  write(text: string): unknown;
-}
 
 /** All that a command takes from the process, so that tests can run it in theirs. */
 export interface Outside {

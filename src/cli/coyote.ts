@@ -1,8 +1,9 @@
 #!/usr/bin/env node
 import { fstatSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXIT, type Stream } from './command';
+import { EXIT } from './command';
 import { causeOf } from './files';
+import type { Stream } from './print';
 import { runProgram } from './program';
 
 function onOutputError(error: unknown): void {

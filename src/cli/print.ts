@@ -1,4 +1,8 @@
-import type { Stream } from './command';
+export interface Stream {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  write(text: string): unknown;
+}
 
 /** Names and logs come from files, so their control characters must not reach the terminal. */
 export function printable(text: string): string {

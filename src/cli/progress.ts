@@ -1,5 +1,5 @@
-import type { Outside, Stream, Surroundings } from './command';
-import { printable } from './print';
+import type { Outside, Surroundings } from './command';
+import { printable, type Stream } from './print';
 
 const CLEAR_LINE = '\r\x1b[K';
 

@@ -6,11 +6,11 @@ import { writeProject } from '../../model/file/write';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { newProject } from '../../starter/new-project';
-import { EXIT, type CommonOptions, type Stream, type Subcommand } from '../command';
+import { EXIT, type CommonOptions, type Subcommand } from '../command';
 import { serveEditor } from '../edit/server';
 import { concerning, writeAtomically } from '../files';
 import { openPath } from '../open';
-import { printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport, type Stream } from '../print';
 
 interface Options extends CommonOptions {
   readonly port?: number;

@@ -9,11 +9,11 @@ import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { counted } from '../../model/wording';
 import { describeFailure } from '../../script/sandbox';
-import { EXIT, levelOption, type CommonOptions, type Stream, type Subcommand } from '../command';
+import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
 import { concerning, readBytes } from '../files';
 import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
-import { printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport, type Stream } from '../print';
 import { percent } from '../progress';
 
 /** x, y, vx and vy. */

@@ -12,19 +12,11 @@ import { TICKS_PER_SECOND } from '../../model/tuning';
 import { counted } from '../../model/wording';
 import { replayOf } from '../../playtest/replays';
 import { ROUTE_NAME, type Progress, type Verdict } from '../../playtest/solver';
-import {
-  EXIT,
-  chooseLevels,
-  levelOption,
-  reportRefusal,
-  type CommonOptions,
-  type Stream,
-  type Subcommand,
-} from '../command';
+import { EXIT, chooseLevels, levelOption, reportRefusal, type CommonOptions, type Subcommand } from '../command';
 import { concerning, writeAtomically } from '../files';
 import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
-import { printJson, printLine, printReport } from '../print';
+import { printJson, printLine, printReport, type Stream } from '../print';
 
 const DEFAULT_SECONDS = 10;
 

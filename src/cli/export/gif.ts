@@ -14,23 +14,23 @@ interface Options {
   readonly replay?: string;
 }
 
-/** By its name in any letter case. The only one needs no name. */
+/** Finds a replay by its name, in any letter case. If there is only one, no name is needed. */
 function chooseReplay(project: Project, { level: chosen, replay: wanted }: Options): { level: string; replay: Replay } {
   const levels = chosen === undefined ? project.levels : [chooseLevel(project, chosen)];
   const all = levels.flatMap(({ id, name, replays }) =>
     replays.map((replay) => ({ level: id, levelName: name, replay })),
   );
   if (all.length === 0) throw new Refusal('There are no replays. Keep one in the editor, or with coyote solve --save.');
-  const named = (spell: (name: string) => string): typeof all =>
-    all.filter(({ replay }) => spell(replay.name) === spell(wanted?.trim() ?? replay.name));
+  const named = (normalise: (name: string) => string): typeof all =>
+    all.filter(({ replay }) => normalise(replay.name) === normalise(wanted?.trim() ?? replay.name));
   const exact = named((name) => name);
   const found = exact.length > 0 ? exact : named((name) => name.toLowerCase());
   if (found.length === 1) return found[0]!;
-  const choices = (found.length > 0 ? found : all)
-    .map(({ replay, levelName }) => `"${replay.name}" in ${levelName}`)
-    .join(', ');
+  const candidates = found.length > 0 ? found : all;
+  const choices = candidates.map(({ replay, levelName }) => `"${replay.name}" in ${levelName}`).join(', ');
   if (found.length === 0) throw new Refusal(`There is no replay "${wanted}". The replays are: ${choices}.`);
-  throw new Refusal(`Say which replay, with ${wanted === undefined ? '--replay' : '--level'}: ${choices}.`);
+  const option = wanted === undefined ? '--replay' : '--level';
+  throw new Refusal(`Say which replay, with ${option}: ${choices}.`);
 }
 
 export const gifExporter: Exporter<Options> = {

@@ -29,7 +29,7 @@ test('objects are known by their words, images and groups, and fliers get wings'
     { 'coinGold.png': CELL_PNG },
   );
   const found = project.levels[0]!.entities.toSorted((a, b) => a.x - b.x);
-  expect(found.map(({ type, fields }) => type + (fields.winged ? '+wings' : '')).join(' ')).toBe(
+  expect(found.map(({ type, fields }) => (fields.winged ? `${type}+wings` : type)).join(' ')).toBe(
     'region start walker+wings walker+wings walker coin goal walker',
   );
 });

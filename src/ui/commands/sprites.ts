@@ -1,7 +1,6 @@
 import type { Command } from '../../editor/commands/command';
 import { addColours } from '../../model/edits/palette';
 import type { App } from '../app/app';
-import type { MenuEntry } from '../controls/menus';
 import { dialogCommand } from './page';
 
 export const SPRITE_DIALOG_COMMANDS: readonly Command<App>[] = [
@@ -25,21 +24,4 @@ export const SPRITE_DIALOG_COMMANDS: readonly Command<App>[] = [
   dialogCommand('colour.remove', 'Remove colour…', 'removeColour', {
     isEnabled: ({ pane, colour, project }) => pane === 'sprite' && colour > 0 && project.palette.length > 2,
   }),
-];
-
-export const SPRITE_MENU: readonly MenuEntry[] = [
-  'sprite.duplicate',
-  'sprite.variant',
-  'edit.copy',
-  'edit.paste',
-  '-',
-  'edit.flipX',
-  'edit.flipY',
-  'edit.rotate',
-  { label: 'Every frame', entries: ['frames.flipX', 'frames.flipY', 'frames.rotate'] },
-  { label: 'Shift with wrap', entries: ['left', 'right', 'up', 'down'].map((way) => `sprite.shift.${way}`) },
-  '-',
-  'sprite.invader',
-  'sprite.poses',
-  'sprite.delete',
 ];

@@ -29,7 +29,7 @@ export interface ExportRequest {
   readonly tilesOnly: boolean;
 }
 
-export interface Made {
+export interface ExportResult {
   /** The first is the main one. */
   readonly files: readonly [File, ...File[]];
   /** All of them, if there are several. */
@@ -49,7 +49,7 @@ async function fetchText(url: URL): Promise<string> {
   throw new Refusal('The player could not be fetched. Check the connection, and try again.');
 }
 
-const MAKERS: Record<ExportKind, (order: ExportRequest, level: Level) => Exported | Promise<Exported>> = {
+const MAKERS: Record<ExportKind, (request: ExportRequest, level: Level) => Exported | Promise<Exported>> = {
   page: async ({ project, home }) => ({ content: await exportHtml(project, (path) => fetchText(new URL(path, home))) }),
   link: async ({ project, site }) => ({ content: await writeLink(project, site) }),
   cartridge: async ({ project, screenshot }) => ({ content: await writeCartridge(project, screenshot) }),
@@ -58,8 +58,8 @@ const MAKERS: Record<ExportKind, (order: ExportRequest, level: Level) => Exporte
   picture: ({ project, tilesOnly }, level) => ({
     content: encodePng(drawLevel(project, level, { tilesOnly }), project.palette, tilesOnly),
   }),
-  level(order, level) {
-    const { project, report } = singleLevel(order.project, level);
+  level(request, level) {
+    const { project, report } = singleLevel(request.project, level);
     return { content: writeProject(project), report };
   },
 };
@@ -68,13 +68,13 @@ function fileOf(name: string, content: Content): File {
   return new File([content as BlobPart], name, { type: TYPES[name.split('.').at(-1)!] ?? 'application/octet-stream' });
 }
 
-/** What stands for the export in the dialog. */
-function pictureOf({ kind, project, screenshot }: ExportRequest, level: Level, main: File): Blob | undefined {
+/** The picture that the dialog shows of an export, if it has one. */
+function previewOf({ kind, project, screenshot }: ExportRequest, level: Level, main: File): Blob | undefined {
   if (kind === 'page') return fileOf('.png', encode({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT, data: screenshot }));
   const width = level.width * CELL;
   const height = level.height * CELL;
-  const isVast = kind === 'picture' && Math.max(width, height) > PREVIEW_SIDE;
-  if (kind !== 'level' && !isVast) return main.type === 'image/png' ? main : undefined;
+  const isTooLarge = kind === 'picture' && Math.max(width, height) > PREVIEW_SIDE;
+  if (kind !== 'level' && !isTooLarge) return main.type === 'image/png' ? main : undefined;
   const area = intersection(
     { x: 0, y: 0, width, height },
     { x: 0, y: height - PREVIEW_SIDE, width: PREVIEW_SIDE, height: PREVIEW_SIDE },
@@ -82,25 +82,22 @@ function pictureOf({ kind, project, screenshot }: ExportRequest, level: Level, m
   return fileOf('.png', encodePng(drawLevel(project, level, { area }), project.palette, false));
 }
 
-export async function make(order: ExportRequest): Promise<Made> {
-  const { kind, project, levelId, fileName } = order;
+function zipOf(files: readonly (readonly [string, Content])[]): Uint8Array {
+  const bytesOf = (content: Content): Uint8Array => (typeof content === 'string' ? strToU8(content) : content);
+  return zipSync(Object.fromEntries(files.map(([name, content]) => [name, bytesOf(content)])));
+}
+
+export async function make(request: ExportRequest): Promise<ExportResult> {
+  const { kind, project, levelId, fileName } = request;
   const level = findLevel(project, levelId)!;
-  const { content, companions, report = [] } = await MAKERS[kind](order, level);
+  const { content, companions, report = [] } = await MAKERS[kind](request, level);
   const main = fileOf(fileName, content);
   const others = Object.entries(companions ?? {});
-  const zipped = (): Uint8Array =>
-    zipSync(
-      Object.fromEntries(
-        [[fileName, content] as const, ...others].map(([name, data]) => [
-          name,
-          typeof data === 'string' ? strToU8(data) : data,
-        ]),
-      ),
-    );
+  const zipName = fileName.replace(/\w+$/, 'zip');
   return {
     files: [main, ...others.map(([name, data]) => fileOf(name, data))],
-    zip: others.length > 0 ? fileOf(fileName.replace(/\w+$/, 'zip'), zipped()) : undefined,
-    picture: pictureOf(order, level, main),
+    zip: others.length > 0 ? fileOf(zipName, zipOf([[fileName, content], ...others])) : undefined,
+    picture: previewOf(request, level, main),
     report,
   };
 }

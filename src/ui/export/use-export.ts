@@ -2,9 +2,9 @@ import { useEffect, useState } from 'react';
 import { JobWorker } from '../../jobs/job-worker';
 import { messageOf } from '../../model/refusal';
 import type { ExportJobs } from './export.worker';
-import type { Made, ExportRequest } from './makers';
+import type { ExportResult, ExportRequest } from './makers';
 
-export interface Ready extends Made {
+export interface Ready extends ExportResult {
   /** Of the main file and of the picture, for as long as the order stands. */
   readonly url: string;
   readonly pictureUrl: string | undefined;

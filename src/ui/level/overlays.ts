@@ -95,7 +95,9 @@ export function drawFlags({ context, view, project, level, seenCells }: PaintCon
   for (let row = seenCells.y; row < seenCells.y + seenCells.height; row++) {
     for (let column = seenCells.x; column < seenCells.x + seenCells.width; column++) {
       let byte = 0;
-      behavioursAt(tiles, column, row, (tile) => (byte |= flagsOf(tiles, spriteOf(tile))));
+      behavioursAt(tiles, column, row, (tile) => {
+        byte |= flagsOf(tiles, spriteOf(tile));
+      });
       if (byte === 0) continue;
       const colours = FLAG_COLOURS.filter((_, bit) => byte & (1 << bit));
       const { x, y, width, height } = boxOnScreen(view, inPixels({ x: column, y: row, width: 1, height: 1 }));

@@ -25,10 +25,9 @@ import { MAX_BRUSH_SIZE } from '../../editor/commands/sprites';
 import { currentSprite, type SpriteToolName } from '../../editor/state';
 import { findSprite } from '../../model/lookup';
 import { useApp, useEditor } from '../app/context';
-import { SPRITE_MENU } from '../commands/sprites';
 import { CommandButton } from '../controls/CommandButton';
 import { DraftInput, NumberInput } from '../controls/fields';
-import { MenuButton } from '../controls/menus';
+import { MenuButton, type MenuEntry } from '../controls/menus';
 import { Tabs } from '../controls/Tabs';
 import { Colours } from './Colours';
 import { Details } from './Details';
@@ -49,6 +48,23 @@ const TOOL_ICONS: Record<SpriteToolName, LucideIcon> = {
   pick: Pipette,
   select: SquareDashed,
 };
+
+const SPRITE_MENU: readonly MenuEntry[] = [
+  'sprite.duplicate',
+  'sprite.variant',
+  'edit.copy',
+  'edit.paste',
+  '-',
+  'edit.flipX',
+  'edit.flipY',
+  'edit.rotate',
+  { label: 'Every frame', entries: ['frames.flipX', 'frames.flipY', 'frames.rotate'] },
+  { label: 'Shift with wrap', entries: ['left', 'right', 'up', 'down'].map((way) => `sprite.shift.${way}`) },
+  '-',
+  'sprite.invader',
+  'sprite.poses',
+  'sprite.delete',
+];
 
 function Toolbar(): ReactNode {
   const { editor } = useApp();

@@ -20,10 +20,10 @@ interface ManualFrames {
 }
 
 /** Plays a stand-alone game on the keyboard. The page gets a frame only when it is given one, so every key is on time. */
-export class Gamer {
+export class ExportedGame {
   private constructor(readonly page: Page) {}
 
-  static async open(page: Page, url: string): Promise<Gamer> {
+  static async open(page: Page, url: string): Promise<ExportedGame> {
     await page.addInitScript(() => {
       let waiting: FrameRequestCallback[] = [];
       let now = 0;
@@ -36,9 +36,9 @@ export class Gamer {
       };
     });
     await page.goto(url);
-    const gamer = new Gamer(page);
-    await expect(gamer.screen).toHaveAttribute('data-phase');
-    return gamer;
+    const game = new ExportedGame(page);
+    await expect(game.screen).toHaveAttribute('data-phase');
+    return game;
   }
 
   get screen() {
