@@ -1,11 +1,10 @@
-import { spriteOf } from '../model/cell';
+import { createStage } from '../engine/stage';
+import { SOLID, behavioursAt, paintedTiles } from '../engine/tiles';
 import type { EntityType, TraitName } from '../model/entity-type';
 import { entityTypesOf, misfitFields, placementBox, placementHitbox, withDefaults } from '../model/entity-types';
 import type { Link } from '../model/fields';
-import { flagByte } from '../model/flags';
 import { CELL, intersection, overlaps, type Box } from '../model/geometry';
-import { getCell } from '../model/grid';
-import { findLevel, spritesById } from '../model/lookup';
+import { findLevel } from '../model/lookup';
 import { memoize } from '../model/memo';
 import { posesOf } from '../model/poses';
 import type { Level, Placement, Project } from '../model/project';
@@ -56,12 +55,8 @@ function entityProblem(level: Level, entity: Placement, severity: Problem['sever
 type CellTest = (x: number, y: number) => boolean;
 
 function wallsOf(project: Project, level: Level, blocks: ReadonlySet<string>): CellTest {
-  const solid = flagByte(project.flags, ['solid']);
-  const sprites = spritesById(project.sprites);
-  const layers = level.layers.filter(({ collides }) => collides);
-  return (x, y) =>
-    layers.some(({ cells }) => (sprites[spriteOf(getCell(cells, x, y))]?.flags ?? 0) & solid) ||
-    (blocks.size > 0 && blocks.has(`${x},${y}`));
+  const tiles = paintedTiles(createStage(project, level));
+  return (x, y) => (behavioursAt(tiles, x, y) & SOLID) !== 0 || (blocks.size > 0 && blocks.has(`${x},${y}`));
 }
 
 function someCell(box: Box, test: CellTest): boolean {

@@ -106,7 +106,7 @@ describe('entities', () => {
     play(game, '-*30');
     const shellback = { ...awake(game, 'shellback')[0]! };
     await edit(game, (level) => updateEntities(level, new Set(['w:5,0']), (walker) => ({ ...walker, x: 48 })));
-    expect(awake(game, 'walker')).toMatchObject([{ x: 49, timer: 0 }]);
+    expect(awake(game, 'walker')).toMatchObject([{ x: 49, age: 0 }]);
     expect(awake(game, 'shellback')).toEqual([shellback]);
   });
 

@@ -2,50 +2,32 @@ import { colourIndex } from '../../model/edits/add-art';
 import { addSprite } from '../../model/edits/sprites';
 import type { EntityType } from '../../model/entity-type';
 import { entityTypesOf } from '../../model/entity-types';
-import { alwaysAwake, cells, facing, speed, toggle } from '../../model/entity-types/common-fields';
-import type { Field } from '../../model/fields';
+import { alwaysAwake, facing, withDefault } from '../../model/entity-types/common-fields';
 import { CELL } from '../../model/geometry';
 import { freeName } from '../../model/ids';
 import type { Project } from '../../model/project';
+import { TRAITS } from '../../model/traits';
 import type { Invader } from '.';
 
 export type Gait = 'walking' | 'flying' | 'marching';
 
 const FPS = 3;
 
-function numberField(label: string, description: string, value: number, unit?: string): Field {
-  return { kind: 'number', label, description, default: value, min: 0, max: 256, step: 1, ...(unit && { unit }) };
-}
-
 const GAITS: Record<Gait, Pick<EntityType, 'description' | 'traits' | 'fields'>> = {
   walking: {
     description: 'Walks until something turns it round.',
     traits: ['walks', 'falls'],
-    fields: {
-      facing: facing('left'),
-      speed: speed(30),
-      turnsAtLedges: toggle('Turns at ledges', 'Turns round instead of walking off an edge'),
-    },
+    fields: { facing: facing('left'), ...TRAITS.walks.fields },
   },
   flying: {
     description: 'Flies to and fro.',
     traits: ['hovers'],
-    fields: {
-      facing: facing('left'),
-      speed: speed(30),
-      reach: { ...cells('Reach', 3), description: 'How far it flies to each side' },
-      bob: numberField('Bob', 'How high it rises as it flies', 12, 'px'),
-    },
+    fields: { facing: facing('left'), ...TRAITS.hovers.fields },
   },
   marching: {
     description: 'Marches in formation with all that have the same settings.',
     traits: ['marches'],
-    fields: {
-      speed: speed(20),
-      reach: { ...cells('Reach', 3), description: 'How far it marches to the right' },
-      drop: numberField('Drop', 'How far it comes down at each turn', 8, 'px'),
-      drops: numberField('Drops', 'How often it comes down before it marches back up', 2),
-    },
+    fields: { ...TRAITS.marches.fields, speed: withDefault(TRAITS.marches.fields.speed, 20) },
   },
 };
 
