@@ -1,5 +1,5 @@
 import { CELL, clamp } from '../../model/geometry';
-import { DOWN, UP, type Buttons } from '../../model/inputs';
+import { DOWN, UP, heldDirection, type Buttons } from '../../model/inputs';
 import { moveDown, moveUp, moveX } from '../movement';
 import { DT } from '../rules';
 import type { Scene } from '../scene';
@@ -29,8 +29,9 @@ export function grabsLadder(scene: Scene, buttons: Buttons): boolean {
 }
 
 /** One tick on a ladder, in place of running and falling. */
-export function climb(scene: Scene, buttons: Buttons, direction: number): void {
+export function climb(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
+  const direction = heldDirection(buttons);
   const step = scene.stage.tuning.climbSpeed * DT;
   const { x, y } = hero;
   const vertical = (buttons & DOWN ? 1 : 0) - (buttons & UP ? 1 : 0);
