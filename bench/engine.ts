@@ -95,7 +95,8 @@ async function searchRow(name: string, script?: string): Promise<Row> {
 export async function measureEngine(): Promise<Row[]> {
   // The ordinary level goes first, so that the crowds run in code that has seen other traits and restored entities.
   const search = await searchRow('Restore, step and snapshot');
-  const [some, many] = [await Game.create(crowd(1000)), await Game.create(crowd(10_000))];
+  const some = await Game.create(crowd(1000));
+  const many = await Game.create(crowd(10_000));
   const [small = NaN, large = NaN] = timeTicks([some, many]);
   return [
     { name: 'Tick, 1,000 walkers', figure: small, unit: 'ms', baseline: timeAllPairs(some, 1000), target: 0.25 },

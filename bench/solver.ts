@@ -35,7 +35,8 @@ async function tryEach<Subject>(
 ): Promise<Trial[]> {
   const trials: Trial[] = [];
   for (const subject of subjects) {
-    const [start, usage] = [performance.now(), process.cpuUsage()];
+    const start = performance.now();
+    const usage = process.cpuUsage();
     const isSolved = await wins(subject);
     const { user, system } = process.cpuUsage(usage);
     trials.push({ isSolved, ms: performance.now() - start, processorMs: (user + system) / 1000 });

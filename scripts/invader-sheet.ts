@@ -15,9 +15,11 @@ const cell = size + 2 * MARGIN;
 const width = SIDE * cell * SCALE;
 const invaders = seedsFrom('1', SIDE * SIDE).map((seed) => generateInvader({ ...DEFAULT_RECIPE, seed, size }));
 const data = new Uint8Array(width * width).map((_, at) => {
-  const [x, y] = [Math.floor((at % width) / SCALE), Math.floor(at / width / SCALE)];
+  const x = Math.floor((at % width) / SCALE);
+  const y = Math.floor(at / width / SCALE);
   const index = Math.floor(y / cell) * SIDE + Math.floor(x / cell);
-  const [column, row] = [(x % cell) - MARGIN, (y % cell) - MARGIN];
+  const column = (x % cell) - MARGIN;
+  const row = (y % cell) - MARGIN;
   const ink = column >= 0 && column < size && invaders[index]!.frames[0].pixels[row * size + column];
   return ink ? 2 * index + ink : 0;
 });

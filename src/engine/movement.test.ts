@@ -37,7 +37,8 @@ function isInside({ x, y, width, height }: Box, isSolid: IsSolid) {
 function hasWayBetween(from: Body, to: Body, isSolid: IsSolid) {
   const cellOf = ({ x, y, width, height }: Box) =>
     [Math.floor((x + width / 2) / CELL), Math.floor((y + height - 4) / CELL)] as const;
-  const [[x0, y0], [x1, y1]] = [cellOf(from), cellOf(to)];
+  const [x0, y0] = cellOf(from);
+  const [x1, y1] = cellOf(to);
   const reach = 3 + Math.abs(from.vx) / 60 / CELL;
   const seen = new Map([[`${x0} ${y0}`, [x0, y0] as const]]);
   for (const [x, y] of seen.values()) {
@@ -60,7 +61,8 @@ function hasWayBetween(from: Body, to: Body, isSolid: IsSolid) {
 }
 
 function faultsOfTick(before: Scene, after: Scene): string[] {
-  const [was, is] = [solidsOf(before), solidsOf(after)];
+  const was = solidsOf(before);
+  const is = solidsOf(after);
   const { hero, camera, awake } = after.world;
   const faults = [hero, camera, ...awake]
     .filter((body) => Object.values(body).some((value) => typeof value === 'number' && !Number.isFinite(value)))

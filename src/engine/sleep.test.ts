@@ -51,6 +51,7 @@ test('a lift is awake while any of its path is near, and so is its rider', async
     ],
   });
   for (let turn = 0; turn < 4; turn++) play(game, 'right+run*150 left+run*170');
-  const [rider, lift] = [awake(game, 'walker')[0]!, awake(game, 'lift')[0]!];
+  const rider = awake(game, 'walker')[0]!;
+  const lift = awake(game, 'lift')[0]!;
   expect(rider.riding).toBe(lift.id);
 });

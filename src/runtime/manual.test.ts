@@ -98,7 +98,8 @@ function apiReference() {
   const groups = Object.entries(API_GROUPS).map(([group, entries]) => {
     const items = entries.flatMap((entry) => {
       if (!entry.forms) return [];
-      const [signatures, example] = [signaturesOf(entry).map(code).join(' or '), exampleOf(entry, 'lua')!];
+      const signatures = signaturesOf(entry).map(code).join(' or ');
+      const example = exampleOf(entry, 'lua')!;
       const sample = typeof entry.example === 'string' && !example.includes('\n') ? ` Example: ${code(example)}` : '';
       const members =
         entry.properties && entry.name !== 'physics' ? `\n\n${propertyTable(entry.name, entry.properties)}` : '';
@@ -161,7 +162,8 @@ describe("the manual's example of", () => {
 
   test('a label is drawn over the hero', async () => {
     const game = await example('A label', '..@..\n#####');
-    const [labelled, plain] = [createSurface(), createSurface()];
+    const labelled = createSurface();
+    const plain = createSurface();
     game.draw(labelled);
     game.draw(plain, { hidden: ['script'] });
     expect(labelled.pixels.findIndex((colour, at) => colour !== plain.pixels[at]) >> 8).toBe(208 - 16);

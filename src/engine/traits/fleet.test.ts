@@ -22,7 +22,8 @@ function begin(picture: string, trait: TraitName, fields: Fields) {
 /** The least and greatest x, then y, of the first bug. */
 function bounds(game: Game, ticks: number) {
   const places = watch(game, `-*${ticks}`, () => ({ ...awake(game, 'bug')[0]! }));
-  const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+  const xs = places.map(({ x }) => x);
+  const ys = places.map(({ y }) => y);
   return [xs, ys].flatMap((values) => [Math.min(...values), Math.max(...values)]).map(Math.round);
 }
 

@@ -67,7 +67,8 @@ describe('lifts', () => {
   test.each([[[60, 0]], [[0, -60]], [[0, 60]], [[36, -48]]])('one carries him to %j and back', async (point) => {
     const game = await begin(`@.......\nL${'\n.'.repeat(6)}`, lift([point]));
     play(game, '-*5');
-    const [{ hero }, platform] = [game.world, awake(game, 'lift')[0]!];
+    const { hero } = game.world;
+    const platform = awake(game, 'lift')[0]!;
     const offset = hero.x - platform.x;
     for (const [ticks, x, y] of [
       [55, ...point],

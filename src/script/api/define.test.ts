@@ -62,7 +62,8 @@ describe.each(LANGUAGES)('a type defined in %s', (language) => {
   test('keeps its entities, their data and their look while the script is broken', async () => {
     const project = withBat('@.b\n###', { pace: 0, mood: 'wild' });
     const game = await reopen(project);
-    const [picture, known] = [pixelsOf(game), withDefinitions(project, game.definitions!)];
+    const picture = pixelsOf(game);
+    const known = withDefinitions(project, game.definitions!);
     await game.edit(rewritten(project, 'define('));
     expect([game.definitions, awake(game, 'bat')[0]!.fields.mood]).toEqual([undefined, 'wild']);
     const fresh = await Game.create(readProject(writeProject(rewritten(known, 'define('))));

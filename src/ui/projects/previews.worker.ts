@@ -28,7 +28,8 @@ async function preview(source: Source): Promise<Preview> {
   const level = worked ?? project.levels[0]!;
   const start = level.entities.find((entity) => hasTrait(project, entity, 'start')) ?? { x: 0, y: Infinity };
   const { x, y } = worked ? scene : start;
-  const [width, height] = [Math.min(WIDEST, level.width * CELL), Math.min(SCREEN_HEIGHT, level.height * CELL)];
+  const width = Math.min(WIDEST, level.width * CELL);
+  const height = Math.min(SCREEN_HEIGHT, level.height * CELL);
   const around = (place: number, size: number, cells: number): number =>
     Math.round(clamp(place - size / 2, 0, cells * CELL - size));
   const area = { x: around(x, width, level.width), y: around(y, height, level.height), width, height };
