@@ -55,7 +55,8 @@ export class Autosave {
   private cancelTimer: (() => void) | undefined;
   private hasFailed = false;
   private timeoutMs = FIRST_TIMEOUT_MS;
-  private readonly writer = randomId();
+  /** Marks the revisions that this autosave writes, as the record's `writer`. It has nothing to do with the lock. */
+  private readonly writerId = randomId();
 
   /** `latest` needs no saving: it is the project as it was read, or a sample that nobody has touched. */
   constructor(
@@ -65,15 +66,17 @@ export class Autosave {
     private readonly host: AutosaveHost,
   ) {}
 
+  /** Nothing waits to be stored, not even a checkpoint. A write stays in the queue until it has been committed. */
   get isSaved(): boolean {
     return this.queue.length === 0;
   }
 
+  /** Unlike `isSaved`, this overlooks what `addCheckpoint` has queued. */
   get hasUnstoredProject(): boolean {
     return this.queue.some((write) => 'project' in write);
   }
 
-  /** The version that waits to be stored, with the record to store it under, unless a checkpoint has to go first. */
+  /** The version that waits to be stored, with the record to store it under. Undefined while any checkpoint waits too. */
   get pending(): { record: ProjectRecord; project: Project } | undefined {
     const [write] = this.queue;
     if (!write || this.queue.some(({ reason }) => reason) || !('project' in write)) return undefined;
@@ -152,9 +155,9 @@ export class Autosave {
   }
 
   private recordFor({ project, notes }: ProjectWrite): ProjectRecord {
-    // A copy is no longer the draft of a file.
+    // A conflict copy is no longer the draft of a file, although notes that were queued before the fork say so.
     const draftOf = this.record.draftOf && notes.draftOf;
-    return { ...this.record, ...notes, draftOf, title: project.title, writer: this.writer };
+    return { ...this.record, ...notes, draftOf, title: project.title, writer: this.writerId };
   }
 
   private async write(write: ProjectWrite | CheckpointWrite, signal: AbortSignal): Promise<void> {

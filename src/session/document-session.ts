@@ -33,6 +33,9 @@ function openingState({ record, base, remark }: Opened): SessionState {
  * Where the open project came from and where it goes. It has three parts, each made anew for each project:
  * `Autosave` writes every edit to the browser's storage, `TabAccess` decides whether this tab may edit, and `DiskSync`
  * keeps the file of `coyote edit` in step. What they know is in `state.ts`.
+ *
+ * An edit reaches the browser's storage through `Autosave`, then `storage/writer.ts` and its worker, and last
+ * `storeProject`. Here, `save` means writing a file, as Ctrl+S does. In `Autosave` it means queueing a write to storage.
  */
 export class DocumentSession {
   readonly store;
@@ -156,7 +159,7 @@ export class DocumentSession {
     return this.inTurn('The file was not reloaded.', (diskSync) => diskSync?.reload());
   }
 
-  /** If this cannot be stored, the next write of the project is what tells of the failure. */
+  /** Changes the file's name or `copiedAt`. If that cannot be stored, the project's next write tells of the failure. */
   async amend(changes: Omit<RecordChanges, 'binnedAt'>): Promise<void> {
     const { autosave } = this;
     autosave.record = { ...autosave.record, ...changes };
@@ -195,8 +198,9 @@ export class DocumentSession {
     clearUnloadCopy(this.environment);
     if (pending) leaveUnloadCopy(this.environment, pending);
     void this.autosave.flush();
-    const isPassingStorage = !!this.state.base && !!this.environment.disk?.isDisplaced;
-    return this.status !== 'saved' && (!isSaved || (isPassingStorage && this.status === 'unsaved'));
+    // A page on a stand-in port has its own storage, which the next `coyote edit` will not see.
+    const isDraftTemporary = !!this.state.base && !!this.environment.disk?.isDisplaced;
+    return this.status !== 'saved' && (!isSaved || (isDraftTemporary && this.status === 'unsaved'));
   }
 
   private get project(): Project {
@@ -283,6 +287,7 @@ export class DocumentSession {
     if (state.kind === 'saved') clearUnloadCopy(this.environment);
   }
 
+  /** The autosave has met another tab's write and stored a conflict copy, which is the open project from now on. */
   private continueAsCopy(): void {
     const remark = `Another tab had changed ${this.state.fileName}, so your work here is now a copy. Both are under File, Projects.`;
     const { autosave, isTyping } = this.state;

@@ -50,7 +50,7 @@ export type DiskFile =
 /** The file of `coyote edit`. Given its id, a server that has since been started for another file refuses. */
 export interface Disk {
   readonly fileName: string;
-  /** The file's usual port was taken. The browser keeps its storage for each port, so this page has a passing one. */
+  /** The file's usual port was taken. The browser keeps its storage for each port, so later visits will not find this page's. */
   readonly isDisplaced: boolean;
   read(id?: string): Promise<DiskFile>;
   version(id: string): Promise<string | null>;

@@ -1,7 +1,7 @@
 import { durableProject, type EditorState } from '../editor/state';
 import type { Project } from '../model/project';
 
-/** Whether the browser's storage has the latest version. */
+/** Whether the browser's storage has the latest version. A sample that nobody has edited is `saved` without a write. */
 export type AutosaveState =
   | { readonly kind: 'saved' }
   | { readonly kind: 'saving' }
@@ -45,6 +45,10 @@ export interface SessionState {
   readonly remark: string | undefined;
 }
 
+/**
+ * What the page says beside the file's name. `saving` and `failed` are about the browser's storage. `unsaved` and
+ * `checking` take their place with `coyote edit`, and are about the file on disk.
+ */
 export type SaveStatus = 'saved' | 'saving' | 'typing' | 'failed' | 'unsaved' | 'checking' | 'readOnly';
 
 /** While the server is away, what was saved is taken to be there still. */
@@ -52,12 +56,16 @@ export function isSameOnDisk(disk: DiskState): boolean {
   return disk.kind === 'same' || (disk.kind === 'unreachable' && disk.wasSame);
 }
 
-/** The one place that decides whether the page may say "Saved". */
+/**
+ * The one place that decides whether the page may say "Saved". That means that the browser's storage has the latest edit
+ * or, with `coyote edit`, that the file has it. A drag is an edit only once it is let go.
+ */
 export function saveStatus({ access, autosave, base, disk, isTyping }: SessionState, editor: EditorState): SaveStatus {
+  // A tab that has lost the lock may still have work of its own to store, and tells of that first.
   if (access === 'reader' && autosave.kind === 'saved') return 'readOnly';
   if (isTyping) return 'typing';
   if (!base) return autosave.kind;
-  // With `coyote edit`, only the file on disk counts.
+  // With `coyote edit`, only the file on disk counts. Projects are immutable, so any edit makes another object.
   if (durableProject(editor) !== base.project) return 'unsaved';
   if (disk.kind === 'checking') return 'checking';
   return isSameOnDisk(disk) ? 'saved' : 'unsaved';

@@ -7,6 +7,7 @@ import { expired } from './retention';
 
 const REPLACED_SAVE: CheckpointReason = { kind: 'outside', label: 'Your save, before the file changed on disk' };
 
+/** The keys of all of a project's checkpoints. IndexedDB sorts an array after every string, so `[]` is the upper end. */
 function allOf(project: string): IDBKeyRange {
   return IDBKeyRange.bound([project], [project, []]);
 }

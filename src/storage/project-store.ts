@@ -65,6 +65,7 @@ export async function storeProject(
   const packed = await pack(text);
   const write = async (transaction: Writing, hasRoom: boolean): Promise<ProjectRecord | undefined> => {
     const old = await recordIn(transaction, id);
+    // A write that timed out may have been committed all the same. Its retry is then no conflict.
     const isOwn = record.writer !== undefined && old?.writer === record.writer;
     if (old && old.revision !== record.revision && !isOwn) return undefined;
     // Any tab may rename or download a project without writing it.

@@ -18,7 +18,7 @@ export function reasonToKeep(old: ProjectRecord, next: ProjectRecord): Checkpoin
   return slotOf(old) === slotOf(next) ? undefined : { kind: 'rolling', label: 'Automatic' };
 }
 
-/** Of a list with the latest first. */
+/** The checkpoints to delete, out of all of one project's, which are given with the latest first. */
 export function expired(checkpoints: readonly Checkpoint[]): Checkpoint[] {
   const ofKind = (kind: Checkpoint['kind']): Checkpoint[] => checkpoints.filter((each) => each.kind === kind);
   const rolling = ofKind('rolling');

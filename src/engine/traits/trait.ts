@@ -9,6 +9,6 @@ import type { SearchKeyed } from './state';
 export interface Trait extends Hooks {
   /** What it remembers for each entity. It must keep nothing anywhere else, or rewinding would miss it. */
   readonly state?: SearchKeyed;
-  /** What the solver may assume of it. `'unknown'` is always true. */
+  /** What the solver may assume of it. `'unknown'` is always safe. The compiler cannot check any other answer. */
   readonly analysis: Analysis;
 }

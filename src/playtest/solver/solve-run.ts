@@ -37,6 +37,7 @@ export class SolveRun {
   readonly rule: WinRule;
   /** Kept here, so that it stands even if the time runs out afterwards. */
   proof: Verdict | undefined;
+  /** Builds the distance fields, which estimate how far the goal is from each cell. */
   private readonly graph: LevelGraph;
   private fieldAtStart: GoalField | undefined;
 
@@ -56,8 +57,9 @@ export class SolveRun {
     if (known) return known;
 
     const { isOpen } = yield* this.firstField();
-    // Where the guide sees a way, the first round usually wins, and the proof is never needed.
+    // Where the distance field knows a way, the first round usually wins, and the proof is never needed.
     const roundOfProof = isOpen ? 1 : 0;
+    // Rounds that give up are followed by more patient ones without end, so it is usually the `Budget` that stops this.
     let exhaustedInARow = 0;
     for (let index = 0; exhaustedInARow < ROUNDS_A_LAP; index++) {
       if (index === roundOfProof) {
@@ -120,7 +122,7 @@ export class SolveRun {
     let failure: Verdict | undefined;
     for (const route of routes) {
       const played = yield* playRoute(game, route, (buttons) => cache.step(buttons));
-      // Only the first route has been played in a fresh game.
+      // The first route was played in a fresh game, so its win stands. A later one began from a snapshot, and needs checking.
       if (rule.isSolvedBy(game)) return route === routes[0] ? this.solved(game, played) : played;
       if (game.failure) failure ??= this.scriptFailed(played);
       this.findings.winsIn ??= rule.otherLevelWon(game);
@@ -129,7 +131,7 @@ export class SolveRun {
     return failure;
   }
 
-  /** One quick round for any goal behind the level's doors. */
+  /** One quick round for any goal behind the level's doors. It only sets `findings.winsIn`, for `withOtherWin`. */
   private *lookForOtherWin(): Work<void> {
     const { project, level, cache, findings } = this;
     if (this.rule.acceptsAnyWin || findings.winsIn !== undefined || linkedLevels(project, level).length === 1) return;
@@ -139,9 +141,15 @@ export class SolveRun {
     if (!field.isOpen) return;
     const round = nthRound(0);
     // Its estimates are to other goals, so they are kept out of this level's findings.
-    const apart = noFindings(findings.nearestPlace);
-    yield* new Search(cache, new SituationTracker(graph, round, field, cache.coverage), round, apart, rule).run();
-    findings.winsIn = apart.winsIn;
+    const otherFindings = noFindings(findings.nearestPlace);
+    yield* new Search(
+      cache,
+      new SituationTracker(graph, round, field, cache.coverage),
+      round,
+      otherFindings,
+      rule,
+    ).run();
+    findings.winsIn = otherFindings.winsIn;
   }
 
   private *firstField(): Work<GoalField> {

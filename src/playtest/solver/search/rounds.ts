@@ -1,5 +1,6 @@
 /** How one round of the search goes about it. */
 export interface Round {
+  /** With `everywhere`, a win does not end the round. That is for the reach overlay. */
   readonly aim: 'goal' | 'everywhere';
   /** For how many ticks a move is held. */
   readonly moveTicks: number;
@@ -38,7 +39,7 @@ const HURRIED_TICK_PRICE = 0.5;
 interface Circumstances {
   /** The level's clock has run out in some play. */
   readonly isShortOfTime?: boolean;
-  /** The guide knows no way from the start. */
+  /** The distance field knows no way from the start: the opposite of its `isOpen`. */
   readonly isShut?: boolean;
 }
 

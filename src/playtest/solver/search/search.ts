@@ -52,7 +52,7 @@ export function noFindings(start: Point): Findings {
 export type Ending =
   /** The way to a win, or to a script's failure. */
   | { readonly kind: 'won' | 'failed'; readonly waypoint: Waypoint }
-  /** It ran out of patience or memory, or has tried every move from every state. */
+  /** `gaveUp`: it ran out of patience or memory. `exhausted`: no move is left, which is no proof, since states merge. */
   | { readonly kind: 'gaveUp' | 'exhausted' };
 
 // These adjust a state's priority, in the units of `COSTS`.
@@ -81,6 +81,11 @@ const LONG_WAIT = { steps: 300, ticksAStep: 24, everyMoves: 500 };
  * Each turn takes the best state of a queue, restores it, and plays one move that has not been tried from there. The
  * state that results is added, unless one with the same key has been seen. While that keeps getting nearer, only the
  * goal queue is used, so the search runs straight along the distance field. Once it is stuck, the queues take turns.
+ *
+ * States are grouped in three ways:
+ * - By `stateKey`: those that are so alike that only the first is kept.
+ * - By spot (`spotKey`): those with the hero in the same cell, moving in about the same way. A crowded spot is tried later.
+ * - By `Situation`: those in which play has changed the same things, wherever the hero is. They share distance fields.
  */
 export class Search {
   private readonly frontier: Frontier<Node>;
@@ -281,6 +286,7 @@ export class Search {
     }
   }
 
+  /** Renews the round's patience if the state has done a further subgoal, or more of the level has been covered. */
   private noteNews({ situation }: Node): void {
     const { coverage } = this.cache;
     const covered = this.round.subgoals === 'untouched' ? coverage.thingsTouched : coverage.size;
@@ -289,6 +295,7 @@ export class Search {
     this.mostCoverage = covered;
   }
 
+  /** Offers the state as a place to wait. If it is the nearest yet, it renews the patience and goes into the findings. */
   private noteNearness(node: Node): void {
     const { findings, nearest } = this;
     const { stage, world } = this.cache.game.scene;

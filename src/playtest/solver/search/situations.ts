@@ -27,18 +27,20 @@ import {
 export interface Situation {
   readonly level: string;
   readonly hasUnknownRules: boolean;
+  /** Stands for all that a distance field depends on, such as changed tiles and whether the hero is big. */
   readonly layoutKey: number;
+  /** The subgoals that were done on the way here. */
   readonly done: DoneList | undefined;
   /** The latest uses of named blocks and regions, in order and with repeats, since a script may care about the order. */
   readonly switchHistory: readonly Subgoal[];
-  /** Covers all of the above. */
+  /** A hash of all of the above. */
   readonly key: number;
   /** Much coarser: the same for situations that have got about equally far. */
   readonly progressKey: number;
   /** Counts subgoals done, switches used and powers held. */
   readonly progress: number;
   readonly goalField: DistanceField;
-  /** Whether `goalField` knows a real way. */
+  /** Whether `goalField` knows a way that needs nothing in the level to change. */
   readonly isOpen: boolean;
   /** Leads to the nearest subgoal that is left, in rounds that have subgoals. */
   readonly subgoalField: DistanceField | undefined;
@@ -99,6 +101,7 @@ export class SituationTracker {
     return layoutKey(scene, before.hasUnknownRules) === before.layoutKey ? before : undefined;
   }
 
+  /** The situation that the game is in now, or at the start. A new one gets its fields here, which is the slow part. */
   *afterChange(scene: Scene): Work<Situation> {
     const { before } = this;
     const level = scene.stage.level.id;
