@@ -35,11 +35,12 @@ export class GameSound {
       const playback = this.lasting.get(key) ?? start();
       if (playback) this.lasting.set(key, playback);
     }
-    for (const cue of cues.filter((each, index) => !cues.includes(each, index + 1)).slice(-CHANNELS)) this.cue(cue);
+    const lastOfEach = cues.filter((each, index) => !cues.includes(each, index + 1));
+    for (const cue of lastOfEach.slice(-CHANNELS)) this.cue(cue);
     for (const id of this.effects.keys()) if (this.effects.size + band.loops.length > CHANNELS) stop(this.effects, id);
   }
 
-  /** The next frame to be followed takes the music up where that frame has it. */
+  /** Stops everything. The next call of `follow` resumes the music at that frame's place in it. */
   silence(): void {
     for (const key of this.lasting.keys()) stop(this.lasting, key);
     this.cue('stop');

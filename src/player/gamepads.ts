@@ -14,8 +14,8 @@ const STICK_DEAD_ZONE = 0.4;
 
 type Pad = Pick<Gamepad, 'id' | 'index' | 'mapping' | 'buttons' | 'axes'>;
 
-function direction(tilt: number, less: Buttons, more: Buttons): Buttons {
-  if (Math.abs(tilt) <= STICK_DEAD_ZONE) return 0;
+export function direction(tilt: number, deadZone: number, less: Buttons, more: Buttons): Buttons {
+  if (Math.abs(tilt) <= deadZone) return 0;
   return tilt < 0 ? less : more;
 }
 
@@ -44,7 +44,8 @@ export class Gamepads {
 
   private heldOn(pad: Pad): Buttons {
     const [x = 0, y = 0] = pad.axes;
-    let held = this.read(pad, 'x', direction(x, LEFT, RIGHT)) | this.read(pad, 'y', direction(y, UP, DOWN));
+    let held = this.read(pad, 'x', direction(x, STICK_DEAD_ZONE, LEFT, RIGHT));
+    held |= this.read(pad, 'y', direction(y, STICK_DEAD_ZONE, UP, DOWN));
     for (const [index, button] of pad.mapping === '' ? FACE_BUTTONS : STANDARD_BUTTONS)
       held |= this.read(pad, index, pad.buttons[index]?.pressed ? button : 0);
     return held;

@@ -65,7 +65,7 @@ export class Player {
   private waiting: Moves;
   private isDue = true;
   private isLocked = false;
-  /** The scripts that hung the worker. */
+  /** The project whose scripts hung the worker. They are left out until one of them is edited. */
   private banned: Project | undefined;
   private padWas: Buttons = 0;
 
@@ -220,7 +220,7 @@ export class Player {
     this.send();
   }
 
-  /** One request is open at a time. Whatever happens meanwhile is gathered into the next. */
+  /** Asks the worker for a frame, unless it is working on one. What happens meanwhile is gathered into the next request. */
   private send(): void {
     if (!this.isDue || this.isAwaitingFrame) return;
     const { isRunning, debug } = this.state;

@@ -5,7 +5,7 @@ import type { Ghost, Summary, Trail } from '../playtest/attempt';
 import type { Beginning } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
 import type { Band, Cue } from '../runtime/band';
-import type { Phase } from '../runtime/flow';
+import type { Phase } from '../runtime/phase';
 import type { GameStart } from '../runtime/game';
 import type { Definitions } from '../script/definitions';
 import type { LogLine, ScriptFailure } from '../script/sandbox';
@@ -50,7 +50,7 @@ export interface Frame {
   /** The sounds that began since the last frame. */
   readonly cues: readonly Cue[];
   readonly log: readonly ConsoleLine[];
-  /** Only when they are new. */
+  /** What the scripts define, in the first frame after that has changed. */
   readonly definitions?: Definitions;
   /** What the scripts took in a tick of the latest play. */
   readonly scriptMs?: number;
@@ -59,7 +59,7 @@ export interface Frame {
   readonly position: number;
   readonly length: number;
   readonly hasFuture: boolean;
-  /** The playhead was moved, and not by play. */
+  /** The playhead was moved by a seek or a step. */
   readonly isSought: boolean;
   readonly attempts: readonly Summary[];
   /** Only while paused. */

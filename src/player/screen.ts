@@ -33,7 +33,7 @@ function fitScreen(canvas: HTMLCanvasElement): void {
   canvas.style.height = `${SCREEN_HEIGHT * scale}px`;
 }
 
-/** Shows the game on a canvas, as large as its parent allows. Gives its own undoing. */
+/** Shows the game on a canvas, as large as its parent allows. Gives a function that detaches it. */
 export function attachScreen(canvas: HTMLCanvasElement, player: Player): () => void {
   player.showOn(canvas);
   canvas.focus();

@@ -17,7 +17,10 @@ export class ScriptCost {
     game.clock = undefined;
     this.total += game.scriptMs;
     this.ticks += ticks;
-    if (this.ticks >= TICKS_A_READING) [this.ms, this.ticks, this.total] = [this.total / this.ticks, 0, 0];
+    if (this.ticks >= TICKS_A_READING) {
+ this.ms = this.total / this.ticks;
+ this.ticks = this.total = 0;
+ }
     if (!game.isScripted) this.ms = undefined;
     return result;
   }

@@ -18,7 +18,7 @@ function gainOf({ volume, isMuted }: Loudness): number {
   return isMuted ? 0 : HEADROOM * Math.min(1, volume * volume);
 }
 
-/** The page's way out for sound. Where there is none, everything here does nothing. */
+/** The page's audio output. Where the browser has none, everything here does nothing. */
 export class Speakers {
   readonly store = createStore<Loudness>(() => DEFAULT_LOUDNESS);
   /** Null if the browser has refused. */

@@ -1,11 +1,12 @@
 import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, type Buttons } from '../model/inputs';
+import { direction } from './gamepads';
 import type { Player } from './player';
 import './touch-pad.css';
 
-/** From -1 to 1 across the element. */
+/** The buttons for a touch at a point, which runs from -1 to 1 across the element. */
 type Reading = (x: number, y: number) => Buttons;
 
-const cross: Reading = (x, y) => (x < -0.25 ? LEFT : x > 0.25 ? RIGHT : 0) | (y < -0.45 ? UP : y > 0.45 ? DOWN : 0);
+const cross: Reading = (x, y) => direction(x, 0.25, LEFT, RIGHT) | direction(y, 0.45, UP, DOWN);
 /** A thumb between the two buttons holds both, for a running jump. */
 const actions: Reading = (x) => (x < 0.2 ? RUN : 0) | (x > -0.2 ? JUMP : 0);
 

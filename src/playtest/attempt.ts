@@ -9,7 +9,7 @@ import type { Game, GameStart } from '../runtime/game';
 /** How far apart ghosts stand, in px. */
 const GHOST_GAP = 30;
 /** A hero who moves further in one tick was taken there, and his path has a break. */
-const LEAP = 40;
+const TELEPORT_DISTANCE = 40;
 /** A path follows this point above the feet, so that it does not lie on the floor. */
 const WAIST = 7;
 
@@ -58,12 +58,13 @@ export function ghostOf(game: Game): Ghost | undefined {
 
 function markKind({ kind, detail }: GameEvent): Mark['kind'] | undefined {
   if (kind === 'collect') return detail === 'coin' ? 'coin' : 'pickup';
-  return kind === 'die' ? 'death' : kind === 'win' || kind === 'hurt' ? kind : undefined;
+  if (kind === 'die') return 'death';
+  return kind === 'win' || kind === 'hurt' ? kind : undefined;
 }
 
 /** The inputs of one try, from a fresh start, and what was seen when they were last played. */
 export class Attempt {
-  /** False once the project has changed since then. */
+  /** Whether the path, ghosts and marks are those of the project as it is now. */
   isTraced = true;
   private marks: readonly Mark[] = [];
   private ghosts: (Ghost & { waist: Point })[] = [];
@@ -77,7 +78,7 @@ export class Attempt {
     readonly inputs: Buttons[] = [],
   ) {}
 
-  /** What ends it. In a whole game, nothing does. */
+  /** The death that ends the attempt. A whole game goes on after a death, so it has none. */
   get death(): Mark | undefined {
     const last = this.marks.findLast(({ kind }) => kind === 'death');
     return this.start === 'whole' ? undefined : last;
@@ -103,7 +104,8 @@ export class Attempt {
   observe(game: Game): void {
     const { ticks: tick, world, phase, events } = game;
     const level = game.scene.stage.level.id;
-    const [x, y] = [centreX(world.hero), bottomOf(world.hero) - WAIST];
+    const x = centreX(world.hero);
+    const y = bottomOf(world.hero) - WAIST;
     this.knownSummary = this.knownTrail = undefined;
     for (const event of events) {
       const kind = markKind(event);
@@ -115,7 +117,7 @@ export class Attempt {
     const moved =
       stretch?.level === level ? Math.hypot(x - stretch.points.at(-2)!, y - stretch.points.at(-1)!) : Infinity;
     if (moved === 0) return;
-    if (moved > LEAP) this.path.push({ level, points: [tick, x, y] });
+    if (moved > TELEPORT_DISTANCE) this.path.push({ level, points: [tick, x, y] });
     else stretch!.points.push(tick, x, y);
 
     const last = this.ghosts.at(-1);

@@ -1,10 +1,10 @@
 import type { Game, Snapshot } from '../runtime/game';
 
-/** With one snapshot near the playhead, of a script's 11 MB at worst, a recording stays under 64 MB. */
+/** One more snapshot is kept near the playhead, of 11 MB at worst. With it, a recording stays under 64 MB. */
 const KEYFRAME_BYTES = 40 * 1024 * 1024;
 const CLOSEST_SPACING = 60;
 
-/** Generous, in bytes. What snapshots share is counted for each. */
+/** An estimate in bytes. It errs on the high side, since it counts what snapshots share for each of them. */
 function sizeOf({ world, script }: Snapshot): number {
   const changes = world.cells.entries.size + world.flags.entries.size + world.blocks.entries.size;
   const things = world.awake.length * 500 + world.asleep.length * 8 + world.effects.length * 100 + changes * 50;

@@ -4,7 +4,7 @@ import type { Work } from './work';
 
 /** A hero who is still in the air after this long counts as alive. */
 const MOST_TICKS = 600;
-/** Steering is let go after every multiple of the first, up to the second, to come down on something narrow. */
+/** In ticks. To come down on something narrow, he may stop steering after any multiple of the step, up to the longest. */
 const STEERING_STEP = 2;
 const LONGEST_STEERING = 60;
 const JUMP_EVERY = 20;

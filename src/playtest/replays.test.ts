@@ -70,7 +70,8 @@ test("a script's error fails even a replay that only has to survive", async () =
 
 test('a hero who is falling into a pit when the inputs end has not survived', async () => {
   const deep = (floor: string) => sketchProject(`............\n@..........G\n${`${floor}\n`.repeat(6)}`);
-  const [start, pit] = [{ level: 'sketch' }, deep('###......###')];
+  const start = { level: 'sketch' };
+  const pit = deep('###......###');
   const keep = async (project: Project, inputs: string) =>
     replayOf('walk', start, finish(playThrough(await Game.create(project), start, inputs)));
   const walk = await keep(deep('############'), 'right*62');

@@ -61,7 +61,8 @@ describe.each(LANGUAGES)('with a script in %s that keeps state everywhere', (lan
   });
 
   test('a snapshot taken within the coroutine is not spoilt by another future', async () => {
-    const [game, unbroken] = [await Game.create(project), await Game.create(project)];
+    const game = await Game.create(project);
+    const unbroken = await Game.create(project);
     play(unbroken, 'right*150');
     play(game, 'right*40');
     const snapshot = game.snapshot();

@@ -49,7 +49,8 @@ describe('the timeline', () => {
 
   it('plays back to its end while no button but run is held', async () => {
     const { session, game } = await afterAFall();
-    const [length, hash] = [session.length, game.hash()];
+    const length = session.length;
+    const hash = game.hash();
     session.seek(0);
     expect(session.play(ticksOf('run*999'))).toBe(true);
     expect([session.position, session.length, game.hash()]).toEqual([length, length, hash]);

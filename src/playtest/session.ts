@@ -19,7 +19,7 @@ export interface Beginning {
   /** Inputs that it holds already, and the tick of them to show. */
   readonly inputs?: string;
   readonly tick?: number;
-  /** The earlier attempts go. */
+  /** Clears the timeline first. */
   readonly isFirst?: boolean;
 }
 
@@ -45,7 +45,8 @@ export class Session {
     private readonly onProgress: () => void,
     readonly keyframes: Keyframes<Attempt>,
   ) {
-    this.attempts = [(this.attempt = this.source = new Attempt(1, start))];
+    this.attempt = this.source = new Attempt(1, start);
+    this.attempts = [this.attempt];
   }
 
   static async create(
@@ -91,8 +92,8 @@ export class Session {
   }
 
   /**
-   * Lets time pass. Where there is a recording it is played back, until a button takes over; run alone does not, since
-   * it is Shift. True if a playback came to its end.
+   * Lets time pass. Where there is a recording it is played back, until a button takes over; the run button alone
+   * does not, since it is Shift, which shortcuts use. True if a playback came to its end.
    */
   play(ticks: readonly Buttons[]): boolean {
     this.cues = [];
@@ -138,7 +139,7 @@ export class Session {
     this.seek(this.offsetOf(attempt) + game.ticks + ticks + unplayed);
   }
 
-  /** Live play takes the edit in its stride. Otherwise the attempt's inputs are played again, in the edited project. */
+  /** In live play, the game takes the edit and goes on. Otherwise the attempt's inputs are played again, in the edited project. */
   async edit(project: Project, isPaused: boolean): Promise<void> {
     const { game, attempt } = this;
     const replays = isPaused || this.hasFuture;
@@ -152,7 +153,7 @@ export class Session {
     this.goTo(attempt, this.tick);
   }
 
-  /** What it changes holds until the playhead is moved: like an edit in live play, it is no part of the recording. */
+  /** Runs a line from the prompt. Its changes are not recorded, so they are lost when the playhead is moved. */
   evaluate(code: string): Promise<Evaluation> {
     this.source = undefined;
     return this.game.evaluate(code);
@@ -185,7 +186,8 @@ export class Session {
   private addAttempt(start: GameStart, inputs: Buttons[] = []): void {
     if (this.attempts.at(-1)?.inputs.length === 0) this.attempts.pop();
     this.attempt = this.source = new Attempt((this.attempts.at(-1)?.number ?? 0) + 1, start, inputs);
-    if (this.attempts.push(this.attempt) > MAX_ATTEMPTS) this.dropAttempts(0, 1);
+    this.attempts.push(this.attempt);
+    if (this.attempts.length > MAX_ATTEMPTS) this.dropAttempts(0, 1);
     this.game.restart(start);
     this.tick = 0;
   }
@@ -196,7 +198,8 @@ export class Session {
     if (this.attempt.death) this.addAttempt(this.attempt.start);
     const { game, attempt } = this;
     const isPressed = (buttons & ~(attempt.inputs.at(-1) ?? 0) & JUMP) !== 0;
-    this.tick = attempt.inputs.push(buttons);
+    attempt.inputs.push(buttons);
+    this.tick = attempt.inputs.length;
     game.step(buttons);
     cues?.push(...game.cues);
     attempt.observe(game);
@@ -217,12 +220,13 @@ export class Session {
   private goTo(attempt: Attempt, tick: number): void {
     const { game } = this;
     const isSameStart = attempt.start === this.attempt.start;
-    [this.attempt, this.tick] = [attempt, tick];
+    this.attempt = attempt;
+    this.tick = tick;
     if (!attempt.isTraced) this.trace();
     const goal = Math.min(tick, attempt.end);
     const keyframe = this.keyframes.before(attempt, goal);
     if (this.source !== attempt || game.ticks > goal || game.ticks < (keyframe?.flow.ticks ?? 0)) {
-      // A snapshot does not say whether the game is a whole one.
+      // A snapshot does not hold the game's kind of start, which decides whether there are lives and a level order.
       if (!keyframe || !isSameStart) game.restart(attempt.start);
       if (keyframe) game.restore(keyframe);
     }

@@ -45,7 +45,8 @@ test('scripts play by name or number, and what lasts rewinds with the game', asy
     if (t === 30) music(0) }`;
   const game = await Game.create(scored('@.\n##', script));
   expect(hear(game, '-*10')).toEqual(['coin', 'jump']);
-  const [snapshot, band] = [game.snapshot(), { song: { id: 2, since: 5 }, loops: [{ id: 100, since: 3 }] }];
+  const snapshot = game.snapshot();
+  const band = { song: { id: 2, since: 5 }, loops: [{ id: 100, since: 3 }] };
   expect(game.band).toMatchObject(band);
   expect(hear(game, '-*15')).toEqual(['stop']);
   expect([game.band.song, game.band.loops]).toEqual([undefined, []]);

@@ -1,11 +1,18 @@
 import type { GameEvent, Scene } from '../engine/scene';
 import type { Project } from '../model/project';
 import { findSong, findSound, type SoundEvent } from '../model/sound';
-import type { Flow } from './flow';
+import type { Phase } from './phase';
 
 /** One of the four channels for effects stays free of loops. */
 const MAX_LOOPS = 3;
 const STOP = '-1';
+
+/** The part of a game's flow that decides what is heard. */
+interface GameTime {
+  readonly ticks: number;
+  readonly phase: Phase;
+  readonly phaseTicks: number;
+}
 
 /** A song or a looping sound, and the game's tick at which it began. */
 export interface Playing {
@@ -41,26 +48,28 @@ function afterEvent(band: Band, { kind, detail = '' }: GameEvent, project: Proje
   return { ...band, loops: [...band.loops, { id: sound.id, since }].slice(-MAX_LOOPS) };
 }
 
-function wantedSong(project: Project, { phase }: Flow, { stage, world }: Scene, { request }: Band): number | undefined {
+function wantedSong(project: Project, { phase }: GameTime, { stage, world }: Scene, { request }: Band): number | undefined {
   if (phase !== 'playing') return phase === 'title' || phase === 'ending' ? project.titleSong : undefined;
   if (request !== undefined) return findSong(project, request)?.id;
   return world.outcome === 'running' ? stage.level.song : undefined;
 }
 
-export function bandAfterTick(project: Project, flow: Flow, scene: Scene): Band {
+export function bandAfterTick(project: Project, flow: GameTime & { readonly band: Band }, scene: Scene): Band {
   let { band } = flow;
   for (const event of scene.events) band = afterEvent(band, event, project, flow.ticks);
   if (flow.phase !== 'playing' && band.loops.length > 0) band = withoutRequests(band);
   const id = wantedSong(project, flow, scene, band);
-  return id === band.song?.id ? band : { ...band, song: id === undefined ? undefined : { id, since: flow.ticks } };
+  if (id === band.song?.id) return band;
+  return { ...band, song: id === undefined ? undefined : { id, since: flow.ticks } };
 }
 
 /** The sounds that the latest tick starts. */
-export function cuesOf(project: Project, { phase, phaseTicks }: Flow, events: readonly GameEvent[]): Cue[] {
+export function cuesOf(project: Project, { phase, phaseTicks }: GameTime, events: readonly GameEvent[]): Cue[] {
   const cues = events.map(({ kind, detail = '' }): Cue | undefined => {
     if (kind !== 'sfx') return project.eventSounds[(kind === 'collect' ? detail : kind) as SoundEvent];
+    if (detail === STOP) return 'stop';
     const sound = findSound(project, detail);
-    return detail === STOP ? 'stop' : sound?.loop ? undefined : sound?.id;
+    return sound?.loop ? undefined : sound?.id;
   });
   if (phaseTicks === 0 && phase === 'card') cues.push(project.eventSounds.start);
   if (phaseTicks === 0 && phase === 'gameOver') cues.push(project.eventSounds.gameOver);

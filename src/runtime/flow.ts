@@ -5,8 +5,9 @@ import { JUMP, type Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Project } from '../model/project';
 import type { Band } from './band';
+import type { Phase } from './phase';
 
-export type Phase = 'title' | 'card' | 'playing' | 'gameOver' | 'ending';
+export type { Phase };
 
 /** Where a life begins. */
 export interface Place {

@@ -57,7 +57,8 @@ function story(game: Game, inputs: readonly Buttons[], beforeTick?: (tick: numbe
 test('equal inputs give equal games, whether or not they are drawn', async () => {
   const surface = createSurface();
   const property = fc.asyncProperty(anyPlay, async (given) => {
-    const [unseen, seen] = [await open(given), await open(given)];
+    const unseen = await open(given);
+    const seen = await open(given);
     const draw = (tick: number) => {
       if (tick % 8 === 0 || seen.world.tick === 0) seen.draw(surface, { hitboxes: true });
     };
@@ -77,7 +78,8 @@ test('restoring and stepping equals an unbroken run, again and again, and in ano
       const snapshots: ReturnType<Game['snapshot']>[] = [];
       expect(story(games[0]!, inputs, () => snapshots.push(games[0]!.snapshot()))).toEqual(unbroken);
       for (const [turn, pick] of [...picks, ...picks.slice(1)].entries()) {
-        const [game, from] = [games[turn % 2]!, pick % inputs.length];
+        const game = games[turn % 2]!;
+        const from = pick % inputs.length;
         game.restore(snapshots[from]!);
         expect(story(game, inputs.slice(from, from + 40))).toEqual(unbroken.slice(from, from + 40));
         // A wrong turn, which must leave no mark on any snapshot.
@@ -90,7 +92,8 @@ test('restoring and stepping equals an unbroken run, again and again, and in ano
 
 test('a restored game shows the picture that it showed then', async () => {
   const game = await begin('@.o..w\n######', {}, { script: SCRIPT });
-  const [then, now] = [createSurface(), createSurface()];
+  const then = createSurface();
+  const now = createSurface();
   play(game, 'right*36');
   game.draw(then);
   const snapshot = game.snapshot();
@@ -102,7 +105,8 @@ test('a restored game shows the picture that it showed then', async () => {
 
 test('drawing before the first tick shows the script, and leaves the log, events and world alone', async () => {
   const game = await begin('@\n#', {}, { script: 'win(); printh("top"); function _draw() { printh("draw"); cls(9) }' });
-  const [{ world }, surface] = [game, createSurface()];
+  const { world } = game;
+  const surface = createSurface();
   game.draw(surface);
   expect(surface.pixels.at(-1)).toBe(9);
   expect(game.world).toBe(world);

@@ -56,8 +56,8 @@ export class Easel {
   private areCallsShared = false;
   private isRepaintedShared = false;
   /** Repainted frames that nothing else holds. */
-  private readonly wet = new Set<Uint8Array>();
-  private load = 0;
+  private readonly ownFrames = new Set<Uint8Array>();
+  private callsSpent = 0;
   private screen: Surface | undefined;
   /** How many of the calls `screen` shows; undefined while it lacks even the level. */
   private composed: number | undefined;
@@ -79,11 +79,11 @@ export class Easel {
     this.share();
   }
 
-  /** The game has moved on since the script last ran. */
+  /** Call before the script runs. The level has changed since, so the pixels must be composed again. */
   beginRun(): void {
-    this.load = 0;
+    this.callsSpent = 0;
     this.composed = undefined;
-    if (this.wet.size > 0) this.wet.clear();
+    if (this.ownFrames.size > 0) this.ownFrames.clear();
   }
 
   beginFrame(): void {
@@ -107,20 +107,20 @@ export class Easel {
   drawSprite(sprite: Sprite, x: number, y: number, flips: number, frame: number): void {
     const shown = this.look(sprite);
     // Later changes must not reach what has been drawn already.
-    if (shown !== sprite) this.wet.delete(shown.frames[frame]!);
+    if (shown !== sprite) this.ownFrames.delete(shown.frames[frame]!);
     this.draw(['spr', shown, x, y, flips, frame, this.pen.swaps]);
   }
 
   /** A frame's pixels, safe to change. */
   repaint(sprite: Sprite, frame: number): Uint8Array {
     const shown = this.look(sprite);
-    if (this.wet.has(shown.frames[frame]!)) return shown.frames[frame]!;
+    if (this.ownFrames.has(shown.frames[frame]!)) return shown.frames[frame]!;
     const pixels = shown.frames[frame]!.slice();
     this.spend(pixels.length);
     if (this.isRepaintedShared) this.repainted = new Map(this.repainted);
     this.isRepaintedShared = false;
     this.repainted.set(sprite, { ...shown, frames: shown.frames.with(frame, pixels) });
-    this.wet.add(pixels);
+    this.ownFrames.add(pixels);
     return pixels;
   }
 
@@ -138,11 +138,11 @@ export class Easel {
 
   private share(): void {
     this.areCallsShared = this.isRepaintedShared = true;
-    if (this.wet.size > 0) this.wet.clear();
+    if (this.ownFrames.size > 0) this.ownFrames.clear();
   }
 
   private spend(bytes: number): void {
-    if ((this.load += 1 + bytes / BYTES_A_CALL) <= MAX_CALLS) return;
+    if ((this.callsSpent += 1 + bytes / BYTES_A_CALL) <= MAX_CALLS) return;
     throw new Overrun({
       message: 'The script drew more than 100,000 things in one frame and was stopped. Is there an endless loop?',
     });

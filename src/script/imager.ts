@@ -7,7 +7,7 @@ export interface Layout {
   readonly breakAddress: number;
 }
 
-/** A whole copy, and what the images that lean on it have cost. */
+/** A whole copy of the memory. `bytes` is its size plus that of the snapshots which are stored as changes to it. */
 interface Base {
   readonly statics: BigInt64Array;
   readonly heap: BigInt64Array;
@@ -48,8 +48,8 @@ function nextChange(now: BigInt64Array, then: BigInt64Array, from: number): numb
 }
 
 /**
- * Takes images of a memory that never grows. Images are kept for as long as their holders like, and it is fresh memory
- * that makes a copy slow. So most images hold only what differs from an earlier whole copy, which they share.
+ * Takes snapshots of a memory that never grows. Allocating a whole copy for each would be slow, so most snapshots hold
+ * only what differs from an earlier whole copy, which they share.
  */
 export class Imager {
   private readonly words: Int32Array;
@@ -67,7 +67,7 @@ export class Imager {
     const { staticStart, staticEnd, heapBase } = layout;
     this.words = new Int32Array(buffer);
     this.statics = new BigInt64Array(buffer, staticStart, blocksBetween(staticStart, staticEnd));
-    // From a whole block, which may begin in the stack, so that the last one ends within the memory.
+    // The start is rounded down to a whole block, so that the last block ends within the memory.
     this.heap = new BigInt64Array(buffer, heapBase - (heapBase % BLOCK_BYTES));
   }
 
@@ -80,7 +80,7 @@ export class Imager {
     const heapLength = blocksBetween(heap.byteOffset, this.heapEnd);
     const length = statics.byteLength + heapLength * 8;
     if (base && base.heap.length >= heapLength) {
-      // Once an image would cost more than those on this base have on average, a new base pays for itself.
+      // A new base is cheaper once the changes are larger than the average cost of the snapshots on this one.
       const most = Math.min(length / 2, base.bytes / base.images) >> 2;
       if (this.changes.length < most + 3 * BLOCK) this.changes = new Int32Array((length >> 2) + 3 * BLOCK);
       const used = this.compare(heap, base.heap, this.compare(statics, base.statics, 0, most), most);
@@ -109,10 +109,11 @@ export class Imager {
       this.slabUsed = 0;
     }
     this.slab.set(changes, this.slabUsed);
-    return this.slab.subarray(this.slabUsed, (this.slabUsed += changes.length));
+    this.slabUsed += changes.length;
+    return this.slab.subarray(this.slabUsed - changes.length, this.slabUsed);
   }
 
-  /** Notes what differs, from `used` on, and gives how far it got. It gives up past `most`. */
+  /** Appends what differs to `changes`, from index `from` on, and gives the new length. It stops once past `most`. */
   private compare(now: BigInt64Array, then: BigInt64Array, from: number, most: number): number {
     const { words, changes } = this;
     const first = now.byteOffset >> 2;

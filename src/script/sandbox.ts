@@ -29,7 +29,8 @@ export interface LogLine extends ScriptPlace {
 
 export function describeFailure({ message, script, line }: ScriptFailure): string {
   if (!script) return message;
-  return `${script === 'level' ? 'Level' : 'Project'} script${line ? `, line ${line}` : ''}: ${message}`;
+  const owner = script === 'level' ? 'Level' : 'Project';
+  return line ? `${owner} script, line ${line}: ${message}` : `${owner} script: ${message}`;
 }
 
 export class ScriptError extends Error {

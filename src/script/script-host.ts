@@ -35,7 +35,7 @@ const MAX_UNREAD_LINES = 200_000;
 
 interface ScriptState extends Registers {
   isRunning: boolean;
-  /** Whether the VM holds this game's globals, which the prompt may then look at, even after an error. */
+  /** Whether the VM's memory is sound and belongs to this game. It stays so after an error, but not after an `Overrun`. */
   isIntact: boolean;
   failure: ScriptFailure | undefined;
   definitions: Definitions | undefined;
@@ -145,7 +145,7 @@ export class ScriptHost implements Machine {
       this.hear(scene.events.slice());
       this.sandbox.call('loop');
     });
-    // Those asked for while the level opened have waited for this tick, since only a tick's events are listened to.
+    // Sounds leave as a tick's events, so those that `_init` asked for have waited until now.
     if (this.state.sounds.length === 0) return;
     scene.events.push(...this.state.sounds);
     this.state.sounds = [];
@@ -238,7 +238,7 @@ export class ScriptHost implements Machine {
     const heard = scene.events.length;
     try {
       work();
-      // What the script itself brought about, such as a win.
+      // Handlers also hear of the events that the script itself caused, such as a win.
       if (scene.events.length > heard) this.hear(scene.events.slice(heard));
       return undefined;
     } catch (error) {

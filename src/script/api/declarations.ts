@@ -55,10 +55,11 @@ const SHAPES = [
   DEFINITION_TYPES,
 ].join('\n');
 
-/** Besides the names. `string & {}` allows any name, but keeps the known ones for completion. */
+/** What a type allows besides the project's names. `string & {}` allows any name, but keeps the known ones for completion. */
 function othersFor(type: string): string {
   if (type === 'ButtonRef') return ' | number';
-  return type.endsWith('Ref') ? ' | number | (string & {})' : type === 'EntityName' ? ' | (string & {})' : '';
+  if (type.endsWith('Ref')) return ' | number | (string & {})';
+  return type === 'EntityName' ? ' | (string & {})' : '';
 }
 
 /** The TypeScript declarations that a level's scripts are checked against, with this project's names in them. */

@@ -9,7 +9,7 @@ export function penColour({ scene, easel }: Machine): number {
   return easel.pen.colour ?? inksOf(scene.stage.project.palette).light;
 }
 
-/** The colour that reaches the screen. One that is given stays in hand for later calls. */
+/** The colour that reaches the screen. A colour that is given becomes the default for later calls. */
 export function inkOf(machine: Machine, colour: Value): number {
   const { pen } = machine.easel;
   if (colour !== undefined) pen.colour = whole(colour) & 255;

@@ -10,7 +10,7 @@ import { spriteId, textOf, whole, type ApiEntry } from './api';
 import { inkOf, setClip } from './draw-state';
 import { layerIndex } from './map';
 
-/** More than fills the screen. */
+/** In characters. This many more than fill the screen. */
 const MAX_PRINTED = 2000;
 const UNDER_HUD: Point = { x: 8, y: 34 };
 const CORNER: Point = { x: 0, y: 0 };
@@ -136,7 +136,9 @@ export const DRAWING_API: readonly ApiEntry[] = [
       const { scene, easel } = machine;
       const { project, level } = scene.stage;
       const layer = layerIndex(machine, layerName);
-      const [width, height, mask] = [whole(columns ?? level.width), whole(rows ?? level.height), whole(flags)];
+      const width = whole(columns ?? level.width);
+      const height = whole(rows ?? level.height);
+      const mask = whole(flags);
       const area = { ...WHOLE_SCREEN, x: easel.pen.origin.x - whole(x), y: easel.pen.origin.y - whole(y) };
       const cellAt = (across: number, down: number): Cell => {
         if (across < 0 || down < 0 || across >= width || down >= height) return 0;

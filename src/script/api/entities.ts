@@ -30,7 +30,7 @@ function search(machine: Machine, isWanted: (entity: Entity) => boolean): Entity
   return found;
 }
 
-/** Entities cross as ids. Each prelude keeps one object for each. */
+/** Entities pass into and out of the VM as ids. The prelude keeps one object for each id. */
 export const ENTITY_API: readonly ApiEntry[] = [
   {
     name: 'spawn',

@@ -68,7 +68,8 @@ export const MAP_API: readonly ApiEntry[] = [
       const id = spriteId(machine, sprite);
       if (!isSpriteId(id)) return;
       const mask = isOn === undefined ? 255 : flagMask(machine, flag);
-      const bits = isOn === undefined ? whole(flag) : isOn ? 255 : 0;
+      const allOrNone = isOn ? 255 : 0;
+      const bits = isOn === undefined ? whole(flag) : allOrNone;
       setFlags(machine.scene, id, (flagsOf(machine.scene, id) & ~mask) | (bits & mask));
     },
   },

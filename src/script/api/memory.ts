@@ -82,7 +82,8 @@ function readBytes(machine: Machine, address: number, length: number): number[] 
 function writeBytes(machine: Machine, address: number, bytes: readonly number[]): void {
   machine.spend(2 + bytes.length / BYTES_A_UNIT);
   for (const { start, end, write } of REGIONS) {
-    const [first, last] = [Math.max(start, address), Math.min(end, address + bytes.length)];
+    const first = Math.max(start, address);
+    const last = Math.min(end, address + bytes.length);
     if (first >= last) continue;
     const part = bytes.slice(first - address, last - address);
     write?.(machine, first - start, part.length > PAGE ? Uint8Array.from(part) : part);
@@ -132,7 +133,7 @@ export const MEMORY_API: readonly ApiEntry[] = [
     run(machine, args) {
       const [to, length] = inMemory(whole(args[0]), whole(args[2]));
       const from = whole(args[1]) + to - whole(args[0]);
-      // Within the screen no pixel has to be known yet, which keeps a game without a picture fast.
+      // A copy within the screen is only recorded, so a game that nobody watches never has to compose its pixels.
       if (to >= SCREEN && from >= SCREEN && from + length <= END)
         machine.easel.draw(['copy', to - SCREEN, from - SCREEN, length]);
       else writeBytes(machine, to, readBytes(machine, from, length));

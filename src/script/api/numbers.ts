@@ -17,7 +17,8 @@ function arctangent(slope: number): number {
 
 function direction(dx: number, dy: number): number {
   if (dx === 0 && dy === 0) return 0.25;
-  const [across, up] = [Math.abs(dx), Math.abs(dy)];
+  const across = Math.abs(dx);
+  const up = Math.abs(dy);
   const acute = up <= across ? arctangent(up / across) : 0.25 - arctangent(across / up);
   const upper = dx < 0 ? 0.5 - acute : acute;
   return dy > 0 ? (1 - upper) % 1 : upper;
@@ -62,7 +63,8 @@ export const NUMBER_API: readonly ApiEntry[] = [
     doc: 'The middle one of three numbers, which keeps a value between two others.',
     example: 'hero.vx = mid(-100, hero.vx, 100)',
     run(_machine, [first = 0, second = 0, third = 0]) {
-      const [a, b] = [Number(first), Number(second)];
+      const a = Number(first);
+      const b = Number(second);
       return Math.max(Math.min(a, b), Math.min(Math.max(a, b), Number(third)));
     },
   },

@@ -30,7 +30,8 @@ function tokensOf(code: string): Token[] {
       gap += word;
       continue;
     }
-    const kind = literal ? 'literal' : !name ? 'symbol' : KEYWORDS.has(word) ? 'keyword' : 'name';
+    let kind: Token['kind'] = literal ? 'literal' : 'symbol';
+    if (name) kind = KEYWORDS.has(word) ? 'keyword' : 'name';
     tokens.push({ text: kind === 'symbol' ? (RESPELT[word] ?? word) : word, word, gap, kind });
     gap = '';
   }

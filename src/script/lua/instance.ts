@@ -23,10 +23,15 @@ export type Lua = Readonly<Record<Exported, Call>> & {
 /** How Lua's errors travel: thrown by the binary, and caught at its nearest protected call. */
 const LONG_JUMP = new Error('longjmp');
 
-/** A module that exports its one import, of a type given as bytes. Only a module's exports can go into a table. */
+/**
+ * A module that exports its one import, of a type given as bytes. A JavaScript function can only enter a WebAssembly
+ * table that way.
+ */
 function relay(type: readonly number[]): WebAssembly.Module {
   const header = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0];
-  const [m, f] = [0x6d, 0x66];
+  const m = 'm'.charCodeAt(0);
+  const f = 'f'.charCodeAt(0);
+  // The type, the import of `m.f`, and its export as `f`.
   const sections = [
     ...[1, type.length + 2, 1, 0x60, ...type],
     ...[2, 7, 1, 1, m, 1, f, 0, 0],

@@ -17,7 +17,8 @@ test('a busy script writes nothing below the static data or past the break', asy
   const lua = await createInstance();
   const memory = Buffer.from(lua.memory.buffer);
   const constants = Buffer.from(memory.subarray(0, LAYOUT.staticStart));
-  const [stack, state] = [new Stack(lua), lua.luaL_newstate()];
+  const stack = new Stack(lua);
+  const state = lua.luaL_newstate();
   lua.luaL_openlibs(state);
   stack.load(
     state,

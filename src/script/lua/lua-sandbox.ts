@@ -26,7 +26,7 @@ const POLLS_PER_CALL = 20_000;
 const POLLS_AN_ERROR = 0.5;
 /** Lua's own limit lies past the end of memory. */
 const MAX_DEPTH = 5000;
-/** A full heap is collected and tried again. This often in one call, it is full for good. */
+/** When an allocation fails, Lua collects garbage and tries again. After this many failures in one call, we give up. */
 const MAX_REFUSALS = 12;
 const TOO_BIG = tooBig(15);
 
@@ -56,7 +56,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
       try {
         place = stack.where(main);
       } catch {
-        // It was the stack itself that was being moved.
+        // The allocation that failed was for Lua's own stack, which cannot be read while it moves.
       }
       if (++refusals > MAX_REFUSALS) throw new Overrun({ message: TOO_BIG, ...place });
     },
@@ -68,7 +68,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
   /** The thread that called the host function that is running. */
   let caller = main;
 
-  // An exception of the host's passes by `pcall`, so nothing that a script does can put these off.
+  // `pcall` cannot catch a JavaScript exception, so a script cannot ignore these limits.
   const poll = addFunction(lua, 'hook', (state) => {
     if (!polls.spend(1)) throw new Overrun({ message: TOO_LONG, ...stack.where(state) });
     if (stack.isDeeperThan(state, MAX_DEPTH)) throw new Overrun({ message: TOO_DEEP, ...stack.where(state) });
@@ -112,7 +112,10 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
     call(0, 0);
   };
 
-  const notePlace = addFunction(lua, 'function', (state) => ((place = stack.where(state)), 1));
+  const notePlace = addFunction(lua, 'function', (state) => {
+ place = stack.where(state);
+ return 1;
+ });
   lua.luaL_openlibs(main);
   lua.lua_pushcclosure(main, notePlace, 0);
   check(stack.load(main, 'coyote', PRELUDE));

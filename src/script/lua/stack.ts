@@ -86,7 +86,8 @@ export class Stack {
 
   /** Pushes the code as a function and gives 0, or pushes why not. Compiled code, which could break the VM, is refused. */
   load(state: number, name: string, code: string): number {
-    const [text, label] = [this.allocate(code), this.allocate(`=${name}`)];
+    const text = this.allocate(code);
+    const label = this.allocate(`=${name}`);
     const status = this.lua.luaL_loadbufferx(state, text.address, text.length, label.address, this.textOnly);
     this.lua.free(label.address);
     this.lua.free(text.address);
@@ -151,7 +152,8 @@ export class Stack {
     const entries: [key: string | number, Value][] = [];
     for (lua.lua_pushnil(state); lua.lua_next(state, index); lua.lua_settop(state, top + 1)) {
       if (this.entriesLeft-- === 0) throw new Error('That table is too large.');
-      const [key, value] = [this.read(state, top + 1, depth + 1), this.read(state, top + 2, depth + 1)];
+      const key = this.read(state, top + 1, depth + 1);
+      const value = this.read(state, top + 2, depth + 1);
       if (value !== undefined && (typeof key === 'string' || typeof key === 'number')) entries.push([key, value]);
     }
     const members = Object.fromEntries(entries);

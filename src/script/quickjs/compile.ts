@@ -1,6 +1,6 @@
 import { transform } from 'sucrase';
 import { messageOf } from '../../model/refusal';
-import { ScriptError, type ScriptFailure, type ScriptSource } from '../sandbox';
+import { ScriptError, type ScriptFailure, type ScriptName, type ScriptSource } from '../sandbox';
 import { instrument } from './instrument';
 
 /** Strips the types, and keeps every line where it was. */
@@ -17,6 +17,15 @@ export function compile({ name, code }: Partial<ScriptSource> & { code: string }
       line,
     });
   }
+}
+
+const latest = new Map<ScriptName, { code: string; compiled: string }>();
+
+/** Every restart runs the scripts from the top, and most find them unchanged. */
+export function compileOrReuse(source: ScriptSource): string {
+  const { name, code } = source;
+  if (latest.get(name)?.code !== code) latest.set(name, { code, compiled: compile(source) });
+  return latest.get(name)!.compiled;
 }
 
 /** For an `import` or `export`, QuickJS only says "expecting '('". */

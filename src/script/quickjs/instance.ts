@@ -29,7 +29,7 @@ export async function createInstance(): Promise<Instance> {
     importModuleLoader: () => Promise.resolve(() => Promise.resolve(module)),
   });
 
-  // The library writes to whatever it is given, even to the null pointer of a full heap.
+  // When the heap is full, `malloc` gives 0, and the library would write to that address without a check.
   const allocate = module._malloc.bind(module);
   module._malloc = (bytes) => {
     const address = allocate(bytes);

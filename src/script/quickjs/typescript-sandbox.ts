@@ -14,7 +14,7 @@ import {
 import { Imager } from '../imager';
 import { WorkBudget } from '../work-budget';
 import { bindFunctions } from './bindings';
-import { compile, explainModules } from './compile';
+import { compile, compileOrReuse, explainModules } from './compile';
 import { hashVariables } from './hash';
 import { TOO_BIG, createInstance } from './instance';
 import { LAYOUT } from './layout';
@@ -23,7 +23,7 @@ import { WATCH_PROMISES } from './rejections';
 
 /** The VM asks whether to go on about every 10,000 loop turns or calls. Counting those, and not time, is repeatable. */
 const POLLS_PER_CALL = 1000;
-/** A promise swallows the interruption. If the VM asks this many times more, it is cut off from outside. */
+/** A promise's executor swallows the interruption. If the VM polls this many times more, we throw through it. */
 const POLLS_OF_GRACE = 3;
 /** Any more overflows the host's own stack in a Chromium worker. */
 const STACK_BYTES = 128 * 1024;
@@ -94,7 +94,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
 
   const runSource = (source: ScriptSource): void => {
     try {
-      settle(context.evalCode(compile(source), `${source.name}.ts`, { type: 'global' }));
+      settle(context.evalCode(compileOrReuse(source), `${source.name}.ts`, { type: 'global' }));
     } catch (error) {
       if (error instanceof Overrun || !(error instanceof ScriptError)) throw error;
       throw new ScriptError(explainModules(error.failure, source));

@@ -21,7 +21,8 @@ function describePlay({ frame, isRunning, isRewinding }: PlayerState): string {
     return `Try ${attempt} ${describeDeath(death?.detail ?? '')}`;
   }
   if (hasFuture) return `${isRunning ? 'Replaying' : 'Paused'} · try ${attempt} · move to take over`;
-  const state = isRunning ? 'Playing' : ticks === 0 ? 'Ready' : 'Paused';
+  const stopped = ticks === 0 ? 'Ready' : 'Paused';
+  const state = isRunning ? 'Playing' : stopped;
   if (attempt === 1) return state;
   return `${state} · try ${attempt}${lastDeath === undefined ? '' : ` · the last ${describeDeath(lastDeath)}`}`;
 }
@@ -41,7 +42,7 @@ function Stopwatch(): ReactNode {
   return <span ref={label} className="stopwatch" title="Time played in this try" />;
 }
 
-/** The pointer holds it down. From the keyboard, a press goes back a second. */
+/** Rewinds for as long as the pointer holds it down. From the keyboard, a press goes back a second. */
 function RewindButton(): ReactNode {
   const app = useApp();
   const { command, run } = useCommand('play.rewind');

@@ -21,7 +21,9 @@ const STATES = {
 };
 
 function describeDuties({ outcome, coins, ticks }: Replay): string {
-  return `must ${DUTIES[outcome]}${coins ? ` with ${counted(coins, 'coin')}` : ''}${ticks ? ` in ${describeTime(ticks, 2)}` : ''}`;
+  const withCoins = coins ? ` with ${counted(coins, 'coin')}` : '';
+  const inTime = ticks ? ` in ${describeTime(ticks, 2)}` : '';
+  return `must ${DUTIES[outcome]}${withCoins}${inTime}`;
 }
 
 interface RowProps {
@@ -38,7 +40,8 @@ function ReplayRow({ level, levelName, replay }: RowProps): ReactNode {
   const found = useFindings((all) => findingsOf(all, level).replays?.get(replay));
   const [isRenaming, setRenaming] = useState(false);
   const [isFilming, setFilming] = useState(false);
-  const state = !found || found.isStale ? 'waiting' : found.value.isPassed ? 'passes' : 'fails';
+  const result = found?.value.isPassed ? 'passes' : 'fails';
+  const state = !found || found.isStale ? 'waiting' : result;
   const { Icon, tone } = STATES[state];
 
   const tool = (ToolIcon: LucideIcon, label: string, run: () => void): ReactNode => (

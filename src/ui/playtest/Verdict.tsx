@@ -12,7 +12,7 @@ const LOOKS = {
   unknown: { Icon: CircleHelp, label: 'no route yet', tone: 'unsure' },
 };
 
-/** Every new level is unreachable, which is no cause for alarm. */
+/** A new level has no goal yet. It is unreachable too, but that must not look like an error. */
 const UNFINISHED = { Icon: Flag, label: 'no goal yet', tone: 'unsure' };
 
 export function Verdict({

@@ -31,7 +31,7 @@ function isDue(found: Found<unknown> | undefined): boolean {
   return found?.isStale ?? true;
 }
 
-/** What a search that hung or crashed comes to. */
+/** Stands in for the result of a search that hung or crashed. */
 export function failedSearch(reason: string): Solution {
   const reach = { width: 0, height: 0, cells: new Uint8Array(), missed: [] };
   return { verdict: 'unknown', reason, inputs: '', at: { x: 0, y: 0 }, ms: 0, reach };

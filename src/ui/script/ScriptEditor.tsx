@@ -74,8 +74,10 @@ function attachEditor(host: HTMLElement, app: App): () => void {
       const held = stillHeld(project, page.getState().held).find(
         ({ owner }) => owner === (scope === 'level' ? levelId : scope),
       );
-      // The game's failure is then about another text. TypeScript's checker underlines its own syntax errors.
-      const failure = !held ? player.state.failure : project.language === 'lua' ? held.failure : undefined;
+      // Monaco underlines TypeScript's syntax errors by itself.
+      const syntaxError = project.language === 'lua' ? held?.failure : undefined;
+      // While a script is held back, the game's failure is about an older text.
+      const failure = held ? syntaxError : player.state.failure;
       const isHere = failure?.script === scope && (scope === 'project' || failure.level === levelId);
       const line = Math.min(failure?.line ?? 1, model.getLineCount());
       const range = new monaco.Range(
@@ -126,7 +128,8 @@ function attachEditor(host: HTMLElement, app: App): () => void {
   remotes.appendScript = (code) => {
     const model = view.getModel()!;
     const end = model.getFullModelRange().collapseToEnd();
-    const gap = model.getValue().trim() === '' ? '' : end.endColumn > 1 ? '\n\n' : '\n';
+    const blankLine = end.endColumn > 1 ? '\n\n' : '\n';
+    const gap = model.getValue().trim() === '' ? '' : blankLine;
     const position = { lineNumber: end.endLineNumber + gap.length, column: 1 };
     view.pushUndoStop();
     view.executeEdits('recipe', [{ range: end, text: gap + code }]);

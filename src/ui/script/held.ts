@@ -11,7 +11,7 @@ export interface HeldScript {
   readonly failure: ScriptFailure;
 }
 
-/** Those whose broken text the project still has. */
+/** The held scripts that have not been edited since. */
 export function stillHeld(project: Project, held: readonly HeldScript[]): HeldScript[] {
   return held.filter(({ owner, broken }) => scriptOf(project, owner) === broken);
 }

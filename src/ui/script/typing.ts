@@ -9,7 +9,7 @@ import { stillHeld, withHeldScripts } from './held';
 /** A pause this long makes the typing one undo step, and hands the script to the game. */
 export const TYPING_PAUSE_MS = 600;
 
-/** Ends each spell of typing. The project takes whatever was typed; the game takes it only if it parses. */
+/** Commits typing when it pauses. The project takes whatever was typed; the game takes it only if it parses. */
 export class Typing {
   private readonly checks: Partial<Record<Language, SyntaxCheck>> = {};
   private readonly loads: Partial<Record<Language, Promise<unknown>>> = {};
@@ -20,7 +20,7 @@ export class Typing {
 
   noteKeystroke(scope: Scope): void {
     const { language } = this.app.editor.state.project;
-    // If the check cannot be fetched, the game is the judge.
+    // If the check cannot be fetched, the game gets the script unchecked, and reports any syntax error itself.
     const load = (this.loads[language] ??= loadSyntaxCheck(language).then(
       (check) => (this.checks[language] = check),
       () => (this.loads[language] = undefined),
