@@ -14,6 +14,8 @@ import type { Answer, ConsoleLine, Request } from './protocol';
 import { ScriptCost } from './script-cost';
 
 const MAX_LOG_LINES = 500;
+/** Only tools that drive the page read the hash. Hashing a larger script heap would slow down scrubbing. */
+const MAX_HASHED_BYTES = 512 * 1024;
 
 const screen = createSurface();
 let cost = new ScriptCost();
@@ -74,7 +76,7 @@ async function nextFrame(request: Request & { project: Project }, { onTick }: Jo
     ...(isPaused && {
       trail: sent.trail === before.trail ? 'same' : sent.trail,
       figure: ghostOf(game),
-      hash: game.hash(),
+      hash: game.scriptBytes <= MAX_HASHED_BYTES ? game.hash() : '',
     }),
   };
   return transfer(answer, [answer.rgba.buffer]);

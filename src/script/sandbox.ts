@@ -72,6 +72,7 @@ export interface Sandbox {
   where(): ScriptPlace;
   /** Of the scripts' variables. It is the same on every machine, and after a restore. */
   hash(): number;
+  heapBytes(): number;
   snapshot(): MemoryImage;
   restore(image: MemoryImage): void;
 }

@@ -162,6 +162,10 @@ export class ScriptHost implements Machine {
     return { text: cut(error?.message ?? text), isError: error !== undefined };
   }
 
+  get heapBytes(): number {
+    return this.state.isIntact ? this.sandbox.heapBytes() : 0;
+  }
+
   /** Plain data that stands for all that the scripts remember, for the game's hash. */
   get fingerprint(): unknown {
     const { isRunning, isIntact, seenButtons, heldFor, freeMemory, sounds } = this.state;

@@ -170,6 +170,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
       }),
     where: () => stack.where(caller),
     hash: () => hashVariables(lua.memory.buffer, main),
+    heapBytes: () => imager.heapEnd - LAYOUT.heapBase,
     snapshot: () => imager.take(),
     restore: (image) => imager.restore(image),
   };

@@ -75,6 +75,8 @@ end
 local get, set, getField, setField = getters.entity, setters.entity, host.__getField, host.__setField
 -- These two can still be read after the entity has left the game.
 local KEPT = {type = '__type', name = '__name'}
+local getLive = {}
+for key, read in pairs(get) do if not KEPT[key] then getLive[key] = read end end
 local removals = 0
 local function removeEntity(entity)
   if type(entity) ~= 'table' then error('Write entity:remove(), with a colon.', 0) end
@@ -89,11 +91,9 @@ local function metatableOf(name)
   for _, field in ipairs(host.__fieldNames(name)) do fields[field] = true end
   metatables[name] = {
     __index = function(entity, key)
-      local read = get[key]
-      if read then
-        if KEPT[key] then return entity[KEPT[key]] end
-        return read(entity.__id)
-      end
+      local read = getLive[key]
+      if read then return read(entity.__id) end
+      if KEPT[key] then return entity[KEPT[key]] end
       if fields[key] then return getField(entity.__id, key) end
       if key == 'remove' then return removeEntity end
     end,

@@ -16,6 +16,7 @@ export const PRELUDE = `(host) => {
   const ID = Symbol('id');
   const TYPE = Symbol('type');
   const NAME = Symbol('name');
+  const DEFINITION = Symbol('definition');
   // Outside strict mode, a write to a read-only property is ignored in silence. A setter that throws is not.
   const refuse = (key) => () => { throw new Error(key + ' cannot be set.'); };
   const expose = (target, key, get, set) => {
@@ -52,6 +53,8 @@ export const PRELUDE = `(host) => {
   const prototypeOf = (type) => {
     if (prototypes.has(type)) return prototypes.get(type);
     const prototype = create(ownDataGuard(type, true), getOwnPropertyDescriptors(entityBase));
+    defineProperty(prototype, TYPE, { value: type });
+    defineProperty(prototype, DEFINITION, { value: definitions.get(type) });
     const { __getField: get, __setField: set } = host;
     for (const name of host.__fieldNames(type)) {
       if (!(name in prototype)) expose(prototype, name, function () { return get(this[ID], name); }, function (value) { set(this[ID], name, value); });
@@ -74,13 +77,12 @@ export const PRELUDE = `(host) => {
     const type = host['entity.type'](id);
     entity = create(prototypeOf(type), {
       [ID]: { value: id },
-      [TYPE]: { value: type },
       [NAME]: { value: host['entity.name'](id) },
       type: typeProperty,
       name: nameProperty,
     });
     known.set(id, entity);
-    definitions.get(type)?.init?.(entity);
+    entity[DEFINITION]?.init?.(entity);
     return entity;
   };
   const forgetTheGone = () => {
@@ -143,7 +145,7 @@ export const PRELUDE = `(host) => {
         const listeners = handlers.get(kind);
         if (!listeners && !(hook && definitions.size > 0)) continue;
         const entity = entityOf(id);
-        if (hook) definitions.get(entity[TYPE])?.[hook]?.(entity);
+        if (hook) entity[DEFINITION]?.[hook]?.(entity);
         for (const handler of listeners ?? []) handler({ ...facts, entity });
       }
     },
@@ -155,7 +157,7 @@ export const PRELUDE = `(host) => {
         removals = 0;
         for (let index = 0; index < ids.length; index++) {
           const entity = known.get(ids[index]) ?? entityOf(ids[index]);
-          if (removals === 0 || entity.alive) definitions.get(entity[TYPE])?.update?.(entity);
+          if (removals === 0 || entity.alive) entity[DEFINITION]?.update?.(entity);
         }
       }
       runHandlers('update');

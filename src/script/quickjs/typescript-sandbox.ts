@@ -135,6 +135,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
     },
     where,
     hash: () => hashVariables(memory.buffer, entries.loop.value),
+    heapBytes: () => imager.heapEnd - LAYOUT.heapBase,
     snapshot: () => imager.take(),
     restore: (image) => imager.restore(image),
   };
