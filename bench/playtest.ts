@@ -8,7 +8,7 @@ import { groundLayerIndex } from '../src/model/lookup';
 import type { Project } from '../src/model/project';
 import { nextRandom } from '../src/model/random';
 import { TICKS_PER_SECOND } from '../src/model/tuning';
-import { Session } from '../src/playtest/session';
+import { PlaySession } from '../src/playtest/session';
 import { createSurface } from '../src/render/surface';
 import { median, type Row } from './report';
 
@@ -45,9 +45,13 @@ async function timed(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-async function measureRecording(name: string, script: string, inputAt: (session: Session) => Buttons): Promise<Row[]> {
+async function measureRecording(
+  name: string,
+  script: string,
+  inputAt: (session: PlaySession) => Buttons,
+): Promise<Row[]> {
   const project = meadowWith(script);
-  const session = await Session.create(project, { level: meadow.id });
+  const session = await PlaySession.create(project, { level: meadow.id });
   const before = usedBytes();
   const playing = await timed(() => {
     for (let tick = 0; tick < TEN_MINUTES; tick++) session.play([inputAt(session)]);
@@ -79,7 +83,7 @@ async function measureRecording(name: string, script: string, inputAt: (session:
 /** From an edit to the trail as the page receives it. */
 async function measureTrail(name: string, script: string, target?: number): Promise<Row> {
   const project = meadowWith(script);
-  const session = await Session.create(project, { level: meadow.id });
+  const session = await PlaySession.create(project, { level: meadow.id });
   const playing = await timed(() => session.play(route.slice(0, TEN_SECONDS)));
   const screen = createSurface();
   const times: number[] = [];
@@ -100,13 +104,13 @@ async function measureTrail(name: string, script: string, target?: number): Prom
 }
 
 /** Follows the route into the level, and then hops about among the pipes. */
-function hopInPlace({ game: { ticks } }: Session): Buttons {
+function hopInPlace({ game: { ticks } }: PlaySession): Buttons {
   return ticks < 480 ? route[ticks]! : HOPS[ticks % HOPS.length]!;
 }
 const HOPS = [...eachTick(parseInputs('left*20 jump*20 right*20 -*20'))];
 
 /** Follows the route for a while that differs from try to try, and then walks on blindly. */
-function dieOften({ game: { ticks, outcome }, attempt }: Session): Buttons {
+function dieOften({ game: { ticks, outcome }, attempt }: PlaySession): Buttons {
   const routeTicks = 900 + ((attempt.number * 97) % 600);
   const isOnRoute = outcome === 'running' && ticks < routeTicks;
   return isOnRoute ? route[ticks]! : BLIND[ticks % BLIND.length]!;

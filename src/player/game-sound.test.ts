@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Score } from '../audio/score';
-import { QUIET_BAND, type Band, type Cue } from '../runtime/band';
+import { SILENCE, type MusicState, type Cue } from '../runtime/music';
 import { STARTER_SOUNDTRACK } from '../starter/sounds';
 import { GameSound } from './game-sound';
 import type { Playback } from './playback';
@@ -21,33 +21,34 @@ function listen() {
   return {
     all,
     sound,
-    frame: (ticks: number, band: Band, cues: Cue[] = [], attempt = 1) => sound.follow({ ticks, band, cues, attempt }),
+    frame: (ticks: number, music: MusicState, cues: Cue[] = [], attempt = 1) =>
+      sound.follow({ ticks, music, cues, attempt }),
     playing: () => all.filter(({ isOver }) => !isOver).map(({ name }) => name),
   };
 }
 
 test('a song starts once, is taken up at its tick after a silence, and starts again with the next try', () => {
   const { all, sound, frame, playing } = listen();
-  const band = { song: { id: 0, since: 1 }, loops: [] };
-  for (const ticks of [3, 4, 200]) frame(ticks, band);
+  const music = { song: { id: 0, since: 1 }, loops: [] };
+  for (const ticks of [3, 4, 200]) frame(ticks, music);
   sound.silence();
   expect(playing()).toEqual([]);
-  frame(121, band);
-  frame(1, band, [], 2);
+  frame(121, music);
+  frame(1, music, [], 2);
   expect(all.map(({ from }) => from)).toEqual([0, 2 * 44_100, 0]);
   expect(playing()).toHaveLength(1);
 });
 
 test('at most four effects sound, loops among them, and one that is played again cuts itself off', () => {
   const { all, frame, playing } = listen();
-  frame(1, QUIET_BAND, [2, 2, 2]);
+  frame(1, SILENCE, [2, 2, 2]);
   expect(all).toHaveLength(1);
-  frame(2, QUIET_BAND, [0, 2]);
+  frame(2, SILENCE, [0, 2]);
   expect(playing()).toEqual(['jump', 'coin']);
-  frame(3, QUIET_BAND, [1, 3, 4]);
+  frame(3, SILENCE, [1, 3, 4]);
   expect(playing()).toEqual(['coin', 'stomp', 'bump', 'break']);
   frame(4, { loops: [{ id: 7, since: 4 }] });
   expect(playing()).toEqual(['stomp', 'bump', 'break', 'star']);
-  frame(5, QUIET_BAND, ['stop', 0]);
+  frame(5, SILENCE, ['stop', 0]);
   expect(playing()).toEqual(['jump']);
 });

@@ -1,7 +1,7 @@
 import { SAMPLE_RATE, scoreOfSong, scoreOfSound, type Score } from '../audio/score';
 import { CHANNELS, findSong, findSound, type Soundtrack } from '../model/sound';
 import { TICKS_PER_SECOND } from '../model/tuning';
-import type { Cue, Playing } from '../runtime/band';
+import type { Cue, PlayingSound } from '../runtime/music';
 import type { Playback } from './playback';
 import type { Frame } from './protocol';
 import type { Speakers } from './speakers';
@@ -22,14 +22,14 @@ export class GameSound {
     private readonly soundtrack: () => Soundtrack,
   ) {}
 
-  follow({ band, cues, ticks, attempt }: Pick<Frame, 'band' | 'cues' | 'ticks' | 'attempt'>): void {
+  follow({ music, cues, ticks, attempt }: Pick<Frame, 'music' | 'cues' | 'ticks' | 'attempt'>): void {
     const wanted = new Map<string, () => Playback | undefined>();
-    const want = (kind: string, { id, since }: Playing, score: (id: number) => Score | undefined): void => {
+    const want = (kind: string, { id, since }: PlayingSound, score: (id: number) => Score | undefined): void => {
       const missed = ticks - since > FRESH_TICKS ? ticks - since : 0;
       wanted.set(`${kind} ${id} ${attempt} ${since}`, () => this.speakers.play(() => score(id), missed * TICK_SAMPLES));
     };
-    if (band.song) want('song', band.song, (id) => this.songScore(id));
-    for (const loop of band.loops) want('loop', loop, (id) => this.soundScore(id, 'looping'));
+    if (music.song) want('song', music.song, (id) => this.songScore(id));
+    for (const loop of music.loops) want('loop', loop, (id) => this.soundScore(id, 'looping'));
     for (const key of this.lasting.keys()) if (!wanted.has(key)) stop(this.lasting, key);
     for (const [key, start] of wanted) {
       const playback = this.lasting.get(key) ?? start();
@@ -37,7 +37,7 @@ export class GameSound {
     }
     const lastOfEach = cues.filter((each, index) => !cues.includes(each, index + 1));
     for (const cue of lastOfEach.slice(-CHANNELS)) this.cue(cue);
-    for (const id of this.effects.keys()) if (this.effects.size + band.loops.length > CHANNELS) stop(this.effects, id);
+    for (const id of this.effects.keys()) if (this.effects.size + music.loops.length > CHANNELS) stop(this.effects, id);
   }
 
   /** Stops everything. The next call of `follow` resumes the music at that frame's place in it. */

@@ -2,15 +2,15 @@ import { transfer } from 'comlink';
 import type { JobContext } from '../jobs/job';
 import { serveJobs } from '../jobs/serve';
 import type { Project } from '../model/project';
-import { ghostOf, type Summary, type Trail } from '../playtest/attempt';
-import { Session } from '../playtest/session';
+import { ghostOf, type AttemptSummary, type Trail } from '../playtest/attempt';
+import { PlaySession } from '../playtest/session';
 import { toRgba } from '../render/colours';
 import { drawPaused } from '../render/screens';
 import { createSurface } from '../render/surface';
 import { viewOf } from '../render/world-picture';
 import type { Definitions } from '../script/definitions';
 import { diff } from '../model/patch';
-import type { Answer, ConsoleLine, Request } from './protocol';
+import type { FrameReply, ConsoleLine, FrameRequest } from './protocol';
 import { ScriptCost } from './script-cost';
 
 const MAX_LOG_LINES = 500;
@@ -19,12 +19,12 @@ const MAX_HASHED_BYTES = 512 * 1024;
 
 const screen = createSurface();
 let cost = new ScriptCost();
-let session: Session | undefined;
-let sent: { attempts?: readonly Summary[]; trail?: Trail; definitions?: Definitions } = {};
+let session: PlaySession | undefined;
+let sent: { attempts?: readonly AttemptSummary[]; trail?: Trail; definitions?: Definitions } = {};
 
-async function nextFrame(request: Request & { project: Project }, { onTick }: JobContext): Promise<Answer> {
+async function nextFrame(request: FrameRequest & { project: Project }, { onTick }: JobContext): Promise<FrameReply> {
   const { project, begin, seek, step, takesOver, ticks, evaluate = [], isPaused, debug } = request;
-  session ??= await Session.create(project, begin!.start, onTick);
+  session ??= await PlaySession.create(project, begin!.start, onTick);
   const { game } = session;
   if (begin?.isFirst) cost = new ScriptCost();
   if (begin) await session.begin(begin, project);
@@ -50,7 +50,7 @@ async function nextFrame(request: Request & { project: Project }, { onTick }: Jo
     trail: isPaused ? attempt.trail : undefined,
     definitions: game.definitions,
   };
-  const answer: Answer = {
+  const answer: FrameReply = {
     rgba: toRgba(screen.pixels, project.palette, 'opaque'),
     ticks: game.ticks,
     phase: game.phase,
@@ -61,7 +61,7 @@ async function nextFrame(request: Request & { project: Project }, { onTick }: Jo
     level: game.scene.stage.level.id,
     hero: { x: game.world.hero.x, y: game.world.hero.y },
     camera: viewOf(game),
-    band: game.band,
+    music: game.music,
     cues: session.cues,
     log: log.slice(-MAX_LOG_LINES),
     definitions: sent.definitions === before.definitions ? undefined : sent.definitions,
@@ -71,7 +71,7 @@ async function nextFrame(request: Request & { project: Project }, { onTick }: Jo
     length,
     hasFuture,
     hasEnded,
-    isSought: seek !== undefined || Boolean(step),
+    isAfterSeek: seek !== undefined || Boolean(step),
     attempts: diff(before.attempts, sent.attempts),
     ...(isPaused && {
       trail: sent.trail === before.trail ? 'same' : sent.trail,

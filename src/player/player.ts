@@ -5,7 +5,7 @@ import { SCREEN_WIDTH } from '../model/geometry';
 import { RUN, type Buttons } from '../model/inputs';
 import { memoize } from '../model/memo';
 import type { Project } from '../model/project';
-import type { Beginning } from '../playtest/session';
+import type { NewAttempt } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
 import type { GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
@@ -18,7 +18,7 @@ import { learnKeyLabels } from './key-names';
 import { applyPatch } from '../model/patch';
 import { haveScriptsChanged } from '../model/scripts';
 import { messageOf } from '../model/refusal';
-import type { Answer, ConsoleLine, Frame, Moves, Request } from './protocol';
+import type { FrameReply, ConsoleLine, Frame, PendingActions, FrameRequest } from './protocol';
 import { Speakers } from './speakers';
 
 /** A game that cannot keep up slows down, instead of falling ever further behind the keys. */
@@ -26,7 +26,7 @@ const MAX_WAITING_TICKS = 8;
 const SLOW_MOTION = 1 / 4;
 const REWIND_SPEED = 2;
 
-const BANNED: ScriptFailure = { message: `${STUCK} Scripts are off until one is edited.` };
+const SCRIPTS_OFF: ScriptFailure = { message: `${STUCK} Scripts are off until one is edited.` };
 
 export interface PlayerState {
   readonly isRunning: boolean;
@@ -62,11 +62,11 @@ export class Player {
   /** For the Console, with the next frame. */
   private ownLog: ConsoleLine[] = [];
   private canvas: HTMLCanvasElement | undefined;
-  private waiting: Moves;
+  private waiting: PendingActions;
   private isDue = true;
   private isLocked = false;
   /** The project whose scripts hung the worker. They are left out until one of them is edited. */
-  private banned: Project | undefined;
+  private hungProject: Project | undefined;
   private padWas: Buttons = 0;
 
   /**
@@ -119,12 +119,12 @@ export class Player {
   edit(project: Project): void {
     if (project === this.project) return;
     this.project = project;
-    if (this.banned && haveScriptsChanged(this.banned, project)) this.banned = undefined;
+    if (this.hungProject && haveScriptsChanged(this.hungProject, project)) this.hungProject = undefined;
     this.request();
   }
 
   /** Starts another attempt. With a project, it starts in that one, and nothing is replayed. */
-  begin(beginning: Beginning, project = this.project): void {
+  begin(beginning: NewAttempt, project = this.project): void {
     this.store.setState({ start: beginning.start });
     this.waiting = { begin: { isFirst: this.waiting.begin?.isFirst, ...beginning }, ticks: [] };
     this.edit(project);
@@ -190,7 +190,7 @@ export class Player {
     else if (frame && frame !== before.frame && frame.hash === undefined) this.sound.follow(frame);
   }
 
-  private move(moves: Partial<Moves>): void {
+  private move(moves: Partial<PendingActions>): void {
     this.waiting = { ...this.waiting, ...moves, takesOver: false, ticks: [] };
     if (this.state.isRunning) this.store.setState({ isRunning: false });
     this.request();
@@ -224,18 +224,18 @@ export class Player {
   private send(): void {
     if (!this.isDue || this.isAwaitingFrame) return;
     const { isRunning, debug } = this.state;
-    const request: Request = { ...this.waiting, isPaused: !isRunning, debug };
+    const request: FrameRequest = { ...this.waiting, isPaused: !isRunning, debug };
     this.waiting = { ticks: [] };
     this.isDue = false;
     this.isAwaitingFrame = true;
-    const project = this.banned ? withoutScripts(this.project) : this.project;
+    const project = this.hungProject ? withoutScripts(this.project) : this.project;
     this.worker.run('nextFrame', { ...request, project }).then(
       (answer) => this.receive(answer),
       (fault: unknown) => this.recover(fault, project, request),
     );
   }
 
-  private receive({ hasEnded, attempts, trail, ...facts }: Answer): void {
+  private receive({ hasEnded, attempts, trail, ...facts }: FrameReply): void {
     this.isAwaitingFrame = false;
     const { frame: last, failure, start, isRunning } = this.state;
     const isOver = hasEnded && !this.waiting.begin && !this.waiting.ticks.some((buttons) => buttons & ~RUN);
@@ -250,7 +250,7 @@ export class Player {
         attempts: applyPatch(last?.attempts ?? [], attempts),
         trail: trail === 'same' ? last?.trail : trail,
       },
-      failure: keptIfEqual(failure, this.banned ? BANNED : facts.failure),
+      failure: keptIfEqual(failure, this.hungProject ? SCRIPTS_OFF : facts.failure),
       start: this.waiting.begin ? start : keptIfEqual(start, facts.start),
       isRunning: isRunning && !isOver,
     });
@@ -259,7 +259,7 @@ export class Player {
   }
 
   /** The recording went with the worker. After a crash, the next edit or press of Play starts another. */
-  private recover(fault: unknown, sent: Project, { evaluate }: Request): void {
+  private recover(fault: unknown, sent: Project, { evaluate }: FrameRequest): void {
     const message = messageOf(fault);
     this.isAwaitingFrame = false;
     this.waiting = { begin: { start: this.state.start }, ticks: [] };
@@ -271,8 +271,8 @@ export class Player {
       this.ownLog = [...evaluate.map((text) => ({ text, kind: 'asked' as const })), { text: message, kind: 'error' }];
     } else if (!haveScriptsChanged(sent, this.project)) {
       // Only the scripts that hung are blamed, and not a correction that was typed meanwhile.
-      this.banned = sent;
-      failure = BANNED;
+      this.hungProject = sent;
+      failure = SCRIPTS_OFF;
     }
     this.store.setState({ isRunning: false, isRewinding: false, failure });
     this.send();

@@ -1,10 +1,10 @@
 import type { Outcome } from '../engine/world';
 import type { Point } from '../model/geometry';
 import type { Buttons } from '../model/inputs';
-import type { Ghost, Summary, Trail } from '../playtest/attempt';
-import type { Beginning } from '../playtest/session';
+import type { Ghost, AttemptSummary, Trail } from '../playtest/attempt';
+import type { NewAttempt } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
-import type { Band, Cue } from '../runtime/band';
+import type { MusicState, Cue } from '../runtime/music';
 import type { Phase } from '../runtime/phase';
 import type { GameStart } from '../runtime/game';
 import type { Definitions } from '../script/definitions';
@@ -17,8 +17,8 @@ export interface ConsoleLine extends LogLine {
 }
 
 /** What the designer has done since the last request. It is carried out in this order, after any edit. */
-export interface Moves {
-  begin?: Beginning;
+export interface PendingActions {
+  begin?: NewAttempt;
   seek?: number;
   /** In ticks, either way. */
   step?: number;
@@ -28,7 +28,7 @@ export interface Moves {
   evaluate?: string[];
 }
 
-export interface Request extends Readonly<Moves> {
+export interface FrameRequest extends Readonly<PendingActions> {
   readonly isPaused: boolean;
   readonly debug: DebugView;
 }
@@ -46,7 +46,7 @@ export interface Frame {
   readonly level: string;
   readonly hero: Point;
   readonly camera: Point;
-  readonly band: Band;
+  readonly music: MusicState;
   /** The sounds that began since the last frame. */
   readonly cues: readonly Cue[];
   readonly log: readonly ConsoleLine[];
@@ -60,8 +60,8 @@ export interface Frame {
   readonly length: number;
   readonly hasFuture: boolean;
   /** The playhead was moved by a seek or a step. */
-  readonly isSought: boolean;
-  readonly attempts: readonly Summary[];
+  readonly isAfterSeek: boolean;
+  readonly attempts: readonly AttemptSummary[];
   /** Only while paused. */
   readonly trail?: Trail;
   readonly figure?: Ghost;
@@ -69,7 +69,7 @@ export interface Frame {
 }
 
 /** A frame, without what the page has already. */
-export interface Answer extends Omit<Frame, 'attempts' | 'trail'> {
+export interface FrameReply extends Omit<Frame, 'attempts' | 'trail'> {
   readonly attempts: Patch;
   readonly trail?: Trail | 'same';
   /** A playback has reached the end of the recording. */

@@ -18,9 +18,9 @@ export class ScriptCost {
     this.total += game.scriptMs;
     this.ticks += ticks;
     if (this.ticks >= TICKS_A_READING) {
- this.ms = this.total / this.ticks;
- this.ticks = this.total = 0;
- }
+      this.ms = this.total / this.ticks;
+      this.ticks = this.total = 0;
+    }
     if (!game.isScripted) this.ms = undefined;
     return result;
   }

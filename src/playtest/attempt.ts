@@ -23,7 +23,7 @@ export interface Ghost extends Readonly<Point> {
 }
 
 /** An unbroken part of a path: a tick, an x and a y for each tick in which the hero moved. */
-export interface Stretch {
+export interface PathSegment {
   readonly level: string;
   readonly points: number[];
 }
@@ -37,7 +37,7 @@ export interface Mark extends Readonly<Point> {
 }
 
 /** What a timeline shows of an attempt. It is replaced, never changed. */
-export interface Summary {
+export interface AttemptSummary {
   readonly number: number;
   readonly ticks: number;
   readonly marks: readonly Mark[];
@@ -46,7 +46,7 @@ export interface Summary {
 /** All of an attempt, whichever tick of it is shown. */
 export interface Trail {
   readonly ghosts: readonly Ghost[];
-  readonly path: readonly Stretch[];
+  readonly path: readonly PathSegment[];
   readonly inputs: string;
 }
 
@@ -68,8 +68,8 @@ export class Attempt {
   isTraced = true;
   private marks: readonly Mark[] = [];
   private ghosts: (Ghost & { waist: Point })[] = [];
-  private path: Stretch[] = [];
-  private knownSummary: Summary | undefined;
+  private path: PathSegment[] = [];
+  private knownSummary: AttemptSummary | undefined;
   private knownTrail: Trail | undefined;
 
   constructor(
@@ -89,7 +89,7 @@ export class Attempt {
     return this.death?.tick ?? this.inputs.length;
   }
 
-  get summary(): Summary {
+  get summary(): AttemptSummary {
     return (this.knownSummary ??= { number: this.number, ticks: this.inputs.length, marks: this.marks });
   }
 

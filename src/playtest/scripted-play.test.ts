@@ -6,7 +6,7 @@ import { Game } from '../runtime/game';
 import { play } from '../runtime/testing/play';
 import { pixelsOf, projectIn, type Bilingual } from '../script/testing/run';
 import { playThrough, replayOf, testReplay } from './replays';
-import { Session } from './session';
+import { PlaySession } from './session';
 import { solve } from './solver';
 import { finish } from './work';
 
@@ -52,7 +52,7 @@ describe.each(LANGUAGES)('with a script in %s that keeps state everywhere', (lan
     const unbroken = await Game.create(project);
     const seen = ticks.map((buttons) => (unbroken.step(buttons), [unbroken.hash(), pixelsOf(unbroken).join('')]));
     expect([unbroken.outcome, unbroken.failure]).toEqual(['won', undefined]);
-    const session = await Session.create(project, START);
+    const session = await PlaySession.create(project, START);
     session.play(ticks);
     for (const tick of [170, 3, 61, 60, 125, 40, 180, 1, 119]) {
       session.seek(tick);

@@ -6,7 +6,7 @@ import { JUMP, LEFT, RIGHT, RUN, eachTick, parseInputs } from '../model/inputs';
 import type { Project } from '../model/project';
 import { Game } from '../runtime/game';
 import { starterTile } from '../starter/starter-art';
-import { MAX_ATTEMPTS, Session } from './session';
+import { MAX_ATTEMPTS, PlaySession } from './session';
 
 const START = { level: 'sketch' };
 const GAP = sketchProject(`
@@ -26,7 +26,7 @@ const BRIDGED = painted(GAP, 4, [5, 6, 7, 8, 9, 10]);
 
 /** Walks into the pit, and stands for a moment in the second attempt. */
 async function afterAFall(project = GAP) {
-  const session = await Session.create(project, START);
+  const session = await PlaySession.create(project, START);
   while (session.attempt.number === 1) session.play([RIGHT]);
   session.play(ticksOf('-*10'));
   return { session, game: session.game, fall: session.attempts[0]!.inputs.length };
@@ -66,7 +66,7 @@ describe('the timeline', () => {
   });
 
   it('steps on from its end with the buttons that were held', async () => {
-    const session = await Session.create(GAP, START);
+    const session = await PlaySession.create(GAP, START);
     session.play([RIGHT | JUMP]);
     session.step(2);
     expect(session.attempt.trail.inputs).toBe('right+jump*3');
@@ -86,7 +86,7 @@ describe('the timeline', () => {
   });
 
   it('forgets the oldest attempts of a hero who dies without end', async () => {
-    const session = await Session.create(sketchProject('@.\n..'), START);
+    const session = await PlaySession.create(sketchProject('@.\n..'), START);
     session.play(ticksOf('-*20000'));
     expect(session.attempt.number).toBeGreaterThan(MAX_ATTEMPTS);
     expect(session.attempts).toHaveLength(MAX_ATTEMPTS);
@@ -105,7 +105,7 @@ describe('an edit', () => {
   });
 
   it('that brings a death forward loses no input', async () => {
-    const session = await Session.create(BRIDGED, START);
+    const session = await PlaySession.create(BRIDGED, START);
     session.play(ticksOf('right*200'));
     const hash = session.game.hash();
     await session.edit(GAP, true);
@@ -115,7 +115,7 @@ describe('an edit', () => {
   });
 
   it('in play leaves the hero where he is, until a seek replays from the start', async () => {
-    const session = await Session.create(BRIDGED, START);
+    const session = await PlaySession.create(BRIDGED, START);
     session.play(ticksOf('right*130'));
     const { x } = session.game.world.hero;
     await session.edit(painted(BRIDGED, 3, [3]), false);
@@ -126,7 +126,7 @@ describe('an edit', () => {
 
   it("does not repeat a script's log, unless the script is new", async () => {
     const script = 'function _init() { printh("hello"); } function _update60() { printh("tick"); }';
-    const session = await Session.create({ ...GAP, script }, START);
+    const session = await PlaySession.create({ ...GAP, script }, START);
     session.play([0]);
     expect(session.takeLog()).toEqual(['hello', 'tick']);
     await session.edit({ ...BRIDGED, script }, true);
@@ -147,7 +147,7 @@ describe('keyframes', () => {
   it("of a script's large memory are thinned to their budget", async () => {
     const budget = 8_000_000;
     const script = `const hoard = new Uint8Array(1e6).fill(1); ${meddler(9)}`;
-    const session = await Session.create({ ...BRIDGED, script }, START, undefined, budget);
+    const session = await PlaySession.create({ ...BRIDGED, script }, START, undefined, budget);
     session.play(ticksOf('-*3000'));
     const kept = new Set(Array.from({ length: 3000 }, (_, tick) => session.keyframes.before(session.attempt, tick)));
     const bytes = [...kept].reduce((sum, snapshot) => sum + (snapshot?.script?.memory?.length ?? 0), 0);
@@ -157,7 +157,7 @@ describe('keyframes', () => {
 
   it('spare a rewind from crossing a wide gap on every tick', async () => {
     let played = 0;
-    const session = await Session.create(BRIDGED, START, () => played++, 0);
+    const session = await PlaySession.create(BRIDGED, START, () => played++, 0);
     session.play(ticksOf('-*5000'));
     played = 0;
     for (let tick = 0; tick < 50; tick++) session.step(-1);
@@ -194,7 +194,7 @@ it('seeking anywhere equals an unbroken run, whatever was played, cut or edited 
     fc.constantFrom(undefined, 10_000, 700_000),
     fc.constantFrom('', meddler(3)),
     async (moves, budget, script) => {
-      const session = await Session.create({ ...GAP, script }, START, undefined, budget);
+      const session = await PlaySession.create({ ...GAP, script }, START, undefined, budget);
       const { game } = session;
       for (const each of moves) {
         if ('buttons' in each) session.play(Array<number>(each.ticks).fill(each.buttons));
@@ -220,7 +220,7 @@ it('seeking anywhere equals an unbroken run, whatever was played, cut or edited 
 });
 
 it('a seek undoes the prompt in a project that has no scripts', async () => {
-  const session = await Session.create(GAP, START);
+  const session = await PlaySession.create(GAP, START);
   session.play(ticksOf('-*70'));
   await session.evaluate('var seen = 1; poke(0x4300, 7)');
   session.seek(65);

@@ -2,7 +2,7 @@ import { clamp } from '../model/geometry';
 import { JUMP, RUN, eachTick, parseInputs, type Buttons } from '../model/inputs';
 import type { Project } from '../model/project';
 import { haveScriptsChanged } from '../model/scripts';
-import type { Cue } from '../runtime/band';
+import type { Cue } from '../runtime/music';
 import { Game, type GameStart } from '../runtime/game';
 import type { LogLine } from '../script/sandbox';
 import type { Evaluation } from '../script/script-host';
@@ -14,7 +14,7 @@ const WIN_TICKS = 60;
 export const MAX_ATTEMPTS = 200;
 
 /** A new attempt, at the end of the timeline. */
-export interface Beginning {
+export interface NewAttempt {
   readonly start: GameStart;
   /** Inputs that it holds already, and the tick of them to show. */
   readonly inputs?: string;
@@ -27,7 +27,7 @@ export interface Beginning {
  * A play-test: a game, and a timeline of attempts to move it along. An attempt of n ticks takes n + 1 positions of the
  * timeline, so that a death and the start that follows can both be shown.
  */
-export class Session {
+export class PlaySession {
   attempts: Attempt[];
   attempt: Attempt;
   /** The sounds that the latest `play` started. Seeking and stepping start none. */
@@ -54,8 +54,8 @@ export class Session {
     start: GameStart,
     onProgress = (): void => {},
     budget?: number,
-  ): Promise<Session> {
-    return new Session(await Game.create(project, start), start, onProgress, new Keyframes(budget));
+  ): Promise<PlaySession> {
+    return new PlaySession(await Game.create(project, start), start, onProgress, new Keyframes(budget));
   }
 
   get position(): number {
@@ -78,7 +78,7 @@ export class Session {
     return this.attempts[this.attempts.indexOf(this.attempt) - 1]?.death?.detail;
   }
 
-  async begin({ start, inputs = '', tick = 0, isFirst }: Beginning, project = this.game.project): Promise<void> {
+  async begin({ start, inputs = '', tick = 0, isFirst }: NewAttempt, project = this.game.project): Promise<void> {
     if (project !== this.game.project) {
       await this.game.edit(project, true);
       this.outdate();

@@ -4,10 +4,8 @@ import type { World } from '../engine/world';
 import { JUMP, type Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Project } from '../model/project';
-import type { Band } from './band';
+import type { MusicState } from './music';
 import type { Phase } from './phase';
-
-export type { Phase };
 
 /** Where a life begins. */
 export interface Place {
@@ -25,11 +23,11 @@ export interface Flow {
   level: string;
   respawn: Place;
   buttons: Buttons;
-  band: Band;
+  music: MusicState;
 }
 
 /** A new phase, and the level to open for it, if any. */
-export interface Turn {
+export interface Transition {
   readonly phase: Phase;
   readonly open?: Place & Opening;
 }
@@ -48,7 +46,7 @@ export function carriedOver({ coins, score, lives, hero }: World): Opening {
   return { coins, score, lives, form: hero.form };
 }
 
-function afterOutcome(project: Project, flow: Flow, world: World): Turn | undefined {
+function afterOutcome(project: Project, flow: Flow, world: World): Transition | undefined {
   const waited = world.tick - world.endTick;
   if (world.outcome === 'died' && waited >= DEATH_TICKS) {
     if (world.lives <= 1) return { phase: 'gameOver' };
@@ -62,7 +60,7 @@ function afterOutcome(project: Project, flow: Flow, world: World): Turn | undefi
 }
 
 /** In a whole game, what comes next: title, then a card and a level for each life, then the game's end. */
-export function nextTurn(project: Project, flow: Flow, world: World, pressed: Buttons): Turn | undefined {
+export function nextTransition(project: Project, flow: Flow, world: World, pressed: Buttons): Transition | undefined {
   const isJumpPressed = (pressed & JUMP) !== 0;
   switch (flow.phase) {
     case 'title':

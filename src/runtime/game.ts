@@ -16,8 +16,9 @@ import type { DebugView } from '../render/world-picture';
 import { withDefinitions, type Definitions } from '../script/definitions';
 import type { LogLine, ScriptFailure } from '../script/sandbox';
 import { ScriptHost, type Evaluation, type ScriptSnapshot } from '../script/script-host';
-import { QUIET_BAND, bandAfterTick, cuesOf, withoutRequests, type Band, type Cue } from './band';
-import { carriedOver, firstLevelId, nextTurn, type Flow, type Phase, type Place, type Turn } from './flow';
+import { SILENCE, musicAfterTick, cuesOf, withoutRequests, type MusicState, type Cue } from './music';
+import { carriedOver, firstLevelId, nextTransition, type Flow, type Place, type Transition } from './flow';
+import type { Phase } from './phase';
 
 /**
  * A place starts one attempt there with a small hero; it stays won or lost. `whole` is the game as a player meets it,
@@ -38,7 +39,7 @@ const SCREENS = { title: drawTitle, card: drawCard, gameOver: drawGameOver, endi
 export class Game {
   private flow!: Flow;
   private current!: Scene;
-  /** The latest change that had to wait for a VM. Those after it wait too, so that they keep their order. */
+  /** The latest load of a VM. Edits wait for it, so that they keep their order. */
   private loading: Promise<void> | undefined;
   /** Given a clock in ms, the game adds up in `scriptMs` how long its scripts' ticks take. Play does not depend on it. */
   clock: (() => number) | undefined;
@@ -96,8 +97,8 @@ export class Game {
     return cuesOf(this.document, this.flow, this.events);
   }
 
-  get band(): Band {
-    return this.flow.band;
+  get music(): MusicState {
+    return this.flow.music;
   }
 
   /** Why the scripts were stopped, if they were. */
@@ -108,6 +109,11 @@ export class Game {
   /** Whether scripts are running in the level in play. */
   get isScripted(): boolean {
     return this.scripts?.state.isRunning ?? false;
+  }
+
+  /** How much memory the scripts are using. */
+  get scriptBytes(): number {
+    return this.scripts?.heapBytes ?? 0;
   }
 
   /** The entity types that the scripts of the level in play declare, unless they failed to start. */
@@ -130,7 +136,7 @@ export class Game {
     const place =
       start !== 'whole' && findLevel(this.document, start.level) ? start : { level: firstLevelId(this.document) };
     const phase = start === 'whole' ? 'title' : 'playing';
-    this.flow = { ticks: 0, phase, phaseTicks: 0, level: place.level, respawn: place, buttons: 0, band: QUIET_BAND };
+    this.flow = { ticks: 0, phase, phaseTicks: 0, level: place.level, respawn: place, buttons: 0, music: SILENCE };
     this.scripts?.reset();
     this.open(place);
     this.skipHeroScreens();
@@ -144,9 +150,9 @@ export class Game {
     flow.phaseTicks++;
     if (flow.phase === 'playing') this.play(buttons);
     else this.current.events = [];
-    const turn = this.start === 'whole' ? nextTurn(this.document, flow, this.world, pressed) : undefined;
-    if (turn) this.take(turn);
-    flow.band = bandAfterTick(this.document, flow, this.current);
+    const transition = this.start === 'whole' ? nextTransition(this.document, flow, this.world, pressed) : undefined;
+    if (transition) this.applyTransition(transition);
+    flow.music = musicAfterTick(this.document, flow, this.current);
   }
 
   snapshot(): Snapshot {
@@ -162,7 +168,7 @@ export class Game {
   restore({ flow, stage, world, script }: Snapshot): void {
     this.flow = { ...flow };
     this.current = { stage, world: copyWorld(world), events: [], platforms: this.current.platforms, needsSweep: false };
-    // Without one, the prompt loaded the VM after the snapshot was taken.
+    // A snapshot has no script state if the prompt loaded the VM after it was taken.
     if (script) this.scripts?.restore(script);
     else this.scripts?.reset();
   }
@@ -196,7 +202,7 @@ export class Game {
     );
     applyEdit(this.current, createStage(withDefinitions(project, { level: level.id, types }), level));
     if (!isRewritten) return;
-    this.flow.band = withoutRequests(this.flow.band);
+    this.flow.music = withoutRequests(this.flow.music);
     this.scripts?.start(this.current);
     if (this.definitions) applyEdit(this.current, createStage(withDefinitions(project, this.definitions), level));
   }
@@ -222,11 +228,13 @@ export class Game {
 
   /** Before the first tick nothing has been drawn, so this peeks one tick ahead and comes back. */
   private scriptLayer(): ScriptLayer {
-    if (!this.scripts || this.world.tick > 0) return this.scripts?.easel.layer ?? EMPTY_LAYER;
-    const [scene, snapshot, unread, { scriptMs }] = [this.current, this.snapshot(), this.takeLogLines(), this];
+    if (!this.scripts || this.world.tick > 0) return this.scripts?.recorder.layer ?? EMPTY_LAYER;
+    const { current: scene, scriptMs } = this;
+    const snapshot = this.snapshot();
+    const unread = this.takeLogLines();
     this.restore(snapshot);
     this.play(0);
-    const { layer } = this.scripts.easel;
+    const { layer } = this.scripts.recorder;
     this.restore(snapshot);
     this.current = scene;
     this.scripts.lines = unread;
@@ -244,19 +252,19 @@ export class Game {
     return (this.loading = loading);
   }
 
-  private take(turn: Turn): void {
+  private applyTransition(transition: Transition): void {
     const { flow } = this;
-    flow.phase = turn.phase;
+    flow.phase = transition.phase;
     flow.phaseTicks = 0;
-    if (!turn.open) return this.skipHeroScreens();
+    if (!transition.open) return this.skipHeroScreens();
     // A lost life starts again where it did, which may be in a bonus level.
-    if (this.outcome !== 'died' || turn.phase === 'title') flow.level = turn.open.level;
-    flow.respawn = { level: turn.open.level, at: turn.open.at };
-    this.open(turn.open);
+    if (this.outcome !== 'died' || transition.phase === 'title') flow.level = transition.open.level;
+    flow.respawn = { level: transition.open.level, at: transition.open.at };
+    this.open(transition.open);
     this.skipHeroScreens();
   }
 
-  /** A level without a hero makes its own title. */
+  /** A level without a hero gets no title or card, since its script draws its own. */
   private skipHeroScreens(): void {
     const { flow } = this;
     if (!this.current.stage.level.hero && (flow.phase === 'title' || flow.phase === 'card')) flow.phase = 'playing';
@@ -286,12 +294,14 @@ export class Game {
   private open(place: Place & Opening): void {
     const level = findLevel(this.document, place.level) ?? this.document.levels[0]!;
     const { scripts, document } = this;
-    const [state, unread] = [scripts?.state, scripts?.lines.length];
-    this.flow.band = withoutRequests(this.flow.band);
+    const state = scripts?.state;
+    const unread = scripts?.lines.length;
+    this.flow.music = withoutRequests(this.flow.music);
     this.openWith(document, level, place);
     const defined = this.definitions && withDefinitions(document, this.definitions);
     if (!scripts || !defined || defined === document) return;
-    // The project did not have the types that its scripts define. Play must be the same as if it had.
+    // The scripts defined types that the project lacked. Open the level again with them, so that it plays the same
+    // whether or not the project has stored them.
     scripts.state = state!;
     scripts.lines.length = Math.min(scripts.lines.length, unread!);
     this.openWith(defined, level, place);

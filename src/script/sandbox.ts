@@ -1,4 +1,4 @@
-import type { MemoryImage } from './imager';
+import type { VmSnapshot } from './vm-snapshotter';
 
 /** All that crosses between a script and the game: plain data, copied on its way. */
 export type Value = number | string | boolean | undefined | null | object;
@@ -73,6 +73,6 @@ export interface Sandbox {
   /** Of the scripts' variables. It is the same on every machine, and after a restore. */
   hash(): number;
   heapBytes(): number;
-  snapshot(): MemoryImage;
-  restore(image: MemoryImage): void;
+  snapshot(): VmSnapshot;
+  restore(snapshot: VmSnapshot): void;
 }

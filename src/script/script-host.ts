@@ -6,12 +6,12 @@ import type { EntityType } from '../model/entity-type';
 import { BUTTON_NAMES, type Buttons } from '../model/inputs';
 import type { Language } from '../model/project';
 import { TICKS_PER_SECOND } from '../model/tuning';
-import type { Machine, Registers } from './api/api';
+import type { ApiContext, ApiState } from './api/api';
 import { scriptsKey, type Definitions } from './definitions';
-import { BLANK_EASEL, Easel, type EaselSnapshot } from './easel';
-import type { MemoryImage } from './imager';
+import { BLANK_DRAWING, DrawRecorder, type DrawingSnapshot } from './draw-recorder';
+import type { VmSnapshot } from './vm-snapshotter';
 import { reportLoad, reportProgress } from './monitor';
-import { Roster } from './roster';
+import { EntityLookup } from './entity-lookup';
 import {
   Overrun,
   ScriptError,
@@ -33,7 +33,7 @@ const MAX_LOG_LINE = 2000;
 /** A search steps for minutes and never reads the log. Past this, the older half is dropped. */
 const MAX_UNREAD_LINES = 200_000;
 
-interface ScriptState extends Registers {
+interface ScriptState extends ApiState {
   isRunning: boolean;
   /** Whether the VM's memory is sound and belongs to this game. It stays so after an error, but not after an `Overrun`. */
   isIntact: boolean;
@@ -43,9 +43,9 @@ interface ScriptState extends Registers {
   seenButtons: Buttons;
 }
 
-export interface ScriptSnapshot extends EaselSnapshot {
+export interface ScriptSnapshot extends DrawingSnapshot {
   readonly state: Readonly<ScriptState>;
-  readonly memory: MemoryImage | undefined;
+  readonly memory: VmSnapshot | undefined;
 }
 
 /** What the prompt answers. */
@@ -74,16 +74,16 @@ function cut(text: string): string {
 }
 
 /** Runs a level's scripts beside the engine. A script that fails is stopped, and the game goes on without it. */
-export class ScriptHost implements Machine {
+export class ScriptHost implements ApiContext {
   scene!: Scene;
   state = freshState();
-  readonly easel = new Easel();
-  unheard: readonly GameEvent[] = [];
+  readonly recorder = new DrawRecorder();
+  pendingEvents: readonly GameEvent[] = [];
   declared: Map<string, EntityType> | undefined;
   /** Lines logged since the host of the game last took them. */
   lines: LogLine[] = [];
   private sandbox!: Sandbox;
-  private openRoster: Roster | undefined;
+  private openLookup: EntityLookup | undefined;
   private linesLogged = 0;
   private readonly apiWork = new WorkBudget(API_WORK_A_TICK, reportProgress);
 
@@ -106,14 +106,14 @@ export class ScriptHost implements Machine {
     return host;
   }
 
-  get roster(): Roster {
-    return (this.openRoster ??= new Roster(this.scene));
+  get entityLookup(): EntityLookup {
+    return (this.openLookup ??= new EntityLookup(this.scene));
   }
 
   /** For a new game. */
   reset(): void {
     this.state = freshState();
-    this.easel.restore(BLANK_EASEL);
+    this.recorder.restore(BLANK_DRAWING);
   }
 
   /** Undoes what earlier scripts made and set, and runs the scene's from the top. Free memory and the first failure stay. */
@@ -130,7 +130,7 @@ export class ScriptHost implements Machine {
     scene.stage = createStage(project, level);
     scene.events = [];
     this.state = { ...freshState(), isRunning: hasAny, isIntact: hasAny, failure, freeMemory };
-    this.easel.restore(BLANK_EASEL);
+    this.recorder.restore(BLANK_DRAWING);
     const declared = (this.declared = new Map<string, EntityType>());
     this.run(scene, () => this.sandbox.start(sources));
     this.declared = undefined;
@@ -142,7 +142,7 @@ export class ScriptHost implements Machine {
   tick(scene: Scene, buttons: Buttons): void {
     this.state.seenButtons |= buttons;
     this.run(scene, () => {
-      this.hear(scene.events.slice());
+      this.sendEvents(scene.events.slice());
       this.sandbox.call('loop');
     });
     // Sounds leave as a tick's events, so those that `_init` asked for have waited until now.
@@ -170,7 +170,7 @@ export class ScriptHost implements Machine {
   get fingerprint(): unknown {
     const { isRunning, isIntact, seenButtons, heldFor, freeMemory, sounds } = this.state;
     if (!isIntact && freeMemory.length === 0) return undefined;
-    const repainted = [...this.easel.snapshot().repainted.values()].map(({ id, frames }) => [id, frames]);
+    const repainted = [...this.recorder.snapshot().repainted.values()].map(({ id, frames }) => [id, frames]);
     const variables = isIntact ? this.sandbox.hash() : 0;
     return {
       isRunning,
@@ -178,7 +178,7 @@ export class ScriptHost implements Machine {
       heldFor,
       freeMemory: { ...freeMemory },
       sounds,
-      pen: this.easel.pen,
+      pen: this.recorder.pen,
       repainted,
       variables,
     };
@@ -186,13 +186,13 @@ export class ScriptHost implements Machine {
 
   snapshot(): ScriptSnapshot {
     const memory = this.state.isIntact ? this.sandbox.snapshot() : undefined;
-    const { pen, drawing, repainted } = this.easel.snapshot();
+    const { pen, drawing, repainted } = this.recorder.snapshot();
     return { state: { ...this.state }, memory, pen, drawing, repainted };
   }
 
   restore(snapshot: ScriptSnapshot): void {
     this.state = { ...snapshot.state };
-    this.easel.restore(snapshot);
+    this.recorder.restore(snapshot);
     if (snapshot.memory) this.sandbox.restore(snapshot.memory);
   }
 
@@ -202,7 +202,7 @@ export class ScriptHost implements Machine {
     state.updatesPerSecond = updatesPerSecond;
     state.heldFor = state.heldFor.map((updates, bit) => (state.seenButtons & (1 << bit) ? updates + 1 : 0));
     state.seenButtons = 0;
-    this.easel.beginFrame();
+    this.recorder.beginFrame();
     return true;
   }
 
@@ -224,13 +224,13 @@ export class ScriptHost implements Machine {
     this.lines.push({ text: cut(text), ...(this.linesLogged <= PLACED_LINES_A_TICK && this.where()) });
   }
 
-  forgetRoster(): void {
-    this.openRoster?.close();
-    this.openRoster = undefined;
+  resetEntityLookup(): void {
+    this.openLookup?.close();
+    this.openLookup = undefined;
   }
 
-  private hear(events: readonly GameEvent[]): void {
-    this.unheard = events;
+  private sendEvents(events: readonly GameEvent[]): void {
+    this.pendingEvents = events;
     if (events.length > 0) this.sandbox.call('hear');
   }
 
@@ -238,18 +238,18 @@ export class ScriptHost implements Machine {
     this.scene = scene;
     this.linesLogged = 0;
     this.apiWork.reset();
-    this.easel.beginRun();
+    this.recorder.beginRun();
     const heard = scene.events.length;
     try {
       work();
       // Handlers also hear of the events that the script itself caused, such as a win.
-      if (scene.events.length > heard) this.hear(scene.events.slice(heard));
+      if (scene.events.length > heard) this.sendEvents(scene.events.slice(heard));
       return undefined;
     } catch (error) {
       if (error instanceof ScriptError) return error;
       throw error;
     } finally {
-      this.forgetRoster();
+      this.resetEntityLookup();
     }
   }
 
@@ -259,6 +259,6 @@ export class ScriptHost implements Machine {
     this.state.isRunning = false;
     this.state.isIntact = !(error instanceof Overrun);
     this.state.failure ??= { ...error.failure, level: scene.stage.level.id };
-    this.easel.restore(BLANK_EASEL);
+    this.recorder.restore(BLANK_DRAWING);
   }
 }

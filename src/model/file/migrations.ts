@@ -30,7 +30,15 @@ export interface FormatChanges {
 }
 
 export const VERSION_2: FormatChanges = {
-  newKeys: ['retired', 'sprites.uid', 'sounds.uid', 'songs.uid', 'levels.layers.id', 'entityTypes.uncheckedTraits'],
+  newKeys: [
+    'retired',
+    'sprites.uid',
+    'sounds.uid',
+    'songs.uid',
+    'levels.layers.id',
+    'levels.replays.cause',
+    'entityTypes.uncheckedTraits',
+  ],
   oldDefaults: {},
   newTypes: [],
   newFields: [],

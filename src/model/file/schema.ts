@@ -157,6 +157,7 @@ export const placementSchema = z.looseObject({
 export const replaySchema = z.looseObject({
   name,
   outcome: z.enum(REPLAY_OUTCOMES).default('won').describe('How it must end'),
+  cause: z.string().optional().describe('What the hero must die of, as in "pit" or "enemy"'),
   coins: z.int().min(0).default(0).describe('The least that it must collect'),
   ticks: z.int().min(0).max(MAX_INPUT_TICKS).default(0).describe('The most that it may take; 0 is no limit'),
   from: z

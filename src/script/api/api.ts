@@ -5,12 +5,12 @@ import { clamp } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { findSprite } from '../../model/lookup';
 import type { Language } from '../../model/project';
-import type { Easel } from '../easel';
-import type { Roster } from '../roster';
+import type { DrawRecorder } from '../draw-recorder';
+import type { EntityLookup } from '../entity-lookup';
 import type { ScriptPlace, Value } from '../sandbox';
 
 /** What the API keeps outside the VM and the world. Snapshots share its parts, so they are replaced, never changed. */
-export interface Registers {
+export interface ApiState {
   /** For each button, for how many updates it has been held. */
   heldFor: readonly number[];
   updatesPerSecond: number;
@@ -23,33 +23,33 @@ export interface Registers {
 }
 
 /** What the API's functions work on. */
-export interface Machine {
+export interface ApiContext {
   readonly language: Language;
   readonly scene: Scene;
-  readonly state: Registers;
-  readonly roster: Roster;
-  readonly easel: Easel;
+  readonly state: ApiState;
+  readonly entityLookup: EntityLookup;
+  readonly recorder: DrawRecorder;
   /** The events that the script is about to be told of. */
-  readonly unheard: readonly GameEvent[];
+  readonly pendingEvents: readonly GameEvent[];
   /** The types that the scripts have declared, while they are still starting. */
   readonly declared: Map<string, EntityType> | undefined;
   /** Charges work to the tick's budget. One unit is the work of a plain call, such as `mget(1, 2)`. */
   spend(work: number): void;
   log(text: string): void;
   where(): ScriptPlace;
-  /** For when entities were added or removed behind the roster's back. */
-  forgetRoster(): void;
+  /** Call it when entities are added or removed without `entityLookup`. */
+  resetEntityLookup(): void;
   /** Whether the update that runs at this rate is due. If so, a new frame of drawing begins. */
   beginFrame(updatesPerSecond: number): boolean;
 }
 
-export interface Property<Owner = Machine> {
+export interface Property<Owner = ApiContext> {
   /** In TypeScript. */
   readonly type: string;
   readonly doc: string;
   readonly get: (owner: Owner) => Value;
   /** Without it, the property is read-only. */
-  readonly set?: (owner: Owner, value: Value, machine: Machine) => void;
+  readonly set?: (owner: Owner, value: Value, context: ApiContext) => void;
 }
 
 /** One name of the script API. Both languages' bindings, the pane's types and hints, and the manual come from these. */
@@ -62,7 +62,7 @@ export interface ApiEntry {
   readonly example?: string | readonly [typescript: string, lua: string];
   readonly only?: Language;
   /** Without this or `properties`, the entry lives in the language's prelude. */
-  readonly run?: (machine: Machine, args: readonly Value[]) => Value;
+  readonly run?: (context: ApiContext, args: readonly Value[]) => Value;
   /** What a call costs, if that is more than one unit. See `spend`. */
   readonly cost?: number;
   /** In Lua, a list that it gives is several results. */
@@ -95,7 +95,7 @@ export function union(names: Iterable<string>): string {
 }
 
 /** A sprite by number or name. A number need not have a sprite; a name that has none is a mistake. */
-export function spriteId({ scene }: Machine, value: Value): number {
+export function spriteId({ scene }: ApiContext, value: Value): number {
   if (typeof value !== 'string') return whole(value);
   const sprite = findSprite(scene.stage.project, value);
   if (!sprite) throw new Error(`There is no sprite named "${value}".`);

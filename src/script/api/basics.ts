@@ -1,12 +1,12 @@
 import { BUTTON_NAMES } from '../../model/inputs';
 import type { Value } from '../sandbox';
-import { textOf, whole, type ApiEntry, type Registers } from './api';
+import { textOf, whole, type ApiEntry, type ApiState } from './api';
 
 /** At 30 updates a second, as in PICO-8. Twice as many at 60. */
 const REPEAT_DELAY = 15;
 const REPEAT_INTERVAL = 4;
 
-function buttonTest(isOn: (heldFor: number, state: Registers) => boolean): NonNullable<ApiEntry['run']> {
+function buttonTest(isOn: (heldFor: number, state: ApiState) => boolean): NonNullable<ApiEntry['run']> {
   return ({ state }, [button, player]): Value => {
     const mask = state.heldFor.reduce((bits, held, bit) => (isOn(held, state) ? bits | (1 << bit) : bits), 0);
     if (button === undefined) return mask;
@@ -30,7 +30,7 @@ export const LOOP_API: readonly ApiEntry[] = [
   loopFunction('_update', 'Runs 30 times a second.', 'hero.score += 1'),
   loopFunction('_update60', 'Runs 60 times a second, in place of `_update`.', 'hero.vx -= 2'),
   loopFunction('_draw', 'Runs after each update. It draws over the level and under the HUD.', 'print("Hello!", 8, 40)'),
-  { name: '__beginFrame', run: (machine, [rate]) => machine.beginFrame(whole(rate)) },
+  { name: '__beginFrame', run: (context, [rate]) => context.beginFrame(whole(rate)) },
 ];
 
 export const INPUT_API: readonly ApiEntry[] = [
@@ -67,5 +67,5 @@ export const LOG_API: readonly ApiEntry[] = [
     doc: '`console.log` is `printh`.',
     example: 'console.log(hero)',
   },
-  { name: '__log', run: (machine, [text]) => void machine.log(textOf(text)) },
+  { name: '__log', run: (context, [text]) => void context.log(textOf(text)) },
 ];

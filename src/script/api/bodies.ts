@@ -63,7 +63,7 @@ function ofHero({ get, set, ...rest }: Property<Body>): Property {
   return {
     ...rest,
     get: ({ scene }) => get(scene.world.hero),
-    set: set && ((machine, value) => set(machine.scene.world.hero, value, machine)),
+    set: set && ((context, value) => set(context.scene.world.hero, value, context)),
   };
 }
 

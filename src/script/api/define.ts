@@ -5,7 +5,7 @@ import { OTHER_OWNERS } from '../../model/poses';
 import { messageOf } from '../../model/refusal';
 import { withType } from '../definitions';
 import type { Value } from '../sandbox';
-import { textOf, type ApiEntry, type Machine } from './api';
+import { textOf, type ApiEntry, type ApiContext } from './api';
 import { declaredType } from './declared-type';
 
 const MAX_TYPES = 256;
@@ -30,8 +30,8 @@ interface Definition<Fields> {
   /** The hero landed on it, and bounced off. */ stomp?(entity: Own<Fields>): void;
 }`;
 
-function define(machine: Machine, name: Value, given: Value, hooks: readonly string[]): void {
-  const { scene, declared } = machine;
+function define(context: ApiContext, name: Value, given: Value, hooks: readonly string[]): void {
+  const { scene, declared } = context;
   const { project, level } = scene.stage;
   if (!declared) throw new Error('It belongs at the top of a script, or in _init.');
   if (typeof name !== 'string' || name === '') throw new Error('A type needs a name.');
@@ -40,12 +40,12 @@ function define(machine: Machine, name: Value, given: Value, hooks: readonly str
     throw new Error('There is a type of that name already.');
   if (Object.hasOwn(OTHER_OWNERS, name)) throw new Error('The game keeps that name for sprites of its own.');
   if (declared.size >= MAX_TYPES) throw new Error(`Scripts may define at most ${MAX_TYPES} types.`);
-  const owner = machine.where().script === 'level' ? level.id : 'project';
+  const owner = context.where().script === 'level' ? level.id : 'project';
   const type = declaredType(project, name, given as Record<string, unknown>, hooks, owner);
   declared.set(name, type);
   const widened = withType(project, type);
   if (widened === project) return;
-  machine.forgetRoster();
+  context.resetEntityLookup();
   applyEdit(scene, createStage(widened, level));
 }
 
@@ -74,9 +74,9 @@ export const DEFINE_API: readonly ApiEntry[] = [
     ],
     cost: 1000,
     // The prelude keeps the hooks, and passes on their names.
-    run(machine, [name, given, hooks]) {
+    run(context, [name, given, hooks]) {
       try {
-        define(machine, name, given, hooks as string[]);
+        define(context, name, given, hooks as string[]);
       } catch (error) {
         throw new Error(`define("${textOf(name)}"): ${messageOf(error)}`, { cause: error });
       }

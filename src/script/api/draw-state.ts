@@ -1,23 +1,23 @@
 import { intersection, type Box } from '../../model/geometry';
 import { inksOf } from '../../render/colours';
 import { CLEAR, NO_SWAPS, type Swaps } from '../../render/script-drawing';
-import { WHOLE_SCREEN } from '../easel';
+import { WHOLE_SCREEN } from '../draw-recorder';
 import type { Value } from '../sandbox';
-import { whole, type ApiEntry, type Machine } from './api';
+import { whole, type ApiEntry, type ApiContext } from './api';
 
-export function penColour({ scene, easel }: Machine): number {
-  return easel.pen.colour ?? inksOf(scene.stage.project.palette).light;
+export function penColour({ scene, recorder }: ApiContext): number {
+  return recorder.pen.colour ?? inksOf(scene.stage.project.palette).light;
 }
 
 /** The colour that reaches the screen. A colour that is given becomes the default for later calls. */
-export function inkOf(machine: Machine, colour: Value): number {
-  const { pen } = machine.easel;
+export function inkOf(context: ApiContext, colour: Value): number {
+  const { pen } = context.recorder;
   if (colour !== undefined) pen.colour = whole(colour) & 255;
-  return pen.swaps[penColour(machine)]! & 255;
+  return pen.swaps[penColour(context)]! & 255;
 }
 
-export function setClip({ easel }: Machine, box: Box): void {
-  if (box !== easel.pen.clip) easel.draw(['clip', (easel.pen.clip = box)]);
+export function setClip({ recorder }: ApiContext, box: Box): void {
+  if (box !== recorder.pen.clip) recorder.draw(['clip', (recorder.pen.clip = box)]);
 }
 
 /** `NO_SWAPS` itself whenever it can be, since sprites are drawn faster then. */
@@ -36,7 +36,7 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     doc: 'Draws one colour in place of another from now on. With `screen` 1, recolours the whole picture, level and HUD too. `pal(0)` and `pal(1)` reset one of the two; `pal()` resets both, and `palt`.',
     example: 'pal(18, 44)\nspr("walker", 120, 100)\npal()',
     cost: 25,
-    run({ easel: { pen } }, [from, to, screen]) {
+    run({ recorder: { pen } }, [from, to, screen]) {
       const colour = whole(from) & 255;
       if (from === undefined) pen.swaps = pen.display = NO_SWAPS;
       else if (to === undefined && colour === 1) pen.display = NO_SWAPS;
@@ -53,7 +53,7 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     doc: 'Says whether `spr` and `map` leave a colour out. One number sets colours 0 to 15 by its bits, the highest first. `palt()` leaves only 0 transparent.',
     example: 'palt(1, true)\nspr("walker", 120, 100)\npalt()',
     cost: 50,
-    run({ easel: { pen } }, [first = 0x8000, isClear]) {
+    run({ recorder: { pen } }, [first = 0x8000, isClear]) {
       const given = whole(first);
       const isLeftOut = (old: number, colour: number): unknown => {
         if (isClear === undefined) return colour < 16 && given & (0x8000 >> colour);
@@ -69,7 +69,7 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     example: 'camera(view.x, view.y)\nprint("Me", hero.x, hero.y - 12)\ncamera()',
     cost: 20,
     givesMany: true,
-    run({ easel: { pen } }, [x, y]) {
+    run({ recorder: { pen } }, [x, y]) {
       const before = pen.origin;
       pen.origin = { x: whole(x), y: whole(y) };
       return [before.x, before.y];
@@ -85,10 +85,10 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     example: 'clip(0, 100, 256, 20)\ncircfill(128, 110, 30, 20)\nclip()',
     cost: 20,
     givesMany: true,
-    run(machine, [x, y, width, height, isWithinLast]) {
-      const before = machine.easel.pen.clip;
+    run(context, [x, y, width, height, isWithinLast]) {
+      const before = context.recorder.pen.clip;
       const box = { x: whole(x), y: whole(y), width: whole(width), height: whole(height) };
-      setClip(machine, height === undefined ? WHOLE_SCREEN : intersection(isWithinLast ? before : WHOLE_SCREEN, box));
+      setClip(context, height === undefined ? WHOLE_SCREEN : intersection(isWithinLast ? before : WHOLE_SCREEN, box));
       return [before.x, before.y, before.width, before.height];
     },
   },

@@ -5,7 +5,7 @@ import { findSprite } from '../../model/lookup';
 import { frameAt } from '../../render/surface';
 import { LINE_PITCH, textWidth } from '../../render/text';
 import { drawTiles, type Pen } from '../../render/tile-layer';
-import { WHOLE_SCREEN } from '../easel';
+import { WHOLE_SCREEN } from '../draw-recorder';
 import { spriteId, textOf, whole, type ApiEntry } from './api';
 import { inkOf, setClip } from './draw-state';
 import { layerIndex } from './map';
@@ -23,10 +23,10 @@ function rectangle(name: 'rect' | 'rectfill', doc: string): ApiEntry {
     forms: [`function ${name}(x0: number, y0: number, x1: number, y1: number, colour?: number): void`],
     doc,
     example: `${name}(8, 40, 71, 47, 18)`,
-    run(machine, args) {
-      const { x, y } = machine.easel.pen.origin;
-      const colour = inkOf(machine, args[4]);
-      machine.easel.draw([
+    run(context, args) {
+      const { x, y } = context.recorder.pen.origin;
+      const colour = inkOf(context, args[4]);
+      context.recorder.draw([
         name,
         whole(args[0]) - x,
         whole(args[1]) - y,
@@ -44,9 +44,15 @@ function circle(name: 'circ' | 'circfill', doc: string): ApiEntry {
     forms: [`function ${name}(x: number, y: number, radius?: number, colour?: number): void`],
     doc,
     example: `${name}(128, 120, 12, 20)`,
-    run(machine, args) {
-      const { x, y } = machine.easel.pen.origin;
-      machine.easel.draw([name, whole(args[0]) - x, whole(args[1]) - y, whole(args[2] ?? 4), inkOf(machine, args[3])]);
+    run(context, args) {
+      const { x, y } = context.recorder.pen.origin;
+      context.recorder.draw([
+        name,
+        whole(args[0]) - x,
+        whole(args[1]) - y,
+        whole(args[2] ?? 4),
+        inkOf(context, args[3]),
+      ]);
     },
   };
 }
@@ -57,10 +63,10 @@ export const DRAWING_API: readonly ApiEntry[] = [
     forms: ['function cls(colour?: number): void'],
     doc: 'Covers the level with one colour, 0 by default, and resets `clip`.',
     example: 'cls(1)',
-    run(machine, [colour]) {
-      setClip(machine, WHOLE_SCREEN);
-      machine.easel.pen.cursor = undefined;
-      machine.easel.draw(['cls', whole(colour) & 255]);
+    run(context, [colour]) {
+      setClip(context, WHOLE_SCREEN);
+      context.recorder.pen.cursor = undefined;
+      context.recorder.draw(['cls', whole(colour) & 255]);
     },
   },
   {
@@ -68,9 +74,9 @@ export const DRAWING_API: readonly ApiEntry[] = [
     forms: ['function pset(x: number, y: number, colour?: number): void'],
     doc: 'Sets one pixel. Here and below, a missing colour is the one last used.',
     example: 'pset(128, 120, 7)',
-    run(machine, args) {
-      const { x, y } = machine.easel.pen.origin;
-      machine.easel.draw(['pset', whole(args[0]) - x, whole(args[1]) - y, inkOf(machine, args[2])]);
+    run(context, args) {
+      const { x, y } = context.recorder.pen.origin;
+      context.recorder.draw(['pset', whole(args[0]) - x, whole(args[1]) - y, inkOf(context, args[2])]);
     },
   },
   {
@@ -78,10 +84,12 @@ export const DRAWING_API: readonly ApiEntry[] = [
     forms: ['function pget(x: number, y: number): number'],
     doc: 'The colour of a pixel: the level and what has been drawn over it, without the HUD. 0 off the screen.',
     example: 'printh(pget(128, 120))',
-    run({ easel, scene }, args) {
-      const x = whole(args[0]) - easel.pen.origin.x;
-      const y = whole(args[1]) - easel.pen.origin.y;
-      return x >= 0 && y >= 0 && x < SCREEN_WIDTH && y < SCREEN_HEIGHT ? easel.pixels(scene)[y * SCREEN_WIDTH + x] : 0;
+    run({ recorder, scene }, args) {
+      const x = whole(args[0]) - recorder.pen.origin.x;
+      const y = whole(args[1]) - recorder.pen.origin.y;
+      return x >= 0 && y >= 0 && x < SCREEN_WIDTH && y < SCREEN_HEIGHT
+        ? recorder.pixels(scene)[y * SCREEN_WIDTH + x]
+        : 0;
     },
   },
   {
@@ -92,14 +100,14 @@ export const DRAWING_API: readonly ApiEntry[] = [
     ],
     doc: 'Draws a line between two points, or on from the end of the last one. After `line()`, the next point only starts a line.',
     example: 'line(8, 60, 40, 40, 7)\nline(72, 60)',
-    run(machine, args) {
-      const { pen } = machine.easel;
+    run(context, args) {
+      const { pen } = context.recorder;
       const at = args[3] === undefined ? 0 : 2;
       const start = at ? { x: whole(args[0]), y: whole(args[1]) } : pen.lineEnd;
       const end = (pen.lineEnd = args[1] === undefined ? undefined : { x: whole(args[at]), y: whole(args[at + 1]) });
-      const colour = inkOf(machine, args[end ? at + 2 : 0]);
+      const colour = inkOf(context, args[end ? at + 2 : 0]);
       const { x, y } = pen.origin;
-      if (start && end) machine.easel.draw(['line', start.x - x, start.y - y, end.x - x, end.y - y, colour]);
+      if (start && end) context.recorder.draw(['line', start.x - x, start.y - y, end.x - x, end.y - y, colour]);
     },
   },
   rectangle('rect', 'Outlines the rectangle between two corners.'),
@@ -113,15 +121,15 @@ export const DRAWING_API: readonly ApiEntry[] = [
     ],
     doc: 'Draws a sprite with its top-left at a point of the screen. Without a frame, it animates.',
     example: 'spr("coin", 120, 100)',
-    run(machine, args) {
-      const { stage, world } = machine.scene;
-      const sprite = findSprite(stage.project, spriteId(machine, args[0]));
+    run(context, args) {
+      const { stage, world } = context.scene;
+      const sprite = findSprite(stage.project, spriteId(context, args[0]));
       if (!sprite) return;
-      const { x, y } = machine.easel.pen.origin;
+      const { x, y } = context.recorder.pen.origin;
       const flips = (args[3] ? FLIP_X : 0) | (args[4] ? FLIP_Y : 0);
       const frame =
         args[5] === undefined ? frameAt(sprite, world.tick) : Math.abs(whole(args[5])) % sprite.frames.length;
-      machine.easel.drawSprite(sprite, whole(args[1]) - x, whole(args[2]) - y, flips, frame);
+      context.recorder.drawSprite(sprite, whole(args[1]) - x, whole(args[2]) - y, flips, frame);
     },
   },
   {
@@ -132,21 +140,21 @@ export const DRAWING_API: readonly ApiEntry[] = [
     doc: 'Draws cells, from a column and row on, at a point of the screen: by default, all of the first colliding layer. With `flags`, only tiles that have any of those bits.',
     example: 'cls()\nmap(0, 0, -view.x, -view.y)',
     cost: 50,
-    run(machine, [column, row, x, y, columns, rows, flags, layerName]) {
-      const { scene, easel } = machine;
+    run(context, [column, row, x, y, columns, rows, flags, layerName]) {
+      const { scene, recorder } = context;
       const { project, level } = scene.stage;
-      const layer = layerIndex(machine, layerName);
+      const layer = layerIndex(context, layerName);
       const width = whole(columns ?? level.width);
       const height = whole(rows ?? level.height);
       const mask = whole(flags);
-      const area = { ...WHOLE_SCREEN, x: easel.pen.origin.x - whole(x), y: easel.pen.origin.y - whole(y) };
+      const area = { ...WHOLE_SCREEN, x: recorder.pen.origin.x - whole(x), y: recorder.pen.origin.y - whole(y) };
       const cellAt = (across: number, down: number): Cell => {
         if (across < 0 || down < 0 || across >= width || down >= height) return 0;
         const cell = tileAt(scene, layer, whole(column) + across, whole(row) + down);
         return mask === 0 || flagsOf(scene, spriteOf(cell)) & mask ? cell : 0;
       };
       const pen: Pen = (sprite, frame, left, top, flips) =>
-        easel.drawSprite(sprite, left - area.x, top - area.y, flips, frame);
+        recorder.drawSprite(sprite, left - area.x, top - area.y, flips, frame);
       drawTiles(pen, project, cellAt, area, scene.world.tick);
     },
   },
@@ -158,13 +166,19 @@ export const DRAWING_API: readonly ApiEntry[] = [
     ],
     doc: 'Writes on the screen, at a point or under the last text. A letter is 6 px wide. Gives the x at which the text ends.',
     example: 'print("Mind the gap", 8, 40, 21)',
-    run(machine, args) {
-      const { pen } = machine.easel;
+    run(context, args) {
+      const { pen } = context.recorder;
       const text = textOf(args[0] ?? '').slice(0, MAX_PRINTED);
       const isPlaced = args[2] !== undefined;
-      const firstLine = machine.scene.stage.hasHud ? UNDER_HUD : CORNER;
+      const firstLine = context.scene.stage.hasHud ? UNDER_HUD : CORNER;
       const { x, y } = isPlaced ? { x: whole(args[1]), y: whole(args[2]) } : (pen.cursor ?? firstLine);
-      machine.easel.draw(['print', text, x - pen.origin.x, y - pen.origin.y, inkOf(machine, args[isPlaced ? 3 : 1])]);
+      context.recorder.draw([
+        'print',
+        text,
+        x - pen.origin.x,
+        y - pen.origin.y,
+        inkOf(context, args[isPlaced ? 3 : 1]),
+      ]);
       pen.cursor = { x, y: y + text.split('\n').length * LINE_PITCH };
       return x + textWidth(text);
     },

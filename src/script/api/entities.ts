@@ -5,7 +5,7 @@ import { findField } from '../../model/entity-types';
 import { fieldFault } from '../../model/fields';
 import { checkLimit } from '../../model/limits';
 import type { Value } from '../sandbox';
-import { finite, textOf, whole, type ApiEntry, type Machine } from './api';
+import { finite, textOf, whole, type ApiEntry, type ApiContext } from './api';
 
 function checkField(type: EntityType, name: string, value: unknown): void {
   const field = findField(type, name);
@@ -15,7 +15,7 @@ function checkField(type: EntityType, name: string, value: unknown): void {
   if (fault) throw new Error(`${type.name}.${name}: ${fault}`);
 }
 
-function typeNamed({ scene }: Machine, name: Value): EntityType {
+function typeNamed({ scene }: ApiContext, name: Value): EntityType {
   const kind = scene.stage.kinds.get(textOf(name));
   if (!kind) throw new Error(`There is no entity type "${textOf(name)}".`);
   return kind.type;
@@ -23,10 +23,10 @@ function typeNamed({ scene }: Machine, name: Value): EntityType {
 
 const ENTITIES_SEARCHED_A_UNIT = 25;
 
-function search(machine: Machine, isWanted: (entity: Entity) => boolean): Entity[] {
-  const { awake, asleep } = machine.scene.world;
-  const found = machine.roster.living(isWanted);
-  machine.spend((awake.length + asleep.length) / ENTITIES_SEARCHED_A_UNIT + 2 * found.length);
+function search(context: ApiContext, isWanted: (entity: Entity) => boolean): Entity[] {
+  const { awake, asleep } = context.scene.world;
+  const found = context.entityLookup.living(isWanted);
+  context.spend((awake.length + asleep.length) / ENTITIES_SEARCHED_A_UNIT + 2 * found.length);
   return found;
 }
 
@@ -40,14 +40,14 @@ export const ENTITY_API: readonly ApiEntry[] = [
     doc: 'Makes an entity with its top-left at a point of the level, in px.',
     example: ['spawn("walker", hero.x + 96, 0, { winged: true })', 'spawn("walker", hero.x + 96, 0, {winged = true})'],
     cost: 20,
-    run(machine, [typeName, x, y, given]) {
-      const { scene, roster } = machine;
-      const type = typeNamed(machine, typeName);
+    run(context, [typeName, x, y, given]) {
+      const { scene, entityLookup } = context;
+      const type = typeNamed(context, typeName);
       const { name = '', ...fields } = (given ?? {}) as { name?: Value };
       for (const [key, value] of Object.entries(fields)) checkField(type, key, value);
       checkLimit('entities', scene.world.awake.length + scene.world.asleep.length + 1);
       const entity = spawn(scene, type.name, { x: finite('x', x), y: finite('y', y) }, fields, textOf(name), BY_SCRIPT);
-      roster.add(entity);
+      entityLookup.add(entity);
       return entity.id;
     },
   },
@@ -60,9 +60,9 @@ export const ENTITY_API: readonly ApiEntry[] = [
       'for walker in all(entities("walker")) do walker.speed = 60 end',
     ],
     cost: 20,
-    run(machine, [type]) {
-      const wanted = type === undefined ? undefined : typeNamed(machine, type).name;
-      return search(machine, (entity) => !wanted || entity.type === wanted).map(({ id }) => id);
+    run(context, [type]) {
+      const wanted = type === undefined ? undefined : typeNamed(context, type).name;
+      return search(context, (entity) => !wanted || entity.type === wanted).map(({ id }) => id);
     },
   },
   {
@@ -71,26 +71,29 @@ export const ENTITY_API: readonly ApiEntry[] = [
     doc: 'The entity with this name.',
     example: ['find("gate")?.remove()', 'local gate = find("gate")\nif (gate) gate:remove()'],
     cost: 10,
-    run: (machine, [name]) => (name ? search(machine, (entity) => entity.name === name)[0]?.id : undefined),
+    run: (context, [name]) => (name ? search(context, (entity) => entity.name === name)[0]?.id : undefined),
   },
-  { name: '__fieldNames', run: (machine, [type]) => Object.keys(typeNamed(machine, type).fields) },
-  { name: '__getField', run: ({ roster }, args) => roster.read(whole(args[0]))?.fields[textOf(args[1])] as Value },
+  { name: '__fieldNames', run: (context, [type]) => Object.keys(typeNamed(context, type).fields) },
+  {
+    name: '__getField',
+    run: ({ entityLookup }, args) => entityLookup.read(whole(args[0]))?.fields[textOf(args[1])] as Value,
+  },
   {
     name: '__setField',
     cost: 5,
-    run(machine, [id, name, value = null]) {
-      const entity = machine.roster.write(whole(id));
+    run(context, [id, name, value = null]) {
+      const entity = context.entityLookup.write(whole(id));
       if (!entity) return;
-      checkField(typeNamed(machine, entity.type), textOf(name), value);
-      setField(machine.scene, entity, textOf(name), value);
+      checkField(typeNamed(context, entity.type), textOf(name), value);
+      setField(context.scene, entity, textOf(name), value);
     },
   },
   {
     name: '__remove',
-    run({ scene, roster }, [id]) {
-      const entity = roster.write(whole(id));
+    run({ scene, entityLookup }, [id]) {
+      const entity = entityLookup.write(whole(id));
       if (entity) removeEntity(scene, entity);
-      roster.noteRemoval();
+      entityLookup.noteRemoval();
     },
   },
 ];

@@ -33,15 +33,15 @@ export const EVENT_API: readonly ApiEntry[] = [
       'on("stomp", function(event) printh(event.entity.type) end)',
     ],
     // Only checks the name. The handler stays in the VM.
-    run(_machine, [name]) {
+    run(_context, [name]) {
       if (typeof name !== 'string' || !NAMES.includes(name))
         throw new Error(`There is no event ${JSON.stringify(name)}. There are: ${NAMES.join(', ')}.`);
     },
   },
   {
     name: '__events',
-    run({ unheard }) {
-      const heard = unheard.filter(({ kind }) => NAMES.includes(kind));
+    run({ pendingEvents }) {
+      const heard = pendingEvents.filter(({ kind }) => NAMES.includes(kind));
       const stomped = new Set(heard.filter(({ kind }) => kind === 'stomp').map(({ entity }) => entity));
       return heard.map(({ kind, entity, cell, detail }) => ({
         kind,

@@ -1,6 +1,6 @@
 import type { Language } from '../../model/project';
 import type { HostFunction, Value } from '../sandbox';
-import { whole, type ApiEntry, type Machine } from './api';
+import { whole, type ApiEntry, type ApiContext } from './api';
 import { INPUT_API, LOG_API, LOOP_API } from './basics';
 import { ENTITY_PROPERTIES } from './bodies';
 import { DEFINE_API } from './define';
@@ -47,39 +47,39 @@ function costOf(args: readonly Value[]): number {
   return cost;
 }
 
-function globalFunctions(machine: Machine, entry: ApiEntry): HostFunction[] {
+function globalFunctions(context: ApiContext, entry: ApiEntry): HostFunction[] {
   const { name, run, givesMany, cost = 1, properties = {} } = entry;
   const call: HostFunction['run'] = (args) => {
-    machine.spend(cost + costOf(args));
-    return run!(machine, args);
+    context.spend(cost + costOf(args));
+    return run!(context, args);
   };
   const accessors = Object.entries(properties).flatMap(([key, { get, set }]) => {
     const read: HostFunction['run'] = () => {
-      const value = get(machine);
-      machine.spend(typeof value === 'number' ? 1 : 1 + costOf([value]));
+      const value = get(context);
+      context.spend(typeof value === 'number' ? 1 : 1 + costOf([value]));
       return value;
     };
     const write: HostFunction['run'] = (args) => {
-      machine.spend(1 + costOf(args));
-      set!(machine, args[0], machine);
+      context.spend(1 + costOf(args));
+      set!(context, args[0], context);
     };
     return accessorsOf(`${name}.${key}`, read, set && write);
   });
   return run ? [{ name, givesMany, run: call }] : accessors;
 }
 
-function entityFunctions(machine: Machine): HostFunction[] {
+function entityFunctions(context: ApiContext): HostFunction[] {
   return Object.entries(ENTITY_PROPERTIES).flatMap(([key, { get, set }]) => {
     const read: HostFunction['run'] = (args) => {
-      machine.spend(1);
-      const entity = machine.roster.read(whole(args[0]));
+      context.spend(1);
+      const entity = context.entityLookup.read(whole(args[0]));
       if (entity) return get(entity);
       return key === 'alive' ? false : undefined;
     };
     const write: HostFunction['run'] = (args) => {
-      machine.spend(1);
-      const entity = machine.roster.write(whole(args[0]));
-      if (entity) set!(entity, args[1], machine);
+      context.spend(1);
+      const entity = context.entityLookup.write(whole(args[0]));
+      if (entity) set!(entity, args[1], context);
     };
     return accessorsOf(`entity.${key}`, read, set && write);
   });
@@ -91,6 +91,6 @@ function accessorsOf(name: string, read: HostFunction['run'], write?: HostFuncti
 }
 
 /** The API as the flat list of functions from which each language's prelude builds its globals. */
-export function hostFunctions(machine: Machine): HostFunction[] {
-  return [...API.flatMap((entry) => globalFunctions(machine, entry)), ...entityFunctions(machine)];
+export function hostFunctions(context: ApiContext): HostFunction[] {
+  return [...API.flatMap((entry) => globalFunctions(context, entry)), ...entityFunctions(context)];
 }

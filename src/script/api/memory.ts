@@ -3,7 +3,7 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH, clamp } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { memoize } from '../../model/memo';
 import type { Sprite } from '../../model/project';
-import { whole, type ApiEntry, type Machine } from './api';
+import { whole, type ApiEntry, type ApiContext } from './api';
 
 const FLAGS = 0x3000;
 const FREE = 0x4300;
@@ -20,8 +20,8 @@ const BYTES_A_UNIT = 16;
 interface Region {
   readonly start: number;
   readonly end: number;
-  readonly read: (machine: Machine, offset: number) => number;
-  readonly write?: (machine: Machine, offset: number, bytes: ArrayLike<number>) => void;
+  readonly read: (context: ApiContext, offset: number) => number;
+  readonly write?: (context: ApiContext, offset: number, bytes: ArrayLike<number>) => void;
 }
 
 const artOf = memoize((sprites: readonly Sprite[]) => {
@@ -64,29 +64,29 @@ const REGIONS: readonly Region[] = [
   {
     start: SCREEN,
     end: END,
-    read: ({ easel, scene }, offset) => easel.pixels(scene)[offset]!,
-    write: ({ easel }, offset, bytes) => easel.draw(['write', offset, bytes]),
+    read: ({ recorder, scene }, offset) => recorder.pixels(scene)[offset]!,
+    write: ({ recorder }, offset, bytes) => recorder.draw(['write', offset, bytes]),
   },
 ];
 
-function readBytes(machine: Machine, address: number, length: number): number[] {
-  machine.spend(length / BYTES_A_UNIT);
+function readBytes(context: ApiContext, address: number, length: number): number[] {
+  context.spend(length / BYTES_A_UNIT);
   const bytes = new Array<number>(length).fill(0);
   for (const { start, end, read } of REGIONS) {
     const last = Math.min(end, address + length);
-    for (let at = Math.max(start, address); at < last; at++) bytes[at - address] = read(machine, at - start);
+    for (let at = Math.max(start, address); at < last; at++) bytes[at - address] = read(context, at - start);
   }
   return bytes;
 }
 
-function writeBytes(machine: Machine, address: number, bytes: readonly number[]): void {
-  machine.spend(2 + bytes.length / BYTES_A_UNIT);
+function writeBytes(context: ApiContext, address: number, bytes: readonly number[]): void {
+  context.spend(2 + bytes.length / BYTES_A_UNIT);
   for (const { start, end, write } of REGIONS) {
     const first = Math.max(start, address);
     const last = Math.min(end, address + bytes.length);
     if (first >= last) continue;
     const part = bytes.slice(first - address, last - address);
-    write?.(machine, first - start, part.length > PAGE ? Uint8Array.from(part) : part);
+    write?.(context, first - start, part.length > PAGE ? Uint8Array.from(part) : part);
   }
 }
 
@@ -103,16 +103,16 @@ export const MEMORY_API: readonly ApiEntry[] = [
     doc: 'The byte at an address, or several from there on. 0 where there is no memory.',
     example: 'printh(peek(0x4300))',
     givesMany: true,
-    run(machine, args) {
+    run(context, args) {
       const address = whole(args[0]);
       if (args[1] !== undefined) {
         const count = clamp(whole(args[1]), 0, MAX_PEEKED);
         // Each byte is also copied into the VM.
-        machine.spend(20 + count);
-        return readBytes(machine, address, count);
+        context.spend(20 + count);
+        return readBytes(context, address, count);
       }
       const region = REGIONS.find(({ start, end }) => address >= start && address < end);
-      return region?.read(machine, address - region.start) ?? 0;
+      return region?.read(context, address - region.start) ?? 0;
     },
   },
   {
@@ -120,9 +120,9 @@ export const MEMORY_API: readonly ApiEntry[] = [
     forms: ['function poke(address: number, ...bytes: number[]): void'],
     doc: 'Writes bytes, from an address on.',
     example: 'poke(0x4300, hero.coins)',
-    run(machine, args) {
+    run(context, args) {
       const bytes = args.length > 1 ? args.slice(1).map((byte) => whole(byte) & 255) : [0];
-      writeBytes(machine, whole(args[0]), bytes);
+      writeBytes(context, whole(args[0]), bytes);
     },
   },
   {
@@ -130,13 +130,13 @@ export const MEMORY_API: readonly ApiEntry[] = [
     forms: ['function memcpy(to: number, from: number, length: number): void'],
     doc: 'Copies bytes. The two ranges may overlap.',
     example: 'memcpy(0x6000 + 256 * 100, rnd(0x2000), 256 * 8)',
-    run(machine, args) {
+    run(context, args) {
       const [to, length] = inMemory(whole(args[0]), whole(args[2]));
       const from = whole(args[1]) + to - whole(args[0]);
       // A copy within the screen is only recorded, so a game that nobody watches never has to compose its pixels.
       if (to >= SCREEN && from >= SCREEN && from + length <= END)
-        machine.easel.draw(['copy', to - SCREEN, from - SCREEN, length]);
-      else writeBytes(machine, to, readBytes(machine, from, length));
+        context.recorder.draw(['copy', to - SCREEN, from - SCREEN, length]);
+      else writeBytes(context, to, readBytes(context, from, length));
     },
   },
   {
@@ -144,11 +144,11 @@ export const MEMORY_API: readonly ApiEntry[] = [
     forms: ['function memset(to: number, byte: number, length: number): void'],
     doc: 'Fills a range with one byte.',
     example: 'memset(0x6000, 1, 256 * 32)',
-    run(machine, args) {
+    run(context, args) {
       const [to, length] = inMemory(whole(args[0]), whole(args[2]));
       const byte = whole(args[1]) & 255;
-      if (to >= SCREEN) machine.easel.draw(['fill', to - SCREEN, length, byte]);
-      else writeBytes(machine, to, new Array<number>(length).fill(byte));
+      if (to >= SCREEN) context.recorder.draw(['fill', to - SCREEN, length, byte]);
+      else writeBytes(context, to, new Array<number>(length).fill(byte));
     },
   },
 ];

@@ -62,7 +62,7 @@ export const NUMBER_API: readonly ApiEntry[] = [
     forms: ['function mid(a: number, b: number, c: number): number'],
     doc: 'The middle one of three numbers, which keeps a value between two others.',
     example: 'hero.vx = mid(-100, hero.vx, 100)',
-    run(_machine, [first = 0, second = 0, third = 0]) {
+    run(_context, [first = 0, second = 0, third = 0]) {
       const a = Number(first);
       const b = Number(second);
       return Math.max(Math.min(a, b), Math.min(Math.max(a, b), Number(third)));
@@ -73,20 +73,20 @@ export const NUMBER_API: readonly ApiEntry[] = [
     forms: ['function sin(turns: number): number'],
     doc: 'The sine of an angle in turns, inverted to suit a screen: `sin(0.25)` is -1.',
     example: 'spr("coin", 120, 100 + 8 * sin(time()))',
-    run: (_machine, args) => 0 - sine(Number(args[0] ?? 0)),
+    run: (_context, args) => 0 - sine(Number(args[0] ?? 0)),
   },
   {
     name: 'cos',
     forms: ['function cos(turns: number): number'],
     doc: 'The cosine of an angle in turns: `cos(0.5)` is -1.',
     example: 'pset(128 + 20 * cos(time()), 120 + 20 * sin(time()))',
-    run: (_machine, args) => cosine(Number(args[0] ?? 0)),
+    run: (_context, args) => cosine(Number(args[0] ?? 0)),
   },
   {
     name: 'atan2',
     forms: ['function atan2(dx: number, dy: number): number'],
     doc: 'The angle of a step, in turns from 0 to 1, that `cos` and `sin` turn back into it: `atan2(0, -1)` is 0.25.',
     example: 'printh(atan2(hero.vx, hero.vy))',
-    run: (_machine, [dx = 0, dy = 0]) => direction(Number(dx), Number(dy)),
+    run: (_context, [dx = 0, dy = 0]) => direction(Number(dx), Number(dy)),
   },
 ];

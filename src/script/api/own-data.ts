@@ -1,7 +1,7 @@
 import { memoize } from '../../model/memo';
 import type { Project } from '../../model/project';
 import type { Value } from '../sandbox';
-import { textOf, type ApiEntry, type Machine } from './api';
+import { textOf, type ApiEntry, type ApiContext } from './api';
 
 // A script may keep data of its own on the hero, an entity or another of the game's objects. But a write such as
 // `hero.visible = false` or `physics.gravty = 9` is meant for the game, and must not be ignored in silence.
@@ -20,7 +20,7 @@ const unreadNames = memoize(({ script, levels }: Project): ReadonlySet<string> =
 });
 
 /** `owner` is an entity's type, or the name of a global object. */
-function checkOwnData({ scene: { stage } }: Machine, [owner, name, isEntity, isTable]: readonly Value[]): void {
+function checkOwnData({ scene: { stage } }: ApiContext, [owner, name, isEntity, isTable]: readonly Value[]): void {
   const isReserved = RESERVED.includes(textOf(name));
   // Nobody mistakes a table or a function for one of the game's settings.
   const isUnread = !isTable && unreadNames(stage.project).has(textOf(name));
@@ -32,5 +32,5 @@ function checkOwnData({ scene: { stage } }: Machine, [owner, name, isEntity, isT
 }
 
 export const OWN_DATA_API: readonly ApiEntry[] = [
-  { name: '__checkOwnData', run: (machine, args) => void checkOwnData(machine, args) },
+  { name: '__checkOwnData', run: (context, args) => void checkOwnData(context, args) },
 ];

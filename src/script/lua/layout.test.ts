@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Imager } from '../imager';
+import { VmSnapshotter } from '../vm-snapshotter';
 import { createInstance } from './instance';
 import { LAYOUT, WHOLE_DIGITS } from './layout';
 import { Stack } from './stack';
@@ -27,7 +27,7 @@ test('a busy script writes nothing below the static data or past the break', asy
   );
   expect(lua.lua_pcallk(state, 0, 4, 0, 0, 0)).toBe(0);
   expect(stack.readAll(state)).toEqual([' 7.94', -7, 0.5, 2 ** 40]);
-  const { heapEnd } = new Imager(lua.memory.buffer, LAYOUT);
+  const { heapEnd } = new VmSnapshotter(lua.memory.buffer, LAYOUT);
   expect(heapEnd).toBeGreaterThan(LAYOUT.heapBase + 3e6);
   expect(memory.subarray(0, LAYOUT.staticStart).equals(constants)).toBe(true);
   expect(memory.subarray(heapEnd).equals(Buffer.alloc(memory.length - heapEnd))).toBe(true);

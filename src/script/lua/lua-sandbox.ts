@@ -1,5 +1,5 @@
 import { messageOf } from '../../model/refusal';
-import { Imager } from '../imager';
+import { VmSnapshotter } from '../vm-snapshotter';
 import {
   Overrun,
   ScriptError,
@@ -63,7 +63,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
     () => polls.spend(POLLS_AN_ERROR),
   );
   const stack = new Stack(lua);
-  const imager = new Imager(lua.memory.buffer, LAYOUT);
+  const snapshotter = new VmSnapshotter(lua.memory.buffer, LAYOUT);
   const main = lua.luaL_newstate();
   /** The thread that called the host function that is running. */
   let caller = main;
@@ -113,9 +113,9 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
   };
 
   const notePlace = addFunction(lua, 'function', (state) => {
- place = stack.where(state);
- return 1;
- });
+    place = stack.where(state);
+    return 1;
+  });
   lua.luaL_openlibs(main);
   lua.lua_pushcclosure(main, notePlace, 0);
   check(stack.load(main, 'coyote', PRELUDE));
@@ -127,7 +127,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
   }
   call(1, ENTRIES.length);
   for (const entry of ENTRIES.toReversed()) lua.lua_rawseti(main, REGISTRY, slotOf(entry));
-  const pristine = imager.take();
+  const pristine = snapshotter.take();
 
   const enter = <Result>(work: () => Result): Result => {
     polls.reset();
@@ -148,7 +148,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
 
   return {
     start(sources) {
-      imager.restore(pristine);
+      snapshotter.restore(pristine);
       enter(() => {
         for (const { name, code } of sources) {
           check(stack.load(main, name, toPlainLua(code)));
@@ -170,8 +170,8 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
       }),
     where: () => stack.where(caller),
     hash: () => hashVariables(lua.memory.buffer, main),
-    heapBytes: () => imager.heapEnd - LAYOUT.heapBase,
-    snapshot: () => imager.take(),
-    restore: (image) => imager.restore(image),
+    heapBytes: () => snapshotter.heapEnd - LAYOUT.heapBase,
+    snapshot: () => snapshotter.take(),
+    restore: (snapshot) => snapshotter.restore(snapshot),
   };
 }

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { Imager } from '../imager';
+import { VmSnapshotter } from '../vm-snapshotter';
 import { createInstance } from './instance';
 import { BREAK_ADDRESS, HEAP_BASE, STATIC_END, STATIC_START, TAG, VALUE_BYTES, LAYOUT } from './layout';
 
-const heapEnd = (memory: Uint8Array) => new Imager(memory.buffer, LAYOUT).heapEnd;
+const heapEnd = (memory: Uint8Array) => new VmSnapshotter(memory.buffer, LAYOUT).heapEnd;
 
 async function open() {
   const instance = await createInstance();

@@ -1,4 +1,4 @@
-import type { Layout } from '../imager';
+import type { Layout } from '../vm-snapshotter';
 
 // All that we assume about the memory of the pinned QuickJS build. `layout.test.ts` fails if an upgrade moves any of it.
 // Memory is [constants][static data][C stack][heap, up to the break]. Between calls the stack holds nothing, so only

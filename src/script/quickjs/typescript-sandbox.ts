@@ -11,7 +11,7 @@ import {
   type ScriptPlace,
   type ScriptSource,
 } from '../sandbox';
-import { Imager } from '../imager';
+import { VmSnapshotter } from '../vm-snapshotter';
 import { WorkBudget } from '../work-budget';
 import { bindFunctions } from './bindings';
 import { compile, compileOrReuse, explainModules } from './compile';
@@ -39,7 +39,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
   const { memory } = instance;
   const runtime = instance.quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();
-  const imager = new Imager(memory.buffer, LAYOUT);
+  const snapshotter = new VmSnapshotter(memory.buffer, LAYOUT);
   /** Calls a function of the prelude that gives a place as text. */
   const askPlace = (ask: QuickJSHandle, ...args: QuickJSHandle[]): ScriptPlace => {
     const result = context.callFunction(ask, context.undefined, args);
@@ -66,10 +66,10 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
   const placeOfThrown = entry('placeOfThrown');
   const entries = { hear: entry('hear'), loop: entry('loop') };
   const throwUnhandled = context.unwrapResult(context.evalCode(WATCH_PROMISES, 'coyote'));
-  const pristine = imager.take();
+  const pristine = snapshotter.take();
 
   const errorOf = (handle: QuickJSHandle): ScriptError => {
-    const isFull = imager.heapEnd > memory.length * NEARLY_FULL;
+    const isFull = snapshotter.heapEnd > memory.length * NEARLY_FULL;
     const thrown: unknown = context.dump(handle.dup());
     const { name, message, stack } = (thrown ?? {}) as Record<string, unknown>;
     const place = placeIn(stack);
@@ -115,7 +115,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
 
   return {
     start(sources) {
-      imager.restore(pristine);
+      snapshotter.restore(pristine);
       enter(() => {
         sources.forEach(runSource);
         settle(context.callFunction(init, context.undefined));
@@ -135,8 +135,8 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
     },
     where,
     hash: () => hashVariables(memory.buffer, entries.loop.value),
-    heapBytes: () => imager.heapEnd - LAYOUT.heapBase,
-    snapshot: () => imager.take(),
-    restore: (image) => imager.restore(image),
+    heapBytes: () => snapshotter.heapEnd - LAYOUT.heapBase,
+    snapshot: () => snapshotter.take(),
+    restore: (snapshot) => snapshotter.restore(snapshot),
   };
 }

@@ -18,7 +18,7 @@ import type { Environment } from '../../session/environment';
 import type { Opened } from '../../session/opening';
 import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
-import type { Handed } from '../import/importer';
+import type { ChosenFiles } from '../import/request';
 import { createFindings, type FindingsStore } from '../playtest/findings';
 import { withHeldScripts, type HeldScript } from '../script/held';
 import type { SoundAction } from '../sound/action-names';
@@ -62,7 +62,7 @@ export interface PageState {
   readonly dialog: DialogName | null;
   readonly keeping: Keeping | null;
   /** The files in the import dialog. */
-  readonly importing: Handed | null;
+  readonly importing: ChosenFiles | null;
   /** What an import that had no dialog changed or left out. */
   readonly importReport: readonly string[];
   readonly bottomTab: BottomTab;

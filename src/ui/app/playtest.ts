@@ -12,7 +12,7 @@ const MARGIN = 3 * CELL;
 /** The painter keeps the hero in view while the playhead is moved. */
 export function connectPlayhead({ editor, player, levelView }: App): void {
   player.store.subscribe(({ frame }, before) => {
-    if (frame === before.frame || !frame?.isSought || frame.level !== editor.state.levelId || editor.drag) return;
+    if (frame === before.frame || !frame?.isAfterSeek || frame.level !== editor.state.levelId || editor.drag) return;
     // Near an edge of the level, the margin would scroll past it.
     const inside = (place: number, extent: number): number => clamp(place, MARGIN, Math.max(MARGIN, extent - MARGIN));
     const { width, height } = levelView.content;

@@ -2,12 +2,12 @@ import type { Command } from '../../editor/commands/command';
 import { CELL, cellAt } from '../../model/geometry';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import type { PlayerState } from '../../player/player';
-import type { Beginning } from '../../playtest/session';
+import type { NewAttempt } from '../../playtest/session';
 import type { App } from '../app/app';
 import { withPlaytest } from '../app/playtest';
 import { dialogCommand, showBottomTab } from './page';
 
-export function play({ player, remotes }: App, beginning?: Beginning): void {
+export function play({ player, remotes }: App, beginning?: NewAttempt): void {
   if (beginning) player.begin(beginning);
   player.setRunning(true);
   remotes.panels.game?.expand();

@@ -4,8 +4,6 @@ import { messageOf } from '../../model/refusal';
 import type { ImportJobs } from './import.worker';
 import type { ImportRequest, ImportOutcome, ImportReply } from './request';
 
-export type { ChosenFiles as Handed } from './request';
-
 const worker = new JobWorker<ImportJobs>({
   subject: 'The importer',
   start: () => new Worker(new URL('./import.worker.ts', import.meta.url), { type: 'module' }),

@@ -1,6 +1,6 @@
 import { CELL, clamp, contains, type Box, type Point } from '../../model/geometry';
 import { findSprite } from '../../model/lookup';
-import type { Ghost, Stretch } from '../../playtest/attempt';
+import type { Ghost, PathSegment } from '../../playtest/attempt';
 import { describeDeath } from '../../playtest/wording';
 import { canvasPen } from '../canvas/images';
 import { INK, strokeClearly, tag } from '../canvas/marks';
@@ -18,7 +18,7 @@ function nearView(view: View): Box {
 /** The part of a path between two ticks. */
 function drawPath(
   { context, view, level }: PaintContext,
-  path: readonly Stretch[],
+  path: readonly PathSegment[],
   from: number,
   to: number,
   colour: string,

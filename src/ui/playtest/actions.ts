@@ -12,7 +12,7 @@ import type { App } from '../app/app';
 import { showBottomTab } from '../commands/page';
 import { play } from '../commands/play';
 import { failedSearch } from './background';
-import { lastRoute, noteSolution, type Judgement, type Pin } from './findings';
+import { lastRoute, noteSolution, type ReplayFinding, type Pin } from './findings';
 import { replayJobs, searchJobs } from './jobs';
 
 export const SOLVE_SECONDS = 30;
@@ -46,7 +46,7 @@ export function showVerdict(app: App, level: string, solution: Solution): void {
 }
 
 /** Opens a replay on the timeline: paused where it went wrong if it is broken, and otherwise at its start. */
-export function openReplay(app: App, level: string, replay: Replay, judgement: Judgement | undefined): void {
+export function openReplay(app: App, level: string, replay: Replay, judgement: ReplayFinding | undefined): void {
   const fault = judgement?.isPassed === false ? (judgement.strayed ?? judgement.end) : undefined;
   show(app, level, fault?.level === level ? fault.at : replay.from);
   app.player.begin({ start: startOf(level, replay), inputs: replay.inputs, tick: fault?.tick });

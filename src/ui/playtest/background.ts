@@ -14,7 +14,7 @@ import {
   note,
   noteSolution,
   type Found,
-  type Judgement,
+  type ReplayFinding,
   type LevelFindings,
 } from './findings';
 import { backgroundJobs } from './jobs';
@@ -136,7 +136,7 @@ export class Background {
 
   private async test(project: Project, level: Level, replay: Replay, signal: AbortSignal): Promise<void> {
     const { findings } = this.app;
-    const judgement = await this.guarded<Judgement | undefined>(
+    const judgement = await this.guarded<ReplayFinding | undefined>(
       project,
       level,
       () => backgroundJobs.run('testReplay', { project, level: level.id, replay }, { signal }),

@@ -14,12 +14,12 @@ export interface Found<Value> {
 }
 
 /** A replay that hung or crashed its worker has only a message. */
-export type Judgement = Pick<ReplayResult, 'isPassed' | 'message'> & Partial<ReplayResult>;
+export type ReplayFinding = Pick<ReplayResult, 'isPassed' | 'message'> & Partial<ReplayResult>;
 
 export interface LevelFindings {
   readonly script?: Found<(ScriptFailure & { readonly isStuck?: boolean }) | undefined>;
   /** By the replay as it was run, so that a changed one has none. */
-  readonly replays?: ReadonlyMap<Replay, Found<Judgement>>;
+  readonly replays?: ReadonlyMap<Replay, Found<ReplayFinding>>;
   readonly solution?: Found<Solution>;
   /** From a search that went on after its verdict. A first, short one is followed by a longer. */
   readonly reach?: Found<Reach & { readonly isFinal: boolean }>;
@@ -77,7 +77,7 @@ export function lastRoute(findings: Findings, { id }: Level): string | undefined
 export function brokenReplays(
   findings: Findings,
   { id, replays }: Pick<Level, 'id' | 'replays'>,
-): { replay: Replay; judgement: Judgement }[] {
+): { replay: Replay; judgement: ReplayFinding }[] {
   return replays.flatMap((replay) => {
     const judgement = findingsOf(findings, id).replays?.get(replay)?.value;
     return judgement && !judgement.isPassed ? [{ replay, judgement }] : [];

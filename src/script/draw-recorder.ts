@@ -26,14 +26,14 @@ export interface DrawState {
   lineEnd: Point | undefined;
 }
 
-export interface EaselSnapshot {
+export interface DrawingSnapshot {
   readonly pen: Readonly<DrawState>;
   /** Kept so that a restored game can be shown before its next frame. */
   readonly drawing: readonly DrawCall[];
   readonly repainted: ScriptLayer['repainted'];
 }
 
-export const BLANK_EASEL: EaselSnapshot = {
+export const BLANK_DRAWING: DrawingSnapshot = {
   pen: {
     origin: { x: 0, y: 0 },
     clip: WHOLE_SCREEN,
@@ -48,8 +48,8 @@ export const BLANK_EASEL: EaselSnapshot = {
 };
 
 /** What a script has drawn in this frame, kept as calls until someone wants the pixels. */
-export class Easel {
-  pen: DrawState = { ...BLANK_EASEL.pen };
+export class DrawRecorder {
+  pen: DrawState = { ...BLANK_DRAWING.pen };
   private calls: DrawCall[] = [];
   private repainted = new Map<Sprite, Sprite>();
   /** Whether a snapshot or a picture holds these, so that they must be copied before a change. */
@@ -67,12 +67,12 @@ export class Easel {
     return { calls: drawing, repainted, display: pen.display };
   }
 
-  snapshot(): EaselSnapshot {
+  snapshot(): DrawingSnapshot {
     this.share();
     return { pen: { ...this.pen }, drawing: this.calls, repainted: this.repainted };
   }
 
-  restore({ pen, drawing, repainted }: EaselSnapshot): void {
+  restore({ pen, drawing, repainted }: DrawingSnapshot): void {
     this.pen = { ...pen };
     this.calls = drawing as DrawCall[];
     this.repainted = repainted as Map<Sprite, Sprite>;

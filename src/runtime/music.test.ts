@@ -3,7 +3,7 @@ import { sketchProject } from '../engine/testing/sketch';
 import { parseNotes } from '../model/notes';
 import type { Project } from '../model/project';
 import { findSound } from '../model/sound';
-import type { Cue } from './band';
+import type { Cue } from './music';
 import { Game } from './game';
 import { play, playUntil, watch } from './testing/play';
 
@@ -21,17 +21,17 @@ test('events play the sounds that they are given, and a win ends the song', asyn
   const project = scored('.....\n.....\n@.o.G\n#####');
   const game = await Game.create(project);
   expect(hear(game, 'jump -*60')).toEqual(['jump']);
-  expect(game.band.song).toEqual({ id: 0, since: 1 });
+  expect(game.music.song).toEqual({ id: 0, since: 1 });
   await game.edit({ ...project, eventSounds: { coin: findSound(project, 'bump')!.id, win: project.eventSounds.win } });
   expect(hear(game, 'jump -*60 right*90')).toEqual(['bump', 'win']);
-  expect(game.band.song).toBeUndefined();
+  expect(game.music.song).toBeUndefined();
 });
 
 test("the whole game has a title song, a jingle, the level's song from its start with each life, and an end", async () => {
   const game = await Game.create({ ...scored('@.\n#.'), lives: 2 }, 'whole');
   const story = watch(game, '- jump right*900', () => [
     ...names(game, game.cues),
-    ...(game.band.song?.since === game.ticks ? [`song ${game.band.song.id}`] : []),
+    ...(game.music.song?.since === game.ticks ? [`song ${game.music.song.id}`] : []),
   ]);
   expect(story.flat()).toEqual(['song 1', 'start', 'song 0', 'die', 'start', 'song 0', 'die', 'game-over']);
 });
@@ -46,24 +46,24 @@ test('scripts play by name or number, and what lasts rewinds with the game', asy
   const game = await Game.create(scored('@.\n##', script));
   expect(hear(game, '-*10')).toEqual(['coin', 'jump']);
   const snapshot = game.snapshot();
-  const band = { song: { id: 2, since: 5 }, loops: [{ id: 100, since: 3 }] };
-  expect(game.band).toMatchObject(band);
+  const music = { song: { id: 2, since: 5 }, loops: [{ id: 100, since: 3 }] };
+  expect(game.music).toMatchObject(music);
   expect(hear(game, '-*15')).toEqual(['stop']);
-  expect([game.band.song, game.band.loops]).toEqual([undefined, []]);
+  expect([game.music.song, game.music.loops]).toEqual([undefined, []]);
   play(game, '-*10');
-  expect(game.band.song).toEqual({ id: 0, since: 30 });
+  expect(game.music.song).toEqual({ id: 0, since: 30 });
   game.restore(snapshot);
-  expect(game.band).toMatchObject(band);
+  expect(game.music).toMatchObject(music);
   await game.edit(scored('@.\n##'));
   play(game, '-');
-  expect([game.band.song?.id, game.band.loops], 'without the script').toEqual([0, []]);
+  expect([game.music.song?.id, game.music.loops], 'without the script').toEqual([0, []]);
 });
 
 test('a script may answer a win with a song', async () => {
   const game = await Game.create(scored('@G\n##', 'on("win", () => music("boss"))'));
   playUntil(game, 'right', 'win');
   play(game, '-*5');
-  expect(game.band.song?.id).toBe(2);
+  expect(game.music.song?.id).toBe(2);
 });
 
 test('the life that a hundredth coin gives is heard', async () => {

@@ -11,7 +11,7 @@ function placesIn(asleep: readonly Entity[]): ReadonlyMap<number, number> {
 }
 
 /** Finds entities by id for a script, during one tick. Those that left the game in this tick can still be read. */
-export class Roster {
+export class EntityLookup {
   /** All but the sleepers that snapshots may still share. */
   private readonly byId = new Map<number, Entity>();
   private readonly places: ReadonlyMap<number, number>;
@@ -57,7 +57,7 @@ export class Roster {
     this.hasRemoved = true;
   }
 
-  /** Sweeps out what the script removed. The roster must not be used afterwards. */
+  /** Sweeps out what the script removed. The lookup must not be used afterwards. */
   close(): void {
     if (this.hasRemoved) removeWhere(this.scene, ({ gone }) => gone);
   }

@@ -12,11 +12,11 @@ interface Base {
   readonly statics: BigInt64Array;
   readonly heap: BigInt64Array;
   bytes: number;
-  images: number;
+  snapshots: number;
 }
 
 /** A VM's memory at one moment. */
-export interface MemoryImage {
+export interface VmSnapshot {
   readonly base: Base;
   /** For each 8 bytes that differ from the base: their place in 32-bit words, and their two halves. */
   readonly changes: Int32Array;
@@ -51,7 +51,7 @@ function nextChange(now: BigInt64Array, then: BigInt64Array, from: number): numb
  * Takes snapshots of a memory that never grows. Allocating a whole copy for each would be slow, so most snapshots hold
  * only what differs from an earlier whole copy, which they share.
  */
-export class Imager {
+export class VmSnapshotter {
   private readonly words: Int32Array;
   private readonly statics: BigInt64Array;
   private readonly heap: BigInt64Array;
@@ -75,24 +75,24 @@ export class Imager {
     return this.words[this.layout.breakAddress >> 2]!;
   }
 
-  take(): MemoryImage {
+  take(): VmSnapshot {
     const { base, statics, heap } = this;
     const heapLength = blocksBetween(heap.byteOffset, this.heapEnd);
     const length = statics.byteLength + heapLength * 8;
     if (base && base.heap.length >= heapLength) {
       // A new base is cheaper once the changes are larger than the average cost of the snapshots on this one.
-      const most = Math.min(length / 2, base.bytes / base.images) >> 2;
+      const most = Math.min(length / 2, base.bytes / base.snapshots) >> 2;
       if (this.changes.length < most + 3 * BLOCK) this.changes = new Int32Array((length >> 2) + 3 * BLOCK);
       const used = this.compare(heap, base.heap, this.compare(statics, base.statics, 0, most), most);
-      base.images++;
+      base.snapshots++;
       base.bytes += used <= most ? used * 4 : length;
       if (used <= most) return { base, changes: this.keep(this.changes.subarray(0, used)), length };
     }
-    this.base = { statics: statics.slice(), heap: heap.slice(0, heapLength), bytes: length, images: 1 };
+    this.base = { statics: statics.slice(), heap: heap.slice(0, heapLength), bytes: length, snapshots: 1 };
     return { base: this.base, changes: NO_CHANGES, length };
   }
 
-  restore({ base, changes }: MemoryImage): void {
+  restore({ base, changes }: VmSnapshot): void {
     const { words } = this;
     this.statics.set(base.statics);
     this.heap.set(base.heap);

@@ -15,52 +15,61 @@ interface GameTime {
 }
 
 /** A song or a looping sound, and the game's tick at which it began. */
-export interface Playing {
+export interface PlayingSound {
   readonly id: number;
   readonly since: number;
 }
 
 /** What goes on sounding from tick to tick. It is part of the game's state, so it rewinds. Replaced, never changed. */
-export interface Band {
-  readonly song?: Playing;
+export interface MusicState {
+  readonly song?: PlayingSound;
   /** The song that a script has asked for in place of the level's. */
   readonly request?: string;
-  readonly loops: readonly Playing[];
+  readonly loops: readonly PlayingSound[];
 }
 
-export const QUIET_BAND: Band = { loops: [] };
+export const SILENCE: MusicState = { loops: [] };
 
 /** The id of a sound to play once, or an end to all such sounds. */
 export type Cue = number | 'stop';
 
 /** For when the scripts start again. The song stays, so that it plays on through a door if it is wanted there too. */
-export function withoutRequests({ song }: Band): Band {
+export function withoutRequests({ song }: MusicState): MusicState {
   return { song, loops: [] };
 }
 
-function afterEvent(band: Band, { kind, detail = '' }: GameEvent, project: Project, since: number): Band {
-  if (kind === 'die' || kind === 'win') return QUIET_BAND;
-  if (kind === 'music') return { request: detail, loops: band.loops };
-  if (kind !== 'sfx') return band;
-  if (detail === STOP) return { ...band, loops: [] };
+function afterEvent(music: MusicState, { kind, detail = '' }: GameEvent, project: Project, since: number): MusicState {
+  if (kind === 'die' || kind === 'win') return SILENCE;
+  if (kind === 'music') return { request: detail, loops: music.loops };
+  if (kind !== 'sfx') return music;
+  if (detail === STOP) return { ...music, loops: [] };
   const sound = findSound(project, detail);
-  if (!sound?.loop || band.loops.some(({ id }) => id === sound.id)) return band;
-  return { ...band, loops: [...band.loops, { id: sound.id, since }].slice(-MAX_LOOPS) };
+  if (!sound?.loop || music.loops.some(({ id }) => id === sound.id)) return music;
+  return { ...music, loops: [...music.loops, { id: sound.id, since }].slice(-MAX_LOOPS) };
 }
 
-function wantedSong(project: Project, { phase }: GameTime, { stage, world }: Scene, { request }: Band): number | undefined {
+function wantedSong(
+  project: Project,
+  { phase }: GameTime,
+  { stage, world }: Scene,
+  { request }: MusicState,
+): number | undefined {
   if (phase !== 'playing') return phase === 'title' || phase === 'ending' ? project.titleSong : undefined;
   if (request !== undefined) return findSong(project, request)?.id;
   return world.outcome === 'running' ? stage.level.song : undefined;
 }
 
-export function bandAfterTick(project: Project, flow: GameTime & { readonly band: Band }, scene: Scene): Band {
-  let { band } = flow;
-  for (const event of scene.events) band = afterEvent(band, event, project, flow.ticks);
-  if (flow.phase !== 'playing' && band.loops.length > 0) band = withoutRequests(band);
-  const id = wantedSong(project, flow, scene, band);
-  if (id === band.song?.id) return band;
-  return { ...band, song: id === undefined ? undefined : { id, since: flow.ticks } };
+export function musicAfterTick(
+  project: Project,
+  flow: GameTime & { readonly music: MusicState },
+  scene: Scene,
+): MusicState {
+  let { music } = flow;
+  for (const event of scene.events) music = afterEvent(music, event, project, flow.ticks);
+  if (flow.phase !== 'playing' && music.loops.length > 0) music = withoutRequests(music);
+  const id = wantedSong(project, flow, scene, music);
+  if (id === music.song?.id) return music;
+  return { ...music, song: id === undefined ? undefined : { id, since: flow.ticks } };
 }
 
 /** The sounds that the latest tick starts. */
