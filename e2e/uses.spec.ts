@@ -55,6 +55,7 @@ test('a rename offers to update the scripts, also from within another dialog', a
   expect(levels[0]!.script).toBe(SCRIPT.replace('"coin", "solid"', '"gem", "hard"').replace('spr("coin"', 'spr("gem"'));
 
   // A reload leaves the question unanswered, and the game whole.
+  await designer.tab('Level');
   await designer
     .region('Levels')
     .getByRole('button', { name: /Sketch/ })

@@ -9,7 +9,7 @@ import type { Layer, Project, Sprite, Terrain } from '../model/project';
 import { nextRandom } from '../model/random';
 import { EAST, SOUTH, WEST } from '../model/terrain';
 import { turnCell, turnGrid, type Turn } from '../model/turns';
-import { STARTER_SPRITES } from '../starter/starter-art';
+import { isSolidStarterName } from '../starter/solid-names';
 
 /** What the painting tools paint with. */
 export type Brush =
@@ -58,7 +58,7 @@ function commonestGround({ levels, terrains, sprites }: Project, solid: number):
   const placed = sprites.filter(({ id, flags }) => counts[id] && flags & solid);
   if (placed.some(({ id }) => terrainOwners(terrains)[id])) return undefined;
   const [commonest] = placed.sort((a, b) => counts[b.id]! - counts[a.id]!);
-  return STARTER_SPRITES.some(({ name }) => name === commonest?.name) ? undefined : commonest;
+  return commonest && isSolidStarterName(commonest.name) ? undefined : commonest;
 }
 
 /** The brush that a project opens with. It is solid, so that the first click makes ground. */

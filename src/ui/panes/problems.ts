@@ -7,7 +7,7 @@ import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
 import { PROJECT_OWNER } from '../../model/scripts';
-import type { Problem } from '../../playtest/problem';
+import { findProblems, type Problem } from '../../playtest/problems';
 import type { ScriptFailure } from '../../script/sandbox';
 import type { App } from '../app/app';
 import { useApp, useEditor, useFindings, usePlayer } from '../app/context';
@@ -67,10 +67,7 @@ export function useProblems(): readonly ShownProblem[] {
   const findings = useFindings((all) => all);
   const { project } = currentStep(history);
   useEffect(() => {
-    // The checks are no part of the first paint.
-    const look = (): void =>
-      void import('../../playtest/problems').then(({ findProblems }) => setFound(findProblems(editor.state.project)));
-    const timer = setTimeout(look, DELAY_MS);
+    const timer = setTimeout(() => setFound(findProblems(editor.state.project)), DELAY_MS);
     return () => clearTimeout(timer);
   }, [editor, history]);
   const inPlay = failure && failureAsProblem(failure, levelId);
