@@ -60,6 +60,17 @@ describe('in the browser', () => {
     expect([again.title, again.session.status, again.session.state.remark]).toEqual(['typed', 'saved', undefined]);
   });
 
+  test('the last edit outlasts a second reload, and is downloaded if the storage is full by then', async () => {
+    const { browser, tab } = await visit();
+    tab.edit('last');
+    const second = tab.reload();
+    browser.storageFault = 'full';
+    const third = second.reload();
+    await browser.settle();
+    expect(browser.downloads).toEqual(['last']);
+    expect(third.session.state.remark).toContain('they were downloaded');
+  });
+
   test('what was left for a reload that was called off does not come back over later work', async () => {
     const { browser, tab } = await visit();
     tab.edit('first');

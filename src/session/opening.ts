@@ -125,7 +125,7 @@ async function finishLastWrite(environment: Environment): Promise<string | undef
     tabMemory.setItem(OPEN_PROJECT_KEY, record.id);
     return `Another tab had changed the project, so your last edits here are in ${record.fileName}, under File, Projects.`;
   } catch (error) {
-    return `Your last edits before the page was reloaded could not be stored. ${messageOf(error)}`;
+    return `Your last edits before the page was reloaded could not be stored, so they were downloaded. ${messageOf(error)}`;
   }
 }
 

@@ -2,7 +2,7 @@ import { readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
 import { writeOrFork } from './autosave';
 import type { Environment, StoredProject } from './environment';
-import { asProjectRecord, type ProjectRecord } from './records';
+import { asProjectRecord, taggedFileName, type ProjectRecord } from './records';
 
 // A page that is reloaded cannot wait for the browser's storage. So it leaves its last version in the tab's memory,
 // which is written at once, and the next page finishes the write. That memory holds about 5 MB. For a larger project,
@@ -18,11 +18,19 @@ export function leaveUnloadCopy({ tabMemory }: Environment, { record, project }:
   tabMemory.setItem(KEY, JSON.stringify({ record, text: writeProject(project) }));
 }
 
-/** Gives the record that the copy was stored under, if there was one. */
+/** Gives the record that the copy was stored under, if there was one. If the storage refuses it, it is downloaded. */
 export async function storeUnloadCopy(environment: Environment): Promise<ProjectRecord | undefined> {
   const copy = environment.tabMemory.getItem(KEY);
   if (!copy) return undefined;
-  const { record, text } = JSON.parse(copy) as { record: { id: string }; text: string };
-  clearUnloadCopy(environment);
-  return writeOrFork(environment.storage, asProjectRecord(record.id, record), readProject(text));
+  const { record: stored, text } = JSON.parse(copy) as { record: { id: string }; text: string };
+  const record = asProjectRecord(stored.id, stored);
+  try {
+    return await writeOrFork(environment.storage, record, readProject(text));
+  } catch (error) {
+    environment.files.download(text, taggedFileName(record.fileName, 'recovered'));
+    throw error;
+  } finally {
+    // Only now, since this page too may be reloaded before the write is done.
+    clearUnloadCopy(environment);
+  }
 }

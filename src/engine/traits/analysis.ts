@@ -36,6 +36,8 @@ export type Help =
   | { readonly kind: 'launches'; readonly speed: (entity: Entity) => number }
   /** Touching it can take him to a link's target. */
   | { readonly kind: 'teleports'; readonly target: (entity: Entity) => Link | null }
+  /** Once he has touched it, a lost life starts again at its place, which may be on the other side of a wall. */
+  | { readonly kind: 'restarts' }
   /** Touching it gives him one of `GIFTS`. */
   | { readonly kind: 'gives'; readonly gift: (entity: Pick<Entity, 'fields'>) => string };
 

@@ -15,5 +15,5 @@ export const checkpoint: Trait = {
     scene.events.push({ kind: 'checkpoint', entity });
     return false;
   },
-  analysis: { help: 'none', motion: 'none', terrain: 'unchanged', spawns: 'nothing', mayVanish: false },
+  analysis: { help: { kind: 'restarts' }, motion: 'none', terrain: 'unchanged', spawns: 'nothing', mayVanish: false },
 };

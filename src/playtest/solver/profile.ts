@@ -16,6 +16,7 @@ export interface Profile {
   wins: boolean;
   carries: boolean;
   bounces: boolean;
+  restarts: boolean;
   fillsCell: boolean;
   mayVanish: boolean;
   readonly launchSpeeds: ((entity: Entity) => number)[];
@@ -33,6 +34,7 @@ function addHelp(profile: Profile, help: Help): void {
     case 'wins':
     case 'carries':
     case 'bounces':
+    case 'restarts':
       profile[help.kind] = true;
       break;
     case 'launches':
@@ -56,6 +58,7 @@ export const profileOfType = memoize((type: EntityType): Readonly<Profile> => {
     wins: false,
     carries: false,
     bounces: false,
+    restarts: false,
     fillsCell: false,
     mayVanish: false,
     launchSpeeds: [],

@@ -1,6 +1,6 @@
 import { openLevel } from '../../../engine/open-level';
 import { createStage } from '../../../engine/stage';
-import { bottomOf, centreX, feetOf } from '../../../engine/world';
+import { bottomOf, centreX, feetOf, type Entity } from '../../../engine/world';
 import { CELL, grown, type Box, type Point } from '../../../model/geometry';
 import { findLevel } from '../../../model/lookup';
 import type { Level, Project } from '../../../model/project';
@@ -59,7 +59,7 @@ class Floods {
     const { acceptsAnyWin } = WinRule.of(project, home);
     const floods = new Map<Level, Flood>();
     const winnable = new Set<Level>();
-    const usedDoors = new Set<Door>();
+    const usedDoors = new Set<Door | Entity>();
     const passages: { from: Level; to: Level }[] = [];
     const arrivals: { level: Level; placement?: string }[] = [{ level: home }];
     // The loop goes on to the arrivals that it adds.
@@ -81,6 +81,12 @@ class Floods {
         usedDoors.add(door);
         passages.push({ from: level, to: next });
         arrivals.push({ level: next, placement: door.target.entity });
+      }
+      // The search plays one life. But a player who dies starts again at a checkpoint, so that is a way in like a door.
+      for (const checkpoint of known.checkpoints) {
+        if (usedDoors.has(checkpoint) || !flood.touches(checkpoint)) continue;
+        usedDoors.add(checkpoint);
+        arrivals.push({ level, placement: checkpoint.source });
       }
       yield;
     }

@@ -44,6 +44,11 @@ describe('levels made impossible', () => {
 describe('nothing is claimed', () => {
   const inGap = (thing: string) => gap(25).replace(/#\.{13}/, `#${'.'.repeat(7)}${thing}.....`);
   const cases: [string, string, Legend?, Partial<Level>?][] = [
+    [
+      'with a checkpoint that reaches up out of the room',
+      '.@.....\n####.##\n#..#.##\n#cG#.##\n####.##',
+      { c: ['checkpoint'] },
+    ],
     ['with a script', SEALED, {}, { script: ';' }],
     [
       'with a door into the room',

@@ -57,6 +57,7 @@ export class StaticLevel {
   readonly cells: Uint8Array;
   readonly goals: readonly Box[];
   readonly doors: readonly Door[];
+  readonly checkpoints: readonly Entity[];
   readonly pads: readonly Pad[];
   /** The most px that a platform moves in a tick. */
   readonly platformStep: number;
@@ -84,6 +85,7 @@ export class StaticLevel {
 
     this.goals = entities.placedWhere(({ wins }) => wins);
     this.doors = entities.placed.flatMap((box) => targetsOf(scene, box).map((target) => ({ box, target })));
+    this.checkpoints = entities.placedWhere(({ restarts }) => restarts);
     const springs = entities.placed.flatMap((box) =>
       launchSpeedsOf(scene, box).map((speed) => ({ box, launchSpeed: Math.abs(speed) })),
     );
