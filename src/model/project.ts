@@ -2,7 +2,9 @@ import type { Cell } from './cell';
 import type { EntityType } from './entity-type';
 import type { Flag } from './flags';
 import type { Grid } from './grid';
+import type { Material } from './materials';
 import type { Replay } from './replay';
+import type { Shape } from './shape';
 import type { EventSounds, Song, Sound } from './sound';
 import type { TuningOverrides } from './tuning';
 
@@ -20,6 +22,9 @@ export interface Sprite {
   readonly name: string;
   readonly group: string;
   readonly flags: number;
+  readonly shape?: Shape;
+  /** The name of one of the project's materials. */
+  readonly material?: string;
   readonly width: number;
   readonly height: number;
   readonly fps: number;
@@ -35,6 +40,8 @@ export interface Sprite {
 export interface Terrain {
   readonly name: string;
   readonly tiles: readonly Cell[];
+  /** What the slope tool paints with. `slopes.ts` gives the order of the 24. */
+  readonly slopes?: readonly Cell[];
 }
 
 /** A pattern of tiles, kept to paint with. Its empty cells paint nothing. */
@@ -125,6 +132,7 @@ export interface Project {
   /** `#rrggbb`. */
   readonly palette: readonly string[];
   readonly flags: readonly Flag[];
+  readonly materials: readonly Material[];
   readonly physics: TuningOverrides;
   /** In the picker's order. */
   readonly sprites: readonly Sprite[];

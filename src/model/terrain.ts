@@ -1,4 +1,5 @@
 import type { Cell } from './cell';
+import { mapChanged, withChanges } from './edits/lists';
 import type { Terrain } from './project';
 
 /** A bit for each neighbour of the same terrain. */
@@ -44,4 +45,16 @@ export function terrainTile(terrain: Terrain, isSame: (dx: number, dy: number) =
     terrain,
     NEIGHBOURS.reduce((mask, [bit, dx, dy]) => (isSame(dx, dy) ? mask | bit : mask), 0),
   );
+}
+
+/** All of its tiles, the slopes too. An empty slot is 0. */
+export function terrainCells({ tiles, slopes = [] }: Terrain): Cell[] {
+  return [...tiles, ...slopes];
+}
+
+/** Changes all of its tiles, and gives back the same terrain when none changed. */
+export function mapTerrain(terrain: Terrain, change: (cell: Cell) => Cell): Terrain {
+  const changed = (cells: readonly Cell[]): readonly Cell[] => mapChanged(cells, (cell) => cell && change(cell));
+  const { tiles, slopes } = terrain;
+  return withChanges(terrain, { tiles: changed(tiles), ...(slopes && { slopes: changed(slopes) }) });
 }

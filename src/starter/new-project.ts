@@ -1,4 +1,5 @@
 import { randomId, type IdSource } from '../model/ids';
+import { STARTER_MATERIALS } from '../model/materials';
 import { DEFAULT_SCHEMA, NONE_RETIRED, type Level, type Project } from '../model/project';
 import { PALETTE, SKIES } from './art';
 import { newLevel } from './new-level';
@@ -14,6 +15,7 @@ export function starterProject(title: string, levels: readonly Level[]): Project
     lives: 3,
     palette: PALETTE,
     flags: FLAGS_WITH_ICE,
+    materials: STARTER_MATERIALS,
     physics: {},
     sprites: STARTER_SPRITES,
     terrains: STARTER_TERRAINS,

@@ -1,6 +1,7 @@
 import { addEntities } from '../../model/edits/entities';
 import { freeNameSource, seededIds, type IdSource } from '../../model/ids';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
+import { STARTER_MATERIALS, type Material } from '../../model/materials';
 import type { Level, Project } from '../../model/project';
 import { NO_SOUNDTRACK } from '../../model/sound';
 import { newLevel } from '../../starter/new-level';
@@ -79,6 +80,14 @@ function highestColourIndex(sprites: Project['sprites'], otherIndices: readonly 
   return highest;
 }
 
+/** The starter's, and those of the files, which replace any of their name. */
+function materialsOf(plan: SpritePlan): Material[] {
+  const all = [...STARTER_MATERIALS, ...plan.all.flatMap(({ material }) => material ?? [])];
+  const byName = new Map(all.map((material) => [material.name, material]));
+  checkLimit('materials', byName.size);
+  return [...byName.values()];
+}
+
 /** The project's levels, which are in the drafts' order, with their objects as entities. */
 function withEntities(project: Project, drafts: readonly Draft[], newId: IdSource, job: ImportJob): Level[] {
   const levels = project.levels.values();
@@ -123,6 +132,7 @@ export function assemble(title: string, drafts: readonly Draft[], job: ImportJob
     ...starterProject(title, levelsWithoutEntities),
     palette: palette.hexColours,
     flags: job.flags,
+    materials: materialsOf(plan),
     sprites: [...sprites, ...starterSprites],
     terrains: starter.terrains,
     stamps,

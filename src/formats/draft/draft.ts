@@ -1,5 +1,7 @@
 import type { Box, Point } from '../../model/geometry';
+import type { Material } from '../../model/materials';
 import type { Fields, Layer, Level } from '../../model/project';
+import type { Shape } from '../../model/shape';
 import type { Colour, Picture } from '../picture/picture';
 
 // A draft is what a reader found, in true colour and at Coyote's scale. `assemble` makes a project of drafts.
@@ -16,6 +18,8 @@ export interface Tile extends Art {
   readonly group: string;
   /** In the bits of the job's flags. */
   readonly flags: number;
+  readonly shape?: Shape;
+  readonly material?: Material;
   /** Its place within its group. */
   readonly order: number;
   /** The sprite id that it must get. */

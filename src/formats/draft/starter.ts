@@ -2,6 +2,7 @@ import { BEHAVIOURS, flagByte, type Flag } from '../../model/flags';
 import { spriteOf, SPRITE_MASK } from '../../model/cell';
 import { LIMITS } from '../../model/limits';
 import type { Sprite, Terrain } from '../../model/project';
+import { mapTerrain } from '../../model/terrain';
 import { PALETTE } from '../../starter/art';
 import { FLAGS_WITH_ICE, STARTER_SPRITES, STARTER_TERRAINS } from '../../starter/starter-art';
 import { parseColour } from '../picture/picture';
@@ -39,9 +40,8 @@ export function starterArt(
     ),
     frames: sprite.frames.map((frame) => reindexed(frame, indices)),
   }));
-  const terrains = STARTER_TERRAINS.map(({ name, tiles }) => ({
-    name,
-    tiles: tiles.map((cell) => (cell & ~SPRITE_MASK) | (spriteOf(cell) + after)),
-  }));
+  const terrains = STARTER_TERRAINS.map((terrain) =>
+    mapTerrain(terrain, (cell) => (cell & ~SPRITE_MASK) | (spriteOf(cell) + after)),
+  );
   return { sprites, terrains: allFit ? terrains : [] };
 }

@@ -1,6 +1,7 @@
 import { CELL } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
+import { isSameShape } from '../../model/shape';
 import { getOrCreate } from '../get-or-create';
 import type { Budget } from '../source/budget';
 import {
@@ -63,6 +64,11 @@ function isSame(a: Art, b: Art): boolean {
     (a.frames.length === 1 || a.durations.join() === b.durations.join()) &&
     a.frames.every((frame, index) => isSameFrame(frame, b.frames[index]!))
   );
+}
+
+/** A cell carries its own flags, but has its shape and material from its image's tile. */
+function actsTheSame(a: Tile | undefined, b: Tile | undefined): boolean {
+  return isSameShape(a?.shape, b?.shape) && a?.material?.name === b?.material?.name;
 }
 
 /** The frame that shows at a time in ms. */
@@ -167,7 +173,8 @@ export class TileImages {
     const art = { frames, durations };
     const alike = getOrCreate(this.byHash, hashOf(art), () => []);
     // Tiles with ids of their own stay apart, however alike.
-    let index = tile?.id ? undefined : alike.find((other) => isSame(this.all[other]!, art));
+    const fits = (other: TileImage): boolean => isSame(other, art) && actsTheSame(other.tile, tile);
+    let index = tile?.id ? undefined : alike.find((other) => fits(this.all[other]!));
     if (index === undefined) {
       if (this.all.length === INDEX_STEP) throw new TooManySprites();
       index = this.all.length;

@@ -6,6 +6,7 @@ import { fieldsOfKind } from '../../model/links';
 import { posesOf } from '../../model/poses';
 import { DEFAULT_SCHEMA, type Level, type Placement, type Project } from '../../model/project';
 import { parseTrace } from '../../model/replay';
+import { terrainCells } from '../../model/terrain';
 import { UseIndex, tileCounts } from '../../model/uses';
 import { withoutOrphanedTypes } from '../../model/uses/defined-types';
 import { planScriptUpdate, withRewrites } from '../../model/uses/rewrite-scripts';
@@ -42,8 +43,8 @@ function neededSprites(project: Project, spriteUses: UseIndex, typeUses: UseInde
   const needed = new Set(
     project.sprites.map(({ id }) => id).filter((id) => hasUser(id, 'tiles') || hasUser(id, 'script')),
   );
-  for (const { tiles } of project.terrains) {
-    const ids = tiles.map(spriteOf);
+  for (const terrain of project.terrains) {
+    const ids = terrainCells(terrain).map(spriteOf);
     if (ids.some((id) => hasUser(id, 'tiles'))) for (const id of ids) needed.add(id);
   }
   for (const [owner, poses] of posesOf(project)) {
@@ -69,15 +70,22 @@ function withoutUnusedArt(project: Project, report: string[]): Project {
     ...project,
     // A project has at least one.
     sprites: sprites.length > 0 ? sprites : project.sprites.filter(({ variant }) => !variant).slice(0, 1),
-    terrains: project.terrains.filter(({ tiles }) => tiles.every((cell) => cell === 0 || needed.has(spriteOf(cell)))),
+    terrains: project.terrains.filter((terrain) =>
+      terrainCells(terrain).every((cell) => cell === 0 || needed.has(spriteOf(cell))),
+    ),
     stamps: project.stamps.filter((stamp) => [...tileCounts([stamp]).keys()].every((id) => needed.has(id))),
     entityTypes: project.entityTypes.filter(({ name }) => isTypeNeeded(project, typeUses, name)),
     poses: Object.fromEntries(Object.entries(project.poses).filter(([, id]) => needed.has(id))),
   };
 }
 
+function withoutUnusedMaterials(project: Project): Project {
+  const uses = new UseIndex(project, 'material');
+  return { ...project, materials: project.materials.filter(({ name }) => uses.mayBeUsed(name)) };
+}
+
 /**
- * A project of one level, with the sprites, types and sounds that it uses. Ids and colours stay as they are. It is made
+ * A project of one level, with the sprites, materials, types and sounds that it uses. Ids and colours stay as they are. It is made
  * to be handed to others, so the game's ending and any notes kept under unknown keys stay behind.
  */
 export function singleLevel(project: Project, level: Level): { project: Project; report: string[] } {
@@ -96,5 +104,5 @@ export function singleLevel(project: Project, level: Level): { project: Project;
     mayWarpOut && 'A script calls warp, and the other levels are left out.',
   ].filter((line) => line !== false);
   const trimmed = withoutUnusedArt(withoutUnusedSounds(withRewrites(alone, rewrites)), report);
-  return { project: withoutUnknownKeys(trimmed), report };
+  return { project: withoutUnknownKeys(withoutUnusedMaterials(trimmed)), report };
 }

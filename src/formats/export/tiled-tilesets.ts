@@ -4,7 +4,14 @@ import type { Level, Project, Sprite } from '../../model/project';
 import { tileCounts } from '../../model/uses';
 import { createSurface, drawSprite } from '../../render/surface';
 import { getOrCreate } from '../get-or-create';
-import { FLAG_PREFIX, SPRITE_NAME } from '../tiled/conventions';
+import {
+  FLAG_PREFIX,
+  MATERIAL_PREFIX,
+  SPRITE_MATERIAL,
+  SPRITE_NAME,
+  SPRITE_PROPERTIES,
+  SPRITE_SHAPE,
+} from '../tiled/conventions';
 import { encodePng } from './png';
 import { frameMs } from './sprite-sheet';
 
@@ -32,7 +39,7 @@ export interface Tilesets {
 function flagNames({ flags }: Project): string[] {
   const names: string[] = [];
   for (const [bit, { name }] of flags.entries()) {
-    names.push(freeName(name.trim() || `flag ${bit}`, [...names, SPRITE_NAME]));
+    names.push(freeName(name.trim() || `flag ${bit}`, [...names, ...SPRITE_PROPERTIES]));
   }
   return names;
 }
@@ -54,7 +61,12 @@ function describeTile(sprite: Sprite, frame: number, id: number, flags: readonly
   const set = flags.filter((_, bit) => sprite.flags & (1 << bit));
   return {
     id,
-    properties: [...set.map((name) => property(name, true)), property(SPRITE_NAME, sprite.name)],
+    properties: [
+      ...set.map((name) => property(name, true)),
+      property(SPRITE_NAME, sprite.name),
+      ...(sprite.shape ? [property(SPRITE_SHAPE, sprite.shape)] : []),
+      ...(sprite.material ? [property(SPRITE_MATERIAL, sprite.material)] : []),
+    ],
     ...(isAnimated && {
       animation: sprite.frames.map((_, step) => ({ tileid: id + step, duration: frameMs(sprite, step) })),
     }),
@@ -64,7 +76,10 @@ function describeTile(sprite: Sprite, frame: number, id: number, flags: readonly
 /** Each frame is a tile. The images are named after `stem`, the map's name without its extension. */
 export function makeTilesets(project: Project, level: Level, stem: string): Tilesets {
   const flags = flagNames(project);
-  const properties = flags.map((name, bit) => property(FLAG_PREFIX + name, project.flags[bit]!.behaviour ?? ''));
+  const properties = [
+    ...flags.map((name, bit) => property(FLAG_PREFIX + name, project.flags[bit]!.behaviour ?? '')),
+    ...project.materials.map(({ name, ...values }) => property(MATERIAL_PREFIX + name, values)),
+  ];
   const images: Record<string, Uint8Array> = {};
   const gids = new Map<number, number>();
   let nextGid = 1;

@@ -3,6 +3,12 @@ import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../model/cell';
 
 /** A tile's property that names its sprite. */
 export const SPRITE_NAME = 'sprite';
+/** A tile's properties that hold its sprite's shape, as JSON, and the name of its material. */
+export const SPRITE_SHAPE = 'sprite shape';
+export const SPRITE_MATERIAL = 'sprite material';
+export const SPRITE_PROPERTIES: readonly string[] = [SPRITE_NAME, SPRITE_SHAPE, SPRITE_MATERIAL];
+/** With a material's name, a tileset's property that holds its values, as JSON. */
+export const MATERIAL_PREFIX = 'material: ';
 /** With a flag's name, a tileset's property that says what the flag does. */
 export const FLAG_PREFIX = 'flag: ';
 /** A map's properties that are settings of the level. */

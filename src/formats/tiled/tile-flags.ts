@@ -3,7 +3,7 @@ import { flagOfTag, flagsOfImageName, flagsOfProperty, flagsOfShapes, withoutNee
 import { behaviourIn } from '../guess/words';
 import type { ImportJob } from '../job';
 import { describePath } from '../source/file';
-import { FLAG_PREFIX, SPRITE_NAME } from './conventions';
+import { FLAG_PREFIX, SPRITE_NAME, SPRITE_PROPERTIES } from './conventions';
 import type { TiledTile, TiledTileset } from './schema';
 
 /** A tileset that Coyote exported states what each flag does, whatever it is called. Undefined for any other property. */
@@ -18,7 +18,7 @@ function statedFlag(name: string, value: unknown, { properties }: TiledTileset, 
 export function flagsOfTile(tile: TiledTile | undefined, tileset: TiledTileset, job: ImportJob): number {
   if (!tile) return 0;
   const { values } = tile.properties;
-  const properties = Object.entries(values).filter(([name]) => name !== SPRITE_NAME);
+  const properties = Object.entries(values).filter(([name]) => !SPRITE_PROPERTIES.includes(name));
   const kind = tile.type || tile.class;
   let flags = kind ? flagOfTag('Class', kind, job) : 0;
   const words: string[] = [];

@@ -11,9 +11,10 @@ import { decodeImage, openImage } from '../picture/decode';
 import { colourAt, cut, opaque, pictureOf, recolour, type Picture, type Size } from '../picture/picture';
 import { within } from '../source/file-errors';
 import { checked } from '../source/json';
-import { FLAG_PREFIX, SPRITE_NAME } from './conventions';
+import { FLAG_PREFIX, MATERIAL_PREFIX, SPRITE_NAME } from './conventions';
 import { fromBase64, readDocument } from './document';
 import { tilesetSchema, type ImageLink, type TiledTile, type TiledTileset, type TilesetLink } from './schema';
+import { shapeAndMaterialOf } from './shape-and-material';
 import { flagsOfTile } from './tile-flags';
 
 /** Undefined if its file is missing. */
@@ -44,7 +45,8 @@ export class Tileset {
     this.details = new Map(data.tiles.map((tile) => [tile.id, tile]));
     if (data.wangsets.length > 0) job.note('Terrain sets were left out of', this.name);
     for (const name of Object.keys(data.properties.values))
-      if (!name.startsWith(FLAG_PREFIX)) job.note('These properties of tilesets were left out', name);
+      if (!name.startsWith(FLAG_PREFIX) && !name.startsWith(MATERIAL_PREFIX))
+        job.note('These properties of tilesets were left out', name);
   }
 
   get offset(): Point {
@@ -145,6 +147,7 @@ export class Tileset {
       group: this.name,
       order: id,
       flags: flagsOfTile(this.details.get(id), this.data, this.job),
+      ...shapeAndMaterialOf(this.details.get(id), this.data, name, this.job),
       isFromCoyote: this.spriteName(id) !== undefined,
       frames: steps.map(({ picture }) =>
         picture.width === width && picture.height === height ? picture : resized(picture, first, this.job),

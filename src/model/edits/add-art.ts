@@ -10,7 +10,9 @@ import { posesOf } from '../poses';
 import type { Project, Sprite } from '../project';
 import { Refusal } from '../refusal';
 import { nearestColour, toRgb } from '../rgb';
+import { isSameShape } from '../shape';
 import { detached, swapsBetween, withVariantsDerived } from '../variants';
+import { addMaterialsFrom } from './materials';
 
 /** Adds the colour if there is room, and otherwise takes the nearest. */
 export function colourIndex(palette: string[], colour: string): number {
@@ -60,8 +62,8 @@ function translateFlags(byte: number, from: Project, to: Project): number {
   }, 0);
 }
 
-/** Finds a sprite of the project with another's look and flags, and a name like it. */
-function equalSpriteFinder(project: Project, from: Project): (sprite: Sprite, flags: number) => Sprite | undefined {
+/** Finds a sprite of the project with another's look, flags, shape and material, and a name like it. */
+function equalSpriteFinder(project: Project, from: Project): (sprite: Sprite) => Sprite | undefined {
   const byHash = new Map<number, Sprite[]>();
   const ownColours = coloursOf(project);
   const colours = coloursOf(from);
@@ -77,10 +79,13 @@ function equalSpriteFinder(project: Project, from: Project): (sprite: Sprite, fl
     frames.every((frame, index) =>
       frame.every((colour, at) => colours[colour] === ownColours[own.frames[index]![at]!]),
     );
-  return (sprite, flags) => {
+  const actsTheSame = (own: Sprite, { flags, shape, material }: Sprite): boolean =>
+    own.flags === flags && own.material === material && isSameShape(own.shape, shape);
+  return (sprite) => {
     const stem = sprite.name.replace(/-\d+$/, '');
     const alike = byHash.get(hashOf(sprite, colours)) ?? [];
-    const fits = (own: Sprite): boolean => own.name.startsWith(stem) && own.flags === flags && isSameLook(own, sprite);
+    const fits = (own: Sprite): boolean =>
+      own.name.startsWith(stem) && actsTheSame(own, sprite) && isSameLook(own, sprite);
     return alike.find((own) => own.name === sprite.name && fits(own)) ?? alike.find(fits);
   };
 }
@@ -115,8 +120,8 @@ function withTypesOf(project: Project, from: Project, ids: ReadonlyMap<number, n
 }
 
 /**
- * Brings another project's sprites and entity types into this one, with the colours that they need. A sprite that is
- * already here, with the same look and flags, is reused, unless it is one of those to add `anew`. A variant stays one if
+ * Brings another project's sprites and entity types into this one, with the colours and materials that they need. A sprite
+ * that is already here, looking and acting the same, is reused, unless it is `alwaysNew`. A variant stays one if
  * its source comes too. Gives the id that each of the other's sprites has here.
  */
 export function addArtFrom(
@@ -131,10 +136,12 @@ export function addArtFrom(
   const byId = new Map(project.sprites.map((sprite) => [sprite.id, sprite]));
   const freeName = freeNameSource(project.sprites.map(({ name }) => name));
   const newNumber = numberSource(project, 'sprites');
+  const { project: withMaterials, names: materialNames } = addMaterialsFrom(project, from);
   const variantsLast = from.sprites.toSorted((a, b) => Number(!!a.variant) - Number(!!b.variant));
-  for (const sprite of variantsLast) {
-    const flags = translateFlags(sprite.flags, from, project);
-    const existing = alwaysNew.has(sprite.id) ? undefined : findEqual(sprite, flags);
+  for (const theirs of variantsLast) {
+    const flags = translateFlags(theirs.flags, from, project);
+    const sprite = { ...theirs, flags, ...(theirs.material && { material: materialNames.get(theirs.material)! }) };
+    const existing = alwaysNew.has(sprite.id) ? undefined : findEqual(sprite);
     const id = existing?.id ?? newNumber();
     ids.set(sprite.id, id);
     if (existing) continue;
@@ -142,9 +149,9 @@ export function addArtFrom(
     const source = sprite.variant && byId.get(ids.get(sprite.variant.of) ?? 0);
     const swaps = source && !source.variant && source.frames.length === frames.length && swapsBetween(source, frames);
     const variant = swaps && { ...sprite.variant, of: source.id, swaps };
-    byId.set(id, { ...detached(sprite), id, name: freeName(sprite.name), flags, frames, ...(variant && { variant }) });
+    byId.set(id, { ...detached(sprite), id, name: freeName(sprite.name), frames, ...(variant && { variant }) });
   }
-  let result = project;
+  let result = withMaterials;
   if (byId.size > project.sprites.length)
     result = { ...result, sprites: withVariantsDerived([...byId.values()], project.sprites) };
   if (palette.length > project.palette.length) result = { ...result, palette };

@@ -5,13 +5,13 @@ import { repeatOf } from '../lookup';
 import type { Mask } from '../mask';
 import { memoize } from '../memo';
 import type { Layer, Terrain } from '../project';
-import { tileAmong } from '../terrain';
+import { terrainCells, tileAmong } from '../terrain';
 
 /** For each sprite id, its terrain's index plus one, or 0. Of terrains that share a sprite, the first has it. */
 export const terrainOwners = memoize((terrains: readonly Terrain[]) => {
   const owners = new Uint8Array(SPRITE_MASK + 1);
-  terrains.forEach(({ tiles }, index) => {
-    for (const tile of tiles) if (tile !== 0) owners[spriteOf(tile)] ||= index + 1;
+  terrains.forEach((terrain, index) => {
+    for (const tile of terrainCells(terrain)) if (tile !== 0) owners[spriteOf(tile)] ||= index + 1;
   });
   return owners;
 });

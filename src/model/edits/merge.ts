@@ -8,6 +8,7 @@ import { checkLimit } from '../limits';
 import { mapLinks } from '../links';
 import type { Level, Project } from '../project';
 import { PROJECT_OWNER, hasScripts } from '../scripts';
+import { mapTerrain } from '../terrain';
 import { tileCounts } from '../uses';
 import type { NewIds } from '../uses/rewrite-scripts';
 import { scriptReferences } from '../uses/script-references';
@@ -146,7 +147,7 @@ export function mergeProject(project: Project, other: Project, newId: IdSource):
   const scripts = hasScripts(from) ? relabelledScripts(from, withCopies, newIds, report) : undefined;
   const levels = copies.map((level, index) => ({ ...level, script: scripts?.[index] ?? level.script }));
   const stamps = from.stamps.map((stamp) => ({ ...stamp, cells: mapTiles(stamp.cells, movedCell) }));
-  const terrains = from.terrains.map((terrain) => ({ ...terrain, tiles: terrain.tiles.map(movedCell) }));
+  const terrains = from.terrains.map((terrain) => mapTerrain(terrain, movedCell));
   reportTypeClashes(withSounds, from, report);
   const merged = {
     ...withTypesMoved(withSounds, project, other, levels),

@@ -5,6 +5,7 @@ import { withRetired } from '../numbering';
 import { posesOf } from '../poses';
 import type { Project } from '../project';
 import { Refusal } from '../refusal';
+import { mapTerrain } from '../terrain';
 import { detached } from '../variants';
 import { mapChanged, moveItem, withChanges, withOverride } from './lists';
 import { updateSprites } from './sprites';
@@ -76,7 +77,7 @@ export function removeSprite(project: Project, id: number, replacement: number):
     levels: mapChanged(project.levels, (level) => withChanges(level, { layers: mapChanged(level.layers, swapCells) })),
     terrains: swapped(
       project.terrains,
-      (terrain) => withChanges(terrain, { tiles: mapChanged(terrain.tiles, swap) }),
+      (terrain) => mapTerrain(terrain, swap),
       ({ tiles }) => tiles.some(Boolean),
     ),
     stamps: swapped(project.stamps, swapCells, ({ cells }) => countTiles(cells) > 0),

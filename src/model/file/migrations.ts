@@ -31,6 +31,10 @@ export interface FormatChanges {
 
 export const VERSION_2: FormatChanges = {
   newKeys: [
+    'materials',
+    'sprites.shape',
+    'sprites.material',
+    'terrains.slopes',
     'retired',
     'sprites.uid',
     'sounds.uid',

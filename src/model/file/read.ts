@@ -4,8 +4,10 @@ import { fieldFault } from '../fields';
 import { withLayerIds } from '../identity';
 import { parseInputs } from '../inputs';
 import { checkLevelSize, checkLimit, utf8Length } from '../limits';
+import { findMaterial } from '../materials';
 import type { Level, Project, Sprite, Terrain } from '../project';
 import { Refusal } from '../refusal';
+import { SLOPE_SLOTS } from '../slopes';
 import { withVariantsDerived } from '../variants';
 import { VERSION, migrate } from './migrations';
 import {
@@ -20,7 +22,7 @@ import {
 } from './place';
 import { readSoundtrack } from './read-sounds';
 import { parseCells, parsePixels, parseRows } from './rows';
-import { FORMAT, projectSchema, type LevelFile, type ProjectFile, type SpriteFile } from './schema';
+import { FORMAT, projectSchema, type LevelFile, type ProjectFile, type SpriteFile, type TerrainFile } from './schema';
 
 /** Bytes as text, without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {
@@ -100,6 +102,7 @@ function fromFile(file: ProjectFile): Project {
   checkUnique(file.sprites, 'name', ['sprites']);
   checkUnique(file.levels, 'id', ['levels']);
   checkUnique(file.terrains, 'name', ['terrains']);
+  checkUnique(file.materials, 'name', ['materials']);
   checkUnique(file.stamps, 'name', ['stamps']);
   checkUnique(file.entityTypes, 'name', ['entityTypes']);
   const spriteIds = new Set(file.sprites.map(({ id }) => id));
@@ -119,13 +122,7 @@ function fromFile(file: ProjectFile): Project {
     palette: file.palette.map((colour) => colour.toLowerCase()),
     script: readScript(file.script, ['script']),
     levels: file.levels.map((level, index) => readLevel(level, ['levels', index], file, hasSprite)),
-    terrains: file.terrains.map((terrain, index): Terrain => {
-      const path = ['terrains', index, 'tiles'];
-      const tiles = parseCells(terrain.tiles, path, hasSprite);
-      if (tiles.length !== 16 && tiles.length !== 47)
-        throw new Damage(path, `Expected 16 or 47 tiles, not ${tiles.length}.`);
-      return { ...terrain, tiles };
-    }),
+    terrains: file.terrains.map((terrain, index) => readTerrain(terrain, ['terrains', index], hasSprite)),
     stamps: file.stamps.map((stamp, index) => {
       at(['stamps', index, 'width'], () => checkLevelSize(stamp.width, stamp.height));
       return { ...stamp, cells: parseRows(stamp.cells, stamp, ['stamps', index, 'cells'], hasSprite) };
@@ -134,7 +131,23 @@ function fromFile(file: ProjectFile): Project {
   };
 }
 
-function readSprites({ sprites, palette }: ProjectFile): readonly Sprite[] {
+function readTerrain(terrain: TerrainFile, path: JsonPath, hasSprite: (id: number) => boolean): Terrain {
+  const { slopes: slopeWords, ...rest } = terrain;
+  const tiles = parseCells(terrain.tiles, [...path, 'tiles'], hasSprite);
+  if (tiles.length !== 16 && tiles.length !== 47)
+    throw new Damage([...path, 'tiles'], `Expected 16 or 47 tiles, not ${tiles.length}.`);
+  if (slopeWords === undefined) return { ...rest, tiles };
+  const slopes = parseCells(slopeWords, [...path, 'slopes'], hasSprite);
+  if (slopes.length !== SLOPE_SLOTS.length)
+    throw new Damage([...path, 'slopes'], `Expected ${SLOPE_SLOTS.length} tiles, not ${slopes.length}.`);
+  return { ...rest, tiles, slopes };
+}
+
+function readSprites({ sprites, palette, materials }: ProjectFile): readonly Sprite[] {
+  sprites.forEach(({ material }, index) => {
+    if (material !== undefined && !findMaterial({ materials }, material))
+      throw new Damage(['sprites', index, 'material'], `"materials" has none called "${material}".`);
+  });
   const sources = new Set(sprites.filter(({ variant }) => !variant).map(({ id }) => id));
   const read = sprites.map((sprite, index) => readSprite(sprite, ['sprites', index], palette.length, sources));
   return at(['sprites'], () => withVariantsDerived(read));

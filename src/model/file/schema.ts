@@ -2,10 +2,13 @@ import * as z from 'zod';
 import { TRAIT_NAMES } from '../entity-type';
 import { MAX_COORDINATE } from '../fields';
 import { BEHAVIOURS, DEFAULT_FLAGS } from '../flags';
+import { CELL } from '../geometry';
 import { MAX_INPUT_TICKS } from '../inputs';
 import { LIMITS, limitMessage, type Limit } from '../limits';
+import { MATERIAL_PROPERTIES, MATERIAL_PROPERTY_NAMES, type MaterialProperty, type MaterialValues } from '../materials';
 import { CAMERA_MODES, DEFAULT_SCHEMA, LANGUAGES } from '../project';
 import { REPLAY_OUTCOMES, TRACE_TICKS } from '../replay';
+import { SIDES, shapeFault } from '../shape';
 import { CHANNELS, MAX_NOTES, MAX_SPEED, SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../sound';
 import { mixFault } from '../trait-mixes';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
@@ -55,6 +58,36 @@ export const flagSchema = z.looseObject({
   behaviour: z.enum(BEHAVIOURS).nullable().default(null),
 });
 
+function materialValue(key: MaterialProperty): z.ZodType {
+  const property = MATERIAL_PROPERTIES[key];
+  if (property.kind === 'boolean') return z.boolean().default(property.default).describe(property.description);
+  const { min, max, description, unit } = property;
+  return z.number().min(min).max(max).default(property.default).describe(`${description} (${unit})`);
+}
+
+export const materialSchema = z.looseObject({
+  name,
+  ...(Object.fromEntries(MATERIAL_PROPERTY_NAMES.map((key) => [key, materialValue(key)])) as {
+    [Key in MaterialProperty]: z.ZodDefault<z.ZodType<MaterialValues[Key]>>;
+  }),
+});
+
+const inCell = z.int().min(0).max(CELL);
+
+export const shapeSchema = z
+  .looseObject({
+    slope: z.tuple([inCell, inCell]).optional().describe("The floor's height in px at the left and right edges"),
+    box: z
+      .tuple([inCell, inCell, inCell.min(1), inCell.min(1)])
+      .optional()
+      .describe('x, y, width and height in px'),
+    hurtsFrom: z.enum(SIDES).optional().describe('The one side from which a hazard hurts'),
+  })
+  .superRefine((shape, context) => {
+    const message = shapeFault(shape);
+    if (message) context.addIssue({ code: 'custom', message });
+  });
+
 const colourIndex = z.int().min(0, abort).max(255, abort);
 
 export const variantSchema = z.looseObject({
@@ -70,6 +103,8 @@ export const spriteSchema = z.looseObject({
   name,
   group: z.string().default(''),
   flags: z.int().min(0).max(255).default(0),
+  shape: shapeSchema.optional().describe('Where in its cell it acts. Without it, the whole cell'),
+  material: name.optional().describe('The name of one of "materials"'),
   width: side('spriteSide').default(16),
   height: side('spriteSide').default(16),
   fps: z.number().min(0).max(60).default(8),
@@ -83,6 +118,7 @@ export const spriteSchema = z.looseObject({
 export const terrainSchema = z.looseObject({
   name,
   tiles: z.string().describe('16 or 47 cells, one for each neighbourhood'),
+  slopes: z.string().optional().describe('24 cells for the slope tool'),
 });
 
 const described = { label: z.string(), description: z.string().optional() };
@@ -253,6 +289,7 @@ export const projectSchema = z.looseObject({
     .array(flagSchema)
     .length(8)
     .default(DEFAULT_FLAGS.map((flag) => ({ ...flag }))),
+  materials: limitedList(materialSchema, 'materials').default([]),
   physics,
   language: z.enum(LANGUAGES).default('typescript').describe('Of all scripts'),
   script,
@@ -272,3 +309,4 @@ export const projectSchema = z.looseObject({
 export type ProjectFile = z.output<typeof projectSchema>;
 export type LevelFile = z.output<typeof levelSchema>;
 export type SpriteFile = z.output<typeof spriteSchema>;
+export type TerrainFile = z.output<typeof terrainSchema>;

@@ -1,7 +1,8 @@
 import { formatCell } from '../cell';
+import { MATERIAL_PROPERTY_NAMES, PLAIN_MATERIAL, type Material } from '../materials';
 import { memoize } from '../memo';
 import { formatNotes } from '../notes';
-import type { Level, Placement, Project, RetiredNumbers, Sprite } from '../project';
+import type { Level, Placement, Project, RetiredNumbers, Sprite, Terrain } from '../project';
 import type { Replay } from '../replay';
 import { SOUND_EVENT_NAMES, type Song, type Sound } from '../sound';
 import { TUNING_NAMES, type TuningOverrides } from '../tuning';
@@ -58,8 +59,22 @@ const writeSprite = memoize((sprite: Sprite) => {
   const art = variant
     ? { variant: oneLine(inSchemaOrder(variant, schema.variantSchema)) }
     : { width, height, fps, holds: holds && oneLine(holds), frames: frames.map((frame) => formatPixels(frame, width)) };
-  return new Written(manyLines(inSchemaOrder({ ...own, ...art }, schema.spriteSchema), '    '));
+  const shape = own.shape && oneLine(inSchemaOrder(own.shape, schema.shapeSchema));
+  return new Written(manyLines(inSchemaOrder({ ...own, shape, ...art }, schema.spriteSchema), '    '));
 });
+
+/** Only what differs from a plain tile is written. */
+function writeMaterial(material: Material): Written {
+  const plain = MATERIAL_PROPERTY_NAMES.filter((key) => material[key] === PLAIN_MATERIAL[key]);
+  const omitted = Object.fromEntries(plain.map((key) => [key, undefined]));
+  return oneLine(inSchemaOrder({ ...material, ...omitted }, schema.materialSchema));
+}
+
+function writeTerrain(terrain: Terrain): Written {
+  const tiles = terrain.tiles.map(formatCell).join(' ');
+  const slopes = terrain.slopes?.map(formatCell).join(' ');
+  return oneLine(inSchemaOrder({ ...terrain, tiles, slopes }, schema.terrainSchema));
+}
 
 const writePlacement = memoize((placement: Placement) => {
   const fields = Object.keys(placement.fields).length ? ordered(placement.fields) : undefined;
@@ -123,15 +138,14 @@ export function writeProject(project: Project): string {
     format: schema.FORMAT,
     version: VERSION,
     flags: project.flags.map((flag) => oneLine(inSchemaOrder(flag, schema.flagSchema))),
+    materials: unlessEmpty(project.materials.map(writeMaterial)),
     physics: writePhysics(project.physics),
     language: project.language === 'typescript' ? undefined : project.language,
     script: scriptLines(project.script),
     levels: project.levels.map((level) => writeLevel(level, formatRows)),
     entityTypes: project.entityTypes.map((type) => oneLine(schema.entityTypeSchema.parse(type))),
     poses: ordered(project.poses),
-    terrains: project.terrains.map((terrain) =>
-      oneLine(inSchemaOrder({ ...terrain, tiles: terrain.tiles.map(formatCell).join(' ') }, schema.terrainSchema)),
-    ),
+    terrains: project.terrains.map(writeTerrain),
     stamps: project.stamps.map((stamp) =>
       inSchemaOrder({ ...stamp, cells: formatRows(stamp.cells) }, schema.stampSchema),
     ),

@@ -4,8 +4,11 @@ import { TRAIT_NAMES, type EntityType } from '../entity-type';
 import { BEHAVIOURS } from '../flags';
 import { editGrid, emptyGrid, type Grid } from '../grid';
 import { withLayerIds } from '../identity';
+import { MATERIAL_PROPERTIES, MATERIAL_PROPERTY_NAMES, type Material } from '../materials';
 import { CAMERA_MODES, NONE_RETIRED, type Level, type Placement, type Project, type Sprite } from '../project';
 import { REPLAY_OUTCOMES, type Replay } from '../replay';
+import { SIDES, type Shape } from '../shape';
+import { SLOPE_SLOTS } from '../slopes';
 import type { Note, Song, Sound } from '../sound';
 import { mixFault } from '../trait-mixes';
 import { withVariantsDerived } from '../variants';
@@ -42,6 +45,36 @@ const side = fc.integer({ min: 1, max: 40 });
 const coordinate = number(-1e6, 1e6);
 const physics = fc.oneof(fc.constant({}), open({ gravity: number(50, 10_000), runDrag: number(0, 0.01) }));
 
+const inCell = fc.nat(16);
+const span = fc.nat(15).chain((start) => fc.tuple(fc.constant(start), fc.integer({ min: 1, max: 16 - start })));
+
+/** Any valid shape. */
+export const arbitraryShape: fc.Arbitrary<Shape> = fc
+  .tuple(
+    fc.oneof(
+      fc
+        .tuple(inCell, inCell)
+        .filter(([left, right]) => left + right > 0)
+        .map((slope): Shape => ({ slope })),
+      fc.tuple(span, span).map(([[x, width], [y, height]]): Shape => ({ box: [x, y, width, height] })),
+      fc.constant({}),
+    ),
+    fc.option(fc.constantFrom(...SIDES), { freq: 2 }),
+  )
+  .map(([area, hurtsFrom]) => ({ ...area, ...(hurtsFrom && { hurtsFrom }) }));
+
+/** Any valid material of that name. About half of its values are the defaults. */
+export function arbitraryMaterial(materialName: string): fc.Arbitrary<Material> {
+  const values = MATERIAL_PROPERTY_NAMES.map((key) => {
+    const property = MATERIAL_PROPERTIES[key];
+    const any = property.kind === 'boolean' ? fc.boolean() : number(property.min, property.max);
+    return [key, fc.oneof(fc.constant(property.default), any)] as const;
+  });
+  return open({ name: fc.constant(materialName), ...Object.fromEntries(values) }) as fc.Arbitrary<Material>;
+}
+
+const MATERIAL_NAMES = ['constructor', 'wet "sand"'];
+
 function sprite(id: number, colours: number): fc.Arbitrary<Sprite> {
   const pixels = fc.constantFrom(1, 3, 16, 64);
   return fc.tuple(pixels, pixels).chain(([width, height]) =>
@@ -73,9 +106,13 @@ function sprites(ids: readonly number[], colours: number): fc.Arbitrary<readonly
         sprite(id, colours),
         fc.option(fc.integer({ min: 1, max: 254 }), { freq: 2 }),
         fc.option(variant, { freq: 2 }),
+        fc.option(fc.tuple(unknownKeys, arbitraryShape), { freq: 2 }),
+        fc.option(fc.constantFrom(...MATERIAL_NAMES), { freq: 2 }),
       )
-      .map(([plain, hold, recolouring]) => ({
+      .map(([plain, hold, recolouring, shape, material]) => ({
         ...plain,
+        ...(shape && { shape: { ...shape[0], ...shape[1] } }),
+        ...(material && { material }),
         ...(hold && { holds: plain.frames.map((_, frame) => hold + frame) }),
         ...(recolouring && index > 0 && { variant: recolouring }),
       })),
@@ -199,6 +236,12 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
     const exactly = <Item>(item: fc.Arbitrary<Item>, length: number) =>
       fc.array(item, { minLength: length, maxLength: length });
     const slot = fc.oneof(cell, fc.constant(0));
+    const terrain = fc
+      .tuple(
+        open({ name, tiles: fc.oneof(exactly(slot, 16), exactly(slot, 47)) }),
+        fc.option(exactly(slot, SLOPE_SLOTS.length), { freq: 2 }),
+      )
+      .map(([flat, slopes]) => ({ ...flat, ...(slopes && { slopes }) }));
     const stamp = fc
       .tuple(side, side)
       .chain(([width, height]) =>
@@ -211,9 +254,10 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       lives: fc.integer({ min: 1, max: 99 }),
       palette: exactly(colour, colours),
       flags: exactly(open({ name: text, behaviour: fc.constantFrom(null, ...BEHAVIOURS) }), 8),
+      materials: fc.tuple(...MATERIAL_NAMES.map(arbitraryMaterial)),
       physics,
       sprites: sprites(ids, colours),
-      terrains: uniqueBy(open({ name, tiles: fc.oneof(exactly(slot, 16), exactly(slot, 47)) }), 'name', 0, 2),
+      terrains: uniqueBy(terrain, 'name', 0, 2),
       stamps: uniqueBy(stamp, 'name', 0, 2),
       entityTypes: uniqueBy(entityType, 'name', 0, 2),
       poses: fc.dictionary(fc.constantFrom('walker.walk', 'hero-small.idle'), fc.constantFrom(...ids), {

@@ -13,6 +13,7 @@ export function smallProject(): Project {
     lives: 3,
     palette: ['#000000', '#ffa300'],
     flags: DEFAULT_FLAGS,
+    materials: [],
     physics: {},
     sprites: [1, 2].map((id) => ({ id, name: `tile ${id}`, ...sprite })),
     terrains: [],

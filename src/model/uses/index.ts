@@ -5,6 +5,7 @@ import { linksOf } from '../links';
 import { posesOf } from '../poses';
 import type { Level, Placement, Project } from '../project';
 import { SOUND_EVENTS, SOUND_EVENT_NAMES } from '../sound';
+import { terrainCells } from '../terrain';
 import { counted } from '../wording';
 import { meaningKey, placeOf, scriptReferences, thingsMeant, type ScriptReference } from './script-references';
 import { keyOf, type Thing, type ThingKind } from './things';
@@ -45,8 +46,9 @@ function* spriteUses(project: Project): Generator<Use> {
     for (const [id, count] of tileCounts(level.layers))
       yield { id, user: { kind: 'tiles', text: `${counted(count, 'tile')} in ${level.name}`, level: level.id } };
   }
-  for (const { name, tiles } of project.terrains) {
-    for (const id of new Set(tiles.map(spriteOf))) yield { id, user: { kind: 'terrain', text: `The terrain ${name}` } };
+  for (const terrain of project.terrains) {
+    const user: User = { kind: 'terrain', text: `The terrain ${terrain.name}` };
+    for (const id of new Set(terrainCells(terrain).map(spriteOf))) yield { id, user };
   }
   for (const stamp of project.stamps) {
     for (const id of tileCounts([stamp]).keys()) yield { id, user: { kind: 'stamp', text: `The stamp ${stamp.name}` } };
@@ -95,6 +97,13 @@ function* flagUses({ sprites, flags }: Project): Generator<Use> {
   }
 }
 
+function* materialUses({ sprites }: Project): Generator<Use> {
+  for (const { id, name, material } of sprites) {
+    if (material !== undefined)
+      yield { id: material, user: { kind: 'sprite', text: `The sprite ${name}`, sprite: id } };
+  }
+}
+
 function entityUser(level: Level, entity: Placement): User {
   const { x, y } = cellAt(entity);
   const name = entity.name && ` “${entity.name}”`;
@@ -127,6 +136,7 @@ const USES_IN_DATA: Readonly<Record<ThingKind, (project: Project) => Iterable<Us
   entity: (project) => linkUses(project, 'entity'),
   layer: () => [],
   type: typeUses,
+  material: materialUses,
 };
 
 export function scriptUser(project: Project, reference: ScriptReference): User {

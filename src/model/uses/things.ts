@@ -1,15 +1,27 @@
 import { entityTypesOf } from '../entity-types';
 import { findLevel, findSprite, matchLevel } from '../lookup';
+import { findMaterial } from '../materials';
 import type { Level, Project } from '../project';
 import { findSong, findSound } from '../sound';
 
-export const THING_KINDS = ['sprite', 'sound', 'song', 'colour', 'flag', 'level', 'layer', 'entity', 'type'] as const;
+export const THING_KINDS = [
+  'sprite',
+  'sound',
+  'song',
+  'colour',
+  'flag',
+  'level',
+  'layer',
+  'entity',
+  'type',
+  'material',
+] as const;
 export type ThingKind = (typeof THING_KINDS)[number];
 
 /** A part of a project that another part can refer to. */
 export interface Thing {
   readonly kind: ThingKind;
-  /** Its `id`. For a colour it is the index, for a flag the bit, and for an entity type the name. */
+  /** Its `id`. For a colour it is the index, for a flag the bit, and for an entity type or a material the name. */
   readonly id: number | string;
   /** For a layer or an entity, the id of its level. */
   readonly level?: string;
@@ -100,6 +112,10 @@ const NAMING: Readonly<Record<ThingKind, Naming>> = {
   type: {
     find: (project, label) => [entityTypesOf(project).get(String(label))?.name],
     labels: (project, id) => (entityTypesOf(project).has(String(id)) ? { name: String(id) } : undefined),
+  },
+  material: {
+    find: (project, label) => [findMaterial(project, String(label))?.name],
+    labels: (project, id) => findMaterial(project, String(id)) && { name: String(id) },
   },
 };
 

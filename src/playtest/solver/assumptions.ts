@@ -62,6 +62,8 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   lives: 'cannotHelp',
   palette: 'cannotHelp',
   flags: 'allowedFor',
+  // The engine does not read materials, or a sprite's shape and material.
+  materials: 'cannotHelp',
   physics: 'allowedFor',
   sprites: 'allowedFor',
   terrains: 'cannotHelp',
@@ -115,6 +117,8 @@ const SPRITE_ASSUMPTIONS: Readonly<Record<keyof Sprite, Assumption>> = {
   name: 'cannotHelp',
   group: 'cannotHelp',
   flags: 'allowedFor',
+  shape: 'cannotHelp',
+  material: 'cannotHelp',
   width: 'cannotHelp',
   height: 'cannotHelp',
   fps: 'cannotHelp',
