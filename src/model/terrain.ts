@@ -7,6 +7,7 @@ export const NORTH = 1;
 export const EAST = 2;
 export const SOUTH = 4;
 export const WEST = 8;
+export const ALL_CORNERS = 0xf0;
 
 /** [bit, dx, dy]: the sides, then the corners. */
 export const NEIGHBOURS = [
@@ -21,6 +22,15 @@ export const NEIGHBOURS = [
 ] as const;
 
 const CORNER_SIDES = [NORTH | EAST, SOUTH | EAST, SOUTH | WEST, NORTH | WEST];
+
+const CORNERS = ['ne', 'se', 'sw', 'nw'] as const;
+
+/** The inner corners of a neighbourhood: those that are empty between two filled sides. */
+export function openCorners(mask: number): (typeof CORNERS)[number][] {
+  return CORNERS.filter(
+    (_, corner) => (mask & CORNER_SIDES[corner]!) === CORNER_SIDES[corner] && !(mask & (16 << corner)),
+  );
+}
 
 /** A corner matters only between two filled sides, which leaves 47 of the 256 neighbourhoods. */
 function withoutLoneCorners(mask: number): number {
@@ -38,6 +48,11 @@ export function terrainMasks(tileCount: number): readonly number[] {
 /** The tile for a neighbourhood, given as the bits of `NEIGHBOURS`. */
 export function tileAmong({ tiles }: Terrain, mask: number): Cell {
   return tiles[BLOB_SLOTS[tiles.length === 16 ? mask & 15 : mask]!]!;
+}
+
+/** The terrain with only the 16 tiles that it has for sides. */
+export function withoutInnerCorners(terrain: Terrain): Terrain {
+  return { ...terrain, tiles: terrainMasks(16).map((mask) => tileAmong(terrain, mask | ALL_CORNERS)) };
 }
 
 export function terrainTile(terrain: Terrain, isSame: (dx: number, dy: number) => boolean): Cell {

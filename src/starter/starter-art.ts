@@ -2,8 +2,10 @@ import { FLIP_X, type Cell } from '../model/cell';
 import { DEFAULT_FLAGS, flagByte, type Flag } from '../model/flags';
 import { findSprite } from '../model/lookup';
 import type { Sprite, Terrain } from '../model/project';
-import { EAST, NORTH, SOUTH, WEST, terrainMasks } from '../model/terrain';
+import { SLOPE_SLOTS } from '../model/slopes';
+import { EAST, NORTH, WEST, terrainMasks } from '../model/terrain';
 import { DRAWINGS } from './art';
+import { groundPiece, slopeName } from './art/terrain';
 
 const THEMES = ['meadow', 'cavern', 'treetop', 'fortress'] as const;
 type Theme = (typeof THEMES)[number];
@@ -12,11 +14,13 @@ type Theme = (typeof THEMES)[number];
 export const FLAGS_WITH_ICE: readonly Flag[] = DEFAULT_FLAGS.with(6, { name: 'ice', behaviour: 'ice' });
 
 /** Bricks, coins and the other blocks come first in the picker, since every theme uses them. */
+const GROUP_ORDER = ['Blocks', ...DRAWINGS.map(({ group }) => group)];
+
 export const STARTER_SPRITES: readonly Sprite[] = DRAWINGS.map(({ behaviours, ...drawing }, index) => ({
   id: index + 1,
   ...drawing,
   flags: flagByte(FLAGS_WITH_ICE, behaviours),
-})).sort((a, b) => Number(b.group === 'Blocks') - Number(a.group === 'Blocks'));
+})).sort((a, b) => GROUP_ORDER.indexOf(a.group) - GROUP_ORDER.indexOf(b.group));
 
 /** The id of a starter sprite. */
 export function starterTile(name: string): Cell {
@@ -25,16 +29,17 @@ export function starterTile(name: string): Cell {
   return sprite.id;
 }
 
-function groundRow(mask: number): string {
-  if (mask & NORTH) return mask & SOUTH ? 'fill' : 'bottom';
-  return mask & SOUTH ? 'top' : 'thin';
+function groundTile(theme: Theme, mask: number): Cell {
+  const { name, isMirrored } = groundPiece(mask);
+  return starterTile(`${theme}-${name}`) | (isMirrored ? FLIP_X : 0);
 }
 
-/** The art has left edges only. A right edge is one of those, flipped. */
-function groundTile(theme: Theme, mask: number): Cell {
-  const row = groundRow(mask);
-  if (!(mask & WEST)) return starterTile(`${theme}-${row}-${mask & EAST ? 'edge' : 'narrow'}`);
-  return mask & EAST ? starterTile(`${theme}-${row}`) : starterTile(`${theme}-${row}-edge`) | FLIP_X;
+function groundTerrain(theme: Theme): Terrain {
+  return {
+    name: theme,
+    tiles: terrainMasks(47).map((mask) => groundTile(theme, mask)),
+    slopes: SLOPE_SLOTS.map((slot) => starterTile(`${theme}-${slopeName(slot)}`) | slot.direction),
+  };
 }
 
 function pipeColumn(mask: number): string {
@@ -48,6 +53,6 @@ function pipeTile(mask: number): Cell {
 }
 
 export const STARTER_TERRAINS: readonly Terrain[] = [
-  ...THEMES.map((theme) => ({ name: theme, tiles: terrainMasks(16).map((mask) => groundTile(theme, mask)) })),
+  ...THEMES.map(groundTerrain),
   { name: 'pipe', tiles: terrainMasks(16).map(pipeTile) },
 ];

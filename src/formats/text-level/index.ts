@@ -7,7 +7,7 @@ import { seededIds } from '../../model/ids';
 import { checkLimit } from '../../model/limits';
 import { groundLayerIndex } from '../../model/lookup';
 import type { Fields, Level, Placement } from '../../model/project';
-import { terrainTile } from '../../model/terrain';
+import { terrainTile, withoutInnerCorners } from '../../model/terrain';
 import { SKIES } from '../../starter/art';
 import { starterProject } from '../../starter/new-project';
 import { STARTER_SPRITES, STARTER_TERRAINS, starterTile } from '../../starter/starter-art';
@@ -19,7 +19,8 @@ import { forEachCell, readTextGrid, type TextGrid } from './text-grid';
 import { reportUnknownCharacters } from './unknown-characters';
 
 const BACKGROUND_LAYER = 0;
-const MEADOW = STARTER_TERRAINS.find(({ name }) => name === 'meadow')!;
+/** Ground has edges but no inner corners, so that a text gives the same cells as it always has. */
+const MEADOW = withoutInnerCorners(STARTER_TERRAINS.find(({ name }) => name === 'meadow')!);
 
 /** The starter's spent block has no flags, since it is only a prize's last pose. Here it is a tile too, so it is made solid. */
 const SPRITES = STARTER_SPRITES.map((sprite) =>

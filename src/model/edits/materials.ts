@@ -14,7 +14,9 @@ export function addMaterial(project: Project, material: Material): Project {
 }
 
 export function updateMaterial(project: Project, name: string, changes: Partial<MaterialValues>): Project {
-  const materials = mapChanged(project.materials, (one) => (one.name === name ? withChanges(one, changes) : one));
+  const materials = mapChanged(project.materials, (one) =>
+    one.name === name ? withChanges<Material>(one, changes) : one,
+  );
   return withChanges(project, { materials });
 }
 

@@ -1,7 +1,7 @@
 import { animated, still, type Sketch } from './drawing';
 import { compose, flipX, mirrored, outlined, picture, recolour, sheet, type Picture, type Placed } from './picture';
 
-const HEAD = sheet(
+export const HEAD = sheet(
   ['awake', 'blinking', 'whooping', 'ducking'],
   `
   ..c......c...... ..c......c...... .c......c....... ................
@@ -35,7 +35,7 @@ const TORSO = sheet(
   ...ffbdeeff..... ....ddeeeff..... ....ddeeeff.....`,
 );
 
-const LEGS = sheet(
+export const LEGS = sheet(
   ['stand', 'stride', 'pass', 'jump', 'skid'],
   `
   ....deeeedd..... ....ddeeeee..... ....ddeeed...... ....ddeeeeee.... .....ddeeee.....
@@ -47,7 +47,7 @@ const LEGS = sheet(
   ....efff.deee... ...........eff.. ......efff...... .d.............. ......deee......`,
 );
 
-const TAIL = sheet(
+export const TAIL = sheet(
   ['up', 'low', 'streaming'],
   `
   .b...... ........ ........
@@ -114,11 +114,11 @@ const WIDTH = 24;
 const HEIGHT = 32;
 
 /** Parts are placed within a 22x30 box, which the outline brings to full size. */
-function figure(...parts: Placed[]): Picture {
+export function figure(...parts: Placed[]): Picture {
   return outlined(compose(WIDTH - 2, HEIGHT - 2, ...parts));
 }
 
-function pose(head: Picture, legs: Picture, torso: Picture, tail: Picture, lean = 0, dip = 0): Picture {
+export function pose(head: Picture, legs: Picture, torso: Picture, tail: Picture, lean = 0, dip = 0): Picture {
   const body = figure([legs, 4, 23], [torso, 4 + (lean >> 1), 14 + dip], [head, 6 + lean, dip]);
   return compose(WIDTH, HEIGHT, [figure([tail, 0, 16]), 0, 0], [body, 0, 0]);
 }
@@ -153,7 +153,7 @@ function poses(form: string, tint: (frame: Picture) => Picture): Sketch[] {
   ];
 }
 
-export const BIG_HERO: readonly Sketch[] = [
-  ...poses('big', (frame) => frame),
-  ...poses('fire', (frame) => recolour(frame, 'bcdefqrBOP', 'pqrstOP123')),
-];
+/** A big pose in the fire form's colours. */
+export const inFireColours = (frame: Picture): Picture => recolour(frame, 'bcdefqrBOP', 'pqrstOP123');
+
+export const BIG_HERO: readonly Sketch[] = [...poses('big', (frame) => frame), ...poses('fire', inFireColours)];

@@ -90,6 +90,11 @@ const SPIKE = picture(`
 
 const centred = (frame: Picture): Picture => compose(16, 16, [frame, 1, 1]);
 
+/** A twinkle now and then. */
+const ICE_FRAMES = [[], [], [], [], [], ['', '.6'], ['.6', '666', '.6'], ['', '.6']].map((twinkle) =>
+  compose(16, 16, [SOLIDS.ice, 0, 0], [twinkle, 10, 7]),
+);
+
 export const BLOCKS: readonly Sketch[] = [
   still('brick', SOLIDS.brick, 'solid', 'breakable'),
   still('block', SOLIDS.block, 'solid'),
@@ -97,8 +102,12 @@ export const BLOCKS: readonly Sketch[] = [
   still('platform', compose(16, 16, [PLANKS, 0, 0]), 'oneWay'),
   still('support', standing(POST)),
   still('ladder', tiled(mirrored(LADDER), 16, 16), 'ladder'),
-  still('spikes', standing(tiled(SPIKE, 16, 8)), 'hazard'),
-  still('ice', SOLIDS.ice, 'solid', 'ice'),
+  { ...still('spikes', standing(tiled(SPIKE, 16, 8)), 'hazard'), shape: { box: [0, 8, 16, 8], hurtsFrom: 'top' } },
+  { ...animated('ice', 8, ICE_FRAMES, 'solid', 'ice'), material: 'ice' },
   still('cannon-base', SOLIDS.cannonBase, 'solid'),
   ...PIPES,
 ];
+
+const SLAB = SOLIDS.block.filter((_, row) => row < 4 || row > 11);
+
+export const HALF_BLOCK: Sketch = { ...still('half-block', standing(SLAB), 'solid'), shape: { box: [0, 8, 16, 8] } };

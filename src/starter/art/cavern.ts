@@ -1,7 +1,7 @@
 import { animated, still, type Sketch } from './drawing';
 import { compose, flat, flipX, flipY, outlined, picture, recolour, sheet, standing, type Picture } from './picture';
 import { ridge } from './shapes';
-import { terrain } from './terrain';
+import { terrain, type TerrainParts } from './terrain';
 
 const ROCK = sheet(
   ['fill', 'side'],
@@ -44,6 +44,29 @@ const CEILING = sheet(
   SSS000STTS0000SS _00S
   0000_000000__000 ___0`,
 );
+
+const INNER_TOP = picture(`
+  00UV..
+  hhhV0.
+  VVhVS.
+  VVVUS.
+  UUUS..
+  UUTS..
+  SSS...`);
+
+const INNER_BOTTOM = picture(`
+  SSS.
+  TTTS
+  S0SU
+  00UU`);
+
+export const CAVERN_GROUND: TerrainParts = {
+  ...ROCK,
+  ...LEDGE,
+  ...CEILING,
+  innerTop: INNER_TOP,
+  innerBottom: INNER_BOTTOM,
+};
 
 const SHELF = picture(`
   0000000000000000
@@ -168,7 +191,7 @@ const crystals = compose(16, 16, [outlined(CRYSTALS, 'J'), 0, 2]);
 const glinting = (x: number, y: number): Picture => compose(16, 16, [crystals, 0, 0], [GLINT, x, y]);
 
 export const CAVERN: readonly Sketch[] = [
-  ...terrain('cavern', { ...ROCK, ...LEDGE, ...CEILING }),
+  ...terrain('cavern', CAVERN_GROUND),
   still('cavern-platform', compose(16, 16, [SHELF, 0, 0]), 'oneWay'),
   still('far-rock', FAR_ROCK),
   still('far-ceiling', FAR_CEILING),

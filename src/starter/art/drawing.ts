@@ -1,4 +1,5 @@
 import type { Behaviour } from '../../model/flags';
+import type { Shape } from '../../model/shape';
 import { paletteIndex } from './palette';
 import { widthOf, type Picture } from './picture';
 
@@ -11,6 +12,8 @@ export interface Drawing {
   frames: readonly Uint8Array[];
   fps: number;
   behaviours: readonly Behaviour[];
+  shape?: Shape;
+  material?: string;
 }
 
 /** A drawing in its source form. */
@@ -19,6 +22,9 @@ export interface Sketch {
   frames: readonly Picture[];
   fps: number;
   behaviours: readonly Behaviour[];
+  shape?: Shape;
+  /** The name of one of the starter materials. */
+  material?: string;
 }
 
 /** The rate that a still drawing takes when a designer gives it more frames. */

@@ -3,7 +3,7 @@ import { animated, still, type Sketch } from './drawing';
 import { compose, flat, mirrored, picture, recolour, sheet, standing, strip, tiled } from './picture';
 import type { Picture, Placed } from './picture';
 import { shadedBalls, flowing } from './shapes';
-import { terrain } from './terrain';
+import { terrain, type TerrainParts } from './terrain';
 
 // No joint lies on the cell's border, where a flipped neighbour would double it.
 const MASONRY = sheet(
@@ -47,6 +47,29 @@ const FOOTING = sheet(
   1111111111111111 001
   0000000000000000 _00`,
 );
+
+const INNER_TOP = picture(`
+  00001
+  66651
+  55541
+  55441
+  55541
+  44431
+  11111
+  2222.`);
+
+const INNER_BOTTOM = picture(`
+  222.
+  113.
+  004.`);
+
+export const FORTRESS_GROUND: TerrainParts = {
+  ...MASONRY,
+  ...COPING,
+  ...FOOTING,
+  innerTop: INNER_TOP,
+  innerBottom: INNER_BOTTOM,
+};
 
 const GIRDER = picture(`
   0000000000000000
@@ -233,7 +256,7 @@ const TOWERS = battlements(
 );
 
 export const FORTRESS: readonly Sketch[] = [
-  ...terrain('fortress', { ...MASONRY, ...COPING, ...FOOTING }),
+  ...terrain('fortress', FORTRESS_GROUND),
   still('fortress-platform', compose(16, 16, [GIRDER, 0, 0]), 'oneWay'),
   still('moon', compose(32, 32, [shadedBalls(32, 32, 'ggf', [[16, 16, 14]]), 0, 0], [CRATERS, 8, 8])),
   still('night-cloud', recolour(SMALL_CLOUD, '6Q', 'UT')),

@@ -1,9 +1,9 @@
 import { animated, still, type Sketch } from './drawing';
 import { MEADOW_BACKDROP } from './meadow-backdrop';
 import { MEADOW_DETAILS } from './meadow-details';
-import { compose, flat, outlined, picture, recolour, sheet, standing, strip } from './picture';
+import { compose, flat, outlined, picture, recolour, sheet, standing, strip, type Picture } from './picture';
 import { flowing } from './shapes';
-import { terrain } from './terrain';
+import { terrain, type TerrainParts } from './terrain';
 import { CROWN } from './foliage';
 
 const EARTH = sheet(
@@ -50,6 +50,32 @@ const UNDERSIDE = sheet(
   bbbaabbbbbbaabbb _aab
   aaa__aaaaaa__aaa ___a`,
 );
+
+const INNER_TOP = picture(`
+  BBBd...
+  FFFBb..
+  EFEEB..
+  EEEDBb.
+  DEDDab.
+  DDDCab.
+  CDCab..
+  aCab...
+  bab....
+  .b.....`);
+
+const INNER_BOTTOM = picture(`
+  b...
+  bbb.
+  bbbd
+  aabd`);
+
+export const MEADOW_GROUND: TerrainParts = {
+  ...EARTH,
+  ...GRASS,
+  ...UNDERSIDE,
+  innerTop: INNER_TOP,
+  innerBottom: INNER_BOTTOM,
+};
 
 const PLATFORM = picture(`
   BBBBBBBBBBBBBBBB
@@ -161,6 +187,9 @@ const WAVES = picture(`
   LLLLLLLLLLLLLLLL
   LLLLLLLLLLLLLLLL`);
 
+const ripples = (drift: number): Picture =>
+  compose(16, 16, [flat('L'), 0, 0], [['MMM'], 2 + drift, 3], [['MM'], 10 - drift, 11]);
+
 const TREE = compose(48, 64, [outlined(TRUNK, 'a'), 15, 43], [outlined(CROWN, 'B'), 0, 6]);
 
 /** Earth that the hero walks in front of: paler for a bank in the sun, darker for the back of a den. */
@@ -168,7 +197,7 @@ const BANK = recolour(EARTH.fill, 'bcd', 'cde');
 const BANK_EDGE = compose(16, 16, [BANK, 0, 0], [recolour(EARTH.side, 'abd', 'bce'), 0, 0]);
 
 export const MEADOW: readonly Sketch[] = [
-  ...terrain('meadow', { ...EARTH, ...GRASS, ...UNDERSIDE }),
+  ...terrain('meadow', MEADOW_GROUND),
   still('meadow-platform', compose(16, 16, [PLATFORM, 0, 0]), 'oneWay'),
   still('bank', BANK),
   still('bank-edge', BANK_EDGE),
@@ -183,11 +212,14 @@ export const MEADOW: readonly Sketch[] = [
   ),
   still('tuft', compose(16, 16, [outlined(TUFT, 'B'), 0, 8])),
   still('fence', standing(FENCE)),
-  animated(
-    'water-top',
-    4,
-    flowing(WAVES, (row) => (row < 7 ? 4 : -4)),
-  ),
-  still('water', compose(16, 16, [flat('L'), 0, 0], [['MMM'], 2, 3], [['MM'], 10, 11])),
+  {
+    ...animated(
+      'water-top',
+      4,
+      flowing(WAVES, (row) => (row < 7 ? 4 : -4)),
+    ),
+    material: 'water',
+  },
+  { ...animated('water', 2, [0, 1, 2, 1].map(ripples)), material: 'water' },
   ...MEADOW_DETAILS,
 ];

@@ -1,7 +1,7 @@
 import { animated, still, type Sketch } from './drawing';
 import { compose, flipX, mirrored, outlined, picture, sheet, type Picture, type Placed } from './picture';
 
-const HEAD = sheet(
+export const HEAD = sheet(
   ['awake', 'blinking', 'whooping'],
   `
   .c......c.... .c......c.... .c.....c.....
@@ -17,7 +17,7 @@ const HEAD = sheet(
   ..ffggbbbf... ..ffggbbbf... ..ffgggggg...`,
 );
 
-const BODY = sheet(
+export const BODY = sheet(
   ['stand', 'stride', 'pass', 'cross', 'gather', 'jump', 'skid'],
   `
   ..qqrrrrr... .rqqrrrrr... r.qqrrrrr... .rqqrrrrr... r.qqrrrrr... r.qqrrrrr.ff ..qqrrrrr.r.
@@ -29,7 +29,7 @@ const BODY = sheet(
   ...eff.dd... .d.......... .....eff.... .f.......... .....cdd.... .d.......... .....cdd....`,
 );
 
-const TAIL = sheet(
+export const TAIL = sheet(
   ['up', 'low', 'streaming'],
   `
   b..... ...... ......
@@ -79,7 +79,7 @@ const CLIMB = sheet(
   ..ffe......... ......bb......`,
 );
 
-const DUST = picture(`
+export const DUST = picture(`
   ...6.
   .....
   .66..
@@ -89,11 +89,11 @@ const DUST = picture(`
 const SIZE = 20;
 
 /** Parts are placed within an 18x18 box, which the outline brings to full size. */
-function figure(...parts: Placed[]): Picture {
+export function figure(...parts: Placed[]): Picture {
   return outlined(compose(SIZE - 2, SIZE - 2, ...parts));
 }
 
-function pose(head: Picture, body: Picture, tail: Picture, lean = 0, dip = 0): Picture {
+export function pose(head: Picture, body: Picture, tail: Picture, lean = 0, dip = 0): Picture {
   return compose(SIZE, SIZE, [figure([tail, 0, 9]), 0, 0], [figure([body, 4, 11], [head, 5 + lean, dip]), 0, 0]);
 }
 

@@ -2,7 +2,7 @@ import { still, type Sketch } from './drawing';
 import { clump, CROWN, SPRAY } from './foliage';
 import { compose, composeWrapped, flat, outlined, picture, recolour, sheet, standing, tiled } from './picture';
 import type { Picture, Placed } from './picture';
-import { terrain } from './terrain';
+import { terrain, type TerrainParts } from './terrain';
 
 const CANOPY = sheet(
   ['fill', 'side'],
@@ -48,6 +48,32 @@ const UNDERSIDE = sheet(
   BAA_AABCBAA_AABC __AA
   AA___AAAAA___AAA ____`,
 );
+
+const INNER_TOP = picture(`
+  AADC...
+  EFFEA..
+  EEFEDB.
+  EEEEDB.
+  DEEDCB.
+  CDDCB..
+  DCCDB..
+  DDBCB..
+  DCBB...
+  CB.....`);
+
+const INNER_BOTTOM = picture(`
+  BBB.
+  CBAB
+  BAAC
+  AACC`);
+
+export const TREETOP_GROUND: TerrainParts = {
+  ...CANOPY,
+  ...SUNLIT,
+  ...UNDERSIDE,
+  innerTop: INNER_TOP,
+  innerBottom: INNER_BOTTOM,
+};
 
 const BOUGH = picture(`
   aaaaaaaaaaaaaaaa
@@ -158,7 +184,7 @@ const FAR_CANOPY = composeWrapped(
 );
 
 export const TREETOP: readonly Sketch[] = [
-  ...terrain('treetop', { ...CANOPY, ...SUNLIT, ...UNDERSIDE }),
+  ...terrain('treetop', TREETOP_GROUND),
   still('treetop-platform', compose(16, 16, [BOUGH, 0, 0]), 'oneWay'),
   still('far-canopy', FAR_CANOPY),
   still('far-crown', standing(recolour(CROWN, 'FEDCB', 'ZZYYX'), 48, 48)),
