@@ -37,6 +37,11 @@ const hostMaths =
 const notDeterministic = 'The simulation must give the same result everywhere.';
 const domGlobals = ['window', 'document', 'navigator', 'localStorage', 'indexedDB', 'requestAnimationFrame'];
 
+const severalValuesInOneDeclaration = {
+  selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
+  message: 'Declare each value on a line of its own.',
+};
+
 function folderRules(folder, allowed) {
   const forbidden = Object.keys(mayImport).filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [
@@ -68,7 +73,12 @@ function folderRules(folder, allowed) {
           'error',
           ...hostMaths.split(' ').map((property) => ({ object: 'Math', property, message: notDeterministic })),
         ],
-        'no-restricted-syntax': ['error', { selector: '[operator=/^\\*\\*=?$/]', message: notDeterministic }],
+        // These options replace the general ones, so those are repeated.
+        'no-restricted-syntax': [
+          'error',
+          severalValuesInOneDeclaration,
+          { selector: '[operator=/^\\*\\*=?$/]', message: notDeterministic },
+        ],
       }),
     },
   };
@@ -77,6 +87,7 @@ function folderRules(folder, allowed) {
 export default defineConfig(
   { ignores: ['dist', 'test-results', 'playwright-report'] },
   js.configs.recommended,
+  { rules: { 'no-restricted-syntax': ['error', severalValuesInOneDeclaration] } },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
     files: ['**/*.{ts,tsx}'],

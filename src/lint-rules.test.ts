@@ -23,6 +23,8 @@ test.each([
   ['audio', 'const { pow } = Math;', 'properties'],
   ['runtime', '2 ** 0.5;', 'syntax'],
   ['script', 'Date.now();', 'globals'],
+  ['ui', 'const [a, b] = [1, 2];', 'syntax'],
+  ['engine', 'const [a, b] = [1, 2];', 'syntax'],
 ])('lint rejects in %s: %s', async (folder, code, rule) => {
   expect(await brokenRules(folder, code)).toEqual([`no-restricted-${rule}`]);
 });
@@ -30,6 +32,7 @@ test.each([
 test.each([
   ['engine', "import '../model/grid'; Math.sqrt(2);"],
   ['ui', "import 'react'; Math.sin(1);"],
+  ['model', 'const [a, b] = [1, 2].map(String);'],
 ])('lint allows in %s: %s', async (folder, code) => {
   expect(await brokenRules(folder, code)).toEqual([]);
 });

@@ -24,7 +24,9 @@ function adopt({ outcome, emptyChunk }: ImportReply): ImportOutcome {
     one ? [...one.stamps, ...one.levels.flatMap(({ layers }) => layers)] : [],
   );
   for (const band of new Set(holders.flatMap(({ cells }) => cells.bands)) as Set<Chunk[]>)
-    band.forEach((chunk, at) => chunk === emptyChunk && (band[at] = EMPTY_CHUNK));
+    band.forEach((chunk, at) => {
+      if (chunk === emptyChunk) band[at] = EMPTY_CHUNK;
+    });
   return outcome;
 }
 
@@ -36,7 +38,8 @@ export function stopImporting(): void {
 /** Imports in a worker, so that the page goes on however large the files are. */
 export function runImport(order: ImportRequest): Promise<ImportOutcome> {
   stopImporting();
-  const { signal } = (latest = new AbortController());
+  latest = new AbortController();
+  const { signal } = latest;
   return new Promise((resolve) => {
     worker.run('importFiles', order, { signal }).then(
       (reply) => {
