@@ -53,7 +53,7 @@ async function timeBusyFrame(): Promise<number> {
   for (const kind of ['debris', 'puff', 'sparkle', 'coin', 'knockedOut', 'text'] as const) {
     for (const x of [40, 100, 160, 220]) addEffect(game.scene, kind, x, 150, 'walker');
   }
-  const seen = game.world.awake.filter((entity) => isInView(game.world, entity, 0));
+  const seen = game.world.awake.filter((entity) => isInView(game.scene, entity, 0));
   assert(seen.length >= 60 && game.world.message !== '', 'The screen is busy.');
   const surface = createSurface();
   return quickestBatch(100, 5, () => {

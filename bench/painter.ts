@@ -2,7 +2,7 @@ import { expect } from '../e2e/support/designer';
 import { MAX_STEPS } from '../src/editor/history';
 import { addEntities } from '../src/model/edits/entities';
 import { editCells, emptyLayer, emptyLevel } from '../src/model/edits/levels';
-import { CELL, SCREEN_COLUMNS, SCREEN_ROWS } from '../src/model/geometry';
+import { CELL } from '../src/model/geometry';
 import { forEachTile } from '../src/model/grid';
 import { seededIds } from '../src/model/ids';
 import type { Project } from '../src/model/project';
@@ -166,7 +166,7 @@ async function undoMemory(bench: BenchPage): Promise<number> {
 
 export function measurePainter(): Promise<Row[]> {
   return withBrowser(async (visit) => {
-    const small = await openBenchPage(visit, denseProject(SCREEN_COLUMNS, SCREEN_ROWS, 2));
+    const small = await openBenchPage(visit, denseProject(16, 15, 2));
     const largest = denseProject(4096, 256, 5000);
     const large = await openBenchPage(visit, largest);
     const fill = { large: await fills(large), small: await fills(small) };

@@ -1,6 +1,8 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH, clamp, type Point } from '../model/geometry';
+import { clamp, type Box, type Point } from '../model/geometry';
+import { DEFAULT_SCREEN, screenGridOf } from '../model/screen';
 import { die } from './hero/fate';
 import { moveX } from './movement';
+import { updateRoom } from './rooms';
 import { DT } from './rules';
 import type { Scene } from './scene';
 import { bottomOf, centreX } from './world';
@@ -8,77 +10,127 @@ import { bottomOf, centreX } from './world';
 /** In px, and px a tick. */
 const CAMERA = {
   deadZone: 12,
-  maxLead: 36,
   leadPerPixelRun: 0.4,
-  /** Where on the screen the hero's feet come to rest, and the band that they never leave. */
-  restingFeet: 176,
-  highestFeet: 72,
-  lowestFeet: 208,
   settleSpeed: 2,
-  screenSlideSpeed: 12,
   /** How far the scrolling edge may pass a blocked hero before it crushes him. */
   crushDepth: 7,
 } as const;
+
+/** The same units, on the default screen. They grow and shrink with the screen's width. */
+const ACROSS = { maxLead: 36, slideSpeed: 12 } as const;
+/** With its height: where the hero's feet come to rest on the screen, and the band that they never leave. */
+const DOWN = { restingFeet: 176, highestFeet: 72, lowestFeet: 208 } as const;
+
+function across({ stage }: Scene, name: keyof typeof ACROSS): number {
+  return Math.round((ACROSS[name] * stage.screen.width) / DEFAULT_SCREEN[0]);
+}
+
+function down({ stage }: Scene, name: keyof typeof DOWN): number {
+  return Math.round((DOWN[name] * stage.screen.height) / DEFAULT_SCREEN[1]);
+}
 
 function approach(value: number, target: number, step: number): number {
   return value + clamp(target - value, -step, step);
 }
 
 /** A level smaller than the screen sits in its bottom-left corner. */
-function keepInLevel({ stage, world: { camera } }: Scene): void {
-  camera.x = clamp(camera.x, 0, Math.max(0, stage.width - SCREEN_WIDTH));
-  camera.y = Math.min(Math.max(camera.y, 0), stage.height - SCREEN_HEIGHT);
+function inLevel({ stage: { width, height, screen } }: Scene, { x, y }: Point): Point {
+  return {
+    x: clamp(x, 0, Math.max(0, width - screen.width)),
+    y: Math.min(Math.max(y, 0), height - screen.height),
+  };
 }
 
 export function placeCamera(scene: Scene, x: number, y: number): void {
-  Object.assign(scene.world.camera, { x, y });
-  keepInLevel(scene);
+  const { camera } = scene.world;
+  const place = inLevel(scene, { x, y });
+  camera.x = place.x;
+  camera.y = place.y;
 }
 
-/** The top-left corner of the screen that the hero is in. */
-function screenOfHero({ world: { hero } }: Scene): Point {
+/** Where the camera cannot go back, its edges are walls. */
+function hasWalls({ stage: { level } }: Scene): boolean {
+  return level.camera === 'forward' || level.camera === 'auto';
+}
+
+/** The square of the screen grid that the hero is in. */
+function screenOfHero({ stage, world: { hero } }: Scene): Box {
+  const { width, height } = screenGridOf(stage.project);
   return {
-    x: Math.floor(centreX(hero) / SCREEN_WIDTH) * SCREEN_WIDTH,
-    y: Math.floor((bottomOf(hero) - 1) / SCREEN_HEIGHT) * SCREEN_HEIGHT,
+    x: Math.floor(centreX(hero) / width) * width,
+    y: Math.floor((bottomOf(hero) - 1) / height) * height,
+    width,
+    height,
   };
+}
+
+/** Keeps a view within a span. A span that is shorter than the view is shown in its middle. */
+function within(place: number, start: number, length: number, viewLength: number): number {
+  const spare = length - viewLength;
+  return spare < 0 ? start + Math.round(spare / 2) : clamp(place, start, start + spare);
+}
+
+/** Moves a view into the hero's room, or else into his screen if the camera goes by screens. */
+function bounded(scene: Scene, wanted: Point): Point {
+  const { screen, level } = scene.stage;
+  const isByScreens = level.camera === 'screens';
+  const bounds = scene.world.room?.area ?? (isByScreens && screenOfHero(scene));
+  if (!bounds) return wanted;
+  // A camera whose edges are walls would shut him into the room.
+  const x = hasWalls(scene) ? wanted.x : within(wanted.x, bounds.x, bounds.width, screen.width);
+  return { x, y: within(wanted.y, bounds.y, bounds.height, screen.height) };
 }
 
 /** Cuts to the hero. */
 export function centreCamera(scene: Scene): void {
   const { camera, hero } = scene.world;
+  updateRoom(scene);
   camera.lead = 0;
-  const centred = { x: centreX(hero) - SCREEN_WIDTH / 2, y: bottomOf(hero) - CAMERA.restingFeet };
-  const { x, y } = scene.stage.level.camera === 'screens' ? screenOfHero(scene) : centred;
+  camera.isSliding = false;
+  const centred = {
+    x: centreX(hero) - (scene.stage.screen.width >> 1),
+    y: bottomOf(hero) - down(scene, 'restingFeet'),
+  };
+  const { x, y } = bounded(scene, centred);
   placeCamera(scene, x, y);
 }
 
 /** For when a script has put the hero outside the view. A camera whose edges are walls would drag him back. */
 export function cutToHeroIfLost(scene: Scene): void {
   const { camera, hero } = scene.world;
-  if (hero.x + hero.width <= camera.x || hero.x >= camera.x + SCREEN_WIDTH) centreCamera(scene);
+  if (hero.x + hero.width <= camera.x || hero.x >= camera.x + scene.stage.screen.width) centreCamera(scene);
 }
 
-function followedX({ world: { camera, hero } }: Scene): number {
+function followedX(scene: Scene): number {
+  const { camera, hero } = scene.world;
   const run = hero.vx * DT * CAMERA.leadPerPixelRun;
-  camera.lead = clamp(camera.lead + run, -CAMERA.maxLead, CAMERA.maxLead);
+  const maxLead = across(scene, 'maxLead');
+  camera.lead = clamp(camera.lead + run, -maxLead, maxLead);
   // On whole pixels, like the hero's sprite, or he would jitter on the screen.
-  const centred = Math.round(centreX(hero)) + Math.round(camera.lead) - SCREEN_WIDTH / 2;
+  const centred = Math.round(centreX(hero)) + Math.round(camera.lead) - (scene.stage.screen.width >> 1);
   return clamp(camera.x, centred - CAMERA.deadZone, centred + CAMERA.deadZone);
 }
 
-/** A jump does not move the camera unless it nears an edge; landing somewhere new does. */
-function followedY({ world: { camera, hero } }: Scene): number {
-  const feet = Math.round(bottomOf(hero));
-  const isSettled = hero.grounded || hero.climbing;
-  const y = isSettled ? approach(camera.y, feet - CAMERA.restingFeet, CAMERA.settleSpeed) : camera.y;
-  return clamp(y, feet - CAMERA.lowestFeet, feet - CAMERA.highestFeet);
+function wantedX(scene: Scene): number {
+  const { camera: mode, scrollSpeed } = scene.stage.level;
+  const { x } = scene.world.camera;
+  if (mode === 'auto') return x + scrollSpeed * DT;
+  return mode === 'forward' ? Math.max(x, followedX(scene)) : followedX(scene);
 }
 
-/** Where the camera cannot go back, its edges are walls. */
+/** A jump does not move the camera unless it nears an edge; landing somewhere new does. */
+function wantedY(scene: Scene): number {
+  const { camera, hero } = scene.world;
+  const feet = Math.round(bottomOf(hero));
+  const isSettled = hero.grounded || hero.climbing;
+  const y = isSettled ? approach(camera.y, feet - down(scene, 'restingFeet'), CAMERA.settleSpeed) : camera.y;
+  return clamp(y, feet - down(scene, 'lowestFeet'), feet - down(scene, 'highestFeet'));
+}
+
 function keepHeroInView(scene: Scene): void {
   const { camera, hero } = scene.world;
   const behind = camera.x - hero.x;
-  const ahead = hero.x + hero.width - (camera.x + SCREEN_WIDTH);
+  const ahead = hero.x + hero.width - (camera.x + scene.stage.screen.width);
   if (behind > 0) {
     hero.vx = Math.max(hero.vx, 0);
     const isBlocked = moveX(scene, hero, behind);
@@ -90,19 +142,23 @@ function keepHeroInView(scene: Scene): void {
   }
 }
 
+/** From one room or screen to the next, the camera moves at a limited speed. */
+function slideTo(scene: Scene, target: Point): void {
+  const { camera } = scene.world;
+  const speed = across(scene, 'slideSpeed');
+  const x = hasWalls(scene) ? target.x : approach(camera.x, target.x, speed);
+  const y = approach(camera.y, target.y, speed);
+  camera.isSliding &&= Math.abs(target.x - camera.x) > speed || Math.abs(target.y - camera.y) > speed;
+  placeCamera(scene, x, y);
+}
+
 export function moveCamera(scene: Scene): void {
   const { camera } = scene.world;
   const { camera: mode, scrollSpeed } = scene.stage.level;
+  updateRoom(scene);
   if (!scene.stage.hasHero) return placeCamera(scene, camera.x + (mode === 'auto' ? scrollSpeed * DT : 0), camera.y);
-  if (mode === 'screens') {
-    const { x, y } = screenOfHero(scene);
-    camera.x = approach(camera.x, x, CAMERA.screenSlideSpeed);
-    camera.y = approach(camera.y, y, CAMERA.screenSlideSpeed);
-  } else {
-    if (mode === 'auto') camera.x += scrollSpeed * DT;
-    else camera.x = mode === 'forward' ? Math.max(camera.x, followedX(scene)) : followedX(scene);
-    camera.y = followedY(scene);
-  }
-  keepInLevel(scene);
-  if (mode === 'forward' || mode === 'auto') keepHeroInView(scene);
+  const target = inLevel(scene, bounded(scene, { x: wantedX(scene), y: wantedY(scene) }));
+  if (camera.isSliding || mode === 'screens') slideTo(scene, target);
+  else placeCamera(scene, target.x, target.y);
+  if (hasWalls(scene)) keepHeroInView(scene);
 }

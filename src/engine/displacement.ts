@@ -1,17 +1,19 @@
-import { CELL, SCREEN_COLUMNS, SCREEN_ROWS, cellAt, type Point } from '../model/geometry';
+import { CELL, cellAt, type Point } from '../model/geometry';
 import { getCell } from '../model/grid';
 import type { Level } from '../model/project';
 
+/** How far the comparison reaches to each side, in cells. */
+const COMPARED = { columns: 8, rows: 7 };
 const UNMOVED: Point = { x: 0, y: 0 };
 
-/** How many of the tiles on the screen around a cell are found again so many cells away. */
+/** How many of the tiles around a cell are found again so many cells away. */
 function matchingTiles(before: Level, after: Level, around: Point, by: Point): number {
   let count = 0;
   before.layers.forEach(({ cells }, index) => {
     const moved = after.layers[index]?.cells;
     if (!moved) return;
-    for (let y = around.y - (SCREEN_ROWS >> 1); y <= around.y + (SCREEN_ROWS >> 1); y++) {
-      for (let x = around.x - SCREEN_COLUMNS / 2; x <= around.x + SCREEN_COLUMNS / 2; x++) {
+    for (let y = around.y - COMPARED.rows; y <= around.y + COMPARED.rows; y++) {
+      for (let x = around.x - COMPARED.columns; x <= around.x + COMPARED.columns; x++) {
         const cell = getCell(cells, x, y);
         if (cell !== 0 && cell === getCell(moved, x + by.x, y + by.y)) count++;
       }

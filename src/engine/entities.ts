@@ -61,11 +61,11 @@ function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: 
   return entity;
 }
 
-/** Adds placed entities, asleep. Those of unknown types, and the start, take no part in the game. */
+/** Adds placed entities, asleep. Those of unknown types, the start and rooms take no part in the game. */
 export function addPlacements(scene: Scene, placements: readonly Placement[]): void {
   const added = placements.flatMap((placement) => {
     const kind = scene.stage.kinds.get(placement.type);
-    if (!kind || kind.type.traits.includes('start')) return [];
+    if (!kind || kind.type.traits.some((trait) => trait === 'start' || trait === 'room')) return [];
     const { fields, name, id } = placement;
     return [createEntity(scene, kind, placementHitbox(kind.type, placement), fields, name, id)];
   });

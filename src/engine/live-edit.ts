@@ -33,7 +33,8 @@ function keepUntouchedTiles({ world, stage }: Scene, after: Level, by: Point): v
   world.cells = kept;
 }
 
-function carryHero({ world: { hero, camera } }: Scene, by: Point): void {
+function carryHero({ world }: Scene, by: Point): void {
+  const { hero, camera } = world;
   const x = by.x * CELL;
   const y = by.y * CELL;
   hero.x += x;
@@ -42,6 +43,15 @@ function carryHero({ world: { hero, camera } }: Scene, by: Point): void {
   hero.previousBottom += y;
   camera.x += x;
   camera.y += y;
+  if (x === 0 && y === 0) return;
+  const carried = <Place extends Point>(place: Place): Place => ({ ...place, x: place.x + x, y: place.y + y });
+  const { checkpoint, room } = world;
+  if (typeof checkpoint === 'object') world.checkpoint = carried(checkpoint);
+  world.room = room && {
+    ...room,
+    area: room.area && carried(room.area),
+    footing: room.footing && carried(room.footing),
+  };
 }
 
 /** Moves the entities that play or a script has made. Placed ones need no help, because the edit moves their placements. */

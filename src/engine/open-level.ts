@@ -24,7 +24,8 @@ export function openLevel(stage: Stage, opening: Opening = {}): Scene {
     score,
     lives,
     hero: createHero(form),
-    camera: { x: 0, y: 0, lead: 0 },
+    camera: { x: 0, y: 0, lead: 0, isSliding: false },
+    room: undefined,
     awake: [],
     asleep: [],
     wakeArea: null,
@@ -34,7 +35,8 @@ export function openLevel(stage: Stage, opening: Opening = {}): Scene {
     blocks: emptyOverlay(),
     effects: [],
     message: '',
-    checkpoint: undefined,
+    // So that an edit which moves the ground carries the place where he came into his room along.
+    checkpoint: stage.rooms.length > 0 && typeof at === 'object' ? at : undefined,
     exit: null,
   };
   const scene: Scene = { stage, world, events: [], platforms: new Platforms(), needsSweep: false };

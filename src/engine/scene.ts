@@ -1,5 +1,5 @@
 import type { EntityType } from '../model/entity-type';
-import type { Box, Point } from '../model/geometry';
+import type { Box, Point, Size } from '../model/geometry';
 import type { Grid } from '../model/grid';
 import type { Level, Project } from '../model/project';
 import type { Tuning } from '../model/tuning';
@@ -85,6 +85,8 @@ export interface Stage {
   /** In px. */
   readonly width: number;
   readonly height: number;
+  readonly screen: Size;
+  readonly rooms: readonly Box[];
   /** A script changes these three by giving the scene another stage. */
   readonly tuning: Tuning;
   readonly hasHero: boolean;

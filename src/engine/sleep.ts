@@ -1,8 +1,8 @@
-import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, overlaps, type Box } from '../model/geometry';
+import { CELL, overlaps, type Box } from '../model/geometry';
 import { BroadPhase } from './broad-phase';
 import { kindOf } from './entities';
 import type { Scene } from './scene';
-import { bottomOf, copyEntity, type Entity, type World } from './world';
+import { bottomOf, copyEntity, type Entity } from './world';
 
 // Margins around the view, in px. Platforms wake first, so that what falls onto them finds them there.
 const WAKE_MARGIN = 32;
@@ -10,11 +10,11 @@ const PLATFORM_WAKE_MARGIN = 80;
 const SLEEP_MARGIN = 192;
 
 /** The view, stretched to hold the hero, on whole cells so that it seldom changes. */
-function areaInPlay({ camera, hero }: World): Box {
+function areaInPlay({ stage: { screen }, world: { camera, hero } }: Scene): Box {
   const x = Math.floor(Math.min(camera.x, hero.x) / CELL) * CELL;
   const y = Math.floor(Math.min(camera.y, hero.y) / CELL) * CELL;
-  const right = Math.floor(Math.max(camera.x + SCREEN_WIDTH, hero.x + hero.width) / CELL) * CELL;
-  const bottom = Math.floor(Math.max(camera.y + SCREEN_HEIGHT, hero.y + hero.height) / CELL) * CELL;
+  const right = Math.floor(Math.max(camera.x + screen.width, hero.x + hero.width) / CELL) * CELL;
+  const bottom = Math.floor(Math.max(camera.y + screen.height, hero.y + hero.height) / CELL) * CELL;
   return { x, y, width: right - x, height: bottom - y };
 }
 
@@ -60,7 +60,7 @@ function staysAwake(scene: Scene, entity: Entity, area: Box): boolean {
 /** Wakes the entities that the camera nears, and puts to sleep those that it has left far behind. */
 export function wakeAndSleep(scene: Scene): void {
   const { world } = scene;
-  const area = areaInPlay(world);
+  const area = areaInPlay(scene);
   const last = world.wakeArea;
   if (last?.x === area.x && last.y === area.y && last.width === area.width && last.height === area.height) return;
   world.wakeArea = area;
@@ -85,6 +85,6 @@ export function wakeWhere({ world }: Scene, isChosen: (sleeper: Entity) => boole
   return woken;
 }
 
-export function isInView({ camera }: World, box: Box, margin: number): boolean {
-  return isWithin(box, { x: camera.x, y: camera.y, width: SCREEN_WIDTH, height: SCREEN_HEIGHT }, margin);
+export function isInView({ stage: { screen }, world: { camera } }: Scene, box: Box, margin: number): boolean {
+  return isWithin(box, { x: camera.x, y: camera.y, width: screen.width, height: screen.height }, margin);
 }

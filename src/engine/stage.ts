@@ -5,7 +5,9 @@ import type { Flag } from '../model/flags';
 import { CELL } from '../model/geometry';
 import { memoize } from '../model/memo';
 import type { Level, Project, Sprite } from '../model/project';
+import { screenOf } from '../model/screen';
 import { resolveTuning } from '../model/tuning';
+import { roomsOf } from './rooms';
 import type { Hooks, Kind, Stage } from './scene';
 import { behaviourBit } from './tiles';
 import { TRAIT_CODE } from './traits';
@@ -59,6 +61,8 @@ export function createStage(project: Project, level: Level): Stage {
     level,
     width: level.width * CELL,
     height: level.height * CELL,
+    screen: screenOf(project),
+    rooms: roomsOf(project, level),
     tuning: resolveTuning(project.physics, level.physics),
     hasHero: level.hero,
     hasHud: level.hud,

@@ -111,6 +111,18 @@ export interface Effect extends Readonly<Point> {
 interface Camera extends Point {
   /** How far it looks ahead of the hero, in px. */
   lead: number;
+  /** It is on its way from one room to the next. */
+  isSliding: boolean;
+}
+
+/** The hero's stay in a room. Replaced, never changed in place, because snapshots share it. */
+export interface RoomVisit {
+  /** In a level with rooms, all that lies outside them counts as one more, which has no area. */
+  readonly area: Readonly<Box> | undefined;
+  /** The middle of his feet when he last stood there safely. */
+  readonly footing: Readonly<Point> | undefined;
+  /** Whether the place where he starts again in this room has been settled. */
+  readonly hasEntry: boolean;
 }
 
 /** What the hero takes from one level, or life, to the next. */
@@ -131,6 +143,7 @@ export interface World extends Tally {
   endTick: number;
   hero: Hero;
   camera: Camera;
+  room: RoomVisit | undefined;
   awake: Entity[];
   /** Shared between snapshots: an entity is copied when it wakes. */
   asleep: readonly Entity[];
@@ -145,7 +158,7 @@ export interface World extends Tally {
   effects: readonly Effect[];
   /** The text of the sign that the hero stands by. */
   message: string;
-  /** The latest checkpoint: its placement's id, or the middle of its foot if a script made it. */
+  /** The latest checkpoint: its placement's id, or the middle of the hero's feet if a script or a room made it. */
   checkpoint: string | Readonly<Point> | undefined;
   /** Set when the hero has left for another level. */
   exit: Link | null;
@@ -165,7 +178,8 @@ export function copyWorld(world: World): World {
     score: world.score,
     lives: world.lives,
     hero: copyHero(world.hero),
-    camera: { x: world.camera.x, y: world.camera.y, lead: world.camera.lead },
+    camera: { x: world.camera.x, y: world.camera.y, lead: world.camera.lead, isSliding: world.camera.isSliding },
+    room: world.room,
     awake: world.awake.map(copyEntity),
     asleep: world.asleep,
     wakeArea: world.wakeArea,

@@ -2,7 +2,7 @@ import { eachTick, parseInputs } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Project } from '../model/project';
 import { toRgba } from '../render/colours';
-import { createSurface } from '../render/surface';
+import { screenSurface } from '../render/surface';
 import { firstLevelId } from '../runtime/flow';
 import { failureOf, startGame, type LevelFailure } from './games';
 import type { JobContext } from './job';
@@ -22,7 +22,7 @@ export async function screenshot(
     onTick();
     game.step((inputs.next().value as number | undefined) ?? 0);
   }
-  const screen = createSurface();
+  const screen = screenSurface(project);
   game.draw(screen);
   return { rgba: toRgba(screen.pixels, project.palette, 'opaque'), failure: failureOf(game) };
 }

@@ -1,9 +1,5 @@
 /** Pixels along a cell's side. */
 export const CELL = 16;
-export const SCREEN_COLUMNS = 16;
-export const SCREEN_ROWS = 15;
-export const SCREEN_WIDTH = SCREEN_COLUMNS * CELL;
-export const SCREEN_HEIGHT = SCREEN_ROWS * CELL;
 
 export interface Point {
   x: number;

@@ -5,6 +5,7 @@ import type { Grid } from './grid';
 import type { Material } from './materials';
 import type { Replay } from './replay';
 import type { Shape } from './shape';
+import type { ScreenSize } from './screen';
 import type { EventSounds, Song, Sound } from './sound';
 import type { TuningOverrides } from './tuning';
 
@@ -128,7 +129,12 @@ export interface Project {
   readonly title: string;
   /** Shown when the last level is won. */
   readonly ending: string;
+  /** To begin with. 0 is no limit. */
   readonly lives: number;
+  /** A lost life starts again at once, with no card, and the music plays on. */
+  readonly quickRestart?: boolean;
+  /** `screenOf` gives it with its default. */
+  readonly screen?: ScreenSize;
   /** `#rrggbb`. */
   readonly palette: readonly string[];
   readonly flags: readonly Flag[];

@@ -51,6 +51,11 @@ export const TRAITS = {
     touches: 'answers',
   },
   region: { description: 'Tells scripts when the hero enters and leaves it.', fields: {} },
+  room: {
+    description: 'Bounds the camera, and a lost life starts again where the hero came in.',
+    fields: {},
+    isAlone: true,
+  },
   walks: {
     description: 'Sets its sideways speed, by which `falls` or a script moves it.',
     fields: {

@@ -6,7 +6,7 @@ import { ghostOf, type AttemptSummary, type Trail } from '../playtest/attempt';
 import { PlaySession } from '../playtest/session';
 import { toRgba } from '../render/colours';
 import { drawPaused } from '../render/screens';
-import { createSurface } from '../render/surface';
+import { screenSurface, type Surface } from '../render/surface';
 import { viewOf } from '../render/world-picture';
 import type { Definitions } from '../script/definitions';
 import { diff } from '../model/patch';
@@ -17,7 +17,7 @@ const MAX_LOG_LINES = 500;
 /** Only tools that drive the page read the hash. Hashing a larger script heap would slow down scrubbing. */
 const MAX_HASHED_BYTES = 512 * 1024;
 
-const screen = createSurface();
+let screen: Surface | undefined;
 let cost = new ScriptCost();
 let session: PlaySession | undefined;
 let sent: { attempts?: readonly AttemptSummary[]; trail?: Trail; definitions?: Definitions } = {};
@@ -42,6 +42,7 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
   }
 
   const { attempt, lastDeath, position, length, hasFuture } = session;
+  screen = screenSurface(project, screen);
   game.draw(screen, debug);
   if (isPaused && attempt.start === 'whole' && game.phase === 'playing' && !hasFuture) drawPaused(screen, project);
   const before = sent;
@@ -52,6 +53,7 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
   };
   const answer: FrameReply = {
     rgba: toRgba(screen.pixels, project.palette, 'opaque'),
+    screen: game.scene.stage.screen,
     ticks: game.ticks,
     phase: game.phase,
     outcome: game.outcome,

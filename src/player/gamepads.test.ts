@@ -28,6 +28,6 @@ test('a page that may not use gamepads has none', () => {
   };
   for (const navigator of [{ getGamepads: forbidden }, {}]) {
     vi.stubGlobal('navigator', navigator);
-    expect([new Gamepads().held(), new Gamepads().isStartHeld()]).toEqual([0, false]);
+    expect([new Gamepads().held(), new Gamepads().isHeld('start')]).toEqual([0, false]);
   }
 });

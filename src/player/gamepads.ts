@@ -8,7 +8,7 @@ const FACE_BUTTONS = [
   [3, RUN],
 ] as const;
 const STANDARD_BUTTONS = [...FACE_BUTTONS, [12, UP], [13, DOWN], [14, LEFT], [15, RIGHT]] as const;
-const START_BUTTON = 9;
+const MENU_BUTTONS = { select: 8, start: 9 };
 
 const STICK_DEAD_ZONE = 0.4;
 
@@ -28,8 +28,8 @@ export class Gamepads {
     return this.connected().reduce((buttons, pad) => buttons | this.heldOn(pad), 0);
   }
 
-  isStartHeld(): boolean {
-    return this.connected().some((pad) => this.read(pad, 'start', pad.buttons[START_BUTTON]?.pressed ? 1 : 0));
+  isHeld(name: keyof typeof MENU_BUTTONS): boolean {
+    return this.connected().some((pad) => this.read(pad, name, pad.buttons[MENU_BUTTONS[name]]?.pressed ? 1 : 0));
   }
 
   /** The call is missing in an insecure page. Under a Permissions-Policy it throws, and logs a violation each time. */

@@ -1,10 +1,10 @@
 import { createStore } from 'zustand/vanilla';
 import { JobWorker, STUCK, isStuck } from '../jobs/job-worker';
 import { withOnlyScript } from '../model/edits/levels';
-import { SCREEN_WIDTH } from '../model/geometry';
 import { RUN, type Buttons } from '../model/inputs';
 import { memoize } from '../model/memo';
 import type { Project } from '../model/project';
+import { screenOf } from '../model/screen';
 import type { NewAttempt } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
 import type { GameStart } from '../runtime/game';
@@ -62,6 +62,7 @@ export class Player {
   /** For the Console, with the next frame. */
   private ownLog: ConsoleLine[] = [];
   private canvas: HTMLCanvasElement | undefined;
+  private onResize: (() => void) | undefined;
   private waiting: PendingActions;
   private isDue = true;
   private isLocked = false;
@@ -111,8 +112,10 @@ export class Player {
     return this.store.getState();
   }
 
-  showOn(canvas: HTMLCanvasElement | undefined): void {
+  /** The canvas is given the size of the game's screen, and `onResize` hears when that changes. */
+  showOn(canvas: HTMLCanvasElement | undefined, onResize?: () => void): void {
     this.canvas = canvas;
+    this.onResize = onResize;
     this.paint();
   }
 
@@ -279,7 +282,13 @@ export class Player {
   }
 
   private paint(): void {
+    const { canvas } = this;
     const { frame } = this.state;
-    if (frame) this.canvas?.getContext('2d')?.putImageData(new ImageData(frame.rgba, SCREEN_WIDTH), 0, 0);
+    const { width, height } = frame?.screen ?? screenOf(this.project);
+    if (canvas && (canvas.width !== width || canvas.height !== height)) {
+      Object.assign(canvas, { width, height });
+      this.onResize?.();
+    }
+    if (frame) canvas?.getContext('2d')?.putImageData(new ImageData(frame.rgba, width), 0, 0);
   }
 }

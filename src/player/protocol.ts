@@ -1,5 +1,5 @@
 import type { Outcome } from '../engine/world';
-import type { Point } from '../model/geometry';
+import type { Point, Size } from '../model/geometry';
 import type { Buttons } from '../model/inputs';
 import type { Ghost, AttemptSummary, Trail } from '../playtest/attempt';
 import type { NewAttempt } from '../playtest/session';
@@ -36,6 +36,7 @@ export interface FrameRequest extends Readonly<PendingActions> {
 /** The game at the playhead. */
 export interface Frame {
   readonly rgba: Uint8ClampedArray<ArrayBuffer>;
+  readonly screen: Size;
   /** Within the attempt. */
   readonly ticks: number;
   readonly phase: Phase;

@@ -1,4 +1,3 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../model/geometry';
 import type { Player } from './player';
 
 /** Also hears of a change of the pixel ratio alone, as when the window moves to another screen. */
@@ -23,19 +22,22 @@ export function observeSize(element: Element, onChange: () => void): () => void 
   };
 }
 
-/** The largest whole number of device pixels that fits, so that every pixel of the game is the same size. */
+/**
+ * The largest whole number of device pixels that fits, so that every pixel of the game is the same size. Only where not
+ * even one fits is the picture shrunk, since the alternative is to cut it off.
+ */
 function fitScreen(canvas: HTMLCanvasElement): void {
   const { width, height } = canvas.parentElement!.getBoundingClientRect();
-  const scale =
-    Math.max(1, Math.floor(Math.min(width / SCREEN_WIDTH, height / SCREEN_HEIGHT) * devicePixelRatio + 0.005)) /
-    devicePixelRatio;
-  canvas.style.width = `${SCREEN_WIDTH * scale}px`;
-  canvas.style.height = `${SCREEN_HEIGHT * scale}px`;
+  const fit = Math.min(width / canvas.width, height / canvas.height) * devicePixelRatio;
+  const scale = (Math.floor(fit + 0.005) || fit || 1) / devicePixelRatio;
+  canvas.style.width = `${canvas.width * scale}px`;
+  canvas.style.height = `${canvas.height * scale}px`;
+  canvas.style.imageRendering = fit + 0.005 < 1 ? 'auto' : '';
 }
 
 /** Shows the game on a canvas, as large as its parent allows. Gives a function that detaches it. */
 export function attachScreen(canvas: HTMLCanvasElement, player: Player): () => void {
-  player.showOn(canvas);
+  player.showOn(canvas, () => fitScreen(canvas));
   canvas.focus();
   const stopObserving = observeSize(canvas.parentElement!, () => fitScreen(canvas));
   // What the picture shows, for tools that drive the page.

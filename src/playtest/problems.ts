@@ -38,7 +38,7 @@ interface EntityFacts {
 }
 
 /** Entities with these traits belong in walls, or pass through them. */
-const ALLOWED_IN_WALLS: readonly TraitName[] = ['block', 'region', 'snaps', 'platform', 'flies', 'marches'];
+const ALLOWED_IN_WALLS: readonly TraitName[] = ['block', 'region', 'room', 'snaps', 'platform', 'flies', 'marches'];
 /** Entities with these traits are stuck if any part is in a wall. The rest work as long as some part can be touched. */
 const NEEDS_ROOM: readonly TraitName[] = ['start', 'walks', 'falls'];
 
@@ -101,7 +101,7 @@ function typeProblems(project: Project, level: Level): Problem[] {
   return [...firsts.values()].flatMap((entity) => {
     const type = entityTypesOf(project).get(entity.type);
     if (!type) return entityProblem(level, entity, 'warning', 'is of a type that this project lacks, and does nothing');
-    if (hasAny(type, ['start', 'region'])) return [];
+    if (hasAny(type, ['start', 'region', 'room'])) return [];
     const found = posesOf(project).get(type.name);
     const missing = Object.entries(type.sprites).filter(([pose]) => pose !== 'icon' && !found?.has(pose));
     const names = missing.map(([, sprite]) => `"${sprite}"`).join(', ');

@@ -7,15 +7,19 @@ import type { Link } from '../model/fields';
 import { readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
 import { BEHAVIOURS, flagByte } from '../model/flags';
-import { CELL, SCREEN_COLUMNS, SCREEN_ROWS, SCREEN_WIDTH } from '../model/geometry';
+import { CELL } from '../model/geometry';
 import { forEachTile, getCell } from '../model/grid';
 import { RUN, parseInputs } from '../model/inputs';
 import { chooseLevel, findLevel, findSprite, groundLayerIndex } from '../model/lookup';
 import { CAMERA_MODES, type Level } from '../model/project';
+import { screenInCells, screenOf } from '../model/screen';
 import { Game } from '../runtime/game';
 import { play } from '../runtime/testing/play';
 import { testReplay } from './replays';
 import { finish } from './work';
+
+const { width: SCREEN_WIDTH } = screenOf({});
+const { width: SCREEN_COLUMNS, height: SCREEN_ROWS } = screenInCells({});
 
 const text = readFileSync(new URL('../../levels/meadow.json', import.meta.url), 'utf8');
 const project = readProject(text);

@@ -36,6 +36,8 @@ export class PlaySession {
   private tick = 0;
   /** The attempt whose inputs lead to the game's state. None does after an edit to a running game. */
   private source: Attempt | undefined;
+  /** Where the designer chose to start. A death in a room starts the next attempt there, but a win goes back to this. */
+  private firstStart: GameStart;
   private readonly unread: LogLine[] = [];
 
   private constructor(
@@ -45,6 +47,7 @@ export class PlaySession {
     private readonly onProgress: () => void,
     readonly keyframes: Keyframes<Attempt>,
   ) {
+    this.firstStart = start;
     this.attempt = this.source = new Attempt(1, start);
     this.attempts = [this.attempt];
   }
@@ -84,6 +87,7 @@ export class PlaySession {
       this.outdate();
     }
     this.game.takeLog();
+    this.firstStart = start;
     if (isFirst) this.dropAttempts(0, Infinity);
     this.addAttempt(start, [...eachTick(parseInputs(inputs))]);
     if (!inputs) return;
@@ -206,7 +210,8 @@ export class PlaySession {
     if (this.source === attempt) this.keyframes.offer(attempt, game);
     if (attempt.start === 'whole') return;
     const isDone = game.outcome === 'won' && isPressed && game.world.tick - game.world.endTick > WIN_TICKS;
-    if (isDone || game.outcome === 'died') this.addAttempt(attempt.start);
+    if (isDone) this.addAttempt(this.firstStart);
+    else if (game.outcome === 'died') this.addAttempt(game.roomEntry ?? attempt.start);
   }
 
   private playBack(): void {

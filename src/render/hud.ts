@@ -1,11 +1,14 @@
 import { secondsLeft } from '../engine/hero/fate';
 import type { Scene } from '../engine/scene';
+import { DEFAULT_SCREEN } from '../model/screen';
 import { inksOf, type Inks } from './colours';
+import { panelLines, rowAt, scaleToFit } from './screen-layout';
 import { fillBox, outlineBox, type Surface } from './surface';
 import { LINE_PITCH, drawCentred, drawLabel, textWidth, wrapText } from './text';
 
 const MARGIN = 8;
 const HURRY_SECONDS = 30;
+const CLEAR = 'LEVEL CLEAR!';
 
 /** Lines of text in a framed box. */
 export function drawPanel(surface: Surface, inks: Inks, lines: readonly string[], y: number): void {
@@ -16,23 +19,69 @@ export function drawPanel(surface: Surface, inks: Inks, lines: readonly string[]
   drawCentred(surface, inks, lines, y + 7);
 }
 
+interface Column {
+  readonly heading: string;
+  readonly value: string;
+  readonly colour?: number;
+}
+
+function countersOf(
+  scene: Scene,
+  inks: Inks,
+): Record<'score' | 'coins', Column> & Partial<Record<'lives' | 'time', Column>> {
+  const { world, stage } = scene;
+  const seconds = secondsLeft(scene);
+  const timeColour = seconds !== undefined && seconds <= HURRY_SECONDS ? inks.red : inks.light;
+  return {
+    score: { heading: 'SCORE', value: String(world.score).padStart(6, '0') },
+    coins: { heading: 'COINS', value: `×${String(world.coins).padStart(2, '0')}` },
+    ...(stage.project.lives > 0 && { lives: { heading: 'LIVES', value: `♥${world.lives}` } }),
+    ...(seconds !== undefined && { time: { heading: 'TIME', value: String(seconds), colour: timeColour } }),
+  };
+}
+
+/** The score and coins keep to the left, the lives and time to the right, and the level's name gets what is between. */
+function drawColumns(surface: Surface, scene: Scene, inks: Inks): void {
+  const draw = ({ heading, value, colour }: Column, x: number): void => {
+    drawLabel(surface, inks, heading, x, MARGIN, inks.gold);
+    drawLabel(surface, inks, value, x, MARGIN + LINE_PITCH, colour);
+  };
+  const { score, coins, lives, time } = countersOf(scene, inks);
+  const livesX = surface.width - (time ? 75 : 37);
+  const nameX = 98;
+  const nameColumns = Math.floor((livesX - nameX - 2) / textWidth('M'));
+  draw(score, MARGIN);
+  draw(coins, 56);
+  // Only the first wrapped line is shown, so a long name is cut between words.
+  draw({ heading: 'LEVEL', value: wrapText(scene.stage.level.name.toUpperCase(), nameColumns, 1).join() }, nameX);
+  if (lives) draw(lives, livesX);
+  if (time) draw(time, surface.width - 31);
+}
+
+/** A narrow screen has room only for the numbers, spread along one line. */
+function drawLine(surface: Surface, scene: Scene, inks: Inks): void {
+  const counters = Object.values(countersOf(scene, inks));
+  const margin = MARGIN / 2;
+  const spare = surface.width - 2 * margin - textWidth(counters.map(({ value }) => value).join(''));
+  let x = margin;
+  for (const { value, colour } of counters) {
+    drawLabel(surface, inks, value, Math.round(x), margin, colour);
+    x += textWidth(value) + spare / (counters.length - 1);
+  }
+}
+
 /** Score, coins, level, lives and time along the top, and the text of a sign below them. */
 export function drawHud(surface: Surface, scene: Scene): void {
   const { world, stage } = scene;
   const inks = inksOf(stage.project.palette);
-  const column = (heading: string, value: string, x: number, colour = inks.light): void => {
-    drawLabel(surface, inks, heading, x, MARGIN, inks.gold);
-    drawLabel(surface, inks, value, x, MARGIN + LINE_PITCH, colour);
-  };
-  column('SCORE', String(world.score).padStart(6, '0'), MARGIN);
-  column('COINS', `×${String(world.coins).padStart(2, '0')}`, 56);
-  const seconds = secondsLeft(scene);
-  const hasTimer = seconds !== undefined;
-  const nameColumns = hasTimer ? 13 : 19;
-  // Only the first wrapped line is shown, so a long name is cut between words.
-  column('LEVEL', wrapText(stage.level.name.toUpperCase(), nameColumns, 1).join(), 98);
-  column('LIVES', `♥${world.lives}`, hasTimer ? 181 : 219);
-  if (hasTimer) column('TIME', String(seconds), 225, seconds <= HURRY_SECONDS ? inks.red : inks.light);
-  if (world.message) drawPanel(surface, inks, wrapText(world.message, 34, 10), 38);
-  if (world.outcome === 'won') drawCentred(surface, inks, ['LEVEL CLEAR!'], 72, inks.gold, 2);
+  const isNarrow = surface.width < DEFAULT_SCREEN[0];
+  if (isNarrow) drawLine(surface, scene, inks);
+  else drawColumns(surface, scene, inks);
+  if (world.message) {
+    const top = isNarrow ? 16 : 38;
+    const space = { height: rowAt(surface, 160) - top, lines: 10 };
+    drawPanel(surface, inks, panelLines(surface, world.message, space, world.tick), top);
+  }
+  if (world.outcome === 'won')
+    drawCentred(surface, inks, [CLEAR], rowAt(surface, 72), inks.gold, scaleToFit(surface, CLEAR, 2));
 }

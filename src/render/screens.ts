@@ -1,21 +1,45 @@
 import type { Scene } from '../engine/scene';
 import { poseSprite, posesOf } from '../model/poses';
 import type { Project } from '../model/project';
+import { DEFAULT_SCREEN } from '../model/screen';
 import { inksOf } from './colours';
 import { drawStanding } from './figures';
 import { drawPanel } from './hud';
+import { columnsAt, panelLines, rowAt, scaleToFit } from './screen-layout';
 import type { Surface } from './surface';
-import { drawCentred, drawLabel, wrapText } from './text';
+import { LINE_PITCH, drawCentred, drawLabel, wrapText } from './text';
 import { drawWorld, penFor } from './world-picture';
 
 const ORIGIN = { x: 0, y: 0 };
 
-function drawPrompt(surface: Surface, project: Project, tick: number): void {
-  if (tick % 60 < 40) drawCentred(surface, inksOf(project.palette), ['PRESS JUMP'], 160);
+const PROMPT_ROW = 160;
+
+function drawPrompt(surface: Surface, project: Project, tick: number, y = rowAt(surface, PROMPT_ROW)): void {
+  if (tick % 60 < 40) drawCentred(surface, inksOf(project.palette), ['PRESS JUMP'], y);
 }
 
-function drawScoreLine(surface: Surface, { world, stage }: Scene, y: number): void {
-  drawCentred(surface, inksOf(stage.project.palette), [`SCORE ${world.score}   COINS ${world.coins}`], y);
+/** The prompt goes under the score, which takes two lines on a narrow screen. */
+function drawScoreAndPrompt(surface: Surface, { world, stage }: Scene, row: number, tick: number): void {
+  const counts = [`SCORE ${world.score}`, `COINS ${world.coins}`];
+  const line = counts.join('   ');
+  const lines = line.length <= columnsAt(surface, 1) ? [line] : counts;
+  const y = rowAt(surface, row);
+  drawCentred(surface, inksOf(stage.project.palette), lines, y);
+  drawPrompt(surface, stage.project, tick, Math.max(rowAt(surface, PROMPT_ROW), y + lines.length * LINE_PITCH + 4));
+}
+
+function drawHeading(surface: Surface, project: Project, text: string, row: number, ink: 'gold' | 'red'): void {
+  const inks = inksOf(project.palette);
+  drawCentred(surface, inks, [text], rowAt(surface, row), inks[ink], scaleToFit(surface, text, 3));
+}
+
+/** The largest scale up to `most` at which no word is broken, and the text takes at most so many lines. */
+function scaleOfName(surface: Surface, name: string, most: number, lines: number): number {
+  const longest = name.split(/\s/).reduce((a, b) => (b.length > a.length ? b : a));
+  const scale = scaleToFit(surface, longest, most);
+  const fitted = scale > 1 && name.length > lines * columnsAt(surface, scale) ? scale - 1 : scale;
+  // Where there is room for twenty large letters, a very long name is rather broken than made small.
+  return columnsAt(surface, 2) >= 20 ? Math.max(fitted, 2) : fitted;
 }
 
 /** The game's title over its first level. */
@@ -23,41 +47,49 @@ export function drawTitle(surface: Surface, scene: Scene, tick: number): void {
   const { project } = scene.stage;
   const inks = inksOf(project.palette);
   const title = project.title.toUpperCase();
-  const isShort = title.split(/\s/).every((word) => word.length <= 13) && title.length <= 26;
-  const { columns, scale } = isShort ? { columns: 13, scale: 3 } : { columns: 20, scale: 2 };
+  const scale = scaleOfName(surface, title, surface.height < 160 ? 2 : 3, 2);
+  const lines = wrapText(title, columnsAt(surface, scale), 4);
+  const top = rowAt(surface, 56);
   drawWorld(surface, scene);
-  drawCentred(surface, inks, wrapText(title, columns, 4), 56, inks.gold, scale);
-  drawPrompt(surface, project, tick);
+  drawCentred(surface, inks, lines, top, inks.gold, scale);
+  drawPrompt(surface, project, tick, Math.max(rowAt(surface, PROMPT_ROW), top + lines.length * LINE_PITCH * scale));
 }
 
-/** Before each life: the level's name, and the lives left. */
+/** Before each level, and each life unless it restarts quickly: the level's name, and the lives left. */
 export function drawCard(surface: Surface, { stage, world }: Scene, tick: number): void {
-  const inks = inksOf(stage.project.palette);
+  const { project, level } = stage;
+  const inks = inksOf(project.palette);
+  const name = level.name.toUpperCase();
+  const scale = scaleOfName(surface, name, 2, 2);
+  const middle = surface.width >> 1;
+  const ground = Math.max(rowAt(surface, 146), 108);
   surface.pixels.fill(inks.dark);
-  drawCentred(surface, inks, wrapText(stage.level.name.toUpperCase(), 20, 2), 72, inks.gold, 2);
-  const hero = poseSprite(posesOf(stage.project), `hero-${world.hero.form}`, 'run');
-  drawStanding(penFor(surface, ORIGIN), hero, 112, 146, tick);
-  drawLabel(surface, inks, `× ${world.lives}`, 130, 135);
+  drawCentred(surface, inks, wrapText(name, columnsAt(surface, scale), 2), ground - 74, inks.gold, scale);
+  const hero = poseSprite(posesOf(project), `hero-${world.hero.form}`, 'run');
+  drawStanding(penFor(surface, ORIGIN), hero, project.lives > 0 ? middle - 16 : middle, ground, tick);
+  if (project.lives > 0) drawLabel(surface, inks, `× ${world.lives}`, middle + 2, ground - 11);
 }
 
 export function drawGameOver(surface: Surface, scene: Scene, tick: number): void {
-  const inks = inksOf(scene.stage.project.palette);
-  surface.pixels.fill(inks.dark);
-  drawCentred(surface, inks, ['GAME OVER'], 80, inks.red, 3);
-  drawScoreLine(surface, scene, 124);
-  drawPrompt(surface, scene.stage.project, tick);
+  const { project } = scene.stage;
+  surface.pixels.fill(inksOf(project.palette).dark);
+  drawHeading(surface, project, 'GAME OVER', 80, 'red');
+  drawScoreAndPrompt(surface, scene, 124, tick);
 }
 
 export function drawEnding(surface: Surface, scene: Scene, tick: number): void {
   const { project } = scene.stage;
-  const inks = inksOf(project.palette);
+  // The heading is as tall on a low screen, so the text and the score move down there.
+  const top = Math.max(rowAt(surface, 64), rowAt(surface, 28) + 26);
+  const scoreRow = surface.height < DEFAULT_SCREEN[1] ? 176 : 142;
+  const space = { height: rowAt(surface, scoreRow) - top - 2, lines: 6 };
   drawWorld(surface, scene);
-  drawCentred(surface, inks, ['THE END'], 28, inks.gold, 3);
-  if (project.ending.trim()) drawPanel(surface, inks, wrapText(project.ending, 34, 6), 64);
-  drawScoreLine(surface, scene, 142);
-  drawPrompt(surface, project, tick);
+  drawHeading(surface, project, 'THE END', 28, 'gold');
+  if (project.ending.trim())
+    drawPanel(surface, inksOf(project.palette), panelLines(surface, project.ending, space, tick), top);
+  drawScoreAndPrompt(surface, scene, scoreRow, tick);
 }
 
 export function drawPaused(surface: Surface, project: Project): void {
-  drawPanel(surface, inksOf(project.palette), ['PAUSED'], 104);
+  drawPanel(surface, inksOf(project.palette), ['PAUSED'], rowAt(surface, 104));
 }

@@ -1,4 +1,4 @@
-import { boxBetween, type Box } from '../model/geometry';
+import { areaOf, intersection, boxBetween, type Box } from '../model/geometry';
 import { LIMITS } from '../model/limits';
 import type { Sprite } from '../model/project';
 import { drawCircle, drawLine } from './shapes';
@@ -87,7 +87,7 @@ export function drawCalls(surface: Surface, calls: readonly DrawCall[], first = 
         surface.pixels.fill(call[1]);
         break;
       case 'clip':
-        surface.clip = call[1];
+        surface.clip = intersection(call[1], areaOf(surface));
         break;
       case 'write':
         surface.pixels.set(call[2], call[1]);

@@ -1,7 +1,8 @@
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../model/cell';
-import { SCREEN_HEIGHT, SCREEN_WIDTH, intersection, type Box } from '../model/geometry';
+import { intersection, type Box } from '../model/geometry';
 import { memoize } from '../model/memo';
-import type { Sprite } from '../model/project';
+import type { Project, Sprite } from '../model/project';
+import { DEFAULT_SCREEN, screenOf } from '../model/screen';
 import { TICKS_PER_SECOND } from '../model/tuning';
 
 /** A picture in palette indices. Drawing takes whole-number positions, and stays within `clip`. */
@@ -14,9 +15,15 @@ export interface Surface {
   clip: Box;
 }
 
-export function createSurface(width = SCREEN_WIDTH, height = SCREEN_HEIGHT): Surface {
+export function createSurface(width = DEFAULT_SCREEN[0], height = DEFAULT_SCREEN[1]): Surface {
   const pixels = new Uint8Array(width * height);
   return { width, height, pixels, words: new DataView(pixels.buffer), clip: { x: 0, y: 0, width, height } };
+}
+
+/** A surface for a project's game. The old one is used again if it has the right size. */
+export function screenSurface(project: Project, old?: Surface): Surface {
+  const { width, height } = screenOf(project);
+  return old?.width === width && old.height === height ? old : createSurface(width, height);
 }
 
 export function withClip(surface: Surface, box: Box, draw: () => void): void {

@@ -1,8 +1,9 @@
 import { FLIP_DIAGONAL, spriteOf, type Cell } from '../model/cell';
-import { CELL, SCREEN_HEIGHT, wrapped, type Box, type Point } from '../model/geometry';
+import { CELL, wrapped, type Box, type Point } from '../model/geometry';
 import { LIMITS } from '../model/limits';
 import { spritesById } from '../model/lookup';
 import type { Layer, Level, Project, Sprite } from '../model/project';
+import { screenOf } from '../model/screen';
 import { frameAt } from './surface';
 
 /** Draws a frame with its top-left at a point of the level. The game and the painter each bring their own. */
@@ -12,9 +13,9 @@ export type Pen = (sprite: Sprite, frame: number, x: number, y: number, flips: n
 const OVERHANG = LIMITS.spriteSide / CELL - 1;
 
 /** How far a layer has scrolled for a camera. Layers line up at the level's bottom-left, where horizons are drawn. */
-export function scrollOf(level: Level, layer: Layer, camera: Point): Point {
+export function scrollOf(project: Project, level: Level, layer: Layer, camera: Point): Point {
   const parallax = layer.collides ? 1 : layer.parallax;
-  const lowest = level.height * CELL - SCREEN_HEIGHT;
+  const lowest = level.height * CELL - screenOf(project).height;
   return { x: Math.round(camera.x * parallax), y: Math.round(lowest + (camera.y - lowest) * parallax) };
 }
 

@@ -41,7 +41,7 @@ export function viewOf({ world: { camera } }: Pick<Scene, 'world'>): Point {
 function drawLayer(surface: Surface, scene: Scene, index: number): void {
   const { level, project } = scene.stage;
   const layer = level.layers[index]!;
-  const scroll = scrollOf(level, layer, scene.world.camera);
+  const scroll = scrollOf(project, level, layer, scene.world.camera);
   const repeat = repeatOf(layer);
   const plain = penFor(surface, scroll);
   const lift = bumpedBlocks(scene.world);
@@ -66,7 +66,7 @@ function drawEntities(surface: Surface, scene: Scene, view: Point): void {
   const pen = penFor(surface, view);
   const lift = bumpedBlocks(world);
   // Whatever moves is drawn over whatever stands still.
-  const inView = world.awake.filter((entity) => isInView(world, entity, LIMITS.spriteSide));
+  const inView = world.awake.filter((entity) => isInView(scene, entity, LIMITS.spriteSide));
   const moves = (entity: Entity): boolean => kindOf(scene, entity).meet.length > 0;
   for (const entity of [...inView.filter((entity) => !moves(entity)), ...inView.filter(moves)]) {
     const { type, isBlock } = kindOf(scene, entity);

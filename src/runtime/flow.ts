@@ -34,6 +34,7 @@ export interface Transition {
 
 const CARD_TICKS = 90;
 const DEATH_TICKS = 100;
+const QUICK_DEATH_TICKS = 20;
 const CLEAR_TICKS = 150;
 /** So that a jump meant for the level does not dismiss the screen after it. */
 const UNSKIPPABLE_TICKS = 45;
@@ -46,13 +47,21 @@ export function carriedOver({ coins, score, lives, hero }: World): Opening {
   return { coins, score, lives, form: hero.form };
 }
 
+function afterDeath(project: Project, flow: Flow, world: World): Transition {
+  const isLimited = project.lives > 0;
+  if (isLimited && world.lives <= 1) return { phase: 'gameOver' };
+  const lives = isLimited ? world.lives - 1 : world.lives;
+  const place = findLevel(project, flow.respawn.level) ? flow.respawn : { level: firstLevelId(project) };
+  return {
+    phase: project.quickRestart ? 'playing' : 'card',
+    open: { ...carriedOver(world), lives, form: 'small', ...place },
+  };
+}
+
 function afterOutcome(project: Project, flow: Flow, world: World): Transition | undefined {
   const waited = world.tick - world.endTick;
-  if (world.outcome === 'died' && waited >= DEATH_TICKS) {
-    if (world.lives <= 1) return { phase: 'gameOver' };
-    const place = findLevel(project, flow.respawn.level) ? flow.respawn : { level: firstLevelId(project) };
-    return { phase: 'card', open: { ...carriedOver(world), lives: world.lives - 1, form: 'small', ...place } };
-  }
+  const deathTicks = project.quickRestart ? QUICK_DEATH_TICKS : DEATH_TICKS;
+  if (world.outcome === 'died' && waited >= deathTicks) return afterDeath(project, flow, world);
   if (world.outcome !== 'won' || waited < CLEAR_TICKS) return undefined;
   const index = project.levels.findIndex(({ id }) => id === flow.level);
   const next = project.levels.slice(index + 1).find(({ bonus }) => !bonus);

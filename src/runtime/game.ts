@@ -1,4 +1,5 @@
 import { hashWorld } from '../engine/hash';
+import { die } from '../engine/hero/fate';
 import { applyEdit } from '../engine/live-edit';
 import { openLevel, type Opening } from '../engine/open-level';
 import type { GameEvent, Scene, Stage } from '../engine/scene';
@@ -8,6 +9,7 @@ import { copyWorld, type Outcome, type World } from '../engine/world';
 import type { Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Level, Project } from '../model/project';
+import { isSameScreen } from '../model/screen';
 import { hasScripts, haveScriptsChanged } from '../model/scripts';
 import { EMPTY_LAYER, drawGame, type ScriptLayer } from '../render/game-picture';
 import { drawCard, drawEnding, drawGameOver, drawTitle } from '../render/screens';
@@ -19,6 +21,7 @@ import { ScriptHost, type Evaluation, type ScriptSnapshot } from '../script/scri
 import { SILENCE, musicAfterTick, cuesOf, withoutRequests, type MusicState, type Cue } from './music';
 import { carriedOver, firstLevelId, nextTransition, type Flow, type Place, type Transition } from './flow';
 import type { Phase } from './phase';
+import { RETRY } from './retry';
 
 /**
  * A place starts one attempt there with a small hero; it stays won or lost. `whole` is the game as a player meets it,
@@ -87,6 +90,12 @@ export class Game {
     return this.flow.ticks;
   }
 
+  /** Where the hero came into the room that he is in, unless a life would start again at a placement. */
+  get roomEntry(): Place | undefined {
+    const { respawn } = this.flow;
+    return this.current.stage.rooms.length > 0 && typeof respawn.at === 'object' ? respawn : undefined;
+  }
+
   /** What happened in the latest tick. */
   get events(): readonly GameEvent[] {
     return this.current.events;
@@ -142,13 +151,14 @@ export class Game {
     this.skipHeroScreens();
   }
 
-  step(buttons: Buttons): void {
+  step(given: Buttons): void {
     const { flow } = this;
+    const buttons = given & ~RETRY;
     const pressed = buttons & ~flow.buttons;
     flow.buttons = buttons;
     flow.ticks++;
     flow.phaseTicks++;
-    if (flow.phase === 'playing') this.play(buttons);
+    if (flow.phase === 'playing') this.play(buttons, given !== buttons);
     else this.current.events = [];
     const transition = this.start === 'whole' ? nextTransition(this.document, flow, this.world, pressed) : undefined;
     if (transition) this.applyTransition(transition);
@@ -195,7 +205,8 @@ export class Game {
     const level = findLevel(project, before.level.id);
     this.document = project;
     if (restarts || !level) return this.restart();
-    const isRewritten = haveScriptsChanged(before.project, project, level.id);
+    // A script may have laid things out for the old screen.
+    const isRewritten = haveScriptsChanged(before.project, project, level.id) || !isSameScreen(before.project, project);
     // Until the new scripts say otherwise, the old ones' types stand, so that what was placed keeps its look.
     const types = before.project.entityTypes.filter(
       ({ definedBy }) => definedBy === 'project' || definedBy === level.id,
@@ -261,6 +272,8 @@ export class Game {
     if (this.outcome !== 'died' || transition.phase === 'title') flow.level = transition.open.level;
     flow.respawn = { level: transition.open.level, at: transition.open.at };
     this.open(transition.open);
+    // With no card between, a button that was held as he died must not count as a new press.
+    if (transition.phase === 'playing') this.world.hero.buttons = flow.buttons;
     this.skipHeroScreens();
   }
 
@@ -270,9 +283,10 @@ export class Game {
     if (!this.current.stage.level.hero && (flow.phase === 'title' || flow.phase === 'card')) flow.phase = 'playing';
   }
 
-  private play(buttons: Buttons): void {
+  private play(buttons: Buttons, givesUp = false): void {
     const { world, stage } = this.current;
     tick(this.current, buttons);
+    if (givesUp) die(this.current, 'retry');
     const began = this.clock?.() ?? 0;
     this.scripts?.tick(this.current, buttons);
     if (this.clock) this.scriptMs += this.clock() - began;

@@ -39,6 +39,7 @@ export function withoutRequests({ song }: MusicState): MusicState {
 }
 
 function afterEvent(music: MusicState, { kind, detail = '' }: GameEvent, project: Project, since: number): MusicState {
+  if (kind === 'die' && project.quickRestart) return { ...music, loops: [] };
   if (kind === 'die' || kind === 'win') return SILENCE;
   if (kind === 'music') return { request: detail, loops: music.loops };
   if (kind !== 'sfx') return music;
@@ -56,7 +57,8 @@ function wantedSong(
 ): number | undefined {
   if (phase !== 'playing') return phase === 'title' || phase === 'ending' ? project.titleSong : undefined;
   if (request !== undefined) return findSong(project, request)?.id;
-  return world.outcome === 'running' ? stage.level.song : undefined;
+  const playsOn = world.outcome === 'running' || (world.outcome === 'died' && project.quickRestart);
+  return playsOn ? stage.level.song : undefined;
 }
 
 export function musicAfterTick(

@@ -1,16 +1,18 @@
 import type { Scene } from '../engine/scene';
-import { SCREEN_HEIGHT, SCREEN_WIDTH, type Box, type Point } from '../model/geometry';
+import { areaOf, type Box, type Point } from '../model/geometry';
 import type { Sprite } from '../model/project';
+import { LARGEST_SCREEN, screenOf } from '../model/screen';
 import { EMPTY_LAYER, drawUnderScript, type ScriptLayer } from '../render/game-picture';
 import { NO_SWAPS, drawCalls, hasCall, type DrawCall, type Swaps } from '../render/script-drawing';
-import { createSurface, type Surface } from '../render/surface';
+import { screenSurface, type Surface } from '../render/surface';
 import { Overrun } from './sandbox';
 
 const MAX_CALLS = 100_000;
 /** Copied pixels count as a call for each this many, which bounds a frame's memory too. */
 const BYTES_A_CALL = 256;
 
-export const WHOLE_SCREEN: Box = { x: 0, y: 0, width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
+/** The clip that leaves any screen free. */
+export const WHOLE_SCREEN: Box = areaOf(screenOf({ screen: LARGEST_SCREEN }));
 
 /** PICO-8's draw state, which lasts from frame to frame. Its parts are replaced, never changed in place. */
 export interface DrawState {
@@ -126,9 +128,10 @@ export class DrawRecorder {
 
   /** The level as it was at the frame's first reading, and all that was drawn so far. The HUD is no part of it. */
   pixels(scene: Scene): Uint8Array {
-    const screen = (this.screen ??= createSurface());
+    const screen = screenSurface(scene.stage.project, this.screen);
+    this.screen = screen;
     if (this.composed === undefined) {
-      screen.clip = WHOLE_SCREEN;
+      screen.clip = areaOf(screen);
       if (!hasCall(this.calls, 'cls')) drawUnderScript(screen, scene, this.layer);
     }
     drawCalls(screen, this.calls, this.composed);

@@ -142,8 +142,8 @@ function showTitle() {
     },
     draw() {
       cls(1);
-      print(level.name, 128 - level.name.length * 3, 100, 20);
-      if (time() % 1 < 0.7) print("PRESS JUMP", 98, 130, 7);
+      print(level.name, view.width / 2 - level.name.length * 3, view.height / 2 - 20, 20);
+      if (time() % 1 < 0.7) print("PRESS JUMP", view.width / 2 - 30, view.height / 2 + 10, 7);
     },
   };
 }
@@ -168,8 +168,8 @@ function show_title()
     end,
     draw = function()
       cls(1)
-      print(level.name, 128 - #level.name * 3, 100, 20)
-      if (time() % 1 < 0.7) print("PRESS JUMP", 98, 130, 7)
+      print(level.name, view.width / 2 - #level.name * 3, view.height / 2 - 20, 20)
+      if (time() % 1 < 0.7) print("PRESS JUMP", view.width / 2 - 30, view.height / 2 + 10, 7)
     end,
   }
 end
@@ -193,9 +193,9 @@ for (const event of ["stomp", "hurt", "die"] as const) on(event, () => (glitchUn
 on("draw", () => {
   if (time() >= glitchUntil) return;
   for (let band = 0; band < 6; band++) {
-    const row = 0x6000 + 256 * flr(rnd(240));
-    memcpy(row, row + rnd(24), 256 * 12);
-    memcpy(row + rnd(256), rnd(0x3000), rnd(600));
+    const row = 0x6000 + view.width * flr(rnd(view.height));
+    memcpy(row, row + rnd(24), view.width * 12);
+    memcpy(row + rnd(view.width), rnd(0x3000), rnd(600));
   }
 });
 `,
@@ -208,9 +208,9 @@ end
 on("draw", function()
   if (time() >= glitch_until) return
   for band = 1, 6 do
-    local row = 0x6000 + 256 * flr(rnd(240))
-    memcpy(row, row + rnd(24), 256 * 12)
-    memcpy(row + rnd(256), rnd(0x3000), rnd(600))
+    local row = 0x6000 + view.width * flr(rnd(view.height))
+    memcpy(row, row + rnd(24), view.width * 12)
+    memcpy(row + rnd(view.width), rnd(0x3000), rnd(600))
   end
 end)
 `,

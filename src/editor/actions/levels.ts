@@ -7,6 +7,7 @@ import { mapLinks } from '../../model/links';
 import type { Layer, Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { renewedIds } from '../../model/edits/entities';
+import { screenInCells } from '../../model/screen';
 import { withoutOrphanedTypes } from '../../model/uses/defined-types';
 import { newLevel } from '../../starter/new-level';
 import type { Editor } from '../editor';
@@ -162,4 +163,9 @@ export function deleteLayer(editor: Editor): void {
     return { ...level, layers: level.layers.toSpliced(editor.state.layerIndex, 1) };
   });
   renumber(editor, { label: 'Delete layer', kind: 'layer', change });
+}
+
+export function addScreen(editor: Editor, edge: keyof Margins): void {
+  const { width, height } = screenInCells(editor.state.project);
+  resize(editor, { [edge]: edge === 'left' || edge === 'right' ? width : height });
 }

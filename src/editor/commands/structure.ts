@@ -1,15 +1,16 @@
 import type { Axis, Margins } from '../../model/edits/structure';
-import { CELL, SCREEN_COLUMNS, SCREEN_ROWS, clamp } from '../../model/geometry';
+import { CELL, clamp } from '../../model/geometry';
+import { screenInCells } from '../../model/screen';
 import {
   addLayer,
   addLevel,
+  addScreen,
   changeLayer,
   deleteLayer,
   duplicateLevel,
   levelIndex,
   moveLayer,
   moveLevel,
-  resize,
   splice,
 } from '../actions/levels';
 import { currentLayer, currentLevel, type EditorState } from '../state';
@@ -20,7 +21,8 @@ function span(state: EditorState, axis: Axis, isScreen: boolean): { at: number; 
   const extent = axis === 'x' ? 'width' : 'height';
   const { cells } = state.selection;
   const at = clamp(cells ? cells[axis] : Math.floor(state.cursor![axis] / CELL), 0, currentLevel(state)[extent] - 1);
-  return isScreen ? { at: at - (at % SCREEN_COLUMNS), count: SCREEN_COLUMNS } : { at, count: cells?.[extent] ?? 1 };
+  const columns = screenInCells(state.project).width;
+  return isScreen ? { at: at - (at % columns), count: columns } : { at, count: cells?.[extent] ?? 1 };
 }
 
 function spliceCommands(name: string, axis: Axis, keys: readonly [string, string] | [] = []): Command[] {
@@ -38,11 +40,10 @@ function spliceCommands(name: string, axis: Axis, keys: readonly [string, string
 }
 
 function growCommand(edge: keyof Margins, where: string): Command {
-  const cells = edge === 'left' || edge === 'right' ? SCREEN_COLUMNS : SCREEN_ROWS;
   return {
     id: `level.grow.${edge}`,
     label: `Add a screen ${where}`,
-    run: ({ editor }) => resize(editor, { [edge]: cells }),
+    run: ({ editor }) => addScreen(editor, edge),
   };
 }
 

@@ -1,4 +1,4 @@
-import { hasTrait } from '../../model/entity-types';
+import { isArea } from '../../model/entity-types';
 import { CELL, cellAt, contains, type Point } from '../../model/geometry';
 import { maskHas } from '../../model/mask';
 import type { Placement } from '../../model/project';
@@ -54,10 +54,10 @@ function moveEntity(editor: Editor, press: Pointer, id: string): Drag {
   };
 }
 
-/** A region is mostly empty, so until it is selected only its top-left cell can be grabbed. Tools work as usual in the rest of it. */
+/** A region or room is mostly empty, so until it is selected only its top-left cell can be grabbed. Tools work as usual in the rest of it. */
 export function entityToGrab(state: EditorState, point: Point): Placement | undefined {
   const entity = entityAt(state.project, currentLevel(state), point);
-  if (!entity || !hasTrait(state.project, entity, 'region') || state.selection.entities.has(entity.id)) return entity;
+  if (!entity || !isArea(state.project, entity) || state.selection.entities.has(entity.id)) return entity;
   const isInHand = state.levelTool === 'entity' && state.entityType === entity.type;
   return isInHand || contains({ x: entity.x, y: entity.y, width: CELL, height: CELL }, point) ? entity : undefined;
 }

@@ -21,7 +21,7 @@ export const burns: Trait = {
     entity.vx = entity.facing * FIELDS.speed(entity);
     const hitWall = moveAndFall(scene, entity);
     if (hitWall) burst(scene, entity);
-    else if (!isInView(scene.world, entity, CELL)) removeEntity(scene, entity);
+    else if (!isInView(scene, entity, CELL)) removeEntity(scene, entity);
     else if (entity.grounded) entity.vy = -RULES.fireballBounce;
   },
   meet(scene, entity, other) {

@@ -13,7 +13,7 @@ export const flies: Trait = {
   update(scene, entity) {
     entity.vx = entity.facing * FIELDS.speed(entity);
     entity.x += entity.vx * DT;
-    if (!isInView(scene.world, entity, OUT_OF_SIGHT) && entity.fields.alwaysAwake !== true) removeEntity(scene, entity);
+    if (!isInView(scene, entity, OUT_OF_SIGHT) && entity.fields.alwaysAwake !== true) removeEntity(scene, entity);
   },
   analysis: { help: 'none', motion: { kind: 'level' }, terrain: 'unchanged', spawns: 'nothing', mayVanish: true },
 };

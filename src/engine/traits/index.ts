@@ -17,6 +17,7 @@ import { pickup } from './pickup';
 import { platform } from './platform';
 import { prize } from './prize';
 import { region } from './region';
+import { room } from './room';
 import { shell } from './shell';
 import { sign } from './sign';
 import { snaps } from './snaps';
@@ -35,6 +36,7 @@ export const TRAIT_CODE: Readonly<Record<TraitName, Trait>> = {
   door,
   sign,
   region,
+  room,
   walks,
   falls,
   hops,

@@ -1,5 +1,6 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH, type Box } from '../../model/geometry';
+import type { Box } from '../../model/geometry';
 import type { Project } from '../../model/project';
+import { screenOf } from '../../model/screen';
 import { toRgba } from '../../render/colours';
 import { createSurface, fillBox, type Surface } from '../../render/surface';
 import { LINE_PITCH, drawCentred, drawText, textWidth, wrapText } from '../../render/text';
@@ -18,8 +19,9 @@ const GREY = 5;
 const DARK_GOLD = 6;
 const INKS = { dark: SHADE, light: GREY, gold: GOLD, red: GOLD };
 
-const SCREEN = { x: (ART_WIDTH - SCREEN_WIDTH) / 2, y: 42, width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
-const PLATE = { ...SCREEN, y: SCREEN.y + SCREEN_HEIGHT, height: 62 };
+/** The window in which the label shows the game. */
+const SCREEN = { x: 23, y: 42, width: 256, height: 240 };
+const PLATE = { ...SCREEN, y: SCREEN.y + SCREEN.height, height: 62 };
 
 function fillRounded(surface: Surface, { x, y, width, height }: Box, colour: number): void {
   [3, 1, 1, 0].forEach((inset, row) =>
@@ -37,12 +39,12 @@ function drawShell(surface: Surface): void {
   fillRounded(surface, body, HIGHLIGHT);
   fillRounded(surface, { ...body, y: body.y + 2, height: body.height - 2 }, SHELL);
   for (const y of [17, 23, 29]) {
-    fillBox(surface, { x: 112, y, width: SCREEN.x + SCREEN_WIDTH - 109, height: 2 }, SHADE);
-    fillBox(surface, { x: 112, y: y + 2, width: SCREEN.x + SCREEN_WIDTH - 109, height: 1 }, HIGHLIGHT);
+    fillBox(surface, { x: 112, y, width: SCREEN.x + SCREEN.width - 109, height: 2 }, SHADE);
+    fillBox(surface, { x: 112, y: y + 2, width: SCREEN.x + SCREEN.width - 109, height: 1 }, HIGHLIGHT);
   }
   drawText(surface, 'COYOTE', SCREEN.x, 17, GOLD, 2);
-  const window = { x: SCREEN.x - 3, y: SCREEN.y - 3, width: SCREEN_WIDTH + 6 };
-  fillRounded(surface, { ...window, height: SCREEN_HEIGHT + PLATE.height + 6 }, BLACK);
+  const window = { x: SCREEN.x - 3, y: SCREEN.y - 3, width: SCREEN.width + 6 };
+  fillRounded(surface, { ...window, height: SCREEN.height + PLATE.height + 6 }, BLACK);
 }
 
 function titleScale(title: string): number {
@@ -59,18 +61,30 @@ function drawLabels(surface: Surface, { title, levels }: Project): void {
   const y = PLATE.y + PLATE.height + 10;
   const count = `${levels.length} LEVEL${levels.length === 1 ? '' : 'S'}`;
   drawText(surface, 'DROP ON COYOTE TO PLAY', SCREEN.x, y, GREY);
-  drawText(surface, count, SCREEN.x + SCREEN_WIDTH + 1 - textWidth(count), y, GREY);
+  drawText(surface, count, SCREEN.x + SCREEN.width + 1 - textWidth(count), y, GREY);
 }
 
-/** As RGBA, like the screenshot. */
-export function drawCartridge(project: Project, screenshot: Uint8ClampedArray): Uint8ClampedArray {
+/** As RGBA, with an empty window. */
+export function drawCartridge(project: Project): Uint8ClampedArray {
   const surface = createSurface(ART_WIDTH, ART_HEIGHT);
   drawShell(surface);
   drawLabels(surface, project);
-  const rgba = toRgba(surface.pixels, COLOURS, 'opaque');
-  for (let y = 0; y < SCREEN_HEIGHT; y++) {
-    const row = screenshot.subarray(y * SCREEN_WIDTH * 4, (y + 1) * SCREEN_WIDTH * 4);
-    rgba.set(row, ((SCREEN.y + y) * ART_WIDTH + SCREEN.x) * 4);
+  return toRgba(surface.pixels, COLOURS, 'opaque');
+}
+
+/** Puts the game's screen, as RGBA, into the window of a cartridge that is enlarged by `scale` and is RGB. */
+export function fillWindow(rgb: Uint8Array, scale: number, project: Project, screenshot: Uint8ClampedArray): void {
+  const screen = screenOf(project);
+  const zoom = scale * Math.min(SCREEN.width / screen.width, SCREEN.height / screen.height);
+  const width = Math.floor(screen.width * zoom);
+  const height = Math.floor(screen.height * zoom);
+  const left = SCREEN.x * scale + ((SCREEN.width * scale - width) >> 1);
+  const top = SCREEN.y * scale + ((SCREEN.height * scale - height) >> 1);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const from = (Math.floor(y / zoom) * screen.width + Math.floor(x / zoom)) * 4;
+      const to = ((top + y) * ART_WIDTH * scale + left + x) * 3;
+      for (let channel = 0; channel < 3; channel++) rgb[to + channel] = screenshot[from + channel]!;
+    }
   }
-  return rgba;
 }

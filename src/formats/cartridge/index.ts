@@ -5,7 +5,7 @@ import { Refusal } from '../../model/refusal';
 import type { Format } from '../format';
 import { readPayload, writePayload } from '../payload';
 import { decodePng, pngSize } from '../picture/png';
-import { ART_HEIGHT, ART_WIDTH, drawCartridge } from './artwork';
+import { ART_HEIGHT, ART_WIDTH, drawCartridge, fillWindow } from './artwork';
 
 /** The picture grows until the game fits. Past scale 8, reading a damaged one would take more than a second. */
 const SCALES = [2, 3, 4, 5, 6, 7, 8];
@@ -38,7 +38,8 @@ export async function writeCartridge(project: Project, screenshot: Uint8ClampedA
     const found = payload.length.toLocaleString('en');
     throw new Refusal(`A cartridge holds at most ${most} compressed bytes, and this game has ${found}.`);
   }
-  const data = enlargedRgb(drawCartridge(project, screenshot), scale);
+  const data = enlargedRgb(drawCartridge(project), scale);
+  fillWindow(data, scale, project, screenshot);
   for (let at = 0; at < payload.length * 4; at++) {
     const twoBits = (payload[at >> 2]! >> (6 - 2 * (at & 3))) & 3;
     data[at] = (data[at]! & ~3) | twoBits;

@@ -6,7 +6,7 @@ import { toRgb } from '../../model/rgb';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { startOf } from '../../playtest/replays';
 import { describeTime } from '../../playtest/wording';
-import { createSurface } from '../../render/surface';
+import { screenSurface } from '../../render/surface';
 import type { Game } from '../../runtime/game';
 
 /** A GIF counts in hundredths of a second, and three ticks are exactly five. */
@@ -25,7 +25,7 @@ export function* filmReplay(game: Game, level: string, replay: Replay): Generato
   // A script may draw with an index that the palette lacks, which the screen shows as black.
   const palette = Array.from({ length: 256 }, (_, index) => toRgb(game.project.palette[index] ?? '#000000'));
   const encoder = GIFEncoder();
-  const screen = createSurface();
+  const screen = screenSurface(game.project);
   const addFrame = (delay: number): void => {
     game.draw(screen);
     // The first frame's palette is the whole file's.

@@ -1,7 +1,8 @@
 import { levelSchema } from '../../model/file/schema';
-import { SCREEN_COLUMNS, SCREEN_ROWS, type Box } from '../../model/geometry';
+import type { Box } from '../../model/geometry';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
+import { screenInCells } from '../../model/screen';
 import type { Draft, LevelDraft } from '../draft/draft';
 import { MOST_LAYERS } from '../draft/fewer-layers';
 import { scaleFor } from '../draft/tiles';
@@ -59,7 +60,8 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
   const objectCount = allLayers.reduce((sum, { objects }) => sum + objects.length, 0);
   checkLimit('entities', objectCount);
   const patches = tileLayers.map((layer) => within(`Layer "${layer.name}"`, () => readPatches(layer, map, job)));
-  const given = { x: 0, y: 0, width: map.width || SCREEN_COLUMNS, height: map.height || SCREEN_ROWS };
+  const screen = screenInCells({});
+  const given = { x: 0, y: 0, width: map.width || screen.width, height: map.height || screen.height };
   const bounds = map.infinite ? (boundsOf(patches.flat()) ?? given) : given;
   const area = areaAround(bounds, tileLayers, map);
   checkLevelSize(area.width, area.height);

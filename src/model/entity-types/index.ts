@@ -73,3 +73,8 @@ export function placementHitbox(type: EntityType, placement: Pick<Placement, 'x'
 export function hasTrait(project: Project, placement: Placement, trait: EntityType['traits'][number]): boolean {
   return entityTypesOf(project).get(placement.type)?.traits.includes(trait) ?? false;
 }
+
+/** An unseen area, which is mostly empty and has other things in it. */
+export function isArea(project: Project, placement: Placement): boolean {
+  return hasTrait(project, placement, 'region') || hasTrait(project, placement, 'room');
+}

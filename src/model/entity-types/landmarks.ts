@@ -76,4 +76,14 @@ export const LANDMARKS: readonly EntityType[] = [
     traits: ['region'],
     fields: { width: cells('Width', 3), height: cells('Height', 3) },
   },
+  {
+    name: 'room',
+    description: 'An area that the camera stays in while the hero is there. A lost life starts again where he came in.',
+    group: 'Level',
+    size: [16, 16],
+    hitbox: [16, 16],
+    sprites: { icon: 'region' },
+    traits: ['room'],
+    fields: { width: cells('Width', 16), height: cells('Height', 15) },
+  },
 ];

@@ -31,6 +31,8 @@ export interface FormatChanges {
 
 export const VERSION_2: FormatChanges = {
   newKeys: [
+    'screen',
+    'quickRestart',
     'materials',
     'sprites.shape',
     'sprites.material',
@@ -44,7 +46,7 @@ export const VERSION_2: FormatChanges = {
     'entityTypes.uncheckedTraits',
   ],
   oldDefaults: {},
-  newTypes: [],
+  newTypes: ['room'],
   newFields: [],
   oldFieldDefaults: {},
   convert: keepRefusedMixes,

@@ -17,6 +17,6 @@ test('the JSON Schema takes what we write, and asks for what we need', () => {
   const { format, version, palette, levels, sprites } = file;
   expect(judge.safeParse({ ...file, unknown: 1 }).error).toBeUndefined();
   expect(judge.safeParse({ format, version, palette, levels, sprites }).error).toBeUndefined();
-  expect(judge.safeParse({ ...file, lives: 0 }).success).toBe(false);
+  expect(judge.safeParse({ ...file, lives: -1 }).success).toBe(false);
   expect(jsonSchema.required).toEqual(['format', 'version', 'palette', 'levels', 'sprites']);
 });

@@ -9,6 +9,7 @@ import { MATERIAL_PROPERTIES, MATERIAL_PROPERTY_NAMES, type MaterialProperty, ty
 import { CAMERA_MODES, DEFAULT_SCHEMA, LANGUAGES } from '../project';
 import { REPLAY_OUTCOMES, TRACE_TICKS } from '../replay';
 import { SIDES, shapeFault } from '../shape';
+import { DEFAULT_SCREEN, LARGEST_SCREEN, SMALLEST_SCREEN } from '../screen';
 import { CHANNELS, MAX_NOTES, MAX_SPEED, SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../sound';
 import { mixFault } from '../trait-mixes';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
@@ -32,6 +33,10 @@ function side(limit: Limit): z.ZodInt {
     .int()
     .min(1)
     .max(LIMITS[limit], { error: (issue) => limitMessage(limit, Number(issue.input)) });
+}
+
+function screenSide(axis: 0 | 1): z.ZodInt {
+  return z.int().min(SMALLEST_SCREEN[axis]).max(LARGEST_SCREEN[axis]);
 }
 
 /** For values that a file can hold by the million: the first fault ends the reading. */
@@ -283,7 +288,12 @@ export const projectSchema = z.looseObject({
   version: z.int().min(1).max(VERSION).describe('A file of an earlier version is upgraded as it is read'),
   title: z.string().default('Untitled'),
   ending: z.string().default(''),
-  lives: z.int().min(1).max(99).default(3),
+  lives: z.int().min(0).max(99).default(3).describe('0 is no limit'),
+  quickRestart: z.boolean().optional().describe('A lost life starts again at once, with no card'),
+  screen: z
+    .tuple([screenSide(0), screenSide(1)])
+    .optional()
+    .describe(`The width and height of the game's picture in px; ${DEFAULT_SCREEN.join(' by ')} unless set`),
   palette: limitedList(z.string().regex(/^#[0-9a-fA-F]{6}$/, 'Expected a colour such as "#ffa300".'), 'colours', 2),
   flags: z
     .array(flagSchema)

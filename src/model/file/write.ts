@@ -137,6 +137,7 @@ export function writeProject(project: Project): string {
     ...project,
     format: schema.FORMAT,
     version: VERSION,
+    screen: project.screen && oneLine(project.screen),
     flags: project.flags.map((flag) => oneLine(inSchemaOrder(flag, schema.flagSchema))),
     materials: unlessEmpty(project.materials.map(writeMaterial)),
     physics: writePhysics(project.physics),

@@ -1,8 +1,9 @@
 import { JUMP } from '../../model/inputs';
 import type { Project } from '../../model/project';
+import { RETRY } from '../../runtime/retry';
 import { DEFAULT_KEYS } from '../controls';
 import { keyLabels, legendKeys, type KeyLabels } from '../key-names';
-import { Player } from '../player';
+import { Player, type PlayerState } from '../player';
 import { attachScreen } from '../screen';
 import { mountTouchPad } from '../touch-pad';
 import { LAYOUT, part } from './layout';
@@ -19,6 +20,18 @@ function tapJump(player: Player): void {
 function pressStart(player: Player): void {
   if (player.state.frame?.phase === 'playing') player.setRunning(!player.state.isRunning);
   else tapJump(player);
+}
+
+function hasPauseMenu({ isRunning, frame, failure }: PlayerState): boolean {
+  return !isRunning && frame?.phase === 'playing' && frame.outcome === 'running' && !failure;
+}
+
+/** Only from the pause menu, so that a stray key does not cost a life. */
+function retry(player: Player): void {
+  if (!hasPauseMenu(player.state)) return;
+  player.controls.press('retry', RETRY);
+  player.controls.release('retry');
+  player.setRunning(true);
 }
 
 function toggleFullScreen(): void {
@@ -49,6 +62,7 @@ function listenToKeys(player: Player): void {
   const shortcuts: Record<string, () => void> = {
     enter: () => pressStart(player),
     escape: () => player.setRunning(false),
+    r: () => retry(player),
     m: () => part('#mute').click(),
     f: () => part('#full-screen').click(),
   };
@@ -67,12 +81,12 @@ function listenToKeys(player: Player): void {
   addEventListener('keyup', ({ code, key }) => (key === 'Meta' ? controls.releaseAll() : controls.release(code)));
 }
 
-function listenToStartButton(player: Player): void {
+function listenToMenuButton(player: Player, name: 'start' | 'select', run: (player: Player) => void): void {
   let wasHeld = false;
   const look = (): void => {
     requestAnimationFrame(look);
-    const isHeld = document.hasFocus() && player.controls.gamepads.isStartHeld();
-    if (isHeld && !wasHeld) pressStart(player);
+    const isHeld = document.hasFocus() && player.controls.gamepads.isHeld(name);
+    if (isHeld && !wasHeld) run(player);
     wasHeld = isHeld;
   };
   addEventListener('gamepadconnected', look, { once: true });
@@ -91,6 +105,11 @@ function connectButton(selector: string, run: () => void): (isOn: boolean) => vo
 function connectButtons(player: Player): void {
   const showPaused = connectButton('#pause', () => player.setRunning(!player.state.isRunning));
   player.store.subscribe(({ isRunning }, before) => isRunning !== before.isRunning && showPaused(!isRunning));
+
+  connectButton('#resume', () => player.setRunning(true));
+  connectButton('#retry', () => retry(player));
+  const menu = part('.pause-menu');
+  player.store.subscribe((state) => menu.toggleAttribute('hidden', !hasPauseMenu(state)));
 
   const { store } = player.speakers;
   const showMuted = connectButton('#mute', () => store.setState({ isMuted: !store.getState().isMuted }));
@@ -111,7 +130,8 @@ export function openStandalonePlayer(project: Project): void {
   mountTouchPad(part('.touch-pad'), player, () => canvas.focus());
   connectButtons(player);
   listenToKeys(player);
-  listenToStartButton(player);
+  listenToMenuButton(player, 'start', pressStart);
+  listenToMenuButton(player, 'select', retry);
   showLegend(keyLabels.getState());
   keyLabels.subscribe(showLegend);
 

@@ -1,4 +1,3 @@
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
 import './standalone.css';
 
 function button(id: string, name: string, keys: string, ...paths: [off: string, on: string]): string {
@@ -28,7 +27,7 @@ export const LAYOUT = `
   </header>
   <main>
     <div class="screen">
-      <canvas width="${SCREEN_WIDTH}" height="${SCREEN_HEIGHT}" tabindex="0" role="application" aria-label="The game"></canvas>
+      <canvas tabindex="0" role="application" aria-label="The game"></canvas>
     </div>
     <p role="status">Loading…</p>
     <div class="notice" hidden>
@@ -37,6 +36,10 @@ export const LAYOUT = `
         <button type="button" id="start-again">Start again</button>
         <button type="button" id="play-on">Play on without it</button>
       </div>
+    </div>
+    <div class="pause-menu" role="group" aria-label="Paused" hidden>
+      <button type="button" id="resume" title="Enter, or Start on a gamepad">Resume</button>
+      <button type="button" id="retry" title="R, or Select on a gamepad">Retry</button>
     </div>
     <div class="touch-pad"></div>
   </main>

@@ -60,6 +60,9 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   title: 'cannotHelp',
   ending: 'cannotHelp',
   lives: 'cannotHelp',
+  quickRestart: 'cannotHelp',
+  // It decides when entities wake, and where a camera's walls are. The proof counts on neither.
+  screen: 'cannotHelp',
   palette: 'cannotHelp',
   flags: 'allowedFor',
   // The engine does not read materials, or a sprite's shape and material.

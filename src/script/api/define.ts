@@ -1,6 +1,7 @@
 import { applyEdit } from '../../engine/live-edit';
 import { createStage } from '../../engine/stage';
 import { BUILT_IN_TYPES } from '../../model/entity-types';
+import { VERSION_2 } from '../../model/file/migrations';
 import { OTHER_OWNERS } from '../../model/poses';
 import { messageOf } from '../../model/refusal';
 import { withType } from '../definitions';
@@ -36,8 +37,9 @@ function define(context: ApiContext, name: Value, given: Value, hooks: readonly 
   if (!declared) throw new Error('It belongs at the top of a script, or in _init.');
   if (typeof name !== 'string' || name === '') throw new Error('A type needs a name.');
   const isOwn = project.entityTypes.some((type) => type.name === name && type.definedBy === undefined);
-  if (isOwn || BUILT_IN_TYPES.some((type) => type.name === name))
-    throw new Error('There is a type of that name already.');
+  // A type that has been built in since version 1 gives way, as a stored game's script may have taken its name.
+  const isReserved = BUILT_IN_TYPES.some((type) => type.name === name) && !VERSION_2.newTypes.includes(name);
+  if (isOwn || isReserved) throw new Error('There is a type of that name already.');
   if (Object.hasOwn(OTHER_OWNERS, name)) throw new Error('The game keeps that name for sprites of its own.');
   if (declared.size >= MAX_TYPES) throw new Error(`Scripts may define at most ${MAX_TYPES} types.`);
   const owner = context.where().script === 'level' ? level.id : 'project';

@@ -1,4 +1,4 @@
-import { intersection, type Box } from '../../model/geometry';
+import { areaOf, intersection, type Box } from '../../model/geometry';
 import { inksOf } from '../../render/colours';
 import { CLEAR, NO_SWAPS, type Swaps } from '../../render/script-drawing';
 import { WHOLE_SCREEN } from '../draw-recorder';
@@ -86,9 +86,10 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     cost: 20,
     givesMany: true,
     run(context, [x, y, width, height, isWithinLast]) {
-      const before = context.recorder.pen.clip;
+      const screen = areaOf(context.scene.stage.screen);
+      const before = intersection(context.recorder.pen.clip, screen);
       const box = { x: whole(x), y: whole(y), width: whole(width), height: whole(height) };
-      setClip(context, height === undefined ? WHOLE_SCREEN : intersection(isWithinLast ? before : WHOLE_SCREEN, box));
+      setClip(context, height === undefined ? WHOLE_SCREEN : intersection(isWithinLast ? before : screen, box));
       return [before.x, before.y, before.width, before.height];
     },
   },

@@ -63,6 +63,6 @@ test('at 30 a second the picture holds between frames, and is then drawn afresh'
   expect(marks).toEqual([1, 1, 2]);
 });
 
-test('view is the top-left of the screen', async () => {
-  expect(await logOf('printh(view)')).toEqual(['{"x":0,"y":-192}']);
+test('view is the top-left of the screen, and its size', async () => {
+  expect(await logOf('printh(view)')).toEqual(['{"x":0,"y":-192,"width":256,"height":240}']);
 });

@@ -1,6 +1,6 @@
 import { flagsOf, tileAt } from '../../engine/tiles';
 import { FLIP_X, FLIP_Y, spriteOf, type Cell } from '../../model/cell';
-import { SCREEN_HEIGHT, SCREEN_WIDTH, type Point } from '../../model/geometry';
+import type { Point } from '../../model/geometry';
 import { findSprite } from '../../model/lookup';
 import { frameAt } from '../../render/surface';
 import { LINE_PITCH, textWidth } from '../../render/text';
@@ -87,9 +87,8 @@ export const DRAWING_API: readonly ApiEntry[] = [
     run({ recorder, scene }, args) {
       const x = whole(args[0]) - recorder.pen.origin.x;
       const y = whole(args[1]) - recorder.pen.origin.y;
-      return x >= 0 && y >= 0 && x < SCREEN_WIDTH && y < SCREEN_HEIGHT
-        ? recorder.pixels(scene)[y * SCREEN_WIDTH + x]
-        : 0;
+      const { width, height } = scene.stage.screen;
+      return x >= 0 && y >= 0 && x < width && y < height ? recorder.pixels(scene)[y * width + x] : 0;
     },
   },
   {
@@ -147,7 +146,7 @@ export const DRAWING_API: readonly ApiEntry[] = [
       const width = whole(columns ?? level.width);
       const height = whole(rows ?? level.height);
       const mask = whole(flags);
-      const area = { ...WHOLE_SCREEN, x: recorder.pen.origin.x - whole(x), y: recorder.pen.origin.y - whole(y) };
+      const area = { ...scene.stage.screen, x: recorder.pen.origin.x - whole(x), y: recorder.pen.origin.y - whole(y) };
       const cellAt = (across: number, down: number): Cell => {
         if (across < 0 || down < 0 || across >= width || down >= height) return 0;
         const cell = tileAt(scene, layer, whole(column) + across, whole(row) + down);

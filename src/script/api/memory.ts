@@ -1,5 +1,5 @@
 import { flagsOf, setFlags } from '../../engine/tiles';
-import { SCREEN_HEIGHT, SCREEN_WIDTH, clamp } from '../../model/geometry';
+import { clamp } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { memoize } from '../../model/memo';
 import type { Sprite } from '../../model/project';
@@ -8,7 +8,6 @@ import { whole, type ApiEntry, type ApiContext } from './api';
 const FLAGS = 0x3000;
 const FREE = 0x4300;
 const SCREEN = 0x6000;
-const END = SCREEN + SCREEN_WIDTH * SCREEN_HEIGHT;
 /** Free memory is copied a page at a time when it is written, since snapshots share it. */
 const PAGE = 64;
 const BLANK_PAGE: readonly number[] = new Array<number>(PAGE).fill(0);
@@ -63,17 +62,22 @@ const REGIONS: readonly Region[] = [
   },
   {
     start: SCREEN,
-    end: END,
+    // It ends with the project's screen: see `endOfMemory`.
+    end: Infinity,
     read: ({ recorder, scene }, offset) => recorder.pixels(scene)[offset]!,
     write: ({ recorder }, offset, bytes) => recorder.draw(['write', offset, bytes]),
   },
 ];
 
+function endOfMemory({ scene: { stage } }: ApiContext): number {
+  return SCREEN + stage.screen.width * stage.screen.height;
+}
+
 function readBytes(context: ApiContext, address: number, length: number): number[] {
   context.spend(length / BYTES_A_UNIT);
   const bytes = new Array<number>(length).fill(0);
   for (const { start, end, read } of REGIONS) {
-    const last = Math.min(end, address + length);
+    const last = Math.min(end, endOfMemory(context), address + length);
     for (let at = Math.max(start, address); at < last; at++) bytes[at - address] = read(context, at - start);
   }
   return bytes;
@@ -83,7 +87,7 @@ function writeBytes(context: ApiContext, address: number, bytes: readonly number
   context.spend(2 + bytes.length / BYTES_A_UNIT);
   for (const { start, end, write } of REGIONS) {
     const first = Math.max(start, address);
-    const last = Math.min(end, address + bytes.length);
+    const last = Math.min(end, endOfMemory(context), address + bytes.length);
     if (first >= last) continue;
     const part = bytes.slice(first - address, last - address);
     write?.(context, first - start, part.length > PAGE ? Uint8Array.from(part) : part);
@@ -91,9 +95,10 @@ function writeBytes(context: ApiContext, address: number, bytes: readonly number
 }
 
 /** The first address and the length of the part of a range that lies in memory at all. */
-function inMemory(address: number, length: number): [number, number] {
-  const first = clamp(address, 0, END);
-  return [first, clamp(address + length, first, END) - first];
+function inMemory(context: ApiContext, address: number, length: number): [number, number] {
+  const end = endOfMemory(context);
+  const first = clamp(address, 0, end);
+  return [first, clamp(address + length, first, end) - first];
 }
 
 export const MEMORY_API: readonly ApiEntry[] = [
@@ -111,6 +116,7 @@ export const MEMORY_API: readonly ApiEntry[] = [
         context.spend(20 + count);
         return readBytes(context, address, count);
       }
+      if (address >= endOfMemory(context)) return 0;
       const region = REGIONS.find(({ start, end }) => address >= start && address < end);
       return region?.read(context, address - region.start) ?? 0;
     },
@@ -131,10 +137,10 @@ export const MEMORY_API: readonly ApiEntry[] = [
     doc: 'Copies bytes. The two ranges may overlap.',
     example: 'memcpy(0x6000 + 256 * 100, rnd(0x2000), 256 * 8)',
     run(context, args) {
-      const [to, length] = inMemory(whole(args[0]), whole(args[2]));
+      const [to, length] = inMemory(context, whole(args[0]), whole(args[2]));
       const from = whole(args[1]) + to - whole(args[0]);
       // A copy within the screen is only recorded, so a game that nobody watches never has to compose its pixels.
-      if (to >= SCREEN && from >= SCREEN && from + length <= END)
+      if (to >= SCREEN && from >= SCREEN && from + length <= endOfMemory(context))
         context.recorder.draw(['copy', to - SCREEN, from - SCREEN, length]);
       else writeBytes(context, to, readBytes(context, from, length));
     },
@@ -145,7 +151,7 @@ export const MEMORY_API: readonly ApiEntry[] = [
     doc: 'Fills a range with one byte.',
     example: 'memset(0x6000, 1, 256 * 32)',
     run(context, args) {
-      const [to, length] = inMemory(whole(args[0]), whole(args[2]));
+      const [to, length] = inMemory(context, whole(args[0]), whole(args[2]));
       const byte = whole(args[1]) & 255;
       if (to >= SCREEN) context.recorder.draw(['fill', to - SCREEN, length, byte]);
       else writeBytes(context, to, new Array<number>(length).fill(byte));

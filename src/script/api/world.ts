@@ -33,6 +33,10 @@ function viewProperty(axis: 'x' | 'y'): Property {
   };
 }
 
+function screenProperty(side: 'width' | 'height'): Property {
+  return { type: 'number', doc: 'Of the screen, in px.', get: ({ scene }) => scene.stage.screen[side] };
+}
+
 export const WORLD_API: readonly ApiEntry[] = [
   {
     name: 'hero',
@@ -44,9 +48,14 @@ export const WORLD_API: readonly ApiEntry[] = [
   {
     name: 'view',
     forms: ['const view: View'],
-    doc: "The point of the level at the screen's top-left. Set it to scroll a level that has no hero.",
+    doc: "The point of the level at the screen's top-left, and the screen's size. Set the point to scroll a level that has no hero.",
     example: 'view.x += 1',
-    properties: { x: viewProperty('x'), y: viewProperty('y') },
+    properties: {
+      x: viewProperty('x'),
+      y: viewProperty('y'),
+      width: screenProperty('width'),
+      height: screenProperty('height'),
+    },
   },
   {
     name: 'physics',

@@ -1,5 +1,5 @@
 import type { Command } from '../../editor/commands/command';
-import { SCREEN_HEIGHT } from '../../model/geometry';
+import { screenGridOf } from '../../model/screen';
 import type { App, BottomTab, DialogName, InspectorTab, PanelName } from '../app/app';
 import type { Viewport } from '../canvas/viewport';
 
@@ -59,7 +59,8 @@ export const PAGE_COMMANDS: readonly Command<App>[] = [
     label: 'Zoom to one screen',
     keys: ['Z'],
     scope: 'level',
-    run: ({ editor, levelView }) => levelView.showHeight(SCREEN_HEIGHT, editor.state.cursor ?? levelView.centre),
+    run: ({ editor, levelView }) =>
+      levelView.showHeight(screenGridOf(editor.state.project).height, editor.state.cursor ?? levelView.centre),
   },
   panelCommand('palettes', 'Palettes pane'),
   panelCommand('bottom', 'Script pane'),

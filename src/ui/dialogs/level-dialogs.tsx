@@ -2,8 +2,8 @@ import { useMemo, useState, type ReactNode } from 'react';
 import { deleteLevel, resize } from '../../editor/actions/levels';
 import { currentLevel } from '../../editor/state';
 import { describeLoss, resizeLevel, type Margins } from '../../model/edits/structure';
-import { SCREEN_COLUMNS, SCREEN_ROWS } from '../../model/geometry';
 import { messageOf } from '../../model/refusal';
+import { screenInCells } from '../../model/screen';
 import { UseIndex, type User } from '../../model/uses';
 import { useApp } from '../app/context';
 import { Modal } from '../controls/Modal';
@@ -26,6 +26,7 @@ export function ResizeDialog(): ReactNode {
       return { margins, size: level, refusal: messageOf(error) };
     }
   }, [editor, typed]);
+  const screen = screenInCells(editor.state.project);
   const screens = (cells: number, perScreen: number): number => Number((cells / perScreen).toFixed(1));
   const action = {
     label: loss ? 'Crop and resize' : 'Resize',
@@ -36,7 +37,7 @@ export function ResizeDialog(): ReactNode {
   return (
     <Modal
       title="Resize level"
-      description={`Add cells at any edge, or crop with a negative number. A screen is ${SCREEN_COLUMNS} × ${SCREEN_ROWS}.`}
+      description={`Add cells at any edge, or crop with a negative number. A screen is ${screen.width} × ${screen.height}.`}
       action={action}
     >
       <div className="margins">
@@ -56,7 +57,7 @@ export function ResizeDialog(): ReactNode {
             {size.width} × {size.height} cells
           </strong>
           <span className="quiet">
-            {screens(size.width, SCREEN_COLUMNS)} × {screens(size.height, SCREEN_ROWS)} screens
+            {screens(size.width, screen.width)} × {screens(size.height, screen.height)} screens
           </span>
         </div>
       </div>

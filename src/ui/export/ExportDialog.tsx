@@ -1,7 +1,9 @@
 import { Fragment, useMemo, useState, type ReactNode } from 'react';
 import { durableProject } from '../../editor/state';
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
+import type { Project } from '../../model/project';
+import { screenOf } from '../../model/screen';
+import type { Frame } from '../../player/protocol';
 import { safeFileName } from '../../storage/files';
 import { preferences } from '../../storage/preferences';
 import { useApp, useSession, useEditor } from '../app/context';
@@ -59,13 +61,20 @@ function SiteField({ site, onChange }: { site: string; onChange: (site: string) 
   );
 }
 
+/** The game's latest picture, or a blank one if it has none yet for this screen. */
+function screenshotOf(project: Project, frame: Frame | undefined): Uint8ClampedArray {
+  const { width, height } = screenOf(project);
+  const isCurrent = frame?.screen.width === width && frame.screen.height === height;
+  return isCurrent ? frame.rgba : new Uint8ClampedArray(width * height * 4);
+}
+
 export default function ExportDialog(): ReactNode {
   const { editor, player } = useApp();
   const project = useEditor(durableProject);
   const fileStem = useSession(({ fileName }) => fileName.replace(/\.\w+$/, ''));
   // A game usually has a title long before its file has a name.
   const stem = (fileStem === 'untitled' && project.title.trim()) || fileStem;
-  const [screenshot] = useState(player.state.frame?.rgba ?? new Uint8ClampedArray(SCREEN_WIDTH * SCREEN_HEIGHT * 4));
+  const [screenshot] = useState(() => screenshotOf(project, player.state.frame));
   const [kind, setKind] = useState<ExportKind>('page');
   const [levelId, setLevelId] = useState(editor.state.levelId);
   const [tilesOnly, setTilesOnly] = useState(false);

@@ -9,10 +9,11 @@ import { exportSheet } from '../../formats/export/sprite-sheet';
 import { exportTiled } from '../../formats/export/tiled';
 import { writeLink } from '../../formats/link';
 import { writeProject } from '../../model/file/write';
-import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, intersection } from '../../model/geometry';
+import { CELL, intersection } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
+import { screenOf } from '../../model/screen';
 import { drawLevel } from '../../render/level-picture';
 
 export type ExportKind = 'page' | 'link' | 'cartridge' | 'tiled' | 'sheet' | 'picture' | 'level';
@@ -70,7 +71,7 @@ function fileOf(name: string, content: Content): File {
 
 /** The picture that the dialog shows of an export, if it has one. */
 function previewOf({ kind, project, screenshot }: ExportRequest, level: Level, main: File): Blob | undefined {
-  if (kind === 'page') return fileOf('.png', encode({ width: SCREEN_WIDTH, height: SCREEN_HEIGHT, data: screenshot }));
+  if (kind === 'page') return fileOf('.png', encode({ ...screenOf(project), data: screenshot }));
   const width = level.width * CELL;
   const height = level.height * CELL;
   const isTooLarge = kind === 'picture' && Math.max(width, height) > PREVIEW_SIDE;

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
-import { withChanges } from '../../model/edits/lists';
+import { withChanges, withOverride } from '../../model/edits/lists';
 import type { Project } from '../../model/project';
 import { useApp, useEditor } from '../app/context';
-import { ChoiceField, NumberField, TextField } from '../controls/fields';
+import { CheckField, ChoiceField, NumberField, TextField } from '../controls/fields';
 import { LANGUAGE_CHOICES, chooseLanguage } from '../script/language';
+import { ScreenFields } from './ScreenFields';
 import { TitleSongField } from './SongField';
 import { FlagFields } from './FlagFields';
 
@@ -12,6 +13,7 @@ export function GameFields(): ReactNode {
   const [title, ending, lives, language] = useEditor(
     ({ project }) => [project.title, project.ending, project.lives, project.language] as const,
   );
+  const isQuick = useEditor(({ project }) => project.quickRestart ?? false);
   const change = (label: string, changes: Partial<Project>): void =>
     void editor.edit(label, (project) => withChanges(project, changes));
   return (
@@ -24,11 +26,21 @@ export function GameFields(): ReactNode {
       />
       <NumberField
         label="Lives"
-        min={1}
+        hint="To begin with; 0 is no limit"
+        min={0}
         max={99}
         value={lives}
         onChange={(count) => change('Change lives', { lives: count })}
       />
+      <CheckField
+        label="Quick restart"
+        hint="A lost life starts again in a third of a second, with no card, and the music plays on"
+        value={isQuick}
+        onChange={(isOn) =>
+          editor.edit('Change restart', (project) => withOverride(project, 'quickRestart', isOn || undefined))
+        }
+      />
+      <ScreenFields />
       <TextField
         label="Ending"
         hint="Shown when the last level is won"

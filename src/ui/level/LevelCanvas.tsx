@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { resize } from '../../editor/actions/levels';
+import { addScreen } from '../../editor/actions/levels';
 import { entityAt } from '../../editor/entity-index';
 import { currentLevel, type EditorState } from '../../editor/state';
 import type { Pointer } from '../../editor/tools/tool';
-import { CELL, SCREEN_COLUMNS, SCREEN_ROWS, cellAt, contains } from '../../model/geometry';
+import { CELL, cellAt, contains } from '../../model/geometry';
 import { maskHas } from '../../model/mask';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import type { App } from '../app/app';
@@ -65,8 +65,7 @@ function interceptPress({ editor, levelView }: App, pointer: Pointer): boolean {
   const onCanvas = toScreen(levelView.view, { x: pointer.x + shift.x, y: pointer.y + shift.y });
   const edge = addScreenButtons(levelView.view, level).find(({ box }) => contains(box, onCanvas))?.edge;
   if (!edge) return false;
-  const cells = edge === 'left' || edge === 'right' ? SCREEN_COLUMNS : SCREEN_ROWS;
-  resize(editor, { [edge]: cells });
+  addScreen(editor, edge);
   return true;
 }
 

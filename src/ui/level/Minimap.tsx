@@ -1,7 +1,8 @@
 import { useEffect, useRef, type KeyboardEvent, type PointerEvent, type ReactNode } from 'react';
 import { currentLevel, durableProject } from '../../editor/state';
-import { CELL, SCREEN_WIDTH, intersection, type Box } from '../../model/geometry';
+import { CELL, intersection, type Box } from '../../model/geometry';
 import type { Level } from '../../model/project';
+import { screenGridOf } from '../../model/screen';
 import type { App } from '../app/app';
 import { useApp } from '../app/context';
 import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
@@ -93,7 +94,7 @@ export function Minimap(): ReactNode {
     });
   };
   const step = ({ key }: KeyboardEvent): void => {
-    const screen = SCREEN_WIDTH * levelView.view.scale;
+    const screen = screenGridOf(editor.state.project).width * levelView.view.scale;
     const along = (less: string, more: string): number => {
       if (key === less) return -screen;
       return key === more ? screen : 0;

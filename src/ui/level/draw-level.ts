@@ -2,7 +2,7 @@ import { entitiesIn } from '../../editor/entity-index';
 import { currentLayer, currentLevel, type EditorState } from '../../editor/state';
 import { activeTool } from '../../editor/tools';
 import { inPixels } from '../../editor/tools/painting';
-import { entityTypesOf } from '../../model/entity-types';
+import { isArea } from '../../model/entity-types';
 import { CELL, areaOf, intersection, type Box, type Point } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { layersBehindEntities } from '../../model/lookup';
@@ -27,8 +27,11 @@ const DIMMED = 0.3;
 function layerShift(state: EditorState, layer: Layer, view: View): Point {
   if (!state.options.parallax || view.scale < FAR_SCALE) return { x: 0, y: 0 };
   const seen = seenArea(view);
-  const camera = cameraAround(currentLevel(state), { x: seen.x + seen.width / 2, y: seen.y + seen.height / 2 });
-  const scroll = scrollOf(currentLevel(state), layer, camera);
+  const camera = cameraAround(state.project, currentLevel(state), {
+    x: seen.x + seen.width / 2,
+    y: seen.y + seen.height / 2,
+  });
+  const scroll = scrollOf(state.project, currentLevel(state), layer, camera);
   return { x: Math.round(camera.x) - scroll.x, y: Math.round(camera.y) - scroll.y };
 }
 
@@ -62,7 +65,7 @@ function drawEntities({ context, view, project, level, tick }: PaintContext): vo
     height: seen.height + 2 * margin,
   };
   for (const { entity } of entitiesIn(project, level, nearView)) {
-    if (entityTypesOf(project).get(entity.type)?.traits.includes('region')) continue;
+    if (isArea(project, entity)) continue;
     context.globalAlpha = entity.fields.hidden === true ? 0.45 : 1;
     drawPlacement(pen, project, entity, tick);
   }

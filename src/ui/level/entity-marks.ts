@@ -1,6 +1,6 @@
 import { entitiesIn, entityIndex, type Located } from '../../editor/entity-index';
 import { handlesOf, pathsOf, type Handle } from '../../editor/tools/handles';
-import { entityTypesOf, hasTrait } from '../../model/entity-types';
+import { entityTypesOf, hasTrait, isArea } from '../../model/entity-types';
 import type { Box, Point } from '../../model/geometry';
 import { linksOf } from '../../model/links';
 import { findLevel } from '../../model/lookup';
@@ -108,9 +108,10 @@ export function drawEntityMarks(paint: PaintContext): void {
       context.fillRect(x, y, 2 * view.ratio, 2 * view.ratio);
       continue;
     }
-    if (hasTrait(project, entity, 'region')) {
+    if (isArea(project, entity)) {
       context.fillStyle = 'rgb(108 198 255 / 0.14)';
-      context.fillRect(x, y, width, height);
+      // Rooms may cover the whole level, which a tint would then discolour.
+      if (hasTrait(project, entity, 'region')) context.fillRect(x, y, width, height);
       outline(context, view, box, INK.link, [4, 3]);
       const label = entity.name.slice(0, 40) || entity.type;
       tag(context, view, label, { x: x + 4 * view.ratio, y: y + 4 * view.ratio }, INK.link);

@@ -5,32 +5,34 @@ import { createStage } from '../../engine/stage';
 import { behavioursAt, flagsOf, paintedTiles } from '../../engine/tiles';
 import { spriteOf } from '../../model/cell';
 import type { Margins } from '../../model/edits/structure';
-import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, areaOf, cellAt, clamp, contains, type Box } from '../../model/geometry';
+import { CELL, areaOf, cellAt, clamp, contains, type Box } from '../../model/geometry';
 import { repeatOf } from '../../model/lookup';
 import type { Level } from '../../model/project';
+import { screenGridOf, screenOf } from '../../model/screen';
 import { jumpArcs, type JumpArc } from '../../playtest/jump-arcs';
 import { FLAG_COLOURS, INK, drawLines, outline, strokeClearly, tag } from '../canvas/marks';
 import { boxOnScreen, seenArea, toScreen, type View } from '../canvas/viewport';
 import { cameraAround, type PaintContext } from './paint-context';
 
 /** Cells, and the screens with their numbers. */
-export function drawGrid({ context, view, level }: PaintContext): void {
+export function drawGrid({ context, view, project, level }: PaintContext): void {
+  const screen = screenGridOf(project);
   const area = inPixels(areaOf(level));
-  const screenWidth = (SCREEN_WIDTH * view.scale) / view.ratio;
+  const screenWidth = (screen.width * view.scale) / view.ratio;
   if (view.scale / view.ratio >= 0.75) drawLines(context, view, area, { x: CELL, y: CELL }, 'rgb(60 70 100 / 0.2)');
   if (screenWidth < 24) return;
   const thickness = screenWidth > 100 ? Math.round(2 * view.ratio) : Math.round(view.ratio);
-  drawLines(context, view, area, { x: SCREEN_WIDTH, y: SCREEN_HEIGHT }, 'rgb(255 255 255 / 0.8)', thickness);
+  drawLines(context, view, area, { x: screen.width, y: screen.height }, 'rgb(255 255 255 / 0.8)', thickness);
   if (screenWidth < 40) return;
   const seen = seenArea(view);
-  const across = Math.ceil(area.width / SCREEN_WIDTH);
-  const firstRow = Math.max(0, Math.floor(seen.y / SCREEN_HEIGHT));
-  const firstColumn = Math.max(0, Math.floor(seen.x / SCREEN_WIDTH));
+  const across = Math.ceil(area.width / screen.width);
+  const firstRow = Math.max(0, Math.floor(seen.y / screen.height));
+  const firstColumn = Math.max(0, Math.floor(seen.x / screen.width));
   const bottom = Math.min(area.height, seen.y + seen.height);
   const right = seen.x + seen.width;
-  for (let row = firstRow; row * SCREEN_HEIGHT < bottom; row++) {
-    for (let column = firstColumn; column < across && column * SCREEN_WIDTH < right; column++) {
-      const { x, y } = toScreen(view, { x: column * SCREEN_WIDTH, y: row * SCREEN_HEIGHT });
+  for (let row = firstRow; row * screen.height < bottom; row++) {
+    for (let column = firstColumn; column < across && column * screen.width < right; column++) {
+      const { x, y } = toScreen(view, { x: column * screen.width, y: row * screen.height });
       const corner = { x: Math.max(x, 0) + 5 * view.ratio, y: Math.max(y, 0) + 5 * view.ratio };
       tag(context, view, String(row * across + column + 1), corner);
     }
@@ -112,10 +114,10 @@ export function drawFlags({ context, view, project, level, seenCells }: PaintCon
 }
 
 /** What the game shows now, and what it would show with the hero at the pointer. */
-export function drawCameraFrame({ context, view, level, state, game, isPointing }: PaintContext): void {
-  const size = { width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
+export function drawCameraFrame({ context, view, project, level, state, game, isPointing }: PaintContext): void {
+  const size = screenOf(project);
   if (isPointing && state.cursor) {
-    const camera = cameraAround(level, { x: state.cursor.x, y: state.cursor.y - 3 * CELL });
+    const camera = cameraAround(project, level, { x: state.cursor.x, y: state.cursor.y - 3 * CELL });
     outline(context, view, { ...camera, ...size }, INK.light, [6, 4]);
   }
   if (game?.level !== level.id) return;

@@ -1,6 +1,7 @@
 import type { EditorState } from '../../editor/state';
-import { CELL, SCREEN_HEIGHT, SCREEN_WIDTH, clamp, type Box, type Point } from '../../model/geometry';
+import { CELL, clamp, type Box, type Point } from '../../model/geometry';
 import type { Level, Project } from '../../model/project';
+import { screenOf } from '../../model/screen';
 import type { Frame } from '../../player/protocol';
 import type { View } from '../canvas/viewport';
 import type { Findings } from '../playtest/findings';
@@ -25,9 +26,10 @@ export interface PaintContext {
 }
 
 /** Where a camera in the middle of the view would be. */
-export function cameraAround(level: Level, { x, y }: Point): Point {
+export function cameraAround(project: Project, level: Level, { x, y }: Point): Point {
+  const screen = screenOf(project);
   return {
-    x: clamp(x - SCREEN_WIDTH / 2, 0, Math.max(0, level.width * CELL - SCREEN_WIDTH)),
-    y: Math.min(Math.max(y - SCREEN_HEIGHT / 2, 0), level.height * CELL - SCREEN_HEIGHT),
+    x: clamp(x - screen.width / 2, 0, Math.max(0, level.width * CELL - screen.width)),
+    y: Math.min(Math.max(y - screen.height / 2, 0), level.height * CELL - screen.height),
   };
 }

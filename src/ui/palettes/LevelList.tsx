@@ -2,8 +2,8 @@ import { CircleX, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { chooseLevel, moveLevel, renameLevel } from '../../editor/actions/levels';
 import { findLevel } from '../../model/lookup';
-import { SCREEN_COLUMNS, SCREEN_ROWS } from '../../model/geometry';
-import type { Level } from '../../model/project';
+import type { Level, Project } from '../../model/project';
+import { screenInCells } from '../../model/screen';
 import { counted } from '../../model/wording';
 import { useApp, useEditor, useFindings } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
@@ -24,8 +24,9 @@ const MENU = [
   'level.delete',
 ];
 
-export function screenCount({ width, height }: Level): number {
-  return Math.ceil(width / SCREEN_COLUMNS) * Math.ceil(height / SCREEN_ROWS);
+export function screenCount(project: Project, { width, height }: Level): number {
+  const screen = screenInCells(project);
+  return Math.ceil(width / screen.width) * Math.ceil(height / screen.height);
 }
 
 /** The level's verdict once there is one, after a count of its broken replays. */
@@ -57,7 +58,7 @@ export function LevelList(): ReactNode {
   const ids = useEditor(({ project }) => project.levels.map(({ id }) => id));
   const names = useEditor(({ project }) => project.levels.map(({ name }) => name));
   const notes = useEditor(({ project }) =>
-    project.levels.map((level) => (level.bonus ? 'bonus' : counted(screenCount(level), 'screen'))),
+    project.levels.map((level) => (level.bonus ? 'bonus' : counted(screenCount(project, level), 'screen'))),
   );
   const levelId = useEditor((state) => state.levelId);
   return (

@@ -1,6 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
 import { keyLabels, legendKeys } from '../../player/key-names';
 import { attachScreen } from '../../player/screen';
 import { mountTouchPad } from '../../player/touch-pad';
@@ -42,14 +41,7 @@ export function GameScreen(): ReactNode {
   useEffect(() => showGame(canvas.current!, app), [app]);
   return (
     <div className="screen">
-      <canvas
-        ref={canvas}
-        width={SCREEN_WIDTH}
-        height={SCREEN_HEIGHT}
-        tabIndex={0}
-        role="application"
-        aria-label="The game. Enter pauses, and Esc leaves it."
-      />
+      <canvas ref={canvas} tabIndex={0} role="application" aria-label="The game. Enter pauses, and Esc leaves it." />
       {hasTouchPad ? <TouchPad /> : <Invitation />}
     </div>
   );

@@ -2,7 +2,7 @@ import { serveJobs } from '../../jobs/serve';
 import type { Bitmap } from '../../model/bitmap';
 import { hasTrait } from '../../model/entity-types';
 import { readProject } from '../../model/file/read';
-import { CELL, SCREEN_HEIGHT, clamp } from '../../model/geometry';
+import { CELL, clamp } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
 import { messageOf } from '../../model/refusal';
 import { drawLevel } from '../../render/level-picture';
@@ -19,6 +19,7 @@ export type Preview =
   | { readonly fault: string };
 
 const WIDEST = 24 * CELL;
+const TALLEST = 15 * CELL;
 
 /** Shows the place that was being worked on, so that two versions look different, or else the start. */
 async function preview(source: Source): Promise<Preview> {
@@ -29,7 +30,7 @@ async function preview(source: Source): Promise<Preview> {
   const start = level.entities.find((entity) => hasTrait(project, entity, 'start')) ?? { x: 0, y: Infinity };
   const { x, y } = worked ? scene : start;
   const width = Math.min(WIDEST, level.width * CELL);
-  const height = Math.min(SCREEN_HEIGHT, level.height * CELL);
+  const height = Math.min(TALLEST, level.height * CELL);
   const around = (place: number, size: number, cells: number): number =>
     Math.round(clamp(place - size / 2, 0, cells * CELL - size));
   const area = { x: around(x, width, level.width), y: around(y, height, level.height), width, height };

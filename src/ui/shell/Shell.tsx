@@ -1,6 +1,7 @@
 import { Suspense, lazy, type ReactNode } from 'react';
 import { Panel, Separator, usePanelRef, type PanelImperativeHandle } from 'react-resizable-panels';
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../model/geometry';
+import type { Size } from '../../model/geometry';
+import { screenOf } from '../../model/screen';
 import type { App, PanelName } from '../app/app';
 import { useApp, useEditor, usePage } from '../app/context';
 import { Guard } from '../controls/Guard';
@@ -28,16 +29,18 @@ const SpritePane = lazy(() => import('../sprite/SpritePane'));
 const Dialogs = lazy(() => import('../dialogs/Dialogs'));
 
 /** The play pane's size until a divider is moved, in px: the largest whole scale of the game that leaves room for the other panes. */
-function gamePaneSize(): { width: number; height: number } {
+function gamePaneSize(screen: Size): Size {
   const roomAcross = Math.min(innerWidth * 0.42, innerWidth - 700);
   const roomDown = innerHeight - 330;
-  const pixels = Math.floor(Math.min(roomAcross / SCREEN_WIDTH, roomDown / SCREEN_HEIGHT) * devicePixelRatio);
-  const scale = Math.max(1, pixels) / devicePixelRatio;
+  const pixels = Math.floor(Math.min(roomAcross / screen.width, roomDown / screen.height) * devicePixelRatio);
+  // A wide screen in a small window is shrunk, so that the level keeps its room.
+  const scale =
+    pixels >= 1 ? pixels / devicePixelRatio : Math.min(1 / devicePixelRatio, Math.max(roomAcross, 256) / screen.width);
   // In a narrow window the transport takes a second row.
   const controlsHeight = innerWidth < 1100 ? 150 : 118;
   return {
-    width: Math.max(SCREEN_WIDTH * scale + 24, Math.min(360, innerWidth * 0.3)),
-    height: SCREEN_HEIGHT * scale + controlsHeight,
+    width: Math.max(screen.width * scale + 24, Math.min(360, innerWidth * 0.3)),
+    height: screen.height * scale + controlsHeight,
   };
 }
 
@@ -112,7 +115,8 @@ function foldable({ remotes }: App, name: PanelName): object {
 export function Shell(): ReactNode {
   const app = useApp();
   const playPanel = usePanelRef();
-  const game = gamePaneSize();
+  const screen = useEditor(({ project }) => screenOf(project));
+  const game = gamePaneSize(screen);
   const resize = (name: PanelName, size: number): void => {
     const panel = app.remotes.panels[name];
     if (!panel?.isCollapsed()) panel?.resize(size);
@@ -124,7 +128,12 @@ export function Shell(): ReactNode {
       </Guard>
       <Banners />
       <main>
-        <Split id="columns" orientation="horizontal" refit={() => resize('game', gamePaneSize().width)}>
+        <Split
+          id="columns"
+          fitsTo={screen}
+          orientation="horizontal"
+          refit={() => resize('game', gamePaneSize(screen).width)}
+        >
           <Panel {...foldable(app, 'palettes')} defaultSize={innerWidth >= 900 ? 244 : 180} minSize={160} maxSize={520}>
             <div className="palettes">
               <Guard>
@@ -146,7 +155,12 @@ export function Shell(): ReactNode {
           </Panel>
           <Separator className="divider" aria-label="Width of the game" />
           <Panel {...foldable(app, 'game')} defaultSize={game.width} minSize={180}>
-            <Split id="right" orientation="vertical" refit={() => playPanel.current?.resize(gamePaneSize().height)}>
+            <Split
+              id="right"
+              fitsTo={screen}
+              orientation="vertical"
+              refit={() => playPanel.current?.resize(gamePaneSize(screen).height)}
+            >
               <Panel
                 id="play"
                 panelRef={playPanel}

@@ -7,22 +7,27 @@ interface Props {
   readonly orientation: 'horizontal' | 'vertical';
   /** Sizes the panels for a window of another size. It is not called once the designer has moved a divider. */
   readonly refit: () => void;
+  /** Whatever else `refit` goes by. It is called when this changes, too. */
+  readonly fitsTo?: unknown;
   readonly children: ReactNode;
 }
 
-export function Split({ id, orientation, refit, children }: Props): ReactNode {
+export function Split({ id, orientation, refit, fitsTo, children }: Props): ReactNode {
   const { defaultLayout, onLayoutChanged } = useDefaultLayout({
     id,
     storage: preferences,
     onlySaveAfterUserInteractions: true,
   });
   const isArranged = useRef(defaultLayout !== undefined);
+  const fitted = useRef(fitsTo);
   useEffect(() => {
     // The group learns its own new size only as the frame is laid out.
     const refitSoon = (): void => void requestAnimationFrame(() => setTimeout(() => isArranged.current || refit()));
+    if (fitted.current !== fitsTo) refitSoon();
+    fitted.current = fitsTo;
     addEventListener('resize', refitSoon);
     return () => removeEventListener('resize', refitSoon);
-  }, [refit]);
+  }, [refit, fitsTo]);
   return (
     <Group
       id={id}

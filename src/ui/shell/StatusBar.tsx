@@ -4,8 +4,9 @@ import { currentLayer, currentLevel, type EditorState } from '../../editor/state
 import { activeTool } from '../../editor/tools';
 import { spriteOf } from '../../model/cell';
 import { shownCell } from '../../model/edits/auto-tile';
-import { SCREEN_COLUMNS, SCREEN_ROWS, areaOf, cellAt, clamp, contains } from '../../model/geometry';
+import { areaOf, cellAt, clamp, contains } from '../../model/geometry';
 import { findSprite } from '../../model/lookup';
+import { screenInCells } from '../../model/screen';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { screenCount } from '../palettes/LevelList';
@@ -24,16 +25,17 @@ function describePlace({ editor: { state }, levelView, spriteView }: App): strin
   const zoom = `${Math.round((100 * view.scale) / view.ratio)}%`;
   if (pane === 'sprite') return [cursor ? `Pixel ${Math.floor(cursor.x)}, ${Math.floor(cursor.y)}` : 'Pixel –', zoom];
   const level = currentLevel(state);
+  const { width: columns, height: rows } = screenInCells(project);
   const cell = cellAt(cursor ?? levelView.centre);
-  const column = clamp(cell.x, 0, level.width - 1) / SCREEN_COLUMNS;
-  const row = clamp(cell.y, 0, level.height - 1) / SCREEN_ROWS;
-  const screen = Math.floor(row) * Math.ceil(level.width / SCREEN_COLUMNS) + Math.floor(column) + 1;
+  const column = clamp(cell.x, 0, level.width - 1) / columns;
+  const row = clamp(cell.y, 0, level.height - 1) / rows;
+  const screen = Math.floor(row) * Math.ceil(level.width / columns) + Math.floor(column) + 1;
   const isOnCell = cursor && contains(areaOf(level), cell);
   const tile = isOnCell
     ? findSprite(project, spriteOf(shownCell(currentLayer(state), cell.x, cell.y)))?.name
     : undefined;
   return [
-    `Screen ${screen} of ${screenCount(level)}`,
+    `Screen ${screen} of ${screenCount(project, level)}`,
     isOnCell ? `Cell ${cell.x}, ${cell.y}` : 'Cell –',
     zoom,
     tile ?? '',

@@ -1,6 +1,6 @@
 import type { Scene } from '../../../engine/scene';
 import { bottomOf, centreX, type Entity, type Hero } from '../../../engine/world';
-import { CELL, SCREEN_WIDTH } from '../../../model/geometry';
+import { CELL } from '../../../model/geometry';
 import { COSTS } from '../guide/costs';
 import type { DistanceField, Estimate } from '../guide/distance-field';
 import { hintOf } from '../moves';
@@ -20,7 +20,7 @@ function damped({ cost, hint }: Estimate, before: number | undefined, hero: Hero
 /** Where the camera sets the pace, waiting for it is progress. */
 function costOfScrolling({ stage, world }: Scene): number {
   if (stage.level.camera !== 'auto') return 0;
-  return (Math.max(0, stage.width - SCREEN_WIDTH - world.camera.x) / CELL) * COSTS.sidestep * 2;
+  return (Math.max(0, stage.width - stage.screen.width - world.camera.x) / CELL) * COSTS.sidestep * 2;
 }
 
 export function estimateToGoal(scene: Scene, field: DistanceField, before: number | undefined): Estimate {

@@ -75,6 +75,7 @@ const WORLD_KEY: Readonly<Record<keyof World, KeyPart<Scene>>> = {
   effects: 'ignored',
   message: 'ignored',
   checkpoint: 'ignored',
+  room: 'ignored',
   exit: 'ignored',
 };
 
