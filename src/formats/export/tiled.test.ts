@@ -42,7 +42,7 @@ test('flags are boolean properties of tiles, and entities are objects with a typ
     { sprite: 'platform', 'one-way': true },
     { sprite: 'brick', solid: true, breakable: true },
     { sprite: 'coin', coin: true },
-    { sprite: 'ice', solid: true, 'solid 2': true },
+    { sprite: 'ice', 'sprite material': 'ice', solid: true, 'solid 2': true },
   ]);
   expect(tiles[3]!.animation!.length).toBeGreaterThan(1);
   const objects = map.layers[2]!.objects!;
