@@ -1,11 +1,15 @@
 import { CELL, type Box } from '../model/geometry';
+import { HOLDS } from './colliders';
+import { holdsAt } from './floor';
 import { DT, EPSILON } from './rules';
 import type { Scene } from './scene';
+import { dropOntoShapes, moveAlongShapes, riseToShapes, type Mover } from './shaped-movement';
 import { SOLID, behavioursAt, firstCell, holdsFromAbove, lastCell } from './tiles';
 import { bottomOf, centreX, type Body, type Entity } from './world';
 
 // Each move tests every cell that the leading edge enters, so no speed passes through a tile. Cells that a body
-// already overlaps are not tested: a tile painted onto the hero leaves him free to walk out.
+// already overlaps are not tested: a tile painted onto the hero leaves him free to walk out. Where there are slopes or
+// boxes, `shaped-movement.ts` takes over. It gives the same results among whole cells, but is slower.
 
 function isColumnBlocked(scene: Scene, column: number, box: Box): boolean {
   const bottom = lastCell(box.y + box.height);
@@ -13,8 +17,12 @@ function isColumnBlocked(scene: Scene, column: number, box: Box): boolean {
   return false;
 }
 
-/** Moves sideways until a solid or a side of the level. True if it was stopped. */
-export function moveX(scene: Scene, box: Box, distance: number): boolean {
+/** Moves sideways until a solid or a side of the level, and up or down any slopes. True if it was stopped. */
+export function moveX(scene: Scene, box: Mover, distance: number): boolean {
+  if (scene.stage.hasShapes && distance !== 0) {
+    const isStopped = moveAlongShapes(scene, box, distance);
+    if (isStopped !== undefined) return isStopped;
+  }
   if (distance > 0) {
     const edge = box.x + box.width;
     const last = lastCell(edge + distance);
@@ -35,8 +43,23 @@ export function moveX(scene: Scene, box: Box, distance: number): boolean {
   return false;
 }
 
+/** A leaning wall turns the rest of a fall aside. It holds the body only where there is no room for that. */
+function moveDownAmongShapes(scene: Scene, box: Box, distance: number, holds: number): boolean {
+  const target = box.y + distance;
+  let lean = dropOntoShapes(scene, box, distance, holds);
+  while (lean) {
+    const isWedged = moveX(scene, box, (target - box.y) / lean);
+    if (isWedged) return true;
+    const before = lean;
+    lean = dropOntoShapes(scene, box, Math.max(0, target - box.y), holds);
+    if (lean && lean * before < 0) return true;
+  }
+  return lean !== undefined;
+}
+
 /** Moves down until something holds it. True if something did. */
 export function moveDown(scene: Scene, box: Box, distance: number, onlySolids = false): boolean {
+  if (scene.stage.hasShapes) return moveDownAmongShapes(scene, box, distance, onlySolids ? SOLID : HOLDS);
   const edge = box.y + box.height;
   const left = firstCell(box.x);
   const right = lastCell(box.x + box.width);
@@ -55,6 +78,7 @@ export function moveDown(scene: Scene, box: Box, distance: number, onlySolids = 
 
 /** Moves up by a positive distance until a cell with one of these behaviours. True if it was stopped. */
 export function moveUp(scene: Scene, box: Box, distance: number, stoppedBy = SOLID): boolean {
+  if (scene.stage.hasShapes) return riseToShapes(scene, box, distance, stoppedBy);
   const left = firstCell(box.x);
   const right = lastCell(box.x + box.width);
   const last = firstCell(box.y - distance);
@@ -91,9 +115,10 @@ function footprintOf(body: Body): { left: number; right: number } {
 
 function standsFirmlyOnTiles(scene: Scene, body: Body): boolean {
   const { left, right } = footprintOf(body);
-  const row = firstCell(bottomOf(body));
   for (let column = firstCell(left); column <= lastCell(right); column++) {
-    if (!holdsFromAbove(scene, column, row)) return false;
+    const from = Math.max(left, column * CELL);
+    const to = Math.min(right, (column + 1) * CELL);
+    if (!holdsAt(scene, from, bottomOf(body)) || !holdsAt(scene, to - 2 * EPSILON, bottomOf(body))) return false;
   }
   return true;
 }

@@ -4,6 +4,7 @@ import type { Grid } from '../model/grid';
 import type { Level, Project } from '../model/project';
 import type { Tuning } from '../model/tuning';
 import type { Platforms } from './platforms';
+import type { TileForms } from './tile-forms';
 import type { Effect, Entity, World } from './world';
 
 // A scene holds a stage, which holds the traits' hooks, which take a scene. So these types share a file.
@@ -97,6 +98,10 @@ export interface Stage {
   readonly flags: Uint8Array;
   /** The behaviour bits of each flag byte. */
   readonly behaviours: Int32Array;
+  readonly tileForms: TileForms;
+  /** Whether a body can run into a slope or a box here, or meet a material. Without them, a tick takes quicker paths. */
+  readonly hasShapes: boolean;
+  readonly hasMaterials: boolean;
   /** By the type's name. */
   readonly kinds: ReadonlyMap<string, Kind>;
 }

@@ -3,12 +3,16 @@ import type { EntityType } from '../model/entity-type';
 import { entityTypesOf } from '../model/entity-types';
 import type { Flag } from '../model/flags';
 import { CELL } from '../model/geometry';
+import { PLAIN_MATERIAL } from '../model/materials';
 import { memoize } from '../model/memo';
 import type { Level, Project, Sprite } from '../model/project';
 import { screenOf } from '../model/screen';
+import { runsScripts } from '../model/scripts';
 import { resolveTuning } from '../model/tuning';
+import { HOLDS } from './colliders';
 import { roomsOf } from './rooms';
 import type { Hooks, Kind, Stage } from './scene';
+import { formOf, specialSpritesIn, tileFormsOf } from './tile-forms';
 import { behaviourBit } from './tiles';
 import { TRAIT_CODE } from './traits';
 
@@ -56,6 +60,12 @@ const kindTable = memoize(
 );
 
 export function createStage(project: Project, level: Level): Stage {
+  const flags = flagTable(project.sprites);
+  const behaviours = behaviourTable(project.flags);
+  const tileForms = tileFormsOf(project);
+  const specialSprites = specialSpritesIn(project, level);
+  // A script can make any tile solid.
+  const mayHold = (id: number): boolean => (behaviours[flags[id]!]! & HOLDS) !== 0 || runsScripts(project, level);
   return {
     project,
     level,
@@ -67,8 +77,11 @@ export function createStage(project: Project, level: Level): Stage {
     hasHero: level.hero,
     hasHud: level.hud,
     colliders: level.layers.flatMap(({ collides, cells }, layer) => (collides ? [{ layer, cells }] : [])),
-    flags: flagTable(project.sprites),
-    behaviours: behaviourTable(project.flags),
+    flags,
+    behaviours,
+    tileForms,
+    hasShapes: specialSprites.some((id) => !formOf(tileForms, id).fillsCell && mayHold(id)),
+    hasMaterials: specialSprites.some((id) => formOf(tileForms, id).material !== PLAIN_MATERIAL),
     kinds: kindTable(entityTypesOf(project)),
   };
 }

@@ -84,7 +84,7 @@ export function countBlock({ world }: Tiles, { x, y }: Point, isHidden: boolean,
   world.blocks = writeOverlay(world.blocks, cellKey(x, y), total || undefined);
 }
 
-function behavioursOfBlocks({ world }: Tiles, x: number, y: number): number {
+export function behavioursOfBlocks({ world }: Tiles, x: number, y: number): number {
   const { entries } = world.blocks;
   const count = entries.size > 0 ? entries.get(cellKey(x, y)) : undefined;
   if (count === undefined) return 0;
@@ -104,6 +104,7 @@ export type TileVisitor = (tile: Cell, behaviours: number, layer: number) => voi
  *
  * It gives the behaviours of all the cell's colliding tiles and block entities together. A caller that must tell the
  * tiles apart, or needs their sprites or flips, passes a visitor, which is called for each tile that is not empty.
+ * `colliders.ts` does so to find where in their cells the tiles act.
  */
 export function behavioursAt(tiles: Tiles, x: number, y: number, visit?: TileVisitor): number {
   if (!isInLevel(tiles, x, y)) return 0;
@@ -159,7 +160,7 @@ function hasTileAt(chunks: readonly Chunk[], index: number): boolean {
   return false;
 }
 
-/** Whether a body that comes down on the cell stands on it. Of a ladder, only the top holds. */
+/** Whether a body that comes down on the cell stands on it, whatever its shape. Of a ladder, only the top holds. */
 export function holdsFromAbove(tiles: Tiles, x: number, y: number): boolean {
   const behaviours = behavioursAt(tiles, x, y);
   if (behaviours & (SOLID | ONE_WAY)) return true;

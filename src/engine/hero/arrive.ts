@@ -2,11 +2,10 @@ import { hasTrait, placementBox } from '../../model/entity-types';
 import { CELL, clamp, type Point } from '../../model/geometry';
 import type { Placement } from '../../model/project';
 import { centreCamera } from '../camera';
-import { depthInFloor } from '../floor';
+import { depthInFloor, liftOutOfSolids } from '../floor';
 import { moveDown, moveUp } from '../movement';
 import { DT, RULES } from '../rules';
 import type { Scene, Stage } from '../scene';
-import { SOLID, behavioursIn, lastCell } from '../tiles';
 import { bottomOf, feetOf, type Form, type Hero } from '../world';
 import { takeStance } from './stance';
 
@@ -64,8 +63,7 @@ export function arrive(scene: Scene, arrival: Arrival): void {
   hero.height = RULES.smallHeight;
   hero.x = clamp(feet.x - hero.width / 2, 0, stage.width - hero.width);
   hero.y = feet.y - hero.height;
-  // Out of a wall, he is lifted a row at a time.
-  while (behavioursIn(scene, hero) & SOLID) hero.y = lastCell(bottomOf(hero)) * CELL - hero.height;
+  liftOutOfSolids(scene, hero);
   // A start or a door may also be placed a little way into a one-way floor.
   if (placement) moveUp(scene, hero, depthInFloor(scene, hero));
   hero.vx = hero.thrust = hero.jumpBuffer = hero.coyote = hero.riding = 0;

@@ -1,44 +1,54 @@
 import { CELL } from '../../model/geometry';
-import { moveUp } from '../movement';
+import { collidersOverhead, type Collider } from '../colliders';
+import { moveUp, moveX } from '../movement';
 import { EPSILON } from '../rules';
 import type { Scene } from '../scene';
-import { HIDDEN_BLOCK, SOLID, behavioursAt, firstCell, lastCell } from '../tiles';
+import { HIDDEN_BLOCK, SOLID } from '../tiles';
 import { centreX } from '../world';
 import { bumpCell } from './bump';
 
 const STOPS_HEAD = SOLID | HIDDEN_BLOCK;
 
 /** How far to slide to clear a corner that the head only clips, or 0. He never slides against his own speed. */
-function cornerSlide(scene: Scene, row: number): number {
+function cornerSlide(scene: Scene, ceilings: readonly Collider[]): number {
   const { hero } = scene.world;
-  const left = firstCell(hero.x);
-  const right = lastCell(hero.x + hero.width);
-  const isLeftOpen = !(behavioursAt(scene, left, row) & STOPS_HEAD);
-  if (!isLeftOpen && behavioursAt(scene, right, row) & STOPS_HEAD) return 0;
-  const slide = right * CELL - (isLeftOpen ? hero.x + hero.width : hero.x);
+  const toLeft = Math.min(...ceilings.map(({ x, form }) => x + form.left)) - (hero.x + hero.width);
+  const toRight = Math.max(...ceilings.map(({ x, form }) => x + form.right)) - hero.x;
+  const slide = -toLeft < toRight ? toLeft : toRight;
   const isShortEnough = Math.abs(slide) <= scene.stage.tuning.cornerCorrection + EPSILON;
   return isShortEnough && slide * hero.vx >= 0 ? slide : 0;
 }
 
-/** Of the cells that stop his head, the one over its middle if there is one. */
-function bumpedColumn(scene: Scene, row: number): number {
+/** Slides him past a corner, if there is room beside it. */
+function slidePast(scene: Scene, ceilings: readonly Collider[]): boolean {
   const { hero } = scene.world;
-  const columns = [Math.floor(centreX(hero) / CELL), firstCell(hero.x), lastCell(hero.x + hero.width)];
-  return columns.find((column) => behavioursAt(scene, column, row) & STOPS_HEAD)!;
+  const slide = cornerSlide(scene, ceilings);
+  const moved = { x: hero.x, y: hero.y, width: hero.width, height: hero.height };
+  if (slide === 0 || moveX(scene, moved, slide) || moved.y !== hero.y) return false;
+  hero.x = moved.x;
+  return true;
+}
+
+/** Of the tiles and blocks that stop his head, he bumps the one over its middle if there is one. */
+function bumpOneOf(scene: Scene, ceilings: readonly Collider[]): void {
+  const middle = Math.floor(centreX(scene.world.hero) / CELL) * CELL;
+  const bumped = ceilings.find(({ x }) => x === middle) ?? ceilings[0];
+  if (bumped) bumpCell(scene, bumped.x / CELL, bumped.y / CELL);
 }
 
 /** Moves the hero up, past corners. True if his head hit something, which it then bumps. */
 export function rise(scene: Scene, distance: number): boolean {
   const { hero } = scene.world;
   const target = hero.y - distance;
+  let slidAt = NaN;
   while (moveUp(scene, hero, hero.y - target, STOPS_HEAD)) {
-    const row = firstCell(hero.y) - 1;
-    const slide = cornerSlide(scene, row);
-    if (slide === 0) {
-      bumpCell(scene, bumpedColumn(scene, row), row);
+    const ceilings = collidersOverhead(scene, hero, STOPS_HEAD);
+    // Between two corners that are too close for him, he would slide to and fro for ever.
+    if (hero.y === slidAt || !slidePast(scene, ceilings)) {
+      bumpOneOf(scene, ceilings);
       return true;
     }
-    hero.x += slide;
+    slidAt = hero.y;
   }
   return false;
 }

@@ -1,4 +1,5 @@
 import { DOWN, type Buttons } from '../../model/inputs';
+import { collidersOverlapping, overlapsSolid } from '../colliders';
 import { RULES } from '../rules';
 import type { Scene } from '../scene';
 import { ICE, SOLID, behavioursIn } from '../tiles';
@@ -11,7 +12,7 @@ export function takeStance(scene: Scene, buttons: Buttons): void {
   const height = hero.form === 'small' || hero.crouching ? RULES.smallHeight : RULES.bigHeight;
   const growth = height - hero.height;
   if (growth === 0) return;
-  if (growth > 0 && behavioursIn(scene, { x: hero.x, y: hero.y - growth, width: hero.width, height: growth }) & SOLID) {
+  if (growth > 0 && overlapsSolid(scene, { x: hero.x, y: hero.y - growth, width: hero.width, height: growth })) {
     hero.crouching = true;
     return;
   }
@@ -21,7 +22,9 @@ export function takeStance(scene: Scene, buttons: Buttons): void {
 
 function behavioursUnderfoot(scene: Scene): number {
   const { hero } = scene.world;
-  return behavioursIn(scene, { x: hero.x, y: bottomOf(hero), width: hero.width, height: 1 });
+  const soles = { x: hero.x, y: bottomOf(hero), width: hero.width, height: 1 };
+  if (!scene.stage.hasShapes) return behavioursIn(scene, soles);
+  return collidersOverlapping(scene, soles, SOLID | ICE).reduce((all, { behaviours }) => all | behaviours, 0);
 }
 
 export function isOnIce(scene: Scene): boolean {

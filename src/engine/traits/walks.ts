@@ -1,5 +1,6 @@
+import { collidersOverlapping, HOLDS } from '../colliders';
+import { holdsAt } from '../floor';
 import type { Scene } from '../scene';
-import { firstCell, holdsFromAbove } from '../tiles';
 import { bottomOf, centreX, type Entity } from '../world';
 import { fieldsOf } from './fields';
 import type { Trait } from './trait';
@@ -9,9 +10,17 @@ const FIELDS = fieldsOf('walks');
 /** How far ahead of its centre it feels for the ground, in px. */
 const LOOK_AHEAD = 2;
 
+/** On a slope it stands on one corner, so the ground under the other may be as much lower as it is wide. */
+function isAboveSlope(scene: Scene, entity: Entity): boolean {
+  if (!scene.stage.hasShapes) return false;
+  const below = { x: entity.x, y: bottomOf(entity), width: entity.width, height: entity.width };
+  return collidersOverlapping(scene, below, HOLDS).some(({ form }) => form.gradient !== 0 && !form.isCeiling);
+}
+
 function hasGroundAhead(scene: Scene, entity: Entity, distance: number): boolean {
   const x = centreX(entity) + entity.facing * distance;
-  if (holdsFromAbove(scene, firstCell(x), firstCell(bottomOf(entity)))) return true;
+  if (holdsAt(scene, x, bottomOf(entity))) return true;
+  if (isAboveSlope(scene, entity) && holdsAt(scene, x, bottomOf(entity), entity.width)) return true;
   const platform = scene.platforms.find(entity.riding);
   return platform !== undefined && x >= platform.x && x <= platform.x + platform.width;
 }
