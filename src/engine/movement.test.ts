@@ -1,34 +1,65 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CELL, type Box } from '../model/geometry';
+import { spriteOf } from '../model/cell';
+import { CELL, type Box, type Point } from '../model/geometry';
 import { findSprite } from '../model/lookup';
+import { outlineOf, placedShape } from '../model/shape';
 import { Game } from '../runtime/game';
 import { begin, play, told } from '../runtime/testing/play';
 import { kindOf, spawnStanding } from './entities';
+import { moveX, moveY } from './movement';
+import { openLevel } from './open-level';
 import type { Scene } from './scene';
+import { createStage } from './stage';
+import { groundProject } from './testing/ground';
+import { randomGround } from './testing/random-ground';
 import { randomPlay, runs, startOf } from './testing/random-play';
 import { tileAt } from './tiles';
 import { copyWorld, type Body } from './world';
 
+/** The outline of what is solid in a cell, in px from its top left. */
+type Solids = (x: number, y: number) => readonly Point[] | undefined;
 type IsSolid = (x: number, y: number) => boolean;
 
+const WHOLE_CELL = outlineOf(placedShape(undefined, 0));
+
 /** Worked out from tiles and entities, without the engine's own tables. The level's sides are solid. */
-function solidsOf(scene: Scene): IsSolid {
+function solidsOf(scene: Scene): Solids {
   const { level, project } = scene.stage;
   const blocks = [...scene.world.awake, ...scene.world.asleep].filter(
     (entity) => kindOf(scene, entity).isBlock && entity.fields.hidden !== true,
   );
-  return (x, y) =>
-    x < 0 ||
-    x >= level.width ||
-    ((findSprite(project, tileAt(scene, 1, x, y))?.flags ?? 0) & 1) === 1 ||
-    (y < level.height && blocks.some((block) => block.x === x * CELL && block.y === y * CELL));
+  return (x, y) => {
+    if (x < 0 || x >= level.width) return WHOLE_CELL;
+    if (y < level.height && blocks.some((block) => block.x === x * CELL && block.y === y * CELL)) return WHOLE_CELL;
+    const tile = tileAt(scene, 1, x, y);
+    const sprite = findSprite(project, spriteOf(tile));
+    if (!sprite || !(sprite.flags & 1)) return undefined;
+    return sprite.shape ? outlineOf(placedShape(sprite.shape, tile)) : WHOLE_CELL;
+  };
 }
 
-function isInside({ x, y, width, height }: Box, isSolid: IsSolid) {
-  for (let row = Math.floor((y + 0.001) / CELL); row * CELL < y + height - 0.001; row++) {
-    for (let column = Math.floor((x + 0.001) / CELL); column * CELL < x + width - 0.001; column++)
-      if (isSolid(column, row)) return true;
+/** Two convex outlines overlap unless a line along an edge of one of them separates them. */
+function doOverlap(a: readonly Point[], b: readonly Point[]) {
+  return [a, b].every((outline) =>
+    outline.every((from, index) => {
+      const to = outline[(index + 1) % outline.length]!;
+      const length = Math.hypot(to.x - from.x, to.y - from.y);
+      if (length === 0) return true;
+      const across = ({ x, y }: Point) => (x * (to.y - from.y) - y * (to.x - from.x)) / length;
+      const [ofA, ofB] = [a.map(across), b.map(across)];
+      return Math.min(Math.max(...ofA) - Math.min(...ofB), Math.max(...ofB) - Math.min(...ofA)) > 0.001;
+    }),
+  );
+}
+
+function isInside({ x, y, width, height }: Box, solids: Solids) {
+  for (let row = Math.floor(y / CELL); row * CELL < y + height; row++) {
+    for (let column = Math.floor(x / CELL); column * CELL < x + width; column++) {
+      const solid = solids(column, row);
+      const body = { kind: 'box', x: x - column * CELL, y: y - row * CELL, width, height } as const;
+      if (solid && doOverlap(solid, outlineOf(body))) return true;
+    }
   }
   return false;
 }
@@ -69,7 +100,7 @@ function faultsOfTick(before: Scene, after: Scene): string[] {
     .map((body) => `not a number in ${JSON.stringify(body)}`);
   const check = (name: string, from: Body | undefined, to: Body) => {
     if (isInside(to, is)) faults.push(`${name} is inside a solid`);
-    else if (from && !hasWayBetween(from, to, (x, y) => was(x, y) && is(x, y)))
+    else if (from && !hasWayBetween(from, to, (x, y) => was(x, y) === WHOLE_CELL && is(x, y) === WHOLE_CELL))
       faults.push(`${name} passed through a solid`);
   };
   check('the hero', before.world.hero.transit ? undefined : before.world.hero, hero);
@@ -119,4 +150,47 @@ test('nothing is walled in by a hidden block that appears around it', async () =
     expect(faultsOfTick(before, game.scene)).toEqual([]);
   });
   await fc.assert(property, runs(100));
+});
+
+test('one long move ends where many short ones do, so no speed passes through a thin shape', () => {
+  const rows = fc.array(fc.noBias(fc.constantFrom(...'......123#')), { minLength: 64, maxLength: 64 });
+  const place = fc.noBias(fc.integer({ min: 0, max: 448 })).map((quarters) => quarters / 4);
+  const move = fc.record({ x: place, y: place, distance: fc.integer({ min: -60, max: 60 }), isUpright: fc.boolean() });
+  const property = fc.property(randomGround('123'), rows, fc.array(move, { minLength: 30 }), (tiles, cells, moves) => {
+    const project = groundProject(cells.join('').replace(/.{8}/g, '$&\n'), tiles);
+    const scene = openLevel(createStage(project, project.levels[0]!));
+    const solids = solidsOf(scene);
+    for (const { x, y, distance, isUpright } of moves) {
+      const long = { x, y, width: 6, height: 6 };
+      const short = { ...long };
+      if (isInside(long, solids)) continue;
+      const moveBy = (box: Box, length: number) => (isUpright ? moveY : moveX)(scene, box, length);
+      moveBy(long, distance);
+      expect(isInside(long, solids)).toBe(false);
+      for (let step = 0; step < 2 * Math.abs(distance); step++) {
+        const isStopped = moveBy(short, Math.sign(distance) / 2);
+        expect(isInside(short, solids)).toBe(false);
+        if (isStopped) break;
+      }
+      // A leaning wall turns a fall aside, by an amount that depends on the steps.
+      if (isUpright && (long.x !== x || short.x !== x)) continue;
+      expect([long.x - short.x, long.y - short.y]).toEqual([expect.closeTo(0, 3), expect.closeTo(0, 3)]);
+    }
+  });
+  fc.assert(property, runs(60));
+});
+
+test('among whole cells, the code for shapes gives the very same game', async () => {
+  const property = fc.asyncProperty(randomPlay, async (given) => {
+    const plain = await Game.create(given.project, startOf(given));
+    const shaped = await Game.create(given.project, startOf(given));
+    if (plain.scene.stage.hasShapes) return;
+    for (const buttons of given.inputs) {
+      shaped.scene.stage = { ...shaped.scene.stage, hasShapes: true };
+      plain.step(buttons);
+      shaped.step(buttons);
+    }
+    expect(shaped.hash()).toBe(plain.hash());
+  });
+  await fc.assert(property, { ...runs(30), endOnFailure: true });
 });

@@ -6,6 +6,8 @@ import { ALL_BUTTONS, DOWN, JUMP, LEFT, RIGHT, RUN, UP, eachTick } from '../../m
 import { CAMERA_MODES, type Level, type Project } from '../../model/project';
 import { TUNING, TUNING_NAMES } from '../../model/tuning';
 import { FORMS } from '../world';
+import { groundLegend, withGroundTiles, type GroundTiles } from './ground';
+import { randomGround } from './random-ground';
 import { between, randomFields } from './random-types';
 import { sketchLevel, sketchProject } from './sketch';
 
@@ -54,9 +56,12 @@ const physics = fc.oneof(
   ),
 );
 
+/** The characters of the tiles that have random shapes, flips and materials. */
+const GROUND = '123456';
+
 /** Scattered tiles over a floor, crossed by a thin wall and a thin ceiling for fast bodies to hit. */
-function picture(width: number, height: number) {
-  const tile = fc.noBias(fc.constantFrom(...`${'.'.repeat(36)}###BB=HHIo^`));
+function picture(width: number, height: number, ground: string) {
+  const tile = fc.noBias(fc.constantFrom(...`${'.'.repeat(36)}###BB=HHIo^${ground}${ground}`));
   const tiles = fc.array(tile, { minLength: width * height, maxLength: width * height });
   return fc.tuple(tiles, fc.nat(width * 2), fc.nat(height * 2)).map(([all, wall, ceiling]) => {
     const at = (x: number, y: number) =>
@@ -67,11 +72,11 @@ function picture(width: number, height: number) {
   });
 }
 
-function level(id: string): fc.Arbitrary<Level> {
+function level(id: string, ground: GroundTiles): fc.Arbitrary<Level> {
   return fc.tuple(fc.constantFrom(4, 8, 24, 60), fc.constantFrom(5, 10, 24)).chain(([width, height]) =>
     fc
       .record({
-        rows: picture(width, height),
+        rows: picture(width, height, Object.keys(ground).join('')),
         placed: fc.array(placement(width, height), { maxLength: 30, size: 'max' }),
         physics,
         camera: fc.constantFrom(...CAMERA_MODES),
@@ -80,7 +85,7 @@ function level(id: string): fc.Arbitrary<Level> {
       })
       .map(({ rows, placed, ...settings }) => {
         const entities = placed.map((each, index) => ({ ...each, id: String(index), name: '' }));
-        return sketchLevel(rows, {}, { ...settings, id, entities });
+        return sketchLevel(rows, groundLegend(ground), { ...settings, id, entities });
       }),
   );
 }
@@ -90,11 +95,13 @@ const buttons = fc.oneof(
   fc.constantFrom(RIGHT | RUN, RIGHT | RUN | JUMP, LEFT | RUN, LEFT | JUMP, JUMP, UP, DOWN, 0),
 );
 
-/** Two random levels with every type of entity, a place to start, and a few hundred ticks of input. */
+/** Two random levels with every type of entity, in half of the plays with shapes and materials, a place to start, and a few hundred ticks of input. */
 export const randomPlay = fc.record({
-  project: fc
-    .tuple(level('first'), level('second'))
-    .map((levels): Project => ({ ...sketchProject('.'), entityTypes: [RAFT], levels })),
+  project: fc.oneof(randomGround(''), randomGround(GROUND)).chain((ground) =>
+    fc
+      .tuple(level('first', ground), level('second', ground))
+      .map((levels): Project => withGroundTiles({ ...sketchProject('.'), entityTypes: [RAFT], levels }, ground)),
+  ),
   /** As parts of the level's width and height. */
   start: fc.tuple(between(0, 0.9), between(0.2, 0.9)),
   form: fc.constantFrom(...FORMS),

@@ -1,3 +1,4 @@
+import type { Cell } from '../../model/cell';
 import { addEntities } from '../../model/edits/entities';
 import { editCells, emptyLevel } from '../../model/edits/levels';
 import { entityTypesOf, placementBox } from '../../model/entity-types';
@@ -7,8 +8,8 @@ import { SKIES } from '../../starter/art';
 import { starterProject } from '../../starter/new-project';
 import { FLAGS_WITH_ICE, starterTile } from '../../starter/starter-art';
 
-/** A tile's name, or an entity's type and fields. */
-export type Legend = Record<string, string | [type: string, fields?: Fields, name?: string]>;
+/** A starter tile's name, any cell, or an entity's type and fields. */
+export type Legend = Record<string, string | Cell | [type: string, fields?: Fields, name?: string]>;
 
 const LEGEND: Legend = {
   '#': 'block',
@@ -44,6 +45,7 @@ export function sketchLevel(picture: string, legend: Legend = {}, settings: Part
         if (character === '.') return;
         if (meaning === undefined) throw new Error(`The legend has no "${character}".`);
         if (typeof meaning === 'string') return cells.set(x, y, starterTile(meaning));
+        if (typeof meaning === 'number') return cells.set(x, y, meaning);
         const [type, fields = {}, name = ''] = meaning;
         const { height } = placementBox(entityTypesOf({ entityTypes: [] }).get(type), { x: 0, y: 0, fields });
         const top = (y + 1) * CELL - Math.max(height, CELL);
