@@ -118,7 +118,7 @@ describe.each(TRAVELLERS)('$who $way', ({ way, buttons, speed }) => {
   });
 
   test('downhill at more than his own width a tick, he is still on the ground', async () => {
-    const rows = Array.from({ length: 12 }, (_, y) => `${'#'.repeat(3 + y)}N`.padEnd(24, '.'));
+    const rows = Array.from({ length: 12 }, (_, y) => `${'#'.repeat(6 + y)}N`.padEnd(24, '.'));
     const picture = ['.@'.padEnd(24, '.'), ...rows, '#'.repeat(24)].join('\n');
     const { game, body, front, step } = await setOff(picture, {}, {}, { speed: 1200 });
     while (front() < 20 * CELL) {
@@ -252,10 +252,10 @@ describe('other shapes', () => {
   });
 
   test('a script can lay a slope, and make it solid', async () => {
-    const script = 'function _init() { mset(3, 0, 7047); fset(7047, 0, true); }';
+    const script = 'function _init() { mset(3, 0, 3047); fset(3047, 0, true); }';
     const game = await begin('@...###\n#######', { '/': { ...GROUND_TILES['/'], behaviours: [] } }, {}, { script });
     play(game, 'right*80');
-    expect(feet(game)).toBe(0);
+    expect([game.failure, feet(game)]).toEqual([undefined, 0]);
   });
 });
 

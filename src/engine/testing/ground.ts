@@ -48,7 +48,7 @@ export const GROUND_TILES: GroundTiles = {
 };
 
 /** Above the ids of all starter sprites. */
-const FIRST_ID = 7000;
+const FIRST_ID = 3000;
 
 /** What the characters of some tiles stand for in a sketch. `withGroundTiles` makes their sprites. */
 export function groundLegend(tiles: GroundTiles): Legend {

@@ -1,6 +1,7 @@
 import { entitiesOf } from '../../../engine/entities';
 import type { Scene } from '../../../engine/scene';
-import { LADDER, ONE_WAY, SOLID, firstCell, forEachActiveCell, lastCell } from '../../../engine/tiles';
+import { formOf } from '../../../engine/tile-forms';
+import { LADDER, ONE_WAY, SOLID, behavioursAt, firstCell, forEachActiveCell, lastCell } from '../../../engine/tiles';
 import { bottomOf, centreX, type Entity } from '../../../engine/world';
 import { CELL, clamp, traceLine, type Box, type Point } from '../../../model/geometry';
 import { cellsBetween } from '../cells';
@@ -16,6 +17,18 @@ export const NO_FOOTING = 0;
 export const FIRM_FOOTING = 1;
 /** A platform passes here, at times. */
 export const PLATFORM_FOOTING = 2;
+
+/** Whether the hero stands with his feet inside a cell, as on a slope or a half block. */
+function hasLowFloor(scene: Scene, x: number, y: number): boolean {
+  let isLow = false;
+  let isFilled = false;
+  behavioursAt(scene, x, y, (tile, behaviours) => {
+    const { top, gradient, isCeiling } = formOf(scene.stage.tileForms, tile);
+    if (top > 0 || (gradient !== 0 && !isCeiling)) isLow ||= (behaviours & (SOLID | ONE_WAY)) !== 0;
+    else isFilled ||= (behaviours & SOLID) !== 0;
+  });
+  return isLow && !isFilled;
+}
 
 /**
  * A level as it is at one moment of play, in flat tables with a border of walls. A cell is an index into them: its
@@ -104,6 +117,10 @@ export class NavGrid {
       behaviours[cell] = found;
       if (found & (SOLID | ONE_WAY | LADDER)) footings[cell - stride] = FIRM_FOOTING;
       if (found & LADDER) footings[cell] = FIRM_FOOTING;
+      if (scene.stage.hasShapes && hasLowFloor(scene, x, y)) {
+        behaviours[cell] = found & ~SOLID;
+        footings[cell] = FIRM_FOOTING;
+      }
     });
     // The border is no footing, so the bottom row is still a pit.
     behaviours.fill(SOLID, 0, stride).fill(SOLID, -stride);

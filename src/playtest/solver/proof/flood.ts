@@ -4,7 +4,7 @@ import { firstCell, lastCell } from '../../../engine/tiles';
 import { bottomOf, centreX } from '../../../engine/world';
 import { CELL, clamp, grown, type Box, type Point } from '../../../model/geometry';
 import type { Work } from '../../work';
-import { CLIMBABLE, FLOOR, WALL, type Pad, type StaticLevel } from './static-level';
+import { CARRYING, CLIMBABLE, FLOOR, WALL, type Pad, type StaticLevel } from './static-level';
 
 // What the flood knows of a cell.
 const UNSEEN = 0;
@@ -33,10 +33,11 @@ export class Flood {
   private readonly ready: Task[] = [];
   /** By column, the tasks that he is not yet high enough for, the lowest first. */
   private readonly waiting: FlatQueue<Task>[];
-  // By column, the least y that his feet can have, that he has jumped from, and that he has bounced from.
+  // By column, the least y that his feet can have, and that he has jumped, bounced and been carried from.
   private readonly highestFeet: Float64Array;
   private readonly highestJump: Float64Array;
   private readonly highestBounce: Float64Array;
+  private readonly highestCarry: Float64Array;
   /** The greatest y of his feet, in the tick in which he is lost in a pit. */
   private readonly deepestFeet: number;
   private readonly padsByCell = new Map<number, Pad[]>();
@@ -55,6 +56,7 @@ export class Flood {
     this.highestFeet = new Float64Array(level.width).fill(limitsJumps ? Infinity : -Infinity);
     this.highestJump = new Float64Array(level.width).fill(Infinity);
     this.highestBounce = new Float64Array(level.width).fill(Infinity);
+    this.highestCarry = new Float64Array(level.width).fill(Infinity);
     if (limitsJumps) level.pads.forEach((pad) => this.listPad(pad));
   }
 
@@ -98,6 +100,7 @@ export class Flood {
     const column = cell % width;
     this.states[cell] = REACHED;
     if (cells[cell]! & CLIMBABLE) this.jumpFrom(column, this.bottomOfCell(cell) - CELL);
+    if (cells[cell]! & CARRYING) this.carryFrom(column, this.bottomOfCell(cell) - CELL);
     // His head may be in a cell whose floor his feet cannot get up to, so standing there is a task of its own.
     if ((cells[cell + width] ?? 0) & FLOOR) this.schedule(~cell, column, this.bottomOfCell(cell));
     for (const pad of this.padsByCell.get(cell) ?? []) this.usePad(pad);
@@ -163,6 +166,14 @@ export class Flood {
     if (y >= this.highestJump[column]!) return;
     this.highestJump[column] = y;
     this.fly(column, y);
+  }
+
+  /** He may jump from here, or be on his way up from any launch. */
+  private carryFrom(column: number, y: number): void {
+    if (y >= this.highestCarry[column]!) return;
+    this.highestCarry[column] = y;
+    this.jumpFrom(column, y);
+    this.fly(column, y, this.level.fastestLaunch);
   }
 
   /** Raises the limit in every column that a flight gets to, and releases the tasks that were waiting for that. */

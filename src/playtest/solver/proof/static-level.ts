@@ -3,6 +3,7 @@ import { openLevel } from '../../../engine/open-level';
 import { DT, EPSILON, RULES } from '../../../engine/rules';
 import type { Scene, Stage } from '../../../engine/scene';
 import { createStage } from '../../../engine/stage';
+import { formOf } from '../../../engine/tile-forms';
 import { behavioursAt, firstCell, forEachActiveCell, lastCell, paintedTiles } from '../../../engine/tiles';
 import { cellOfBlock, isHiddenBlock } from '../../../engine/traits/block';
 import { bottomOf, type Entity } from '../../../engine/world';
@@ -13,6 +14,7 @@ import { behavioursWhere, hasUnknownRules, type TileEffects } from '../assumptio
 import { cellsBetween } from '../cells';
 import { launchSpeedsOf, targetsOf, trackOf } from '../profile';
 import { boundEnemies, type EnemyBounds } from './enemy-bounds';
+import { GroundBounds } from './ground-bounds';
 import { HIGHEST_FOOTING, JumpBounds } from './jump-bounds';
 import { LevelEntities } from './level-entities';
 
@@ -24,6 +26,8 @@ const OBSTACLE = 2;
 /** Can be stood on at some time. */
 export const FLOOR = 4;
 export const CLIMBABLE = 8;
+/** A shape or a material can move a body that is in it, so any flight is taken to start afresh from its top. */
+export const CARRYING = 16;
 
 function behavioursThat(isWanted: (effects: TileEffects) => boolean): number {
   return behavioursWhere((effects) => effects !== 'unknown' && isWanted(effects));
@@ -59,8 +63,10 @@ export class StaticLevel {
   readonly doors: readonly Door[];
   readonly checkpoints: readonly Entity[];
   readonly pads: readonly Pad[];
-  /** The most px that a platform moves in a tick. */
+  /** The most px that a platform, a shape or a material moves a body in a tick. */
   readonly platformStep: number;
+  /** The greatest upward speed that anything but a jump can give the hero, in px/s. */
+  readonly fastestLaunch: number;
   readonly jumpBounds: JumpBounds;
   readonly enemyBounds: EnemyBounds | undefined;
   /** The most px that the hero's x changes in a tick, and so from how far off he can cross a goal. */
@@ -78,7 +84,8 @@ export class StaticLevel {
 
     this.width = level.width;
     this.cells = new Uint8Array(level.width * (level.height + 2));
-    this.markTiles(canBeBig);
+    const ground = new GroundBounds(this.stage);
+    this.markTiles(canBeBig, ground);
     for (const block of entities.placedWhere(({ fillsCell }) => fillsCell)) {
       this.markBlock(block, entities.profileOf(block).mayVanish);
     }
@@ -92,15 +99,17 @@ export class StaticLevel {
     const platforms = entities.placedWhere(({ carries }) => carries);
     const platformAreas = platforms.map((platform) => trackOf(scene, platform)?.area(platform) ?? platform);
     this.pads = [...springs, ...platformAreas.map((box) => ({ box }))];
-    this.platformStep = fastestTrackSpeed(scene, platforms) * DT;
+    this.platformStep = fastestTrackSpeed(scene, platforms) * DT + ground.step;
 
     this.jumpBounds = new JumpBounds(this.stage, this.platformStep, this.countCornerRows());
-    this.longestStep = this.jumpBounds.longestStep(
-      springs.reduce((most, { launchSpeed }) => Math.max(most, launchSpeed), this.stage.tuning.stompBounce),
+    this.fastestLaunch = springs.reduce(
+      (most, { launchSpeed }) => Math.max(most, launchSpeed),
+      this.stage.tuning.stompBounce,
     );
+    this.longestStep = this.jumpBounds.longestStep(this.fastestLaunch);
     this.enemyBounds = boundEnemies(this.stage, entities, {
       floorBelow: (column, y) => this.floorBelow(column, y),
-      platformAreas,
+      platformAreas: [...platformAreas, ...ground.ledges],
       platformStep: this.platformStep,
     });
 
@@ -165,18 +174,22 @@ export class StaticLevel {
     return Infinity;
   }
 
-  private markTiles(canBeBig: boolean): void {
+  private markTiles(canBeBig: boolean, ground: GroundBounds): void {
     const tiles = paintedTiles(this.stage);
     const removable = canBeBig ? REMOVED_BY_BIG_HERO : REMOVED_BY_SMALL_HERO;
     forEachActiveCell(tiles, (x, y) => {
       let marks = 0;
       // Each layer's tile is removed by itself, so a cell is a wall if any one of them is solid for good.
-      behavioursAt(tiles, x, y, (_tile, behaviours) => {
-        if (behaviours & BLOCKING) marks |= behaviours & removable ? OBSTACLE : OBSTACLE | WALL;
+      behavioursAt(tiles, x, y, (tile, behaviours) => {
+        const form = formOf(this.stage.tileForms, tile);
+        const isWall = form.fillsCell && !(behaviours & removable);
+        if (behaviours & BLOCKING) marks |= isWall ? OBSTACLE | WALL : OBSTACLE;
+        if (behaviours & HOLDING && ground.carries(form)) marks |= CARRYING;
         if (behaviours & HOLDING) marks |= FLOOR;
         if (behaviours & CLIMBING) marks |= CLIMBABLE;
       });
       this.cells[this.cellAt(x, y)] = marks;
+      if (marks & CARRYING) ground.noteCarryingCell(x, y);
     });
   }
 

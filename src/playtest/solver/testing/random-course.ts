@@ -1,4 +1,6 @@
 import fc from 'fast-check';
+import { groundLegend, withGroundTiles } from '../../../engine/testing/ground';
+import { randomGround } from '../../../engine/testing/random-ground';
 import { fieldValue, randomFields, randomMix, typeWith } from '../../../engine/testing/random-types';
 import { sketchProject, type Legend } from '../../../engine/testing/sketch';
 import type { EntityType } from '../../../model/entity-type';
@@ -51,12 +53,15 @@ function withOddTile(project: Project, behaviours: readonly [Behaviour, Behaviou
   return { ...project, flags, sprites };
 }
 
-const island = fc.record({ width: whole(1, 12), height: whole(1, 11), gap: whole(0, 22), top: anyOf([...'####X=B']) });
+/** The characters of tiles with random shapes, flips and materials. */
+const GROUND = 'rst';
+
+const island = fc.record({ width: whole(1, 12), height: whole(1, 11), gap: whole(0, 22), top: anyOf([...'######X=B', ...GROUND]) });
 const thing = fc.record({
   x: whole(0, 999),
   /** Rows above the ground, or above the bottom where there is none. */
   height: fc.oneof(fc.constant(0), whole(0, ROWS - 1)),
-  character: anyOf([...'##BB=HHo^XX', ...ENTITIES, ...ENTITIES, ...ENTITIES]),
+  character: anyOf([...'##BB=HHo^XX', ...GROUND, ...GROUND, ...ENTITIES, ...ENTITIES, ...ENTITIES]),
 });
 
 /** Islands with gaps and steps about the size of the greatest jump, where a bound that is too tight would show. */
@@ -64,7 +69,7 @@ const picture = fc
   .record({
     islands: fc.array(island, { minLength: 2, maxLength: 3 }),
     things: fc.array(thing, { maxLength: 8 }),
-    wallsAroundGoal: anyOf([...'......#BX']),
+    wallsAroundGoal: anyOf([...'........#BX', ...GROUND]),
     isMirrored: fc.boolean(),
   })
   .map(({ islands, things, wallsAroundGoal, isMirrored }) => {
@@ -94,16 +99,18 @@ export const randomCourse: fc.Arbitrary<Project> = fc
   .record({
     picture,
     entities: fc.tuple(...[...ENTITIES].map(entity)),
+    ground: randomGround(GROUND),
     oddBehaviours: fc.tuple(anyOf(BEHAVIOURS), anyOf(BEHAVIOURS)),
     physics: fc.oneof(fc.constant({}), anyOf(Object.values(TUNING_PRESETS)), anyTuning),
     camera: anyOf(CAMERA_MODES),
     scrollSpeed: whole(20, 400),
   })
-  .map(({ picture, entities, oddBehaviours, ...settings }) => {
-    const legend: Legend = { X: ODD_TILE };
+  .map(({ picture, entities, ground, oddBehaviours, ...settings }) => {
+    const legend: Legend = { X: ODD_TILE, ...groundLegend(ground) };
     entities.forEach(({ type, fields }, index) => (legend[ENTITIES[index]!] = [type.name, fields]));
     const entityTypes = entities.map(({ type }) => type).filter((type) => !BUILT_IN_TYPES.includes(type));
-    const project = withOddTile({ ...sketchProject(picture, legend, settings), entityTypes }, oddBehaviours);
+    const sketched = { ...sketchProject(picture, legend, settings), entityTypes };
+    const project = withOddTile(withGroundTiles(sketched, ground), oddBehaviours);
     const level = project.levels[0]!;
     const target = { level: level.id, entity: level.entities[level.entities.length >> 1]!.id };
     const linked = level.entities.map((placement) => mapLinks(project, placement, () => target));
