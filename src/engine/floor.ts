@@ -1,6 +1,15 @@
 import { CELL, overlaps, type Box } from '../model/geometry';
 import { BroadPhase } from './broad-phase';
-import { CONTACT, ColliderSearch, HOLDS, bottomAbove, collidersOverlapping, collidersUnderfoot, overlapsSolid, topUnder } from './colliders';
+import {
+  CONTACT,
+  ColliderSearch,
+  HOLDS,
+  bottomAbove,
+  collidersOverlapping,
+  collidersUnderfoot,
+  overlapsSolid,
+  topUnder,
+} from './colliders';
 import { EPSILON } from './rules';
 import type { Scene } from './scene';
 import { ONE_WAY, SOLID, firstCell, holdsFromAbove, lastCell, type Tiles } from './tiles';

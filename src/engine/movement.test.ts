@@ -47,7 +47,8 @@ function doOverlap(a: readonly Point[], b: readonly Point[]) {
       const length = Math.hypot(to.x - from.x, to.y - from.y);
       if (length === 0) return true;
       const across = ({ x, y }: Point) => (x * (to.y - from.y) - y * (to.x - from.x)) / length;
-      const [ofA, ofB] = [a.map(across), b.map(across)];
+      const ofA = a.map(across);
+      const ofB = b.map(across);
       return Math.min(Math.max(...ofA) - Math.min(...ofB), Math.max(...ofB) - Math.min(...ofA)) > 0.001;
     }),
   );

@@ -143,26 +143,31 @@ test('a hero who walks over any joined ground is grounded in every tick', async 
   const hold = fc.tuple(fc.constantFrom('right', 'right+run', 'right+run', 'left+run', '-'), fc.nat(60));
   const ground = fc.array(stretch, { minLength: 30, maxLength: 30 });
   const acceleration = fc.constantFrom(400, 5000);
-  const property = fc.asyncProperty(ground, fc.array(hold, { minLength: 9 }), acceleration, async (all, holds, push) => {
-    const rows = Array.from({ length: 64 }, () => Array<string>(all.length + 1).fill('.'));
-    const tiles: GroundTiles = {};
-    rows[31]![0] = '@';
-    rows[32]![0] = '#';
-    let height = 32 * CELL;
-    all.forEach(({ rise, isOneWay }, index) => {
-      const base = rise > 0 ? Math.floor(height / CELL) * CELL : (Math.ceil(height / CELL) - 1) * CELL;
-      const end = Math.max(base, Math.min(base + CELL, height + rise));
-      const key = String.fromCharCode(0x100 + index);
-      tiles[key] = { behaviours: [isOneWay ? 'oneWay' : 'solid'], shape: { slope: [height - base, end - base] } };
-      rows[63 - base / CELL]![index + 1] = key;
-      height = end;
-    });
-    const physics = { acceleration: push, runDrag: 0.00002 };
-    const game = await begin(rows.map((row) => row.join('')).join('\n'), tiles, {}, { physics });
-    const inputs = holds.map(([buttons, ticks]) => `${buttons}*${ticks + 1}`).join(' ');
-    expect(watch(game, `${inputs} right+run*300`, () => game.world.hero.grounded)).not.toContain(false);
-    expect(game.world.hero.x).toBeGreaterThan(all.length * CELL);
-  });
+  const property = fc.asyncProperty(
+    ground,
+    fc.array(hold, { minLength: 9 }),
+    acceleration,
+    async (all, holds, push) => {
+      const rows = Array.from({ length: 64 }, () => Array<string>(all.length + 1).fill('.'));
+      const tiles: GroundTiles = {};
+      rows[31]![0] = '@';
+      rows[32]![0] = '#';
+      let height = 32 * CELL;
+      all.forEach(({ rise, isOneWay }, index) => {
+        const base = rise > 0 ? Math.floor(height / CELL) * CELL : (Math.ceil(height / CELL) - 1) * CELL;
+        const end = Math.max(base, Math.min(base + CELL, height + rise));
+        const key = String.fromCharCode(0x100 + index);
+        tiles[key] = { behaviours: [isOneWay ? 'oneWay' : 'solid'], shape: { slope: [height - base, end - base] } };
+        rows[63 - base / CELL]![index + 1] = key;
+        height = end;
+      });
+      const physics = { acceleration: push, runDrag: 0.00002 };
+      const game = await begin(rows.map((row) => row.join('')).join('\n'), tiles, {}, { physics });
+      const inputs = holds.map(([buttons, ticks]) => `${buttons}*${ticks + 1}`).join(' ');
+      expect(watch(game, `${inputs} right+run*300`, () => game.world.hero.grounded)).not.toContain(false);
+      expect(game.world.hero.x).toBeGreaterThan(all.length * CELL);
+    },
+  );
   await fc.assert(property, runs(40));
 });
 
@@ -191,7 +196,11 @@ describe('on a slope', () => {
     const surface = ({ x, width }: Body) => Math.min(20 * CELL, 30 * CELL - x - width);
     const game = await begin(picture);
     const { hero } = game.world;
-    const gaps = watch(game, 'right+run*70 right+run+jump*30 right+run right+run+jump*40', () => surface(hero) - feet(game));
+    const gaps = watch(
+      game,
+      'right+run*70 right+run+jump*30 right+run right+run+jump*40',
+      () => surface(hero) - feet(game),
+    );
     expect(Math.min(...gaps)).toBeCloseTo(0, 6);
     expect(hero.vx).toBeGreaterThan(170);
     Object.assign(hero, { x: 200, y: 0, vy: 600, vx: 179, grounded: false });

@@ -25,7 +25,8 @@ function isSquarelyOn(hero: Box, tile: Collider, isSolid: boolean): boolean {
   const upright = -graceFor(bottom - top, hero.height);
   if (!isSolid) return overlapsCollider(tile, grown(hero, across, upright));
   // A corner is all that he can touch a slope with.
-  if (gradient !== 0) return overlapsCollider(tile, grown(hero, 0, REACH)) || overlapsCollider(tile, grown(hero, REACH, upright));
+  if (gradient !== 0)
+    return overlapsCollider(tile, grown(hero, 0, REACH)) || overlapsCollider(tile, grown(hero, REACH, upright));
   return overlapsCollider(tile, grown(hero, across, REACH)) || overlapsCollider(tile, grown(hero, REACH, upright));
 }
 
@@ -58,7 +59,14 @@ function isHurtBy(hero: Hero, hazard: Collider, isSolid: boolean): boolean {
 export function touchTiles(scene: Scene): void {
   const { hero } = scene.world;
   const { x, y, width, height } = hero;
-  const { found, count } = nearby.search(scene, x - REACH, y - REACH, x + width + REACH, y + height + REACH, COIN | HAZARD);
+  const { found, count } = nearby.search(
+    scene,
+    x - REACH,
+    y - REACH,
+    x + width + REACH,
+    y + height + REACH,
+    COIN | HAZARD,
+  );
   for (let index = 0; index < count; index++) {
     const tile = found[index]!;
     const cell = { x: tile.x / CELL, y: tile.y / CELL };

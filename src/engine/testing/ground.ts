@@ -89,6 +89,6 @@ export function groundProject(
 
 /** The same tiles, flipped from left to right. */
 export function mirroredTiles(tiles: GroundTiles): GroundTiles {
-  const flipped = Object.entries(tiles).map(([key, tile]) => [key, { ...tile, flips: (tile.flips ?? 0) ^ FLIP_X }]);
-  return Object.fromEntries(flipped);
+  const flipped = (tile: GroundTile): GroundTile => ({ ...tile, flips: (tile.flips ?? 0) ^ FLIP_X });
+  return Object.fromEntries(Object.entries(tiles).map(([key, tile]) => [key, flipped(tile)]));
 }

@@ -97,11 +97,13 @@ const buttons = fc.oneof(
 
 /** Two random levels with every type of entity, in half of the plays with shapes and materials, a place to start, and a few hundred ticks of input. */
 export const randomPlay = fc.record({
-  project: fc.oneof(randomGround(''), randomGround(GROUND)).chain((ground) =>
-    fc
-      .tuple(level('first', ground), level('second', ground))
-      .map((levels): Project => withGroundTiles({ ...sketchProject('.'), entityTypes: [RAFT], levels }, ground)),
-  ),
+  project: fc
+    .oneof(randomGround(''), randomGround(GROUND))
+    .chain((ground) =>
+      fc
+        .tuple(level('first', ground), level('second', ground))
+        .map((levels): Project => withGroundTiles({ ...sketchProject('.'), entityTypes: [RAFT], levels }, ground)),
+    ),
   /** As parts of the level's width and height. */
   start: fc.tuple(between(0, 0.9), between(0.2, 0.9)),
   form: fc.constantFrom(...FORMS),

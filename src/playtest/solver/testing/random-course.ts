@@ -56,7 +56,12 @@ function withOddTile(project: Project, behaviours: readonly [Behaviour, Behaviou
 /** The characters of tiles with random shapes, flips and materials. */
 const GROUND = 'rst';
 
-const island = fc.record({ width: whole(1, 12), height: whole(1, 11), gap: whole(0, 22), top: anyOf([...'######X=B', ...GROUND]) });
+const island = fc.record({
+  width: whole(1, 12),
+  height: whole(1, 11),
+  gap: whole(0, 22),
+  top: anyOf([...'######X=B', ...GROUND]),
+});
 const thing = fc.record({
   x: whole(0, 999),
   /** Rows above the ground, or above the bottom where there is none. */
