@@ -30,12 +30,14 @@ test('a script that is corrected while its old loop still hangs is not blamed, n
   await page.evaluate(() => {
     document.body.dataset.isHeld = 'true';
   });
-  await designer.tab('Script');
-  await designer.writeScript(HANG);
-  await expect.poll(async () => (await designer.download()).levels[0]!.script).toBe(HANG);
-  await designer.writeScript('printh("mended")');
-  await expect.poll(async () => (await designer.download()).levels[0]!.script).toContain('mended');
-  await designer.tab('Console');
+  for (const script of [HANG, 'printh("mended")']) {
+    await designer.tab('Script');
+    await designer.writeScript(script);
+    await expect(designer.region('Script').locator('.view-lines')).toContainText(script.slice(0, 12));
+    // Leaving the pane hands the script to the game.
+    await designer.tab('Console');
+  }
+  await expect(log).not.toContainText('mended');
   await page.evaluate(() => delete document.body.dataset.isHeld);
   await expect(log).toContainText('mended');
   await expect(log).not.toContainText('Scripts are off');

@@ -82,13 +82,13 @@ function insertionsFor(code: string, script: ScriptName | undefined): Insertion[
   return insertions.sort((a, b) => a.at - b.at || a.rank - b.rank);
 }
 
-/** Code that does not parse is given back as it is, and QuickJS then says what is wrong with it. */
+/** Code that does not parse, or nests too deeply for us, is given back as it is. QuickJS then judges it. */
 export function instrument(code: string, script?: ScriptName): string {
   let insertions: Insertion[];
   try {
     insertions = insertionsFor(code, script);
   } catch (error) {
-    if (error instanceof SyntaxError) return code;
+    if (error instanceof SyntaxError || error instanceof RangeError) return code;
     throw error;
   }
   let result = '';
