@@ -28,10 +28,9 @@ function isWithin(box: Box, area: Box, margin: number): boolean {
 }
 
 function isNear(scene: Scene, entity: Entity, area: Box, isAwake: boolean): boolean {
-  if (entity.fields.alwaysAwake === true) return true;
   const { wakeArea, isPlatform } = kindOf(scene, entity);
   const margin = (isAwake ? SLEEP_MARGIN : 0) + (isPlatform ? PLATFORM_WAKE_MARGIN : WAKE_MARGIN);
-  return isWithin(wakeArea[0]?.(entity) ?? entity, area, margin);
+  return isWithin(wakeArea[0]?.(entity) ?? entity, area, margin) || entity.fields.alwaysAwake === true;
 }
 
 const wakingPlatforms = new BroadPhase<Entity>();
@@ -50,8 +49,8 @@ function sleepingRiders(scene: Scene, waking: readonly Entity[]): Entity[] {
 }
 
 function staysAwake(scene: Scene, entity: Entity, area: Box): boolean {
-  if (kindOf(scene, entity).staysAwake.some((hook) => hook(entity))) return true;
   if (isNear(scene, entity, area, true)) return true;
+  if (kindOf(scene, entity).staysAwake.some((hook) => hook(entity))) return true;
   // A rider stays awake for as long as its platform does.
   const platform = scene.platforms.find(entity.riding);
   return platform !== undefined && isNear(scene, platform, area, true);

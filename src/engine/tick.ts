@@ -49,9 +49,11 @@ function movePlatforms(scene: Scene, acting: number): void {
   // After a restore, the last tick's platforms are of another world. A platform that falls must not land on those.
   scene.platforms.rebuild([]);
   const platforms: Entity[] = [];
+  let kind: Kind | undefined;
   for (let index = 0; index < acting; index++) {
     const entity = scene.world.awake[index]!;
-    const kind = kindOf(scene, entity);
+    // In a crowd, most are of the same type as the one before, which spares looking it up.
+    if (kind?.type.name !== entity.type) kind = kindOf(scene, entity);
     kinds[index] = kind;
     if (!kind.isPlatform) continue;
     updateEntity(scene, entity, kind);
@@ -83,7 +85,8 @@ function updateEntity(scene: Scene, entity: Entity, kind: Kind): void {
   entity.previousX = entity.x;
   entity.previousBottom = entity.y + entity.height;
   entity.age++;
-  for (const update of kind.update) update(scene, entity);
+  const { update } = kind;
+  for (let index = 0; index < update.length; index++) update[index]!(scene, entity);
 }
 
 function updateHero(scene: Scene, buttons: Buttons): void {

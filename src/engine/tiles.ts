@@ -108,9 +108,12 @@ export type TileVisitor = (tile: Cell, behaviours: number, layer: number) => voi
  */
 export function behavioursAt(tiles: Tiles, x: number, y: number, visit?: TileVisitor): number {
   if (!isInLevel(tiles, x, y)) return 0;
+  const { colliders } = tiles.stage;
   const changes = tiles.world.cells.entries;
   let all = behavioursOfBlocks(tiles, x, y);
-  for (const { layer, cells } of tiles.stage.colliders) {
+  // This is the hottest loop of the game, and `for...of` is measurably slower here.
+  for (let index = 0; index < colliders.length; index++) {
+    const { layer, cells } = colliders[index]!;
     const change = changes.size > 0 ? changes.get(cellKey(x, y, layer)) : undefined;
     const tile = change ?? getCell(cells, x, y);
     if (tile === 0) continue;

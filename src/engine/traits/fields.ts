@@ -12,7 +12,15 @@ interface Values {
   link: Link | null;
 }
 
-type Reader<Value> = (entity: Pick<Entity, 'fields'>) => Value;
+interface Reader<Value> {
+  (entity: Pick<Entity, 'fields'>): Value;
+  /**
+   * The same, given `entity.fields.NAME`. Spelling the name out is several times quicker, which shows only in a trait
+   * that a thousand entities run in every tick.
+   */
+  readonly orDefault: (value: unknown) => Value;
+}
+
 type Readers<Declared> = {
   readonly [Name in keyof Declared]: Declared[Name] extends { kind: infer Kind extends keyof Values }
     ? Reader<Values[Kind]>
@@ -20,19 +28,25 @@ type Readers<Declared> = {
 };
 
 /** A project's own type may lack the field, or have one of another kind by that name. The default then stands in. */
-function readerOf(name: string, field: Field): Reader<unknown> {
-  const fallback = field.default;
-  if (field.kind === 'path') return ({ fields }) => (Array.isArray(fields[name]) ? fields[name] : fallback);
-  if (field.kind === 'number') {
-    return ({ fields }) => {
-      const value = fields[name];
-      return typeof value === 'number' ? value : fallback;
-    };
+function checkerOf({ kind, default: fallback }: Field): (value: unknown) => unknown {
+  switch (kind) {
+    case 'number':
+      return (value) => (typeof value === 'number' ? value : fallback);
+    case 'boolean':
+      return (value) => (typeof value === 'boolean' ? value : fallback);
+    case 'choice':
+    case 'text':
+      return (value) => (typeof value === 'string' ? value : fallback);
+    case 'path':
+      return (value) => (Array.isArray(value) ? (value as Path) : fallback);
+    case 'link':
+      return (value) => (typeof value === 'object' ? value : fallback);
   }
-  return ({ fields }) => {
-    const value = fields[name];
-    return typeof value === typeof fallback ? value : fallback;
-  };
+}
+
+function readerOf(name: string, field: Field): Reader<unknown> {
+  const orDefault = checkerOf(field);
+  return Object.assign(({ fields }: Pick<Entity, 'fields'>) => orDefault(fields[name]), { orDefault });
 }
 
 /** A function for each field that a trait declares in `model/traits.ts`, which gives its value for an entity. */

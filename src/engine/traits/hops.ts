@@ -6,7 +6,8 @@ const FIELDS = fieldsOf('hops');
 
 export const hops: Trait = {
   update(_scene, entity) {
-    if (entity.grounded && FIELDS.winged(entity) && entity.state === 'active') entity.vy = -RULES.hopSpeed;
+    const isWinged = FIELDS.winged.orDefault(entity.fields.winged);
+    if (entity.grounded && isWinged && entity.state === 'active') entity.vy = -RULES.hopSpeed;
   },
   analysis: {
     help: 'none',

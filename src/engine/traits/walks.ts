@@ -33,8 +33,10 @@ function isAtLedge(scene: Scene, entity: Entity): boolean {
 export const walks: Trait = {
   update(scene, entity) {
     if (entity.state !== 'active') return;
-    if (entity.grounded && FIELDS.turnsAtLedges(entity) && isAtLedge(scene, entity)) entity.facing *= -1;
-    entity.vx = entity.facing * FIELDS.speed(entity);
+    const { speed, turnsAtLedges } = entity.fields;
+    if (entity.grounded && FIELDS.turnsAtLedges.orDefault(turnsAtLedges) && isAtLedge(scene, entity))
+      entity.facing *= -1;
+    entity.vx = entity.facing * FIELDS.speed.orDefault(speed);
   },
   analysis: {
     help: 'none',
