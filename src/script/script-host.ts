@@ -5,6 +5,7 @@ import { BY_SCRIPT } from '../engine/world';
 import type { EntityType } from '../model/entity-type';
 import { BUTTON_NAMES, type Buttons } from '../model/inputs';
 import type { Language } from '../model/project';
+import { hasCode } from '../model/scripts';
 import { TICKS_PER_SECOND } from '../model/tuning';
 import type { ApiContext, ApiState } from './api/api';
 import { scriptsKey, type Definitions } from './definitions';
@@ -123,7 +124,7 @@ export class ScriptHost implements ApiContext {
       { name: 'project', code: project.script },
       { name: 'level', code: level.script },
     ];
-    const sources = all.filter(({ code }) => code.trim() !== '');
+    const sources = all.filter(({ code }) => hasCode(code, project.language));
     const { failure, freeMemory } = this.state;
     const hasAny = sources.length > 0;
     removeWhere(scene, ({ source }) => source === BY_SCRIPT);

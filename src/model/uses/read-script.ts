@@ -1,4 +1,5 @@
 import type { Language } from '../project';
+import { mayBeConstant, readConstants, type Constants } from './constants';
 import { API_FUNCTIONS, INDIRECT_NAMES, everyKindOf, parametersOf, type ApiFunction } from './script-api';
 import { THING_KINDS, type Label, type ThingKind } from './things';
 import { literalValue, matchBrackets, tokenize, type Token } from './tokens';
@@ -14,6 +15,8 @@ export interface Mention {
   readonly callee?: string;
   /** For the entity of a `warp`, the level that it is in. Null if that is computed. */
   readonly inLevel?: Label | null;
+  /** Whether the token is the whole value, and a name that may be a constant. */
+  readonly isNamed?: boolean;
 }
 
 export interface ScriptReading {
@@ -22,6 +25,7 @@ export interface ScriptReading {
   readonly called: ReadonlySet<string>;
   /** Those whose names it gives to functions or variables of its own. */
   readonly redeclared: ReadonlySet<string>;
+  readonly constants: Constants;
 }
 
 /** The indices of some tokens: the first, and the one after the last. */
@@ -36,6 +40,8 @@ class ScriptReader implements ScriptReading {
   readonly mentions: Mention[] = [];
   readonly called = new Set<string>();
   readonly redeclared = new Set<string>();
+  readonly constants: Constants;
+  private readonly roles = new Map<Token, boolean>();
   private readonly tokens: readonly Token[];
   private readonly closers: ReadonlyMap<number, number>;
 
@@ -46,6 +52,8 @@ class ScriptReader implements ScriptReading {
     this.tokens = tokenize(script, language);
     this.closers = matchBrackets(this.tokens);
     this.tokens.forEach(({ kind }, index) => kind === 'name' && this.readName(index));
+    for (const { token, isNamed } of this.mentions) if (isNamed) this.roles.set(token, true);
+    this.constants = readConstants(this.tokens, language, this.roles);
   }
 
   private text(index: number): string {
@@ -83,9 +91,16 @@ class ScriptReader implements ScriptReading {
 
   private readComparison(kind: ThingKind, literal: Token['kind'], operator: number): void {
     const token = this.tokens[operator + 1];
-    if (!COMPARING.includes(this.text(operator)) || token?.kind !== literal) return;
+    if (!token || !COMPARING.includes(this.text(operator))) return;
+    const isConstant = literal === 'number' && token.kind === 'name' && mayBeConstant(token);
+    if (token.kind !== literal && !isConstant) return;
     const isWhole = !OPERATOR.test(this.text(operator + 2)) || this.text(operator + 2) === this.text(operator + 3);
-    this.mentions.push({ kind, label: isWhole ? literalValue(token) : undefined, token });
+    this.mentions.push({
+      kind,
+      label: isWhole ? literalValue(token) : undefined,
+      token,
+      isNamed: isWhole && isConstant,
+    });
   }
 
   /** A key of an object or a table, or a variable that is being set. */
@@ -143,6 +158,8 @@ class ScriptReader implements ScriptReading {
       const kind = parameters[position];
       const isWarpTarget = callee === 'warp' && kind === 'entity';
       if (kind) this.readValue(argument, { kind, callee, ...(isWarpTarget && { inLevel: first ?? null }) });
+      // A constant that is a position or a size here must keep its value.
+      else this.roles.set(this.tokens[argument[0]]!, false);
     });
   }
 
@@ -170,8 +187,9 @@ class ScriptReader implements ScriptReading {
         API_FUNCTIONS.get(this.text(start))?.gives === about.kind && this.closers.get(start + 1) === end - 1;
       const label = this.literalIn(part);
       const meansNothing = typeof label === 'number' && (label < 0 || (label === 0 && about.kind === 'sprite'));
-      if (!isLeftOut && !isReadBack && !meansNothing)
-        this.mentions.push({ ...about, label, token: this.tokens[start]! });
+      if (isLeftOut || isReadBack || meansNothing) continue;
+      const isNamed = end === start + 1 && mayBeConstant(this.tokens[start]);
+      this.mentions.push({ ...about, label, token: this.tokens[start]!, isNamed });
     }
   }
 
@@ -182,6 +200,6 @@ class ScriptReader implements ScriptReading {
 
 /** Reads a script without running it. One that does not parse is read as far as it makes sense. */
 export function readScript(script: string, language: Language): ScriptReading {
-  const { mentions, called, redeclared } = new ScriptReader(script, language);
-  return { mentions: mentions.sort((a, b) => a.token.start - b.token.start), called, redeclared };
+  const { mentions, called, redeclared, constants } = new ScriptReader(script, language);
+  return { mentions: mentions.sort((a, b) => a.token.start - b.token.start), called, redeclared, constants };
 }

@@ -3,6 +3,7 @@ import { STUCK, WorkerFault, isStuck } from '../../jobs/job-worker';
 import type { Level, Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
+import { hasCode, runsScripts } from '../../model/scripts';
 import type { Solution } from '../../playtest/solver';
 import type { ScriptFailure } from '../../script/sandbox';
 import type { App } from '../app/app';
@@ -106,7 +107,7 @@ export class Background {
   private hangs(project: Project, { id }: Level): boolean {
     return project.levels.some((level) => {
       const { script } = findingsOf(this.app.findings.getState(), level.id);
-      const isToBlame = level.id === id || level.script.trim() === '';
+      const isToBlame = level.id === id || !hasCode(level.script, project.language);
       return isToBlame && !isDue(script) && script?.value?.isStuck;
     });
   }
@@ -129,7 +130,7 @@ export class Background {
       message: messageOf(fault),
       isStuck: isStuck(fault),
     });
-    const hasScripts = `${project.script}${level.script}`.trim() !== '';
+    const hasScripts = runsScripts(project, level);
     const failure = hasScripts ? await this.guarded(project, level, run, fallback) : undefined;
     if (!signal.aborted) note(this.app.findings, level.id, { script: fresh(failure) });
   }

@@ -1,10 +1,11 @@
 import { ArrowRightToLine, CopyPlus, CornerDownRight, ListPlus, Plus, Repeat1, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { SAMPLE_RATE, scoreOfSong } from '../../audio/score';
 import { transposeSong } from '../../editor/actions/notes';
 import * as songs from '../../editor/actions/songs';
 import { currentSong, currentSound, patternIndex } from '../../editor/sound-focus';
 import { MAX_SPEED, type Song } from '../../model/sound';
+import { UseIndex } from '../../model/uses';
 import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { Select } from '../controls/fields';
@@ -68,15 +69,17 @@ function Transport({ song }: { song: Song }): ReactNode {
 function ChannelSound(): ReactNode {
   const app = useApp();
   const { editor } = app;
-  const [sound, sounds, all] = useEditor(
-    (state) => [currentSound(state), state.project.sounds, state.project.songs] as const,
-  );
-  const uses = all.flatMap(({ patterns }) => patterns.flat()).filter((id) => id === sound?.id).length;
+  const [sound, project] = useEditor((state) => [currentSound(state), state.project] as const);
+  const index = useMemo(() => new UseIndex(project, 'sound'), [project]);
+  // The index has one user for each song, however many of its cells play the sound.
+  const cells = project.songs.flatMap(({ patterns }) => patterns.flat()).filter((id) => id === sound?.id);
+  const others = sound ? index.usersOf(sound.id).filter(({ kind }) => kind !== 'song') : [];
+  const uses = cells.length + others.length;
   return (
     <>
       <Select
         name="Sound of the chosen channel"
-        choices={choicesOf(sounds, 'Empty: draw to fill it')}
+        choices={choicesOf(project.sounds, 'Empty: draw to fill it')}
         value={String(sound?.id ?? '')}
         onChange={(choice) => songs.setChannel(editor, idOf(choice) ?? null)}
       />
