@@ -7,7 +7,7 @@ import { findSprite } from '../model/lookup';
 import type { Mask } from '../model/mask';
 import type { Layer, Project, Sprite, Terrain } from '../model/project';
 import { nextRandom } from '../model/random';
-import { EAST, SOUTH, WEST } from '../model/terrain';
+import { EAST, SOUTH, WEST, terrainCells } from '../model/terrain';
 import { turnCell, turnGrid, type Turn } from '../model/turns';
 import { isSolidStarterName } from '../starter/solid-names';
 
@@ -36,7 +36,7 @@ export function brushTiles(project: Project, brush: Brush): Cell[] {
   if (brush.kind === 'random') for (const cell of brush.choices) tiles.add(cell);
   if (brush.kind === 'stamp') forEachTile(brush.cells, (cell) => tiles.add(cell));
   const terrain = brush.kind === 'terrain' ? findTerrain(project, brush.name) : undefined;
-  if (terrain) for (const cell of [terrainIcon(terrain), ...terrain.tiles]) tiles.add(cell);
+  if (terrain) for (const cell of [terrainIcon(terrain), ...terrainCells(terrain)]) tiles.add(cell);
   tiles.delete(0);
   return [...tiles];
 }

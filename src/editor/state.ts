@@ -12,9 +12,9 @@ import { currentStep, documentAfter, startHistory, type History } from './histor
 export { NOTHING_SELECTED, type Selection, type SoundFocus } from './focus';
 
 export type Pane = 'level' | 'sprite' | 'sound';
-export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
+export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'slope' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
 export type SpriteToolName =
-  'pencil' | 'eraser' | 'rectangle' | 'ellipse' | 'line' | 'fill' | 'dither' | 'replace' | 'pick' | 'select';
+  'pencil' | 'eraser' | 'rectangle' | 'ellipse' | 'line' | 'fill' | 'dither' | 'replace' | 'pick' | 'select' | 'shape';
 
 export interface Notice {
   readonly text: string;
@@ -32,6 +32,7 @@ export interface Options {
   readonly parallax: boolean;
   readonly animate: boolean;
   readonly autoTile: boolean;
+  readonly ceilingSlope: boolean;
   readonly allLayers: boolean;
   readonly snap: boolean;
   readonly mirrorX: boolean;
@@ -106,6 +107,7 @@ export const DEFAULT_OPTIONS: Options = {
   parallax: false,
   animate: true,
   autoTile: true,
+  ceilingSlope: false,
   allLayers: false,
   snap: true,
   mirrorX: false,

@@ -8,6 +8,8 @@ export type Side = (typeof SIDES)[number];
 export interface Shape {
   /** The floor's height above the cell's bottom, at its left and right edges. */
   readonly slope?: readonly [left: number, right: number];
+  /** The slope hangs from the cell's top, and its heights are measured from there. */
+  readonly ceiling?: true;
   readonly box?: readonly [x: number, y: number, width: number, height: number];
   /** The one side from which a hazard hurts: `top` for spikes that point up. */
   readonly hurtsFrom?: Side;
@@ -33,7 +35,8 @@ export interface PlacedSlope {
 export type PlacedShape = PlacedBox | PlacedSlope;
 
 /** What is wrong with a shape whose numbers are each within the cell, if anything. */
-export function shapeFault({ slope, box }: Shape): string | undefined {
+export function shapeFault({ slope, ceiling, box }: Shape): string | undefined {
+  if (ceiling && !slope) return 'Only a slope can be a ceiling.';
   if (slope && box) return 'A shape is a slope or a box, not both.';
   if (slope?.every((height) => height === 0)) return 'A slope needs a height at one edge at least.';
   if (box && (box[0] + box[2] > CELL || box[1] + box[3] > CELL)) return `A box must lie within its ${CELL} px cell.`;
@@ -71,9 +74,9 @@ function flippedBox(box: NonNullable<Shape['box']>, cell: Cell): PlacedBox {
   };
 }
 
-function flippedSlope([left, right]: NonNullable<Shape['slope']>, cell: Cell): PlacedShape {
-  if (left === right) return flippedBox([0, CELL - left, CELL, left], cell);
-  const base = flippedSide('bottom', cell);
+function flippedSlope([left, right]: NonNullable<Shape['slope']>, isCeiling: boolean, cell: Cell): PlacedShape {
+  if (left === right) return flippedBox([0, isCeiling ? 0 : CELL - left, CELL, left], cell);
+  const base = flippedSide(isCeiling ? 'top' : 'bottom', cell);
   const isWall = base === 'left' || base === 'right';
   const [start, end] = cell & (isWall ? FLIP_Y : FLIP_X) ? [right, left] : [left, right];
   if (!isWall || Math.abs(start - end) < CELL) return { kind: 'slope', base, start, end };
@@ -84,7 +87,7 @@ function flippedSlope([left, right]: NonNullable<Shape['slope']>, cell: Cell): P
 
 /** A sprite's shape as a cell's flips turn it. A level slope comes out as a box, and so does no shape at all. */
 export function placedShape(shape: Shape | undefined, cell: Cell): PlacedShape {
-  const placed = shape?.slope ? flippedSlope(shape.slope, cell) : flippedBox(shape?.box ?? [0, 0, CELL, CELL], cell);
+  const placed = shape?.slope ? flippedSlope(shape.slope, shape.ceiling === true, cell) : flippedBox(shape?.box ?? [0, 0, CELL, CELL], cell);
   return shape?.hurtsFrom ? { ...placed, hurtsFrom: flippedSide(shape.hurtsFrom, cell) } : placed;
 }
 
@@ -108,5 +111,5 @@ export function outlineOf(shape: PlacedShape): Point[] {
 }
 
 export function isSameShape(a: Shape | undefined, b: Shape | undefined): boolean {
-  return String(a?.slope) === String(b?.slope) && String(a?.box) === String(b?.box) && a?.hurtsFrom === b?.hurtsFrom;
+  return (['slope', 'ceiling', 'box', 'hurtsFrom'] as const).every((key) => String(a?.[key]) === String(b?.[key]));
 }

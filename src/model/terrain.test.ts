@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { EAST, NEIGHBOURS, NORTH, SOUTH, WEST, terrainMasks, terrainTile } from './terrain';
+import type { Terrain } from './project';
+import { EAST, NEIGHBOURS, NORTH, SOUTH, WEST, terrainMasks, tileAmong } from './terrain';
+
+function terrainTile(terrain: Terrain, isSame: (dx: number, dy: number) => unknown) {
+  return tileAmong(terrain, NEIGHBOURS.reduce((mask, [bit, dx, dy]) => (isSame(dx, dy) ? mask | bit : mask), 0));
+}
 
 /** The mask of the slot that the middle cell takes, among three rows. */
 function maskFor(count: number, picture: string) {

@@ -55,13 +55,6 @@ export function withoutInnerCorners(terrain: Terrain): Terrain {
   return { ...terrain, tiles: terrainMasks(16).map((mask) => tileAmong(terrain, mask | ALL_CORNERS)) };
 }
 
-export function terrainTile(terrain: Terrain, isSame: (dx: number, dy: number) => boolean): Cell {
-  return tileAmong(
-    terrain,
-    NEIGHBOURS.reduce((mask, [bit, dx, dy]) => (isSame(dx, dy) ? mask | bit : mask), 0),
-  );
-}
-
 /** All of its tiles, the slopes too. An empty slot is 0. */
 export function terrainCells({ tiles, slopes = [] }: Terrain): Cell[] {
   return [...tiles, ...slopes];

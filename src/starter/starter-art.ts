@@ -2,10 +2,10 @@ import { FLIP_X, type Cell } from '../model/cell';
 import { DEFAULT_FLAGS, flagByte, type Flag } from '../model/flags';
 import { findSprite } from '../model/lookup';
 import type { Sprite, Terrain } from '../model/project';
-import { SLOPE_SLOTS } from '../model/slopes';
+import { SLOPE_SLOTS, slopeName } from '../model/slopes';
 import { EAST, NORTH, WEST, terrainMasks } from '../model/terrain';
 import { DRAWINGS } from './art';
-import { groundPiece, slopeName } from './art/terrain';
+import { groundPiece } from './art/terrain';
 
 const THEMES = ['meadow', 'cavern', 'treetop', 'fortress'] as const;
 type Theme = (typeof THEMES)[number];
@@ -38,7 +38,7 @@ function groundTerrain(theme: Theme): Terrain {
   return {
     name: theme,
     tiles: terrainMasks(47).map((mask) => groundTile(theme, mask)),
-    slopes: SLOPE_SLOTS.map((slot) => starterTile(`${theme}-${slopeName(slot)}`) | slot.direction),
+    slopes: SLOPE_SLOTS.map((slot) => starterTile(`${theme}-${slopeName(slot)}`) | (slot.direction & FLIP_X)),
   };
 }
 

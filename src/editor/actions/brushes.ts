@@ -1,4 +1,5 @@
 import { spriteOf, type Cell } from '../../model/cell';
+import { withSlopeShapes } from '../../model/edits/shapes';
 import { replaceTiles } from '../../model/edits/sprites';
 import { mapChanged, withChanges } from '../../model/edits/lists';
 import { forEachTile } from '../../model/grid';
@@ -23,11 +24,12 @@ export function chooseBrush(editor: Editor, brush: Brush): void {
   const { project, recentBrushes, levelTool } = editor.state;
   if (!isBrushUsable(project, brush)) return;
   const isRecent = recentBrushes.some((recent) => isSameBrush(recent, brush));
+  const keepsTool = PAINTING_TOOLS.includes(levelTool) || (levelTool === 'slope' && brush.kind === 'terrain');
   editor.set({
     brush,
     recentBrushes: isRecent ? recentBrushes : [brush, ...recentBrushes].slice(0, RECENT_BRUSHES),
     spriteId: spriteOf(brushTiles(project, brush)[0]!),
-    levelTool: PAINTING_TOOLS.includes(levelTool) ? levelTool : 'brush',
+    levelTool: keepsTool ? levelTool : 'brush',
     selection: NOTHING_SELECTED,
     linking: null,
   });
@@ -98,7 +100,7 @@ export function saveTerrain(editor: Editor, terrain: Terrain, oldName?: string):
       ? project.terrains.map((old) => (old.name === oldName ? terrain : old))
       : [...project.terrains, terrain];
     checkLimit('terrains', terrains.length);
-    return { ...project, terrains };
+    return withSlopeShapes({ ...project, terrains }, terrain);
   });
   if (isSaved) chooseBrush(editor, { kind: 'terrain', name: terrain.name });
   return isSaved;

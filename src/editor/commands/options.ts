@@ -23,6 +23,7 @@ export const OPTION_COMMANDS: readonly Command[] = [
   optionCommand('parallax', 'Preview parallax', 'Shift+P'),
   optionCommand('animate', 'Animate tiles'),
   optionCommand('autoTile', 'Auto-tile edges', 'Shift+T'),
+  optionCommand('ceilingSlope', 'Draw slopes as ceilings', 'Shift+K'),
   optionCommand('allLayers', 'Select on all layers', 'Shift+A'),
   optionCommand('snap', 'Snap entities to the grid', 'Shift+S'),
   { id: 'pane.level', label: 'Show the level', run: ({ editor }) => editor.set({ pane: 'level', cursor: null }) },

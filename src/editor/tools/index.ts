@@ -3,6 +3,7 @@ import { brushTool, eraserTool } from './brush';
 import { entityTool, linkTool } from './entity';
 import { fillTool } from './fill';
 import { pickTool } from './pick';
+import { collisionShapeTool } from './pixels/collision-shape';
 import { pixelFillTool, replaceColourTool } from './pixels/fills';
 import { colourPickTool } from './pixels/pick';
 import { pixelSelectTool } from './pixels/select';
@@ -10,6 +11,7 @@ import { ellipseTool, pixelLineTool, pixelRectangleTool } from './pixels/shapes'
 import { ditherTool, pencilTool, pixelEraserTool } from './pixels/strokes';
 import { selectTool, wandTool } from './select';
 import { lineTool, rectangleTool } from './shapes';
+import { slopeTool } from './slope';
 import type { Pointer, Tool } from './tool';
 
 export const LEVEL_TOOLS: Readonly<Record<LevelToolName, Tool>> = {
@@ -17,6 +19,7 @@ export const LEVEL_TOOLS: Readonly<Record<LevelToolName, Tool>> = {
   eraser: eraserTool,
   rectangle: rectangleTool,
   line: lineTool,
+  slope: slopeTool,
   fill: fillTool,
   pick: pickTool,
   select: selectTool,
@@ -35,6 +38,7 @@ export const SPRITE_TOOLS: Readonly<Record<SpriteToolName, Tool>> = {
   replace: replaceColourTool,
   pick: colourPickTool,
   select: pixelSelectTool,
+  shape: collisionShapeTool,
 };
 
 /** Whatever tool is chosen, the right button or Alt picks, and a pen's eraser end erases. */

@@ -1,22 +1,27 @@
+import { FLIP_X, type Cell } from '../../model/cell';
+import { paintCells } from '../../model/edits/auto-tile';
 import { addEntities } from '../../model/edits/entities';
-import { editCells, emptyLevel } from '../../model/edits/levels';
+import { editCells, emptyLevel, updateLayer } from '../../model/edits/levels';
 import { decodeText } from '../../model/file/read';
 import { DEFAULT_FLAGS, flagByte } from '../../model/flags';
-import { CELL, clamp, type Point } from '../../model/geometry';
+import { CELL, areaOf, type Point } from '../../model/geometry';
 import { seededIds } from '../../model/ids';
 import { checkLimit } from '../../model/limits';
 import { groundLayerIndex } from '../../model/lookup';
+import { boxMask } from '../../model/mask';
 import type { Fields, Level, Placement } from '../../model/project';
-import { terrainTile, withoutInnerCorners } from '../../model/terrain';
+import { slopeTile } from '../../model/slopes';
+import { withoutInnerCorners } from '../../model/terrain';
 import { SKIES } from '../../starter/art';
 import { starterProject } from '../../starter/new-project';
 import { STARTER_SPRITES, STARTER_TERRAINS, starterTile } from '../../starter/starter-art';
 import type { Format } from '../format';
 import { findGoalColumns, findStart } from './start-and-goal';
-import { CANNON, CANNON_BASE, CANNON_COLUMN, ENTITIES, GROUND, KNOWN, PLATFORM, SUPPORT, TILES } from './legend';
+import { CANNON, CANNON_BASE, CANNON_COLUMN, ENTITIES, FALLING, GROUND, KNOWN, PLATFORM, RISING, SUPPORT, TILES } from './legend';
 import { shapePipes, snapperPlaces, type PipeCell } from './pipes';
 import { forEachCell, readTextGrid, type TextGrid } from './text-grid';
 import { reportUnknownCharacters } from './unknown-characters';
+import { withWater } from './water';
 
 const BACKGROUND_LAYER = 0;
 /** Ground has edges but no inner corners, so that a text gives the same cells as it always has. */
@@ -46,17 +51,20 @@ function hasSupport({ at }: TextGrid, x: number, y: number): boolean {
   return here === PLATFORM || (here in ENTITIES && (above === SUPPORT || above === PLATFORM));
 }
 
+/** Ground that meets the level's border goes on beyond it, and so has no edge there. */
+function paintGround(level: Level, grid: TextGrid): Level {
+  const index = groundLayerIndex(level);
+  const slope = (direction: number): Cell => slopeTile(MEADOW, { direction, piece: 'steep', isBacking: false });
+  const tiles = new Map([[GROUND, MEADOW.tiles[0]!], [RISING, slope(0)], [FALLING, slope(FLIP_X)]]);
+  const cells = paintCells(level.layers[index]!, [MEADOW], boxMask(areaOf(grid)), (x, y) => tiles.get(grid.at(x, y)));
+  return updateLayer(level, index, { cells });
+}
+
 function paint(level: Level, grid: TextGrid, pipes: readonly PipeCell[]): Level {
-  // Ground that meets the level's border goes on beyond it, and so has no edge there.
-  const isGround = (x: number, y: number): boolean =>
-    grid.at(clamp(x, 0, grid.width - 1), clamp(y, 0, grid.height - 1)) === GROUND;
-  const grounded = editCells(level, groundLayerIndex(level), (cells) => {
+  const grounded = editCells(paintGround(level, grid), groundLayerIndex(level), (cells) => {
     forEachCell(grid, (character, x, y) => {
       const sprite = TILES[character];
       if (sprite) cells.set(x, y, starterTile(sprite));
-      if (character !== GROUND) return;
-      const tile = terrainTile(MEADOW, (dx, dy) => isGround(x + dx, y + dy));
-      cells.set(x, y, tile);
     });
     for (const { x, y, sprite } of pipes) cells.set(x, y, starterTile(sprite));
   });
@@ -109,7 +117,7 @@ export const textLevel: Format = {
     const name = stem.trim() || 'Untitled';
     const empty = emptyLevel(newId(), name, grid.width, grid.height, SKIES.meadow);
     const entities = findEntities(grid, pipes, report).map((entity) => ({ id: newId(), ...entity }));
-    const level = addEntities(paint(empty, grid, pipes), entities);
+    const level = addEntities(withWater(paint(empty, grid, pipes), grid), entities);
     return { project: { ...starterProject(name, [level]), sprites: SPRITES }, report, isImport: true };
   },
 };

@@ -2,6 +2,11 @@ import type { Fields } from '../../model/project';
 
 export const EMPTY = '- ';
 export const GROUND = 'X';
+/** 45° floors of the same ground. */
+export const RISING = '/';
+export const FALLING = '\\';
+export const WATER = '~';
+export const SPIKES = '^';
 export const PLATFORM = '%';
 export const SUPPORT = '|';
 export const START = 'M';
@@ -19,6 +24,11 @@ export const TILES: Readonly<Record<string, string>> = {
   D: 'prize-spent',
   S: 'brick',
   o: 'coin',
+  [SPIKES]: 'spikes',
+  H: 'ladder',
+  '{': 'conveyor-left',
+  '}': 'conveyor-right',
+  '=': 'crumbling',
   [CANNON_BASE]: 'cannon-base',
 };
 
@@ -45,14 +55,14 @@ export const ENTITIES: Readonly<Record<string, readonly [type: string, fields: F
 };
 
 export const KNOWN: ReadonlySet<string> = new Set([
-  ...`${EMPTY}${GROUND}${SUPPORT}${START}${GOAL}${PIPES}${CANNON_COLUMN}`,
+  ...`${EMPTY}${GROUND}${RISING}${FALLING}${WATER}${SUPPORT}${START}${GOAL}${PIPES}${CANNON_COLUMN}`,
   ...Object.keys(TILES),
   ...Object.keys(ENTITIES),
 ]);
 
-export const SOLID: ReadonlySet<string> = new Set(`X#DSQ!?@CUL${PIPES}${CANNON_COLUMN}${CANNON}${CANNON_BASE}`);
+export const SOLID: ReadonlySet<string> = new Set(`X#DSQ!?@CUL{}=${PIPES}${CANNON_COLUMN}${CANNON}${CANNON_BASE}`);
 
 /** Whether the hero can stand on it. */
 export function isFloor(character: string): boolean {
-  return SOLID.has(character) || character === PLATFORM;
+  return SOLID.has(character) || [PLATFORM, RISING, FALLING].includes(character);
 }

@@ -1,5 +1,5 @@
 import type { Point } from '../../model/geometry';
-import { ENTITIES, GOAL, SOLID, START, isFloor } from './legend';
+import { ENTITIES, GOAL, SOLID, SPIKES, START, isFloor } from './legend';
 import { forEachCell, type TextGrid } from './text-grid';
 
 function cellsWith(grid: TextGrid, wanted: string): Point[] {
@@ -10,12 +10,12 @@ function cellsWith(grid: TextGrid, wanted: string): Point[] {
   return cells;
 }
 
-/** The first open cell above the column's lowest run of floor, unless an entity is there already. */
+/** The first open cell above the column's lowest run of floor, unless an entity or spikes are there already. */
 function standingRow(grid: TextGrid, x: number): number | undefined {
   let y = grid.height - 1;
   while (y >= 0 && !isFloor(grid.at(x, y))) y--;
   while (y >= 0 && isFloor(grid.at(x, y))) y--;
-  return y < 0 || grid.at(x, y) in ENTITIES ? undefined : y;
+  return y < 0 || grid.at(x, y) in ENTITIES || grid.at(x, y) === SPIKES ? undefined : y;
 }
 
 /** The `M`, or else the leftmost place to stand. */

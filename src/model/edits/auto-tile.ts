@@ -5,6 +5,7 @@ import { repeatOf } from '../lookup';
 import type { Mask } from '../mask';
 import { memoize } from '../memo';
 import type { Layer, Terrain } from '../project';
+import { SLOPE_SLOTS, slopeCodes, slopeTile, tileBesideSlopes } from '../slopes';
 import { terrainCells, tileAmong } from '../terrain';
 
 /** For each sprite id, its terrain's index plus one, or 0. Of terrains that share a sprite, the first has it. */
@@ -58,6 +59,28 @@ function ownerTable(cells: Uint16Array, area: Box, terrains: readonly Terrain[])
   return table;
 }
 
+/** The `slopeCodes` of an area's cells. Undefined if it has no slope, which spares flat ground all further work. */
+function slopeTable(cells: Uint16Array, area: Box, terrains: readonly Terrain[], ownerAt: Uint8Array): Uint8Array | undefined {
+  const codes = terrains.map((terrain) => terrain.slopes && slopeCodes(terrain));
+  let table: Uint8Array | undefined;
+  for (let row = 0, index = 0, at = area.width + 3; row < area.height; row++, at += 2) {
+    for (let column = 0; column < area.width; column++, index++, at++) {
+      const code = ownerAt[at] && codes[ownerAt[at]! - 1]?.[cells[index]!];
+      if (!code) continue;
+      table ??= rimmedTable(area);
+      table[at] = code;
+    }
+  }
+  return table;
+}
+
+/** A slope stays the slope that it is. 0 leaves the cell as it is. */
+function tileNearSlopes(terrain: Terrain, mask: number, slopeAt: Uint8Array, at: number, stride: number): Cell {
+  if (slopeAt[at] === 0) return tileBesideSlopes(terrain, mask, (dx, dy) => SLOPE_SLOTS[slopeAt[at + dy * stride + dx]! - 1]);
+  const slot = SLOPE_SLOTS[slopeAt[at]! - 1];
+  return slot ? slopeTile(terrain, slot) : 0;
+}
+
 /** A bit for each neighbour in a table that holds the value, in the order of the terrain's `NEIGHBOURS`. */
 function neighboursWith(table: Uint8Array, at: number, stride: number, value: number): number {
   return (
@@ -82,13 +105,18 @@ function retile(
 ): void {
   const ownerAt = ownerTable(cells, area, terrains);
   const stride = area.width + 2;
-  for (const table of [ownerAt, changed]) fillRim(table, area, wraps);
+  const slopeAt = slopeTable(cells, area, terrains, ownerAt);
+  for (const table of [ownerAt, changed, slopeAt]) if (table) fillRim(table, area, wraps);
   for (let row = 0, index = 0, at = stride + 1; row < area.height; row++, at += 2) {
     for (let column = 0; column < area.width; column++, index++, at++) {
       const owner = ownerAt[at]!;
       if (owner === 0 || (changed[at] === 0 && neighboursWith(changed, at, stride, 1) === 0)) continue;
+      const terrain = terrains[owner - 1]!;
+      const mask = neighboursWith(ownerAt, at, stride, owner);
+      const isNearSlope = slopeAt && (slopeAt[at] !== 0 || neighboursWith(slopeAt, at, stride, 0) !== 255);
+      const tile = isNearSlope ? tileNearSlopes(terrain, mask, slopeAt, at, stride) : tileAmong(terrain, mask);
       // A terrain may leave a slot empty; the cell then keeps its tile.
-      cells[index] = tileAmong(terrains[owner - 1]!, neighboursWith(ownerAt, at, stride, owner)) || cells[index]!;
+      cells[index] = tile || cells[index]!;
     }
   }
 }

@@ -82,6 +82,7 @@ const inCell = z.int().min(0).max(CELL);
 export const shapeSchema = z
   .looseObject({
     slope: z.tuple([inCell, inCell]).optional().describe("The floor's height in px at the left and right edges"),
+    ceiling: z.literal(true).optional().describe("The slope hangs from the cell's top"),
     box: z
       .tuple([inCell, inCell, inCell.min(1), inCell.min(1)])
       .optional()

@@ -55,7 +55,7 @@ export const arbitraryShape: fc.Arbitrary<Shape> = fc
       fc
         .tuple(inCell, inCell)
         .filter(([left, right]) => left + right > 0)
-        .map((slope): Shape => ({ slope })),
+        .chain((slope) => fc.constantFrom<Shape>({ slope }, { slope, ceiling: true })),
       fc.tuple(span, span).map(([[x, width], [y, height]]): Shape => ({ box: [x, y, width, height] })),
       fc.constant({}),
     ),

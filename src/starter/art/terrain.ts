@@ -1,6 +1,6 @@
 import { FLIP_Y } from '../../model/cell';
 import { CELL } from '../../model/geometry';
-import { SLOPE_PIECES, SLOPE_SHAPES, type SlopeSlot } from '../../model/slopes';
+import { SLOPE_HEIGHTS, SLOPE_PIECES, slopeName, slopeShape } from '../../model/slopes';
 import { ALL_CORNERS, EAST, NORTH, SOUTH, WEST, openCorners, terrainMasks } from '../../model/terrain';
 import { still, type Sketch } from './drawing';
 import { CLEAR, compose, flipX, flipY, inkAt, paint, type Picture, type Placed } from './picture';
@@ -92,13 +92,6 @@ export function terrain(theme: string, parts: TerrainParts): Sketch[] {
   );
 }
 
-/** The art is for floors that rise, and ceilings that come down, to the right. */
-export function slopeName({ direction, piece, isBacking }: SlopeSlot): string {
-  const isCeiling = (direction & FLIP_Y) !== 0;
-  const backing = isCeiling ? 'over-' : 'under-';
-  return `${isBacking ? backing : ''}${isCeiling ? 'ceiling' : 'slope'}-${piece}`;
-}
-
 /** Two cells, one over the other, in which each column of the face is moved up to where the slope's surface is. */
 function slopeColumn(fill: Picture, face: Picture, [left, right]: readonly [number, number]): Picture {
   const surfaceAt = (x: number): number => CELL - Math.ceil(left + ((right - left) * (x + 0.5)) / CELL);
@@ -107,18 +100,17 @@ function slopeColumn(fill: Picture, face: Picture, [left, right]: readonly [numb
   return compose(CELL, 2 * CELL, [body, 0, 0], [skin, 0, 0]);
 }
 
+/** Floors that rise, and ceilings that come down, to the right. The other direction is these, flipped. */
 function slopeSketches(theme: string, { fill, top, bottom }: TerrainParts): Sketch[] {
   return [0, FLIP_Y].flatMap((direction) =>
     SLOPE_PIECES.flatMap((piece) => {
-      const shape = SLOPE_SHAPES[piece];
-      // A shape is always a floor's, so a ceiling is drawn upside down and placed flipped.
-      const column = direction
-        ? slopeColumn(flipY(fill), flipY(bottom), shape.slope)
-        : slopeColumn(fill, top, shape.slope);
+      // A ceiling is made upside down, as a floor.
+      const upright = (part: Picture): Picture => (direction === 0 ? part : flipY(part));
+      const column = slopeColumn(upright(fill), upright(direction === 0 ? top : bottom), SLOPE_HEIGHTS[piece]);
       const named = (isBacking: boolean): string => `${theme}-${slopeName({ direction, piece, isBacking })}`;
       return [
-        { ...still(named(false), column.slice(0, CELL), 'solid'), shape },
-        still(named(true), column.slice(CELL), 'solid'),
+        { ...still(named(false), upright(column.slice(0, CELL)), 'solid'), shape: slopeShape({ direction, piece }) },
+        still(named(true), upright(column.slice(CELL)), 'solid'),
       ];
     }),
   );

@@ -1,4 +1,5 @@
 import {
+  ArrowUpToLine,
   Brush,
   Dices,
   Eraser,
@@ -19,6 +20,7 @@ import {
   Square,
   SquareDashed,
   Stamp,
+  TriangleRight,
   WandSparkles,
   type LucideIcon,
 } from 'lucide-react';
@@ -34,6 +36,7 @@ const TOOL_ICONS: Record<LevelToolName, LucideIcon> = {
   eraser: Eraser,
   rectangle: Square,
   line: Slash,
+  slope: TriangleRight,
   fill: PaintBucket,
   pick: Pipette,
   select: SquareDashed,
@@ -55,6 +58,7 @@ const OVERLAY_ICONS = {
 function ToolOptions(): ReactNode {
   const [tool, brushKind] = useEditor(({ levelTool, brush }) => [levelTool, brush.kind] as const);
   if (tool === 'entity') return <CommandButton id="option.snap" icon={Magnet} />;
+  if (tool === 'slope') return <CommandButton id="option.ceilingSlope" icon={ArrowUpToLine} />;
   return (
     <>
       <CommandButton id="option.autoTile" icon={Puzzle} />

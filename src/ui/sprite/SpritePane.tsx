@@ -17,6 +17,7 @@ import {
   Square,
   SquareDashed,
   SquareSquare,
+  TriangleRight,
   type LucideIcon,
 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
@@ -47,6 +48,7 @@ const TOOL_ICONS: Record<SpriteToolName, LucideIcon> = {
   replace: Replace,
   pick: Pipette,
   select: SquareDashed,
+  shape: TriangleRight,
 };
 
 const SPRITE_MENU: readonly MenuEntry[] = [
