@@ -53,7 +53,11 @@ function madeUpSprite(project: Project, terrain: Terrain, slot: SlopeSlot): Omit
   const upright = (picture: Bitmap): Bitmap => (hangs ? turnedBitmap(picture, 'flipY') : picture);
   const half = { x: 0, y: slot.isBacking ? CELL : 0, width: CELL, height: CELL };
   const frames = face.frames.map((_, frame) => {
-    const column = slantedColumn(upright(pictureOf(face, faceTile, frame)), upright(pictureOf(fill, fillTile, frame)), slot.piece);
+    const column = slantedColumn(
+      upright(pictureOf(face, faceTile, frame)),
+      upright(pictureOf(fill, fillTile, frame)),
+      slot.piece,
+    );
     return upright(cropped(column, half)).pixels;
   });
   const { group, flags, fps, holds, material } = face;

@@ -126,7 +126,13 @@ function columnsOf(site: SlopeSite, slope: Slope): Column[] {
   });
   // A slope's tall side has no edge drawn on it, so in the open it ends in a column of flat ground.
   const beyond = top.x + uphill;
-  if (shownCell(site.layer, beyond, top.y) === 0) columns.push(columnAt(site, beyond, top.y, terrainIcon(site.terrain)));
+  if (shownCell(site.layer, beyond, top.y) === 0)
+    columns.push(columnAt(site, beyond, top.y, terrainIcon(site.terrain)));
+  // The same goes for the ground under its foot, unless that was there already.
+  const foot = columns[widthOf(slope) - 1]!;
+  const under = foot.surface + downOf(site);
+  if (foot.fillTo !== foot.surface && shownCell(site.layer, foot.x - uphill, under) === 0)
+    columns.push(columnAt(site, foot.x - uphill, under, terrainIcon(site.terrain)));
   return columns;
 }
 
@@ -135,7 +141,9 @@ export function withSlope(site: SlopeSite, slope: Slope): Grid {
   const { project, terrain, layer } = site;
   const down = downOf(site);
   const columns = new Map(columnsOf(site, slope).map((column) => [column.x, column]));
-  const ends = [...columns.values()].flatMap(({ x, fillTo }) => [slope.top.y, fillTo].map((y) => ({ x, y, width: 1, height: 1 })));
+  const ends = [...columns.values()].flatMap(({ x, fillTo }) =>
+    [slope.top.y, fillTo].map((y) => ({ x, y, width: 1, height: 1 })),
+  );
   const cellFor = (x: number, y: number): Cell | undefined => {
     const { surface, tile, fillTo } = columns.get(x)!;
     if (y === surface) return tile;

@@ -12,7 +12,8 @@ import { currentStep, documentAfter, startHistory, type History } from './histor
 export { NOTHING_SELECTED, type Selection, type SoundFocus } from './focus';
 
 export type Pane = 'level' | 'sprite' | 'sound';
-export type LevelToolName = 'brush' | 'eraser' | 'rectangle' | 'line' | 'slope' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
+export type LevelToolName =
+  'brush' | 'eraser' | 'rectangle' | 'line' | 'slope' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
 export type SpriteToolName =
   'pencil' | 'eraser' | 'rectangle' | 'ellipse' | 'line' | 'fill' | 'dither' | 'replace' | 'pick' | 'select' | 'shape';
 

@@ -43,7 +43,7 @@ export function shapeFault({ slope, ceiling, box }: Shape): string | undefined {
   return undefined;
 }
 
-const SIDE_DIRECTIONS: Record<Side, Point> = {
+export const SIDE_DIRECTIONS: Record<Side, Point> = {
   top: { x: 0, y: -1 },
   right: { x: 1, y: 0 },
   bottom: { x: 0, y: 1 },
@@ -87,7 +87,9 @@ function flippedSlope([left, right]: NonNullable<Shape['slope']>, isCeiling: boo
 
 /** A sprite's shape as a cell's flips turn it. A level slope comes out as a box, and so does no shape at all. */
 export function placedShape(shape: Shape | undefined, cell: Cell): PlacedShape {
-  const placed = shape?.slope ? flippedSlope(shape.slope, shape.ceiling === true, cell) : flippedBox(shape?.box ?? [0, 0, CELL, CELL], cell);
+  const placed = shape?.slope
+    ? flippedSlope(shape.slope, shape.ceiling === true, cell)
+    : flippedBox(shape?.box ?? [0, 0, CELL, CELL], cell);
   return shape?.hurtsFrom ? { ...placed, hurtsFrom: flippedSide(shape.hurtsFrom, cell) } : placed;
 }
 

@@ -42,7 +42,10 @@ export function isCeiling({ direction }: Pick<SlopeSlot, 'direction'>): boolean 
 /** The shape of a slope's sprite that is placed without flips. */
 export function slopeShape({ direction, piece }: Omit<SlopeSlot, 'isBacking'>): Shape {
   const [left, right] = SLOPE_HEIGHTS[piece];
-  return { slope: direction & FLIP_X ? [right, left] : [left, right], ...(isCeiling({ direction }) && { ceiling: true }) };
+  return {
+    slope: direction & FLIP_X ? [right, left] : [left, right],
+    ...(isCeiling({ direction }) && { ceiling: true }),
+  };
 }
 
 /** The shape that a tile's sprite needs so that, with the tile's flips, it suits a slot. Undefined if none does. */

@@ -3,7 +3,10 @@ import type { Terrain } from './project';
 import { EAST, NEIGHBOURS, NORTH, SOUTH, WEST, terrainMasks, tileAmong } from './terrain';
 
 function terrainTile(terrain: Terrain, isSame: (dx: number, dy: number) => unknown) {
-  return tileAmong(terrain, NEIGHBOURS.reduce((mask, [bit, dx, dy]) => (isSame(dx, dy) ? mask | bit : mask), 0));
+  return tileAmong(
+    terrain,
+    NEIGHBOURS.reduce((mask, [bit, dx, dy]) => (isSame(dx, dy) ? mask | bit : mask), 0),
+  );
 }
 
 /** The mask of the slot that the middle cell takes, among three rows. */

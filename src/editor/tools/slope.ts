@@ -2,6 +2,7 @@ import { spriteOf } from '../../model/cell';
 import { terrainOwners } from '../../model/edits/auto-tile';
 import { updateLayer, updateLevel } from '../../model/edits/levels';
 import { cellAt, clamp, type Point } from '../../model/geometry';
+import { withAdditionsIdentified } from '../../model/identity';
 import type { Project, Terrain } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { checkPaintable } from '../actions/selection';
@@ -36,7 +37,8 @@ export const slopeTool: Tool = {
     const layer = currentLayer(state);
     checkPaintable(layer);
     const chosen = terrainInHand(state);
-    if (!chosen) throw new Refusal('A slope is made of a terrain. Choose one at the top of the tiles, or make one there.');
+    if (!chosen)
+      throw new Refusal('A slope is made of a terrain. Choose one at the top of the tiles, or make one there.');
     const from = cellInLevel(state, press);
     const prepared = new Map<boolean, Project>();
     let project = state.project;
@@ -49,17 +51,24 @@ export const slopeTool: Tool = {
         const wanted = `${to.x},${to.y},${isCeiling}`;
         if (wanted === drawn) return;
         drawn = wanted;
-        project = prepared.get(isCeiling) ?? withMadeUpSlopes(state.project, chosen, isCeiling);
+        // New sprites get their identities once, and keep them through the drag.
+        project =
+          prepared.get(isCeiling) ??
+          withAdditionsIdentified(state.project, withMadeUpSlopes(state.project, chosen, isCeiling), editor.newId);
         prepared.set(isCeiling, project);
         const site = { project, terrain: findTerrain(project, chosen.name)!, layer, isCeiling };
         const slope = slopeBetween(site, from, to);
         const cells = withSlope(site, slope);
-        editor.update(() => updateLevel(project, state.levelId, (level) => updateLayer(level, state.layerIndex, { cells })));
+        editor.update(() =>
+          updateLevel(project, state.levelId, (level) => updateLayer(level, state.layerIndex, { cells })),
+        );
         editor.set({ marquee: slopeBox(site, slope) });
       },
       release() {
         if (project === state.project) return;
-        editor.notify(`“${chosen.name}” lacked slope tiles, so they were made from its flat ones. Redraw them as you like.`);
+        editor.notify(
+          `“${chosen.name}” lacked slope tiles, so they were made from its flat ones. Redraw them as you like.`,
+        );
       },
     };
   },

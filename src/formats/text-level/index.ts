@@ -17,7 +17,19 @@ import { starterProject } from '../../starter/new-project';
 import { STARTER_SPRITES, STARTER_TERRAINS, starterTile } from '../../starter/starter-art';
 import type { Format } from '../format';
 import { findGoalColumns, findStart } from './start-and-goal';
-import { CANNON, CANNON_BASE, CANNON_COLUMN, ENTITIES, FALLING, GROUND, KNOWN, PLATFORM, RISING, SUPPORT, TILES } from './legend';
+import {
+  CANNON,
+  CANNON_BASE,
+  CANNON_COLUMN,
+  ENTITIES,
+  FALLING,
+  GROUND,
+  KNOWN,
+  PLATFORM,
+  RISING,
+  SUPPORT,
+  TILES,
+} from './legend';
 import { shapePipes, snapperPlaces, type PipeCell } from './pipes';
 import { forEachCell, readTextGrid, type TextGrid } from './text-grid';
 import { reportUnknownCharacters } from './unknown-characters';
@@ -55,7 +67,11 @@ function hasSupport({ at }: TextGrid, x: number, y: number): boolean {
 function paintGround(level: Level, grid: TextGrid): Level {
   const index = groundLayerIndex(level);
   const slope = (direction: number): Cell => slopeTile(MEADOW, { direction, piece: 'steep', isBacking: false });
-  const tiles = new Map([[GROUND, MEADOW.tiles[0]!], [RISING, slope(0)], [FALLING, slope(FLIP_X)]]);
+  const tiles = new Map([
+    [GROUND, MEADOW.tiles[0]!],
+    [RISING, slope(0)],
+    [FALLING, slope(FLIP_X)],
+  ]);
   const cells = paintCells(level.layers[index]!, [MEADOW], boxMask(areaOf(grid)), (x, y) => tiles.get(grid.at(x, y)));
   return updateLayer(level, index, { cells });
 }

@@ -44,5 +44,7 @@ export function withWater(level: Level, grid: TextGrid): Level {
   const watered = updateLayer(level, index, { cells: filled(ground, false) });
   const behind = emptyLayer('Water behind tiles', grid.width, grid.height, true);
   const cells = filled(behind.cells, true);
-  return countTiles(cells) === 0 ? watered : { ...watered, layers: watered.layers.toSpliced(index, 0, { ...behind, cells }) };
+  return countTiles(cells) === 0
+    ? watered
+    : { ...watered, layers: watered.layers.toSpliced(index, 0, { ...behind, cells }) };
 }

@@ -7,6 +7,9 @@ import { sketchProject } from '../../engine/testing/sketch';
 import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../model/cell';
 import { getCell } from '../../model/grid';
 import { findSprite } from '../../model/lookup';
+import { updateMaterial } from '../../model/edits/materials';
+import { updateSprites } from '../../model/edits/sprites';
+import { findMaterial } from '../../model/materials';
 import { readProject } from '../../model/file/read';
 import { readFileSync } from 'node:fs';
 import { exportTiled } from '../export/tiled';
@@ -193,6 +196,22 @@ test('flags come back from our own export with their behaviours, whatever they a
   const project = { ...sketch, flags: sketch.flags.map((flag, bit) => ({ ...flag, name: names[bit] ?? flag.name })) };
   const { content, companions } = exportTiled(project, project.levels[0]!, 'out.tmj');
   expect(behaviours(open({ 'out.tmj': content, ...companions }).project)).toEqual(['....', '#=^#']);
+});
+
+test('shapes and materials come back from our own export, also on tiles that look alike', () => {
+  const sketch = sketchProject('@...\n#B^m', { m: 'mud' });
+  const block = findSprite(sketch, 'block')!;
+  const changed = { frames: block.frames, flags: block.flags, shape: { slope: [0, 8], ceiling: true }, material: 'wind' } as const;
+  const project = updateMaterial(updateSprites(sketch, [findSprite(sketch, 'brick')!.id], () => changed), 'mud', { grip: 3 });
+  const { content, companions } = exportTiled(project, project.levels[0]!, 'out.tmj');
+  const feel = (of: typeof project) =>
+    [0, 1, 2, 3].map((x) => {
+      const { shape, material } = findSprite(of, getCell(of.levels[0]!.layers[1]!.cells, x, 1))!;
+      return [shape, findMaterial(of, material)];
+    });
+  expect(feel(open({ 'out.tmj': content, ...companions }).project)).toEqual(feel(project));
+  const damaged = String(content).replace('[0,8]', '[0,80]');
+  expect(open({ 'out.tmj': damaged, ...companions }).report.join()).toMatch(/could not be read was left out of.*brick/);
 });
 
 test('a missing tileset or image is asked for by name, and a missing template is only reported', () => {

@@ -60,7 +60,12 @@ function ownerTable(cells: Uint16Array, area: Box, terrains: readonly Terrain[])
 }
 
 /** The `slopeCodes` of an area's cells. Undefined if it has no slope, which spares flat ground all further work. */
-function slopeTable(cells: Uint16Array, area: Box, terrains: readonly Terrain[], ownerAt: Uint8Array): Uint8Array | undefined {
+function slopeTable(
+  cells: Uint16Array,
+  area: Box,
+  terrains: readonly Terrain[],
+  ownerAt: Uint8Array,
+): Uint8Array | undefined {
   const codes = terrains.map((terrain) => terrain.slopes && slopeCodes(terrain));
   let table: Uint8Array | undefined;
   for (let row = 0, index = 0, at = area.width + 3; row < area.height; row++, at += 2) {
@@ -76,7 +81,8 @@ function slopeTable(cells: Uint16Array, area: Box, terrains: readonly Terrain[],
 
 /** A slope stays the slope that it is. 0 leaves the cell as it is. */
 function tileNearSlopes(terrain: Terrain, mask: number, slopeAt: Uint8Array, at: number, stride: number): Cell {
-  if (slopeAt[at] === 0) return tileBesideSlopes(terrain, mask, (dx, dy) => SLOPE_SLOTS[slopeAt[at + dy * stride + dx]! - 1]);
+  if (slopeAt[at] === 0)
+    return tileBesideSlopes(terrain, mask, (dx, dy) => SLOPE_SLOTS[slopeAt[at + dy * stride + dx]! - 1]);
   const slot = SLOPE_SLOTS[slopeAt[at]! - 1];
   return slot ? slopeTile(terrain, slot) : 0;
 }

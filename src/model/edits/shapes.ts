@@ -43,7 +43,8 @@ function silhouetteOf(sprite: Sprite): Bitmap {
 
 function isInside(outline: Outline, x: number, y: number): boolean {
   const shape = placedShape(outline, 0);
-  if (shape.kind === 'box') return x >= shape.x && x < shape.x + shape.width && y >= shape.y && y < shape.y + shape.height;
+  if (shape.kind === 'box')
+    return x >= shape.x && x < shape.x + shape.width && y >= shape.y && y < shape.y + shape.height;
   const reach = shape.start + ((shape.end - shape.start) * (x + 0.5)) / CELL;
   return (shape.base === 'top' ? y : CELL - 1 - y) < reach;
 }
@@ -55,7 +56,9 @@ function misfit(outline: Outline, { pixels }: Bitmap): number {
 function allSlopes(): Outline[] {
   const heights = Array.from({ length: CELL + 1 }, (_, height) => height);
   const slopes = heights.flatMap((left) => heights.map((right) => [left, right] as const));
-  return slopes.filter(([left, right]) => left !== right).flatMap((slope): Outline[] => [{ slope }, { slope, ceiling: true }]);
+  return slopes
+    .filter(([left, right]) => left !== right)
+    .flatMap((slope): Outline[] => [{ slope }, { slope, ceiling: true }]);
 }
 
 /** A slope is chosen only if it has less than this share of the wrong pixels of the box round the picture. */
@@ -68,7 +71,9 @@ export function fittedOutline(sprite: Sprite): Outline {
   const silhouette = silhouetteOf(sprite);
   const drawn = [...silhouette.pixels.keys()].filter((at) => silhouette.pixels[at]);
   if (drawn.length === 0) throw new Refusal('Nothing is drawn in this cell, so there is nothing to fit.');
-  const { x, y, width, height } = boundsOf(drawn.map((at) => ({ x: at % CELL, y: Math.floor(at / CELL), width: 1, height: 1 })));
+  const { x, y, width, height } = boundsOf(
+    drawn.map((at) => ({ x: at % CELL, y: Math.floor(at / CELL), width: 1, height: 1 })),
+  );
   const box: Outline = { box: [x, y, width, height] };
   const scored = allSlopes().map((slope) => {
     const isOnQuarters = slope.slope!.every((end) => end % 4 === 0);
@@ -89,7 +94,8 @@ export function withSlopeShapes(project: Project, { tiles, slopes = [] }: Terrai
     const { id, name } = findSprite(project, spriteOf(tile))!;
     const shape = shapeForSlot(slot, tile);
     if (!shape) throw new Refusal(`“${name}” is turned on its side, which a gentle slope cannot be.`);
-    if (whole.has(id)) throw new Refusal(`“${name}” is both a slope and a whole tile of the terrain. Use a copy for one.`);
+    if (whole.has(id))
+      throw new Refusal(`“${name}” is both a slope and a whole tile of the terrain. Use a copy for one.`);
     if (!isSameShape(shapes.get(id) ?? shape, shape))
       throw new Refusal(`“${name}” is in two slots that need different shapes. Mirror it in one, or use a copy.`);
     shapes.set(id, shape);

@@ -1,5 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { DRAWINGS, PALETTE, SKIES } from '.';
+import { STARTER_MATERIALS } from '../../model/materials';
+
+/** The last sprite of each group in version 1. */
+const RELEASED = [
+  [39, 'sun'],
+  [56, 'pipe-narrow'],
+  [81, 'waterfall'],
+  [106, 'fern'],
+  [134, 'lava'],
+  [153, 'fire-climb'],
+  [164, 'fireball'],
+  [187, 'sparkle'],
+] as const;
 
 const named = (pattern: RegExp) => DRAWINGS.filter(({ name }) => pattern.test(name));
 
@@ -45,4 +58,19 @@ describe('the starter art', () => {
       for (const frame of frames) expect(frame.slice(-width).some(Boolean), name).toBe(true);
     }
   });
+});
+
+it('keeps the numbers that its first sprites were released with', () => {
+  const names = RELEASED.map(([, name]) => name);
+  expect(RELEASED.map(([id]) => DRAWINGS[id - 1]!.name)).toEqual(names);
+});
+
+it('has an animated tile for each starter material, and no other material', () => {
+  const tiles = DRAWINGS.filter(({ material }) => material);
+  expect(new Set(tiles.map(({ material }) => material))).toEqual(new Set(STARTER_MATERIALS.map(({ name }) => name)));
+  expect(tiles.filter(({ frames }) => new Set(frames.map(String)).size < 2).map(({ name }) => name)).toEqual([]);
+});
+
+it('has every move for every form of the hero', () => {
+  expect(named(/^(hero|big|fire)-(air-jump|wall-slide|dash|glide|pound|swim)$/)).toHaveLength(18);
 });

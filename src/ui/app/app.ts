@@ -42,6 +42,7 @@ export type DialogName =
   | 'stamp'
   | 'deleteSprite'
   | 'flags'
+  | 'materials'
   | 'poses'
   | 'ramp'
   | 'removeColour'

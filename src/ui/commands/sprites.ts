@@ -8,6 +8,7 @@ export const SPRITE_DIALOG_COMMANDS: readonly Command<App>[] = [
     isEnabled: ({ project }) => project.sprites.length > 1,
   }),
   dialogCommand('sprite.flags', 'Name and bind flags…', 'flags'),
+  dialogCommand('sprite.materials', 'Materials…', 'materials'),
   dialogCommand('sprite.poses', 'Poses of the hero and entities…', 'poses'),
   {
     id: 'colour.add',

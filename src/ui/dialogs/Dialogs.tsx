@@ -34,6 +34,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   stamp: <StampDialog />,
   deleteSprite: <SpriteDialog name="deleteSprite" />,
   flags: <SpriteDialog name="flags" />,
+  materials: <SpriteDialog name="materials" />,
   poses: <SpriteDialog name="poses" />,
   ramp: <SpriteDialog name="ramp" />,
   removeColour: <SpriteDialog name="removeColour" />,

@@ -1,25 +1,27 @@
 import { useState, type ReactNode } from 'react';
 import { saveTerrain } from '../../editor/actions/brushes';
 import { findTerrain, paintWith } from '../../editor/brush';
+import { withMadeUpSlopes } from '../../editor/made-up-slopes';
+import { slopeBetween, withSlope } from '../../editor/slope-plan';
 import { FLIP_X, spriteOf, type Cell } from '../../model/cell';
 import { emptyLayer } from '../../model/edits/levels';
 import { freeName } from '../../model/ids';
+import { LIMITS } from '../../model/limits';
 import { findSprite } from '../../model/lookup';
 import { maskWhere } from '../../model/mask';
-import type { Project, Terrain } from '../../model/project';
-import { EAST, NEIGHBOURS, NORTH, SOUTH, WEST, terrainMasks } from '../../model/terrain';
+import type { Layer, Project, Terrain } from '../../model/project';
+import { SLOPE_SLOTS } from '../../model/slopes';
+import { terrainMasks } from '../../model/terrain';
 import { turnCell, type Turn } from '../../model/turns';
 import { useApp } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { ChoiceField, FieldRow } from '../controls/fields';
 import { Modal } from '../controls/Modal';
+import { Tabs } from '../controls/Tabs';
 import { PatternThumbnail, SpriteThumbnail } from '../controls/Thumbnail';
+import { flatSlots, slopeSlots } from './terrain-slots';
 import { SpriteChooser } from './tile-dialogs';
 
-/** In this order, the 16 slots look like an island, a pillar, a ledge and a lone block. */
-const ISLAND = [SOUTH, NORTH | SOUTH, NORTH, 0].flatMap((upright) =>
-  [EAST, EAST | WEST, WEST, 0].map((across) => upright | across),
-);
 const SAMPLE = [
   '............',
   '..###....#..',
@@ -31,11 +33,24 @@ const SAMPLE = [
   '.#..#..##...',
   '............',
 ];
-const COMPASS = ['above', 'right', 'below', 'left', 'above right', 'below right', 'below left', 'above left'];
-
-function slotName(mask: number): string {
-  return mask === 0 ? 'Alone' : `Joined ${COMPASS.filter((_, bit) => mask & (1 << bit)).join(', ')}`;
-}
+const SLOPE_SAMPLE = [
+  '############',
+  '............',
+  '............',
+  '............',
+  '............',
+  '............',
+  '............',
+  '............',
+  '############',
+];
+/** [from, to, whether it is a ceiling], as drags of the slope tool. */
+const SAMPLE_SLOPES = [
+  [{ x: 1, y: 7 }, { x: 2, y: 6 }, false],
+  [{ x: 4, y: 6 }, { x: 7, y: 7 }, false],
+  [{ x: 2, y: 1 }, { x: 5, y: 2 }, true],
+  [{ x: 7, y: 2 }, { x: 8, y: 1 }, true],
+] as const;
 
 /** Changes between 16 tiles and 47. Each new tile starts as the old one with the same four neighbours at its sides. */
 function resized(tiles: readonly Cell[], count: number): Cell[] {
@@ -44,37 +59,63 @@ function resized(tiles: readonly Cell[], count: number): Cell[] {
   return terrainMasks(count).map((mask) => tiles[old.indexOf(filledIn(mask & 15))]!);
 }
 
-function Neighbourhood({ mask }: { mask: number }): ReactNode {
-  return (
-    <svg viewBox="-1 -1 3 3" aria-hidden>
-      <rect width={1} height={1} />
-      {NEIGHBOURS.map(([bit, x, y]) =>
-        mask & bit ? <rect key={bit} x={x} y={y} width={1} height={1} opacity={0.5} /> : null,
-      )}
-    </svg>
-  );
+function sampleLayer(project: Project, terrain: Terrain, rows: readonly string[]): Layer {
+  const area = { x: 0, y: 0, width: rows[0]!.length, height: rows.length };
+  const painting = { project, brush: { kind: 'terrain', name: terrain.name } as const, autoTiles: true, seed: 0 };
+  const layer = emptyLayer('', area.width, area.height);
+  return {
+    ...layer,
+    cells: paintWith(
+      painting,
+      layer,
+      maskWhere(area, (x, y) => rows[y]![x] === '#'),
+      area,
+    ),
+  };
 }
 
-function Sample({ project, terrain }: { project: Project; terrain: Terrain }): ReactNode {
-  const area = { x: 0, y: 0, width: SAMPLE[0]!.length, height: SAMPLE.length };
-  const painting = {
-    project: { ...project, terrains: [terrain] },
-    brush: { kind: 'terrain', name: terrain.name } as const,
-    autoTiles: true,
-    seed: 0,
-  };
-  const cells = paintWith(
-    painting,
-    emptyLayer('', area.width, area.height),
-    maskWhere(area, (x, y) => SAMPLE[y]![x] === '#'),
-    area,
-  );
+/** With the tiles that the slope tool would make up for empty slots. */
+function slopeSample(alone: Project): { project: Project; layer: Layer } {
+  const project = [false, true].reduce((old, isCeiling) => withMadeUpSlopes(old, old.terrains[0]!, isCeiling), alone);
+  const terrain = project.terrains[0]!;
+  let layer = sampleLayer(project, terrain, SLOPE_SAMPLE);
+  for (const [from, to, isCeiling] of SAMPLE_SLOPES) {
+    const site = { project, terrain, layer, isCeiling };
+    layer = { ...layer, cells: withSlope(site, slopeBetween(site, from, to)) };
+  }
+  return { project, layer };
+}
+
+function Sample({
+  project,
+  terrain,
+  showsSlopes,
+}: {
+  project: Project;
+  terrain: Terrain;
+  showsSlopes: boolean;
+}): ReactNode {
+  const alone = { ...project, terrains: [terrain] };
+  const canMakeSlopes = terrain.tiles.some(Boolean) && project.sprites.length + SLOPE_SLOTS.length <= LIMITS.sprites;
+  const sample =
+    showsSlopes && canMakeSlopes ? slopeSample(alone) : { project, layer: sampleLayer(alone, terrain, SAMPLE) };
   return (
     <div className="showcase">
-      <PatternThumbnail cells={cells} sprites={project.sprites} palette={project.palette} size={192} />
+      <PatternThumbnail
+        cells={sample.layer.cells}
+        sprites={sample.project.sprites}
+        palette={project.palette}
+        size={192}
+      />
     </div>
   );
 }
+
+const DESCRIPTIONS = {
+  flat: "Choose a slot, then the tile for a cell with those neighbours. An empty slot uses the terrain's top tile.",
+  slopes:
+    'Choose a slot, then its tile, which gets the shape to match. An empty slot mirrors its opposite, or else the slope tool makes a tile for it.',
+};
 
 export function TerrainDialog({ isNew = false }: { isNew?: boolean }): ReactNode {
   const { editor } = useApp();
@@ -91,26 +132,29 @@ export function TerrainDialog({ isNew = false }: { isNew?: boolean }): ReactNode
   );
   const [place, setPlace] = useState(0);
   const { tiles } = terrain;
-  const masks = terrainMasks(tiles.length);
-  const slots = tiles.length === 16 ? ISLAND : masks.map((_, slot) => slot);
-  const slot = slots[place] ?? 0;
-  const setTile = (cell: Cell): void => setTerrain({ ...terrain, tiles: tiles.with(slot, cell) });
+  const [pageName, setPageName] = useState<keyof typeof DESCRIPTIONS>('flat');
+  const { slots, className, withTile } = pageName === 'flat' ? flatSlots(terrain) : slopeSlots(terrain);
+  const setTile = (cell: Cell): void => setTerrain(withTile(place, cell));
   // Filling a slot selects the next one. While that is still empty, the flip and rotate buttons act on the one just filled.
   const [filled, setFilled] = useState(0);
-  const turned = tiles[slot] === 0 && filled < tiles.length ? filled : slot;
-  const turnTile = (turn: Turn): void =>
-    setTerrain({ ...terrain, tiles: tiles.with(turned, turnCell(tiles[turned]!, turn)) });
+  const turned = slots[place]!.tile === 0 && filled < slots.length ? filled : place;
+  const turnTile = (turn: Turn): void => setTerrain(withTile(turned, turnCell(slots[turned]!.tile, turn)));
   const fillSlot = (id: number): void => {
     setTile(id);
-    setFilled(slot);
+    setFilled(place);
     setPlace((place + 1) % slots.length);
+  };
+  const showPage = (name: typeof pageName): void => {
+    setPageName(name);
+    setPlace(0);
+    setFilled(0);
   };
   const extras = (
     <>
       <button
         type="button"
         className="button"
-        aria-pressed={(tiles[turned]! & FLIP_X) !== 0}
+        aria-pressed={(slots[turned]!.tile & FLIP_X) !== 0}
         onClick={() => turnTile('flipX')}
       >
         Mirror
@@ -126,7 +170,7 @@ export function TerrainDialog({ isNew = false }: { isNew?: boolean }): ReactNode
   return (
     <Modal
       title={old ? 'Edit terrain' : 'New terrain'}
-      description="Choose a slot, then the tile for a cell with those neighbours. An empty slot uses the terrain's top tile."
+      description={DESCRIPTIONS[pageName]}
       className="wide"
       extras={extras}
       action={{
@@ -160,30 +204,35 @@ export function TerrainDialog({ isNew = false }: { isNew?: boolean }): ReactNode
               setPlace(0);
             }}
           />
-          <div role="group" aria-label="Slots" className={`slots slots-${tiles.length}`} onKeyDown={moveFocusByArrows}>
-            {slots.map((each, index) => (
+          <Tabs
+            label="Kind of slot"
+            tabs={[
+              ['flat', 'Flat ground'],
+              ['slopes', 'Slopes'],
+            ]}
+            chosen={pageName}
+            onChoose={showPage}
+          />
+          <div role="group" aria-label="Slots" className={`slots ${className}`} onKeyDown={moveFocusByArrows}>
+            {slots.map(({ name, diagram, tile }, index) => (
               <button
-                key={each}
+                key={name}
                 type="button"
                 className="tile"
-                aria-label={slotName(masks[each]!)}
-                title={slotName(masks[each]!)}
+                aria-label={name}
+                title={name}
                 aria-pressed={index === place}
                 tabIndex={index === place ? 0 : -1}
                 onClick={() => setPlace(index)}
               >
-                <SpriteThumbnail
-                  sprite={findSprite(project, spriteOf(tiles[each]!))}
-                  palette={project.palette}
-                  cell={tiles[each]}
-                />
-                <Neighbourhood mask={masks[each]!} />
+                <SpriteThumbnail sprite={findSprite(project, spriteOf(tile))} palette={project.palette} cell={tile} />
+                {diagram}
               </button>
             ))}
           </div>
-          <Sample project={project} terrain={terrain} />
+          <Sample project={project} terrain={terrain} showsSlopes={pageName === 'slopes'} />
         </div>
-        <SpriteChooser label="Tile for this slot" chosen={spriteOf(tiles[slot]!)} onChoose={fillSlot} />
+        <SpriteChooser label="Tile for this slot" chosen={spriteOf(slots[place]!.tile)} onChoose={fillSlot} />
       </div>
     </Modal>
   );

@@ -1,16 +1,13 @@
 import { entitiesIn } from '../../editor/entity-index';
 import { currentLayer } from '../../editor/state';
 import { inPixels } from '../../editor/tools/painting';
-import { createStage } from '../../engine/stage';
-import { behavioursAt, flagsOf, paintedTiles } from '../../engine/tiles';
-import { spriteOf } from '../../model/cell';
 import type { Margins } from '../../model/edits/structure';
 import { CELL, areaOf, cellAt, clamp, contains, type Box } from '../../model/geometry';
 import { repeatOf } from '../../model/lookup';
 import type { Level } from '../../model/project';
 import { screenGridOf, screenOf } from '../../model/screen';
 import { jumpArcs, type JumpArc } from '../../playtest/jump-arcs';
-import { FLAG_COLOURS, INK, drawLines, outline, strokeClearly, tag } from '../canvas/marks';
+import { INK, drawLines, outline, strokeClearly, tag } from '../canvas/marks';
 import { boxOnScreen, seenArea, toScreen, type View } from '../canvas/viewport';
 import { cameraAround, type PaintContext } from './paint-context';
 
@@ -88,29 +85,6 @@ export function drawAddScreenButtons({ context, view, level, state, isPointing }
       y: hasRoomAbove ? box.y - 22 * view.ratio : box.y + 30 * view.ratio,
     });
   }
-}
-
-/** A stripe for each flag of the tiles that collide. */
-export function drawFlags({ context, view, project, level, seenCells }: PaintContext): void {
-  const tiles = paintedTiles(createStage(project, level));
-  context.globalAlpha = 0.6;
-  for (let row = seenCells.y; row < seenCells.y + seenCells.height; row++) {
-    for (let column = seenCells.x; column < seenCells.x + seenCells.width; column++) {
-      let byte = 0;
-      behavioursAt(tiles, column, row, (tile) => {
-        byte |= flagsOf(tiles, spriteOf(tile));
-      });
-      if (byte === 0) continue;
-      const colours = FLAG_COLOURS.filter((_, bit) => byte & (1 << bit));
-      const { x, y, width, height } = boxOnScreen(view, inPixels({ x: column, y: row, width: 1, height: 1 }));
-      colours.forEach((colour, index) => {
-        context.fillStyle = colour;
-        const top = y + 1 + ((height - 2) * index) / colours.length;
-        context.fillRect(x + 1, top, width - 2, (height - 2) / colours.length);
-      });
-    }
-  }
-  context.globalAlpha = 1;
 }
 
 /** What the game shows now, and what it would show with the hero at the pointer. */

@@ -67,6 +67,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
       'game.physics',
       'game.settings',
       'play.controls',
+      'sprite.materials',
       'sprite.invader',
       '-',
       'sound.mute',

@@ -34,6 +34,7 @@ import { Colours } from './Colours';
 import { Details } from './Details';
 import { Frames } from './Frames';
 import { Preview } from './Preview';
+import { ShapeFields } from './ShapeFields';
 import { SpriteCanvas } from './SpriteCanvas';
 import './sprite.css';
 
@@ -64,6 +65,7 @@ const SPRITE_MENU: readonly MenuEntry[] = [
   { label: 'Shift with wrap', entries: ['left', 'right', 'up', 'down'].map((way) => `sprite.shift.${way}`) },
   '-',
   'sprite.invader',
+  'sprite.materials',
   'sprite.poses',
   'sprite.delete',
 ];
@@ -123,8 +125,18 @@ function VariantNote(): ReactNode {
   return <p className="variant-note">Strokes also change “{source}”. Replace colour changes only this variant.</p>;
 }
 
+const SIDE_TABS = { colours: <Colours />, shape: <ShapeFields />, details: <Details /> };
+
 function Side(): ReactNode {
-  const [tab, setTab] = useState<'colours' | 'details'>('colours');
+  const { editor } = useApp();
+  const [otherTab, setOtherTab] = useState<'colours' | 'details'>('colours');
+  // The Shape tab and the shape tool come and go together.
+  const isShaping = useEditor(({ spriteTool }) => spriteTool === 'shape');
+  const tab = isShaping ? 'shape' : otherTab;
+  const setTab = (chosen: typeof tab): void => {
+    if (chosen !== 'shape') setOtherTab(chosen);
+    if (chosen === 'shape' || isShaping) editor.set({ spriteTool: chosen === 'shape' ? 'shape' : 'pencil' });
+  };
   return (
     <div className="sprite-side">
       <NameRow />
@@ -136,12 +148,13 @@ function Side(): ReactNode {
         label="About the sprite"
         tabs={[
           ['colours', 'Colours'],
+          ['shape', 'Shape'],
           ['details', 'Size and uses'],
         ]}
         chosen={tab}
         onChoose={setTab}
       />
-      {tab === 'colours' ? <Colours /> : <Details />}
+      {SIDE_TABS[tab]}
     </div>
   );
 }

@@ -1,12 +1,15 @@
 import { selectedBox } from '../../editor/sprite-canvas';
 import { currentSprite, type EditorState } from '../../editor/state';
 import { brushBoxAt, pixelsReachedBy } from '../../editor/tools/pixels/canvas';
+import { cellTopOf, handlesOf } from '../../editor/tools/pixels/collision-shape';
 import { bitmapOf } from '../../model/bitmap';
 import { CELL, areaOf, contains, wrapped, type Box } from '../../model/geometry';
 import { boxMask, forEachIn } from '../../model/mask';
 import type { Sprite } from '../../model/project';
+import { placedShape } from '../../model/shape';
 import { canvasPen, putSurface } from '../canvas/images';
 import { INK, drawLines, outline, strokeClearly } from '../canvas/marks';
+import { traceHurtingSide, traceShape } from '../canvas/shape-marks';
 import { boxOnScreen, toScreen, type View } from '../canvas/viewport';
 
 const CHECK_COLOURS = ['#000000', '#2b2e3d', '#353949'];
@@ -57,7 +60,7 @@ function drawBrush(context: CanvasRenderingContext2D, view: View, area: Box, sta
   const { cursor, spriteTool: tool, colour, project, options } = state;
   if (!cursor || !(options.tiled || contains(area, cursor))) return;
   const pixel = { x: Math.floor(cursor.x), y: Math.floor(cursor.y), width: 1, height: 1 };
-  const hasSize = !['fill', 'replace', 'pick', 'select'].includes(tool);
+  const hasSize = !['fill', 'replace', 'pick', 'select', 'shape'].includes(tool);
   const brush = hasSize ? brushBoxAt(state, pixel) : pixel;
   if (hasSize && tool !== 'eraser' && tool !== 'dither' && colour !== 0) {
     const reach = pixelsReachedBy(state);
@@ -70,6 +73,30 @@ function drawBrush(context: CanvasRenderingContext2D, view: View, area: Box, sta
     });
   }
   outline(context, view, brush, tool === 'eraser' ? INK.danger : INK.light);
+}
+
+/** In CSS px. */
+const HANDLE_RADIUS = 5;
+
+/** Where the tile acts, with the handles that change it. */
+function drawShape(context: CanvasRenderingContext2D, view: View, sprite: Sprite): void {
+  const corner = { x: 0, y: cellTopOf(sprite) };
+  const shape = placedShape(sprite.shape, 0);
+  outline(context, view, { ...corner, width: CELL, height: CELL }, INK.light, [4, 3]);
+  traceShape(context, view, shape, corner);
+  context.fillStyle = 'rgb(108 198 255 / 0.3)';
+  context.fill();
+  strokeClearly(context, view, INK.link, 2);
+  context.fillStyle = INK.danger;
+  if (traceHurtingSide(context, view, shape, corner)) context.fill();
+  context.fillStyle = INK.light;
+  for (const handle of handlesOf(sprite)) {
+    const { x, y } = toScreen(view, { x: handle.x, y: corner.y + handle.y });
+    context.beginPath();
+    context.arc(x, y, HANDLE_RADIUS * view.ratio, 0, 2 * Math.PI);
+    strokeClearly(context, view, INK.light);
+    context.fill();
+  }
 }
 
 export function drawSpriteCanvas(
@@ -98,5 +125,6 @@ export function drawSpriteCanvas(
   drawMirrors(context, view, area, state);
   const selected = selectedBox(state);
   if (selected) outline(context, view, selected, INK.accent, [4, 3]);
+  if (state.spriteTool === 'shape') drawShape(context, view, sprite);
   if (isPointing) drawBrush(context, view, area, state);
 }

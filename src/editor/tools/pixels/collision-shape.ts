@@ -50,7 +50,10 @@ export function handlesOf({ shape }: Sprite): Handle[] {
 }
 
 function boxOver(from: Point, to: Point): Outline {
-  const pixel = ({ x, y }: Point): Point => ({ x: clamp(Math.floor(x), 0, CELL - 1), y: clamp(Math.floor(y), 0, CELL - 1) });
+  const pixel = ({ x, y }: Point): Point => ({
+    x: clamp(Math.floor(x), 0, CELL - 1),
+    y: clamp(Math.floor(y), 0, CELL - 1),
+  });
   const { x, y, width, height } = boxBetween(pixel(from), pixel(to));
   return { box: [x, y, width, height] };
 }
@@ -88,7 +91,9 @@ export const collisionShapeTool: Tool = {
       label: 'Change shape',
       move(pointer) {
         const outline = outlineFor(pointer);
-        editor.update(() => (outline ? replaceSprites(project, [sprite.id], (old) => withOutline(old, outline)) : project));
+        editor.update(() =>
+          outline ? replaceSprites(project, [sprite.id], (old) => withOutline(old, outline)) : project,
+        );
       },
     };
   },
