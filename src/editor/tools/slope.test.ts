@@ -103,7 +103,7 @@ describe('the slope tool', () => {
 
   test('stays within the level when the pointer leaves it, and Esc takes it back', () => {
     const editor = field().down([7, 3]).move([90, -90]);
-    expect(ground(editor).split('\n')[3]).toBe('.......aA#');
+    expect(ground(editor).split('\n')[3]).toBe('......./##');
     expect(editor.keys('Escape').steps).toEqual(['Rectangle']);
   });
 
