@@ -28,13 +28,21 @@ describe('characters', () => {
   test('/ and \\ are slopes that join the ground', () => {
     const { row, places, report } = open('-----', '/X\\--', 'XXXXX');
     expect(row(1)).toEqual(['meadow-slope-steep', 'meadow-top', 'meadow-slope-steep flipped', '-', '-']);
-    expect(row(2).slice(0, 4)).toEqual(['meadow-under-slope-steep', 'meadow-fill', 'meadow-under-slope-steep flipped', 'meadow-top']);
+    expect(row(2).slice(0, 4)).toEqual([
+      'meadow-under-slope-steep',
+      'meadow-fill',
+      'meadow-under-slope-steep flipped',
+      'meadow-top',
+    ]);
     expect([places('start'), report]).toEqual([['0,0'], []]);
   });
 
   test('water has a surface in the open, and goes on behind what is in it', () => {
     const { row, level } = open('M--#--', 'X~g~oX', 'X~H~-X', 'XXXXXX');
-    expect(level.layers.map(({ name, collides }) => collides && name).filter(Boolean)).toEqual(['Water behind tiles', 'Ground']);
+    expect(level.layers.map(({ name, collides }) => collides && name).filter(Boolean)).toEqual([
+      'Water behind tiles',
+      'Ground',
+    ]);
     expect(row(1, 2).slice(1, 5)).toEqual(['water-top', 'water-top', 'water', 'coin']);
     expect([row(1), row(2)].map((names) => names.join(' '))).toEqual(['- - - - water-top -', '- - water - - -']);
     expect(open('M--', 'X~X', 'XXX').level.layers).toHaveLength(open('M--', 'XXX').level.layers.length);

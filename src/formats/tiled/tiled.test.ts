@@ -201,8 +201,17 @@ test('flags come back from our own export with their behaviours, whatever they a
 test('shapes and materials come back from our own export, also on tiles that look alike', () => {
   const sketch = sketchProject('@...\n#B^m', { m: 'mud' });
   const block = findSprite(sketch, 'block')!;
-  const changed = { frames: block.frames, flags: block.flags, shape: { slope: [0, 8], ceiling: true }, material: 'wind' } as const;
-  const project = updateMaterial(updateSprites(sketch, [findSprite(sketch, 'brick')!.id], () => changed), 'mud', { grip: 3 });
+  const changed = {
+    frames: block.frames,
+    flags: block.flags,
+    shape: { slope: [0, 8], ceiling: true },
+    material: 'wind',
+  } as const;
+  const project = updateMaterial(
+    updateSprites(sketch, [findSprite(sketch, 'brick')!.id], () => changed),
+    'mud',
+    { grip: 3 },
+  );
   const { content, companions } = exportTiled(project, project.levels[0]!, 'out.tmj');
   const feel = (of: typeof project) =>
     [0, 1, 2, 3].map((x) => {
