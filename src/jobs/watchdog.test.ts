@@ -14,7 +14,7 @@ function isStuckAfter(watchdog: Watchdog, ms: number, processorMs?: number) {
 
 test('two seconds of work in one tick is a stall', () => {
   const watchdog = afterLoad(200);
-  expect([isStuckAfter(watchdog, 1900), isStuckAfter(watchdog, 100)]).toEqual([false, true]);
+  expect([isStuckAfter(watchdog, 1800), isStuckAfter(watchdog, 200)]).toEqual([false, true]);
 });
 
 test('a long run of ticks is none', () => {

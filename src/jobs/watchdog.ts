@@ -1,6 +1,7 @@
 export const CHECK_EVERY_MS = 100;
 
-const LEAST_PATIENCE_MS = 2000;
+/** With the wait for the next check, a hang ends within two seconds. */
+const LEAST_PATIENCE_MS = 1900;
 const MOST_PATIENCE_MS = 20_000;
 /** Loading a VM shows how slow the machine is. One tick may take this many times as long. */
 const PATIENCE_IN_LOADS = 5;
