@@ -2,8 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { openFile } from '../src/formats';
+import { ABILITY_NAMES } from '../src/model/abilities';
 import type { Project } from '../src/model/project';
 import { solve } from '../src/playtest/solver';
+import { abilityTrial } from '../src/playtest/solver/testing/ability-trials';
 import { mirrored } from './mirror';
 import { winsByPlainSearch } from './plain-search';
 import { median, type Row } from './report';
@@ -105,6 +107,16 @@ async function measureSamples(): Promise<Row[]> {
   ];
 }
 
+async function measureAbilities(): Promise<Row[]> {
+  const trials = await tryEach(ABILITY_NAMES, (name) => winsBySolver(abilityTrial(name, [name]), SECONDS));
+  return trials.map(({ isSolved, ms }, index) => ({
+    name: `A level that needs ${ABILITY_NAMES[index]!}`,
+    figure: isSolved ? ms : Infinity,
+    unit: 'ms',
+    target: 1000,
+  }));
+}
+
 export async function measureSolver(): Promise<Row[]> {
   const hasSamples = existsSync(FOLDER);
   if (!hasSamples) console.log(`\nThe Mario AI levels are skipped: there is no ${FOLDER}. Set COYOTE_SAMPLES.`);
@@ -117,5 +129,6 @@ export async function measureSolver(): Promise<Row[]> {
     ...samples,
     { name: 'Sample game: not solved', figure: unsolved(trials), unit: '', target: 0 },
     { name: 'Sample game: in all', figure: totalMs(trials), unit: 'ms' },
+    ...(await measureAbilities()),
   ];
 }

@@ -1,15 +1,40 @@
 import { readFileSync, readdirSync } from 'node:fs';
+import { sketchProject, type Legend } from '../../src/engine/testing/sketch';
 import { writeLink } from '../../src/formats/link';
+import { ABILITY_NAMES } from '../../src/model/abilities';
 import { readProject } from '../../src/model/file/read';
+import { ALL_BUTTONS, formatInputs } from '../../src/model/inputs';
+import type { Project } from '../../src/model/project';
+import { nextRandom } from '../../src/model/random';
+import { TUNING_PRESETS } from '../../src/model/tuning';
 import { startOf } from '../../src/playtest/replays';
 import { Game } from '../../src/runtime/game';
 import { play } from '../../src/runtime/testing/play';
 
+/** Every ability, with the precise feel and a hitbox of another size, under buttons that change at random. */
+function abilitySample(): Project {
+  const generator = { seed: 1 };
+  const holds = Array.from({ length: 300 }, () => ({
+    buttons: Math.floor(nextRandom(generator) * (ALL_BUTTONS + 1)),
+    ticks: 5,
+  }));
+  const inputs = formatInputs(holds);
+  const replays = [{ name: 'At random', outcome: 'running', coins: 0, ticks: 0, inputs, trace: '' } as const];
+  const picture = `${'#.........#\n'.repeat(9)}#..*...*..#\n#...@A....#\n#BB?BBBBBB#\n#.........#\n###########`;
+  const physics = { ...TUNING_PRESETS.Precise, heroWidth: 11, jumpCut: 0.6, fallGravity: 1.3, turnRound: 1.7 };
+  const abilities = ABILITY_NAMES.filter((name) => name !== 'glide');
+  const legend: Legend = { '*': ['crystal'], A: ['ability', { gives: 'glide' }] };
+  return sketchProject(picture, legend, { physics, abilities, replays });
+}
+
 /** Each sample, as a fragment that opens it in the editor, with the hashes that its replays end on in Node. */
 export function samplesInNode() {
+  const stored = readdirSync('levels').map((name) => ({
+    name,
+    project: readProject(readFileSync(`levels/${name}`, 'utf8')),
+  }));
   return Promise.all(
-    readdirSync('levels').map(async (name) => {
-      const project = readProject(readFileSync(`levels/${name}`, 'utf8'));
+    [{ name: 'abilities', project: abilitySample() }, ...stored].map(async ({ name, project }) => {
       const game = await Game.create(project);
       const hashes = project.levels.flatMap(({ id, replays }) =>
         replays.map((replay) => {

@@ -2,6 +2,7 @@ import { CELL, type Point } from '../model/geometry';
 import { getCell } from '../model/grid';
 import type { Level, Placement } from '../model/project';
 import { TUNING_NAMES, resolveTuning } from '../model/tuning';
+import { NO_ABILITY_STATES } from './abilities/state';
 import { displacementAt } from './displacement';
 import { addPlacements, entitiesOf, kindOf, moveHome, removeWhere } from './entities';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
@@ -95,6 +96,8 @@ export function applyEdit(scene: Scene, edited: Stage): void {
   const by = displacementAt(before.level, stage.level, world.hero);
   carryHero(scene, by);
   carryUnplaced(scene, by);
+  // An ability that is switched off in the middle of its use would never end.
+  if (stage.abilities !== before.abilities) world.hero.abilityStates = NO_ABILITY_STATES;
   if (stage.level.layers !== before.level.layers) keepUntouchedTiles(scene, stage.level, by);
   for (const id of [...world.flags.entries.keys()]) {
     if (stage.flags[id] !== before.flags[id]) world.flags = writeOverlay(world.flags, id, undefined);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { ABILITY_NAMES } from '../model/abilities';
 import { spriteOf } from '../model/cell';
 import { CELL, type Box, type Point } from '../model/geometry';
 import { findSprite } from '../model/lookup';
@@ -137,7 +138,7 @@ test('at any speed, no body ends inside a solid or passes through one, and no nu
   });
   await fc.assert(property, { ...runs(200), endOnFailure: true });
   const wanted = ['stomp', 'kick', 'spring', 'break', 'throw', 'shoot', 'door', 'crushed', 'cramped', 'ride', 'appear'];
-  expect(wanted.filter((word) => !happened.has(word))).toEqual([]);
+  expect([...wanted, ...ABILITY_NAMES, 'ability', 'crystal'].filter((word) => !happened.has(word))).toEqual([]);
 });
 
 test('nothing is walled in by a hidden block that appears around it', async () => {

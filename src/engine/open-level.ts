@@ -1,3 +1,4 @@
+import type { AbilitySet } from '../model/abilities';
 import { addPlacements } from './entities';
 import { arrive, createHero, type Arrival } from './hero/arrive';
 import { emptyOverlay } from './overlay';
@@ -10,6 +11,7 @@ import type { Form, Tally, World } from './world';
 export interface Opening extends Partial<Tally> {
   readonly at?: Arrival;
   readonly form?: Form;
+  readonly gained?: AbilitySet;
 }
 
 /** A level at its tick 0. */
@@ -23,7 +25,7 @@ export function openLevel(stage: Stage, opening: Opening = {}): Scene {
     coins,
     score,
     lives,
-    hero: createHero(form),
+    hero: createHero(form, opening.gained),
     camera: { x: 0, y: 0, lead: 0, isSliding: false },
     room: undefined,
     awake: [],

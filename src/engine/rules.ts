@@ -8,11 +8,7 @@ export const EPSILON = 1e-6;
 
 /** The fixed numbers of the game. Those that a designer tunes are in `model/tuning.ts`. */
 export const RULES = {
-  /** The hero's hitbox, in px. */
-  heroWidth: 14,
-  smallHeight: 16,
-  bigHeight: 26,
-  /** px by which he may overlap a hazard unhurt. */
+  /** px by which the hero may overlap a hazard unhurt. */
   hazardGrace: 3,
   /** How long he is safe after a hit, a star lasts, a door takes, and a pickup takes to rise out of its block. */
   safeTicks: 120,

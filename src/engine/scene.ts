@@ -1,3 +1,4 @@
+import type { AbilityName, AbilitySet } from '../model/abilities';
 import type { EntityType } from '../model/entity-type';
 import type { Box, Point, Size } from '../model/geometry';
 import type { Grid } from '../model/grid';
@@ -11,6 +12,7 @@ import type { Effect, Entity, World } from './world';
 
 export type EventKind =
   | 'jump'
+  | AbilityName
   | 'bump'
   | 'break'
   | 'stomp'
@@ -92,6 +94,8 @@ export interface Stage {
   readonly tuning: Tuning;
   readonly hasHero: boolean;
   readonly hasHud: boolean;
+  /** Those that the hero has here without having gained any. */
+  readonly abilities: AbilitySet;
   /** The layers that collide, with their indices. */
   readonly colliders: readonly { readonly layer: number; readonly cells: Grid }[];
   /** The flag byte of each sprite id. */

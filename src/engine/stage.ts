@@ -1,3 +1,4 @@
+import { startingAbilities } from '../model/ability-sources';
 import { SPRITE_MASK } from '../model/cell';
 import type { EntityType } from '../model/entity-type';
 import { entityTypesOf } from '../model/entity-types';
@@ -76,6 +77,7 @@ export function createStage(project: Project, level: Level): Stage {
     tuning: resolveTuning(project.physics, level.physics),
     hasHero: level.hero,
     hasHud: level.hud,
+    abilities: startingAbilities(project, level),
     colliders: level.layers.flatMap(({ collides, cells }, layer) => (collides ? [{ layer, cells }] : [])),
     flags,
     behaviours,

@@ -1,3 +1,4 @@
+import type { AbilityName, AbilitySet } from '../model/abilities';
 import type { TraitName } from '../model/entity-type';
 import type { Link } from '../model/fields';
 import type { Box, Point } from '../model/geometry';
@@ -34,6 +35,11 @@ export interface Hero extends Body {
   jumpBuffer: number;
   /** Ticks for which holding jump still keeps up the jump's speed. */
   thrust: number;
+  /** He is on the way up in a jump of his own, which letting go of the button cuts short. */
+  jumping: boolean;
+  /** The thrust is this part of the usual jump speed, plus this many px/s. */
+  jumpPower: number;
+  jumpBoost: number;
   /** Ticks for which he can still jump, though he has left the ground. */
   coyote: number;
   /** Ticks for which nothing hurts him after a hit. */
@@ -43,6 +49,10 @@ export interface Hero extends Body {
   /** How far he has run or climbed, which paces his animation. */
   distance: number;
   transit: Transit | null;
+  /** The abilities that he has been given, which he keeps for the rest of the game. */
+  gained: AbilitySet;
+  /** What each ability remembers, if it has changed anything. Replaced, never changed in place. */
+  abilityStates: Readonly<Partial<Record<AbilityName, object>>>;
 }
 
 /** The hero on his way into a door or pipe. */
@@ -101,9 +111,10 @@ export const BY_SCRIPT = '\0script';
 
 /** A puff, a sparkle or the like. It changes nothing in play, and is drawn from its age, so it is never updated. */
 export interface Effect extends Readonly<Point> {
-  readonly kind: 'bump' | 'debris' | 'coin' | 'puff' | 'sparkle' | 'flattened' | 'knockedOut' | 'text';
+  readonly kind:
+    'bump' | 'debris' | 'coin' | 'puff' | 'sparkle' | 'dust' | 'afterimage' | 'flattened' | 'knockedOut' | 'text';
   readonly tick: number;
-  /** The entity type of a fallen enemy, or the text. */
+  /** The entity type of a fallen enemy, the owner of an afterimage's pose, or the text. */
   readonly subject: string;
   readonly facing: number;
 }
@@ -214,11 +225,16 @@ function copyHero(hero: Hero): Hero {
     spentButtons: hero.spentButtons,
     jumpBuffer: hero.jumpBuffer,
     thrust: hero.thrust,
+    jumping: hero.jumping,
+    jumpPower: hero.jumpPower,
+    jumpBoost: hero.jumpBoost,
     coyote: hero.coyote,
     safe: hero.safe,
     star: hero.star,
     distance: hero.distance,
     transit: hero.transit,
+    gained: hero.gained,
+    abilityStates: hero.abilityStates,
   };
 }
 

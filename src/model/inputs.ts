@@ -3,7 +3,7 @@ import { Refusal } from './refusal';
 /** The buttons held during one tick, a bit each, in the order of `btn`. */
 export type Buttons = number;
 
-export const BUTTON_NAMES = ['left', 'right', 'up', 'down', 'jump', 'run'] as const;
+export const BUTTON_NAMES = ['left', 'right', 'up', 'down', 'jump', 'run', 'action'] as const;
 export type ButtonName = (typeof BUTTON_NAMES)[number];
 
 export function buttonBit(name: ButtonName): Buttons {
@@ -16,6 +16,7 @@ export const UP = buttonBit('up');
 export const DOWN = buttonBit('down');
 export const JUMP = buttonBit('jump');
 export const RUN = buttonBit('run');
+export const ACTION = buttonBit('action');
 export const ALL_BUTTONS: Buttons = (1 << BUTTON_NAMES.length) - 1;
 
 export interface Hold {

@@ -1,3 +1,4 @@
+import type { AbilityName } from './abilities';
 import type { Cell } from './cell';
 import type { EntityType } from './entity-type';
 import type { Flag } from './flags';
@@ -15,6 +16,9 @@ import type { TuningOverrides } from './tuning';
 /** Pairs of palette indices: a colour of the source, and what it becomes. */
 export type ColourSwaps = readonly (readonly [from: number, to: number])[];
 
+/** In px from a sprite's top-left corner. */
+export type FootPoint = readonly [x: number, y: number];
+
 export interface Sprite {
   /** The number that cells and scripts know it by. */
   readonly id: number;
@@ -29,6 +33,8 @@ export interface Sprite {
   readonly width: number;
   readonly height: number;
   readonly fps: number;
+  /** The point that the hero or an entity stands on, if that is not the middle of the bottom edge. */
+  readonly foot?: FootPoint;
   /** Palette indices, row by row. 0 is transparent. */
   readonly frames: readonly Uint8Array[];
   /** How many beats of `fps` each frame lasts. Without it, one each. */
@@ -108,6 +114,8 @@ export interface Level {
   /** The id of the song that it plays, if any. */
   readonly song?: number;
   readonly physics: TuningOverrides;
+  /** In place of the project's. */
+  readonly abilities?: readonly AbilityName[];
   /** From the back to the front. Entities are drawn just in front of the last one that collides. */
   readonly layers: readonly Layer[];
   readonly entities: readonly Placement[];
@@ -140,6 +148,8 @@ export interface Project {
   readonly flags: readonly Flag[];
   readonly materials: readonly Material[];
   readonly physics: TuningOverrides;
+  /** What the hero can do from the start. */
+  readonly abilities: readonly AbilityName[];
   /** In the picker's order. */
   readonly sprites: readonly Sprite[];
   readonly terrains: readonly Terrain[];

@@ -1,3 +1,4 @@
+import { ABILITY_EVENTS } from './abilities';
 import { memoize } from './memo';
 import { Refusal } from './refusal';
 
@@ -70,6 +71,7 @@ export interface Song {
 /** What can be given a sound, and when it happens. */
 export const SOUND_EVENTS = {
   jump: 'The hero jumps',
+  ...ABILITY_EVENTS,
   stomp: 'He lands on an enemy',
   coin: 'He takes a coin',
   bump: 'His head hits a block',
@@ -78,6 +80,8 @@ export const SOUND_EVENTS = {
   fire: 'He gains fire',
   star: 'He takes a star',
   life: 'He gains a life',
+  ability: 'He gains an ability',
+  crystal: 'A crystal refills his dash',
   throw: 'He throws a fireball',
   kick: 'He kicks a shell',
   knockOut: 'An enemy is felled',

@@ -1,3 +1,4 @@
+import { ABILITY_NAMES } from './abilities';
 import { amount, cells, seconds, speed, toggle, withDefault } from './entity-types/common-fields';
 import type { Field } from './fields';
 
@@ -165,6 +166,16 @@ export const TRAITS = {
     description: 'Is taken by touch, and gives the hero a coin, a power or a life.',
     fields: { gives: { kind: 'choice', label: 'Gives', default: 'coin', choices: GIFTS } },
     touches: 'takes',
+  },
+  grants: {
+    description: 'Is taken by touch, and gives the hero an ability for the rest of the game.',
+    fields: { gives: { kind: 'choice', label: 'Gives', default: 'dash', choices: ABILITY_NAMES } },
+    touches: 'takes',
+  },
+  refills: {
+    description: 'Gives a hero who has used his dash another, and is then spent for a while.',
+    fields: { returnsAfter: seconds('Returns after', 2.5, 'How long it stays spent') },
+    touches: 'answers',
   },
   spring: {
     description: 'Throws the hero up when he lands on it.',

@@ -11,7 +11,15 @@ export const DEFAULT_KEYS: KeyBindings = {
   down: ['ArrowDown', 'KeyS'],
   jump: ['KeyZ', 'Space', 'KeyK'],
   run: ['KeyX', 'ShiftLeft', 'ShiftRight', 'KeyJ'],
+  action: ['KeyC', 'KeyL'],
 };
+
+/** A key works one button. Stored bindings may have taken a key that is another button's by default: they keep it. */
+export function withoutSharedKeys(bindings: KeyBindings): KeyBindings {
+  const ownerOf = (code: string): ButtonName | undefined => BUTTON_NAMES.find((name) => bindings[name].includes(code));
+  const entries = BUTTON_NAMES.map((name) => [name, bindings[name].filter((code) => ownerOf(code) === name)]);
+  return Object.fromEntries(entries) as KeyBindings;
+}
 
 /** Keys, touches and gamepads, as the buttons held. */
 export class Controls {

@@ -1,14 +1,16 @@
-import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, type Buttons } from '../model/inputs';
+import { ACTION, DOWN, JUMP, LEFT, RIGHT, RUN, UP, type Buttons } from '../model/inputs';
 
-// Buttons by their index in the standard mapping. On other pads only the first four can be guessed.
+// Buttons by their index in the standard mapping. On other pads only the first eight can be guessed.
 const FACE_BUTTONS = [
   [0, JUMP],
   [1, JUMP],
   [2, RUN],
   [3, RUN],
 ] as const;
-const STANDARD_BUTTONS = [...FACE_BUTTONS, [12, UP], [13, DOWN], [14, LEFT], [15, RIGHT]] as const;
 const MENU_BUTTONS = { select: 8, start: 9 };
+const SHOULDERS_AND_TRIGGERS = [4, 5, 6, 7].map((index) => [index, ACTION] as const);
+const COMMON_BUTTONS = [...FACE_BUTTONS, ...SHOULDERS_AND_TRIGGERS];
+const STANDARD_BUTTONS = [...COMMON_BUTTONS, [12, UP], [13, DOWN], [14, LEFT], [15, RIGHT]] as const;
 
 const STICK_DEAD_ZONE = 0.4;
 
@@ -46,7 +48,7 @@ export class Gamepads {
     const [x = 0, y = 0] = pad.axes;
     let held = this.read(pad, 'x', direction(x, STICK_DEAD_ZONE, LEFT, RIGHT));
     held |= this.read(pad, 'y', direction(y, STICK_DEAD_ZONE, UP, DOWN));
-    for (const [index, button] of pad.mapping === '' ? FACE_BUTTONS : STANDARD_BUTTONS)
+    for (const [index, button] of pad.mapping === '' ? COMMON_BUTTONS : STANDARD_BUTTONS)
       held |= this.read(pad, index, pad.buttons[index]?.pressed ? button : 0);
     return held;
   }

@@ -1,4 +1,4 @@
-import { DOWN, JUMP, LEFT, RIGHT, RUN, UP, type Buttons } from '../model/inputs';
+import { ACTION, DOWN, JUMP, LEFT, RIGHT, RUN, UP, type Buttons } from '../model/inputs';
 import { direction } from './gamepads';
 import type { Player } from './player';
 import './touch-pad.css';
@@ -14,7 +14,8 @@ const PADS = `
   <div role="group" aria-label="Direction pad" class="pad">
     <svg viewBox="0 0 30 30" aria-hidden="true"><path d="M10 1h10v9h9v10h-9v9H10v-9H1V10h9z" /></svg>
   </div>
-  <div role="group" aria-label="Run and jump pad" class="pad"><span>Run</span><span>Jump</span></div>`;
+  <div role="group" aria-label="Run and jump pad" class="pad"><span>Run</span><span>Jump</span></div>
+  <div role="group" aria-label="Action pad" class="pad action-pad"><span></span></div>`;
 
 function listen(pad: HTMLElement, read: Reading, player: Player, onTouch: () => void): void {
   pad.onpointermove = ({ pointerId, clientX, clientY }) => {
@@ -33,8 +34,17 @@ function listen(pad: HTMLElement, read: Reading, player: Player, onTouch: () => 
   pad.oncontextmenu = (event) => event.preventDefault();
 }
 
-/** Fills an element with a cross and two buttons. */
-export function mountTouchPad(holder: HTMLElement, player: Player, onTouch: () => void): void {
+/** Fills an element with a cross and two buttons, and a third if the game has a word for what action does. */
+export function mountTouchPad(
+  holder: HTMLElement,
+  player: Player,
+  action: string | undefined,
+  onTouch: () => void,
+): void {
   holder.innerHTML = PADS;
+  const actionPad = holder.lastElementChild as HTMLElement;
+  actionPad.firstElementChild!.textContent = action ?? '';
+  if (action) listen(actionPad, () => ACTION, player, onTouch);
+  else actionPad.remove();
   [cross, actions].forEach((read, index) => listen(holder.children[index] as HTMLElement, read, player, onTouch));
 }

@@ -1,3 +1,4 @@
+import { gainableAbilities } from '../model/ability-sources';
 import { memoize } from '../model/memo';
 import type { Level, Placement, Project } from '../model/project';
 import { runsScripts } from '../model/scripts';
@@ -23,12 +24,16 @@ const linkedLevelIds = memoize((entities: readonly Placement[]) => {
 });
 
 function differs<Target extends object>(before: Target, after: Target, ignored: readonly (keyof Target)[]): boolean {
-  return (Object.keys(after) as (keyof Target)[]).some((key) => before[key] !== after[key] && !ignored.includes(key));
+  return (Object.keys({ ...before, ...after }) as (keyof Target)[]).some(
+    (key) => before[key] !== after[key] && !ignored.includes(key),
+  );
 }
 
 /** The ids of the levels that an edit could make play differently. */
 export function affectedLevels(before: Project, after: Project): Set<string> {
-  if (differs(before, after, IGNORED_PROJECT_KEYS)) return new Set(after.levels.map(({ id }) => id));
+  // An ability that can be gained in one level may be brought into any other.
+  const hasOtherGains = gainableAbilities(before) !== gainableAbilities(after);
+  if (hasOtherGains || differs(before, after, IGNORED_PROJECT_KEYS)) return new Set(after.levels.map(({ id }) => id));
   const old = new Set(before.levels.map(({ id }) => id));
   const affected = new Set<string>();
   for (const [index, level] of after.levels.entries()) {

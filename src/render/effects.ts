@@ -1,5 +1,6 @@
 import type { Effect, World } from '../engine/world';
 import { FLIP_X, FLIP_Y } from '../model/cell';
+import { heroFootOf } from '../model/foot-point';
 import { poseSprite, type PoseTable } from '../model/poses';
 import { drawStanding } from './figures';
 import type { Pen } from './tile-layer';
@@ -8,6 +9,9 @@ const BUMP_TICKS = 10;
 const FLAT_TICKS = 24;
 const COIN_TICKS = 26;
 const BURST_TICKS = 16;
+const AFTERIMAGE_TICKS = 8;
+/** px a tick. */
+const DUST_DRIFT = 0.6;
 
 /** The four pieces of a broken brick: the side that each flies to, and its upward speed in px a tick. */
 const DEBRIS = [
@@ -33,6 +37,15 @@ export function bumpedBlocks({ effects, tick }: World): (x: number, y: number) =
   };
 }
 
+/** Where a dashing hero has just been. They are drawn behind him, with a pen of one colour. */
+export function drawAfterimages(pen: Pen, poses: PoseTable, { effects, tick }: World): void {
+  for (const { kind, x, y, subject, facing, tick: madeAt } of effects) {
+    if (kind !== 'afterimage' || tick - madeAt >= AFTERIMAGE_TICKS) continue;
+    const sprite = poseSprite(poses, subject, 'dash');
+    if (sprite) drawStanding(pen, sprite, x, y, 0, facing < 0 ? FLIP_X : 0, heroFootOf(poses, subject, sprite));
+  }
+}
+
 export function drawEffect(pen: Pen, poses: PoseTable, effect: Effect, age: number): void {
   const { kind, x, y, subject, facing } = effect;
   const flips = facing < 0 ? FLIP_X : 0;
@@ -48,10 +61,11 @@ export function drawEffect(pen: Pen, poses: PoseTable, effect: Effect, age: numb
     for (const { side, speed } of DEBRIS) {
       drawStanding(pen, sprite, x + side * (4 + age), y + throwOffset(speed, age), age, tumble);
     }
-  } else if ((kind === 'puff' || kind === 'sparkle') && age < BURST_TICKS) {
+  } else if ((kind === 'puff' || kind === 'sparkle' || kind === 'dust') && age < BURST_TICKS) {
     const sprite = poses.get('effect')?.get(kind);
     if (!sprite) return;
     const frame = Math.floor((age * sprite.frames.length) / BURST_TICKS);
-    pen(sprite, frame, Math.round(x - sprite.width / 2), Math.round(y) - sprite.height, 0);
+    const drift = kind === 'dust' ? facing * age * DUST_DRIFT : 0;
+    pen(sprite, frame, Math.round(x + drift - sprite.width / 2), Math.round(y) - sprite.height, flips);
   }
 }

@@ -2,16 +2,17 @@ import { bottomOf, centreX, type Entity } from '../engine/world';
 import { FLIP_X } from '../model/cell';
 import type { EntityType } from '../model/entity-type';
 import { entityTypesOf, placementHitbox, withDefaults } from '../model/entity-types';
+import { footOf, heroFootOf } from '../model/foot-point';
 import { CELL } from '../model/geometry';
 import { poseSprite, posesOf, type PoseTable } from '../model/poses';
-import type { Placement, Project, Sprite } from '../model/project';
+import type { FootPoint, Placement, Project, Sprite } from '../model/project';
 import { frameAt } from './surface';
 import type { Pen } from './tile-layer';
 
 /** The parts of an entity that decide how it looks. */
 export type Figure = Pick<Entity, 'x' | 'y' | 'width' | 'height' | 'facing' | 'state' | 'fields'>;
 
-/** Draws a sprite with the middle of its bottom edge at a point. Sprites face right. */
+/** Draws a sprite with its foot point at a place. Sprites face right. */
 export function drawStanding(
   pen: Pen,
   sprite: Sprite | undefined,
@@ -19,9 +20,12 @@ export function drawStanding(
   bottom: number,
   tick: number,
   flips = 0,
+  foot?: FootPoint,
 ): void {
-  if (sprite)
-    pen(sprite, frameAt(sprite, tick), Math.round(x - sprite.width / 2), Math.round(bottom) - sprite.height, flips);
+  if (!sprite) return;
+  const [footX, footY] = foot ?? footOf(sprite);
+  const left = x - (flips & FLIP_X ? sprite.width - footX : footX);
+  pen(sprite, frameAt(sprite, tick), Math.round(left), Math.round(bottom - footY), flips);
 }
 
 /** Whether the type has no sprite but its palette icon. Such a type is a marker, and the game does not draw it. */
@@ -58,7 +62,8 @@ export function drawFigure(pen: Pen, poses: PoseTable, type: EntityType, figure:
   const bottom = bottomOf(figure);
   if (figure.fields.winged === true)
     drawStanding(pen, poses.get(type.name)?.get('wing'), x - 5 * figure.facing, bottom - 6, tick, flips);
-  drawStanding(pen, sprite, x, bottom, tick, flips);
+  const foot = type.traits.includes('start') ? heroFootOf(poses, 'hero-small', sprite) : undefined;
+  drawStanding(pen, sprite, x, bottom, tick, flips, foot);
 }
 
 /** Draws an entity as it was placed, before any play. */

@@ -1,6 +1,9 @@
+import { activeAbility } from '../engine/abilities';
 import { RULES } from '../engine/rules';
 import { bottomOf, centreX, type Hero, type World } from '../engine/world';
+import { ABILITIES } from '../model/abilities';
 import { FLIP_X } from '../model/cell';
+import { heroFootOf } from '../model/foot-point';
 import type { Point } from '../model/geometry';
 import { heldDirection } from '../model/inputs';
 import { poseSprite, type PoseTable } from '../model/poses';
@@ -23,6 +26,8 @@ export interface HeroFigure {
 
 function heroPose(hero: Hero): string {
   if (hero.transit) return hero.transit.direction.x ? 'run' : 'idle';
+  const ability = activeAbility(hero);
+  if (ability) return ABILITIES[ability].pose;
   if (hero.climbing) return 'climb';
   if (hero.crouching) return 'crouch';
   if (!hero.grounded) return 'jump';
@@ -58,6 +63,7 @@ export function heroFigure(poses: PoseTable, { hero, tick, outcome, endTick }: W
   const form = isDead ? 'small' : hero.form;
   const sprite = poseSprite(poses, `hero-${form}`, pose);
   if (!sprite) return undefined;
+  const [footX, footY] = heroFootOf(poses, `hero-${form}`, sprite);
   const shift = transitShift(hero, sprite, tick);
   const isPacedByDistance = pose === 'run' || pose === 'climb';
   const strides = Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE);
@@ -65,8 +71,8 @@ export function heroFigure(poses: PoseTable, { hero, tick, outcome, endTick }: W
   return {
     sprite,
     frame: isPacedByDistance ? frameOnBeat(sprite, strides) : frameAt(sprite, tick),
-    x: Math.round(centreX(hero) - sprite.width / 2 + shift.x),
-    y: Math.round(bottomOf(hero) + shift.y + drop) - sprite.height,
+    x: Math.round(centreX(hero) - (hero.facing < 0 ? sprite.width - footX : footX) + shift.x),
+    y: Math.round(bottomOf(hero) + shift.y + drop - footY),
     flips: hero.facing < 0 ? FLIP_X : 0,
   };
 }

@@ -11,7 +11,7 @@ import { LIMITS } from '../model/limits';
 import { layersBehindEntities, repeatOf } from '../model/lookup';
 import { posesOf } from '../model/poses';
 import { inksOf } from './colours';
-import { bumpedBlocks, drawEffect } from './effects';
+import { bumpedBlocks, drawAfterimages, drawEffect } from './effects';
 import { drawFigure, isUnseen } from './figures';
 import { heroFigure } from './hero-figure';
 import { drawSprite, outlineBox, withClip, type Surface } from './surface';
@@ -104,6 +104,7 @@ function drawHero(surface: Surface, scene: Scene, view: Point): void {
   const isBlinking = outcome === 'running' && (hero.safe > 0 || isInDoorway);
   if (!figure || (isBlinking && tick & 2)) return;
   const { sprite, frame, x, y, flips } = figure;
+  drawAfterimages(penFor(surface, view, inksOf(project.palette).light), posesOf(project), scene.world);
   withClip(surface, heroClip(scene, view), () => {
     // A star is a glowing outline, which flickers as it runs out.
     if (hero.star > 0 && (hero.star > 120 || tick & 4)) {

@@ -44,7 +44,7 @@ export function firstLevelId({ levels }: Project): string {
 }
 
 export function carriedOver({ coins, score, lives, hero }: World): Opening {
-  return { coins, score, lives, form: hero.form };
+  return { coins, score, lives, form: hero.form, gained: hero.gained };
 }
 
 function afterDeath(project: Project, flow: Flow, world: World): Transition {

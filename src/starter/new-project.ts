@@ -17,6 +17,7 @@ export function starterProject(title: string, levels: readonly Level[]): Project
     flags: FLAGS_WITH_ICE,
     materials: STARTER_MATERIALS,
     physics: {},
+    abilities: [],
     sprites: STARTER_SPRITES,
     terrains: STARTER_TERRAINS,
     stamps: [],

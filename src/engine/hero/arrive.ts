@@ -1,23 +1,26 @@
+import type { AbilitySet } from '../../model/abilities';
 import { hasTrait, placementBox } from '../../model/entity-types';
 import { CELL, clamp, type Point } from '../../model/geometry';
 import type { Placement } from '../../model/project';
+import { NO_ABILITY_STATES } from '../abilities/state';
 import { centreCamera } from '../camera';
 import { depthInFloor, liftOutOfSolids } from '../floor';
 import { moveDown, moveUp } from '../movement';
-import { DT, RULES } from '../rules';
+import { DT } from '../rules';
 import type { Scene, Stage } from '../scene';
 import { bottomOf, feetOf, type Form, type Hero } from '../world';
-import { takeStance } from './stance';
+import { takeStance, widthOfHero } from './stance';
 
 /** A placement's id, or the middle of the hero's feet in px. Undefined is the level's start. */
 export type Arrival = string | Point | undefined;
 
-export function createHero(form: Form): Hero {
+/** He gets his size when he arrives. */
+export function createHero(form: Form, gained: AbilitySet = 0): Hero {
   return {
     x: 0,
     y: 0,
-    width: RULES.heroWidth,
-    height: RULES.smallHeight,
+    width: 0,
+    height: 0,
     vx: 0,
     vy: 0,
     previousX: 0,
@@ -32,11 +35,16 @@ export function createHero(form: Form): Hero {
     spentButtons: 0,
     jumpBuffer: 0,
     thrust: 0,
+    jumping: false,
+    jumpPower: 1,
+    jumpBoost: 0,
     coyote: 0,
     safe: 0,
     star: 0,
     distance: 0,
     transit: null,
+    gained,
+    abilityStates: NO_ABILITY_STATES,
   };
 }
 
@@ -60,7 +68,8 @@ export function arrive(scene: Scene, arrival: Arrival): void {
   const placement = typeof arrival === 'object' ? undefined : arrivalPlacement(stage, arrival);
   const feet = typeof arrival === 'object' ? arrival : feetAt(stage, placement);
   if (placement?.fields.facing) hero.facing = placement.fields.facing === 'left' ? -1 : 1;
-  hero.height = RULES.smallHeight;
+  hero.width = widthOfHero(stage);
+  hero.height = stage.tuning.smallHeight;
   hero.x = clamp(feet.x - hero.width / 2, 0, stage.width - hero.width);
   hero.y = feet.y - hero.height;
   liftOutOfSolids(scene, hero);
@@ -69,7 +78,8 @@ export function arrive(scene: Scene, arrival: Arrival): void {
   hero.vx = hero.thrust = hero.jumpBuffer = hero.coyote = hero.riding = 0;
   // The speed of a body at rest, so that the first tick finds the ground.
   hero.vy = Math.min(stage.tuning.gravity * DT, stage.tuning.maxFallSpeed);
-  hero.climbing = false;
+  hero.climbing = hero.jumping = false;
+  hero.abilityStates = NO_ABILITY_STATES;
   hero.transit = null;
   hero.spentButtons = hero.buttons;
   takeStance(scene, 0);

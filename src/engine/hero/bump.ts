@@ -2,7 +2,7 @@ import { CELL, overlaps } from '../../model/geometry';
 import { kindOf } from '../entities';
 import { SCORES } from '../rules';
 import { addEffect, type Scene } from '../scene';
-import { BREAKABLE, COIN, HIDDEN_BLOCK, behavioursAt, clearTiles } from '../tiles';
+import { BREAKABLE, COIN, HIDDEN_BLOCK, SOLID, behavioursAt, clearTiles } from '../tiles';
 import { cellOfBlock } from '../traits/block';
 import { isSpent } from '../traits/prize';
 import type { Entity } from '../world';
@@ -42,10 +42,10 @@ function bumpBlock(scene: Scene, block: Entity, x: number, y: number): void {
   addEffect(scene, 'bump', x * CELL, y * CELL);
 }
 
-function bumpBrick(scene: Scene, x: number, y: number): void {
+function bumpBrick(scene: Scene, x: number, y: number, breaks: boolean): void {
   const { world } = scene;
   bumpWhatIsAbove(scene, x, y);
-  if (world.hero.form === 'small') return addEffect(scene, 'bump', x * CELL, y * CELL);
+  if (!breaks) return addEffect(scene, 'bump', x * CELL, y * CELL);
   clearTiles(scene, x, y, BREAKABLE);
   world.score += SCORES.brick;
   addEffect(scene, 'debris', (x + 0.5) * CELL, (y + 0.5) * CELL);
@@ -53,9 +53,15 @@ function bumpBrick(scene: Scene, x: number, y: number): void {
 }
 
 /** The hero's head has hit this cell from below. */
-export function bumpCell(scene: Scene, x: number, y: number): void {
+export function bumpCell(scene: Scene, x: number, y: number, breaksBrick = scene.world.hero.form !== 'small'): void {
   const block = blockAt(scene, x, y);
   scene.events.push({ kind: 'bump', cell: { x, y }, entity: block });
   if (block) bumpBlock(scene, block, x, y);
-  else if (behavioursAt(scene, x, y) & BREAKABLE) bumpBrick(scene, x, y);
+  else if (behavioursAt(scene, x, y) & BREAKABLE) bumpBrick(scene, x, y, breaksBrick);
+}
+
+/** A pound has landed on this cell. It does what a big hero's head would, to a block or a brick. */
+export function poundCell(scene: Scene, x: number, y: number): void {
+  const behaviours = behavioursAt(scene, x, y);
+  if (behaviours & SOLID && (behaviours & BREAKABLE || blockAt(scene, x, y))) bumpCell(scene, x, y, true);
 }

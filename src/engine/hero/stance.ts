@@ -1,15 +1,35 @@
 import { DOWN, type Buttons } from '../../model/inputs';
 import { collidersOverlapping, overlapsSolid } from '../colliders';
-import { RULES } from '../rules';
-import type { Scene } from '../scene';
+import type { Scene, Stage } from '../scene';
 import { ICE, SOLID, behavioursIn } from '../tiles';
 import { bottomOf } from '../world';
+
+/** In px. No tuning makes him wider than the level. */
+export function widthOfHero({ tuning, width }: Stage): number {
+  return Math.min(tuning.heroWidth, width);
+}
+
+/** Follows an edit or a script that changes his width, to whichever side has room. Until one has, he stays as he is. */
+function fitWidth(scene: Scene): void {
+  const { hero } = scene.world;
+  const width = widthOfHero(scene.stage);
+  if (width === hero.width) return;
+  const growth = width - hero.width;
+  const fits = (x: number): boolean =>
+    x >= 0 && x + width <= scene.stage.width && !overlapsSolid(scene, { x, y: hero.y, width, height: hero.height });
+  const x = [hero.x - growth / 2, hero.x, hero.x - growth].find(fits);
+  if (x === undefined) return;
+  hero.x = x;
+  hero.width = width;
+}
 
 /** Crouches or stands, and sizes the hitbox to the form. A big hero with no room overhead stays crouched. */
 export function takeStance(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
+  const { smallHeight, bigHeight } = scene.stage.tuning;
+  fitWidth(scene);
   hero.crouching = !hero.climbing && (buttons & DOWN) !== 0 && (hero.grounded || hero.crouching);
-  const height = hero.form === 'small' || hero.crouching ? RULES.smallHeight : RULES.bigHeight;
+  const height = hero.form === 'small' || hero.crouching ? smallHeight : bigHeight;
   const growth = height - hero.height;
   if (growth === 0) return;
   if (growth > 0 && overlapsSolid(scene, { x: hero.x, y: hero.y - growth, width: hero.width, height: growth })) {

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
+import { ABILITY_NAMES } from '../../model/abilities';
 import type { EntityType } from '../../model/entity-type';
 import { BUILT_IN_TYPES } from '../../model/entity-types';
 import { CELL } from '../../model/geometry';
-import { ALL_BUTTONS, DOWN, JUMP, LEFT, RIGHT, RUN, UP, eachTick } from '../../model/inputs';
+import { ACTION, ALL_BUTTONS, DOWN, JUMP, LEFT, RIGHT, RUN, UP, eachTick } from '../../model/inputs';
 import { CAMERA_MODES, type Level, type Project } from '../../model/project';
 import { TUNING, TUNING_NAMES } from '../../model/tuning';
 import { FORMS } from '../world';
@@ -59,6 +60,8 @@ const physics = fc.oneof(
 /** The characters of the tiles that have random shapes, flips and materials. */
 const GROUND = '123456';
 
+export const randomAbilities = fc.oneof(fc.constant([]), fc.subarray(ABILITY_NAMES), fc.constant(ABILITY_NAMES));
+
 /** Scattered tiles over a floor, crossed by a thin wall and a thin ceiling for fast bodies to hit. */
 function picture(width: number, height: number, ground: string) {
   const tile = fc.noBias(fc.constantFrom(...`${'.'.repeat(36)}###BB=HHIo^${ground}${ground}`));
@@ -79,6 +82,7 @@ function level(id: string, ground: GroundTiles): fc.Arbitrary<Level> {
         rows: picture(width, height, Object.keys(ground).join('')),
         placed: fc.array(placement(width, height), { maxLength: 30, size: 'max' }),
         physics,
+        abilities: randomAbilities,
         camera: fc.constantFrom(...CAMERA_MODES),
         scrollSpeed: fc.oneof(fc.constant(30), between(1, 600)),
         timeLimit: fc.constantFrom(0, 0, 4),
@@ -92,7 +96,7 @@ function level(id: string, ground: GroundTiles): fc.Arbitrary<Level> {
 
 const buttons = fc.oneof(
   fc.nat(ALL_BUTTONS),
-  fc.constantFrom(RIGHT | RUN, RIGHT | RUN | JUMP, LEFT | RUN, LEFT | JUMP, JUMP, UP, DOWN, 0),
+  fc.constantFrom(RIGHT | RUN, RIGHT | RUN | JUMP, LEFT | RUN, LEFT | JUMP, JUMP, UP, DOWN, ACTION, 0),
 );
 
 /** Two random levels with every type of entity, in half of the plays with shapes and materials, a place to start, and a few hundred ticks of input. */

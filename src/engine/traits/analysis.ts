@@ -38,6 +38,10 @@ export type Help =
   | { readonly kind: 'teleports'; readonly target: (entity: Entity) => Link | null }
   /** Once he has touched it, a lost life starts again at its place, which may be on the other side of a wall. */
   | { readonly kind: 'restarts' }
+  /** Touching it gives him an ability. The proof counts those that `model/ability-sources.ts` finds. */
+  | { readonly kind: 'grants' }
+  /** Touching it gives him back an ability that he has used up. */
+  | { readonly kind: 'refills' }
   /** Touching it gives him one of `GIFTS`. */
   | { readonly kind: 'gives'; readonly gift: (entity: Pick<Entity, 'fields'>) => string };
 

@@ -10,12 +10,14 @@ import { fires } from './fires';
 import { flies } from './flies';
 import { followsPath } from './follows-path';
 import { goal } from './goal';
+import { grants } from './grants';
 import { hops } from './hops';
 import { hovers } from './hovers';
 import { marches } from './marches';
 import { pickup } from './pickup';
 import { platform } from './platform';
 import { prize } from './prize';
+import { refills } from './refills';
 import { region } from './region';
 import { room } from './room';
 import { shell } from './shell';
@@ -53,6 +55,8 @@ export const TRAIT_CODE: Readonly<Record<TraitName, Trait>> = {
   block,
   prize,
   pickup,
+  grants,
+  refills,
   spring,
   platform,
   followsPath,

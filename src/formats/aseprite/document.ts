@@ -1,3 +1,4 @@
+import type { FootPoint } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import type { ImportJob } from '../job';
 import { rgba, type Colour, type Size } from '../picture/picture';
@@ -55,6 +56,8 @@ export interface Aseprite extends Size {
   readonly layers: AsepriteLayer[];
   readonly frames: Frame[];
   readonly tags: Tag[];
+  /** The pivot of the first slice that has one within the canvas, in px of the canvas. */
+  pivot?: FootPoint;
   /** Each is one tile's size, and has its tiles one under another. */
   readonly tilesets: Map<number, Pixels & { readonly count: number }>;
 }
@@ -73,6 +76,7 @@ const CEL = { raw: 0, linked: 1, tilemap: 3 };
 const LAYER_TYPE = { group: 1, tilemap: 2 };
 const LAYER_FLAG = { visible: 1, background: 8, reference: 64 };
 const TILESET_FLAG = { linksToFile: 1, hasTiles: 2 };
+const SLICE_FLAG = { ninePatch: 1, pivot: 2 };
 const FRAME_SIGNATURE = 0xf1fa;
 const MAX_DEPTH = 64;
 
@@ -183,6 +187,27 @@ function readTags(chunk: Reader, { tags }: Aseprite): void {
     });
 }
 
+/** Only its first key is read, since a sprite has one foot point for all its frames. */
+function readSlice(chunk: Reader, file: Aseprite, job: ImportJob): void {
+  const keyCount = chunk.u32();
+  const flags = chunk.u32();
+  const name = chunk.skip(4).text();
+  if (keyCount > 0 && flags & SLICE_FLAG.pivot && !file.pivot) {
+    const signed = (): number => chunk.u32() | 0;
+    chunk.skip(4);
+    const left = signed();
+    const top = signed();
+    chunk.skip(flags & SLICE_FLAG.ninePatch ? 24 : 8);
+    const x = left + signed();
+    const y = top + signed();
+    if (x >= 0 && y >= 0 && x <= file.width && y <= file.height) {
+      file.pivot = [x, y];
+      return;
+    }
+  }
+  job.note('Slices were left out', name);
+}
+
 function readTileset(chunk: Reader, file: Aseprite, job: ImportJob): void {
   const id = chunk.u32();
   const flags = chunk.u32();
@@ -249,7 +274,7 @@ export function readAseprite(bytes: Uint8Array, job: ImportJob): Aseprite {
         else if (type === CHUNK.cel) readCel(chunk, file, job);
         else if (type === CHUNK.tags) readTags(chunk, file);
         else if (type === CHUNK.tileset) readTileset(chunk, file, job);
-        else if (type === CHUNK.slice) job.note('Slices were left out', chunk.skip(12).text());
+        else if (type === CHUNK.slice) readSlice(chunk, file, job);
         else if (type === CHUNK.palette) frame.palette = readPalette(chunk, frame.palette);
         else if (!hasNewPalette && (type === CHUNK.oldPalette || type === CHUNK.oldestPalette))
           frame.palette = readOldPalette(chunk, frame.palette, type === CHUNK.oldPalette ? 255 : 63);

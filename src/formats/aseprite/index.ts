@@ -1,4 +1,4 @@
-import { checkLimit } from '../../model/limits';
+import { LIMITS, checkLimit } from '../../model/limits';
 import type { Tile } from '../draft/draft';
 import type { Format } from '../format';
 import { cutSheet } from '../sheet/slicing';
@@ -42,6 +42,10 @@ export const aseprite: Format = {
         return { name, group: stem, flags: 0, order: 0, frames: indices.map((index) => pictures[index]!), durations };
       });
     const whole = { width, height, margin: 0, spacing: 0, use: 'sprites' } as const;
-    return { art: cutSheet(animations, whole, job), colours: frames[0]!.palette };
+    // The pivot means nothing to a piece that is cut from the canvas.
+    const isWhole = ({ frames: [first] }: Tile): boolean => first!.width === width && first!.height === height;
+    const foot = Math.max(width, height) <= LIMITS.spriteSide ? file.pivot : undefined;
+    const art = cutSheet(animations, whole, job).map((tile) => (foot && isWhole(tile) ? { ...tile, foot } : tile));
+    return { art, colours: frames[0]!.palette };
   },
 };

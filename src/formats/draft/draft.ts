@@ -1,6 +1,6 @@
 import type { Box, Point } from '../../model/geometry';
 import type { Material } from '../../model/materials';
-import type { Fields, Layer, Level } from '../../model/project';
+import type { Fields, FootPoint, Layer, Level } from '../../model/project';
 import type { Shape } from '../../model/shape';
 import type { Colour, Picture } from '../picture/picture';
 
@@ -20,6 +20,7 @@ export interface Tile extends Art {
   readonly flags: number;
   readonly shape?: Shape;
   readonly material?: Material;
+  readonly foot?: FootPoint;
   /** Its place within its group. */
   readonly order: number;
   /** The sprite id that it must get. */

@@ -127,14 +127,24 @@ export class SpritePlan {
     const sprites = this.all.map((planned): Sprite => {
       while (used.has(nextId)) nextId++;
       if (!planned.id) planned.id = nextId++;
-      const { id, name, group, flags, shape, material, frames } = planned;
+      const { id, name, group, flags, shape, material, foot, frames } = planned;
       const { width, height } = frames[0]!;
       const indexed = frames.map((frame) => palette.indexed(frame));
       // A second sprite of one tile must not take the number of another tile.
       const wanted = named.has(name) && /\d$/.test(name) ? `${name}-alt` : name.trim() || 'sprite';
       named.add(name);
       const acts = { flags, ...(shape && { shape }), ...(material && { material: material.name }) };
-      return { id, name: freeName(wanted), group, ...acts, width, height, ...timingOf(planned), frames: indexed };
+      return {
+        id,
+        name: freeName(wanted),
+        group,
+        ...acts,
+        width,
+        height,
+        ...(foot && { foot }),
+        ...timingOf(planned),
+        frames: indexed,
+      };
     });
     const freeStampName = freeNameSource([], ' ');
     const stamps = this.stamps.map(({ name, width, height, pieces }) => ({

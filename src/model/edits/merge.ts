@@ -1,3 +1,5 @@
+import { abilitySet } from '../abilities';
+import { startingAbilities } from '../ability-sources';
 import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
 import type { EntityType } from '../entity-type';
 import { BEHAVIOUR_TEXTS } from '../flags';
@@ -134,6 +136,9 @@ export function mergeProject(project: Project, other: Project, newId: IdSource):
     ...withOverride(level, 'song', songIds.get(level.song ?? NaN)),
     sky: movedColour(level.sky),
     physics: { ...from.physics, ...level.physics },
+    ...(startingAbilities(from, level) !== abilitySet(project.abilities) && {
+      abilities: level.abilities ?? from.abilities,
+    }),
     layers: level.layers.map((layer) => ({ ...layer, cells: mapTiles(layer.cells, movedCell) })),
   }));
   const newIds: NewIds = ({ kind, id }) => {

@@ -29,8 +29,21 @@ export interface FormatChanges {
   readonly convert?: (file: JsonObject) => void;
 }
 
+const NEW_TUNING = `
+  apexGravity apexSpeed fallGravity fastFall turnRound airControl walkSpeed runSpeed overspeedBraking jumpCut jumpPush
+  liftSpeedKept heroWidth smallHeight bigHeight airJumps airJumpPower wallSlideSpeed wallJumpPower wallJumpPush
+  wallJumpLock dashSpeed dashTime dashEndSpeed dashCooldown glideFallSpeed poundPause poundSpeed`
+  .trim()
+  .split(/\s+/);
+const NEW_SOUND_EVENTS = ['airJump', 'wallJump', 'dash', 'glide', 'pound', 'ability', 'crystal'];
+
 export const VERSION_2: FormatChanges = {
   newKeys: [
+    'abilities',
+    'levels.abilities',
+    'sprites.foot',
+    ...NEW_TUNING.flatMap((name) => [`physics.${name}`, `levels.physics.${name}`]),
+    ...NEW_SOUND_EVENTS.map((event) => `eventSounds.${event}`),
     'screen',
     'quickRestart',
     'materials',
@@ -46,7 +59,7 @@ export const VERSION_2: FormatChanges = {
     'entityTypes.uncheckedTraits',
   ],
   oldDefaults: {},
-  newTypes: ['room'],
+  newTypes: ['ability', 'crystal', 'room'],
   newFields: [],
   oldFieldDefaults: {},
   convert: keepRefusedMixes,

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { ABILITY_NAMES } from '../abilities';
 import { TRAIT_NAMES } from '../entity-type';
 import { MAX_COORDINATE } from '../fields';
 import { BEHAVIOURS, DEFAULT_FLAGS } from '../flags';
@@ -58,6 +59,9 @@ const physics = z
   )
   .default({});
 
+const abilities = z.array(z.enum(ABILITY_NAMES)).max(ABILITY_NAMES.length);
+const footCoordinate = z.number().min(0, abort).max(LIMITS.spriteSide, abort);
+
 export const flagSchema = z.looseObject({
   name: z.string().default(''),
   behaviour: z.enum(BEHAVIOURS).nullable().default(null),
@@ -114,6 +118,7 @@ export const spriteSchema = z.looseObject({
   width: side('spriteSide').default(16),
   height: side('spriteSide').default(16),
   fps: z.number().min(0).max(60).default(8),
+  foot: z.tuple([footCoordinate, footCoordinate]).optional().describe('The point that its owner stands on, in px'),
   holds: limitedList(side('hold'), 'frames', 1).optional().describe('How many beats of "fps" each frame lasts'),
   variant: variantSchema.optional().describe("In place of frames: it has another sprite's size, timing and pixels"),
   frames: limitedList(z.array(z.string()), 'frames', 1)
@@ -277,6 +282,7 @@ export const levelSchema = z.looseObject({
   scrollSpeed: z.number().min(1).max(600).default(30),
   song: songId.optional(),
   physics,
+  abilities: abilities.optional().describe("In place of the project's"),
   layers: limitedList(layerSchema, 'layers', 1),
   entities: limitedList(placementSchema, 'entities').default([]),
   script,
@@ -302,6 +308,7 @@ export const projectSchema = z.looseObject({
     .default(DEFAULT_FLAGS.map((flag) => ({ ...flag }))),
   materials: limitedList(materialSchema, 'materials').default([]),
   physics,
+  abilities: abilities.default([]).describe('What the hero can do from the start'),
   language: z.enum(LANGUAGES).default('typescript').describe('Of all scripts'),
   script,
   levels: limitedList(levelSchema, 'levels', 1),

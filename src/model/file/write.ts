@@ -60,7 +60,8 @@ const writeSprite = memoize((sprite: Sprite) => {
     ? { variant: oneLine(inSchemaOrder(variant, schema.variantSchema)) }
     : { width, height, fps, holds: holds && oneLine(holds), frames: frames.map((frame) => formatPixels(frame, width)) };
   const shape = own.shape && oneLine(inSchemaOrder(own.shape, schema.shapeSchema));
-  return new Written(manyLines(inSchemaOrder({ ...own, shape, ...art }, schema.spriteSchema), '    '));
+  const foot = own.foot && oneLine(own.foot);
+  return new Written(manyLines(inSchemaOrder({ ...own, foot, shape, ...art }, schema.spriteSchema), '    '));
 });
 
 /** Only what differs from a plain tile is written. */
@@ -117,6 +118,7 @@ function writeLevel(level: Level, formatRows: RowFormatter): object {
     hero: level.hero ? undefined : false,
     hud: level.hud ? undefined : false,
     physics: writePhysics(level.physics),
+    abilities: level.abilities && oneLine(level.abilities),
     layers: level.layers.map((layer) =>
       inSchemaOrder(
         { ...layer, id: layer.id === layer.name ? undefined : layer.id, cells: formatRows(layer.cells) },
@@ -141,6 +143,7 @@ export function writeProject(project: Project): string {
     flags: project.flags.map((flag) => oneLine(inSchemaOrder(flag, schema.flagSchema))),
     materials: unlessEmpty(project.materials.map(writeMaterial)),
     physics: writePhysics(project.physics),
+    abilities: project.abilities.length > 0 ? oneLine(project.abilities) : undefined,
     language: project.language === 'typescript' ? undefined : project.language,
     script: scriptLines(project.script),
     levels: project.levels.map((level) => writeLevel(level, formatRows)),

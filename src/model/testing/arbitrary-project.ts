@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { ABILITY_NAMES } from '../abilities';
 import { FLIP_X } from '../cell';
 import { TRAIT_NAMES, type EntityType } from '../entity-type';
 import { BEHAVIOURS } from '../flags';
@@ -256,6 +257,7 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       flags: exactly(open({ name: text, behaviour: fc.constantFrom(null, ...BEHAVIOURS) }), 8),
       materials: fc.tuple(...MATERIAL_NAMES.map(arbitraryMaterial)),
       physics,
+      abilities: fc.subarray(ABILITY_NAMES),
       sprites: sprites(ids, colours),
       terrains: uniqueBy(terrain, 'name', 0, 2),
       stamps: uniqueBy(stamp, 'name', 0, 2),

@@ -15,6 +15,7 @@ export function smallProject(): Project {
     flags: DEFAULT_FLAGS,
     materials: [],
     physics: {},
+    abilities: [],
     sprites: [1, 2].map((id) => ({ id, name: `tile ${id}`, ...sprite })),
     terrains: [],
     stamps: [],

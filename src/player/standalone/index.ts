@@ -1,8 +1,10 @@
+import { actionLabel } from '../../model/ability-sources';
 import { JUMP } from '../../model/inputs';
 import type { Project } from '../../model/project';
 import { RETRY } from '../../runtime/retry';
 import { DEFAULT_KEYS } from '../controls';
 import { keyLabels, legendKeys, type KeyLabels } from '../key-names';
+import { legendOf } from '../legend';
 import { Player, type PlayerState } from '../player';
 import { attachScreen } from '../screen';
 import { mountTouchPad } from '../touch-pad';
@@ -46,15 +48,18 @@ function shortcutKey({ key, code }: KeyboardEvent): string {
   return (isLatin ? key : code.replace(/^Key/, '')).toLowerCase();
 }
 
-function showLegend(labels: KeyLabels): void {
-  for (const name of ['jump', 'run'] as const) {
-    const keys = legendKeys(labels, DEFAULT_KEYS[name]).slice(0, 2);
+function showLegend(project: Project, labels: KeyLabels): void {
+  const entries = legendOf(project).map(([button, does]) => {
+    const keys = legendKeys(labels, DEFAULT_KEYS[button]).slice(0, 2);
     const parts = keys.flatMap((textContent) => [
       ' or ',
       Object.assign(document.createElement('kbd'), { textContent }),
     ]);
-    part(`#${name}-keys`).replaceChildren(...parts.slice(1), ` ${name}`);
-  }
+    const entry = Object.assign(document.createElement('span'), { id: `${button}-keys` });
+    entry.append(...parts.slice(1), ` ${does}`);
+    return entry;
+  });
+  part('#legend').replaceChildren(...entries);
 }
 
 function listenToKeys(player: Player): void {
@@ -127,13 +132,13 @@ export function openStandalonePlayer(project: Project): void {
   const player = new Player(project, 'whole', 'wait');
   const canvas = part<HTMLCanvasElement>('canvas');
   attachScreen(canvas, player);
-  mountTouchPad(part('.touch-pad'), player, () => canvas.focus());
+  mountTouchPad(part('.touch-pad'), player, actionLabel(project), () => canvas.focus());
   connectButtons(player);
   listenToKeys(player);
   listenToMenuButton(player, 'start', pressStart);
   listenToMenuButton(player, 'select', retry);
-  showLegend(keyLabels.getState());
-  keyLabels.subscribe(showLegend);
+  showLegend(project, keyLabels.getState());
+  keyLabels.subscribe((labels) => showLegend(project, labels));
 
   canvas.onclick = () => (player.state.frame?.phase === 'playing' ? player.setRunning(true) : tapJump(player));
   // A laptop with a touch screen counts as having a mouse, until it is touched.

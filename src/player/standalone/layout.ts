@@ -45,8 +45,7 @@ export const LAYOUT = `
   </main>
   <footer>
     <span><kbd>←</kbd> <kbd>→</kbd> move</span>
-    <span id="jump-keys"></span>
-    <span id="run-keys"></span>
+    <div id="legend"></div>
     <span><kbd>Enter</kbd> pause</span>
   </footer>`;
 

@@ -41,6 +41,37 @@ export const TUNING_ASSUMPTIONS: Readonly<Record<TuningName, Assumption>> = {
   cornerCorrection: 'allowedFor',
   stompBounce: 'allowedFor',
   climbSpeed: 'allowedFor',
+  walkSpeed: 'allowedFor',
+  runSpeed: 'allowedFor',
+  jumpPush: 'allowedFor',
+  liftSpeedKept: 'allowedFor',
+  apexGravity: 'allowedFor',
+  apexSpeed: 'allowedFor',
+  fastFall: 'allowedFor',
+  heroWidth: 'allowedFor',
+  smallHeight: 'allowedFor',
+  bigHeight: 'allowedFor',
+  // None of these takes him past his top speed, or keeps him up for longer than a full jump does.
+  turnRound: 'cannotHelp',
+  airControl: 'cannotHelp',
+  overspeedBraking: 'cannotHelp',
+  jumpCut: 'cannotHelp',
+  fallGravity: 'cannotHelp',
+  // Each ability's `reach` reads these.
+  airJumps: 'allowedFor',
+  airJumpPower: 'allowedFor',
+  wallJumpPower: 'allowedFor',
+  wallJumpPush: 'allowedFor',
+  dashSpeed: 'allowedFor',
+  dashTime: 'allowedFor',
+  dashEndSpeed: 'allowedFor',
+  glideFallSpeed: 'allowedFor',
+  poundPause: 'allowedFor',
+  poundSpeed: 'allowedFor',
+  // The proof lets him take off from anywhere beside a wall, steer as he likes, and dash without waiting.
+  wallSlideSpeed: 'cannotHelp',
+  wallJumpLock: 'cannotHelp',
+  dashCooldown: 'cannotHelp',
 };
 
 /** What the search does with each button is in `moves.ts`. */
@@ -51,6 +82,7 @@ const BUTTON_ASSUMPTIONS: Readonly<Record<ButtonName, Assumption>> = {
   down: 'allowedFor',
   jump: 'allowedFor',
   run: 'allowedFor',
+  action: 'allowedFor',
 };
 
 const SCRIPTS: Assumption = { unknownIf: ({ project, level }) => runsScripts(project, level) };
@@ -68,6 +100,7 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   // The engine does not read materials, or a sprite's shape and material.
   materials: 'cannotHelp',
   physics: 'allowedFor',
+  abilities: 'allowedFor',
   sprites: 'allowedFor',
   terrains: 'cannotHelp',
   stamps: 'cannotHelp',
@@ -97,6 +130,7 @@ const LEVEL_ASSUMPTIONS: Readonly<Record<keyof Level, Assumption>> = {
   scrollSpeed: 'allowedFor',
   song: 'cannotHelp',
   physics: 'allowedFor',
+  abilities: 'allowedFor',
   layers: 'allowedFor',
   entities: { unknownIf: hasUnknownEntity },
   script: SCRIPTS,
@@ -125,6 +159,7 @@ const SPRITE_ASSUMPTIONS: Readonly<Record<keyof Sprite, Assumption>> = {
   width: 'cannotHelp',
   height: 'cannotHelp',
   fps: 'cannotHelp',
+  foot: 'cannotHelp',
   frames: 'cannotHelp',
   holds: 'cannotHelp',
   variant: 'cannotHelp',

@@ -1,7 +1,10 @@
+import { ABILITY_CODE, abilitiesIn, abilitiesOf } from '../../engine/abilities';
 import type { Scene } from '../../engine/scene';
 import { LADDER, ONE_WAY, behavioursIn } from '../../engine/tiles';
 import type { Hero } from '../../engine/world';
+import { actionLabel } from '../../model/ability-sources';
 import {
+  ACTION,
   BUTTON_NAMES,
   DOWN,
   JUMP,
@@ -31,6 +34,7 @@ interface Surroundings {
   /** Those of the cells that he is in or stands on. */
   readonly behaviours: number;
   readonly isAtDoor: boolean;
+  readonly isActionScripted: boolean;
 }
 
 interface ButtonUse {
@@ -75,12 +79,19 @@ const BUTTON_USES: Readonly<Record<ButtonName, ButtonUse>> = {
     moves: [hold(DOWN), hold(DOWN | JUMP), crouchJump(RIGHT), crouchJump(LEFT)],
     hasEffect: (surroundings) => isAtLadderOrDoor(surroundings) || canCrouchOrDrop(surroundings),
   },
+  // An ability that uses it lists its own moves.
+  action: {
+    moves: [hold(ACTION), hold(RIGHT | RUN | ACTION), hold(LEFT | RUN | ACTION)],
+    hasEffect: ({ isActionScripted }) => isActionScripted,
+  },
 };
 
 const WAITS = [hold(0), holdLong(0)];
-export const MOVES: readonly Move[] = [...Object.values(BUTTON_USES).flatMap(({ moves }) => moves), ...WAITS].sort(
-  (a, b) => a.length - b.length,
-);
+const BUTTON_MOVES = [...Object.values(BUTTON_USES).flatMap(({ moves }) => moves), ...WAITS];
+const ABILITY_MOVES = [...new Set(Object.values(ABILITY_CODE).flatMap(({ moves }) => moves))]
+  .filter((buttons) => !BUTTON_MOVES.some((move) => move.buttons === buttons))
+  .map(hold);
+export const MOVES: readonly Move[] = [...BUTTON_MOVES, ...ABILITY_MOVES].sort((a, b) => a.length - b.length);
 
 /** A bit for each of `MOVES`. */
 export type MoveSet = number;
@@ -90,7 +101,19 @@ function movesWhere(isWanted: (move: Move) => boolean): MoveSet {
   return MOVES.reduce((set, move, index) => (isWanted(move) ? set | (1 << index) : set), 0);
 }
 
-export const EVERY_MOVE = movesWhere(() => true);
+const EVERY_MOVE = movesWhere(() => true);
+const MOVES_WITHOUT_ACTION = movesWhere(({ buttons }) => !(buttons & ACTION));
+const MOVES_BY_ABILITY = new Map(
+  Object.values(ABILITY_CODE).map((ability) => [
+    ability,
+    movesWhere(({ buttons, length }) => length === 1 && ability.moves.includes(buttons)),
+  ]),
+);
+
+/** For where the rules are unknown. The many moves with the action button are left out if nothing seems to read it. */
+export function everyMove({ stage }: Scene): MoveSet {
+  return actionLabel(stage.project) ? EVERY_MOVE : MOVES_WITHOUT_ACTION;
+}
 
 /** Each rules out some moves unless its test passes. */
 const CONDITIONS: readonly { moves: MoveSet; isMet: (surroundings: Surroundings) => boolean }[] = [
@@ -110,10 +133,14 @@ export function usefulMoves(scene: Scene): MoveSet {
     hero,
     behaviours: behavioursIn(scene, { x: hero.x, y: hero.y, width: hero.width, height: hero.height + 1 }),
     isAtDoor: awake.some((entity) => entity.touching && isDoor(scene, entity)),
+    isActionScripted: actionLabel(scene.stage.project) === 'action',
   };
   let useful = EVERY_MOVE;
   for (const { moves, isMet } of CONDITIONS) {
     if (!isMet(surroundings)) useful &= ~moves;
+  }
+  for (const ability of abilitiesIn(abilitiesOf(scene))) {
+    if (ability.isWorthTrying(scene)) useful |= MOVES_BY_ABILITY.get(ability)!;
   }
   return useful;
 }

@@ -16,6 +16,8 @@ export interface Profile {
   wins: boolean;
   carries: boolean;
   bounces: boolean;
+  grants: boolean;
+  refills: boolean;
   restarts: boolean;
   fillsCell: boolean;
   mayVanish: boolean;
@@ -34,6 +36,8 @@ function addHelp(profile: Profile, help: Help): void {
     case 'wins':
     case 'carries':
     case 'bounces':
+    case 'grants':
+    case 'refills':
     case 'restarts':
       profile[help.kind] = true;
       break;
@@ -58,6 +62,8 @@ export const profileOfType = memoize((type: EntityType): Readonly<Profile> => {
     wins: false,
     carries: false,
     bounces: false,
+    grants: false,
+    refills: false,
     restarts: false,
     fillsCell: false,
     mayVanish: false,

@@ -37,7 +37,7 @@ export const INPUT_API: readonly ApiEntry[] = [
   {
     name: 'btn',
     forms: ['function btn(button: ButtonRef, player?: number): boolean', 'function btn(): number'],
-    doc: 'Whether a button is held: 0 to 5 are left, right, up, down, jump and run. Without one, a bit for each. Only player 0 has buttons.',
+    doc: 'Whether a button is held: 0 to 6 are left, right, up, down, jump, run and action. Without one, a bit for each. Only player 0 has buttons.',
     example: 'if (btn("down")) hero.vy = 400',
     run: buttonTest((heldFor) => heldFor > 0),
   },

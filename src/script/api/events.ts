@@ -1,3 +1,4 @@
+import { ABILITY_EVENTS, ABILITY_NAMES } from '../../model/abilities';
 import type { ApiEntry } from './api';
 
 /** What a handler is given for each event, in TypeScript. */
@@ -6,11 +7,12 @@ export const SCRIPT_EVENTS: Readonly<Record<string, { readonly doc: string; read
   stomp: { doc: 'The hero landed on an enemy.', type: '{ entity: Entity }' },
   collect: {
     doc: 'The hero took an item. x and y are the cell, for a coin tile.',
-    type: '{ item: "coin" | "grow" | "fire" | "star" | "life"; entity?: Entity; x?: number; y?: number }',
+    type: '{ item: "coin" | "grow" | "fire" | "star" | "life" | "ability" | "crystal"; entity?: Entity; x?: number; y?: number }',
   },
   touch: { doc: 'The hero began to overlap an entity.', type: '{ entity: Entity }' },
   enter: { doc: 'The hero entered a region.', type: '{ entity: Entity }' },
   leave: { doc: 'The hero left a region.', type: '{ entity: Entity }' },
+  ...Object.fromEntries(ABILITY_NAMES.map((name) => [name, { doc: `${ABILITY_EVENTS[name]}.`, type: '{}' }])),
   hurt: { doc: 'The hero was hit, and lived.', type: '{ cause: "enemy" | "hazard"; entity?: Entity }' },
   die: {
     doc: 'The hero died.',

@@ -1,3 +1,4 @@
+import { ABILITY_NAMES } from '../../model/abilities';
 import { TRAIT_NAMES } from '../../model/entity-type';
 import { entityTypesOf } from '../../model/entity-types';
 import { BUTTON_NAMES } from '../../model/inputs';
@@ -27,6 +28,7 @@ export function namesOf(project: Project, level: Level): Record<string, readonly
     SongRef: named(project.songs),
     EntityName: named([level, ...project.levels].flatMap(({ entities }) => entities.filter(({ name }) => name))),
     ButtonRef: BUTTON_NAMES,
+    AbilityName: ABILITY_NAMES,
     EntityType: [...new Set([...entityTypesOf(project).keys(), ...typedDefinitions(project, level)])],
     EventName: Object.keys(SCRIPT_EVENTS),
     TraitName: TRAIT_NAMES,

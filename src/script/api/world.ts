@@ -1,9 +1,12 @@
+import { abilitiesOf, grant } from '../../engine/abilities';
 import { placeCamera } from '../../engine/camera';
 import { arrive } from '../../engine/hero/arrive';
 import { die, win } from '../../engine/hero/fate';
+import { ABILITY_NAMES, hasAbility, type AbilityName } from '../../model/abilities';
 import { chooseLevel } from '../../model/lookup';
 import { TUNING, TUNING_NAMES, type TuningName } from '../../model/tuning';
 import { viewOf } from '../../render/world-picture';
+import type { Value } from '../sandbox';
 import { finite, textOf, type ApiEntry, type Property } from './api';
 import { HERO_PROPERTIES } from './bodies';
 
@@ -19,6 +22,12 @@ function tuningProperty(name: TuningName): Property {
       if (value !== stage.tuning[name]) scene.stage = { ...stage, tuning: { ...stage.tuning, [name]: value } };
     },
   };
+}
+
+function abilityNamed(given: Value): AbilityName {
+  const name = ABILITY_NAMES.find((each) => each === given);
+  if (!name) throw new Error(`There is no ability "${textOf(given)}". There are: ${ABILITY_NAMES.join(', ')}.`);
+  return name;
 }
 
 function viewProperty(axis: 'x' | 'y'): Property {
@@ -63,6 +72,20 @@ export const WORLD_API: readonly ApiEntry[] = [
     doc: 'The [tuning values](mechanics.md). What is set lasts until the level next opens, and is kept within its range.',
     example: 'physics.gravity = 600',
     properties: Object.fromEntries(TUNING_NAMES.map((name) => [name, tuningProperty(name)])),
+  },
+  {
+    name: 'grant',
+    forms: ['function grant(ability: AbilityName): void'],
+    doc: 'Gives the hero an [ability](abilities.md) for the rest of the game.',
+    example: 'if (hero.coins >= 10) grant("dash")',
+    run: ({ scene }, [name]) => void grant(scene, abilityNamed(name)),
+  },
+  {
+    name: 'hasAbility',
+    forms: ['function hasAbility(ability: AbilityName): boolean'],
+    doc: 'Whether the hero has an ability here, from the start or because he has gained it.',
+    example: 'if (hasAbility("glide")) hero.score += 1',
+    run: ({ scene }, [name]) => hasAbility(abilitiesOf(scene), abilityNamed(name)),
   },
   {
     name: 'win',

@@ -9,7 +9,7 @@ import { randomId } from '../../model/ids';
 import { memoize } from '../../model/memo';
 import type { Project } from '../../model/project';
 import { screenGridOf } from '../../model/screen';
-import { DEFAULT_KEYS, type KeyBindings } from '../../player/controls';
+import { DEFAULT_KEYS, withoutSharedKeys, type KeyBindings } from '../../player/controls';
 import { Player } from '../../player/player';
 import type { ConsoleLine } from '../../player/protocol';
 import { DEFAULT_LOUDNESS } from '../../player/speakers';
@@ -197,7 +197,7 @@ export function createApp(environment: Environment, opened: Opened): App {
       scriptLine: null,
       renaming: null,
       tourStep: preferences.getItem('tour') ? null : 0,
-      keys: recall('keys', DEFAULT_KEYS),
+      keys: withoutSharedKeys(recall('keys', DEFAULT_KEYS)),
       hasTouchPad: matchMedia('(pointer: coarse)').matches,
       held: [],
       log: [],

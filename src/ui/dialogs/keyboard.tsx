@@ -105,7 +105,7 @@ export function ControlsDialog(): ReactNode {
   return (
     <Modal
       title="Game controls"
-      description="Keys go by their place on the keyboard. On a gamepad, the stick or cross moves, A or B jumps, and X or Y runs."
+      description="Keys go by their place on the keyboard. On a gamepad, the stick or cross moves, A or B jumps, X or Y runs, and a shoulder button or trigger is action."
       extras={extras}
       keepsEscape={listening !== null}
     >

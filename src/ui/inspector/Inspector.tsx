@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Suspense, lazy, type ComponentType, type ReactNode } from 'react';
 import type { InspectorTab } from '../app/app';
 import { useApp, usePage } from '../app/context';
 import { Guard } from '../controls/Guard';
@@ -7,9 +7,10 @@ import { EntityFields } from './EntityFields';
 import { GameFields } from './GameFields';
 import { LayerFields } from './LayerFields';
 import { LevelFields } from './LevelFields';
-import { PhysicsFields } from './PhysicsFields';
 
-const PAGES: Record<InspectorTab, readonly [string, () => ReactNode]> = {
+const PhysicsFields = lazy(() => import('../physics/PhysicsFields'));
+
+const PAGES: Record<InspectorTab, readonly [string, ComponentType]> = {
   entity: ['Entity', EntityFields],
   layer: ['Layer', LayerFields],
   level: ['Settings', LevelFields],
@@ -32,7 +33,9 @@ export function Inspector(): ReactNode {
       />
       <div className="fields" key={tab}>
         <Guard>
-          <Fields />
+          <Suspense>
+            <Fields />
+          </Suspense>
         </Guard>
       </div>
     </section>

@@ -1,6 +1,7 @@
 import { entitiesIn } from '../../editor/entity-index';
 import { currentLayer } from '../../editor/state';
 import { inPixels } from '../../editor/tools/painting';
+import { ABILITIES } from '../../model/abilities';
 import type { Margins } from '../../model/edits/structure';
 import { CELL, areaOf, cellAt, clamp, contains, type Box } from '../../model/geometry';
 import { repeatOf } from '../../model/lookup';
@@ -101,6 +102,7 @@ export function drawCameraFrame({ context, view, project, level, state, game, is
 }
 
 const ARC_COLOURS = { standing: INK.light, walking: INK.good, running: INK.accent };
+const ABILITY_ARC_COLOUR = INK.link;
 const ARC_REACH = 32 * CELL;
 let shownArcs: { key: string; project: object; arcs: JumpArc[] } | undefined;
 
@@ -121,10 +123,18 @@ export function drawJumpArcs({ context, view, project, level, state, isPointing 
     const entities = nearby.map(({ entity }) => entity);
     shownArcs = { key, project, arcs: jumpArcs(project, level, entities, feet) };
   }
-  for (const { pace, points } of shownArcs.arcs) {
+  for (const { pace, ability, points } of shownArcs.arcs) {
     context.beginPath();
     for (const { x, y } of points.map((point) => toScreen(view, point))) context.lineTo(x, y);
-    strokeClearly(context, view, ARC_COLOURS[pace], 2);
+    strokeClearly(context, view, ability ? ABILITY_ARC_COLOUR : ARC_COLOURS[pace], 2);
+    if (ability)
+      tag(
+        context,
+        view,
+        ABILITIES[ability].label.toLowerCase(),
+        toScreen(view, points[points.length >> 1]!),
+        ABILITY_ARC_COLOUR,
+      );
   }
   (['running', 'walking', 'standing'] as const).forEach((pace, index) =>
     tag(context, view, pace, { x: view.width - 66 * view.ratio, y: (5 + index * 20) * view.ratio }, ARC_COLOURS[pace]),

@@ -1,10 +1,13 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { Fragment, useEffect, useRef, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { actionLabel } from '../../model/ability-sources';
+import type { ButtonName } from '../../model/inputs';
 import { keyLabels, legendKeys } from '../../player/key-names';
+import { legendOf } from '../../player/legend';
 import { attachScreen } from '../../player/screen';
 import { mountTouchPad } from '../../player/touch-pad';
 import type { App } from '../app/app';
-import { useApp, usePage, usePlayer } from '../app/context';
+import { useApp, useEditor, usePage, usePlayer } from '../app/context';
 
 function showGame(canvas: HTMLCanvasElement, { player, remotes }: App): () => void {
   remotes.game = canvas;
@@ -14,8 +17,21 @@ function showGame(canvas: HTMLCanvasElement, { player, remotes }: App): () => vo
 function TouchPad(): ReactNode {
   const { player, remotes } = useApp();
   const holder = useRef<HTMLDivElement>(null);
-  useEffect(() => mountTouchPad(holder.current!, player, () => remotes.game?.focus()), [player, remotes]);
+  const action = useEditor(({ project }) => actionLabel(project));
+  useEffect(
+    () => mountTouchPad(holder.current!, player, action, () => remotes.game?.focus()),
+    [player, remotes, action],
+  );
   return <div ref={holder} className="touch-pad" />;
+}
+
+function Legend({ keyOf }: { keyOf: (button: ButtonName) => ReactNode }): ReactNode {
+  const project = useEditor((state) => state.project);
+  return legendOf(project).map(([button, does]) => (
+    <Fragment key={button}>
+      {keyOf(button)} {does}{' '}
+    </Fragment>
+  ));
 }
 
 function Invitation(): ReactNode {
@@ -28,7 +44,7 @@ function Invitation(): ReactNode {
     <div className="invitation">
       <span className="unfocused">Click to play</span>
       <span className="focused">
-        {keyOf(keys.left)} {keyOf(keys.right)} move {keyOf(keys.jump)} jump {keyOf(keys.run)} run
+        {keyOf(keys.left)} {keyOf(keys.right)} move <Legend keyOf={(button) => keyOf(keys[button])} />
       </span>
     </div>
   );

@@ -103,8 +103,11 @@ export class BackwardSearch {
       for (const door of destination.doors.get(cell) ?? []) this.stepFrom(door, 0, cost + COSTS.door, label);
     }
     this.stepFrom(cell + stride, jumpModel.beforeRise[energy]!, cost + COSTS.rise, label);
-    // A solid cell here is a brick, and that is entered only from below.
-    if (behaviours[cell]! & SOLID && destination.cheats !== 'walls') return;
+    // A solid cell here is a brick, and that is entered only from below, or by a pound.
+    if (behaviours[cell]! & SOLID && destination.cheats !== 'walls') {
+      if (this.grid.pounds && mayBeFalling) this.stepFrom(cell - stride, 0, cost + COSTS.fall, label);
+      return;
+    }
     const beforeSidestep = jumpModel.beforeSidestep[energy]!;
     this.stepFrom(cell - 1, beforeSidestep, cost + COSTS.sidestep, label);
     this.stepFrom(cell + 1, beforeSidestep, cost + COSTS.sidestep, label);
@@ -138,7 +141,8 @@ export class BackwardSearch {
       return this.enqueue(cell, energy, behaviours & HAZARD ? cost + COSTS.hazard : cost, onward);
     const { breaksBricks, cheats } = this.destination;
     if (behaviours & BREAKABLE) {
-      if (breaksBricks) this.enqueue(cell, energy, cost + COSTS.brick, onward);
+      const isPounded = this.grid.pounds && this.labels.cell(onward) === cell + this.grid.stride;
+      if (breaksBricks || isPounded) this.enqueue(cell, energy, cost + COSTS.brick, onward);
       else if (cheats !== 'never') this.enqueue(cell, energy, cost + COSTS.unbreakableBrick, onward);
     } else if (cheats === 'walls' && !this.grid.isBorder(cell)) {
       this.enqueue(cell, energy, cost + COSTS.wall, onward);

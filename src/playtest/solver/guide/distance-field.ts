@@ -1,4 +1,4 @@
-import { LADDER } from '../../../engine/tiles';
+import { LADDER, SOLID } from '../../../engine/tiles';
 import { bottomOf, centreX, type Hero } from '../../../engine/world';
 import { CELL } from '../../../model/geometry';
 import type { Work } from '../../work';
@@ -97,6 +97,8 @@ export class DistanceField {
         if (mayAct) action = isOnLadder ? 'up' : 'jump';
       } else if (step === stride) {
         const goesThroughFloor = sidesteps === 0 && footings[from] === FIRM_FOOTING;
+        const isPound = sidesteps === 0 && behaviours[to]! & SOLID;
+        if (mayAct && isPound) return hintOf(0, hero.grounded ? 'jump' : 'down');
         if (mayAct && goesThroughFloor) action = behaviours[to]! & LADDER ? 'down' : 'drop';
         // Whatever comes after a fall is not due yet.
         if (action === 'none') sidesteps += SOON + 1;

@@ -1,3 +1,6 @@
+import type { Ability } from '../../../engine/abilities/ability';
+import { createHero } from '../../../engine/hero/arrive';
+import { fastestRun } from '../../../engine/hero/run';
 import { DT } from '../../../engine/rules';
 import { bottomOf, type Hero } from '../../../engine/world';
 import { CELL, clamp } from '../../../model/geometry';
@@ -41,12 +44,17 @@ export class JumpModel {
   /** By the number of rows that he can still rise, his energy. */
   private readonly energyToRise: number[] = [];
 
-  constructor(private readonly tuning: Tuning) {
-    const { acceleration, runDrag, walkDrag, gravity, maxFallSpeed, jumpSpeed, jumpRunBonus, jumpThrust } = tuning;
-    const drag = Math.max(1e-9, Math.min(runDrag, walkDrag));
-    const runSpeed = Math.min(MAX_SPEED, Math.sqrt((acceleration * DT) / drag));
+  constructor(
+    private readonly tuning: Tuning,
+    private readonly abilities: readonly Ability[] = [],
+  ) {
+    const { gravity, maxFallSpeed, jumpSpeed, jumpRunBonus, jumpThrust } = tuning;
+    const runSpeed = Math.min(MAX_SPEED, fastestRun(tuning));
 
-    const fallSpeed = Math.min(maxFallSpeed, Math.sqrt(2 * gravity * TYPICAL_FALL));
+    const slowestFalls = abilities
+      .map(({ reach }) => reach(tuning))
+      .map((reach) => (reach === 'unknown' ? undefined : reach.slowestFall) ?? Infinity);
+    const fallSpeed = Math.min(maxFallSpeed, Math.sqrt(2 * gravity * TYPICAL_FALL), ...slowestFalls);
     this.earnedByFalling = clamp(Math.round((SIDESTEP * runSpeed) / fallSpeed), 1, MAX_SIDESTEPS_A_ROW * SIDESTEP);
     this.falling = SIDESTEP + this.earnedByFalling - 1;
 
@@ -58,7 +66,8 @@ export class JumpModel {
     const driftAtApex = (Math.sqrt((2 * CELL) / gravity) * runSpeed) / CELL;
     const columnsAtApex = clamp(Math.round(driftAtApex + (rows === 0 ? columns : 0)), 1, MAX_CELLS);
     const isRise = this.listSteps(columnsAtApex, columns / Math.max(rows, 1));
-    this.fullJump = this.energyToRise[rows]!;
+    const withAbilities = this.heightOf(takeOffSpeed, jumpThrust) + this.spareRise(createHero('small'));
+    this.fullJump = this.energyToRise[Math.min(MAX_CELLS, Math.floor(withAbilities / CELL))]!;
     this.easyJump = this.falling + Math.ceil((this.fullJump - this.falling) * EASY_PART);
 
     const nextStepUp = (rises: boolean, energy: number): number => {
@@ -73,7 +82,9 @@ export class JumpModel {
 
   /** After being thrown up at this speed, from the top of a cell. */
   energyOfLaunch(speed: number): number {
-    return this.energyToRise[Math.min(MAX_CELLS, 1 + Math.floor(this.heightOf(speed, 0) / CELL))]!;
+    return this.energyToRise[
+      Math.min(MAX_CELLS, 1 + Math.floor((this.heightOf(speed, 0) + this.spareRise(createHero('small'))) / CELL))
+    ]!;
   }
 
   rowsRisenWith(energy: number): number {
@@ -82,13 +93,22 @@ export class JumpModel {
 
   energyOf(hero: Hero): number {
     if (hero.grounded || hero.climbing || hero.coyote > 0) return this.fullJump;
-    if (hero.vy > 0) {
+    const spareRise = this.spareRise(hero);
+    if (hero.vy > 0 && spareRise === 0) {
       const isNearApex = this.heightOf(hero.vy, 0) < CELL / 2;
       return isNearApex ? this.energyToRise[0]! : this.falling;
     }
     const feet = bottomOf(hero);
-    const rows = rowOfFeet(feet) - rowOfFeet(feet - this.heightOf(-hero.vy, hero.thrust));
+    const rise = hero.vy > 0 ? 0 : this.heightOf(-hero.vy, hero.thrust);
+    const rows = rowOfFeet(feet) - rowOfFeet(feet - rise - spareRise);
     return this.energyToRise[Math.min(MAX_CELLS, rows)]!;
+  }
+
+  /** The px that the abilities which he has not used up can still add to a jump. */
+  private spareRise(hero: Hero): number {
+    let rise = 0;
+    for (const { spareRise } of this.abilities) rise += spareRise?.(this.tuning, hero) ?? 0;
+    return rise;
   }
 
   /** For each energy, whether its step is a rise. Fills `energyToRise` on the way. */

@@ -1,12 +1,15 @@
+import { abilitiesIn, abilitiesOf } from '../../../engine/abilities';
 import { entitiesOf } from '../../../engine/entities';
 import type { Scene } from '../../../engine/scene';
 import { formOf } from '../../../engine/tile-forms';
 import { LADDER, ONE_WAY, SOLID, behavioursAt, firstCell, forEachActiveCell, lastCell } from '../../../engine/tiles';
 import { bottomOf, centreX, type Entity } from '../../../engine/world';
+import { hasAbility } from '../../../model/abilities';
 import { CELL, clamp, traceLine, type Box, type Point } from '../../../model/geometry';
 import { cellsBetween } from '../cells';
 import { launchSpeedsOf, profileOf, trackOf } from '../profile';
 import { JumpModel, rowOfFeet } from './jump-model';
+import { forEachWallFooting } from './wall-footings';
 
 /** Rows of open air above the level. All that is higher counts as the top one. */
 const SKY_ROWS = 3;
@@ -15,7 +18,7 @@ const GLIDE = 0.5;
 
 export const NO_FOOTING = 0;
 export const FIRM_FOOTING = 1;
-/** A platform passes here, at times. */
+/** He can take off from here only at the right moment: from a passing platform, a wall or a crystal. */
 export const PLATFORM_FOOTING = 2;
 
 /** Whether the hero stands with his feet inside a cell, as on a slope or a half block. */
@@ -42,6 +45,8 @@ export class NavGrid {
   /** The energy that a spring gives, by cell. */
   readonly springs = new Map<number, number>();
   readonly jumpModel: JumpModel;
+  /** Whether he can break bricks from above. */
+  readonly pounds: boolean;
   /** The cells of the hero and the entities. */
   private readonly occupied: number[];
   private readonly width: number;
@@ -54,10 +59,16 @@ export class NavGrid {
     this.stride = this.width + 2;
     this.behaviours = new Int32Array(this.stride * (this.height + SKY_ROWS + 2));
     this.footings = new Uint8Array(this.behaviours.length);
-    this.jumpModel = new JumpModel(scene.stage.tuning);
+    const { tuning } = scene.stage;
+    const abilities = abilitiesOf(scene);
+    this.jumpModel = new JumpModel(tuning, abilitiesIn(abilities));
+    this.pounds = hasAbility(abilities, 'pound');
     this.occupied = [scene.world.hero, ...entities].map((body) => this.cellOfFeet(body));
     this.markTiles(scene);
+    const addFooting = (cell: number): void => void (this.footings[cell] ||= PLATFORM_FOOTING);
+    if (hasAbility(abilities, 'wallJump')) forEachWallFooting(this.behaviours, this.stride, tuning, addFooting);
     for (const entity of entities) {
+      if (profileOf(scene, entity).refills && hasAbility(abilities, 'dash')) this.cellsIn(entity).forEach(addFooting);
       if (profileOf(scene, entity).carries) this.markPlatform(scene, entity);
       for (const speed of launchSpeedsOf(scene, entity)) this.markSpring(entity, speed);
     }

@@ -1,9 +1,10 @@
 import FlatQueue from 'flatqueue';
-import { DT, RULES } from '../../../engine/rules';
+import { DT } from '../../../engine/rules';
 import { firstCell, lastCell } from '../../../engine/tiles';
 import { bottomOf, centreX } from '../../../engine/world';
 import { CELL, clamp, grown, type Box, type Point } from '../../../model/geometry';
 import type { Work } from '../../work';
+import { tallestHero } from './jump-bounds';
 import { CARRYING, CLIMBABLE, FLOOR, WALL, type Pad, type StaticLevel } from './static-level';
 
 // What the flood knows of a cell.
@@ -38,8 +39,10 @@ export class Flood {
   private readonly highestJump: Float64Array;
   private readonly highestBounce: Float64Array;
   private readonly highestCarry: Float64Array;
+  /** His greatest height, in px. */
+  private readonly tallest: number;
   /** The greatest y of his feet, in the tick in which he is lost in a pit. */
-  private readonly deepestFeet: number;
+  readonly deepestFeet: number;
   private readonly padsByCell = new Map<number, Pad[]>();
   private readonly usedPads = new Set<Pad>();
 
@@ -48,9 +51,10 @@ export class Flood {
     private readonly limitsJumps: boolean,
   ) {
     const { height, tuning } = level.stage;
+    this.tallest = tallestHero(tuning);
     // A falling platform can add its fall to his.
-    const lastFall = (2 * tuning.maxFallSpeed + tuning.climbSpeed) * DT + level.platformStep;
-    this.deepestFeet = height + RULES.bigHeight + lastFall + 1;
+    const lastFall = (2 * level.jumpBounds.fastestFall + tuning.climbSpeed) * DT + level.platformStep;
+    this.deepestFeet = height + this.tallest + lastFall + 1;
     this.states = new Uint8Array(level.cells.length).fill(UNSEEN);
     this.waiting = Array.from({ length: level.width }, () => new FlatQueue<Task>());
     this.highestFeet = new Float64Array(level.width).fill(limitsJumps ? Infinity : -Infinity);
@@ -66,7 +70,7 @@ export class Flood {
 
   /** Puts the hero anywhere in a box, able to jump from there. `spread` then takes him on. */
   startIn(box: Box): void {
-    this.takeOffAcross(box, Math.min(box.y + RULES.smallHeight, this.deepestFeet));
+    this.takeOffAcross(box, Math.min(box.y + this.level.stage.tuning.smallHeight, this.deepestFeet));
     for (const cell of this.level.cellsIn(box)) this.approach(cell);
   }
 
@@ -116,7 +120,7 @@ export class Flood {
     if (this.states[cell] !== UNSEEN || cells[cell]! & WALL) return;
     this.states[cell] = BORDERING;
     // It is enough that a big hero's head gets into the cell.
-    const feet = this.isBelowLevel(cell) ? this.deepestFeet : this.bottomOfCell(cell) + RULES.bigHeight;
+    const feet = this.isBelowLevel(cell) ? this.deepestFeet : this.bottomOfCell(cell) + this.tallest;
     this.schedule(cell, cell % width, feet);
   }
 

@@ -1,6 +1,12 @@
-import { DT, RULES } from '../../../engine/rules';
+import { abilitiesIn } from '../../../engine/abilities';
+import type { Reach } from '../../../engine/abilities/ability';
+import { MOST_LIFT_SPEED } from '../../../engine/hero/jump';
+import { fastestRun } from '../../../engine/hero/run';
+import { DT } from '../../../engine/rules';
 import type { Stage } from '../../../engine/scene';
+import { gainableAbilities } from '../../../model/ability-sources';
 import { CELL } from '../../../model/geometry';
+import type { Tuning } from '../../../model/tuning';
 import { CAMERA_ASSUMPTIONS } from '../assumptions';
 
 /** px above the level. With a footing that is higher still, jumps are taken to have no limit. */
@@ -10,14 +16,19 @@ const MARGIN = 2;
 /** px that the scrolling edge can gain on a blocked hero, and make up at once. */
 const CATCH_UP = 8;
 
-/** A speed, in px/s, that running can never pass. Infinite without drag. */
-function fastestRun({ tuning: { acceleration, walkDrag, runDrag } }: Stage): number {
-  if (acceleration === 0) return 0;
-  const drag = Math.min(walkDrag, runDrag);
-  // At or above this speed, drag takes away at least what a tick adds. Ice scales both alike.
-  const balance = Math.sqrt((acceleration * DT) / drag);
-  // Under very strong drag, a slower hero can overshoot that speed, by at most one tick's gain.
-  return 2 * drag * balance <= 1 ? balance : balance + acceleration * DT;
+/** The least downward speed that a body can have a tick after it had this one, in px/s. It never falls as that rises. */
+type Gravity = (vy: number) => number;
+
+function plainGravity({ tuning }: Stage): Gravity {
+  return (vy) => vy + tuning.gravity * DT;
+}
+
+/** A hero who rises a little slower is already near the top, where he is lighter, and may so end up the faster one. */
+function heroGravity({ gravity, apexGravity, apexSpeed }: Tuning): Gravity {
+  return (vy) => {
+    const plain = vy + gravity * DT;
+    return vy >= apexSpeed ? plain : Math.min(plain, Math.max(vy, -apexSpeed) + gravity * apexGravity * DT);
+  };
 }
 
 /** A flight from its highest point on. Up to there it is taken to be that high already. Distances are in px. */
@@ -33,7 +44,14 @@ export interface Flight {
   readonly headStart: number;
   /** It is followed until it is this far below its footing. */
   readonly depth: number;
+  /** Where these differ from those of any falling body. */
+  readonly gravity?: Gravity;
+  readonly slowestFall?: number;
+  /** Into how many falls, each from rest, its way down can be split. Equal ones keep it up the longest. */
+  readonly falls?: number;
 }
+
+type Rise = Pick<Flight, 'apex' | 'ticksToApex' | 'speedAtApex'>;
 
 /** Follows a body that has risen `height` px in `ticks`, and now has the speed `vy`, until gravity has stopped its rise. */
 export function coastToApex(
@@ -41,18 +59,21 @@ export function coastToApex(
   height: number,
   ticks: number,
   vy: number,
-): Pick<Flight, 'apex' | 'ticksToApex' | 'speedAtApex'> {
+  gravity = plainGravity(stage),
+): Rise {
   const flight = { apex: height, ticksToApex: ticks, speedAtApex: vy };
   while (flight.speedAtApex < 0) {
     flight.apex -= flight.speedAtApex * DT;
-    flight.speedAtApex += stage.tuning.gravity * DT;
+    flight.speedAtApex = gravity(flight.speedAtApex);
     flight.ticksToApex++;
   }
   return flight;
 }
 
 /** For each number of columns from the one that a flight left, how high above that footing it can be there. */
-export function heightsByColumn({ tuning, level }: Stage, flight: Flight): number[] {
+export function heightsByColumn(stage: Stage, flight: Flight): number[] {
+  const { tuning, level } = stage;
+  const { gravity = plainGravity(stage), slowestFall = Infinity, falls = 1 } = flight;
   const heights: number[] = [];
   let { apex: height, ticksToApex: ticks, speedAtApex: fallSpeed } = flight;
   while (heights.length < level.width) {
@@ -61,18 +82,31 @@ export function heightsByColumn({ tuning, level }: Stage, flight: Flight): numbe
     const reach = flight.headStart + ticks * flight.step;
     while ((heights.length - 1) * CELL < reach && heights.length < level.width) heights.push(height);
     if (height < -flight.depth) break;
-    height -= Math.min(fallSpeed, tuning.maxFallSpeed) * DT;
-    fallSpeed += tuning.gravity * DT;
+    height -= Math.min(fallSpeed, tuning.maxFallSpeed, slowestFall) * DT;
+    if ((ticks - flight.ticksToApex) % falls === 0) fallSpeed = gravity(fallSpeed);
   }
   return heights;
+}
+
+function greatest(values: readonly (number | undefined)[]): number {
+  return Math.max(0, ...values.map((value) => value ?? 0));
+}
+
+/** Of the level's abilities, and those that he might bring from anywhere in the game. Undefined if one is not known. */
+export function possibleReaches(stage: Stage): Reach[] | undefined {
+  const reaches = abilitiesIn(stage.abilities | gainableAbilities(stage.project)).map(({ reach }) =>
+    reach(stage.tuning),
+  );
+  return reaches.every((reach) => reach !== 'unknown') ? reaches : undefined;
 }
 
 /** Limits that no flight of the hero in a level can pass. Every rounding favours him. */
 export class JumpBounds {
   private readonly isPushedByCamera: boolean;
-  /** px that he can move sideways in a tick of flight, apart from sliding past corners. */
+  /** px that he can move sideways in a tick of flight, apart from bursts and sliding past corners. */
   private readonly flightStep: number;
-  /** Upwards, in px/s. */
+  /** Upwards, in px/s: a jump's own speed at his fastest, and the most with which he can leave a footing or a wall. */
+  private readonly jumpSpeed: number;
   private readonly takeOffSpeed: number;
   private readonly heightsByLaunch = new Map<number | undefined, number[]>();
 
@@ -82,23 +116,43 @@ export class JumpBounds {
     private readonly platformStep: number,
     /** The number of rows with a corner that his head could slide past. */
     private readonly cornerRows: number,
+    /** Of all the abilities that he could have in the level. */
+    private readonly reaches: readonly Reach[],
   ) {
     const { level, tuning } = stage;
+    const keptOfLift = (most: number): number => tuning.liftSpeedKept * Math.min(most, platformStep / DT);
+    const afterTakeOff = fastestRun(tuning) + tuning.jumpPush + keptOfLift(MOST_LIFT_SPEED.sideways);
+    const fastest = Math.max(afterTakeOff, this.most('sidewaysSpeed'));
     this.isPushedByCamera = CAMERA_ASSUMPTIONS[level.camera] === 'pushes';
-    this.flightStep = (fastestRun(stage) + (this.isPushedByCamera ? level.scrollSpeed : 0)) * DT;
-    this.takeOffSpeed = tuning.jumpSpeed + tuning.jumpRunBonus * fastestRun(stage);
+    this.flightStep = (fastest + (this.isPushedByCamera ? level.scrollSpeed : 0)) * DT;
+    this.jumpSpeed = tuning.jumpSpeed + tuning.jumpRunBonus * fastest;
+    this.takeOffSpeed = this.jumpSpeed * Math.max(1, this.most('wallJumpPower')) + keptOfLift(MOST_LIFT_SPEED.upwards);
   }
 
   get isBounded(): boolean {
     return Number.isFinite(this.flightStep);
   }
 
+  /** Whether he can take off from anywhere beside a wall. */
+  get jumpsOffWalls(): boolean {
+    return this.most('wallJumpPower') > 0;
+  }
+
+  /** In px/s. */
+  get fastestFall(): number {
+    const { maxFallSpeed, fastFall } = this.stage.tuning;
+    return Math.max(maxFallSpeed * fastFall, this.most('fastestFall'), this.fastestBurst);
+  }
+
   /** The most px by which his x can change in one tick, if nothing throws him up faster than this. */
   longestStep(fastestLaunch: number): number {
     const { cornerCorrection, climbSpeed } = this.stage.tuning;
     if (!this.isBounded) return Infinity;
-    const rowsRisen = Math.ceil((Math.max(this.takeOffSpeed, fastestLaunch) * DT) / CELL);
-    return Math.max(this.flightStep, climbSpeed * DT) + this.platformStep + cornerCorrection * rowsRisen + 0.01;
+    const fastestAirJump = this.jumpSpeed * greatest(this.reaches.map(({ jumps }) => jumps?.power));
+    const fastestRise = Math.max(this.takeOffSpeed, fastestLaunch, fastestAirJump, this.fastestBurst);
+    const rowsRisen = Math.ceil((fastestRise * DT) / CELL);
+    const ownStep = Math.max(this.flightStep, climbSpeed * DT) + this.fastestBurst * DT;
+    return ownStep + this.platformStep + cornerCorrection * rowsRisen + 0.01;
   }
 
   /**
@@ -112,25 +166,67 @@ export class JumpBounds {
     return this.heightsByLaunch.get(launchSpeed)!;
   }
 
+  private most(key: 'sidewaysSpeed' | 'wallJumpPower' | 'fastestFall'): number {
+    return greatest(this.reaches.map((reach) => reach[key]));
+  }
+
+  private get fastestBurst(): number {
+    return greatest(this.reaches.map(({ burst }) => burst?.speed));
+  }
+
+  /** The rises that abilities can add to a flight, each from the moment when it starts. */
+  private furtherRises(): Rise[] {
+    const { jumpThrust } = this.stage.tuning;
+    return this.reaches.flatMap(({ jumps, burst }) => {
+      const rises: Rise[] = [];
+      if (burst) rises.push(this.rise(burst.speed, burst.ticks, -burst.upwardSpeed));
+      if (jumps) rises.push(...Array<Rise>(jumps.count).fill(this.rise(this.jumpSpeed * jumps.power, jumpThrust)));
+      return rises;
+    });
+  }
+
+  /** He goes up at a speed for some ticks, and then coasts on from `vy`. */
+  private rise(speed: number, ticks: number, vy = heroGravity(this.stage.tuning)(-speed)): Rise {
+    const wholeTicks = Math.ceil(ticks);
+    return coastToApex(this.stage, speed * wholeTicks * DT, wholeTicks, vy, heroGravity(this.stage.tuning));
+  }
+
+  /** In whatever order he uses his abilities, he is never higher than if all their rises came first. */
   private bestFlight(launchSpeed: number | undefined): Flight {
-    const { stage, platformStep } = this;
+    const { stage, platformStep, reaches } = this;
     const { tuning } = stage;
     const isJump = launchSpeed === undefined;
-    const speed = launchSpeed ?? this.takeOffSpeed;
-    // He is taken not to sink at all during coyote time.
-    const hoverTicks = isJump ? tuning.coyoteTime : 0;
-    const thrustTicks = isJump ? tuning.jumpThrust : 1;
+    const first = isJump ? this.rise(this.takeOffSpeed, tuning.jumpThrust) : this.rise(launchSpeed, 1);
+    const further = this.furtherRises();
     // In the tick of the take-off, a ladder or a platform may still move him, up or sideways.
     const lastStep = MARGIN + tuning.climbSpeed * DT + platformStep;
-    const heightAfterThrust = lastStep + speed * thrustTicks * DT;
-    const rise = coastToApex(stage, heightAfterThrust, hoverTicks + thrustTicks, -speed + tuning.gravity * DT);
-    const slides = tuning.cornerCorrection * Math.min(this.cornerRows, Math.floor(rise.apex / CELL) + 1);
+    const apex = lastStep + first.apex + sum(further.map((rise) => rise.apex));
+    // He is taken not to sink at all during coyote time, or in the tick in which a further rise begins.
+    const hoverTicks = (isJump ? Math.ceil(tuning.coyoteTime) : 0) + sum(reaches.map((reach) => reach.hoverTicks ?? 0));
+    const risingTicks = first.ticksToApex + sum(further.map((rise) => rise.ticksToApex + 1));
+    const falls = further.length + 1;
+    const slides = tuning.cornerCorrection * Math.min(this.cornerRows * falls, Math.floor(apex / CELL) + falls);
+    const bursts = sum(reaches.map(({ burst }) => (burst ? burst.speed * burst.ticks * DT : 0)));
     return {
-      ...rise,
+      apex,
+      ticksToApex: hoverTicks + risingTicks,
+      speedAtApex: falls > 1 ? 0 : first.speedAtApex,
       step: this.flightStep,
-      headStart: RULES.heroWidth + lastStep + slides + (this.isPushedByCamera ? CATCH_UP : 0),
+      headStart: tuning.heroWidth + lastStep + slides + bursts + (this.isPushedByCamera ? CATCH_UP : 0),
       // From any footing that `HIGHEST_FOOTING` allows, a longer fall ends below the level.
-      depth: stage.height + RULES.bigHeight + HIGHEST_FOOTING + CELL,
+      depth: stage.height + tallestHero(tuning) + HIGHEST_FOOTING + CELL,
+      gravity: heroGravity(tuning),
+      slowestFall: Math.min(...reaches.map(({ slowestFall }) => slowestFall ?? Infinity)),
+      falls,
     };
   }
+}
+
+function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+/** In px. */
+export function tallestHero({ smallHeight, bigHeight }: Tuning): number {
+  return Math.max(smallHeight, bigHeight);
 }

@@ -52,6 +52,13 @@ export class LevelEntities {
     );
   }
 
+  /** With a crystal, one flight can hold any number of dashes. */
+  get canRefillAbilities(): boolean {
+    return (
+      this.placedWhere(({ refills }) => refills).length > 0 || this.spawnable.some(({ profile }) => profile.refills)
+    );
+  }
+
   get canMakeHeroBig(): boolean {
     return this.gifts().some((gift) => assumptionOfGift(gift) === 'makesBig');
   }

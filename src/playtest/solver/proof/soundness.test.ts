@@ -3,8 +3,9 @@ import { expect, test } from 'vitest';
 import { randomPlay, runs } from '../../../engine/testing/random-play';
 import { sketchProject } from '../../../engine/testing/sketch';
 import { centreX } from '../../../engine/world';
+import { ABILITIES, ABILITY_NAMES } from '../../../model/abilities';
 import type { Project } from '../../../model/project';
-import { TUNING, TUNING_NAMES, type TuningOverrides } from '../../../model/tuning';
+import { TUNING, TUNING_NAMES, TUNING_PRESETS, type TuningOverrides } from '../../../model/tuning';
 import type { Game } from '../../../runtime/game';
 import { finish } from '../../work';
 import { TUNING_ASSUMPTIONS } from '../assumptions';
@@ -26,7 +27,7 @@ test('no level that is called unreachable is won, by any buttons or by the searc
     expect((await explore(project, 15_000)).hasWon).toBe(false);
     expect((await searchWithoutProof(project, 1000)).hasWon).toBe(false);
   });
-  await fc.assert(property, { ...runs(120), endOnFailure: true });
+  await fc.assert(property, { ...runs(160), endOnFailure: true });
   expect(claims).toBeGreaterThan(20);
 });
 
@@ -65,10 +66,23 @@ test('the hero never gets outside the flood', async () => {
   expect(checked).toBeGreaterThan(25);
 });
 
+const abilitiesTunedBy = (name: string) => ABILITY_NAMES.filter((each) => name in ABILITIES[each].tuning);
+
+test.each([...ABILITY_NAMES.map((name) => [[name]]), [ABILITY_NAMES]])(
+  'nor with %j, off a high ledge',
+  async (abilities) => {
+    const picture = `${'.'.repeat(90)}\n`.repeat(24) + `@\n${'#'.repeat(12)}${'\n.'.repeat(10)}`;
+    for (const physics of [{}, TUNING_PRESETS.Precise!]) {
+      expect(await expectHeroToStayInFlood(sketchProject(picture, {}, { abilities, physics }), 12_000)).toBe(true);
+    }
+  },
+);
+
 test.each(TUNING_NAMES)('nor with %s at either end of its range', async (name) => {
   const picture = `${'.'.repeat(24)}\n`.repeat(14) + `@${'.'.repeat(23)}\n${'#'.repeat(8)}`;
   for (const value of [TUNING[name].min, TUNING[name].max]) {
-    await expectHeroToStayInFlood(sketchProject(picture, {}, { physics: { [name]: value } }), 4000);
+    const abilities = abilitiesTunedBy(name);
+    await expectHeroToStayInFlood(sketchProject(picture, {}, { physics: { [name]: value }, abilities }), 4000);
   }
 });
 
@@ -76,11 +90,20 @@ test.each(TUNING_NAMES.filter((name) => TUNING_ASSUMPTIONS[name] === 'allowedFor
   'the proof really reads %s',
   (name) => {
     const limitsWith = (physics: TuningOverrides) => {
-      const project = sketchProject(`..#\n.\n.\n${gap(60)}`, {}, { physics });
-      const { jumpBounds, longestStep, stage } = new StaticLevel(project, project.levels[0]!, false);
+      // Some values do something only with a lift, a lighter apex, no drag or an ability.
+      const settings = {
+        physics: { apexGravity: 0.5, ...(name === 'walkSpeed' && { walkDrag: 0 }), ...physics },
+        abilities: abilitiesTunedBy(name),
+      };
+      const project = sketchProject(`..#.L\n.\n.\n${gap(60)}`, { L: ['lift'] }, settings);
+      const known = new StaticLevel(project, project.levels[0]!, false);
+      const { jumpBounds, longestStep, stage } = known;
       if (!jumpBounds.isBounded) return 'no limits';
-      return [longestStep, jumpBounds.heights(), jumpBounds.heights(stage.tuning.stompBounce)];
+      const { deepestFeet } = new Flood(known, true);
+      return [longestStep, deepestFeet, jumpBounds.heights(), jumpBounds.heights(stage.tuning.stompBounce)];
     };
-    expect(limitsWith({ [name]: TUNING[name].min })).not.toEqual(limitsWith({ [name]: TUNING[name].max }));
+    expect(limitsWith({ [name]: TUNING[name].min || TUNING[name].step })).not.toEqual(
+      limitsWith({ [name]: TUNING[name].max }),
+    );
   },
 );

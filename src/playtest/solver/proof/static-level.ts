@@ -1,6 +1,7 @@
 import { arrivalPlacement, feetAt } from '../../../engine/hero/arrive';
+import { widthOfHero } from '../../../engine/hero/stance';
 import { openLevel } from '../../../engine/open-level';
-import { DT, EPSILON, RULES } from '../../../engine/rules';
+import { DT, EPSILON } from '../../../engine/rules';
 import type { Scene, Stage } from '../../../engine/scene';
 import { createStage } from '../../../engine/stage';
 import { formOf } from '../../../engine/tile-forms';
@@ -15,7 +16,7 @@ import { cellsBetween } from '../cells';
 import { launchSpeedsOf, targetsOf, trackOf } from '../profile';
 import { boundEnemies, type EnemyBounds } from './enemy-bounds';
 import { GroundBounds } from './ground-bounds';
-import { HIGHEST_FOOTING, JumpBounds } from './jump-bounds';
+import { HIGHEST_FOOTING, JumpBounds, possibleReaches } from './jump-bounds';
 import { LevelEntities } from './level-entities';
 
 // What a cell can be, as bits.
@@ -80,12 +81,14 @@ export class StaticLevel {
     this.stage = createStage(project, level);
     const scene = openLevel(this.stage);
     const entities = new LevelEntities(scene);
-    this.isUnderstood = !hasUnknownRules(this.stage) && entities.areUnderstood;
+    const knownReaches = possibleReaches(this.stage);
+    const reaches = knownReaches ?? [];
+    this.isUnderstood = knownReaches !== undefined && !hasUnknownRules(this.stage) && entities.areUnderstood;
 
     this.width = level.width;
     this.cells = new Uint8Array(level.width * (level.height + 2));
     const ground = new GroundBounds(this.stage);
-    this.markTiles(canBeBig, ground);
+    this.markTiles(canBeBig || reaches.some(({ breaksBricks }) => breaksBricks), ground);
     for (const block of entities.placedWhere(({ fillsCell }) => fillsCell)) {
       this.markBlock(block, entities.profileOf(block).mayVanish);
     }
@@ -101,7 +104,8 @@ export class StaticLevel {
     this.pads = [...springs, ...platformAreas.map((box) => ({ box }))];
     this.platformStep = fastestTrackSpeed(scene, platforms) * DT + ground.step;
 
-    this.jumpBounds = new JumpBounds(this.stage, this.platformStep, this.countCornerRows());
+    this.jumpBounds = new JumpBounds(this.stage, this.platformStep, this.countCornerRows(), reaches);
+    if (this.jumpBounds.jumpsOffWalls) this.markBesideWalls();
     this.fastestLaunch = springs.reduce(
       (most, { launchSpeed }) => Math.max(most, launchSpeed),
       this.stage.tuning.stompBounce,
@@ -116,6 +120,7 @@ export class StaticLevel {
     const isLowEnough = (y: number): boolean => y > -HIGHEST_FOOTING;
     this.limitsJumps =
       this.jumpBounds.isBounded &&
+      !(entities.canRefillAbilities && reaches.length > 0) &&
       this.enemyBounds !== undefined &&
       this.enemyBounds.tops.every(isLowEnough) &&
       level.entities.every(({ y }) => isLowEnough(y)) &&
@@ -138,11 +143,13 @@ export class StaticLevel {
    */
   arrivalArea(placement: string | undefined): Box {
     const feet = feetAt(this.stage, arrivalPlacement(this.stage, placement));
-    const x = clamp(feet.x - RULES.heroWidth / 2, 0, this.stage.width - RULES.heroWidth);
+    const width = widthOfHero(this.stage);
+    const height = this.stage.tuning.smallHeight;
+    const x = clamp(feet.x - width / 2, 0, this.stage.width - width);
     const touches = (box: Box, kind: number): boolean => this.cellsIn(box).some((cell) => this.cells[cell]! & kind);
     const topOfRowOfFeet = (hero: Box): number => lastCell(bottomOf(hero)) * CELL;
     const liftedOutOf = (kind: number): Box => {
-      const hero = { x, y: feet.y - RULES.smallHeight, width: RULES.heroWidth, height: RULES.smallHeight };
+      const hero = { x, y: feet.y - height, width, height };
       while (touches(hero, kind)) hero.y = topOfRowOfFeet(hero) - hero.height;
       return hero;
     };
@@ -174,9 +181,9 @@ export class StaticLevel {
     return Infinity;
   }
 
-  private markTiles(canBeBig: boolean, ground: GroundBounds): void {
+  private markTiles(breaksBricks: boolean, ground: GroundBounds): void {
     const tiles = paintedTiles(this.stage);
-    const removable = canBeBig ? REMOVED_BY_BIG_HERO : REMOVED_BY_SMALL_HERO;
+    const removable = breaksBricks ? REMOVED_BY_BIG_HERO : REMOVED_BY_SMALL_HERO;
     forEachActiveCell(tiles, (x, y) => {
       let marks = 0;
       // Each layer's tile is removed by itself, so a cell is a wall if any one of them is solid for good.
@@ -190,6 +197,18 @@ export class StaticLevel {
       });
       this.cells[this.cellAt(x, y)] = marks;
       if (marks & CARRYING) ground.noteCarryingCell(x, y);
+    });
+  }
+
+  /** With a wall jump he can take off from anywhere beside a wall, as he can from a ladder. */
+  private markBesideWalls(): void {
+    const { cells, width } = this;
+    cells.forEach((marks, cell) => {
+      if (!(marks & OBSTACLE)) return;
+      // A wall may fill only a part of its own cell.
+      cells[cell]! |= CLIMBABLE;
+      if (cell % width > 0) cells[cell - 1]! |= CLIMBABLE;
+      if (cell % width < width - 1) cells[cell + 1]! |= CLIMBABLE;
     });
   }
 

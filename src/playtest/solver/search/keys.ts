@@ -1,12 +1,15 @@
+import { abilitiesIn } from '../../../engine/abilities';
+import { NO_ABILITY_STATES } from '../../../engine/abilities/state';
 import { kindOf } from '../../../engine/entities';
 import { unpackCellKey, type Overlay } from '../../../engine/overlay';
 import type { Scene } from '../../../engine/scene';
 import { COIN, behavioursOf } from '../../../engine/tiles';
 import type { Entity, Hero, World } from '../../../engine/world';
+import { ALL_ABILITIES } from '../../../model/abilities';
 import type { Cell } from '../../../model/cell';
 import { CELL } from '../../../model/geometry';
 import { getCell } from '../../../model/grid';
-import { JUMP } from '../../../model/inputs';
+import { ACTION, DOWN, JUMP } from '../../../model/inputs';
 import { profileOf, profileOfType, targetsOf } from '../profile';
 
 // A key is a 30-bit hash, which JavaScript engines hold without allocating. States with the same key count as one.
@@ -37,8 +40,10 @@ const HERO_KEY: Readonly<Record<keyof Hero, KeyPart<Hero>>> = {
   star: ({ star }) => Number(star > 0),
   climbing: ({ climbing }) => Number(climbing),
   crouching: ({ crouching }) => Number(crouching),
-  // Jump must be let go before it can be pressed again.
-  buttons: ({ buttons }) => buttons & JUMP,
+  // A button must be let go before it can be pressed again. Down is pressed only in the air, for a pound.
+  buttons: ({ buttons, grounded }) => buttons & (JUMP | ACTION | (grounded ? 0 : DOWN)),
+  abilityStates: abilityStatesKey,
+  gained: 'inSituation',
   spentButtons: ({ spentButtons }) => spentButtons,
   form: 'inSituation',
   // These follow from the rest, or change too little to be worth more states.
@@ -50,6 +55,9 @@ const HERO_KEY: Readonly<Record<keyof Hero, KeyPart<Hero>>> = {
   grounded: 'ignored',
   riding: 'ignored',
   jumpBuffer: 'ignored',
+  jumping: 'ignored',
+  jumpPower: 'ignored',
+  jumpBoost: 'ignored',
   distance: 'ignored',
   transit: 'ignored',
 };
@@ -90,6 +98,13 @@ function mixParts<Subject>(
 ): number {
   let key = start;
   for (const part of parts) key = mix(key, part(subject, grain));
+  return key;
+}
+
+function abilityStatesKey(hero: Hero): number {
+  if (hero.abilityStates === NO_ABILITY_STATES) return 0;
+  let key = 0;
+  for (const { state } of abilitiesIn(ALL_ABILITIES)) key = key * 37 + state.searchKey(hero);
   return key;
 }
 
@@ -196,5 +211,8 @@ function landmarksKey(scene: Scene): number {
 /** All that a distance field depends on. Only under unknown rules can goals, doors and the like be made or moved. */
 export function layoutKey(scene: Scene, hasUnknownRules: boolean): number {
   const isBig = scene.world.hero.form !== 'small';
-  return mix(mix(terrainKey(scene), Number(isBig)), hasUnknownRules ? landmarksKey(scene) : 0);
+  return mix(
+    mix(terrainKey(scene), Number(isBig) + 2 * scene.world.hero.gained),
+    hasUnknownRules ? landmarksKey(scene) : 0,
+  );
 }

@@ -4,7 +4,7 @@ import { feetOf } from '../../../engine/world';
 import type { Point } from '../../../model/geometry';
 import type { Buttons } from '../../../model/inputs';
 import type { Work } from '../../work';
-import { EVERY_MOVE, usefulMoves } from '../moves';
+import { everyMove, usefulMoves } from '../moves';
 import type { WinRule } from '../wins';
 import { estimateToGoal, estimateToSubgoal } from './estimates';
 import { Frontier, type Expandable, type QueueName } from './frontier';
@@ -258,7 +258,7 @@ export class Search {
       snapshot: undefined,
       wasUsed: false,
       situation,
-      untried: situation.hasUnknownRules && this.round.triesEveryMove ? EVERY_MOVE : usefulMoves(scene),
+      untried: situation.hasUnknownRules && this.round.triesEveryMove ? everyMove(scene) : usefulMoves(scene),
       toGoal: toGoal.cost,
       toSubgoal: toSubgoal.cost,
       goalHint: toGoal.hint,

@@ -131,7 +131,12 @@ export class SituationTracker {
       done,
       switchHistory,
       key,
-      progressKey: [form, doneItems.length, historyKey, Number(goal.isOpen)].reduce(mix, seedFromText(level)),
+      progressKey: [
+        form + FORMS.length * scene.world.hero.gained,
+        doneItems.length,
+        historyKey,
+        Number(goal.isOpen),
+      ].reduce(mix, seedFromText(level)),
       progress: doneItems.length + switchHistory.length + form,
       goalField: goal.field,
       isOpen: goal.isOpen,

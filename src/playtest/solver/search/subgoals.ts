@@ -44,10 +44,10 @@ function releasesPower(scene: Scene, entity: Entity): boolean {
   });
 }
 
-/** Under known rules, only powers, hidden blocks and doors can open a way. Under unknown ones, almost anything may. */
+/** Under known rules, only powers, abilities, hidden blocks and doors can open a way. Under unknown ones, almost anything may. */
 function isSubgoal(scene: Scene, entity: Entity): boolean {
   const profile = profileOf(scene, entity);
-  if (profile.isUnknown) return true;
+  if (profile.isUnknown || profile.grants) return true;
   if (isDoor(scene, entity)) return targetsOf(scene, entity).length > 0;
   if (profile.wins) return false;
   if (givesPower(scene, entity) || releasesPower(scene, entity) || isHiddenBlock(entity)) return true;

@@ -3,6 +3,7 @@ import { groundLegend, withGroundTiles } from '../../../engine/testing/ground';
 import { randomGround } from '../../../engine/testing/random-ground';
 import { fieldValue, randomFields, randomMix, typeWith } from '../../../engine/testing/random-types';
 import { sketchProject, type Legend } from '../../../engine/testing/sketch';
+import { ABILITY_NAMES } from '../../../model/abilities';
 import type { EntityType } from '../../../model/entity-type';
 import { BUILT_IN_TYPES } from '../../../model/entity-types';
 import type { Field } from '../../../model/fields';
@@ -107,6 +108,12 @@ export const randomCourse: fc.Arbitrary<Project> = fc
     ground: randomGround(GROUND),
     oddBehaviours: fc.tuple(anyOf(BEHAVIOURS), anyOf(BEHAVIOURS)),
     physics: fc.oneof(fc.constant({}), anyOf(Object.values(TUNING_PRESETS)), anyTuning),
+    // Mostly one at a time, since with several there is little left to prove.
+    abilities: fc.oneof(
+      fc.constant([]),
+      anyOf(ABILITY_NAMES).map((name) => [name]),
+      fc.subarray(ABILITY_NAMES),
+    ),
     camera: anyOf(CAMERA_MODES),
     scrollSpeed: whole(20, 400),
   })
