@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { readFile } from 'node:fs/promises';
-import { sketchLevel, sketchProject } from '../src/engine/testing/sketch';
+import { sketchLevel, sketchProject, type Legend } from '../src/engine/testing/sketch';
 import type { Level } from '../src/model/project';
 import { expectAccessible } from './support/accessible';
 import { expect, test, type Designer, type Place } from './support/designer';
@@ -190,4 +190,19 @@ test('scripts that fail or hang in other levels are reported, and a search can b
   await expect(designer.region('Replays').getByRole('progressbar')).toHaveCount(0);
   await designer.choose('Play', 'Restart');
   await designer.letPlay(5);
+});
+
+test("a door to another level's goal does not solve a level, and the verdict says where it wins", async ({
+  designer,
+}) => {
+  const door: Legend = { d: ['door', { target: { level: 'Hub' } }] };
+  const sealed = sketchLevel(picture('......###', '......#G#', '.@.d..###', '#'.repeat(32)), door, {
+    id: 'Sealed',
+    name: 'Sealed',
+  });
+  await designer.visit();
+  await designer.open(game(sealed, level('Hub', CORRIDOR)));
+  await expect(verdictOf(designer, 'Sealed')).toContainText('unreachable');
+  await designer.choose('Play', 'Solve');
+  await expect(designer.region('Replays')).toContainText(/sealed off.*A route wins in Hub, which does not count here/);
 });
