@@ -34,7 +34,7 @@ test('in an exported game, Retry in the pause menu starts the room again', async
   const game = await ExportedGame.open(page, exportPage({ ...precise, levels: [{ ...level, entities }] }).url);
   const heroCell = async () => Math.round(Number(await game.screen.getAttribute('data-x')) / 16);
   await game.start();
-  await game.play('right*100');
+  await game.play('right*120');
   expect(await heroCell()).toBeGreaterThan(8);
 
   const menu = page.getByRole('group', { name: 'Paused' });
