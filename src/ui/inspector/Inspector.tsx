@@ -3,11 +3,12 @@ import type { InspectorTab } from '../app/app';
 import { useApp, usePage } from '../app/context';
 import { Guard } from '../controls/Guard';
 import { Tabs } from '../controls/Tabs';
-import { EntityFields } from './EntityFields';
-import { GameFields } from './GameFields';
-import { LayerFields } from './LayerFields';
 import { LevelFields } from './LevelFields';
 
+// Only the tab that shows at first is needed for the first paint.
+const EntityFields = lazy(async () => ({ default: (await import('./EntityFields')).EntityFields }));
+const LayerFields = lazy(async () => ({ default: (await import('./LayerFields')).LayerFields }));
+const GameFields = lazy(async () => ({ default: (await import('./GameFields')).GameFields }));
 const PhysicsFields = lazy(() => import('../physics/PhysicsFields'));
 
 const PAGES: Record<InspectorTab, readonly [string, ComponentType]> = {

@@ -13,6 +13,7 @@ import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 import { toScreen } from '../canvas/viewport';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
 import { drawPainter, toolShift } from './draw-level';
+import type * as JumpArcMarks from './jump-arc-marks';
 import { FAR_SCALE } from './paint-context';
 import { addScreenButtons } from './overlays';
 import { ChunkImages } from './chunk-images';
@@ -77,6 +78,14 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
     return Math.floor((now * TICKS_PER_SECOND) / 1000 / TICKS_PER_REDRAW) * TICKS_PER_REDRAW;
   };
   const isPointing = (): boolean => canvas.matches(':hover, :focus-visible');
+  let arcs: typeof JumpArcMarks | undefined;
+  let fetchingArcs: Promise<unknown> | undefined;
+  const fetchArcs = (): void => {
+    fetchingArcs ??= import('./jump-arc-marks').then(
+      (fetched) => (arcs = fetched),
+      () => editor.notify('The jump arcs could not be loaded. Reload the page.', 'error'),
+    );
+  };
   const stopDrawing = keepDrawn(canvas, {
     sources: [
       editor.store,
@@ -90,9 +99,10 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
           }),
       },
     ],
-    watch: (now) => `${tickAt(now)} ${isPointing()}`,
+    watch: (now) => `${tickAt(now)} ${isPointing()} ${arcs !== undefined}`,
     onResize: (...size) => levelView.resize(...size),
-    draw: (context, now) =>
+    draw(context, now) {
+      if (editor.state.options.jumpArcs) fetchArcs();
       drawPainter(
         {
           context,
@@ -104,7 +114,9 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
           findings: findings.getState(),
         },
         images,
-      ),
+        arcs?.drawJumpArcs,
+      );
+    },
   });
   const stopListening = attachGestures(canvas, editor, levelView, {
     unit: CELL,

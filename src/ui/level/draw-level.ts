@@ -15,7 +15,7 @@ import { boxOnScreen, seenArea, type View } from '../canvas/viewport';
 import { drawEntityMarks } from './entity-marks';
 import { drawPin, drawReach } from './findings-marks';
 import { drawFlags } from './flag-marks';
-import { drawCameraFrame, drawGrid, drawAddScreenButtons, drawJumpArcs, drawRepeat } from './overlays';
+import { drawCameraFrame, drawGrid, drawAddScreenButtons, drawRepeat } from './overlays';
 import { overview } from './overview';
 import { FAR_SCALE, cameraAround, type PaintContext } from './paint-context';
 import { drawToolMarks } from './tool-marks';
@@ -93,7 +93,12 @@ function drawLayers(paint: PaintContext, images: ChunkImages): void {
   context.restore();
 }
 
-export function drawPainter(given: Omit<PaintContext, 'project' | 'level' | 'seenCells'>, images: ChunkImages): void {
+/** The jump arcs need the whole engine, so they are given once they have been fetched. */
+export function drawPainter(
+  given: Omit<PaintContext, 'project' | 'level' | 'seenCells'>,
+  images: ChunkImages,
+  drawJumpArcs?: (paint: PaintContext) => void,
+): void {
   const { context, view, state } = given;
   const level = currentLevel(state);
   const paint = { ...given, project: state.project, level, seenCells: cellsSeen(view, level) };
@@ -110,6 +115,6 @@ export function drawPainter(given: Omit<PaintContext, 'project' | 'level' | 'see
   if (state.options.trail) drawTrail(paint);
   drawPin(paint);
   if (state.options.cameraFrame) drawCameraFrame(paint);
-  if (state.options.jumpArcs) drawJumpArcs(paint);
+  if (state.options.jumpArcs) drawJumpArcs?.(paint);
   drawToolMarks({ ...paint, view: toolView, seenCells: cellsSeen(toolView, level) });
 }
