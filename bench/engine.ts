@@ -10,7 +10,7 @@ import { createSurface } from '../src/render/surface';
 import { Game } from '../src/runtime/game';
 import { quickestBatch } from './batches';
 import type { Row } from './report';
-import { busyScreen, crowd, ordinaryLevel } from './scenes';
+import { busyScreen, crowd, crowdOnHills, ordinaryLevel } from './scenes';
 
 function countOverlaps(entities: readonly Entity[]): number {
   let count = 0;
@@ -97,9 +97,17 @@ export async function measureEngine(): Promise<Row[]> {
   const search = await searchRow('Restore, step and snapshot');
   const some = await Game.create(crowd(1000));
   const many = await Game.create(crowd(10_000));
-  const [small = NaN, large = NaN] = timeTicks([some, many]);
+  const hilly = await Game.create(crowdOnHills(1000));
+  const [small = NaN, large = NaN, onHills = NaN] = timeTicks([some, many, hilly]);
   return [
     { name: 'Tick, 1,000 walkers', figure: small, unit: 'ms', baseline: timeAllPairs(some, 1000), target: 0.25 },
+    {
+      name: 'Tick, 1,000 walkers on hills',
+      figure: onHills,
+      unit: 'ms',
+      baseline: timeAllPairs(hilly, 1000),
+      target: 1.5 * small,
+    },
     {
       name: 'Tick, 10,000 walkers',
       figure: large,

@@ -1,3 +1,4 @@
+import { groundProject } from '../src/engine/testing/ground';
 import { sketchProject, type Legend } from '../src/engine/testing/sketch';
 import { emptyLayer } from '../src/model/edits/levels';
 import { editGrid } from '../src/model/grid';
@@ -12,21 +13,36 @@ function picture(width: number, height: number, characterAt: (x: number, y: numb
   return Array.from({ length: height }, (_, y) => row(y)).join('\n');
 }
 
-/** Floors of 100 walkers, two cells apart at mixed speeds and facings, with the hero safe on the roof. */
-export function crowd(walkers: number): Project {
-  const legend: Legend = Object.fromEntries(
+function mixedWalkers(): Legend {
+  return Object.fromEntries(
     [...VARIANTS].map((key, index) => [
       key,
       ['walker', { alwaysAwake: true, facing: index % 2 ? 'left' : 'right', speed: 23 + 3 * index }],
     ]),
   );
+}
+
+/** Floors of 100 walkers, two cells apart at mixed speeds and facings, with the hero safe on the roof. */
+export function crowd(walkers: number): Project {
   const random = { seed: 1 };
   const floors = picture(200, 2 + (walkers / 100) * 3, (x, y) => {
     if (y === 0) return x === 0 ? '@' : '.';
     if (y % 3 === 1) return '#';
     return y % 3 === 0 && x % 2 === 0 ? VARIANTS[Math.floor(nextRandom(random) * VARIANTS.length)]! : '.';
   });
-  return sketchProject(floors, legend);
+  return sketchProject(floors, mixedWalkers());
+}
+
+/** The same crowd on steep and gentle hills, with slopes in three cells of every four. */
+export function crowdOnHills(walkers: number): Project {
+  const random = { seed: 1 };
+  const floors = picture(200, 2 + (walkers / 100) * 4, (x, y) => {
+    if (y === 0) return x === 0 ? '@' : '.';
+    if (y % 4 === 1) return '#';
+    if (y % 4 === 0) return './Nab#cd'[x % 8]!;
+    return y % 4 === 3 && x % 2 === 0 ? VARIANTS[Math.floor(nextRandom(random) * VARIANTS.length)]! : '.';
+  });
+  return groundProject(floors, {}, mixedWalkers());
 }
 
 /** 200x16 cells with 40 entities, bricks, coins and walls: what a solver would be given. */

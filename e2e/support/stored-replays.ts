@@ -1,4 +1,5 @@
 import { readFileSync, readdirSync } from 'node:fs';
+import { groundSample } from '../../src/engine/testing/ground';
 import { sketchProject, type Legend } from '../../src/engine/testing/sketch';
 import { writeLink } from '../../src/formats/link';
 import { ABILITY_NAMES } from '../../src/model/abilities';
@@ -34,17 +35,19 @@ export function samplesInNode() {
     project: readProject(readFileSync(`levels/${name}`, 'utf8')),
   }));
   return Promise.all(
-    [{ name: 'abilities', project: abilitySample() }, ...stored].map(async ({ name, project }) => {
-      const game = await Game.create(project);
-      const hashes = project.levels.flatMap(({ id, replays }) =>
-        replays.map((replay) => {
-          game.restart(startOf(id, replay));
-          play(game, replay.inputs);
-          return game.hash();
-        }),
-      );
-      return { name, fragment: new URL(await writeLink(project, 'http://127.0.0.1')).hash, hashes };
-    }),
+    [{ name: 'abilities', project: abilitySample() }, { name: 'ground', project: groundSample() }, ...stored].map(
+      async ({ name, project }) => {
+        const game = await Game.create(project);
+        const hashes = project.levels.flatMap(({ id, replays }) =>
+          replays.map((replay) => {
+            game.restart(startOf(id, replay));
+            play(game, replay.inputs);
+            return game.hash();
+          }),
+        );
+        return { name, fragment: new URL(await writeLink(project, 'http://127.0.0.1')).hash, hashes };
+      },
+    ),
   );
 }
 

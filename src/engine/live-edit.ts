@@ -10,6 +10,8 @@ import type { Scene, Stage } from './scene';
 import { wakeAndSleep } from './sleep';
 import { BY_SCRIPT, copyEntity, type Entity } from './world';
 
+type CellInLayer = ReturnType<typeof unpackCellKey>;
+
 /** Where a layer went: found by name after a reorder, and by position after a rename. */
 function layerAfterEdit(before: Level, after: Level, index: number): number {
   const { name } = before.layers[index]!;
@@ -20,18 +22,25 @@ function layerAfterEdit(before: Level, after: Level, index: number): number {
 
 /** Keeps what play has done to each cell, unless the edit changed that cell. `by` is how far the ground moved, in cells. */
 function keepUntouchedTiles({ world, stage }: Scene, after: Level, by: Point): void {
-  const kept = emptyOverlay();
-  for (const [key, cell] of world.cells.entries) {
-    const { x, y, layer } = unpackCellKey(key);
+  const placeIfUntouched = ({ x, y, layer }: CellInLayer): CellInLayer | undefined => {
     const index = layerAfterEdit(stage.level, after, layer);
     const cells = after.layers[index]?.cells;
     const toX = x + by.x;
     const toY = y + by.y;
-    if (!cells || toX < 0 || toY < 0 || toX >= cells.width || toY >= cells.height) continue;
+    if (!cells || toX < 0 || toY < 0 || toX >= cells.width || toY >= cells.height) return undefined;
     const isUntouched = getCell(cells, toX, toY) === getCell(stage.level.layers[layer]!.cells, x, y);
-    if (isUntouched) kept.entries.set(cellKey(toX, toY, index), cell);
+    return isUntouched ? { x: toX, y: toY, layer: index } : undefined;
+  };
+  const kept = emptyOverlay();
+  for (const [key, cell] of world.cells.entries) {
+    const place = placeIfUntouched(unpackCellKey(key));
+    if (place) kept.entries.set(cellKey(place.x, place.y, place.layer), cell);
   }
   world.cells = kept;
+  world.crumbling = world.crumbling.flatMap((crumbling) => {
+    const place = placeIfUntouched(crumbling);
+    return place ? [{ ...crumbling, ...place }] : [];
+  });
 }
 
 function carryHero({ world }: Scene, by: Point): void {

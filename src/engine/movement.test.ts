@@ -11,6 +11,7 @@ import { kindOf, spawnStanding } from './entities';
 import { moveX, moveY } from './movement';
 import { openLevel } from './open-level';
 import type { Scene } from './scene';
+import { takeShortStep } from './short-step';
 import { createStage } from './stage';
 import { groundProject } from './testing/ground';
 import { randomGround } from './testing/random-ground';
@@ -138,7 +139,11 @@ test('at any speed, no body ends inside a solid or passes through one, and no nu
   });
   await fc.assert(property, { ...runs(200), endOnFailure: true });
   const wanted = ['stomp', 'kick', 'spring', 'break', 'throw', 'shoot', 'door', 'crushed', 'cramped', 'ride', 'appear'];
-  expect([...wanted, ...ABILITY_NAMES, 'ability', 'crystal'].filter((word) => !happened.has(word))).toEqual([]);
+  expect(
+    [...wanted, ...ABILITY_NAMES, 'ability', 'crystal', 'splash', 'swim', 'crumble'].filter(
+      (word) => !happened.has(word),
+    ),
+  ).toEqual([]);
 });
 
 test('nothing is walled in by a hidden block that appears around it', async () => {
@@ -166,6 +171,12 @@ test('one long move ends where many short ones do, so no speed passes through a 
       const long = { x, y, width: 6, height: 6 };
       const short = { ...long };
       if (isInside(long, solids)) continue;
+      const standing = { ...long, grounded: true };
+      const stepped = moveY(scene, standing, 20) && { ...standing };
+      if (stepped && takeShortStep(scene, stepped, distance / 20)) {
+        expect([moveX(scene, standing, distance / 20), moveY(scene, standing, 0.1)]).toEqual([false, true]);
+        expect([stepped.x, stepped.y]).toEqual([expect.closeTo(standing.x, 6), expect.closeTo(standing.y, 6)]);
+      }
       const moveBy = (box: Box, length: number) => (isUpright ? moveY : moveX)(scene, box, length);
       moveBy(long, distance);
       expect(isInside(long, solids)).toBe(false);

@@ -1,9 +1,12 @@
 import { CELL, type Box } from '../model/geometry';
 import { HOLDS } from './colliders';
 import { holdsAt } from './floor';
+import { blow, bounceUnder, driftOf, floatInLiquid, splashIfCrossed } from './material-motion';
+import { mediumAround } from './materials';
 import { DT, EPSILON } from './rules';
 import type { Scene } from './scene';
 import { dropOntoShapes, moveAlongShapes, riseToShapes, type Mover } from './shaped-movement';
+import { takeShortStep } from './short-step';
 import { SOLID, behavioursAt, firstCell, holdsFromAbove, lastCell } from './tiles';
 import { bottomOf, centreX, type Body, type Entity } from './world';
 
@@ -107,6 +110,11 @@ export function ride(scene: Scene, body: Body): Entity | undefined {
   return platform;
 }
 
+/** Lets conveyors, currents and wind carry a body, as far as the tiles let it. */
+export function drift(scene: Scene, body: Body): void {
+  if (scene.stage.hasMaterials) moveX(scene, body, driftOf(scene, body) * DT);
+}
+
 /** The part of a body that must be held for it to stand firmly: all its width if it moves, and its middle if not. */
 function footprintOf(body: Body): { left: number; right: number } {
   if (body.vx !== 0) return { left: body.x, right: body.x + body.width };
@@ -152,14 +160,32 @@ export function applyGravity({ stage: { tuning } }: Scene, body: Body): void {
   body.vy = Math.min(body.vy + tuning.gravity * DT, tuning.maxFallSpeed);
 }
 
+/** Gives an entity its vertical speed for the next tick, where there may be liquids, wind and bouncy ground. */
+function fallAmongMaterials(scene: Scene, body: Body): void {
+  splashIfCrossed(scene, body);
+  const bounce = bounceUnder(scene, body);
+  if (bounce > 0) {
+    body.vy = -bounce;
+    body.grounded = false;
+  } else if (mediumAround(scene, body).liquid) {
+    floatInLiquid(scene, body);
+  } else {
+    applyGravity(scene, body);
+    blow(scene, body);
+  }
+}
+
 /** One tick of an entity's motion: x, then y, then gravity. True if a wall stopped it. */
 export function moveAndFall(scene: Scene, body: Body): boolean {
   const ridden = ride(scene, body);
-  const hitWall = moveX(scene, body, body.vx * DT);
-  const hitFloorOrCeiling = moveY(scene, body, body.vy * DT);
+  drift(scene, body);
+  const hasStepped = scene.stage.hasShapes && body.grounded && body.vy > 0 && takeShortStep(scene, body, body.vx * DT);
+  const hitWall = !hasStepped && moveX(scene, body, body.vx * DT);
+  const hitFloorOrCeiling = hasStepped || moveY(scene, body, body.vy * DT);
   body.grounded = hitFloorOrCeiling && body.vy > 0;
   if (hitFloorOrCeiling) body.vy = 0;
   land(scene, body, ridden);
-  applyGravity(scene, body);
+  if (scene.stage.hasMaterials) fallAmongMaterials(scene, body);
+  else applyGravity(scene, body);
   return hitWall;
 }

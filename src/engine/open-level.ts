@@ -35,6 +35,7 @@ export function openLevel(stage: Stage, opening: Opening = {}): Scene {
     cells: emptyOverlay(),
     flags: emptyOverlay(),
     blocks: emptyOverlay(),
+    crumbling: [],
     effects: [],
     message: '',
     // So that an edit which moves the ground carries the place where he came into his room along.

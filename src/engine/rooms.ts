@@ -3,7 +3,8 @@ import { contains, grown, overlaps, type Box, type Point } from '../model/geomet
 import { memoize } from '../model/memo';
 import type { Level, Project } from '../model/project';
 import type { Scene } from './scene';
-import { HAZARD, SOLID, behavioursIn, paintedTiles } from './tiles';
+import { overlapsSolid } from './colliders';
+import { HAZARD, behavioursIn, paintedTiles } from './tiles';
 import { centreX, feetOf, type RoomVisit } from './world';
 
 /** In px. He does not start again this near to where an enemy does, or he could be killed over and over. */
@@ -54,7 +55,7 @@ function hasSafeFooting(scene: Scene): boolean {
   if (!hero.grounded || hero.riding || hero.crouching) return false;
   // The level starts again as it was painted, so a brick that he has broken would be in his way.
   const { x, y, width, height } = hero;
-  if (behavioursIn(paintedTiles(scene.stage), { x, y, width, height }) & SOLID) return false;
+  if (overlapsSolid(paintedTiles(scene.stage), hero)) return false;
   if (behavioursIn(scene, { x, y, width, height: height + 1 }) & HAZARD) return false;
   const around = grown(hero, ENEMY_CLEARANCE, ENEMY_CLEARANCE);
   return !boxesByTrait(level.entities)(entityTypesOf(project)).enemies.some((enemy) => overlaps(enemy, around));

@@ -219,6 +219,15 @@ describe('on a slope', () => {
     }
   });
 
+  test('walking down into an enemy is no stomp, but landing on it is', async () => {
+    const picture = '@......\n#N.....\n##N....\n###N.w.\n#######';
+    expect(told(play(await begin(picture), '-*60 right*60'))).toEqual(['die:enemy']);
+    const game = await begin(picture);
+    play(game, '-*90');
+    Object.assign(game.world.hero, { x: awake(game, 'walker')[0]!.x - 6, y: -20 });
+    expect(told(play(game, '-*25'))).toEqual(['stomp']);
+  });
+
   test('whatever is placed in it stands on it', async () => {
     const project = groundProject('@....w.\n.......\n.../b##\n#######');
     const level = project.levels[0]!;

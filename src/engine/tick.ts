@@ -1,6 +1,7 @@
 import type { Buttons } from '../model/inputs';
 import { BroadPhase } from './broad-phase';
 import { moveCamera } from './camera';
+import { updateCrumbling } from './crumbling';
 import { kindOf, sweepRemoved } from './entities';
 import { arrive } from './hero/arrive';
 import { die, secondsLeft } from './hero/fate';
@@ -25,6 +26,7 @@ export function tick(scene: Scene, buttons: Buttons): void {
   if (world.outcome === 'won') slideDownPole(scene);
   if (world.outcome !== 'running') return;
   world.message = '';
+  updateCrumbling(scene);
 
   // Platforms move first, so that their riders can follow. What spawns during the tick first acts in the next.
   const acting = world.awake.length;

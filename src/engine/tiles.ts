@@ -135,12 +135,12 @@ export function behavioursIn(tiles: Tiles, box: Box): number {
   return all;
 }
 
-/** Visits every cell that has a behaviour, some perhaps twice. Empty parts of the level cost next to nothing. */
+/** Visits every cell that has a behaviour or may have a material, some perhaps twice. Empty parts of the level cost next to nothing. */
 export function forEachActiveCell(tiles: Tiles, visit: (x: number, y: number, behaviours: number) => void): void {
   const { stage, world } = tiles;
   const ask = (x: number, y: number): void => {
     const behaviours = behavioursAt(tiles, x, y);
-    if (behaviours !== 0) visit(x, y, behaviours);
+    if (behaviours !== 0 || stage.hasMaterials) visit(x, y, behaviours);
   };
   for (let top = 0; top < stage.level.height; top += CHUNK) {
     for (let left = 0; left < stage.level.width; left += CHUNK) {

@@ -1,4 +1,5 @@
 import type { AbilityName, AbilitySet } from '../model/abilities';
+import type { Cell } from '../model/cell';
 import type { TraitName } from '../model/entity-type';
 import type { Link } from '../model/fields';
 import type { Box, Point } from '../model/geometry';
@@ -27,6 +28,7 @@ export interface Hero extends Body {
   form: Form;
   crouching: boolean;
   climbing: boolean;
+  swimming: boolean;
   /** Held during the latest tick. */
   buttons: Buttons;
   /** Held since he came through a door, so they do not take him straight back. */
@@ -112,11 +114,31 @@ export const BY_SCRIPT = '\0script';
 /** A puff, a sparkle or the like. It changes nothing in play, and is drawn from its age, so it is never updated. */
 export interface Effect extends Readonly<Point> {
   readonly kind:
-    'bump' | 'debris' | 'coin' | 'puff' | 'sparkle' | 'dust' | 'afterimage' | 'flattened' | 'knockedOut' | 'text';
+    | 'bump'
+    | 'debris'
+    | 'coin'
+    | 'puff'
+    | 'sparkle'
+    | 'dust'
+    | 'afterimage'
+    | 'splash'
+    | 'crumbs'
+    | 'flattened'
+    | 'knockedOut'
+    | 'text';
   readonly tick: number;
-  /** The entity type of a fallen enemy, the owner of an afterimage's pose, or the text. */
+  /** The entity type of a fallen enemy, the owner of an afterimage's pose, the tile that has crumbled, or the text. */
   readonly subject: string;
   readonly facing: number;
+}
+
+/** A tile that the hero has stepped on, and that is about to go or is waiting to return. Its place is in cells. */
+export interface Crumbling extends Readonly<Point> {
+  readonly layer: number;
+  readonly tile: Cell;
+  readonly isGone: boolean;
+  /** The tick at which he stepped on it or, once it is gone, at which it went. */
+  readonly since: number;
 }
 
 interface Camera extends Point {
@@ -166,6 +188,8 @@ export interface World extends Tally {
   flags: Overlay;
   /** How many block entities each cell holds. They stay solid while it sleeps. */
   blocks: Overlay;
+  /** Replaced, never changed in place, because snapshots share it. */
+  crumbling: readonly Crumbling[];
   effects: readonly Effect[];
   /** The text of the sign that the hero stands by. */
   message: string;
@@ -198,6 +222,7 @@ export function copyWorld(world: World): World {
     cells: world.cells,
     flags: world.flags,
     blocks: world.blocks,
+    crumbling: world.crumbling,
     effects: world.effects,
     message: world.message,
     checkpoint: world.checkpoint,
@@ -221,6 +246,7 @@ function copyHero(hero: Hero): Hero {
     form: hero.form,
     crouching: hero.crouching,
     climbing: hero.climbing,
+    swimming: hero.swimming,
     buttons: hero.buttons,
     spentButtons: hero.spentButtons,
     jumpBuffer: hero.jumpBuffer,

@@ -77,6 +77,8 @@ function traceJump(
   while (points.length < MAX_FLIGHT_TICKS) {
     tick(scene, heldFor(pace, direction) | technique(sinceApex));
     points.push(feetOf(hero));
+    // On a trampoline he would never land, and in water he does not jump.
+    if (scene.events.some(({ kind }) => kind === 'spring') || hero.swimming) break;
     // Each further rise has a top of its own.
     sinceApex = hero.vy >= 0 ? sinceApex + 1 : -1;
     if (scene.world.outcome !== 'running' || hero.grounded) break;

@@ -61,7 +61,7 @@ export function drawEffect(pen: Pen, poses: PoseTable, effect: Effect, age: numb
     for (const { side, speed } of DEBRIS) {
       drawStanding(pen, sprite, x + side * (4 + age), y + throwOffset(speed, age), age, tumble);
     }
-  } else if ((kind === 'puff' || kind === 'sparkle' || kind === 'dust') && age < BURST_TICKS) {
+  } else if ((kind === 'puff' || kind === 'sparkle' || kind === 'dust' || kind === 'splash') && age < BURST_TICKS) {
     const sprite = poses.get('effect')?.get(kind);
     if (!sprite) return;
     const frame = Math.floor((age * sprite.frames.length) / BURST_TICKS);

@@ -30,7 +30,7 @@ function heroPose(hero: Hero): string {
   if (ability) return ABILITIES[ability].pose;
   if (hero.climbing) return 'climb';
   if (hero.crouching) return 'crouch';
-  if (!hero.grounded) return 'jump';
+  if (!hero.grounded) return hero.swimming ? 'swim' : 'jump';
   if (heldDirection(hero.buttons) * hero.vx < -SKID_SPEED) return 'skid';
   return Math.abs(hero.vx) > 1 ? 'run' : 'idle';
 }

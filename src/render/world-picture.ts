@@ -1,7 +1,9 @@
+import { ColliderSearch, HOLDS } from '../engine/colliders';
 import { kindOf } from '../engine/entities';
+import { sinkIntoSlope } from '../engine/floor';
 import { EFFECT_TICKS, type Scene } from '../engine/scene';
 import { isInView } from '../engine/sleep';
-import { tileAt } from '../engine/tiles';
+import { HAZARD, tileAt } from '../engine/tiles';
 import { cellOfBlock } from '../engine/traits/block';
 import { partEmerged } from '../engine/traits/pickup';
 import { ticksUntilWaking } from '../engine/traits/shell';
@@ -10,10 +12,13 @@ import { CELL, type Box, type Point } from '../model/geometry';
 import { LIMITS } from '../model/limits';
 import { layersBehindEntities, repeatOf } from '../model/lookup';
 import { posesOf } from '../model/poses';
+import { outlineOf } from '../model/shape';
 import { inksOf } from './colours';
+import { drawCrumbs, shakingPen } from './crumbling';
 import { bumpedBlocks, drawAfterimages, drawEffect } from './effects';
 import { drawFigure, isUnseen } from './figures';
 import { heroFigure } from './hero-figure';
+import { drawLine } from './shapes';
 import { drawSprite, outlineBox, withClip, type Surface } from './surface';
 import { drawLabel, textWidth } from './text';
 import { drawTiles, scrollOf, wrapColumn, type Pen } from './tile-layer';
@@ -43,7 +48,7 @@ function drawLayer(surface: Surface, scene: Scene, index: number): void {
   const layer = level.layers[index]!;
   const scroll = scrollOf(project, level, layer, scene.world.camera);
   const repeat = repeatOf(layer);
-  const plain = penFor(surface, scroll);
+  const plain = shakingPen(penFor(surface, scroll), scene, index);
   const lift = bumpedBlocks(scene.world);
   const pen: Pen = layer.collides
     ? (sprite, frame, x, y, flips) => plain(sprite, frame, x, y - lift(x, y), flips)
@@ -69,7 +74,7 @@ function drawEntities(surface: Surface, scene: Scene, view: Point): void {
   const inView = world.awake.filter((entity) => isInView(scene, entity, LIMITS.spriteSide));
   const moves = (entity: Entity): boolean => kindOf(scene, entity).meet.length > 0;
   for (const entity of [...inView.filter((entity) => !moves(entity)), ...inView.filter(moves)]) {
-    const { type, isBlock } = kindOf(scene, entity);
+    const { type, isBlock, isPlatform, falls } = kindOf(scene, entity);
     if (entity.state === 'hidden' || entity.fields.hidden === true || isUnseen(type)) continue;
     const draw = (dx: number, dy: number): void =>
       drawFigure(pen, poses, type, dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity, world.tick);
@@ -80,7 +85,8 @@ function drawEntities(surface: Surface, scene: Scene, view: Point): void {
       withClip(surface, clipAbove(entity.homeY + entity.height - view.y), () => draw(0, 0));
     } else {
       const cell = cellOfBlock(entity);
-      draw(isShaking(entity) && world.tick & 2 ? 1 : 0, isBlock ? -lift(cell.x * CELL, cell.y * CELL) : 0);
+      const sink = falls && !isPlatform ? sinkIntoSlope(scene, entity) : 0;
+      draw(isShaking(entity) && world.tick & 2 ? 1 : 0, isBlock ? -lift(cell.x * CELL, cell.y * CELL) : sink);
     }
   }
 }
@@ -103,7 +109,8 @@ function drawHero(surface: Surface, scene: Scene, view: Point): void {
   const isInDoorway = hero.transit?.direction.x === 0 && hero.transit.direction.y === 0;
   const isBlinking = outcome === 'running' && (hero.safe > 0 || isInDoorway);
   if (!figure || (isBlinking && tick & 2)) return;
-  const { sprite, frame, x, y, flips } = figure;
+  const { sprite, frame, x, flips } = figure;
+  const y = figure.y + Math.round(bottomOf(hero) + sinkIntoSlope(scene, hero)) - Math.round(bottomOf(hero));
   drawAfterimages(penFor(surface, view, inksOf(project.palette).light), posesOf(project), scene.world);
   withClip(surface, heroClip(scene, view), () => {
     // A star is a glowing outline, which flickers as it runs out.
@@ -132,8 +139,27 @@ function drawEffects(surface: Surface, { world, stage: { project } }: Scene, vie
   }
 }
 
+/** Outlines the slopes, boxes and hazards, whose pictures may not show where they act. */
+function drawTileShapes(surface: Surface, scene: Scene, view: Point): void {
+  const inks = inksOf(scene.stage.project.palette);
+  const area = { ...view, width: surface.width, height: surface.height };
+  for (const { x, y, form, behaviours } of new ColliderSearch().searchBox(scene, area, HOLDS | HAZARD)) {
+    if (form.fillsCell && !(behaviours & HAZARD)) continue;
+    // The right and bottom edges run through the last pixels inside the shape.
+    const corners = outlineOf(form.shape).map((corner) => ({
+      x: x + Math.min(corner.x, form.right - 1) - view.x,
+      y: y + Math.min(corner.y, form.bottom - 1) - view.y,
+    }));
+    corners.forEach((from, index) => {
+      const to = corners[(index + 1) % corners.length]!;
+      drawLine(surface, from.x, from.y, to.x, to.y, behaviours & HAZARD ? inks.red : inks.light);
+    });
+  }
+}
+
 function drawHitboxes(surface: Surface, scene: Scene, view: Point): void {
   const inks = inksOf(scene.stage.project.palette);
+  drawTileShapes(surface, scene, view);
   const outline = ({ x, y, width, height }: Box, colour: number): void =>
     outlineBox(
       surface,
@@ -153,6 +179,7 @@ export function drawWorld(surface: Surface, scene: Scene, { hitboxes, hidden = [
   level.layers.forEach((layer, index) => {
     if (layer.visible && !hidden.includes(index)) drawLayer(surface, scene, index);
     if (index + 1 !== behind || hidden.includes('entities')) return;
+    drawCrumbs(surface, scene, view);
     drawEntities(surface, scene, view);
     if (scene.stage.hasHero) drawHero(surface, scene, view);
     drawEffects(surface, scene, view);

@@ -1,7 +1,7 @@
 import { JUMP, LEFT, RIGHT, heldDirection } from '../../model/inputs';
-import { overlapsSolid } from '../colliders';
 import { startJump } from '../hero/jump';
 import { modeOf } from '../hero/mode';
+import { wallHolds } from '../materials';
 import { addEffect, type Scene } from '../scene';
 import { bottomOf, type Hero } from '../world';
 import type { Ability } from './ability';
@@ -23,9 +23,7 @@ function sideOf(hero: Hero, side: number): number {
 }
 
 function isBesideWall(scene: Scene, side: number, distance: number): boolean {
-  const { hero } = scene.world;
-  const x = side < 0 ? hero.x - distance : hero.x + hero.width;
-  return overlapsSolid(scene, { x, y: hero.y, width: distance, height: hero.height });
+  return wallHolds(scene, scene.world.hero, side, distance);
 }
 
 /** -1 for a wall on his left, 1 for one on his right, or 0. Between two, it is the one that he faces. */

@@ -31,6 +31,7 @@ export function createHero(form: Form, gained: AbilitySet = 0): Hero {
     form,
     crouching: false,
     climbing: false,
+    swimming: false,
     buttons: 0,
     spentButtons: 0,
     jumpBuffer: 0,
@@ -78,7 +79,7 @@ export function arrive(scene: Scene, arrival: Arrival): void {
   hero.vx = hero.thrust = hero.jumpBuffer = hero.coyote = hero.riding = 0;
   // The speed of a body at rest, so that the first tick finds the ground.
   hero.vy = Math.min(stage.tuning.gravity * DT, stage.tuning.maxFallSpeed);
-  hero.climbing = hero.jumping = false;
+  hero.climbing = hero.swimming = hero.jumping = false;
   hero.abilityStates = NO_ABILITY_STATES;
   hero.transit = null;
   hero.spentButtons = hero.buttons;

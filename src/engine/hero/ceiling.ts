@@ -1,5 +1,6 @@
 import { CELL } from '../../model/geometry';
 import { collidersOverhead, type Collider } from '../colliders';
+import { isMedium, mediumAround } from '../materials';
 import { moveUp, moveX } from '../movement';
 import { EPSILON } from '../rules';
 import type { Scene } from '../scene';
@@ -8,6 +9,8 @@ import { centreX } from '../world';
 import { bumpCell } from './bump';
 
 const STOPS_HEAD = SOLID | HIDDEN_BLOCK;
+/** In px/s. It is less than a swimming stroke. */
+const GENTLE_SPEED = 150;
 
 /** How far to slide to clear a corner that the head only clips, or 0. He never slides against his own speed. */
 function cornerSlide(scene: Scene, ceilings: readonly Collider[]): number {
@@ -36,16 +39,23 @@ function bumpOneOf(scene: Scene, ceilings: readonly Collider[]): void {
   if (bumped) bumpCell(scene, bumped.x / CELL, bumped.y / CELL);
 }
 
+/** Water or wind that holds him against a ceiling must not bump it in every tick. */
+function isHeldUp(scene: Scene): boolean {
+  const { hero } = scene.world;
+  return hero.thrust === 0 && -hero.vy < GENTLE_SPEED && isMedium(mediumAround(scene, hero));
+}
+
 /** Moves the hero up, past corners. True if his head hit something, which it then bumps. */
 export function rise(scene: Scene, distance: number): boolean {
   const { hero } = scene.world;
-  const target = hero.y - distance;
+  const start = hero.y;
+  const target = start - distance;
   let slidAt = NaN;
   while (moveUp(scene, hero, hero.y - target, STOPS_HEAD)) {
     const ceilings = collidersOverhead(scene, hero, STOPS_HEAD);
     // Between two corners that are too close for him, he would slide to and fro for ever.
     if (hero.y === slidAt || !slidePast(scene, ceilings)) {
-      bumpOneOf(scene, ceilings);
+      if (hero.y !== start || !isHeldUp(scene)) bumpOneOf(scene, ceilings);
       return true;
     }
     slidAt = hero.y;

@@ -2,7 +2,9 @@ import { RUN, heldDirection, type Buttons } from '../../model/inputs';
 import { abilitiesIn, abilitiesOf } from '../abilities';
 import type { Ability } from '../abilities/ability';
 import { NO_ABILITY_STATES } from '../abilities/state';
+import { crumbleUnderHero } from '../crumbling';
 import { spawnStanding } from '../entities';
+import { blow, bounceUnder, splashIfCrossed } from '../material-motion';
 import { RULES } from '../rules';
 import type { Scene } from '../scene';
 import type { Hero } from '../world';
@@ -12,6 +14,7 @@ import { climb, grabsLadder } from './ladder';
 import { modeOf, type Mode } from './mode';
 import { run } from './run';
 import { takeStance } from './stance';
+import { enterOrLeaveWater, swim } from './swim';
 import { travel } from './travel';
 
 /** One tick of the hero's movement. The order of the steps decides how it feels, and the reference traces test it. */
@@ -22,6 +25,7 @@ export function moveHero(scene: Scene, held: Buttons, pressed: Buttons): void {
   // 1. Read the buttons, which may change his mode or start an ability. An ability may take the steering away.
   readJumpButton(scene, held, pressed);
   if (!abilityInCharge(abilities, hero)) hero.climbing ||= grabsLadder(scene, held);
+  enterOrLeaveWater(scene);
   let buttons = held;
   for (const { readButtons } of abilities) buttons = readButtons?.(scene, buttons, pressed) ?? buttons;
   hero.facing = heldDirection(buttons) || hero.facing;
@@ -29,6 +33,7 @@ export function moveHero(scene: Scene, held: Buttons, pressed: Buttons): void {
   // 2. Move, and work out the speed for the next tick, in the way of his mode or of the ability that has taken over.
   const inCharge = abilityInCharge(abilities, hero);
   (inCharge?.move ?? MOVE_IN_MODE[modeOf(hero)])(scene, buttons);
+  feelGround(scene);
   takeStance(scene, buttons);
   if (modeOf(hero) !== 'air') for (const { refill } of abilities) refill?.(hero);
 
@@ -52,13 +57,27 @@ const MOVE_IN_MODE: Readonly<Record<Mode, (scene: Scene, buttons: Buttons) => vo
   ground: runAndFall,
   air: runAndFall,
   ladder: climb,
+  water: swim,
 };
 
 /** The ground and the air share one step, since he may land or leave a ledge in the middle of it. */
 function runAndFall(scene: Scene, buttons: Buttons): void {
   travel(scene);
   fall(scene, buttons);
+  blow(scene, scene.world.hero);
   run(scene, buttons);
+}
+
+/** What follows from the materials that the hero has just moved into or on to. */
+function feelGround(scene: Scene): void {
+  if (!scene.stage.hasMaterials) return;
+  const { hero } = scene.world;
+  splashIfCrossed(scene, hero);
+  crumbleUnderHero(scene);
+  const bounce = bounceUnder(scene, hero);
+  if (bounce === 0) return;
+  launch(scene, bounce);
+  scene.events.push({ kind: 'spring' });
 }
 
 /** The side of its hitbox, in px. */

@@ -2,7 +2,7 @@ import { DOWN, RUN, heldDirection, type Buttons } from '../../model/inputs';
 import type { Tuning } from '../../model/tuning';
 import { DT } from '../rules';
 import type { Scene } from '../scene';
-import { gripUnderfoot } from './grip';
+import { slideDirection, tractionOf } from './grip';
 
 /** His speed in the held direction, after a tick of holding it. A top speed of 0 is none. */
 function accelerated(speed: number, topSpeed: number, tuning: Tuning, grip: number): number {
@@ -18,14 +18,18 @@ function accelerated(speed: number, topSpeed: number, tuning: Tuning, grip: numb
 export function run(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
   const { tuning } = scene.stage;
-  const direction = hero.grounded && buttons & DOWN ? 0 : heldDirection(buttons);
+  const traction = tractionOf(scene);
+  const steering = hero.grounded && buttons & DOWN ? 0 : heldDirection(buttons);
+  const direction = steering || slideDirection(scene, traction);
   const speed = Math.abs(hero.vx);
-  const grip = hero.grounded ? gripUnderfoot(scene) : tuning.airControl;
-  const topSpeed = buttons & RUN ? tuning.runSpeed : tuning.walkSpeed;
+  const { grip } = traction;
+  const topSpeed = (buttons & RUN ? tuning.runSpeed : tuning.walkSpeed) * traction.speed;
+  // The top speed that drag allows goes with the inverse of its square root.
+  const drag = (buttons & RUN ? tuning.runDrag : tuning.walkDrag) / (traction.speed * traction.speed);
   if (direction) hero.vx = direction * accelerated(direction * hero.vx, topSpeed, tuning, grip);
   else hero.vx -= Math.sign(hero.vx) * Math.min(speed, tuning.deceleration * grip * DT);
   // Drag is per tick, without dt. It is capped so that no tuning can throw him backwards.
-  hero.vx -= hero.vx * Math.min(1, (buttons & RUN ? tuning.runDrag : tuning.walkDrag) * grip * speed);
+  hero.vx -= hero.vx * Math.min(1, drag * grip * speed);
 }
 
 function fastestAtPace(acceleration: number, drag: number, topSpeed: number): number {

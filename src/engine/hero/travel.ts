@@ -1,4 +1,4 @@
-import { land, moveDown, moveX, ride } from '../movement';
+import { drift, land, moveDown, moveX, ride } from '../movement';
 import { DT } from '../rules';
 import type { Scene } from '../scene';
 import { rise } from './ceiling';
@@ -7,6 +7,7 @@ import { rise } from './ceiling';
 export function travel(scene: Scene): void {
   const { hero } = scene.world;
   const ridden = ride(scene, hero);
+  drift(scene, hero);
   if (moveX(scene, hero, hero.vx * DT)) hero.vx = 0;
   hero.distance += Math.abs(hero.vx) * DT;
   hero.grounded = hero.vy > 0 && moveDown(scene, hero, hero.vy * DT);

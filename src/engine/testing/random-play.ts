@@ -59,6 +59,7 @@ const physics = fc.oneof(
 
 /** The characters of the tiles that have random shapes, flips and materials. */
 const GROUND = '123456';
+const POOL: GroundTiles = { '~': { behaviours: [], material: 'water' } };
 
 export const randomAbilities = fc.oneof(fc.constant([]), fc.subarray(ABILITY_NAMES), fc.constant(ABILITY_NAMES));
 
@@ -66,9 +67,11 @@ export const randomAbilities = fc.oneof(fc.constant([]), fc.subarray(ABILITY_NAM
 function picture(width: number, height: number, ground: string) {
   const tile = fc.noBias(fc.constantFrom(...`${'.'.repeat(36)}###BB=HHIo^${ground}${ground}`));
   const tiles = fc.array(tile, { minLength: width * height, maxLength: width * height });
-  return fc.tuple(tiles, fc.nat(width * 2), fc.nat(height * 2)).map(([all, wall, ceiling]) => {
+  const waterLevel = ground.includes('~') ? fc.noBias(fc.nat(height * 2)) : fc.constant(height);
+  return fc.tuple(tiles, fc.nat(width * 2), fc.nat(height * 2), waterLevel).map(([all, wall, ceiling, surface]) => {
+    const scattered = (x: number, y: number) => all[y * width + x]!.replace('.', y >= surface ? '~' : '.');
     const at = (x: number, y: number) =>
-      x === wall || y === ceiling || (y === height - 1 && x !== 9) ? '#' : all[y * width + x];
+      x === wall || y === ceiling || (y === height - 1 && x !== 9) ? '#' : scattered(x, y);
     return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => at(x, y)).join('')).join(
       '\n',
     );
@@ -99,10 +102,16 @@ const buttons = fc.oneof(
   fc.constantFrom(RIGHT | RUN, RIGHT | RUN | JUMP, LEFT | RUN, LEFT | JUMP, JUMP, UP, DOWN, ACTION, 0),
 );
 
-/** Two random levels with every type of entity, in half of the plays with shapes and materials, a place to start, and a few hundred ticks of input. */
+/**
+ * Two random levels with every type of entity, a place to start, and a few hundred ticks of input. Half of the plays have
+ * shapes and materials too.
+ */
 export const randomPlay = fc.record({
   project: fc
-    .oneof(randomGround(''), randomGround(GROUND))
+    .oneof(
+      randomGround(''),
+      randomGround(GROUND).map((tiles): GroundTiles => ({ ...tiles, ...POOL })),
+    )
     .chain((ground) =>
       fc
         .tuple(level('first', ground), level('second', ground))

@@ -1,5 +1,6 @@
 import { CELL } from '../../model/geometry';
 import { kindOf, removeEntity } from '../entities';
+import { mediumAround } from '../materials';
 import { moveAndFall } from '../movement';
 import { RULES } from '../rules';
 import { addEffect, type Scene } from '../scene';
@@ -20,7 +21,7 @@ export const burns: Trait = {
   update(scene, entity) {
     entity.vx = entity.facing * FIELDS.speed(entity);
     const hitWall = moveAndFall(scene, entity);
-    if (hitWall) burst(scene, entity);
+    if (hitWall || mediumAround(scene, entity).liquid) burst(scene, entity);
     else if (!isInView(scene, entity, CELL)) removeEntity(scene, entity);
     else if (entity.grounded) entity.vy = -RULES.fireballBounce;
   },

@@ -1,7 +1,8 @@
 import { removeEntity, setField } from '../entities';
+import { gradientUnderfoot } from '../floor';
 import { launch } from '../hero/move';
 import { moveUp } from '../movement';
-import { RULES, SCORES } from '../rules';
+import { EPSILON, RULES, SCORES } from '../rules';
 import { addEffect, type Scene } from '../scene';
 import { bottomOf, centreX, type Entity } from '../world';
 import { fieldsOf } from './fields';
@@ -9,9 +10,18 @@ import type { Trait } from './trait';
 
 const FIELDS = fieldsOf('stompable');
 
+/** Walking down a hill he is higher than whatever he meets, and yet he has not landed on it. */
+function meetsOnSlope(scene: Scene, entity: Entity): boolean {
+  const { hero } = scene.world;
+  const hasWalked =
+    hero.grounded && bottomOf(hero) - hero.previousBottom <= Math.abs(hero.x - hero.previousX) + EPSILON;
+  return hasWalked && entity.grounded && [hero, entity].some((body) => gradientUnderfoot(scene, body) !== 0);
+}
+
 /** Judged by where he came from, not by speeds: a tick ago, his feet were above the entity's middle. */
-export function cameFromAbove({ world }: Scene, entity: Entity): boolean {
-  return world.hero.previousBottom <= entity.previousBottom - entity.height / 2;
+export function cameFromAbove(scene: Scene, entity: Entity): boolean {
+  const isHigher = scene.world.hero.previousBottom <= entity.previousBottom - entity.height / 2;
+  return isHigher && !meetsOnSlope(scene, entity);
 }
 
 /** Puts the hero on top of an entity and throws him up from it. */

@@ -35,7 +35,18 @@ const NEW_TUNING = `
   wallJumpLock dashSpeed dashTime dashEndSpeed dashCooldown glideFallSpeed poundPause poundSpeed`
   .trim()
   .split(/\s+/);
-const NEW_SOUND_EVENTS = ['airJump', 'wallJump', 'dash', 'glide', 'pound', 'ability', 'crystal'];
+const NEW_SOUND_EVENTS = [
+  'airJump',
+  'wallJump',
+  'dash',
+  'glide',
+  'pound',
+  'ability',
+  'crystal',
+  'splash',
+  'swim',
+  'crumble',
+];
 
 export const VERSION_2: FormatChanges = {
   newKeys: [

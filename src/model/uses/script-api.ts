@@ -30,6 +30,8 @@ const FUNCTIONS: Readonly<Record<string, ApiFunction>> = {
   },
   mget: { takes: { 2: 'layer' }, gives: 'sprite' },
   mset: { takes: { 2: 'sprite', 3: 'layer' } },
+  mshape: { takes: { 2: 'layer' } },
+  mmaterial: { takes: { 2: 'layer' } },
   sget: { takes: { 0: 'sprite' }, gives: 'colour' },
   sset: { takes: { 0: 'sprite', 3: 'colour' } },
   cls: { takes: { 0: 'colour' } },

@@ -97,8 +97,8 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   screen: 'cannotHelp',
   palette: 'cannotHelp',
   flags: 'allowedFor',
-  // The engine does not read materials, or a sprite's shape and material.
-  materials: 'cannotHelp',
+  // `proof/ground-bounds.ts` has a table of their properties.
+  materials: 'allowedFor',
   physics: 'allowedFor',
   abilities: 'allowedFor',
   sprites: 'allowedFor',
@@ -154,8 +154,8 @@ const SPRITE_ASSUMPTIONS: Readonly<Record<keyof Sprite, Assumption>> = {
   name: 'cannotHelp',
   group: 'cannotHelp',
   flags: 'allowedFor',
-  shape: 'cannotHelp',
-  material: 'cannotHelp',
+  shape: 'allowedFor',
+  material: 'allowedFor',
   width: 'cannotHelp',
   height: 'cannotHelp',
   fps: 'cannotHelp',

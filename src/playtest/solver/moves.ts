@@ -56,11 +56,11 @@ function isBig({ form }: Hero): boolean {
 
 function canJump({ hero }: Surroundings): boolean {
   const hasFooting = hero.grounded || hero.climbing || hero.coyote > 0;
-  return hero.thrust > 0 || (hasFooting && !(hero.buttons & JUMP));
+  return hero.thrust > 0 || hero.swimming || (hasFooting && !(hero.buttons & JUMP));
 }
 
-function isAtLadderOrDoor({ behaviours, isAtDoor }: Surroundings): boolean {
-  return isAtDoor || (behaviours & LADDER) !== 0;
+function canGoUpOrDown({ hero, behaviours, isAtDoor }: Surroundings): boolean {
+  return isAtDoor || hero.swimming || (behaviours & LADDER) !== 0;
 }
 
 function canCrouchOrDrop({ hero, behaviours }: Surroundings): boolean {
@@ -74,10 +74,10 @@ const BUTTON_USES: Readonly<Record<ButtonName, ButtonUse>> = {
   // It is held in every move to the side.
   run: { moves: [], hasEffect: () => true },
   jump: { moves: [hold(JUMP)], hasEffect: canJump },
-  up: { moves: [hold(UP), hold(UP | JUMP)], hasEffect: isAtLadderOrDoor },
+  up: { moves: [hold(UP), hold(UP | JUMP)], hasEffect: canGoUpOrDown },
   down: {
     moves: [hold(DOWN), hold(DOWN | JUMP), crouchJump(RIGHT), crouchJump(LEFT)],
-    hasEffect: (surroundings) => isAtLadderOrDoor(surroundings) || canCrouchOrDrop(surroundings),
+    hasEffect: (surroundings) => canGoUpOrDown(surroundings) || canCrouchOrDrop(surroundings),
   },
   // An ability that uses it lists its own moves.
   action: {

@@ -9,6 +9,7 @@ export const SCRIPT_EVENTS: Readonly<Record<string, { readonly doc: string; read
     doc: 'The hero took an item. x and y are the cell, for a coin tile.',
     type: '{ item: "coin" | "grow" | "fire" | "star" | "life" | "ability" | "crystal"; entity?: Entity; x?: number; y?: number }',
   },
+  crumble: { doc: 'The tile at x, y crumbled.', type: '{ x: number; y: number }' },
   touch: { doc: 'The hero began to overlap an entity.', type: '{ entity: Entity }' },
   enter: { doc: 'The hero entered a region.', type: '{ entity: Entity }' },
   leave: { doc: 'The hero left a region.', type: '{ entity: Entity }' },

@@ -1,6 +1,8 @@
+import { formOf, type TileForm } from '../../engine/tile-forms';
 import { flagsOf, setFlags, setTile, tileAt } from '../../engine/tiles';
 import { spriteOf } from '../../model/cell';
 import { findSprite, groundLayerIndex } from '../../model/lookup';
+import { MATERIAL_PROPERTY_NAMES, PLAIN_MATERIAL } from '../../model/materials';
 import type { Sprite } from '../../model/project';
 import type { Value } from '../sandbox';
 import { isSpriteId, spriteId, whole, type ApiEntry, type ApiContext, type Property } from './api';
@@ -19,6 +21,11 @@ export function layerIndex({ scene: { stage } }: ApiContext, layer: Value): numb
   const index = stage.level.layers.findIndex(({ name }) => name.toLowerCase() === layer.toLowerCase());
   if (index < 0) throw new Error(`There is no layer named "${layer}".`);
   return index;
+}
+
+function formInCell(context: ApiContext, [x, y, layer]: readonly Value[]): TileForm | undefined {
+  const tile = tileAt(context.scene, layerIndex(context, layer), whole(x), whole(y));
+  return tile === 0 ? undefined : formOf(context.scene.stage.tileForms, tile);
 }
 
 function findPixel(
@@ -88,6 +95,33 @@ export const MAP_API: readonly ApiEntry[] = [
     run(context, [x, y, sprite, layer]) {
       const id = spriteId(context, sprite);
       if (isSpriteId(id)) setTile(context.scene, layerIndex(context, layer), whole(x), whole(y), id);
+    },
+  },
+  {
+    name: 'mshape',
+    forms: [
+      'function mshape(x: number, y: number, layer?: LayerRef): { box?: number[]; slope?: number[]; base?: string; hurtsFrom?: string } | null',
+    ],
+    doc: "The shape of a cell's tile after its flips, or null for an empty cell. It is a `box` of x, y, width and height, or a `slope` that reaches so far from its `base` side at each end.",
+    example: 'printh(mshape(0, 0))',
+    run(context, place) {
+      const shape = formInCell(context, place)?.shape;
+      if (!shape) return null;
+      const side = shape.hurtsFrom && { hurtsFrom: shape.hurtsFrom };
+      if (shape.kind === 'box') return { box: [shape.x, shape.y, shape.width, shape.height], ...side };
+      return { slope: [shape.start, shape.end], base: shape.base, ...side };
+    },
+  },
+  {
+    name: 'mmaterial',
+    forms: [
+      `function mmaterial(x: number, y: number, layer?: LayerRef): { name: string; ${MATERIAL_PROPERTY_NAMES.map((name) => `${name}: ${typeof PLAIN_MATERIAL[name]}`).join('; ')} } | null`,
+    ],
+    doc: "The material of a cell's tile, with its push as the flips turn it, or null if it has none.",
+    example: 'printh(mmaterial(hero.x / 16, hero.y / 16 + 1))',
+    run(context, place) {
+      const material = formInCell(context, place)?.material;
+      return material && material !== PLAIN_MATERIAL ? { ...material } : null;
     },
   },
   {

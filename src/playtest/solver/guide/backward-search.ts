@@ -2,7 +2,7 @@ import { BREAKABLE, HAZARD, SOLID } from '../../../engine/tiles';
 import { COSTS } from './costs';
 import { NO_ENERGY_SUFFICES } from './jump-model';
 import { Labels, enlarged, type Label } from './labels';
-import { FIRM_FOOTING, PLATFORM_FOOTING, type NavGrid } from './nav-grid';
+import { CRUMBLES, FIRM_FOOTING, PLATFORM_FOOTING, type NavGrid } from './nav-grid';
 
 /** What a distance field is to lead to, and by what means. */
 export interface Destination {
@@ -102,6 +102,8 @@ export class BackwardSearch {
     if (mayBeFalling && destination.doors.size > 0) {
       for (const door of destination.doors.get(cell) ?? []) this.stepFrom(door, 0, cost + COSTS.door, label);
     }
+    // A block that crumbles is entered only from above, by waiting on it.
+    if (behaviours[cell]! & CRUMBLES && behaviours[cell]! & SOLID) return this.stepFrom(cell - stride, 0, cost, label);
     this.stepFrom(cell + stride, jumpModel.beforeRise[energy]!, cost + COSTS.rise, label);
     // A solid cell here is a brick, and that is entered only from below, or by a pound.
     if (behaviours[cell]! & SOLID && destination.cheats !== 'walls') {
@@ -140,7 +142,9 @@ export class BackwardSearch {
     if (!(behaviours & SOLID))
       return this.enqueue(cell, energy, behaviours & HAZARD ? cost + COSTS.hazard : cost, onward);
     const { breaksBricks, cheats } = this.destination;
-    if (behaviours & BREAKABLE) {
+    if (behaviours & CRUMBLES) {
+      this.enqueue(cell, energy, cost + COSTS.crumble, onward);
+    } else if (behaviours & BREAKABLE) {
       const isPounded = this.grid.pounds && this.labels.cell(onward) === cell + this.grid.stride;
       if (breaksBricks || isPounded) this.enqueue(cell, energy, cost + COSTS.brick, onward);
       else if (cheats !== 'never') this.enqueue(cell, energy, cost + COSTS.unbreakableBrick, onward);

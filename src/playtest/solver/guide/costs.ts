@@ -7,6 +7,7 @@ export const COSTS = {
   hardJump: 12,
   platform: 2,
   brick: 12,
+  crumble: 16,
   door: 8,
   hazard: 120,
   /** These three cannot be done at all. They are priced only to find where a shut way is weakest. */

@@ -7,7 +7,7 @@ import { BackwardSearch, type Destination } from './backward-search';
 import { COSTS } from './costs';
 import { rowOfFeet } from './jump-model';
 import type { Label, Labels } from './labels';
-import { FIRM_FOOTING, NO_FOOTING, type NavGrid } from './nav-grid';
+import { CRUMBLES, FIRM_FOOTING, LIQUID, NO_FOOTING, type NavGrid } from './nav-grid';
 
 const LABELS_A_YIELD = 4096;
 /** How many steps of the way a hint is read from. */
@@ -97,9 +97,9 @@ export class DistanceField {
         if (mayAct) action = isOnLadder ? 'up' : 'jump';
       } else if (step === stride) {
         const goesThroughFloor = sidesteps === 0 && footings[from] === FIRM_FOOTING;
-        const isPound = sidesteps === 0 && behaviours[to]! & SOLID;
+        const isPound = sidesteps === 0 && (behaviours[to]! & (SOLID | CRUMBLES)) === SOLID;
         if (mayAct && isPound) return hintOf(0, hero.grounded ? 'jump' : 'down');
-        if (mayAct && goesThroughFloor) action = behaviours[to]! & LADDER ? 'down' : 'drop';
+        if (mayAct && goesThroughFloor) action = behaviours[to]! & (LADDER | LIQUID | CRUMBLES) ? 'down' : 'drop';
         // Whatever comes after a fall is not due yet.
         if (action === 'none') sidesteps += SOON + 1;
       } else if (step !== 0) {

@@ -1,13 +1,13 @@
 import { abilitiesIn, abilitiesOf } from '../../../engine/abilities';
 import { entitiesOf } from '../../../engine/entities';
 import type { Scene } from '../../../engine/scene';
-import { formOf } from '../../../engine/tile-forms';
-import { LADDER, ONE_WAY, SOLID, behavioursAt, firstCell, forEachActiveCell, lastCell } from '../../../engine/tiles';
+import { LADDER, ONE_WAY, SOLID, firstCell, forEachActiveCell, lastCell } from '../../../engine/tiles';
 import { bottomOf, centreX, type Entity } from '../../../engine/world';
 import { hasAbility } from '../../../model/abilities';
 import { CELL, clamp, traceLine, type Box, type Point } from '../../../model/geometry';
 import { cellsBetween } from '../cells';
 import { launchSpeedsOf, profileOf, trackOf } from '../profile';
+import { groundKindAt, type GroundKind } from './ground-kinds';
 import { JumpModel, rowOfFeet } from './jump-model';
 import { forEachWallFooting } from './wall-footings';
 
@@ -21,17 +21,9 @@ export const FIRM_FOOTING = 1;
 /** He can take off from here only at the right moment: from a passing platform, a wall or a crystal. */
 export const PLATFORM_FOOTING = 2;
 
-/** Whether the hero stands with his feet inside a cell, as on a slope or a half block. */
-function hasLowFloor(scene: Scene, x: number, y: number): boolean {
-  let isLow = false;
-  let isFilled = false;
-  behavioursAt(scene, x, y, (tile, behaviours) => {
-    const { top, gradient, isCeiling } = formOf(scene.stage.tileForms, tile);
-    if (top > 0 || (gradient !== 0 && !isCeiling)) isLow ||= (behaviours & (SOLID | ONE_WAY)) !== 0;
-    else isFilled ||= (behaviours & SOLID) !== 0;
-  });
-  return isLow && !isFilled;
-}
+// Further bits of `behaviours`, above those of the tiles' own.
+export const LIQUID = 1 << 29;
+export const CRUMBLES = 1 << 30;
 
 /**
  * A level as it is at one moment of play, in flat tables with a border of walls. A cell is an index into them: its
@@ -102,7 +94,8 @@ export class NavGrid {
     footings.forEach((footing, cell) => {
       if (footing !== NO_FOOTING) allowJump(cell, jumpModel.fullJump);
     });
-    for (const cell of this.occupied) allowJump(cell, this.springs.get(cell) ?? jumpModel.fullJump);
+    for (const cell of this.occupied) allowJump(cell, jumpModel.fullJump);
+    for (const [cell, energy] of this.springs) allowJump(cell, energy);
     // From each top he may drift down to the right, and to the left.
     const slope = GLIDE / jumpModel.earnedByFalling;
     for (let column = 1; column < stride; column++) {
@@ -128,17 +121,24 @@ export class NavGrid {
       behaviours[cell] = found;
       if (found & (SOLID | ONE_WAY | LADDER)) footings[cell - stride] = FIRM_FOOTING;
       if (found & LADDER) footings[cell] = FIRM_FOOTING;
-      if (scene.stage.hasShapes && hasLowFloor(scene, x, y)) {
-        behaviours[cell] = found & ~SOLID;
-        footings[cell] = FIRM_FOOTING;
-      }
+      if (scene.stage.hasShapes || scene.stage.hasMaterials) this.markGround(cell, groundKindAt(scene, x, y));
     });
+    // Those that have crumbled will be back.
+    for (const { x, y } of scene.world.crumbling) footings[this.cellAt(x, y) - stride] ||= PLATFORM_FOOTING;
     // The border is no footing, so the bottom row is still a pit.
     behaviours.fill(SOLID, 0, stride).fill(SOLID, -stride);
     for (let rowStart = 0; rowStart < behaviours.length; rowStart += stride) {
       behaviours[rowStart] = SOLID;
       behaviours[rowStart + stride - 1] = SOLID;
     }
+  }
+
+  private markGround(cell: number, { hasLowFloor, isLiquid, lifts, crumbles, bounce }: GroundKind): void {
+    if (hasLowFloor) this.behaviours[cell]! &= ~SOLID;
+    if (isLiquid) this.behaviours[cell]! |= LIQUID;
+    if (crumbles) this.behaviours[cell]! |= CRUMBLES;
+    if (hasLowFloor || isLiquid || lifts) this.footings[cell] = FIRM_FOOTING;
+    if (bounce > 0) this.springs.set(cell - this.stride, this.jumpModel.energyOfLaunch(bounce));
   }
 
   private markSpring(spring: Entity, speed: number): void {

@@ -24,6 +24,8 @@ export interface Ground {
   readonly platformAreas: readonly Box[];
   /** The most px that a platform moves in a tick. */
   readonly platformStep: number;
+  /** The greatest upward speed that a material can give, in px/s. */
+  readonly launchSpeed: number;
 }
 
 type GroundMotion = Extract<Motion, { kind: 'onGround' }>;
@@ -41,7 +43,7 @@ function walkerHeights(
   stage: Stage,
   entities: LevelEntities,
   walkers: readonly Entity[],
-  { platformStep }: Ground,
+  { platformStep, launchSpeed }: Ground,
 ): number[] {
   const fastest = (speed: 'speed' | 'hopSpeed'): number =>
     greatest(
@@ -51,7 +53,7 @@ function walkerHeights(
     );
   // Losing its wings cuts a hop short, which only brings it down sooner.
   return heightsByColumn(stage, {
-    ...coastToApex(stage, 1 + platformStep, 1, -fastest('hopSpeed')),
+    ...coastToApex(stage, 1 + platformStep, 1, -Math.max(fastest('hopSpeed'), launchSpeed)),
     step: fastest('speed') * DT,
     headStart: greatest(walkers.map(({ width }) => width)) + platformStep + 1,
     depth: stage.height + 2 * HIGHEST_FOOTING,

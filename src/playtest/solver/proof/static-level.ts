@@ -1,11 +1,20 @@
 import { arrivalPlacement, feetAt } from '../../../engine/hero/arrive';
 import { widthOfHero } from '../../../engine/hero/stance';
+import { LENDERS, isMedium } from '../../../engine/materials';
 import { openLevel } from '../../../engine/open-level';
 import { DT, EPSILON } from '../../../engine/rules';
 import type { Scene, Stage } from '../../../engine/scene';
 import { createStage } from '../../../engine/stage';
 import { formOf } from '../../../engine/tile-forms';
-import { behavioursAt, firstCell, forEachActiveCell, lastCell, paintedTiles } from '../../../engine/tiles';
+import {
+  ONE_WAY,
+  SOLID,
+  behavioursAt,
+  firstCell,
+  forEachActiveCell,
+  lastCell,
+  paintedTiles,
+} from '../../../engine/tiles';
 import { cellOfBlock, isHiddenBlock } from '../../../engine/traits/block';
 import { bottomOf, type Entity } from '../../../engine/world';
 import type { Link } from '../../../model/fields';
@@ -104,17 +113,18 @@ export class StaticLevel {
     this.pads = [...springs, ...platformAreas.map((box) => ({ box }))];
     this.platformStep = fastestTrackSpeed(scene, platforms) * DT + ground.step;
 
-    this.jumpBounds = new JumpBounds(this.stage, this.platformStep, this.countCornerRows(), reaches);
+    this.jumpBounds = new JumpBounds(ground.stageAtBest, this.platformStep, this.countCornerRows(), reaches);
     if (this.jumpBounds.jumpsOffWalls) this.markBesideWalls();
     this.fastestLaunch = springs.reduce(
       (most, { launchSpeed }) => Math.max(most, launchSpeed),
-      this.stage.tuning.stompBounce,
+      Math.max(this.stage.tuning.stompBounce, ground.launchSpeed),
     );
     this.longestStep = this.jumpBounds.longestStep(this.fastestLaunch);
     this.enemyBounds = boundEnemies(this.stage, entities, {
       floorBelow: (column, y) => this.floorBelow(column, y),
       platformAreas: [...platformAreas, ...ground.ledges],
       platformStep: this.platformStep,
+      launchSpeed: ground.launchSpeed,
     });
 
     const isLowEnough = (y: number): boolean => y > -HIGHEST_FOOTING;
@@ -184,19 +194,29 @@ export class StaticLevel {
   private markTiles(breaksBricks: boolean, ground: GroundBounds): void {
     const tiles = paintedTiles(this.stage);
     const removable = breaksBricks ? REMOVED_BY_BIG_HERO : REMOVED_BY_SMALL_HERO;
+    const markCarrying = (x: number, y: number): void => {
+      this.cells[this.cellAt(x, y)]! |= CARRYING;
+      ground.noteCarryingCell(x, y);
+    };
     forEachActiveCell(tiles, (x, y) => {
       let marks = 0;
       // Each layer's tile is removed by itself, so a cell is a wall if any one of them is solid for good.
       behavioursAt(tiles, x, y, (tile, behaviours) => {
         const form = formOf(this.stage.tileForms, tile);
-        const isWall = form.fillsCell && !(behaviours & removable);
+        const holds = (behaviours & HOLDING) !== 0;
+        const isWall = form.fillsCell && form.material.crumbleTime === 0 && !(behaviours & removable);
+        ground.noteTile(form, holds);
         if (behaviours & BLOCKING) marks |= isWall ? OBSTACLE | WALL : OBSTACLE;
-        if (behaviours & HOLDING && ground.carries(form)) marks |= CARRYING;
-        if (behaviours & HOLDING) marks |= FLOOR;
+        if (holds) marks |= FLOOR;
+        if (holds && !form.fillsCell) markCarrying(x, y);
+        if (holds && form.material.bounce > 0) markCarrying(x, y - 1);
+        if (!(behaviours & (SOLID | ONE_WAY)) && isMedium(form.material)) {
+          markCarrying(x, y);
+          for (const lender of LENDERS) markCarrying(x - lender.x, y - lender.y);
+        }
         if (behaviours & CLIMBING) marks |= CLIMBABLE;
       });
-      this.cells[this.cellAt(x, y)] = marks;
-      if (marks & CARRYING) ground.noteCarryingCell(x, y);
+      this.cells[this.cellAt(x, y)]! |= marks;
     });
   }
 

@@ -1,8 +1,10 @@
 import { abilitiesIn } from '../../../engine/abilities';
 import { NO_ABILITY_STATES } from '../../../engine/abilities/state';
+import { ticksLeft } from '../../../engine/crumbling';
 import { kindOf } from '../../../engine/entities';
 import { unpackCellKey, type Overlay } from '../../../engine/overlay';
 import type { Scene } from '../../../engine/scene';
+import { formOf } from '../../../engine/tile-forms';
 import { COIN, behavioursOf } from '../../../engine/tiles';
 import type { Entity, Hero, World } from '../../../engine/world';
 import { ALL_ABILITIES } from '../../../model/abilities';
@@ -15,9 +17,10 @@ import { profileOf, profileOfType, targetsOf } from '../profile';
 // A key is a 30-bit hash, which JavaScript engines hold without allocating. States with the same key count as one.
 // A key that leaves out too much, or two that collide, can lose a route. That never makes a verdict false.
 
-/** px from the hero within which an enemy, or a platform, tells two states apart. */
+/** px from the hero within which an enemy, a platform or a crumbling tile tells two states apart. */
 const ENEMY_RANGE = 56;
 const PLATFORM_RANGE = 144;
+const CRUMBLING_RANGE = 40;
 
 /** Adds a value to a key. It drops the value's fraction, so dividing first sets how finely values are told apart. */
 export function mix(key: number, value: number): number {
@@ -53,6 +56,7 @@ const HERO_KEY: Readonly<Record<keyof Hero, KeyPart<Hero>>> = {
   previousBottom: 'ignored',
   facing: 'ignored',
   grounded: 'ignored',
+  swimming: 'ignored',
   riding: 'ignored',
   jumpBuffer: 'ignored',
   jumping: 'ignored',
@@ -67,6 +71,7 @@ const WORLD_KEY: Readonly<Record<keyof World, KeyPart<Scene>>> = {
   hero: ({ world }, grain) => mixParts(0, HERO_PARTS, world.hero, grain),
   camera: cameraKey,
   awake: nearbyEntitiesKey,
+  crumbling: (scene, grain) => nearbyCrumblingKey(scene, 2 * grain),
   cells: 'inSituation',
   flags: 'inSituation',
   blocks: 'inSituation',
@@ -134,6 +139,18 @@ function nearbyEntitiesKey(scene: Scene, grain: number): number {
   return key;
 }
 
+/** How soon the tiles near the hero go or return, in steps of some ticks. */
+function nearbyCrumblingKey(scene: Scene, ticks: number): number {
+  const { hero, crumbling } = scene.world;
+  let key = 0;
+  for (const tile of crumbling) {
+    if (Math.abs(tile.x * CELL - hero.x) > CRUMBLING_RANGE || Math.abs(tile.y * CELL - hero.y) > CRUMBLING_RANGE)
+      continue;
+    key ^= mix(mix(mix(tile.x, tile.y), Number(tile.isGone)), Math.max(0, ticksLeft(scene, tile)) / ticks);
+  }
+  return key;
+}
+
 export function stateKey(scene: Scene, situationKey: number, grain: number): number {
   return mixParts(situationKey, WORLD_PARTS, scene, grain);
 }
@@ -149,7 +166,8 @@ export function spotKey(scene: Scene, progressKey: number): number {
   key = mix(key, Math.round(hero.vx / 64) * 4 + (hero.grounded ? 0 : flight));
   if (scene.stage.level.camera === 'auto') key = mix(key, camera.x / (2 * CELL));
   if (!hero.grounded) return key;
-  // Standing in one place is a new spot whenever a platform has moved on, which lets him wait for it.
+  // Standing in one place is a new spot whenever a tile or a platform has moved on, which lets him wait for it.
+  key ^= nearbyCrumblingKey(scene, 12);
   for (const entity of awake) {
     if (!kindOf(scene, entity).isPlatform) continue;
     const isNear = Math.abs(entity.x - hero.x) <= PLATFORM_RANGE && Math.abs(entity.y - hero.y) <= PLATFORM_RANGE;
@@ -172,14 +190,18 @@ function keyOfOverlay(overlay: Overlay, matters: (key: number, value: number) =>
   return sum;
 }
 
-/** What play has done to the level that could open or shut a way. Collected coins do not count. */
+/** What play has done to the level that could open or shut a way. Collected coins do not count, nor do tiles that will be back. */
 function terrainKey(scene: Scene): number {
   const { stage, world } = scene;
   const effectOf = (tile: Cell): number => behavioursOf(scene, tile) & ~COIN;
   const cells = keyOfOverlay(world.cells, (key, tile) => {
     const { x, y, layer } = unpackCellKey(key);
     const { collides, cells: painted } = stage.level.layers[layer]!;
-    return collides && effectOf(tile) !== effectOf(getCell(painted, x, y));
+    const before = getCell(painted, x, y);
+    const { crumbleTime, returnTime } = formOf(stage.tileForms, before).material;
+    if (!collides || (tile === 0 && crumbleTime > 0 && returnTime > 0)) return false;
+    const hasOtherForm = tile !== 0 && formOf(stage.tileForms, tile) !== formOf(stage.tileForms, before);
+    return effectOf(tile) !== effectOf(before) || (hasOtherForm && (stage.hasShapes || stage.hasMaterials));
   });
   return mix(mix(cells, keyOfOverlay(world.blocks)), keyOfOverlay(world.flags));
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { groundLegend, withGroundTiles } from '../../../engine/testing/ground';
+import { groundLegend, withGroundTiles, type GroundTiles } from '../../../engine/testing/ground';
 import { randomGround } from '../../../engine/testing/random-ground';
 import { fieldValue, randomFields, randomMix, typeWith } from '../../../engine/testing/random-types';
 import { sketchProject, type Legend } from '../../../engine/testing/sketch';
@@ -56,6 +56,8 @@ function withOddTile(project: Project, behaviours: readonly [Behaviour, Behaviou
 
 /** The characters of tiles with random shapes, flips and materials. */
 const GROUND = 'rst';
+/** Half of the courses make plain blocks of them, since the proof claims more there. */
+const PLAIN_GROUND: GroundTiles = { r: {}, s: {}, t: {} };
 
 const island = fc.record({
   width: whole(1, 12),
@@ -105,7 +107,7 @@ export const randomCourse: fc.Arbitrary<Project> = fc
   .record({
     picture,
     entities: fc.tuple(...[...ENTITIES].map(entity)),
-    ground: randomGround(GROUND),
+    ground: fc.oneof(fc.constant(PLAIN_GROUND), randomGround(GROUND)),
     oddBehaviours: fc.tuple(anyOf(BEHAVIOURS), anyOf(BEHAVIOURS)),
     physics: fc.oneof(fc.constant({}), anyOf(Object.values(TUNING_PRESETS)), anyTuning),
     // Mostly one at a time, since with several there is little left to prove.
