@@ -148,6 +148,23 @@ describe('Aseprite', () => {
     expect(report).toEqual(['Hidden and reference layers were left out: notes.']);
   });
 
+  test.each<[[number, ...number[]], number[] | undefined]>([
+    [
+      [2, 10, 8, 12, 14, 6, 14],
+      [16, 22],
+    ],
+    [
+      [3, 10, 8, 12, 14, 1, 1, 2, 2, -2, 3],
+      [8, 11],
+    ],
+    [[2, 10, 8, 12, 14, 60, 14], undefined],
+    [[0, 10, 8, 12, 14], undefined],
+  ])('the slice %j gives the foot point %j', (slice, foot) => {
+    const { part, report } = open({ 'blob.aseprite': aseprite(32, [RED], [], undefined, slice) });
+    expect(part!.sprites[0]!.foot).toEqual(foot);
+    expect(report.includes('Slices were left out: feet.')).toBe(!foot);
+  });
+
   test('frames larger than a sprite are sliced, with a stamp that joins them', () => {
     const { project, part } = open({ 'tree.aseprite': aseprite(70, [RED, GREEN]) });
     expect(part!.sprites.map(({ width, height, frames }) => [width, height, frames.length].join())).toEqual([

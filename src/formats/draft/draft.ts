@@ -66,7 +66,7 @@ export interface LevelDraft {
   readonly width: number;
   readonly height: number;
   readonly sky?: Colour;
-  readonly settings?: Partial<Pick<Level, 'timeLimit' | 'camera' | 'scrollSpeed' | 'physics'>>;
+  readonly settings?: Partial<Pick<Level, 'timeLimit' | 'camera' | 'scrollSpeed' | 'physics' | 'abilities'>>;
   /** From the back. */
   readonly layers: readonly LayerDraft[];
   readonly objects: readonly SourceObject[];

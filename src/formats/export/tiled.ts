@@ -72,7 +72,11 @@ export function exportTiled(project: Project, level: Level, fileName: string): E
   const layers = level.layers
     .map((layer) => tileLayer(layer, level, gids))
     .toSpliced(layersBehindEntities(level), 0, objectLayer(project, level));
-  const settings = { ...level, physics: { ...project.physics, ...level.physics } };
+  const settings = {
+    ...level,
+    physics: { ...project.physics, ...level.physics },
+    abilities: level.abilities ?? project.abilities,
+  };
   const map = {
     type: 'map',
     version: '1.8',
@@ -86,7 +90,9 @@ export function exportTiled(project: Project, level: Level, fileName: string): E
     backgroundcolor: project.palette[level.sky],
     nextlayerid: layers.length + 1,
     nextobjectid: level.entities.length + 1,
-    properties: SETTINGS.map((name) => property(name, settings[name])),
+    properties: SETTINGS.filter((name) => name !== 'abilities' || settings.abilities.length > 0).map((name) =>
+      property(name, settings[name]),
+    ),
     tilesets,
     layers: layers.map((layer, index) => ({ id: index + 1, ...layer })),
   };

@@ -207,6 +207,8 @@ export function aseprite(
   colours: number[],
   tags: [string, number, number, number][] = [],
   pixels?: Uint8Array,
+  /** The flags of a slice, and the numbers of its one key. */
+  slice?: [number, ...number[]],
 ) {
   const layer = (name: string, flags: number) =>
     sized(words(2, 0x2004, flags, 0, 0, 0, 0, 0), words(4, 255), named(name));
@@ -231,6 +233,8 @@ export function aseprite(
         ? [layer('ink', 1), layer('notes', 0), sized(words(2, 0x2018, tags.length), zeros(8), ...tagged)]
         : [];
     const chunks = [...first, cel(0, colour), cel(1, MARK)];
+    if (slice && index === 0)
+      chunks.push(sized(words(2, 0x2022), words(4, 1, slice[0], 0), named('feet'), words(4, 0, ...slice.slice(1))));
     return sized(words(2, 0xf1fa, chunks.length, 100 * (index + 1), 0), zeros(4), ...chunks);
   });
   return sized(words(2, 0xa5e0, colours.length, side, side, 32), words(4, 1), zeros(110), ...frames);

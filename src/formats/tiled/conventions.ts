@@ -12,7 +12,7 @@ export const MATERIAL_PREFIX = 'material: ';
 /** With a flag's name, a tileset's property that says what the flag does. */
 export const FLAG_PREFIX = 'flag: ';
 /** A map's properties that are settings of the level. */
-export const SETTINGS = ['name', 'timeLimit', 'camera', 'scrollSpeed', 'physics'] as const;
+export const SETTINGS = ['name', 'timeLimit', 'camera', 'scrollSpeed', 'physics', 'abilities'] as const;
 
 const GID_X = 0x80000000;
 const GID_Y = 0x40000000;

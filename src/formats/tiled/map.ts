@@ -40,7 +40,11 @@ function areaAround(bounds: Box, layers: readonly FlatLayer[], { tilewidth, tile
 function settingsOf({ properties }: TiledMap, job: ImportJob): LevelDraft['settings'] & { name?: string } {
   const fitting = Object.entries(properties.values).flatMap(([name, value]): [string, unknown][] => {
     const setting = SETTINGS.find((known) => known === name);
-    const result = setting && levelSchema.shape[setting].safeParse(setting === 'physics' ? parseIfJson(value) : value);
+    const result =
+      setting &&
+      levelSchema.shape[setting].safeParse(
+        setting === 'physics' || setting === 'abilities' ? parseIfJson(value) : value,
+      );
     if (result?.success) return [[name, result.data]];
     job.note('These properties of the map were left out', name);
     return [];

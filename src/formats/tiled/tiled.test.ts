@@ -237,6 +237,12 @@ test.each(['isometric', 'hexagonal', 'staggered'])('an %s map is refused with th
   );
 });
 
+test("our own export keeps the hero's abilities, as the level's own", () => {
+  const project = { ...readProject(readFileSync('levels/meadow.json', 'utf8')), abilities: ['dash'] as const };
+  const { content, companions } = exportTiled(project, project.levels[0]!, 'out.tmj');
+  expect(open({ 'out.tmj': content, ...companions }).project.levels[0]!.abilities).toEqual(['dash']);
+});
+
 test('our own export comes back with its picture, flags, entities and settings', () => {
   const project = readProject(readFileSync('levels/meadow.json', 'utf8'));
   for (const level of project.levels.slice(0, 3)) {
