@@ -55,4 +55,5 @@ function pipeTile(mask: number): Cell {
 export const STARTER_TERRAINS: readonly Terrain[] = [
   ...THEMES.map(groundTerrain),
   { name: 'pipe', tiles: terrainMasks(16).map(pipeTile) },
+  { name: 'water', tiles: terrainMasks(16).map((mask) => starterTile(mask & NORTH ? 'water' : 'water-top')) },
 ];

@@ -28,9 +28,9 @@ test('a flag is set on one tile or on all of a terrain, and a free one is bound'
   const editor = editSketch('.');
   const flagged = () => editor.state.project.sprites.filter(({ flags }) => flags & 0x80).length;
   toggleFlag(editor, 7);
-  expect(flagged()).toBe(12);
+  expect(flagged()).toBe(42);
   toggleFlag(editor.choose('meadow-top'), 7);
-  expect(flagged()).toBe(11);
+  expect(flagged()).toBe(41);
   changeFlag(editor, 7, { name: 'thorns', behaviour: 'hazard' });
   expect(editor.state.project.flags[7]).toEqual({ name: 'thorns', behaviour: 'hazard' });
   expect(editor.steps).toEqual(['Set flag 7', 'Clear flag 7', 'Change flag']);

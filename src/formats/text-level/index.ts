@@ -1,4 +1,4 @@
-import { FLIP_X, type Cell } from '../../model/cell';
+import { FLIP_X, spriteOf, type Cell } from '../../model/cell';
 import { paintCells } from '../../model/edits/auto-tile';
 import { addEntities } from '../../model/edits/entities';
 import { editCells, emptyLevel, updateLayer } from '../../model/edits/levels';
@@ -9,9 +9,10 @@ import { seededIds } from '../../model/ids';
 import { checkLimit } from '../../model/limits';
 import { groundLayerIndex } from '../../model/lookup';
 import { boxMask } from '../../model/mask';
-import type { Fields, Level, Placement } from '../../model/project';
+import type { Fields, Level, Placement, Project } from '../../model/project';
 import { slopeTile } from '../../model/slopes';
-import { withoutInnerCorners } from '../../model/terrain';
+import { terrainCells, withoutInnerCorners } from '../../model/terrain';
+import { tileCounts } from '../../model/uses';
 import { SKIES } from '../../starter/art';
 import { starterProject } from '../../starter/new-project';
 import { STARTER_SPRITES, STARTER_TERRAINS, starterTile } from '../../starter/starter-art';
@@ -38,6 +39,8 @@ import { withWater } from './water';
 const BACKGROUND_LAYER = 0;
 /** Ground has edges but no inner corners, so that a text gives the same cells as it always has. */
 const MEADOW = withoutInnerCorners(STARTER_TERRAINS.find(({ name }) => name === 'meadow')!);
+
+const PIPE = STARTER_TERRAINS.find(({ name }) => name === 'pipe')!;
 
 /** The starter's spent block has no flags, since it is only a prize's last pose. Here it is a tile too, so it is made solid. */
 const SPRITES = STARTER_SPRITES.map((sprite) =>
@@ -115,6 +118,26 @@ function cellsAsText(grid: TextGrid): string {
   return characters.join('');
 }
 
+const FIGURE_GROUPS = ['Hero', 'Cast', 'Things'];
+
+/**
+ * What the level needs in another project: its tiles with their terrains, and the figures. The rest of the starter art
+ * would give a project that began with earlier art a second copy of each terrain.
+ */
+function partToMerge(project: Project): Project {
+  const placed = tileCounts(project.levels[0]!.layers);
+  const { slopes = [], ...flatMeadow } = MEADOW;
+  const isPlaced = (cell: Cell): boolean => placed.has(spriteOf(cell));
+  const terrains = [slopes.some(isPlaced) ? MEADOW : flatMeadow, PIPE].filter((each) =>
+    terrainCells(each).some(isPlaced),
+  );
+  const pieces = new Set(terrains.flatMap(terrainCells).map(spriteOf));
+  const sprites = project.sprites.filter(
+    ({ id, group }) => placed.has(id) || pieces.has(id) || FIGURE_GROUPS.includes(group),
+  );
+  return { ...project, sprites, terrains };
+}
+
 function beginsWithRows(opening: string): boolean {
   const rows = opening.split(/\s+/, 2);
   return rows.length === 2 && rows.every((row) => row.length >= 4 && [...row].every((cell) => KNOWN.has(cell)));
@@ -134,6 +157,7 @@ export const textLevel: Format = {
     const empty = emptyLevel(newId(), name, grid.width, grid.height, SKIES.meadow);
     const entities = findEntities(grid, pipes, report).map((entity) => ({ id: newId(), ...entity }));
     const level = addEntities(withWater(paint(empty, grid, pipes), grid), entities);
-    return { project: { ...starterProject(name, [level]), sprites: SPRITES }, report, isImport: true };
+    const project = { ...starterProject(name, [level]), sprites: SPRITES };
+    return { project, part: partToMerge(project), report, isImport: true };
   },
 };

@@ -1,14 +1,19 @@
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openFile } from '..';
 import { FLIP_X, spriteOf } from '../../model/cell';
+import { mergeProject } from '../../model/edits/merge';
+import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { getCell } from '../../model/grid';
+import { seededIds } from '../../model/ids';
 import { findSprite } from '../../model/lookup';
 import { Refusal } from '../../model/refusal';
 import { mutationsOf } from '../../model/testing/mutation';
 import { Game } from '../../runtime/game';
 import { play } from '../../runtime/testing/play';
+import { newProject } from '../../starter/new-project';
 import { reopened } from '../testing/reopen';
 
 function open(...rows: string[]) {
@@ -23,6 +28,16 @@ function open(...rows: string[]) {
     level.entities.flatMap((entity) => (entity.type === type ? `${entity.x / 16},${entity.y / 16}` : [])).sort();
   return { project, report, level, tile, row, places };
 }
+
+test('merged into a new project, or into one with the first starter art, it adds no second terrain or tile', () => {
+  const { part } = openFile('level.txt', new TextEncoder().encode('M-tt-S\nXXXXXX\nXXXXXX'));
+  const released = readProject(readFileSync('levels/meadow.json', 'utf8'));
+  for (const own of [newProject(), released]) {
+    const { sprites, terrains } = mergeProject(own, part!, seededIds('merge')).project;
+    expect(terrains).toBe(own.terrains);
+    expect(sprites.filter(({ id, group }) => !findSprite(own, id) && !['Hero', 'Things'].includes(group))).toEqual([]);
+  }
+});
 
 describe('characters', () => {
   test('/ and \\ are slopes that join the ground', () => {

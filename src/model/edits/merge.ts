@@ -8,9 +8,9 @@ import { withAdditionsIdentified } from '../identity';
 import { freeNameSource, type IdSource } from '../ids';
 import { checkLimit } from '../limits';
 import { mapLinks } from '../links';
-import type { Level, Project } from '../project';
+import type { Level, Project, Terrain } from '../project';
 import { PROJECT_OWNER, hasScripts } from '../scripts';
-import { mapTerrain } from '../terrain';
+import { mapTerrain, terrainCells } from '../terrain';
 import { tileCounts } from '../uses';
 import type { NewIds } from '../uses/rewrite-scripts';
 import { scriptReferences } from '../uses/script-references';
@@ -101,6 +101,13 @@ function withNamed<Item extends { readonly name: string }>(
   return added.length > 0 ? [...own, ...added.map((item) => ({ ...item, name: freeName(item.name) }))] : own;
 }
 
+/** Whether a terrain of that name here has all of its tiles and more, such as inner corners or slopes. */
+function hasFullerTerrain({ terrains }: Project, terrain: Terrain): boolean {
+  const own = new Set(terrains.filter(({ name }) => name === terrain.name).flatMap(terrainCells));
+  const theirs = new Set(terrainCells(terrain));
+  return own.size > theirs.size && [...theirs].every((cell) => own.has(cell));
+}
+
 /** The types that came belong to the levels whose scripts now define them. */
 function withTypesMoved(merged: Project, own: Project, from: Project, levels: readonly Level[]): Project {
   const added = merged.entityTypes.slice(own.entityTypes.length);
@@ -152,7 +159,9 @@ export function mergeProject(project: Project, other: Project, newId: IdSource):
   const scripts = hasScripts(from) ? relabelledScripts(from, withCopies, newIds, report) : undefined;
   const levels = copies.map((level, index) => ({ ...level, script: scripts?.[index] ?? level.script }));
   const stamps = from.stamps.map((stamp) => ({ ...stamp, cells: mapTiles(stamp.cells, movedCell) }));
-  const terrains = from.terrains.map((terrain) => mapTerrain(terrain, movedCell));
+  const terrains = from.terrains
+    .map((terrain) => mapTerrain(terrain, movedCell))
+    .filter((terrain) => !hasFullerTerrain(project, terrain));
   reportTypeClashes(withSounds, from, report);
   const merged = {
     ...withTypesMoved(withSounds, project, other, levels),

@@ -16,8 +16,9 @@ export function traceShape(context: CanvasRenderingContext2D, view: View, shape:
   trace(context, view, corner, outlineOf(shape));
 }
 
-/** Half the width of the arrowhead, in px of the art. */
-const ARROW = CELL / 6;
+/** Half the width of the arrowhead: in px of the art, and at most in CSS px. */
+const ARROW = CELL / 4;
+const LARGEST_ARROW = 24;
 
 /** Makes the path of an arrowhead within a shape, which points to the one side that it hurts from. False if it has no such side. */
 export function traceHurtingSide(
@@ -30,9 +31,10 @@ export function traceHurtingSide(
   const box = boundsOf(outlineOf(shape).map((point) => ({ ...point, width: 0, height: 0 })));
   const out = SIDE_DIRECTIONS[shape.hurtsFrom];
   const tip = { x: box.x + (box.width * (1 + out.x)) / 2, y: box.y + (box.height * (1 + out.y)) / 2 };
+  const size = Math.min(ARROW, (LARGEST_ARROW * view.ratio) / view.scale);
   const wing = (side: number): Point => ({
-    x: tip.x + ARROW * (side * out.y - out.x),
-    y: tip.y + ARROW * (side * out.x - out.y),
+    x: tip.x + size * (side * out.y - out.x),
+    y: tip.y + size * (side * out.x - out.y),
   });
   trace(context, view, corner, [tip, wing(1), wing(-1)]);
   return true;

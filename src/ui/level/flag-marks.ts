@@ -33,7 +33,7 @@ function drawShaped({ context, view }: PaintContext, sprite: Sprite, tile: Cell,
   drawStripes(context, boxOnScreen(view, bounds), sprite.flags);
   context.restore();
   strokeClearly(context, view, INK.light, 1);
-  context.fillStyle = INK.light;
+  context.fillStyle = INK.danger;
   if (traceHurtingSide(context, view, shape, corner)) context.fill();
 }
 

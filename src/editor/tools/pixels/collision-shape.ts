@@ -18,10 +18,15 @@ export function cellTopOf({ height }: Sprite): number {
   return height - CELL;
 }
 
+/** Clamping comes first, since rounding a small negative number gives a negative zero. */
+function wholeWithin(value: number, low: number, high: number): number {
+  return Math.round(clamp(value, low, high));
+}
+
 function slopeHandles([left, right]: readonly [number, number], ceiling: true | undefined): Handle[] {
   // The same sum turns a height into a place in the cell, and a place into a height.
   const turned = (value: number): number => (ceiling ? value : CELL - value);
-  const heightAt = ({ y }: Point, other: number): number => clamp(Math.round(turned(y)), other === 0 ? 1 : 0, CELL);
+  const heightAt = ({ y }: Point, other: number): number => wholeWithin(turned(y), other === 0 ? 1 : 0, CELL);
   const outline = (slope: readonly [number, number]): Outline => ({ slope, ...(ceiling && { ceiling }) });
   return [
     { x: 0, y: turned(left), movedTo: (point) => outline([heightAt(point, right), right]) },
@@ -34,8 +39,8 @@ function boxHandles([x, y, width, height]: readonly [number, number, number, num
   const bottom = y + height;
   const middle = { x: x + width / 2, y: y + height / 2 };
   const between = (x1: number, y1: number, x2: number, y2: number): Outline => ({ box: [x1, y1, x2 - x1, y2 - y1] });
-  const before = (place: number, limit: number): number => clamp(Math.round(place), 0, limit - 1);
-  const after = (place: number, limit: number): number => clamp(Math.round(place), limit + 1, CELL);
+  const before = (place: number, limit: number): number => wholeWithin(place, 0, limit - 1);
+  const after = (place: number, limit: number): number => wholeWithin(place, limit + 1, CELL);
   return [
     { x: middle.x, y, movedTo: (to) => between(x, before(to.y, bottom), right, bottom) },
     { x: right, y: middle.y, movedTo: (to) => between(x, y, after(to.x, x), bottom) },
@@ -51,8 +56,8 @@ export function handlesOf({ shape }: Sprite): Handle[] {
 
 function boxOver(from: Point, to: Point): Outline {
   const pixel = ({ x, y }: Point): Point => ({
-    x: clamp(Math.floor(x), 0, CELL - 1),
-    y: clamp(Math.floor(y), 0, CELL - 1),
+    x: Math.floor(clamp(x, 0, CELL - 1)),
+    y: Math.floor(clamp(y, 0, CELL - 1)),
   });
   const { x, y, width, height } = boxBetween(pixel(from), pixel(to));
   return { box: [x, y, width, height] };
@@ -62,7 +67,7 @@ function boxOver(from: Point, to: Point): Outline {
 function slopeThrough(from: Point, to: Point): Outline | undefined {
   if (Math.abs(to.x - from.x) < 1) return undefined;
   const heightAt = (x: number): number =>
-    clamp(Math.round(CELL - from.y - ((to.y - from.y) * (x - from.x)) / (to.x - from.x)), 0, CELL);
+    wholeWithin(CELL - from.y - ((to.y - from.y) * (x - from.x)) / (to.x - from.x), 0, CELL);
   return heightAt(0) + heightAt(CELL) > 0 ? { slope: [heightAt(0), heightAt(CELL)] } : undefined;
 }
 
