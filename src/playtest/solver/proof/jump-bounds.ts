@@ -144,12 +144,17 @@ export class JumpBounds {
     return Math.max(maxFallSpeed * fastFall, this.most('fastestFall'), this.fastestBurst);
   }
 
+  /** The greatest upward speed that an ability can leave him with, in px/s. Water may refill it while he still has that. */
+  get fastestCoast(): number {
+    if (!this.isBounded) return 0;
+    return greatest(this.reaches.flatMap(({ jumps, burst }) => [jumps && this.jumpSpeed * jumps.power, burst?.upwardSpeed]));
+  }
+
   /** The most px by which his x can change in one tick, if nothing throws him up faster than this. */
   longestStep(fastestLaunch: number): number {
     const { cornerCorrection, climbSpeed } = this.stage.tuning;
     if (!this.isBounded) return Infinity;
-    const fastestAirJump = this.jumpSpeed * greatest(this.reaches.map(({ jumps }) => jumps?.power));
-    const fastestRise = Math.max(this.takeOffSpeed, fastestLaunch, fastestAirJump, this.fastestBurst);
+    const fastestRise = Math.max(this.takeOffSpeed, fastestLaunch, this.fastestCoast, this.fastestBurst);
     const rowsRisen = Math.ceil((fastestRise * DT) / CELL);
     const ownStep = Math.max(this.flightStep, climbSpeed * DT) + this.fastestBurst * DT;
     return ownStep + this.platformStep + cornerCorrection * rowsRisen + 0.01;

@@ -117,7 +117,7 @@ export class StaticLevel {
     if (this.jumpBounds.jumpsOffWalls) this.markBesideWalls();
     this.fastestLaunch = springs.reduce(
       (most, { launchSpeed }) => Math.max(most, launchSpeed),
-      Math.max(this.stage.tuning.stompBounce, ground.launchSpeed),
+      Math.max(this.stage.tuning.stompBounce, ground.launchSpeed, this.jumpBounds.fastestCoast),
     );
     this.longestStep = this.jumpBounds.longestStep(this.fastestLaunch);
     this.enemyBounds = boundEnemies(this.stage, entities, {
