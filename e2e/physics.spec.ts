@@ -21,7 +21,6 @@ test('the Physics tab switches on abilities, shapes the jump and sets the feet',
   await type('End speed', '0');
   await expect(designer.region('Play')).toContainText('dash');
   await designer.canvas('Play').click();
-  await designer.letPlay(2);
   const from = await designer.gameFact('x');
   await page.keyboard.press('KeyC');
   await expect.poll(() => designer.gameFact('x')).toBe(from + 72);
@@ -34,6 +33,7 @@ test('the Physics tab switches on abilities, shapes the jump and sets the feet',
   await expect(field('Time to top')).toHaveValue('0.4');
 
   const top = inspector.locator('.jump-plot circle');
+  await inspector.locator('.jump-plot').evaluate((plot) => plot.scrollIntoView({ block: 'end' }));
   await top.hover();
   const { x, y } = (await top.boundingBox())!;
   await page.mouse.down();

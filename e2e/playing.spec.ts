@@ -157,7 +157,7 @@ test('the whole game begins with its title, and the physics pane and the overlay
   const inspector = designer.region('Inspector');
   await designer.tab('Physics');
   await expect(inspector).toContainText('4.7 cells high');
-  await inspector.getByRole('textbox', { name: 'Gravity' }).fill('500');
+  await inspector.getByRole('textbox', { name: 'Gravity', exact: true }).fill('500');
   await page.keyboard.press('Enter');
   await expect(inspector).toContainText('6.4 cells high');
   await inspector.getByLabel('Physics of').selectOption('This level only');

@@ -147,7 +147,9 @@ export class JumpBounds {
   /** The greatest upward speed that an ability can leave him with, in px/s. Water may refill it while he still has that. */
   get fastestCoast(): number {
     if (!this.isBounded) return 0;
-    return greatest(this.reaches.flatMap(({ jumps, burst }) => [jumps && this.jumpSpeed * jumps.power, burst?.upwardSpeed]));
+    return greatest(
+      this.reaches.flatMap(({ jumps, burst }) => [jumps && this.jumpSpeed * jumps.power, burst?.upwardSpeed]),
+    );
   }
 
   /** The most px by which his x can change in one tick, if nothing throws him up faster than this. */
