@@ -1,4 +1,4 @@
-import { CELL, grown, type Box } from '../../model/geometry';
+import { CELL, grown, overlaps, type Box } from '../../model/geometry';
 import type { Side } from '../../model/shape';
 import { ColliderSearch, bottomAbove, overlapsCollider, topUnder, type Collider } from '../colliders';
 import { RULES } from '../rules';
@@ -13,6 +13,12 @@ const REACH = 0.25;
 
 const nearby = new ColliderSearch();
 
+/** Any overlap with a whole cell counts, however slight, so that a stored game takes each coin at the tick that it did. */
+function isTouched(tile: Collider, box: Box): boolean {
+  if (!tile.form.fillsCell) return overlapsCollider(tile, box);
+  return overlaps(box, { x: tile.x, y: tile.y, width: CELL, height: CELL });
+}
+
 /** The px by which he may overlap something of this size. Something thin could otherwise never be touched. */
 function graceFor(size: number, heroSize: number): number {
   return Math.min(RULES.hazardGrace, size / 2, heroSize / 2 - REACH);
@@ -23,11 +29,10 @@ function isSquarelyOn(hero: Box, tile: Collider, isSolid: boolean): boolean {
   const { left, top, right, bottom, gradient } = tile.form;
   const across = -graceFor(right - left, hero.width);
   const upright = -graceFor(bottom - top, hero.height);
-  if (!isSolid) return overlapsCollider(tile, grown(hero, across, upright));
+  if (!isSolid) return isTouched(tile, grown(hero, across, upright));
   // A corner is all that he can touch a slope with.
-  if (gradient !== 0)
-    return overlapsCollider(tile, grown(hero, 0, REACH)) || overlapsCollider(tile, grown(hero, REACH, upright));
-  return overlapsCollider(tile, grown(hero, across, REACH)) || overlapsCollider(tile, grown(hero, REACH, upright));
+  if (gradient !== 0) return isTouched(tile, grown(hero, 0, REACH)) || isTouched(tile, grown(hero, REACH, upright));
+  return isTouched(tile, grown(hero, across, REACH)) || isTouched(tile, grown(hero, REACH, upright));
 }
 
 /** Whether he is at this face of a solid tile. */
@@ -74,7 +79,7 @@ export function touchTiles(scene: Scene): void {
     const inCell = behavioursAt(scene, cell.x, cell.y);
     const isSolid = ((tile.form.fillsCell ? inCell | tile.behaviours : tile.behaviours) & SOLID) !== 0;
     const isCoin = tile.behaviours & inCell & COIN;
-    if (isCoin && (overlapsCollider(tile, hero) || isSquarelyOn(hero, tile, isSolid))) {
+    if (isCoin && (isTouched(tile, hero) || isSquarelyOn(hero, tile, isSolid))) {
       clearTiles(scene, cell.x, cell.y, COIN);
       addEffect(scene, 'sparkle', tile.x + CELL / 2, tile.y + CELL);
       give(scene, 'coin', { cell });
