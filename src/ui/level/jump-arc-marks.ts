@@ -1,5 +1,5 @@
 import { entitiesIn } from '../../editor/entity-index';
-import { ABILITIES } from '../../model/abilities';
+import { ABILITIES, type AbilityName } from '../../model/abilities';
 import { CELL, areaOf, cellAt, contains } from '../../model/geometry';
 import { jumpArcs, type JumpArc } from '../../playtest/jump-arcs';
 import { INK, strokeClearly, tag } from '../canvas/marks';
@@ -7,7 +7,13 @@ import { toScreen } from '../canvas/viewport';
 import type { PaintContext } from './paint-context';
 
 const ARC_COLOURS = { standing: INK.light, walking: INK.good, running: INK.accent };
-const ABILITY_ARC_COLOUR = INK.link;
+const ABILITY_ARC_COLOURS: Readonly<Record<AbilityName, string>> = {
+  airJump: '#ff8fc7',
+  wallJump: '#ffb08f',
+  dash: '#c9a0ff',
+  glide: '#fff27a',
+  pound: '#ff7a7a',
+};
 const ARC_REACH = 32 * CELL;
 let shownArcs: { key: string; project: object; arcs: JumpArc[] } | undefined;
 
@@ -28,20 +34,16 @@ export function drawJumpArcs({ context, view, project, level, state, isPointing 
     const entities = nearby.map(({ entity }) => entity);
     shownArcs = { key, project, arcs: jumpArcs(project, level, entities, feet) };
   }
-  for (const { pace, ability, points } of shownArcs.arcs) {
+  const legend = new Map<string, string>();
+  // An ability's arc begins as the running jump does, so it is drawn under that.
+  for (const { pace, ability, points } of shownArcs.arcs.toReversed()) {
+    const colour = ability ? ABILITY_ARC_COLOURS[ability] : ARC_COLOURS[pace];
+    legend.set(ability ? ABILITIES[ability].label.toLowerCase() : pace, colour);
     context.beginPath();
     for (const { x, y } of points.map((point) => toScreen(view, point))) context.lineTo(x, y);
-    strokeClearly(context, view, ability ? ABILITY_ARC_COLOUR : ARC_COLOURS[pace], 2);
-    if (ability)
-      tag(
-        context,
-        view,
-        ABILITIES[ability].label.toLowerCase(),
-        toScreen(view, points[points.length >> 1]!),
-        ABILITY_ARC_COLOUR,
-      );
+    strokeClearly(context, view, colour, 2);
   }
-  (['running', 'walking', 'standing'] as const).forEach((pace, index) =>
-    tag(context, view, pace, { x: view.width - 66 * view.ratio, y: (5 + index * 20) * view.ratio }, ARC_COLOURS[pace]),
+  [...legend].forEach(([name, colour], index) =>
+    tag(context, view, name, { x: view.width - 70 * view.ratio, y: (5 + index * 20) * view.ratio }, colour),
   );
 }

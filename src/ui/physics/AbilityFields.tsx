@@ -7,7 +7,6 @@ import { tuningNamesIn, type Tuning } from '../../model/tuning';
 import { extendsJump, jumpReach } from '../../playtest/jump-arcs';
 import { missingAbilityAssets, withAbilityAssets } from '../../starter/ability-assets';
 import { useApp, useEditor } from '../app/context';
-import { CheckField } from '../controls/fields';
 import { TuningRows, type ShownPhysics } from './TuningRows';
 
 function AbilityReach({ name, tuning }: { name: AbilityName; tuning: Tuning }): ReactNode {
@@ -54,31 +53,29 @@ export function AbilityFields({ shown }: { shown: ShownPhysics }): ReactNode {
           </button>
         </p>
       )}
-      {ABILITY_NAMES.map((name) => {
-        const { label, description, tuning } = ABILITIES[name];
-        const isOn = names.includes(name);
-        return (
-          <div key={name}>
-            <CheckField
-              label={label}
-              hint={description}
-              value={isOn}
-              onChange={(to) => switchAbility(editor, shown.scope, name, to)}
+      <div className="ability-switches">
+        {ABILITY_NAMES.map((name) => (
+          <label key={name} title={ABILITIES[name].description}>
+            <input
+              type="checkbox"
+              checked={names.includes(name)}
+              onChange={({ target }) => switchAbility(editor, shown.scope, name, target.checked)}
             />
-            {(isOn || hasAbility(gainable, name)) && (
-              <div className="ability-values">
-                <p className="quiet">
-                  {!isOn && 'He may gain it in play. '}
-                  {description}
-                  {extendsJump(name) && <AbilityReach name={name} tuning={shown.tuning} />}
-                </p>
-                <TuningRows names={tuningNamesIn(tuning)} shown={shown} />
-              </div>
-            )}
-          </div>
-        );
-      })}
+            {ABILITIES[name].label}
+          </label>
+        ))}
+      </div>
       <StarterOffer />
+      {ABILITY_NAMES.filter((name) => names.includes(name) || hasAbility(gainable, name)).map((name) => (
+        <div key={name} className="ability-values">
+          <p className="quiet">
+            {ABILITIES[name].description}
+            {!names.includes(name) && ' He may gain this in play.'}
+            {extendsJump(name) && <AbilityReach name={name} tuning={shown.tuning} />}
+          </p>
+          <TuningRows names={tuningNamesIn(ABILITIES[name].tuning)} shown={shown} />
+        </div>
+      ))}
     </>
   );
 }

@@ -10,7 +10,7 @@ import type { ShownPhysics } from './TuningRows';
 
 const EDIT_LABEL = 'Change the jump';
 /** In the units of the picture. */
-const PLOT = { width: 240, height: 96, margin: 10 };
+const PLOT = { width: 400, height: 72, margin: 8 };
 
 /** What a drag began with. The picture keeps its scale until the drag ends, or the top would run from the pointer. */
 interface Drag {

@@ -27,7 +27,7 @@ test('no level that is called unreachable is won, by any buttons or by the searc
     expect((await explore(project, 15_000)).hasWon).toBe(false);
     expect((await searchWithoutProof(project, 1000)).hasWon).toBe(false);
   });
-  await fc.assert(property, { ...runs(160), endOnFailure: true });
+  await fc.assert(property, { ...runs(240), endOnFailure: true });
   expect(claims).toBeGreaterThan(20);
 });
 
