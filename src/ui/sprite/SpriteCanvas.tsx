@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import { currentSprite } from '../../editor/state';
+import { currentSprite, type EditorState } from '../../editor/state';
 import { CELL } from '../../model/geometry';
 import type { App } from '../app/app';
 import { useApp } from '../app/context';
@@ -11,16 +11,23 @@ const MARGIN = 12;
 /** Of the pane's shorter side, to show the copies around a tile. */
 const TILED_MARGIN = 0.25;
 
+/** The further margin, as a share of the pane's shorter side. The shape of a small sprite needs its whole cell in view. */
+function marginShare({ options, spriteTool }: EditorState, shorterSide: number): number {
+  const overhang = spriteTool === 'shape' ? Math.max(0, CELL - shorterSide) : 0;
+  return Math.max(options.tiled ? TILED_MARGIN : 0, overhang / (shorterSide + 2 * overhang));
+}
+
 function attachSpriteCanvas(canvas: HTMLCanvasElement, { editor, spriteView }: App): () => void {
-  let wasTiled = false;
+  let fittedShare = 0;
   const fitSprite = (): void => {
     const { width = CELL, height = CELL } = currentSprite(editor.state) ?? {};
     const { content, view } = spriteView;
-    const isTiled = editor.state.options.tiled && view.width > 0;
-    if (width === content.width && height === content.height && isTiled === wasTiled) return;
-    wasTiled = isTiled;
+    const share = view.width > 0 ? marginShare(editor.state, Math.min(width, height)) : 0;
+    if (width === content.width && height === content.height && share === fittedShare) return;
+    fittedShare = share;
     Object.assign(content, { width, height });
-    spriteView.fit(isTiled ? (TILED_MARGIN * Math.min(view.width, view.height)) / view.ratio : MARGIN);
+    const room = Math.min(view.width, view.height) / view.ratio - 2 * MARGIN;
+    spriteView.fit(MARGIN + share * room);
   };
   const isPointing = (): boolean => canvas.matches(':hover, :focus-visible');
   fitSprite();
