@@ -5,8 +5,7 @@ import { layersBehindEntities, repeatOf } from '../model/lookup';
 import type { Level, Project } from '../model/project';
 import { drawPlacement, isUnseen } from './figures';
 import { createSurface, type Surface } from './surface';
-import { drawTiles, wrapColumn } from './tile-layer';
-import { penFor } from './world-picture';
+import { drawTiles, penFor, wrapColumn } from './tile-layer';
 
 export interface LevelPictureOptions {
   /** The visible layers' own tiles on transparency, without sky, repeats or entities. */

@@ -8,7 +8,8 @@ import { drawPanel } from './hud';
 import { columnsAt, panelLines, rowAt, scaleToFit } from './screen-layout';
 import type { Surface } from './surface';
 import { LINE_PITCH, drawCentred, drawLabel, wrapText } from './text';
-import { drawWorld, penFor } from './world-picture';
+import { penFor } from './tile-layer';
+import { drawWorld } from './world-picture';
 
 const ORIGIN = { x: 0, y: 0 };
 

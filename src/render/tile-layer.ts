@@ -4,10 +4,14 @@ import { LIMITS } from '../model/limits';
 import { spritesById } from '../model/lookup';
 import type { Layer, Level, Project, Sprite } from '../model/project';
 import { screenOf } from '../model/screen';
-import { frameAt } from './surface';
+import { drawSprite, frameAt, type Surface } from './surface';
 
 /** Draws a frame with its top-left at a point of the level. The game and the painter each bring their own. */
 export type Pen = (sprite: Sprite, frame: number, x: number, y: number, flips: number) => void;
+
+export function penFor(surface: Surface, origin: Point, tint = 0): Pen {
+  return (sprite, frame, x, y, flips) => drawSprite(surface, sprite, frame, x - origin.x, y - origin.y, flips, tint);
+}
 
 /** A large tile stands on its cell's bottom-left corner, and may reach this many cells up and to the right. */
 const OVERHANG = LIMITS.spriteSide / CELL - 1;

@@ -19,9 +19,9 @@ import { bumpedBlocks, drawAfterimages, drawEffect } from './effects';
 import { drawFigure, isUnseen } from './figures';
 import { heroFigure } from './hero-figure';
 import { drawLine } from './shapes';
-import { drawSprite, outlineBox, withClip, type Surface } from './surface';
+import { outlineBox, withClip, type Surface } from './surface';
 import { drawLabel, textWidth } from './text';
-import { drawTiles, scrollOf, wrapColumn, type Pen } from './tile-layer';
+import { drawTiles, penFor, scrollOf, wrapColumn, type Pen } from './tile-layer';
 
 /** Aids for finding faults. They change the picture only. */
 export interface DebugView {
@@ -34,10 +34,6 @@ const WAKING_TICKS = 60;
 const TEXT_TICKS = 45;
 /** A distance in px that is past every edge of the screen. */
 const FAR = 10_000;
-
-export function penFor(surface: Surface, origin: Point, tint = 0): Pen {
-  return (sprite, frame, x, y, flips) => drawSprite(surface, sprite, frame, x - origin.x, y - origin.y, flips, tint);
-}
 
 export function viewOf({ world: { camera } }: Pick<Scene, 'world'>): Point {
   return { x: Math.round(camera.x), y: Math.round(camera.y) };

@@ -5,8 +5,7 @@ import { CELL } from '../../model/geometry';
 import { getCell, type Grid } from '../../model/grid';
 import type { Project, Sprite } from '../../model/project';
 import { createSurface, drawSprite, flippedSize } from '../../render/surface';
-import { drawTiles } from '../../render/tile-layer';
-import { penFor } from '../../render/world-picture';
+import { drawTiles, penFor } from '../../render/tile-layer';
 import { imageAddress } from '../canvas/images';
 
 /** A larger pattern shows only its corner. */

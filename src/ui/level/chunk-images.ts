@@ -5,8 +5,7 @@ import { repeatOf, spritesById } from '../../model/lookup';
 import { memoize } from '../../model/memo';
 import type { Layer, Project, Sprite } from '../../model/project';
 import { createSurface, frameAt } from '../../render/surface';
-import { drawTiles, wrapColumn, type Pen } from '../../render/tile-layer';
-import { penFor } from '../../render/world-picture';
+import { drawTiles, penFor, wrapColumn, type Pen } from '../../render/tile-layer';
 import { putSurface } from '../canvas/images';
 import { boxOnScreen, seenArea, type View } from '../canvas/viewport';
 

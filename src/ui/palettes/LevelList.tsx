@@ -1,5 +1,5 @@
 import { CircleX, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, lazy, type ReactNode } from 'react';
 import { chooseLevel, moveLevel, renameLevel } from '../../editor/actions/levels';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
@@ -8,9 +8,11 @@ import { counted } from '../../model/wording';
 import { useApp, useEditor, useFindings } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { brokenReplays, findingsOf } from '../playtest/findings';
-import { Verdict } from '../playtest/Verdict';
 import { RowList } from './RowList';
 import { Section } from './Section';
+
+// It needs the engine, which the first paint does not.
+const Verdict = lazy(async () => ({ default: (await import('../playtest/Verdict')).Verdict }));
 
 const MENU = [
   'level.rename',
@@ -48,7 +50,13 @@ function LevelNote({ id, children }: { id: string; children: ReactNode }): React
           {broken}
         </span>
       )}
-      {found && children !== 'bonus' ? <Verdict levelId={id} found={found} /> : children}
+      {found && children !== 'bonus' ? (
+        <Suspense fallback={children}>
+          <Verdict levelId={id} found={found} />
+        </Suspense>
+      ) : (
+        children
+      )}
     </span>
   );
 }

@@ -7,7 +7,7 @@ import { findLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
 import { PROJECT_OWNER } from '../../model/scripts';
-import { findProblems, type Problem } from '../../playtest/problems';
+import type { Problem } from '../../playtest/problems';
 import type { ScriptFailure } from '../../script/sandbox';
 import type { App } from '../app/app';
 import { useApp, useEditor, useFindings, usePlayer } from '../app/context';
@@ -60,16 +60,17 @@ function replayProblems(project: Project, findings: Findings): ShownProblem[] {
 
 /** All problems. The project is checked again a moment after each finished edit. */
 export function useProblems(): readonly ShownProblem[] {
-  const { editor } = useApp();
+  const app = useApp();
   const [found, setFound] = useState<readonly Problem[]>([]);
   const [history, levelId] = useEditor((state) => [state.history, state.levelId] as const);
   const failure = usePlayer((state) => state.failure);
   const findings = useFindings((all) => all);
   const { project } = currentStep(history);
   useEffect(() => {
-    const timer = setTimeout(() => setFound(findProblems(editor.state.project)), DELAY_MS);
+    const check = (): void => withPlaytest(app, ({ findProblems }) => setFound(findProblems(app.editor.state.project)));
+    const timer = setTimeout(check, DELAY_MS);
     return () => clearTimeout(timer);
-  }, [editor, history]);
+  }, [app, history]);
   const inPlay = failure && failureAsProblem(failure, levelId);
   const failures = scriptProblems(project, findings, inPlay);
   // A missing name is found by reading the script, and again when play reaches it.

@@ -1,3 +1,4 @@
 // All that is loaded after the first paint.
 export { openReplay, solveLevel } from './actions';
 export { Background } from './background';
+export { findProblems } from '../../playtest/problems';
