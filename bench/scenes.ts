@@ -33,14 +33,14 @@ export function crowd(walkers: number): Project {
   return sketchProject(floors, mixedWalkers());
 }
 
-/** The same crowd on steep and gentle hills, with slopes in three cells of every four. */
+/** The same crowd and floors, on steep and gentle hills, with slopes in three cells of every four. */
 export function crowdOnHills(walkers: number): Project {
   const random = { seed: 1 };
-  const floors = picture(200, 2 + (walkers / 100) * 4, (x, y) => {
+  const floors = picture(200, 2 + (walkers / 100) * 3, (x, y) => {
     if (y === 0) return x === 0 ? '@' : '.';
-    if (y % 4 === 1) return '#';
-    if (y % 4 === 0) return './Nab#cd'[x % 8]!;
-    return y % 4 === 3 && x % 2 === 0 ? VARIANTS[Math.floor(nextRandom(random) * VARIANTS.length)]! : '.';
+    if (y % 3 === 1) return '#';
+    if (y % 3 === 0) return './Nab#cd'[x % 8]!;
+    return y % 3 === 2 && x % 2 === 0 ? VARIANTS[Math.floor(nextRandom(random) * VARIANTS.length)]! : '.';
   });
   return groundProject(floors, {}, mixedWalkers());
 }

@@ -89,7 +89,8 @@ export function isAcross(outline: Outline, left: number, right: number): boolean
 /** The outline's highest point within a span, which is where a body of that span would stand on it. */
 export function topOver({ top, gradient, intercept, isCeiling }: Outline, left: number, right: number): number {
   if (gradient === 0 || isCeiling) return top;
-  return Math.max(top, intercept + gradient * (gradient < 0 ? right : left));
+  const onLine = intercept + gradient * (gradient < 0 ? right : left);
+  return onLine > top ? onLine : top;
 }
 
 /** The outline's lowest point within a span. */

@@ -2,8 +2,7 @@ import type { Cell } from '../model/cell';
 import { CELL, type Box } from '../model/geometry';
 import { PLAIN_MATERIAL, type MaterialValues } from '../model/materials';
 import { bottomOver, collidersOverlapping, collidersUnderfoot, overlapsSolid, topOver } from './colliders';
-import { STEEPEST } from './shaped-movement';
-import { formOf, type TileForm } from './tile-forms';
+import { STEEPEST, formOf, type TileForm } from './tile-forms';
 import { ONE_WAY, SOLID, behavioursAt, type Tiles } from './tiles';
 import { centreX } from './world';
 

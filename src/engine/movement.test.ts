@@ -160,7 +160,8 @@ test('nothing is walled in by a hidden block that appears around it', async () =
 });
 
 test('one long move ends where many short ones do, so no speed passes through a thin shape', () => {
-  const rows = fc.array(fc.noBias(fc.constantFrom(...'......123#')), { minLength: 64, maxLength: 64 });
+  const scattered = (tiles: string) => fc.array(fc.noBias(fc.constantFrom(...tiles)), { minLength: 64, maxLength: 64 });
+  const rows = fc.oneof(scattered('......123#'), scattered('........./Nabcd_#='));
   const place = fc.noBias(fc.integer({ min: 0, max: 448 })).map((quarters) => quarters / 4);
   const move = fc.record({ x: place, y: place, distance: fc.integer({ min: -60, max: 60 }), isUpright: fc.boolean() });
   const property = fc.property(randomGround('123'), rows, fc.array(move, { minLength: 30 }), (tiles, cells, moves) => {

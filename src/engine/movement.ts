@@ -179,9 +179,11 @@ function fallAmongMaterials(scene: Scene, body: Body): void {
 export function moveAndFall(scene: Scene, body: Body): boolean {
   const ridden = ride(scene, body);
   drift(scene, body);
-  const hasStepped = scene.stage.hasShapes && body.grounded && body.vy > 0 && takeShortStep(scene, body, body.vx * DT);
+  const isOnHills = scene.stage.hasShapes && body.grounded && body.vy > 0;
+  const hasStepped = isOnHills && takeShortStep(scene, body, body.vx * DT);
   const hitWall = !hasStepped && moveX(scene, body, body.vx * DT);
-  const hitFloorOrCeiling = hasStepped || moveY(scene, body, body.vy * DT);
+  const isStillOnGround = hasStepped || (isOnHills && takeShortStep(scene, body, 0));
+  const hitFloorOrCeiling = isStillOnGround || moveY(scene, body, body.vy * DT);
   body.grounded = hitFloorOrCeiling && body.vy > 0;
   if (hitFloorOrCeiling) body.vy = 0;
   land(scene, body, ridden);

@@ -109,6 +109,8 @@ export interface Stage {
   /** Whether a body can run into a slope or a box here, or meet a material. Without them, a tick takes quicker paths. */
   readonly hasShapes: boolean;
   readonly hasMaterials: boolean;
+  /** Whether any of those shapes is other than plain ground, such as a ceiling or a post. */
+  readonly hasOverhangs: boolean;
   /** By the type's name. */
   readonly kinds: ReadonlyMap<string, Kind>;
 }

@@ -11,13 +11,11 @@ import {
   type Collider,
 } from './colliders';
 import { EPSILON } from './rules';
+import { STEEPEST } from './tile-forms';
 import { SOLID, type Tiles } from './tiles';
 
 // Movement in a level that has slopes or boxes. A body is still a box, so it stands on a slope with its uphill corner.
 // As among whole cells, it ignores whatever it is already inside.
-
-/** The steepest slope that a body can walk on, in px down for each px across. A steeper one is a leaning wall. */
-export const STEEPEST = 1;
 
 /** A box that may be standing on something. Only then does it follow the ground downhill. */
 export interface Mover extends Box {

@@ -1,55 +1,41 @@
-import type { Cell } from '../model/cell';
 import { CELL, type Box } from '../model/geometry';
 import { CONTACT, HOLDS, topOver } from './colliders';
-import { STEEPEST } from './shaped-movement';
-import { formOf, type TileForm } from './tile-forms';
-import { LADDER, behavioursAt, behavioursOfBlocks, firstCell, lastCell, type Tiles } from './tiles';
-
-/** The tiles that hold in the cell that was last asked about. They are kept here to spare a closure for each cell. */
-const seen = { count: 0, tile: 0 };
-
-function see(tile: Cell, behaviours: number): void {
-  if (!(behaviours & HOLDS)) return;
-  seen.count++;
-  seen.tile = tile;
-}
-
-function isPlainGround({ left, right, isCeiling, gradient }: TileForm): boolean {
-  return right - left === CELL && !isCeiling && Math.abs(gradient) <= STEEPEST;
-}
+import { formOf } from './tile-forms';
+import { LADDER, SEVERAL_TILES, behavioursOf, firstCell, lastCell, onlyTileAt, type Tiles } from './tiles';
 
 /**
  * A quick way to the place that `moveX` and `moveDown` would find for a body on hilly ground. It takes the steps that
- * stay within the same cells, as most of a walker's do, over nothing but plain ground. False, without moving, for others.
+ * enter no new cell, as most of a walker's do, over nothing but plain ground. False, without moving, for others.
  */
 export function takeShortStep(tiles: Tiles, box: Box, distance: number): boolean {
   const { x, y, width, height } = box;
-  const firstColumn = firstCell(x);
-  const lastColumn = lastCell(x + width);
-  if (firstCell(x + distance) !== firstColumn || lastCell(x + distance + width) !== lastColumn) return false;
+  const firstColumn = firstCell(x + distance);
+  const lastColumn = lastCell(x + distance + width);
+  if (distance < 0 ? firstColumn < firstCell(x) : lastColumn > lastCell(x + width)) return false;
   const feet = y + height;
-  const firstRow = firstCell(y);
-  const lastRow = firstCell(feet + CONTACT);
+  const headRow = firstCell(y);
   let floorBefore = Infinity;
   let floorAfter = Infinity;
-  for (let row = firstRow; row <= lastRow; row++) {
+  // Without overhangs, nothing above the row of its feet can be in its way.
+  const topRow = tiles.stage.hasOverhangs ? headRow : lastCell(feet);
+  // The first row with a floor is the last that matters, since nothing in a lower one can be higher.
+  for (let row = topRow; floorBefore === Infinity && row * CELL <= feet + CONTACT; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
-      seen.count = 0;
-      const behaviours = behavioursAt(tiles, column, row, see);
+      const tile = onlyTileAt(tiles, column, row);
+      if (tile === 0) continue;
+      if (tile === SEVERAL_TILES) return false;
+      const behaviours = behavioursOf(tiles, tile);
       if (!(behaviours & HOLDS)) continue;
-      if (seen.count !== 1 || behaviours & LADDER || behavioursOfBlocks(tiles, column, row) !== 0) return false;
-      const form = formOf(tiles.stage.tileForms, seen.tile);
-      if (!isPlainGround(form)) return false;
+      const form = formOf(tiles.stage.tileForms, tile);
+      if (behaviours & LADDER || !form.isPlainGround) return false;
       const left = x - column * CELL;
       const before = row * CELL + topOver(form, left, left + width);
       const after = row * CELL + topOver(form, left + distance, left + distance + width);
       if (before < floorBefore) floorBefore = before;
       if (after < floorAfter) floorAfter = after;
     }
-    // Nothing in a lower row can be higher.
-    if (floorBefore !== Infinity) break;
   }
-  if (Math.abs(floorBefore - feet) > CONTACT || firstCell(floorAfter - height) < firstRow) return false;
+  if (Math.abs(floorBefore - feet) > CONTACT || firstCell(floorAfter - height) < headRow) return false;
   box.x = x + distance;
   box.y = floorAfter - height;
   return true;

@@ -83,6 +83,7 @@ export function createStage(project: Project, level: Level): Stage {
     behaviours,
     tileForms,
     hasShapes: specialSprites.some((id) => !formOf(tileForms, id).fillsCell && mayHold(id)),
+    hasOverhangs: specialSprites.some((id) => !formOf(tileForms, id).isPlainGround && mayHold(id)),
     hasMaterials: specialSprites.some((id) => formOf(tileForms, id).material !== PLAIN_MATERIAL),
     kinds: kindTable(entityTypesOf(project)),
   };

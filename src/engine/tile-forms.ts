@@ -24,6 +24,8 @@ export interface Outline {
 export interface TileForm extends Outline {
   readonly shape: PlacedShape;
   readonly fillsCell: boolean;
+  /** It covers the whole bottom of its cell, and can be walked on from edge to edge. */
+  readonly isPlainGround: boolean;
   /** `PLAIN_MATERIAL` itself if it has none. */
   readonly material: MaterialValues;
 }
@@ -34,6 +36,9 @@ export interface TileForms {
   /** One for each combination of flips. */
   readonly forms: readonly TileForm[];
 }
+
+/** The steepest slope that a body can walk on, in px down for each px across. A steeper one is a leaning wall. */
+export const STEEPEST = 1;
 
 const FLIPS: readonly Cell[] = Array.from({ length: 8 }, (_, index) => index * (SPRITE_MASK + 1));
 const SPRITE_BITS = 32 - Math.clz32(SPRITE_MASK);
@@ -55,7 +60,8 @@ function createForm(shape: PlacedShape, material: MaterialValues): TileForm {
   const intercept = from.y - gradient * from.x;
   const isCeiling = gradient !== 0 && corners.some(({ x, y }) => y < intercept + gradient * x - 0.01);
   const fillsCell = gradient === 0 && right - left === CELL && bottom - top === CELL;
-  return { left, top, right, bottom, gradient, intercept, isCeiling, shape, fillsCell, material };
+  const isPlainGround = right - left === CELL && bottom === CELL && !isCeiling && Math.abs(gradient) <= STEEPEST;
+  return { left, top, right, bottom, gradient, intercept, isCeiling, shape, fillsCell, isPlainGround, material };
 }
 
 function flippedMaterial(material: Material | undefined, flips: Cell): MaterialValues {

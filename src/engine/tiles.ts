@@ -124,6 +124,22 @@ export function behavioursAt(tiles: Tiles, x: number, y: number, visit?: TileVis
   return all;
 }
 
+export const SEVERAL_TILES = -1;
+
+/** A quicker form of the query for the usual cell: its one colliding tile, or 0. A block entity makes it `SEVERAL_TILES`. */
+export function onlyTileAt(tiles: Tiles, x: number, y: number): Cell {
+  if (behavioursOfBlocks(tiles, x, y) !== 0) return SEVERAL_TILES;
+  const { colliders } = tiles.stage;
+  const isAsPainted = tiles.world.cells.entries.size === 0;
+  let only = 0;
+  for (let index = 0; index < colliders.length; index++) {
+    const { layer, cells } = colliders[index]!;
+    const tile = isAsPainted ? getCell(cells, x, y) : tileAt(tiles, layer, x, y);
+    if (tile !== 0) only = only === 0 ? tile : SEVERAL_TILES;
+  }
+  return only;
+}
+
 /** The behaviours of all the cells that a box of px overlaps. */
 export function behavioursIn(tiles: Tiles, box: Box): number {
   const right = lastCell(box.x + box.width);

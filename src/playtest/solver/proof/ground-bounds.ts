@@ -1,8 +1,7 @@
 import { SWIM } from '../../../engine/hero/swim';
 import { DT } from '../../../engine/rules';
 import type { Stage } from '../../../engine/scene';
-import { STEEPEST } from '../../../engine/shaped-movement';
-import type { TileForm } from '../../../engine/tile-forms';
+import { STEEPEST, type TileForm } from '../../../engine/tile-forms';
 import { CELL, type Box } from '../../../model/geometry';
 import { PLAIN_MATERIAL, type MaterialProperty, type MaterialValues } from '../../../model/materials';
 
