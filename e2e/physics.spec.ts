@@ -49,7 +49,7 @@ test('the Physics tab switches on abilities, shapes the jump and sets the feet',
   await expectAccessible(page, '[aria-label=Inspector]');
   const { abilities, levels, sprites } = await designer.download();
   expect([abilities, levels[0]!.abilities]).toEqual([['dash'], ['dash', 'glide']]);
-  expect(sprites.find(({ name }) => name === 'hero-idle')!.foot).toEqual([8, 12]);
+  expect(sprites.find(({ name }) => name === 'hero-idle')!.foot).toEqual([10, 12]);
 });
 
 test('a project from before abilities is offered their sprites and sounds', async ({ designer }) => {

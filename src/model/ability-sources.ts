@@ -41,9 +41,9 @@ export function abilitiesInGame(project: Project): AbilitySet {
   return project.levels.reduce((found, level) => found | startingAbilities(project, level), gainableAbilities(project));
 }
 
-/** What the action button does in a game, as a word for a legend. Undefined if nothing reads that button. */
-export const actionLabel = memoize((project: Project): 'dash' | 'action' | undefined => {
+/** What the action button does in a game, as a word for a legend. Empty if nothing reads that button. */
+export const actionLabel = memoize((project: Project): 'dash' | 'action' | '' => {
   const isReadByScript = scriptsOf(project).some((script) => /\bbtnp?\s*\(?\s*(6\b|["'`]action["'`])/.test(script));
   if (isReadByScript) return 'action';
-  return hasAbility(abilitiesInGame(project), 'dash') ? 'dash' : undefined;
+  return hasAbility(abilitiesInGame(project), 'dash') ? 'dash' : '';
 });

@@ -35,15 +35,10 @@ function listen(pad: HTMLElement, read: Reading, player: Player, onTouch: () => 
 }
 
 /** Fills an element with a cross and two buttons, and a third if the game has a word for what action does. */
-export function mountTouchPad(
-  holder: HTMLElement,
-  player: Player,
-  action: string | undefined,
-  onTouch: () => void,
-): void {
+export function mountTouchPad(holder: HTMLElement, player: Player, action: string, onTouch: () => void): void {
   holder.innerHTML = PADS;
   const actionPad = holder.lastElementChild as HTMLElement;
-  actionPad.firstElementChild!.textContent = action ?? '';
+  actionPad.firstElementChild!.textContent = action;
   if (action) listen(actionPad, () => ACTION, player, onTouch);
   else actionPad.remove();
   [cross, actions].forEach((read, index) => listen(holder.children[index] as HTMLElement, read, player, onTouch));
