@@ -8,6 +8,7 @@ import { addPlacements, entitiesOf, kindOf, moveHome, removeWhere } from './enti
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import type { Scene, Stage } from './scene';
 import { wakeAndSleep } from './sleep';
+import { allowForSprite } from './tiles';
 import { BY_SCRIPT, copyEntity, type Entity } from './world';
 
 type CellInLayer = ReturnType<typeof unpackCellKey>;
@@ -115,6 +116,7 @@ export function applyEdit(scene: Scene, edited: Stage): void {
   const hasSameEntities = stage.level.entities === before.level.entities && stage.kinds === before.kinds;
   if (hasSameEntities) scene.stage = stage;
   else remakeChangedEntities(scene, stage);
+  for (const sprite of [...world.cells.entries.values(), ...world.flags.entries.keys()]) allowForSprite(scene, sprite);
 }
 
 /** The old entities are removed under the old stage, which knows their types, and the new ones made under the new. */

@@ -275,6 +275,15 @@ describe('other shapes', () => {
     play(game, 'right*80');
     expect([game.failure, feet(game)]).toEqual([undefined, 0]);
   });
+
+  test('so can the console, in a level with no script, and the slope outlasts an edit', async () => {
+    const project = groundProject('@...###\n#######');
+    const game = await Game.create(project);
+    await game.evaluate('mset(3, 0, 3047)');
+    await game.edit({ ...project, title: 'Another' });
+    play(game, 'right*80');
+    expect(feet(game)).toBe(0);
+  });
 });
 
 describe('a hazard', () => {

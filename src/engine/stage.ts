@@ -8,7 +8,6 @@ import { PLAIN_MATERIAL } from '../model/materials';
 import { memoize } from '../model/memo';
 import type { Level, Project, Sprite } from '../model/project';
 import { screenOf } from '../model/screen';
-import { runsScripts } from '../model/scripts';
 import { resolveTuning } from '../model/tuning';
 import { HOLDS } from './colliders';
 import { roomsOf } from './rooms';
@@ -65,8 +64,7 @@ export function createStage(project: Project, level: Level): Stage {
   const behaviours = behaviourTable(project.flags);
   const tileForms = tileFormsOf(project);
   const specialSprites = specialSpritesIn(project, level);
-  // A script can make any tile solid.
-  const mayHold = (id: number): boolean => (behaviours[flags[id]!]! & HOLDS) !== 0 || runsScripts(project, level);
+  const mayHold = (id: number): boolean => (behaviours[flags[id]!]! & HOLDS) !== 0;
   return {
     project,
     level,

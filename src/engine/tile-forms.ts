@@ -4,7 +4,6 @@ import { EMPTY_CHUNK, type Chunk } from '../model/grid';
 import { PLAIN_MATERIAL, findMaterial, type Material, type MaterialValues } from '../model/materials';
 import { memoize } from '../model/memo';
 import type { Level, Project, Sprite } from '../model/project';
-import { runsScripts } from '../model/scripts';
 import { flippedDirection, outlineOf, placedShape, type PlacedShape } from '../model/shape';
 
 /** A rectangle in px, of which a straight line may cut off the top or the bottom. Every shape is one of these. */
@@ -113,12 +112,10 @@ const spritesInBand = memoize((band: readonly Chunk[]): number[] => {
   return [...found];
 });
 
-/** The ids of the sprites with a shape or a material that a body can meet in a level. A script can lay any. */
+/** The ids of the sprites with a shape or a material that are painted on a level's colliding layers. */
 export function specialSpritesIn(project: Project, level: Level): number[] {
   const { starts, forms } = tileFormsOf(project);
   if (forms.length === PLAIN_FORMS.length) return [];
-  const ids = runsScripts(project, level)
-    ? project.sprites.map(({ id }) => id)
-    : level.layers.flatMap(({ collides, cells }) => (collides ? cells.bands.flatMap(spritesInBand) : []));
+  const ids = level.layers.flatMap(({ collides, cells }) => (collides ? cells.bands.flatMap(spritesInBand) : []));
   return [...new Set(ids)].filter((id) => starts[id] !== 0);
 }

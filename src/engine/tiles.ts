@@ -3,9 +3,11 @@ import { BEHAVIOURS, type Behaviour } from '../model/flags';
 import { CELL, type Box, type Point } from '../model/geometry';
 import { CHUNK, EMPTY_CHUNK, getCell, type Chunk } from '../model/grid';
 import { LIMITS } from '../model/limits';
+import { PLAIN_MATERIAL } from '../model/materials';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import { EPSILON } from './rules';
 import type { Stage } from './scene';
+import { formOf } from './tile-forms';
 import type { World } from './world';
 
 /** Bit 0 is no tile's behaviour: it marks a hidden block, which stops only the hero's head. */
@@ -29,7 +31,7 @@ export const ICE = behaviourBit('ice');
 
 /** A level's tiles, and what play has done to them. A scene will do. */
 export interface Tiles {
-  readonly stage: Stage;
+  stage: Stage;
   readonly world: Pick<World, 'cells' | 'flags' | 'blocks'>;
 }
 
@@ -58,11 +60,23 @@ export function tileAt(tiles: Tiles, layer: number, x: number, y: number): Cell 
   return tiles.world.cells.entries.get(cellKey(x, y, layer)) ?? getCell(cells, x, y);
 }
 
+/** Takes the stage off its quicker paths if play brings in a shape or a material that the painted level lacks. */
+export function allowForSprite(tiles: Tiles, id: number): void {
+  const { stage } = tiles;
+  const form = formOf(stage.tileForms, id);
+  const hasShapes = stage.hasShapes || !form.fillsCell;
+  const hasOverhangs = stage.hasOverhangs || !form.isPlainGround;
+  const hasMaterials = stage.hasMaterials || form.material !== PLAIN_MATERIAL;
+  if (hasShapes === stage.hasShapes && hasOverhangs === stage.hasOverhangs && hasMaterials === stage.hasMaterials) return;
+  tiles.stage = { ...stage, hasShapes, hasOverhangs, hasMaterials };
+}
+
 export function setTile(tiles: Tiles, layer: number, x: number, y: number, cell: Cell): void {
   const cells = tiles.stage.level.layers[layer]?.cells;
   if (!cells || !isInLevel(tiles, x, y)) return;
   const change = cell === getCell(cells, x, y) ? undefined : cell;
   tiles.world.cells = writeOverlay(tiles.world.cells, cellKey(x, y, layer), change);
+  if (change) allowForSprite(tiles, change);
 }
 
 export function flagsOf({ stage, world }: Tiles, id: number): number {
@@ -70,7 +84,9 @@ export function flagsOf({ stage, world }: Tiles, id: number): number {
   return (entries.size > 0 ? entries.get(id) : undefined) ?? stage.flags[id] ?? 0;
 }
 
-export function setFlags({ stage, world }: Tiles, id: number, byte: number): void {
+export function setFlags(tiles: Tiles, id: number, byte: number): void {
+  const { stage, world } = tiles;
+  if (byte !== stage.flags[id]) allowForSprite(tiles, id);
   world.flags = writeOverlay(world.flags, id, byte === stage.flags[id] ? undefined : byte);
 }
 
