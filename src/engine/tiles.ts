@@ -67,7 +67,8 @@ export function allowForSprite(tiles: Tiles, id: number): void {
   const hasShapes = stage.hasShapes || !form.fillsCell;
   const hasOverhangs = stage.hasOverhangs || !form.isPlainGround;
   const hasMaterials = stage.hasMaterials || form.material !== PLAIN_MATERIAL;
-  if (hasShapes === stage.hasShapes && hasOverhangs === stage.hasOverhangs && hasMaterials === stage.hasMaterials) return;
+  if (hasShapes === stage.hasShapes && hasOverhangs === stage.hasOverhangs && hasMaterials === stage.hasMaterials)
+    return;
   tiles.stage = { ...stage, hasShapes, hasOverhangs, hasMaterials };
 }
 
