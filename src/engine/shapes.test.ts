@@ -261,6 +261,16 @@ describe('other shapes', () => {
     expect(Math.min(...watch(game, 'jump*30', () => game.world.hero.y))).toBe(8);
   });
 
+  test('a hidden block does not appear around a hero who hits a shape from within its cell', async () => {
+    const project = groundProject('.-.\n...\n.@.\n###', { '-': { ...GROUND_TILES._, flips: FLIP_Y } });
+    const level = project.levels[0]!;
+    const block = { id: 'block', type: 'prize', name: '', x: CELL, y: 0, fields: { hidden: true } };
+    const game = await Game.create({ ...project, levels: [{ ...level, entities: [...level.entities, block] }] });
+    Object.assign(game.world.hero, { y: 10, vy: -200, grounded: false });
+    expect(told(play(game, '-'))).toEqual(['bump']);
+    expect(awake(game, 'prize')[0]!.fields.hidden).toBe(true);
+  });
+
   test('he jumps up through a one-way box, stands on it, and drops through it', async () => {
     const game = await begin('...\n._.\n.@.\n###', { _: { ...GROUND_TILES._, behaviours: ['oneWay'] } });
     play(game, 'jump*20 -*60');

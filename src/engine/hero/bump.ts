@@ -1,4 +1,5 @@
-import { CELL, overlaps } from '../../model/geometry';
+import { CELL, grown, overlaps } from '../../model/geometry';
+import { CONTACT } from '../colliders';
 import { kindOf } from '../entities';
 import { SCORES } from '../rules';
 import { addEffect, type Scene } from '../scene';
@@ -24,6 +25,9 @@ function bumpWhatIsAbove(scene: Scene, x: number, y: number): void {
 
 /** Of several in one cell, the first that has something left to give. */
 function blockAt(scene: Scene, x: number, y: number): Entity | undefined {
+  // From within the cell he has hit a tile's shape, and a hidden block there would appear around him.
+  const inside = grown({ x: x * CELL, y: y * CELL, width: CELL, height: CELL }, -CONTACT, -CONTACT);
+  if (overlaps(scene.world.hero, inside)) return undefined;
   const blocks = scene.world.awake.filter((entity) => {
     if (entity.gone || !kindOf(scene, entity).isBlock) return false;
     const cell = cellOfBlock(entity);
