@@ -40,6 +40,20 @@ const EFFECTS: Record<SoundEvent, Written> = {
   gameOver: [22, 'A4:570 F4:575 G4:570 E4:575 F4:570 D4:570 C#4:570 E4:575 D4:572 D4:572 D4:555'],
 };
 
+/** Scripts may know a sound by its number, so these come after the tune's, and a new one goes at the end. */
+const LATER_EFFECTS: readonly SoundEvent[] = [
+  'airJump',
+  'wallJump',
+  'dash',
+  'glide',
+  'pound',
+  'ability',
+  'crystal',
+  'splash',
+  'swim',
+  'crumble',
+];
+
 const TUNE_SPEED = 16;
 
 /** For each channel, a line for each pattern. */
@@ -73,11 +87,13 @@ function starterSoundtrack(): Soundtrack {
     return id;
   };
   const dashed = (event: string): string => event.replace(/[A-Z]/g, '-$&').toLowerCase();
-  const eventSounds = Object.fromEntries(SOUND_EVENT_NAMES.map((event) => [event, add(dashed(event), EFFECTS[event])]));
+  const addEffect = (event: SoundEvent): [SoundEvent, number] => [event, add(dashed(event), EFFECTS[event])];
+  const firstEffects = SOUND_EVENT_NAMES.filter((event) => !LATER_EFFECTS.includes(event)).map(addEffect);
   const channels = Object.entries(TUNE).map(([part, lines]) =>
     lines.map((notes, index) => add(`stroll-${part}-${index + 1}`, [TUNE_SPEED, notes])),
   );
   const drums = add('stroll-drums', [TUNE_SPEED, DRUMS], { loop: [0, 16] });
+  const eventSounds = Object.fromEntries([...firstEffects, ...LATER_EFFECTS.map(addEffect)]);
   const patterns = TUNE.lead.map((_, index) => [...channels.map((ids) => ids[index]!), drums]);
   return { sounds, songs: [{ id: 0, name: 'stroll', loop: 0, patterns }], eventSounds };
 }
