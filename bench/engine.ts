@@ -5,8 +5,9 @@ import type { Entity } from '../src/engine/world';
 import { overlaps } from '../src/model/geometry';
 import { JUMP, RIGHT, RUN } from '../src/model/inputs';
 import type { Project } from '../src/model/project';
+import { DEFAULT_SCREEN, LARGEST_SCREEN, type ScreenSize } from '../src/model/screen';
 import { toRgba } from '../src/render/colours';
-import { createSurface } from '../src/render/surface';
+import { screenSurface } from '../src/render/surface';
 import { Game } from '../src/runtime/game';
 import { quickestBatch } from './batches';
 import type { Row } from './report';
@@ -46,8 +47,8 @@ function timeAllPairs(game: Game, walkers: number): Row['baseline'] {
   return { name: 'all pairs, tests alone', figure: allPairs };
 }
 
-async function timeBusyFrame(): Promise<number> {
-  const project = busyScreen();
+async function timeBusyFrame(screen: ScreenSize): Promise<number> {
+  const project = busyScreen(screen);
   const game = await Game.create(project, { level: project.levels[0]!.id, at: { x: 40, y: 224 } });
   game.step(0);
   for (const kind of ['debris', 'puff', 'sparkle', 'coin', 'knockedOut', 'text'] as const) {
@@ -55,7 +56,7 @@ async function timeBusyFrame(): Promise<number> {
   }
   const seen = game.world.awake.filter((entity) => isInView(game.scene, entity, 0));
   assert(seen.length >= 60 && game.world.message !== '', 'The screen is busy.');
-  const surface = createSurface();
+  const surface = screenSurface(project);
   return quickestBatch(100, 5, () => {
     game.draw(surface);
     toRgba(surface.pixels, project.palette, 'opaque');
@@ -99,6 +100,7 @@ export async function measureEngine(): Promise<Row[]> {
   const many = await Game.create(crowd(10_000));
   const hilly = await Game.create(crowdOnHills(1000));
   const [small = NaN, large = NaN, onHills = NaN] = timeTicks([some, many, hilly]);
+  const busyFrame = await timeBusyFrame(DEFAULT_SCREEN);
   return [
     { name: 'Tick, 1,000 walkers', figure: small, unit: 'ms', baseline: timeAllPairs(some, 1000), target: 0.25 },
     {
@@ -115,7 +117,8 @@ export async function measureEngine(): Promise<Row[]> {
       baseline: timeAllPairs(many, 10_000),
       target: 15 * small,
     },
-    { name: 'Busy frame, to RGBA', figure: await timeBusyFrame(), unit: 'ms', target: 1.5 },
+    { name: 'Busy frame, to RGBA', figure: busyFrame, unit: 'ms', target: 1.5 },
+    { name: 'The same at 640x360', figure: await timeBusyFrame(LARGEST_SCREEN), unit: 'ms', baseline: { name: '256x240', figure: busyFrame }, target: 4 },
     search,
     await searchRow('The same with a script', 'let far = 0; function _update60() { far = Math.max(far, hero.x); }'),
   ];

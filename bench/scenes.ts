@@ -4,6 +4,7 @@ import { emptyLayer } from '../src/model/edits/levels';
 import { editGrid } from '../src/model/grid';
 import type { Layer, Project } from '../src/model/project';
 import { nextRandom } from '../src/model/random';
+import { screenInCells, type ScreenSize } from '../src/model/screen';
 import { starterTile } from '../src/starter/starter-art';
 
 const VARIANTS = '12345678';
@@ -58,22 +59,24 @@ export function ordinaryLevel(script = ''): Project {
 }
 
 /** Two full parallax layers, a full ground layer, a foreground, 60 entities in view and a sign being read. */
-export function busyScreen(): Project {
+export function busyScreen(screen: ScreenSize): Project {
+  const { width, height: rows } = screenInCells({ screen });
+  const columns = 2 * width;
   const legend: Legend = {
     ':': 'ladder',
     s: ['sign', { text: 'A sign with a few lines of text. '.repeat(3) }],
     c: ['coin'],
   };
-  const level = picture(32, 15, (x, y) => {
+  const level = picture(columns, rows, (x, y) => {
     if (y === 13) return x === 2 ? 's' : '.';
     if (y % 3 === 2) return x % 4 ? '#' : 'B';
     return y % 3 === 1 ? 'wkyc?'[x % 5]! : 'o';
   });
   const project = sketchProject(level, legend, { timeLimit: 300 });
   const filled = (name: string, parallax: number, tile: string, every = 1): Layer => {
-    const layer = emptyLayer(name, 32, 15);
+    const layer = emptyLayer(name, columns, rows);
     const cells = editGrid(layer.cells, (draft) => {
-      for (let cell = 0; cell < 32 * 15; cell += every) draft.set(cell % 32, cell >> 5, starterTile(tile));
+      for (let cell = 0; cell < columns * rows; cell += every) draft.set(cell % columns, Math.floor(cell / columns), starterTile(tile));
     });
     return { ...layer, parallax, repeat: 16, cells };
   };
@@ -85,5 +88,5 @@ export function busyScreen(): Project {
     first!.layers[1]!,
     filled('Front', 1.5, 'spikes', 3),
   ];
-  return { ...project, levels: [{ ...first!, layers }] };
+  return { ...project, screen, levels: [{ ...first!, layers }] };
 }

@@ -5,6 +5,7 @@ import { BUILT_IN_TYPES } from '../../model/entity-types';
 import { CELL } from '../../model/geometry';
 import { ACTION, ALL_BUTTONS, DOWN, JUMP, LEFT, RIGHT, RUN, UP, eachTick } from '../../model/inputs';
 import { CAMERA_MODES, type Level, type Project } from '../../model/project';
+import { arbitraryScreen } from '../../model/testing/arbitrary-project';
 import { TUNING, TUNING_NAMES } from '../../model/tuning';
 import { FORMS } from '../world';
 import { groundLegend, withGroundTiles, type GroundTiles } from './ground';
@@ -114,8 +115,8 @@ export const randomPlay = fc.record({
     )
     .chain((ground) =>
       fc
-        .tuple(level('first', ground), level('second', ground))
-        .map((levels): Project => withGroundTiles({ ...sketchProject('.'), entityTypes: [RAFT], levels }, ground)),
+        .tuple(level('first', ground), level('second', ground), arbitraryScreen)
+        .map(([first, second, screen]): Project => withGroundTiles({ ...sketchProject('.'), entityTypes: [RAFT], screen, levels: [first, second] }, ground)),
     ),
   /** As parts of the level's width and height. */
   start: fc.tuple(between(0, 0.9), between(0.2, 0.9)),

@@ -8,11 +8,20 @@ import { withLayerIds } from '../identity';
 import { MATERIAL_PROPERTIES, MATERIAL_PROPERTY_NAMES, type Material } from '../materials';
 import { CAMERA_MODES, NONE_RETIRED, type Level, type Placement, type Project, type Sprite } from '../project';
 import { REPLAY_OUTCOMES, type Replay } from '../replay';
+import { DEFAULT_SCREEN, LARGEST_SCREEN, SMALLEST_SCREEN, type ScreenSize } from '../screen';
 import { SIDES, type Shape } from '../shape';
 import { SLOPE_SLOTS } from '../slopes';
 import type { Note, Song, Sound } from '../sound';
 import { mixFault } from '../trait-mixes';
 import { withVariantsDerived } from '../variants';
+
+export const arbitraryScreen: fc.Arbitrary<ScreenSize> = fc.oneof(
+  fc.constant(DEFAULT_SCREEN),
+  fc.tuple(
+    fc.integer({ min: SMALLEST_SCREEN[0], max: LARGEST_SCREEN[0] }),
+    fc.integer({ min: SMALLEST_SCREEN[1], max: LARGEST_SCREEN[1] }),
+  ),
+);
 
 const AWKWARD = [...'"\\\n\t\0 {}[],:é漢\u2028\ufeff', '🦊', '\ud800', '</script>', '[\n ', 'constructor', 'toJSON'];
 const piece = fc.oneof(fc.constantFrom(...AWKWARD), fc.string({ unit: 'binary', minLength: 1, maxLength: 3 }));
@@ -252,7 +261,9 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       $schema: text,
       title: text,
       ending: text,
-      lives: fc.integer({ min: 1, max: 99 }),
+      lives: fc.integer({ min: 0, max: 99 }),
+      quickRestart: fc.boolean(),
+      screen: arbitraryScreen,
       palette: exactly(colour, colours),
       flags: exactly(open({ name: text, behaviour: fc.constantFrom(null, ...BEHAVIOURS) }), 8),
       materials: fc.tuple(...MATERIAL_NAMES.map(arbitraryMaterial)),

@@ -10,6 +10,7 @@ import type { Field } from '../../../model/fields';
 import { BEHAVIOURS, type Behaviour } from '../../../model/flags';
 import { mapLinks } from '../../../model/links';
 import { CAMERA_MODES, type Project } from '../../../model/project';
+import { arbitraryScreen } from '../../../model/testing/arbitrary-project';
 import { TUNING, TUNING_NAMES, TUNING_PRESETS } from '../../../model/tuning';
 import { starterTile } from '../../../starter/starter-art';
 
@@ -118,12 +119,13 @@ export const randomCourse: fc.Arbitrary<Project> = fc
     ),
     camera: anyOf(CAMERA_MODES),
     scrollSpeed: whole(20, 400),
+    screen: arbitraryScreen,
   })
-  .map(({ picture, entities, ground, oddBehaviours, ...settings }) => {
+  .map(({ picture, entities, ground, oddBehaviours, screen, ...settings }) => {
     const legend: Legend = { X: ODD_TILE, ...groundLegend(ground) };
     entities.forEach(({ type, fields }, index) => (legend[ENTITIES[index]!] = [type.name, fields]));
     const entityTypes = entities.map(({ type }) => type).filter((type) => !BUILT_IN_TYPES.includes(type));
-    const sketched = { ...sketchProject(picture, legend, settings), entityTypes };
+    const sketched = { ...sketchProject(picture, legend, settings), entityTypes, screen };
     const project = withOddTile(withGroundTiles(sketched, ground), oddBehaviours);
     const level = project.levels[0]!;
     const target = { level: level.id, entity: level.entities[level.entities.length >> 1]!.id };
