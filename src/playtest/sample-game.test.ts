@@ -88,8 +88,9 @@ describe('the sample game', () => {
     expect(game.failure).toBeUndefined();
   });
 
-  it('places every type that a designer can', () => {
-    const placeable = BUILT_IN_TYPES.filter(({ group }) => group).map(({ name }) => name);
+  it('places every type that a designer can in a game without abilities', () => {
+    const classic = BUILT_IN_TYPES.filter(({ traits }) => !traits.includes('grants') && !traits.includes('refills'));
+    const placeable = classic.filter(({ group }) => group).map(({ name }) => name);
     expect(new Set(placements.map(({ type }) => type))).toEqual(new Set(placeable));
   });
 
