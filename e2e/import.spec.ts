@@ -71,7 +71,7 @@ test('a map asks for its files, its guesses are corrected, and it plays', async 
 
   await designer.opened('cave.json');
   await page.keyboard.down('ArrowRight');
-  await expect.poll(() => designer.gameFact('x')).toBeGreaterThan(24);
+  await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(24);
   await page.keyboard.up('ArrowRight');
   const project = await designer.download();
   expect([project.levels.length, behaviours(project)[2]]).toEqual([1, '###.##']);

@@ -98,9 +98,9 @@ test('a first visit opens the sample, where the first key plays and the first cl
   await designer.opened('meadow.json');
   await expect(page.getByRole('complementary', { name: 'Tour' })).toBeVisible();
   await expect(designer.canvas('Play')).toHaveAttribute('data-ticks', '0');
-  const start = await designer.gameFact('x');
+  const start = await designer.gameNumber('x');
   await page.keyboard.down('ArrowRight');
-  await expect.poll(() => designer.gameFact('x')).toBeGreaterThan(start);
+  await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(start);
   await page.keyboard.up('ArrowRight');
   await designer.click([3, 3]);
   const project = await designer.download();

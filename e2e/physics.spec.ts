@@ -21,9 +21,9 @@ test('the Physics tab switches on abilities, shapes the jump and sets the feet',
   await type('End speed', '0');
   await expect(designer.region('Play')).toContainText('dash');
   await designer.canvas('Play').click();
-  const from = await designer.gameFact('x');
+  const from = await designer.gameNumber('x');
   await page.keyboard.press('KeyC');
-  await expect.poll(() => designer.gameFact('x')).toBe(from + 72);
+  await expect.poll(() => designer.gameNumber('x')).toBe(from + 72);
 
   await inspector.getByLabel('Preset').selectOption('Precise');
   await expect(field('End speed')).toHaveValue('0');

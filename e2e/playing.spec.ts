@@ -8,9 +8,9 @@ const FLAT = room('..@', '#'.repeat(40));
 async function comesToRest(designer: Designer) {
   await expect
     .poll(async () => {
-      const x = await designer.gameFact('x');
+      const x = await designer.gameNumber('x');
       await designer.letPlay(10);
-      return (await designer.gameFact('x')) - x;
+      return (await designer.gameNumber('x')) - x;
     })
     .toBe(0);
 }
@@ -20,18 +20,18 @@ test('edits reach the running game, and the hero stays where he is', async ({ de
   await designer.open(room('..@', 'BBBBBB', SKY, SKY, '#'.repeat(40)));
   await page.keyboard.press('Control+Enter');
   await designer.letPlay(5);
-  const x = await designer.gameFact('x');
-  const y = await designer.gameFact('y');
+  const x = await designer.gameNumber('x');
+  const y = await designer.gameNumber('y');
 
   const sky = await designer.gameColour(8 * 16 + 8, 6 * 16 + 8);
   await designer.choose('Tiles', 'brick');
   await designer.click([8, 6]);
   await expect.poll(() => designer.gameColour(8 * 16 + 8, 6 * 16 + 8)).not.toBe(sky);
-  expect([await designer.gameFact('x'), await designer.gameFact('y')]).toEqual([x, y]);
+  expect([await designer.gameNumber('x'), await designer.gameNumber('y')]).toEqual([x, y]);
 
   await designer.choose('Flags', '0 solid');
-  await expect.poll(() => designer.gameFact('y')).toBe(y + 3 * 16);
-  expect([await designer.gameFact('x'), await designer.gameFact('attempt')]).toEqual([x, 1]);
+  await expect.poll(() => designer.gameNumber('y')).toBe(y + 3 * 16);
+  expect([await designer.gameNumber('x'), await designer.gameNumber('attempt')]).toEqual([x, 1]);
 
   await designer.choose('Entities', 'walker');
   await designer.click([5, 13]);
@@ -43,20 +43,20 @@ test('an edit to a paused game replays its inputs, and playing changes no docume
   const project = room('..@.oooo', '#'.repeat(40));
   await designer.open(project);
   await page.keyboard.down('ArrowRight');
-  await expect.poll(() => designer.gameFact('x')).toBeGreaterThan(9 * 16);
+  await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(9 * 16);
   await page.keyboard.up('ArrowRight');
   await page.keyboard.press('Escape');
   await expect(designer.region('Play')).toContainText('Paused');
   await expect(designer.canvas('Level')).toBeFocused();
   expect(await designer.download()).toEqual(project);
 
-  const ticks = await designer.gameFact('ticks');
-  const x = await designer.gameFact('x');
+  const ticks = await designer.gameNumber('ticks');
+  const x = await designer.gameNumber('x');
   await designer.click([8, 13]);
-  await expect.poll(() => designer.gameFact('x')).toBe(8 * 16 - 14);
-  expect(await designer.gameFact('ticks')).toBe(ticks);
+  await expect.poll(() => designer.gameNumber('x')).toBe(8 * 16 - 14);
+  expect(await designer.gameNumber('ticks')).toBe(ticks);
   await page.keyboard.press('Control+z');
-  await expect.poll(() => designer.gameFact('x')).toBe(x);
+  await expect.poll(() => designer.gameNumber('x')).toBe(x);
 });
 
 test('P plays from the pointer, and a death or a restart comes back there', async ({ designer, page }) => {
@@ -64,26 +64,26 @@ test('P plays from the pointer, and a death or a restart comes back there', asyn
   await designer.open(room('..@', '#'.repeat(13)));
   await designer.hover([11, 13]);
   await page.keyboard.press('p');
-  await expect.poll(() => designer.gameFact('x')).toBe(11 * 16 + 1);
+  await expect.poll(() => designer.gameNumber('x')).toBe(11 * 16 + 1);
   await page.keyboard.down('KeyD');
   await expect(designer.region('Play')).toContainText('fell into a pit');
   await page.keyboard.up('KeyD');
-  expect(await designer.gameFact('x')).toBeGreaterThan(11 * 16);
+  expect(await designer.gameNumber('x')).toBeGreaterThan(11 * 16);
   await designer.choose('Play', 'Restart');
-  await expect.poll(() => designer.gameFact('x')).toBe(11 * 16 + 1);
+  await expect.poll(() => designer.gameNumber('x')).toBe(11 * 16 + 1);
   await expect(designer.canvas('Play')).toBeFocused();
   await designer.choose('Play', 'From the pointer');
-  await expect.poll(() => designer.gameFact('x')).toBe(2 * 16 + 1);
+  await expect.poll(() => designer.gameNumber('x')).toBe(2 * 16 + 1);
 });
 
 test('losing the focus lets go of every key, and keys can be bound anew', async ({ designer, page }) => {
   await designer.visit();
   await designer.open(FLAT);
   await page.keyboard.down('ArrowRight');
-  await expect.poll(() => designer.gameFact('x')).toBeGreaterThan(40);
+  await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(40);
   await page.evaluate(() => dispatchEvent(new Event('blur')));
   await comesToRest(designer);
-  expect(await designer.gameFact('x')).toBeLessThan(39 * 16);
+  expect(await designer.gameNumber('x')).toBeLessThan(39 * 16);
   await page.keyboard.up('ArrowRight');
 
   await designer.choose('Play', 'Game controls…');
@@ -97,10 +97,10 @@ test('losing the focus lets go of every key, and keys can be bound anew', async 
   await page.keyboard.press('Control+Enter');
   await page.keyboard.down('KeyD');
   await designer.letPlay(15);
-  expect(await designer.gameFact('x')).toBe(33);
+  expect(await designer.gameNumber('x')).toBe(33);
   // The place of the key counts, not what is printed on it.
   await designer.canvas('Play').dispatchEvent('keydown', { code: 'KeyL', key: 'д' });
-  await expect.poll(() => designer.gameFact('x')).toBeGreaterThan(40);
+  await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(40);
 });
 
 test('a gamepad and the touch pad play too', async ({ designer, page }) => {
@@ -111,17 +111,17 @@ test('a gamepad and the touch pad play too', async ({ designer, page }) => {
       navigator.getGamepads = () => [{ axes: [axis, 0], buttons: [] } as unknown as Gamepad];
     }, x);
   await tilt(1);
-  await expect.poll(() => designer.gameFact('x')).toBeGreaterThan(60);
+  await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(60);
   await tilt(0);
 
   await designer.menu('Game', 'Touch pad');
   const pad = (await page.getByRole('group', { name: 'Direction pad' }).boundingBox())!;
   await page.mouse.move(pad.x + 5, pad.y + pad.height / 2);
   await page.mouse.down();
-  await expect.poll(() => designer.gameFact('x')).toBe(0);
+  await expect.poll(() => designer.gameNumber('x')).toBe(0);
   await page.mouse.up();
   const actions = (await page.getByRole('group', { name: 'Run and jump pad' }).boundingBox())!;
-  const floor = await designer.gameFact('y');
+  const floor = await designer.gameNumber('y');
   await page.mouse.move(actions.x + actions.width - 20, actions.y + 30);
   // A jump is over in a moment, so the page itself watches for it.
   const rose = page.waitForFunction(

@@ -118,12 +118,12 @@ test('the timeline is scrubbed, stepped and taken over, and fits a small window'
   await page.keyboard.press('ArrowLeft');
   await expect(designer.region('Play')).toContainText('Playing');
   // At 15 a second. A busy machine can only make it slower.
-  await expect.poll(() => designer.gameFact('ticks')).toBeGreaterThan(20);
+  await expect.poll(() => designer.gameNumber('ticks')).toBeGreaterThan(20);
   expect(performance.now() - began).toBeGreaterThan(1000);
   await page.keyboard.press('Enter');
   await expect(designer.region('Play')).toContainText('Paused');
-  await expect(timeline).toHaveAttribute('max', String(await designer.gameFact('ticks')));
-  expect(await designer.gameFact('x')).toBeLessThan(2 * 16);
+  await expect(timeline).toHaveAttribute('max', String(await designer.gameNumber('ticks')));
+  expect(await designer.gameNumber('x')).toBeLessThan(2 * 16);
 
   const box = async (name: string) =>
     (await designer.region('Play').getByRole('button', { name, exact: true }).boundingBox())!;

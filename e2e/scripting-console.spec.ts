@@ -34,7 +34,7 @@ test('the Lua sample fetches Lua only once opened, plays as in Node, and answers
   await prompt.press('Enter');
   await expect(answers).toHaveCount(1);
   const game = await Game.create(readProject(readFileSync('levels/console.json', 'utf8')));
-  play(game, `-*${await designer.gameFact('ticks')}`);
+  play(game, `-*${await designer.gameNumber('ticks')}`);
   await expect(answers).toHaveText((await game.evaluate(expression)).text);
 
   await prompt.fill('start_play()');

@@ -85,7 +85,7 @@ test('a level is won over a dragged hill and a painted pool, once the dash is on
     await page.keyboard.press('Control+Enter');
     await designer.letPlay(2);
     await page.keyboard.down('ArrowRight');
-    await expect.poll(() => designer.gameFact('x')).toBeGreaterThan(11 * 16);
+    await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(11 * 16);
     await page.keyboard.up('ArrowRight');
   });
 

@@ -95,7 +95,7 @@ test('a jump sounds, an edit changes it, mute silences it, and music keeps to th
   await designer.letPlay(150);
   await keyboard.press('Enter');
   expect((await recorder.untilQuiet()).length, 'music, until the pause').toBeGreaterThan(44_100);
-  const paused = await designer.gameFact('ticks');
+  const paused = await designer.gameNumber('ticks');
   await designer.menu('Game', 'Timeline', 'Rewind');
   for (let step = 0; step < 3; step++) await keyboard.press('.');
   await expect(designer.canvas('Play')).toHaveAttribute('data-ticks', String(paused - 57));

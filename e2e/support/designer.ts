@@ -133,14 +133,14 @@ export class Designer {
   }
 
   /** A number that the game's picture shows: `x` or `y` of the hero, `ticks` or `attempt`. */
-  async gameFact(name: string): Promise<number> {
+  async gameNumber(name: string): Promise<number> {
     return Number(await this.canvas('Play').getAttribute(`data-${name}`));
   }
 
   /** Waits until the running game has gone on by this many ticks. */
   async letPlay(ticks: number) {
-    const from = await this.gameFact('ticks');
-    await expect.poll(() => this.gameFact('ticks')).toBeGreaterThanOrEqual(from + ticks);
+    const from = await this.gameNumber('ticks');
+    await expect.poll(() => this.gameNumber('ticks')).toBeGreaterThanOrEqual(from + ticks);
   }
 
   /** The colour of a pixel of the game, as `#rrggbb`. */

@@ -16,7 +16,7 @@ export const EXIT = {
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** All that a command takes from the process, so that tests can run it in theirs. */
-export interface Outside {
+export interface ProcessIo {
   readonly stdout: Stream;
   readonly stderr: Stream;
   readonly workerFile: string;
@@ -26,7 +26,7 @@ export interface Outside {
 }
 
 /** What a subcommand is run with. */
-export interface Surroundings extends Outside {
+export interface CommandContext extends ProcessIo {
   /** Tells someone at a terminal what is going on. The next output replaces it. */
   readonly progress: (text: string) => void;
 }
@@ -38,7 +38,7 @@ export interface Subcommand<Options = never> {
   /** Adds its arguments and options. `--json` is added for all. */
   declare(command: Command): void;
   /** A `Refusal` ends it with exit code 2. */
-  run(files: readonly [string, ...string[]], options: Options, surroundings: Surroundings): Promise<ExitCode>;
+  run(files: readonly [string, ...string[]], options: Options, surroundings: CommandContext): Promise<ExitCode>;
 }
 
 export interface CommonOptions {
@@ -60,7 +60,7 @@ export async function chooseLevels(
 
 /** Prints why one of several files was refused, and returns the reason. Any other error is thrown again. */
 export function reportRefusal(
-  { stdout, stderr }: Outside,
+  { stdout, stderr }: ProcessIo,
   { json }: CommonOptions,
   file: string,
   error: unknown,

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../model/refusal';
-import { EXIT, type ExitCode, type Outside, type Subcommand } from './command';
+import { EXIT, type ExitCode, type ProcessIo, type Subcommand } from './command';
 import { editCommand } from './commands/edit';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
@@ -31,7 +31,7 @@ function examplesText(examples: readonly string[]): string {
 }
 
 /** Never throws: every fault becomes a line on standard error and an exit code. */
-export async function runProgram(args: readonly string[], outside: Outside): Promise<ExitCode> {
+export async function runProgram(args: readonly string[], outside: ProcessIo): Promise<ExitCode> {
   const surroundings = withProgress(outside);
   const { stdout, stderr } = surroundings;
   let exitCode: ExitCode = EXIT.ok;

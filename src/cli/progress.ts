@@ -1,10 +1,10 @@
-import type { Outside, Surroundings } from './command';
+import type { ProcessIo, CommandContext } from './command';
 import { printable, type Stream } from './print';
 
 const CLEAR_LINE = '\r\x1b[K';
 
 /** Keeps one line of progress on standard error, if that is a terminal. Any other output first wipes it away. */
-export function withProgress(outside: Outside): Surroundings {
+export function withProgress(outside: ProcessIo): CommandContext {
   const { stdout, stderr } = outside;
   if (!stderr.isTTY) return { ...outside, progress: () => {} };
   let shown = '';

@@ -24,7 +24,7 @@ export function isArt({ levels }: Project): boolean {
 const latest = new WeakMap<Editor, { text: string; opening: number }>();
 
 export function rememberCopy(editor: Editor, text: string): void {
-  latest.set(editor, { text, opening: editor.state.opening });
+  latest.set(editor, { text, opening: editor.state.openCount });
 }
 
 export function writeCopy(
@@ -53,7 +53,7 @@ export function lastCopy(editor: Editor): string | undefined {
 /** Whether it was copied from the project that is open now. */
 export function isOwnCopy(editor: Editor, text: string): boolean {
   const own = latest.get(editor);
-  return own?.opening === editor.state.opening && own.text === text.replaceAll('\r\n', '\n');
+  return own?.opening === editor.state.openCount && own.text === text.replaceAll('\r\n', '\n');
 }
 
 export function readCopy(text: string, wanted: string): Project {

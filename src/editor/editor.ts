@@ -63,7 +63,7 @@ export class Editor {
 
   open(project: Project): void {
     this.drag = null;
-    this.store.setState(openingState(project, this.state.options, this.state.opening + 1));
+    this.store.setState(openingState(project, this.state.options, this.state.openCount + 1));
   }
 
   /** Shows a version that was made elsewhere, from the same place. What came before cannot be undone. */

@@ -71,7 +71,7 @@ export interface EditorState extends Focus {
   readonly openEdit: OpenEdit | null;
   readonly renameOffer: RenameOffer | null;
   /** Goes up each time a project is opened. */
-  readonly opening: number;
+  readonly openCount: number;
   /** True while another tab is editing the project. */
   readonly isReadOnly: boolean;
   readonly pane: Pane;
@@ -119,7 +119,7 @@ export const DEFAULT_OPTIONS: Options = {
   onionSkin: false,
 };
 
-export function openingState(project: Project, options: Options, opening: number): EditorState {
+export function openingState(project: Project, options: Options, openCount: number): EditorState {
   const level = project.levels[0]!;
   const brush = defaultBrush(project);
   return {
@@ -127,7 +127,7 @@ export function openingState(project: Project, options: Options, opening: number
     history: startHistory(project),
     openEdit: null,
     renameOffer: null,
-    opening,
+    openCount,
     isReadOnly: false,
     levelId: level.id,
     selection: NOTHING_SELECTED,

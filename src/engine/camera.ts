@@ -1,6 +1,6 @@
 import { clamp, type Box, type Point } from '../model/geometry';
 import { DEFAULT_SCREEN, screenGridOf } from '../model/screen';
-import { die } from './hero/fate';
+import { die } from './hero/outcome';
 import { moveX } from './movement';
 import { updateRoom } from './rooms';
 import { DT } from './rules';
@@ -21,12 +21,12 @@ const ACROSS = { maxLead: 36, slideSpeed: 12 } as const;
 /** With its height: where the hero's feet come to rest on the screen, and the band that they never leave. */
 const DOWN = { restingFeet: 176, highestFeet: 72, lowestFeet: 208 } as const;
 
-function across({ stage }: Scene, name: keyof typeof ACROSS): number {
-  return Math.round((ACROSS[name] * stage.screen.width) / DEFAULT_SCREEN[0]);
+function across({ compiled }: Scene, name: keyof typeof ACROSS): number {
+  return Math.round((ACROSS[name] * compiled.screen.width) / DEFAULT_SCREEN[0]);
 }
 
-function down({ stage }: Scene, name: keyof typeof DOWN): number {
-  return Math.round((DOWN[name] * stage.screen.height) / DEFAULT_SCREEN[1]);
+function down({ compiled }: Scene, name: keyof typeof DOWN): number {
+  return Math.round((DOWN[name] * compiled.screen.height) / DEFAULT_SCREEN[1]);
 }
 
 function approach(value: number, target: number, step: number): number {
@@ -34,7 +34,7 @@ function approach(value: number, target: number, step: number): number {
 }
 
 /** A level smaller than the screen sits in its bottom-left corner. */
-function inLevel({ stage: { width, height, screen } }: Scene, { x, y }: Point): Point {
+function inLevel({ compiled: { width, height, screen } }: Scene, { x, y }: Point): Point {
   return {
     x: clamp(x, 0, Math.max(0, width - screen.width)),
     y: Math.min(Math.max(y, 0), height - screen.height),
@@ -49,13 +49,13 @@ export function placeCamera(scene: Scene, x: number, y: number): void {
 }
 
 /** Where the camera cannot go back, its edges are walls. */
-function hasWalls({ stage: { level } }: Scene): boolean {
+function hasWalls({ compiled: { level } }: Scene): boolean {
   return level.camera === 'forward' || level.camera === 'auto';
 }
 
 /** The square of the screen grid that the hero is in. */
-function screenOfHero({ stage, world: { hero } }: Scene): Box {
-  const { width, height } = screenGridOf(stage.project);
+function screenOfHero({ compiled, world: { hero } }: Scene): Box {
+  const { width, height } = screenGridOf(compiled.project);
   return {
     x: Math.floor(centreX(hero) / width) * width,
     y: Math.floor((bottomOf(hero) - 1) / height) * height,
@@ -72,7 +72,7 @@ function within(place: number, start: number, length: number, viewLength: number
 
 /** Moves a view into the hero's room, or else into his screen if the camera goes by screens. */
 function bounded(scene: Scene, wanted: Point): Point {
-  const { screen, level } = scene.stage;
+  const { screen, level } = scene.compiled;
   const isByScreens = level.camera === 'screens';
   const bounds = scene.world.room?.area ?? (isByScreens && screenOfHero(scene));
   if (!bounds) return wanted;
@@ -88,7 +88,7 @@ export function centreCamera(scene: Scene): void {
   camera.lead = 0;
   camera.isSliding = false;
   const centred = {
-    x: centreX(hero) - (scene.stage.screen.width >> 1),
+    x: centreX(hero) - (scene.compiled.screen.width >> 1),
     y: bottomOf(hero) - down(scene, 'restingFeet'),
   };
   const { x, y } = bounded(scene, centred);
@@ -98,7 +98,7 @@ export function centreCamera(scene: Scene): void {
 /** For when a script has put the hero outside the view. A camera whose edges are walls would drag him back. */
 export function cutToHeroIfLost(scene: Scene): void {
   const { camera, hero } = scene.world;
-  if (hero.x + hero.width <= camera.x || hero.x >= camera.x + scene.stage.screen.width) centreCamera(scene);
+  if (hero.x + hero.width <= camera.x || hero.x >= camera.x + scene.compiled.screen.width) centreCamera(scene);
 }
 
 function followedX(scene: Scene): number {
@@ -107,12 +107,12 @@ function followedX(scene: Scene): number {
   const maxLead = across(scene, 'maxLead');
   camera.lead = clamp(camera.lead + run, -maxLead, maxLead);
   // On whole pixels, like the hero's sprite, or he would jitter on the screen.
-  const centred = Math.round(centreX(hero)) + Math.round(camera.lead) - (scene.stage.screen.width >> 1);
+  const centred = Math.round(centreX(hero)) + Math.round(camera.lead) - (scene.compiled.screen.width >> 1);
   return clamp(camera.x, centred - CAMERA.deadZone, centred + CAMERA.deadZone);
 }
 
 function wantedX(scene: Scene): number {
-  const { camera: mode, scrollSpeed } = scene.stage.level;
+  const { camera: mode, scrollSpeed } = scene.compiled.level;
   const { x } = scene.world.camera;
   if (mode === 'auto') return x + scrollSpeed * DT;
   return mode === 'forward' ? Math.max(x, followedX(scene)) : followedX(scene);
@@ -130,14 +130,14 @@ function wantedY(scene: Scene): number {
 function keepHeroInView(scene: Scene): void {
   const { camera, hero } = scene.world;
   const behind = camera.x - hero.x;
-  const ahead = hero.x + hero.width - (camera.x + scene.stage.screen.width);
+  const ahead = hero.x + hero.width - (camera.x + scene.compiled.screen.width);
   if (behind > 0) {
     hero.vx = Math.max(hero.vx, 0);
     const isBlocked = moveX(scene, hero, behind);
     if (isBlocked && camera.x - hero.x > CAMERA.crushDepth) die(scene, 'crushed');
   } else if (ahead > 0) {
     // He keeps the camera's speed. If he stopped dead, he would fall back and catch up again, over and over.
-    hero.vx = Math.min(hero.vx, scene.stage.level.scrollSpeed);
+    hero.vx = Math.min(hero.vx, scene.compiled.level.scrollSpeed);
     moveX(scene, hero, -ahead);
   }
 }
@@ -154,9 +154,9 @@ function slideTo(scene: Scene, target: Point): void {
 
 export function moveCamera(scene: Scene): void {
   const { camera } = scene.world;
-  const { camera: mode, scrollSpeed } = scene.stage.level;
+  const { camera: mode, scrollSpeed } = scene.compiled.level;
   updateRoom(scene);
-  if (!scene.stage.hasHero) return placeCamera(scene, camera.x + (mode === 'auto' ? scrollSpeed * DT : 0), camera.y);
+  if (!scene.compiled.hasHero) return placeCamera(scene, camera.x + (mode === 'auto' ? scrollSpeed * DT : 0), camera.y);
   const target = inLevel(scene, bounded(scene, { x: wantedX(scene), y: wantedY(scene) }));
   if (camera.isSliding || mode === 'screens') slideTo(scene, target);
   else placeCamera(scene, target.x, target.y);

@@ -61,7 +61,7 @@ export class ColliderSearch {
     const matching = behaviours & this.wanted;
     if (matching === 0) return;
     if (matching === LADDER && behavioursAt(this.tiles, this.column, this.row - 1) & LADDER) return;
-    this.add(formOf(this.tiles.stage.tileForms, tile), behaviours, layer);
+    this.add(formOf(this.tiles.compiled.tileForms, tile), behaviours, layer);
   };
 
   private addBlocks(): void {

@@ -1,19 +1,19 @@
 import { CELL } from '../model/geometry';
 import type { MaterialValues } from '../model/materials';
 import { collidersUnderfoot, overlapsCollider } from './colliders';
-import { entitiesOf, kindOf } from './entities';
+import { entitiesOf, compiledTypeOf } from './entities';
 import { toTicks } from './rules';
 import { addEffect, type Scene } from './scene';
 import { formOf } from './tile-forms';
 import { setTile, tileAt } from './tiles';
 import type { Crumbling } from './world';
 
-function materialOf({ stage }: Pick<Scene, 'stage'>, { tile }: Crumbling): MaterialValues {
-  return formOf(stage.tileForms, tile).material;
+function materialOf({ compiled }: Pick<Scene, 'compiled'>, { tile }: Crumbling): MaterialValues {
+  return formOf(compiled.tileForms, tile).material;
 }
 
 /** The ticks until a tile goes or, if it is gone, until it may return. */
-export function ticksLeft(scene: Pick<Scene, 'stage' | 'world'>, crumbling: Crumbling): number {
+export function ticksLeft(scene: Pick<Scene, 'compiled' | 'world'>, crumbling: Crumbling): number {
   const { crumbleTime, returnTime } = materialOf(scene, crumbling);
   return crumbling.since + toTicks(crumbling.isGone ? returnTime : crumbleTime) - scene.world.tick;
 }
@@ -21,7 +21,7 @@ export function ticksLeft(scene: Pick<Scene, 'stage' | 'world'>, crumbling: Crum
 /** Starts the crumbling of the tiles that the hero stands on. Once started, it goes on without him. */
 export function crumbleUnderHero(scene: Scene): void {
   const { world } = scene;
-  if (!scene.stage.hasMaterials || !world.hero.grounded) return;
+  if (!scene.compiled.hasMaterials || !world.hero.grounded) return;
   for (const { x: left, y: top, layer, form } of collidersUnderfoot(scene, world.hero)) {
     if (form.material.crumbleTime === 0) continue;
     const x = left / CELL;
@@ -34,10 +34,10 @@ export function crumbleUnderHero(scene: Scene): void {
 
 /** Whether the tile would come back around the hero, or around an entity that moves among tiles. */
 function isOccupied(scene: Scene, { x, y, layer, tile }: Crumbling): boolean {
-  const collider = { x: x * CELL, y: y * CELL, form: formOf(scene.stage.tileForms, tile), behaviours: 0, layer };
-  if (scene.stage.hasHero && overlapsCollider(collider, scene.world.hero)) return true;
+  const collider = { x: x * CELL, y: y * CELL, form: formOf(scene.compiled.tileForms, tile), behaviours: 0, layer };
+  if (scene.compiled.hasHero && overlapsCollider(collider, scene.world.hero)) return true;
   return entitiesOf(scene).some((entity) => {
-    const { falls, meet } = kindOf(scene, entity);
+    const { falls, meet } = compiledTypeOf(scene, entity);
     return (falls || meet.length > 0) && overlapsCollider(collider, entity);
   });
 }

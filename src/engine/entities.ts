@@ -3,13 +3,13 @@ import type { Point } from '../model/geometry';
 import type { Fields, Placement } from '../model/project';
 import { depthInFloor, lift, liftOntoFloors } from './floor';
 import { moveX, moveY } from './movement';
-import type { Kind, Scene } from './scene';
+import type { CompiledType, Scene } from './scene';
 import { bottomOf, centreX, copyEntity, type Entity } from './world';
 
 const NO_TRAIT_STATES = {};
 
-export function kindOf({ stage }: Pick<Scene, 'stage'>, entity: Entity): Kind {
-  return stage.kinds.get(entity.type)!;
+export function compiledTypeOf({ compiled }: Pick<Scene, 'compiled'>, entity: Entity): CompiledType {
+  return compiled.types.get(entity.type)!;
 }
 
 /** All the entities of a level, awake and asleep. */
@@ -18,7 +18,7 @@ export function entitiesOf({ world }: Scene): Entity[] {
 }
 
 function occupy(scene: Scene, entity: Entity, count: 1 | -1): void {
-  for (const hook of kindOf(scene, entity).occupy) hook(scene, entity, count);
+  for (const hook of compiledTypeOf(scene, entity).occupy) hook(scene, entity, count);
 }
 
 export function setField(scene: Scene, entity: Entity, name: string, value: unknown): void {
@@ -27,9 +27,16 @@ export function setField(scene: Scene, entity: Entity, name: string, value: unkn
   occupy(scene, entity, 1);
 }
 
-function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: string, source: string): Entity {
-  const fields = withDefaults(kind.type, given);
-  const { width, height } = placementHitbox(kind.type, { x: 0, y: 0, fields });
+function createEntity(
+  scene: Scene,
+  compiledType: CompiledType,
+  at: Point,
+  given: Fields,
+  name: string,
+  source: string,
+): Entity {
+  const fields = withDefaults(compiledType.type, given);
+  const { width, height } = placementHitbox(compiledType.type, { x: 0, y: 0, fields });
   const entity: Entity = {
     x: at.x,
     y: at.y,
@@ -43,7 +50,7 @@ function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: 
     grounded: false,
     riding: 0,
     id: scene.world.nextId++,
-    type: kind.type.name,
+    type: compiledType.type.name,
     name,
     source,
     fields,
@@ -56,7 +63,7 @@ function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: 
     touching: false,
     gone: false,
   };
-  for (const create of kind.create) create(scene, entity);
+  for (const create of compiledType.create) create(scene, entity);
   occupy(scene, entity, 1);
   return entity;
 }
@@ -64,31 +71,31 @@ function createEntity(scene: Scene, kind: Kind, at: Point, given: Fields, name: 
 /** Adds placed entities, asleep. Those of unknown types, the start and rooms take no part in the game. */
 export function addPlacements(scene: Scene, placements: readonly Placement[]): void {
   const added = placements.flatMap((placement) => {
-    const kind = scene.stage.kinds.get(placement.type);
-    if (!kind || kind.type.traits.some((trait) => trait === 'start' || trait === 'room')) return [];
+    const compiledType = scene.compiled.types.get(placement.type);
+    if (!compiledType || compiledType.type.traits.some((trait) => trait === 'start' || trait === 'room')) return [];
     const { fields, name, id } = placement;
-    return [createEntity(scene, kind, placementHitbox(kind.type, placement), fields, name, id)];
+    return [createEntity(scene, compiledType, placementHitbox(compiledType.type, placement), fields, name, id)];
   });
   scene.world.asleep = [...scene.world.asleep, ...added];
   scene.world.wakeArea = null;
   // Only now are all the blocks and platforms there to stand on.
-  const isPlatform = (entity: Entity): boolean => kindOf(scene, entity).isPlatform && entity.state !== 'hidden';
+  const isPlatform = (entity: Entity): boolean => compiledTypeOf(scene, entity).isPlatform && entity.state !== 'hidden';
   const platforms = entitiesOf(scene).filter(isPlatform);
-  const falling = added.filter((entity) => kindOf(scene, entity).falls);
+  const falling = added.filter((entity) => compiledTypeOf(scene, entity).falls);
   liftOntoFloors(scene, falling, platforms);
 }
 
 /** Adds an awake entity of a known type, with the top-left of its hitbox at a point. */
 export function spawn(scene: Scene, type: string, at: Point, fields: Fields = {}, name = '', source = ''): Entity {
-  const entity = createEntity(scene, scene.stage.kinds.get(type)!, at, fields, name, source);
+  const entity = createEntity(scene, scene.compiled.types.get(type)!, at, fields, name, source);
   scene.world.awake.push(entity);
-  if (kindOf(scene, entity).falls) lift(entity, depthInFloor(scene, entity));
+  if (compiledTypeOf(scene, entity).falls) lift(entity, depthInFloor(scene, entity));
   return entity;
 }
 
 /** Adds an awake entity with the middle of its feet at a point. */
 export function spawnStanding(scene: Scene, type: string, x: number, bottom: number, fields: Fields = {}): Entity {
-  const { width, height } = placementHitbox(scene.stage.kinds.get(type)!.type, { x: 0, y: 0, fields });
+  const { width, height } = placementHitbox(scene.compiled.types.get(type)!.type, { x: 0, y: 0, fields });
   return spawn(scene, type, { x: x - width / 2, y: bottom - height }, fields);
 }
 
@@ -119,7 +126,9 @@ export function removeWhere(scene: Scene, isRemoved: (entity: Entity) => boolean
 /** Puts an entity somewhere else, as if it had been placed there. A platform takes its riders along. */
 export function relocate(scene: Scene, entity: Entity, x: number, y: number): void {
   const { hero, awake } = scene.world;
-  const riders = kindOf(scene, entity).isPlatform ? [hero, ...awake].filter(({ riding }) => riding === entity.id) : [];
+  const riders = compiledTypeOf(scene, entity).isPlatform
+    ? [hero, ...awake].filter(({ riding }) => riding === entity.id)
+    : [];
   for (const rider of riders) {
     moveX(scene, rider, x - entity.x);
     moveY(scene, rider, y - entity.y);

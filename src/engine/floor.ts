@@ -31,13 +31,13 @@ export function floorBelow(tiles: Tiles, x: number, y: number, depth: number): n
 
 /** Whether there is a floor at a point, or no more than some px above or below it. */
 export function holdsAt(tiles: Tiles, x: number, y: number, margin = 0): boolean {
-  if (!tiles.stage.hasShapes) return holdsFromAbove(tiles, firstCell(x), firstCell(y));
+  if (!tiles.compiled.hasShapes) return holdsFromAbove(tiles, firstCell(x), firstCell(y));
   return floorBelow(tiles, x, y - margin, 2 * margin) !== Infinity;
 }
 
 /** The gradient of the slope that a box stands on, in px down for each px to the right. It is 0 on anything level. */
 export function gradientUnderfoot(tiles: Tiles, box: Box): number {
-  if (!tiles.stage.hasShapes) return 0;
+  if (!tiles.compiled.hasShapes) return 0;
   const gradients = collidersUnderfoot(tiles, box).map(({ y, form }) => {
     const isOnTip = bottomOf(box) <= y + form.top + CONTACT;
     return form.isCeiling || isOnTip ? 0 : form.gradient;
@@ -51,7 +51,7 @@ export function gradientUnderfoot(tiles: Tiles, box: Box): number {
  * air. The amount fades with its height above the slope, so that a jump shows no jerk.
  */
 export function sinkIntoSlope(tiles: Tiles, box: Box): number {
-  if (!tiles.stage.hasShapes) return 0;
+  if (!tiles.compiled.hasShapes) return 0;
   const feet = bottomOf(box);
   const most = box.width / 2;
   const below = { x: box.x, y: feet - CONTACT, width: box.width, height: 3 * most };
@@ -96,7 +96,7 @@ function cellAbove(column: number, y: number): Box {
  */
 export function depthInFloor(scene: Scene, box: Box): number {
   const depth = depthInWholeCells(scene, box);
-  return scene.stage.hasShapes ? depth + depthInShapes(scene, { ...box, y: box.y - depth }) : depth;
+  return scene.compiled.hasShapes ? depth + depthInShapes(scene, { ...box, y: box.y - depth }) : depth;
 }
 
 /** Raises a box to the first place where it is clear of all that is solid. */

@@ -4,9 +4,9 @@ import type { Level, Placement } from '../model/project';
 import { TUNING_NAMES, resolveTuning } from '../model/tuning';
 import { NO_ABILITY_STATES } from './abilities/state';
 import { displacementAt } from './displacement';
-import { addPlacements, entitiesOf, kindOf, moveHome, removeWhere } from './entities';
+import { addPlacements, entitiesOf, compiledTypeOf, moveHome, removeWhere } from './entities';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
-import type { Scene, Stage } from './scene';
+import type { Scene, CompiledLevel } from './scene';
 import { wakeAndSleep } from './sleep';
 import { allowForSprite } from './tiles';
 import { BY_SCRIPT, copyEntity, type Entity } from './world';
@@ -22,14 +22,14 @@ function layerAfterEdit(before: Level, after: Level, index: number): number {
 }
 
 /** Keeps what play has done to each cell, unless the edit changed that cell. `by` is how far the ground moved, in cells. */
-function keepUntouchedTiles({ world, stage }: Scene, after: Level, by: Point): void {
+function keepUntouchedTiles({ world, compiled }: Scene, after: Level, by: Point): void {
   const placeIfUntouched = ({ x, y, layer }: CellInLayer): CellInLayer | undefined => {
-    const index = layerAfterEdit(stage.level, after, layer);
+    const index = layerAfterEdit(compiled.level, after, layer);
     const cells = after.layers[index]?.cells;
     const toX = x + by.x;
     const toY = y + by.y;
     if (!cells || toX < 0 || toY < 0 || toX >= cells.width || toY >= cells.height) return undefined;
-    const isUntouched = getCell(cells, toX, toY) === getCell(stage.level.layers[layer]!.cells, x, y);
+    const isUntouched = getCell(cells, toX, toY) === getCell(compiled.level.layers[layer]!.cells, x, y);
     return isUntouched ? { x: toX, y: toY, layer: index } : undefined;
   };
   const kept = emptyOverlay();
@@ -87,7 +87,7 @@ function changedOrMissing(level: Level, other: Level): Placement[] {
 }
 
 /** What a script has set stays, unless the edit is to that very setting. */
-function keepScriptSettings(before: Stage, after: Stage): Stage {
+function keepScriptSettings(before: CompiledLevel, after: CompiledLevel): CompiledLevel {
   const written = resolveTuning(before.project.physics, before.level.physics);
   const tuning = { ...after.tuning };
   for (const name of TUNING_NAMES) if (tuning[name] === written[name]) tuning[name] = before.tuning[name];
@@ -100,37 +100,37 @@ function keepScriptSettings(before: Stage, after: Stage): Stage {
 }
 
 /** Swaps an edited level into a running scene. The hero stays on his ground, and so does all that the edit did not touch. */
-export function applyEdit(scene: Scene, edited: Stage): void {
-  const { world, stage: before } = scene;
-  const stage = keepScriptSettings(before, edited);
-  const by = displacementAt(before.level, stage.level, world.hero);
+export function applyEdit(scene: Scene, edited: CompiledLevel): void {
+  const { world, compiled: before } = scene;
+  const compiled = keepScriptSettings(before, edited);
+  const by = displacementAt(before.level, compiled.level, world.hero);
   carryHero(scene, by);
   carryUnplaced(scene, by);
   // An ability that is switched off in the middle of its use would never end.
-  if (stage.abilities !== before.abilities) world.hero.abilityStates = NO_ABILITY_STATES;
-  if (stage.level.layers !== before.level.layers) keepUntouchedTiles(scene, stage.level, by);
+  if (compiled.abilities !== before.abilities) world.hero.abilityStates = NO_ABILITY_STATES;
+  if (compiled.level.layers !== before.level.layers) keepUntouchedTiles(scene, compiled.level, by);
   for (const id of [...world.flags.entries.keys()]) {
-    if (stage.flags[id] !== before.flags[id]) world.flags = writeOverlay(world.flags, id, undefined);
+    if (compiled.flags[id] !== before.flags[id]) world.flags = writeOverlay(world.flags, id, undefined);
   }
 
-  const hasSameEntities = stage.level.entities === before.level.entities && stage.kinds === before.kinds;
-  if (hasSameEntities) scene.stage = stage;
-  else remakeChangedEntities(scene, stage);
+  const hasSameEntities = compiled.level.entities === before.level.entities && compiled.types === before.types;
+  if (hasSameEntities) scene.compiled = compiled;
+  else remakeChangedEntities(scene, compiled);
   for (const sprite of [...world.cells.entries.values(), ...world.flags.entries.keys()]) allowForSprite(scene, sprite);
 }
 
-/** The old entities are removed under the old stage, which knows their types, and the new ones made under the new. */
-function remakeChangedEntities(scene: Scene, stage: Stage): void {
-  const { world, stage: before } = scene;
-  const isSameType = (type: string): boolean => isSame(stage.kinds.get(type)?.type, before.kinds.get(type)?.type);
-  const stale = new Set(changedOrMissing(before.level, stage.level).map(({ id }) => id));
-  const fresh = new Set(changedOrMissing(stage.level, before.level));
+/** The old entities are removed under the old compiled level, which knows their types, and the new ones made under the new. */
+function remakeChangedEntities(scene: Scene, compiled: CompiledLevel): void {
+  const { world, compiled: before } = scene;
+  const isSameType = (type: string): boolean => isSame(compiled.types.get(type)?.type, before.types.get(type)?.type);
+  const stale = new Set(changedOrMissing(before.level, compiled.level).map(({ id }) => id));
+  const fresh = new Set(changedOrMissing(compiled.level, before.level));
   removeWhere(scene, ({ source, type }) => stale.has(source) || !isSameType(type));
-  scene.stage = stage;
+  scene.compiled = compiled;
   addPlacements(
     scene,
-    stage.level.entities.filter((placement) => fresh.has(placement) || !isSameType(placement.type)),
+    compiled.level.entities.filter((placement) => fresh.has(placement) || !isSameType(placement.type)),
   );
-  scene.platforms.rebuild(world.awake.filter((entity) => kindOf(scene, entity).isPlatform));
+  scene.platforms.rebuild(world.awake.filter((entity) => compiledTypeOf(scene, entity).isPlatform));
   wakeAndSleep(scene);
 }

@@ -22,13 +22,13 @@ const WIND_STRENGTH = 2;
 
 /** The px/s at which conveyors, currents and wind carry a body sideways, on top of its own speed. */
 export function driftOf(scene: Scene, body: Body): number {
-  if (!scene.stage.hasMaterials) return 0;
+  if (!scene.compiled.hasMaterials) return 0;
   return mediumAround(scene, body).pushX + (body.grounded ? pushUnderfoot(scene, body) : 0);
 }
 
 /** The upward speed that the ground gives a body that has landed on it, or 0. */
 export function bounceUnder(scene: Scene, body: Body): number {
-  if (!body.grounded || !scene.stage.hasMaterials) return 0;
+  if (!body.grounded || !scene.compiled.hasMaterials) return 0;
   return Math.max(0, ...materialsUnderfoot(scene, body).map(({ bounce }) => bounce));
 }
 
@@ -36,7 +36,7 @@ export function bounceUnder(scene: Scene, body: Body): number {
 export function blow(scene: Scene, body: Body): void {
   const { pushY } = mediumAround(scene, body);
   if (pushY === 0) return;
-  const { gravity, maxFallSpeed } = scene.stage.tuning;
+  const { gravity, maxFallSpeed } = scene.compiled.tuning;
   const pull = WIND_STRENGTH * gravity * DT;
   if (pushY < 0) body.vy = clamp(pushY, body.vy - pull, body.vy);
   else body.vy = clamp(Math.min(pushY, maxFallSpeed), body.vy, body.vy + pull);
@@ -45,7 +45,7 @@ export function blow(scene: Scene, body: Body): void {
 /** In place of gravity, a liquid eases a body towards a speed, to which a current adds its own. */
 export function easeInLiquid(scene: Scene, body: Body, speed: number): void {
   const target = speed + mediumAround(scene, body).pushY;
-  body.vy = Math.min(body.vy + (target - body.vy) * LIQUID.drag, scene.stage.tuning.maxFallSpeed);
+  body.vy = Math.min(body.vy + (target - body.vy) * LIQUID.drag, scene.compiled.tuning.maxFallSpeed);
 }
 
 export function floatInLiquid(scene: Scene, body: Body): void {
@@ -56,7 +56,7 @@ export function floatInLiquid(scene: Scene, body: Body): void {
 /** Splashes if a body has just gone into a liquid, or out of one, through its surface and at some speed. */
 export function splashIfCrossed(scene: Scene, body: Body): void {
   const drop = bottomOf(body) - body.previousBottom;
-  if (!scene.stage.hasMaterials || Math.abs(drop) < LIQUID.splashSpeed * DT) return;
+  if (!scene.compiled.hasMaterials || Math.abs(drop) < LIQUID.splashSpeed * DT) return;
   const x = centreX(body);
   const middle = body.y + body.height / 2;
   const upper = Math.min(middle, middle - drop);

@@ -23,7 +23,7 @@ function mediumInCell(tiles: Tiles, column: number, row: number, x: number, y: n
   let hasMedium = false;
   let hasOtherTile = false;
   behavioursAt(tiles, column, row, (tile: Cell, behaviours: number) => {
-    const form = formOf(tiles.stage.tileForms, tile);
+    const form = formOf(tiles.compiled.tileForms, tile);
     if (behaviours & (SOLID | ONE_WAY) || !isMedium(form.material)) {
       hasOtherTile = true;
       return;
@@ -47,7 +47,7 @@ export const LENDERS = [
  * pool would be a pocket of air. Such a cell takes the medium of a neighbour.
  */
 export function mediumAt(tiles: Tiles, x: number, y: number): MaterialValues {
-  if (!tiles.stage.hasMaterials) return PLAIN_MATERIAL;
+  if (!tiles.compiled.hasMaterials) return PLAIN_MATERIAL;
   const column = Math.floor(x / CELL);
   const row = Math.floor(y / CELL);
   const own = mediumInCell(tiles, column, row, x - column * CELL, y - row * CELL);
@@ -70,7 +70,7 @@ export function mediumAround(tiles: Tiles, box: Box, above = 0): MaterialValues 
 
 /** The materials of the tiles that a box stands on, without the plain ones. */
 export function materialsUnderfoot(tiles: Tiles, box: Box): MaterialValues[] {
-  if (!tiles.stage.hasMaterials) return [];
+  if (!tiles.compiled.hasMaterials) return [];
   const materials = collidersUnderfoot(tiles, box).map(({ form }) => form.material);
   return materials.filter((material) => material !== PLAIN_MATERIAL);
 }

@@ -7,12 +7,12 @@ import { findSprite } from '../model/lookup';
 import { outlineOf, placedShape } from '../model/shape';
 import { Game } from '../runtime/game';
 import { begin, play, told } from '../runtime/testing/play';
-import { kindOf, spawnStanding } from './entities';
+import { compiledTypeOf, spawnStanding } from './entities';
 import { moveX, moveY } from './movement';
 import { openLevel } from './open-level';
 import type { Scene } from './scene';
 import { takeShortStep } from './short-step';
-import { createStage } from './stage';
+import { compileLevel } from './compile-level';
 import { groundProject } from './testing/ground';
 import { randomGround } from './testing/random-ground';
 import { randomPlay, runs, startOf } from './testing/random-play';
@@ -27,9 +27,9 @@ const WHOLE_CELL = outlineOf(placedShape(undefined, 0));
 
 /** Worked out from tiles and entities, without the engine's own tables. The level's sides are solid. */
 function solidsOf(scene: Scene): Solids {
-  const { level, project } = scene.stage;
+  const { level, project } = scene.compiled;
   const blocks = [...scene.world.awake, ...scene.world.asleep].filter(
-    (entity) => kindOf(scene, entity).isBlock && entity.fields.hidden !== true,
+    (entity) => compiledTypeOf(scene, entity).isBlock && entity.fields.hidden !== true,
   );
   return (x, y) => {
     if (x < 0 || x >= level.width) return WHOLE_CELL;
@@ -107,10 +107,10 @@ function faultsOfTick(before: Scene, after: Scene): string[] {
       faults.push(`${name} passed through a solid`);
   };
   check('the hero', before.world.hero.transit ? undefined : before.world.hero, hero);
-  if (before.stage !== after.stage) return faults;
+  if (before.compiled !== after.compiled) return faults;
   for (const entity of awake) {
     const from = [...before.world.awake, ...before.world.asleep].find(({ id }) => id === entity.id);
-    const collides = kindOf(after, entity).type.traits.some((trait) => trait === 'falls' || trait === 'burns');
+    const collides = compiledTypeOf(after, entity).type.traits.some((trait) => trait === 'falls' || trait === 'burns');
     // One that the designer placed in a wall is free to walk out.
     if (collides && !(from && isInside(from, was))) check(entity.type, from, entity);
   }
@@ -134,7 +134,7 @@ test('at any speed, no body ends inside a solid or passes through one, and no nu
       for (const { kind, detail } of game.events) happened.add(kind).add(detail ?? kind);
       if (hero.crouching && hero.form !== before.world.hero.form) happened.add('cramped');
       if (hero.riding) happened.add('ride');
-      if (game.world.blocks !== before.world.blocks && game.scene.stage === before.stage) happened.add('appear');
+      if (game.world.blocks !== before.world.blocks && game.scene.compiled === before.compiled) happened.add('appear');
     });
   });
   await fc.assert(property, { ...runs(200), endOnFailure: true });
@@ -166,7 +166,7 @@ test('one long move ends where many short ones do, so no speed passes through a 
   const move = fc.record({ x: place, y: place, distance: fc.integer({ min: -60, max: 60 }), isUpright: fc.boolean() });
   const property = fc.property(randomGround('123'), rows, fc.array(move, { minLength: 30 }), (tiles, cells, moves) => {
     const project = groundProject(cells.join('').replace(/.{8}/g, '$&\n'), tiles);
-    const scene = openLevel(createStage(project, project.levels[0]!));
+    const scene = openLevel(compileLevel(project, project.levels[0]!));
     const solids = solidsOf(scene);
     for (const { x, y, distance, isUpright } of moves) {
       const long = { x, y, width: 6, height: 6 };
@@ -198,9 +198,9 @@ test('among whole cells, the code for shapes gives the very same game', async ()
   const property = fc.asyncProperty(randomPlay, async (given) => {
     const plain = await Game.create(given.project, startOf(given));
     const shaped = await Game.create(given.project, startOf(given));
-    if (plain.scene.stage.hasShapes) return;
+    if (plain.scene.compiled.hasShapes) return;
     for (const buttons of given.inputs) {
-      shaped.scene.stage = { ...shaped.scene.stage, hasShapes: true };
+      shaped.scene.compiled = { ...shaped.scene.compiled, hasShapes: true };
       plain.step(buttons);
       shaped.step(buttons);
     }

@@ -22,7 +22,7 @@ function isColumnBlocked(scene: Scene, column: number, box: Box): boolean {
 
 /** Moves sideways until a solid or a side of the level, and up or down any slopes. True if it was stopped. */
 export function moveX(scene: Scene, box: Mover, distance: number): boolean {
-  if (scene.stage.hasShapes && distance !== 0) {
+  if (scene.compiled.hasShapes && distance !== 0) {
     const isStopped = moveAlongShapes(scene, box, distance);
     if (isStopped !== undefined) return isStopped;
   }
@@ -30,7 +30,7 @@ export function moveX(scene: Scene, box: Mover, distance: number): boolean {
     const edge = box.x + box.width;
     const last = lastCell(edge + distance);
     for (let column = lastCell(edge) + 1; column <= last; column++) {
-      if (column < scene.stage.level.width && !isColumnBlocked(scene, column, box)) continue;
+      if (column < scene.compiled.level.width && !isColumnBlocked(scene, column, box)) continue;
       box.x = column * CELL - box.width;
       return true;
     }
@@ -62,7 +62,7 @@ function moveDownAmongShapes(scene: Scene, box: Box, distance: number, holds: nu
 
 /** Moves down until something holds it. True if something did. */
 export function moveDown(scene: Scene, box: Box, distance: number, onlySolids = false): boolean {
-  if (scene.stage.hasShapes) return moveDownAmongShapes(scene, box, distance, onlySolids ? SOLID : HOLDS);
+  if (scene.compiled.hasShapes) return moveDownAmongShapes(scene, box, distance, onlySolids ? SOLID : HOLDS);
   const edge = box.y + box.height;
   const left = firstCell(box.x);
   const right = lastCell(box.x + box.width);
@@ -81,7 +81,7 @@ export function moveDown(scene: Scene, box: Box, distance: number, onlySolids = 
 
 /** Moves up by a positive distance until a cell with one of these behaviours. True if it was stopped. */
 export function moveUp(scene: Scene, box: Box, distance: number, stoppedBy = SOLID): boolean {
-  if (scene.stage.hasShapes) return riseToShapes(scene, box, distance, stoppedBy);
+  if (scene.compiled.hasShapes) return riseToShapes(scene, box, distance, stoppedBy);
   const left = firstCell(box.x);
   const right = lastCell(box.x + box.width);
   const last = firstCell(box.y - distance);
@@ -112,7 +112,7 @@ export function ride(scene: Scene, body: Body): Entity | undefined {
 
 /** Lets conveyors, currents and wind carry a body, as far as the tiles let it. */
 export function drift(scene: Scene, body: Body): void {
-  if (scene.stage.hasMaterials) moveX(scene, body, driftOf(scene, body) * DT);
+  if (scene.compiled.hasMaterials) moveX(scene, body, driftOf(scene, body) * DT);
 }
 
 /** The part of a body that must be held for it to stand firmly: all its width if it moves, and its middle if not. */
@@ -156,7 +156,7 @@ export function land(scene: Scene, body: Body, ridden: Entity | undefined): void
   body.vy = 0;
 }
 
-export function applyGravity({ stage: { tuning } }: Scene, body: Body): void {
+export function applyGravity({ compiled: { tuning } }: Scene, body: Body): void {
   body.vy = Math.min(body.vy + tuning.gravity * DT, tuning.maxFallSpeed);
 }
 
@@ -179,7 +179,7 @@ function fallAmongMaterials(scene: Scene, body: Body): void {
 export function moveAndFall(scene: Scene, body: Body): boolean {
   const ridden = ride(scene, body);
   drift(scene, body);
-  const isOnHills = scene.stage.hasShapes && body.grounded && body.vy > 0;
+  const isOnHills = scene.compiled.hasShapes && body.grounded && body.vy > 0;
   const hasStepped = isOnHills && takeShortStep(scene, body, body.vx * DT);
   const hitWall = !hasStepped && moveX(scene, body, body.vx * DT);
   const isStillOnGround = hasStepped || (isOnHills && takeShortStep(scene, body, 0));
@@ -187,7 +187,7 @@ export function moveAndFall(scene: Scene, body: Body): boolean {
   body.grounded = hitFloorOrCeiling && body.vy > 0;
   if (hitFloorOrCeiling) body.vy = 0;
   land(scene, body, ridden);
-  if (scene.stage.hasMaterials) fallAmongMaterials(scene, body);
+  if (scene.compiled.hasMaterials) fallAmongMaterials(scene, body);
   else applyGravity(scene, body);
   return hitWall;
 }

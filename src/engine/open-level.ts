@@ -3,7 +3,7 @@ import { addPlacements } from './entities';
 import { arrive, createHero, type Arrival } from './hero/arrive';
 import { emptyOverlay } from './overlay';
 import { Platforms } from './platforms';
-import type { Scene, Stage } from './scene';
+import type { Scene, CompiledLevel } from './scene';
 import { wakeAndSleep } from './sleep';
 import type { Form, Tally, World } from './world';
 
@@ -15,8 +15,8 @@ export interface Opening extends Partial<Tally> {
 }
 
 /** A level at its tick 0. */
-export function openLevel(stage: Stage, opening: Opening = {}): Scene {
-  const { at, form = 'small', coins = 0, score = 0, lives = stage.project.lives } = opening;
+export function openLevel(compiled: CompiledLevel, opening: Opening = {}): Scene {
+  const { at, form = 'small', coins = 0, score = 0, lives = compiled.project.lives } = opening;
   const world: World = {
     tick: 0,
     seed: 0,
@@ -39,11 +39,11 @@ export function openLevel(stage: Stage, opening: Opening = {}): Scene {
     effects: [],
     message: '',
     // So that an edit which moves the ground carries the place where he came into his room along.
-    checkpoint: stage.rooms.length > 0 && typeof at === 'object' ? at : undefined,
+    checkpoint: compiled.rooms.length > 0 && typeof at === 'object' ? at : undefined,
     exit: null,
   };
-  const scene: Scene = { stage, world, events: [], platforms: new Platforms(), needsSweep: false };
-  addPlacements(scene, stage.level.entities);
+  const scene: Scene = { compiled, world, events: [], platforms: new Platforms(), needsSweep: false };
+  addPlacements(scene, compiled.level.entities);
   arrive(scene, at);
   wakeAndSleep(scene);
   return scene;

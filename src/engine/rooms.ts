@@ -36,11 +36,11 @@ export function roomAt(rooms: readonly Box[], point: Point): Box | undefined {
 }
 
 /** Outside all rooms there is none, except during a jump out of the top of the last one. */
-function roomOfHero({ stage, world: { hero, room } }: Scene): Box | undefined {
+function roomOfHero({ compiled, world: { hero, room } }: Scene): Box | undefined {
   const middle = { x: centreX(hero), y: hero.y + hero.height / 2 };
-  const found = roomAt(stage.rooms, middle);
+  const found = roomAt(compiled.rooms, middle);
   if (found || !room?.area || hero.grounded || hero.climbing) return found;
-  return roomAt(stage.rooms, { x: middle.x, y: Math.max(middle.y, room.area.y) });
+  return roomAt(compiled.rooms, { x: middle.x, y: Math.max(middle.y, room.area.y) });
 }
 
 /** By value, because an edit makes every room anew. */
@@ -50,12 +50,12 @@ function isSameArea(a: Box | undefined, b: Box | undefined): boolean {
 
 /** Whether the hero stands where he could start again: on ground that will be there, clear of hazards and enemies. */
 function hasSafeFooting(scene: Scene): boolean {
-  const { project, level } = scene.stage;
+  const { project, level } = scene.compiled;
   const { hero } = scene.world;
   if (!hero.grounded || hero.riding || hero.crouching) return false;
   // The level starts again as it was painted, so a brick that he has broken would be in his way.
   const { x, y, width, height } = hero;
-  if (overlapsSolid(paintedTiles(scene.stage), hero)) return false;
+  if (overlapsSolid(paintedTiles(scene.compiled), hero)) return false;
   if (behavioursIn(scene, { x, y, width, height: height + 1 }) & HAZARD) return false;
   const around = grown(hero, ENEMY_CLEARANCE, ENEMY_CLEARANCE);
   return !boxesByTrait(level.entities)(entityTypesOf(project)).enemies.some((enemy) => overlaps(enemy, around));
@@ -80,10 +80,10 @@ function noteFooting(scene: Scene, visit: RoomVisit): void {
 
 /** Notes which room the hero is in, and makes the place where he came into it the checkpoint. */
 export function updateRoom(scene: Scene): void {
-  const { world, stage } = scene;
-  if (stage.rooms.length === 0 && !world.room) return;
-  const area = stage.hasHero ? roomOfHero(scene) : undefined;
+  const { world, compiled } = scene;
+  if (compiled.rooms.length === 0 && !world.room) return;
+  const area = compiled.hasHero ? roomOfHero(scene) : undefined;
   if (!world.room || !isSameArea(area, world.room.area)) enter(scene, area);
-  if (stage.rooms.length === 0) world.room = undefined;
+  if (compiled.rooms.length === 0) world.room = undefined;
   else if (world.outcome === 'running' && world.tick > 0) noteFooting(scene, world.room!);
 }

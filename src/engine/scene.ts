@@ -8,7 +8,7 @@ import type { Platforms } from './platforms';
 import type { TileForms } from './tile-forms';
 import type { Effect, Entity, World } from './world';
 
-// A scene holds a stage, which holds the traits' hooks, which take a scene. So these types share a file.
+// A scene holds a compiled level, which holds the traits' hooks, which take a scene. So these types share a file.
 
 export type EventKind =
   | 'jump'
@@ -75,7 +75,7 @@ export interface Hooks {
 type HookLists = { readonly [Name in keyof Hooks]-?: readonly NonNullable<Hooks[Name]>[] };
 
 /** An entity type made ready for play: its traits' hooks in lists, and the traits that each tick asks about. */
-export interface Kind extends HookLists {
+export interface CompiledType extends HookLists {
   readonly type: EntityType;
   readonly isEnemy: boolean;
   readonly walks: boolean;
@@ -85,7 +85,7 @@ export interface Kind extends HookLists {
 }
 
 /** A level made ready for play, with the tables that a tick reads. It is never changed in place. */
-export interface Stage {
+export interface CompiledLevel {
   readonly project: Project;
   readonly level: Level;
   /** In px. */
@@ -93,7 +93,7 @@ export interface Stage {
   readonly height: number;
   readonly screen: Size;
   readonly rooms: readonly Box[];
-  /** A script changes these three by giving the scene another stage. */
+  /** A script changes these three by giving the scene another compiled level. */
   readonly tuning: Tuning;
   readonly hasHero: boolean;
   readonly hasHud: boolean;
@@ -112,12 +112,12 @@ export interface Stage {
   /** Whether any of those shapes is other than plain ground, such as a ceiling or a post. */
   readonly hasOverhangs: boolean;
   /** By the type's name. */
-  readonly kinds: ReadonlyMap<string, Kind>;
+  readonly types: ReadonlyMap<string, CompiledType>;
 }
 
 /** A level in play: what stays fixed, what changes, and what has happened in this tick. */
 export interface Scene {
-  stage: Stage;
+  compiled: CompiledLevel;
   world: World;
   events: GameEvent[];
   readonly platforms: Platforms;

@@ -131,7 +131,7 @@ const stretch = new Stretch();
  */
 export function moveAlongShapes(tiles: Tiles, box: Mover, distance: number): boolean | undefined {
   const direction = distance > 0 ? 1 : -1;
-  const room = Math.max(0, direction > 0 ? tiles.stage.width - box.width - box.x : box.x);
+  const room = Math.max(0, direction > 0 ? tiles.compiled.width - box.width - box.x : box.x);
   let remaining = Math.min(Math.abs(distance), room);
   const left = Math.min(box.x, box.x + distance);
   const right = Math.max(box.x, box.x + distance) + box.width;

@@ -17,7 +17,7 @@ export function takeShortStep(tiles: Tiles, box: Box, distance: number): boolean
   let floorBefore = Infinity;
   let floorAfter = Infinity;
   // Without overhangs, nothing above the row of its feet can be in its way.
-  const topRow = tiles.stage.hasOverhangs ? headRow : lastCell(feet);
+  const topRow = tiles.compiled.hasOverhangs ? headRow : lastCell(feet);
   // The first row with a floor is the last that matters, since nothing in a lower one can be higher.
   for (let row = topRow; floorBefore === Infinity && row * CELL <= feet + CONTACT; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
@@ -26,7 +26,7 @@ export function takeShortStep(tiles: Tiles, box: Box, distance: number): boolean
       if (tile === SEVERAL_TILES) return false;
       const behaviours = behavioursOf(tiles, tile);
       if (!(behaviours & HOLDS)) continue;
-      const form = formOf(tiles.stage.tileForms, tile);
+      const form = formOf(tiles.compiled.tileForms, tile);
       if (behaviours & LADDER || !form.isPlainGround) return false;
       const left = x - column * CELL;
       const before = row * CELL + topOver(form, left, left + width);

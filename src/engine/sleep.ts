@@ -1,6 +1,6 @@
 import { CELL, overlaps, type Box } from '../model/geometry';
 import { BroadPhase } from './broad-phase';
-import { kindOf } from './entities';
+import { compiledTypeOf } from './entities';
 import type { Scene } from './scene';
 import { bottomOf, copyEntity, type Entity } from './world';
 
@@ -10,7 +10,7 @@ const PLATFORM_WAKE_MARGIN = 80;
 const SLEEP_MARGIN = 192;
 
 /** The view, stretched to hold the hero, on whole cells so that it seldom changes. */
-function areaInPlay({ stage: { screen }, world: { camera, hero } }: Scene): Box {
+function areaInPlay({ compiled: { screen }, world: { camera, hero } }: Scene): Box {
   const x = Math.floor(Math.min(camera.x, hero.x) / CELL) * CELL;
   const y = Math.floor(Math.min(camera.y, hero.y) / CELL) * CELL;
   const right = Math.floor(Math.max(camera.x + screen.width, hero.x + hero.width) / CELL) * CELL;
@@ -28,7 +28,7 @@ function isWithin(box: Box, area: Box, margin: number): boolean {
 }
 
 function isNear(scene: Scene, entity: Entity, area: Box, isAwake: boolean): boolean {
-  const { wakeArea, isPlatform } = kindOf(scene, entity);
+  const { wakeArea, isPlatform } = compiledTypeOf(scene, entity);
   const margin = (isAwake ? SLEEP_MARGIN : 0) + (isPlatform ? PLATFORM_WAKE_MARGIN : WAKE_MARGIN);
   return isWithin(wakeArea[0]?.(entity) ?? entity, area, margin) || entity.fields.alwaysAwake === true;
 }
@@ -37,7 +37,7 @@ const wakingPlatforms = new BroadPhase<Entity>();
 
 /** Those that stand on a waking platform, which would otherwise leave without them. */
 function sleepingRiders(scene: Scene, waking: readonly Entity[]): Entity[] {
-  const platforms = waking.filter((entity) => kindOf(scene, entity).isPlatform);
+  const platforms = waking.filter((entity) => compiledTypeOf(scene, entity).isPlatform);
   if (platforms.length === 0) return [];
   wakingPlatforms.rebuild(platforms);
   return scene.world.asleep.filter((entity) => {
@@ -50,7 +50,7 @@ function sleepingRiders(scene: Scene, waking: readonly Entity[]): Entity[] {
 
 function staysAwake(scene: Scene, entity: Entity, area: Box): boolean {
   if (isNear(scene, entity, area, true)) return true;
-  if (kindOf(scene, entity).staysAwake.some((hook) => hook(entity))) return true;
+  if (compiledTypeOf(scene, entity).staysAwake.some((hook) => hook(entity))) return true;
   // A rider stays awake for as long as its platform does.
   const platform = scene.platforms.find(entity.riding);
   return platform !== undefined && isNear(scene, platform, area, true);
@@ -84,6 +84,6 @@ export function wakeWhere({ world }: Scene, isChosen: (sleeper: Entity) => boole
   return woken;
 }
 
-export function isInView({ stage: { screen }, world: { camera } }: Scene, box: Box, margin: number): boolean {
+export function isInView({ compiled: { screen }, world: { camera } }: Scene, box: Box, margin: number): boolean {
   return isWithin(box, { x: camera.x, y: camera.y, width: screen.width, height: screen.height }, margin);
 }

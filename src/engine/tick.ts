@@ -2,21 +2,21 @@ import type { Buttons } from '../model/inputs';
 import { BroadPhase } from './broad-phase';
 import { moveCamera } from './camera';
 import { updateCrumbling } from './crumbling';
-import { kindOf, sweepRemoved } from './entities';
+import { compiledTypeOf, sweepRemoved } from './entities';
 import { arrive } from './hero/arrive';
-import { die, secondsLeft } from './hero/fate';
+import { die, secondsLeft } from './hero/outcome';
 import { moveHero } from './hero/move';
 import { touchTiles } from './hero/touch-tiles';
 import { moveDown } from './movement';
 import { DT, RULES } from './rules';
-import type { Kind, Scene } from './scene';
+import type { CompiledType, Scene } from './scene';
 import { wakeAndSleep } from './sleep';
 import { bottomOf, type Entity, type Hero } from './world';
 
 // These two are filled anew in each tick. They are kept only to spare the allocations.
 const meetings = new BroadPhase<Entity>();
-/** The kind of each entity in `world.awake`, by its index there. */
-const kinds: Kind[] = [];
+/** The compiled type of each entity in `world.awake`, by its index there. */
+const awakeTypes: CompiledType[] = [];
 
 /** Advances a level by a sixtieth of a second. `scene.events` then holds what happened. */
 export function tick(scene: Scene, buttons: Buttons): void {
@@ -31,12 +31,12 @@ export function tick(scene: Scene, buttons: Buttons): void {
   // Platforms move first, so that their riders can follow. What spawns during the tick first acts in the next.
   const acting = world.awake.length;
   movePlatforms(scene, acting);
-  if (scene.stage.hasHero) updateHero(scene, buttons);
+  if (scene.compiled.hasHero) updateHero(scene, buttons);
   else world.hero.buttons = buttons;
   moveAndMeet(scene, acting);
   sweepRemoved(scene);
 
-  if (scene.stage.hasHero && world.hero.y > scene.stage.height) die(scene, 'pit');
+  if (scene.compiled.hasHero && world.hero.y > scene.compiled.height) die(scene, 'pit');
   if (secondsLeft(scene) === 0) die(scene, 'time');
   if (!world.hero.transit) moveCamera(scene);
   wakeAndSleep(scene);
@@ -44,21 +44,21 @@ export function tick(scene: Scene, buttons: Buttons): void {
 
 function slideDownPole(scene: Scene): void {
   const { hero } = scene.world;
-  if (scene.stage.hasHero && !hero.riding) hero.grounded = moveDown(scene, hero, RULES.poleSlideSpeed * DT);
+  if (scene.compiled.hasHero && !hero.riding) hero.grounded = moveDown(scene, hero, RULES.poleSlideSpeed * DT);
 }
 
 function movePlatforms(scene: Scene, acting: number): void {
   // After a restore, the last tick's platforms are of another world. A platform that falls must not land on those.
   scene.platforms.rebuild([]);
   const platforms: Entity[] = [];
-  let kind: Kind | undefined;
+  let compiledType: CompiledType | undefined;
   for (let index = 0; index < acting; index++) {
     const entity = scene.world.awake[index]!;
     // In a crowd, most are of the same type as the one before, which spares looking it up.
-    if (kind?.type.name !== entity.type) kind = kindOf(scene, entity);
-    kinds[index] = kind;
-    if (!kind.isPlatform) continue;
-    updateEntity(scene, entity, kind);
+    if (compiledType?.type.name !== entity.type) compiledType = compiledTypeOf(scene, entity);
+    awakeTypes[index] = compiledType;
+    if (!compiledType.isPlatform) continue;
+    updateEntity(scene, entity, compiledType);
     if (!entity.gone && entity.state !== 'hidden') platforms.push(entity);
   }
   scene.platforms.rebuild(platforms);
@@ -68,26 +68,26 @@ function moveAndMeet(scene: Scene, acting: number): void {
   meetings.clear(acting);
   for (let index = 0; index < acting; index++) {
     const entity = scene.world.awake[index]!;
-    const kind = kinds[index]!;
-    if (!kind.isPlatform) updateEntity(scene, entity, kind);
+    const compiledType = awakeTypes[index]!;
+    if (!compiledType.isPlatform) updateEntity(scene, entity, compiledType);
     if (entity.gone || entity.state === 'hidden') continue;
-    if (kind.meet.length > 0) meetings.add(entity);
-    touchHero(scene, entity, kind);
+    if (compiledType.meet.length > 0) meetings.add(entity);
+    touchHero(scene, entity, compiledType);
   }
   meetings.forEachPair((a, b) => {
     if (a.gone || b.gone) return;
     // The second one's hooks run even if the first has knocked it out, so two sliding shells fall together.
-    for (const hook of kindOf(scene, a).meet) hook(scene, a, b);
-    for (const hook of kindOf(scene, b).meet) hook(scene, b, a);
+    for (const hook of compiledTypeOf(scene, a).meet) hook(scene, a, b);
+    for (const hook of compiledTypeOf(scene, b).meet) hook(scene, b, a);
   });
 }
 
-function updateEntity(scene: Scene, entity: Entity, kind: Kind): void {
+function updateEntity(scene: Scene, entity: Entity, compiledType: CompiledType): void {
   if (entity.gone) return;
   entity.previousX = entity.x;
   entity.previousBottom = entity.y + entity.height;
   entity.age++;
-  const { update } = kind;
+  const { update } = compiledType;
   for (let index = 0; index < update.length; index++) update[index]!(scene, entity);
 }
 
@@ -106,7 +106,7 @@ function updateHero(scene: Scene, buttons: Buttons): void {
     touchTiles(scene);
   } else if (world.tick >= hero.transit.endTick) {
     const { target } = hero.transit;
-    if (target.level === scene.stage.level.id) arrive(scene, target.entity);
+    if (target.level === scene.compiled.level.id) arrive(scene, target.entity);
     else world.exit = target;
   }
 }
@@ -116,11 +116,11 @@ function isOverlapping(hero: Hero, { x, y, width, height }: Entity): boolean {
   return hero.x < x + width && x < hero.x + hero.width && hero.y < y + height && y < hero.y + hero.height;
 }
 
-function touchHero(scene: Scene, entity: Entity, kind: Kind): void {
+function touchHero(scene: Scene, entity: Entity, compiledType: CompiledType): void {
   const { hero, outcome } = scene.world;
   const wasTouching = entity.touching;
-  entity.touching = isOverlapping(hero, entity) && !hero.transit && outcome === 'running' && scene.stage.hasHero;
+  entity.touching = isOverlapping(hero, entity) && !hero.transit && outcome === 'running' && scene.compiled.hasHero;
   if (!entity.touching) return;
   if (!wasTouching) scene.events.push({ kind: 'touch', entity });
-  if (scene.world.tick >= entity.ignoresHeroUntil) kind.touch.some((touch) => touch(scene, entity));
+  if (scene.world.tick >= entity.ignoresHeroUntil) compiledType.touch.some((touch) => touch(scene, entity));
 }

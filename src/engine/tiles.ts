@@ -6,7 +6,7 @@ import { LIMITS } from '../model/limits';
 import { PLAIN_MATERIAL } from '../model/materials';
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import { EPSILON } from './rules';
-import type { Stage } from './scene';
+import type { CompiledLevel } from './scene';
 import { formOf } from './tile-forms';
 import type { World } from './world';
 
@@ -31,13 +31,13 @@ export const ICE = behaviourBit('ice');
 
 /** A level's tiles, and what play has done to them. A scene will do. */
 export interface Tiles {
-  stage: Stage;
+  compiled: CompiledLevel;
   readonly world: Pick<World, 'cells' | 'flags' | 'blocks'>;
 }
 
 /** A level's tiles as they were painted, with no block entities. For asking about a level that is not in play. */
-export function paintedTiles(stage: Stage): Tiles {
-  return { stage, world: { cells: emptyOverlay(), flags: emptyOverlay(), blocks: emptyOverlay() } };
+export function paintedTiles(compiled: CompiledLevel): Tiles {
+  return { compiled, world: { cells: emptyOverlay(), flags: emptyOverlay(), blocks: emptyOverlay() } };
 }
 
 /** The first cell that a span of px overlaps. */
@@ -50,45 +50,49 @@ export function lastCell(end: number): number {
   return Math.floor((end - EPSILON) / CELL);
 }
 
-function isInLevel({ stage }: Tiles, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < stage.level.width && y < stage.level.height;
+function isInLevel({ compiled }: Tiles, x: number, y: number): boolean {
+  return x >= 0 && y >= 0 && x < compiled.level.width && y < compiled.level.height;
 }
 
 export function tileAt(tiles: Tiles, layer: number, x: number, y: number): Cell {
-  const cells = tiles.stage.level.layers[layer]?.cells;
+  const cells = tiles.compiled.level.layers[layer]?.cells;
   if (!cells || !isInLevel(tiles, x, y)) return 0;
   return tiles.world.cells.entries.get(cellKey(x, y, layer)) ?? getCell(cells, x, y);
 }
 
-/** Takes the stage off its quicker paths if play brings in a shape or a material that the painted level lacks. */
+/** Takes the compiled level off its quicker paths if play brings in a shape or a material that the painted level lacks. */
 export function allowForSprite(tiles: Tiles, id: number): void {
-  const { stage } = tiles;
-  const form = formOf(stage.tileForms, id);
-  const hasShapes = stage.hasShapes || !form.fillsCell;
-  const hasOverhangs = stage.hasOverhangs || !form.isPlainGround;
-  const hasMaterials = stage.hasMaterials || form.material !== PLAIN_MATERIAL;
-  if (hasShapes === stage.hasShapes && hasOverhangs === stage.hasOverhangs && hasMaterials === stage.hasMaterials)
+  const { compiled } = tiles;
+  const form = formOf(compiled.tileForms, id);
+  const hasShapes = compiled.hasShapes || !form.fillsCell;
+  const hasOverhangs = compiled.hasOverhangs || !form.isPlainGround;
+  const hasMaterials = compiled.hasMaterials || form.material !== PLAIN_MATERIAL;
+  if (
+    hasShapes === compiled.hasShapes &&
+    hasOverhangs === compiled.hasOverhangs &&
+    hasMaterials === compiled.hasMaterials
+  )
     return;
-  tiles.stage = { ...stage, hasShapes, hasOverhangs, hasMaterials };
+  tiles.compiled = { ...compiled, hasShapes, hasOverhangs, hasMaterials };
 }
 
 export function setTile(tiles: Tiles, layer: number, x: number, y: number, cell: Cell): void {
-  const cells = tiles.stage.level.layers[layer]?.cells;
+  const cells = tiles.compiled.level.layers[layer]?.cells;
   if (!cells || !isInLevel(tiles, x, y)) return;
   const change = cell === getCell(cells, x, y) ? undefined : cell;
   tiles.world.cells = writeOverlay(tiles.world.cells, cellKey(x, y, layer), change);
   if (change) allowForSprite(tiles, change);
 }
 
-export function flagsOf({ stage, world }: Tiles, id: number): number {
+export function flagsOf({ compiled, world }: Tiles, id: number): number {
   const { entries } = world.flags;
-  return (entries.size > 0 ? entries.get(id) : undefined) ?? stage.flags[id] ?? 0;
+  return (entries.size > 0 ? entries.get(id) : undefined) ?? compiled.flags[id] ?? 0;
 }
 
 export function setFlags(tiles: Tiles, id: number, byte: number): void {
-  const { stage, world } = tiles;
-  if (byte !== stage.flags[id]) allowForSprite(tiles, id);
-  world.flags = writeOverlay(world.flags, id, byte === stage.flags[id] ? undefined : byte);
+  const { compiled, world } = tiles;
+  if (byte !== compiled.flags[id]) allowForSprite(tiles, id);
+  world.flags = writeOverlay(world.flags, id, byte === compiled.flags[id] ? undefined : byte);
 }
 
 /** Several blocks may share a cell, so `world.blocks` counts them: a solid one adds 1, and a hidden one adds this. */
@@ -110,7 +114,7 @@ export function behavioursOfBlocks({ world }: Tiles, x: number, y: number): numb
 
 /** What a tile would do on a colliding layer. */
 export function behavioursOf(tiles: Tiles, tile: Cell): number {
-  return tile === 0 ? 0 : tiles.stage.behaviours[flagsOf(tiles, spriteOf(tile))]!;
+  return tile === 0 ? 0 : tiles.compiled.behaviours[flagsOf(tiles, spriteOf(tile))]!;
 }
 
 /** `tile` is the sprite's id with the cell's flips. */
@@ -125,7 +129,7 @@ export type TileVisitor = (tile: Cell, behaviours: number, layer: number) => voi
  */
 export function behavioursAt(tiles: Tiles, x: number, y: number, visit?: TileVisitor): number {
   if (!isInLevel(tiles, x, y)) return 0;
-  const { colliders } = tiles.stage;
+  const { colliders } = tiles.compiled;
   const changes = tiles.world.cells.entries;
   let all = behavioursOfBlocks(tiles, x, y);
   // This is the hottest loop of the game, and `for...of` is measurably slower here.
@@ -146,7 +150,7 @@ export const SEVERAL_TILES = -1;
 /** A quicker form of the query for the usual cell: its one colliding tile, or 0. A block entity makes it `SEVERAL_TILES`. */
 export function onlyTileAt(tiles: Tiles, x: number, y: number): Cell {
   if (behavioursOfBlocks(tiles, x, y) !== 0) return SEVERAL_TILES;
-  const { colliders } = tiles.stage;
+  const { colliders } = tiles.compiled;
   const isAsPainted = tiles.world.cells.entries.size === 0;
   let only = 0;
   for (let index = 0; index < colliders.length; index++) {
@@ -170,14 +174,14 @@ export function behavioursIn(tiles: Tiles, box: Box): number {
 
 /** Visits every cell that has a behaviour or may have a material, some perhaps twice. Empty parts of the level cost next to nothing. */
 export function forEachActiveCell(tiles: Tiles, visit: (x: number, y: number, behaviours: number) => void): void {
-  const { stage, world } = tiles;
+  const { compiled, world } = tiles;
   const ask = (x: number, y: number): void => {
     const behaviours = behavioursAt(tiles, x, y);
-    if (behaviours !== 0 || stage.hasMaterials) visit(x, y, behaviours);
+    if (behaviours !== 0 || compiled.hasMaterials) visit(x, y, behaviours);
   };
-  for (let top = 0; top < stage.level.height; top += CHUNK) {
-    for (let left = 0; left < stage.level.width; left += CHUNK) {
-      const chunks = stage.colliders.map(({ cells }) => cells.bands[top / CHUNK]![left / CHUNK]!);
+  for (let top = 0; top < compiled.level.height; top += CHUNK) {
+    for (let left = 0; left < compiled.level.width; left += CHUNK) {
+      const chunks = compiled.colliders.map(({ cells }) => cells.bands[top / CHUNK]![left / CHUNK]!);
       const painted = chunks.filter((chunk) => chunk !== EMPTY_CHUNK);
       if (painted.length === 0) continue;
       for (let index = 0; index < CHUNK * CHUNK; index++) {

@@ -14,7 +14,7 @@ export interface LevelFailure extends ScriptFailure {
 }
 
 export function failureOf(game: Game): LevelFailure | undefined {
-  return game.failure && { ...game.failure, levelName: game.scene.stage.level.name };
+  return game.failure && { ...game.failure, levelName: game.scene.compiled.level.name };
 }
 
 let shared: Game | undefined;

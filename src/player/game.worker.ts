@@ -53,14 +53,14 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
   };
   const answer: FrameReply = {
     rgba: toRgba(screen.pixels, project.palette, 'opaque'),
-    screen: game.scene.stage.screen,
+    screen: game.scene.compiled.screen,
     ticks: game.ticks,
     phase: game.phase,
     outcome: game.outcome,
     attempt: attempt.number,
     start: attempt.start,
     lastDeath,
-    level: game.scene.stage.level.id,
+    level: game.scene.compiled.level.id,
     hero: { x: game.world.hero.x, y: game.world.hero.y },
     camera: viewOf(game),
     music: game.music,

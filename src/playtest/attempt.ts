@@ -52,8 +52,8 @@ export interface Trail {
 
 export function ghostOf(game: Game): Ghost | undefined {
   const figure =
-    game.phase === 'playing' && game.scene.stage.hasHero ? heroFigure(posesOf(game.project), game.world) : undefined;
-  return figure && { ...figure, sprite: figure.sprite.id, level: game.scene.stage.level.id, tick: game.ticks };
+    game.phase === 'playing' && game.scene.compiled.hasHero ? heroFigure(posesOf(game.project), game.world) : undefined;
+  return figure && { ...figure, sprite: figure.sprite.id, level: game.scene.compiled.level.id, tick: game.ticks };
 }
 
 function markKind({ kind, detail }: GameEvent): Mark['kind'] | undefined {
@@ -103,7 +103,7 @@ export class Attempt {
   /** Notes the tick that the game has just played. */
   observe(game: Game): void {
     const { ticks: tick, world, phase, events } = game;
-    const level = game.scene.stage.level.id;
+    const level = game.scene.compiled.level.id;
     const x = centreX(world.hero);
     const y = bottomOf(world.hero) - WAIST;
     this.knownSummary = this.knownTrail = undefined;

@@ -1,5 +1,5 @@
 import { openLevel } from '../engine/open-level';
-import { createStage } from '../engine/stage';
+import { compileLevel } from '../engine/compile-level';
 import { tick } from '../engine/tick';
 import { bottomOf, feetOf } from '../engine/world';
 import { abilityNames, type AbilityName } from '../model/abilities';
@@ -45,7 +45,7 @@ function openAir(physics: TuningOverrides): Level {
 /** With full air control, he runs up in the air as he would on the ground, and so needs no floor. */
 function topSpeed(project: Project, physics: TuningOverrides, pace: Pace): number {
   if (pace === 'standing') return 0;
-  const scene = openLevel(createStage(project, openAir({ ...physics, airControl: 1 })));
+  const scene = openLevel(compileLevel(project, openAir({ ...physics, airControl: 1 })));
   for (let ticks = 0; ticks < RUN_UP_TICKS; ticks++) {
     tick(scene, heldFor(pace, 1));
     // Put back each tick, he never meets the level's side or its pit.
@@ -66,7 +66,7 @@ function traceJump(
 ): Point[] {
   const abilities = ability ? [ability] : [];
   const technique = (ability && TECHNIQUES[ability]) ?? FULL_JUMP;
-  const scene = openLevel(createStage(project, { ...level, camera: 'follow', timeLimit: 0, abilities }), { at: feet });
+  const scene = openLevel(compileLevel(project, { ...level, camera: 'follow', timeLimit: 0, abilities }), { at: feet });
   const { hero } = scene.world;
   hero.vx = direction * topSpeed(project, level.physics, pace);
   // He takes off from here whether or not there is ground.

@@ -24,7 +24,7 @@ function* rescues(): Generator<Plan> {
 }
 
 function isInAir({ outcome, failure, scene, world: { hero } }: Game): boolean {
-  return outcome === 'running' && !failure && scene.stage.hasHero && !hero.grounded && !hero.climbing;
+  return outcome === 'running' && !failure && scene.compiled.hasHero && !hero.grounded && !hero.climbing;
 }
 
 /** The ticks until he is lost in a pit, or 0 if anything else comes of the plan. */

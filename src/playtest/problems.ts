@@ -1,4 +1,4 @@
-import { createStage } from '../engine/stage';
+import { compileLevel } from '../engine/compile-level';
 import { SOLID, behavioursAt, paintedTiles } from '../engine/tiles';
 import type { EntityType, TraitName } from '../model/entity-type';
 import { entityTypesOf, misfitFields, placementBox, placementHitbox, withDefaults } from '../model/entity-types';
@@ -55,7 +55,7 @@ function entityProblem(level: Level, entity: Placement, severity: Problem['sever
 type CellTest = (x: number, y: number) => boolean;
 
 function wallsOf(project: Project, level: Level, blocks: ReadonlySet<string>): CellTest {
-  const tiles = paintedTiles(createStage(project, level));
+  const tiles = paintedTiles(compileLevel(project, level));
   return (x, y) => (behavioursAt(tiles, x, y) & SOLID) !== 0 || (blocks.size > 0 && blocks.has(`${x},${y}`));
 }
 

@@ -44,7 +44,7 @@ const SAME_DEATH = 2 * CELL;
 const DUTIES: Record<Outcome, string> = { won: 'win', died: 'die', running: 'survive without winning' };
 
 function momentOf({ ticks, scene, world: { hero } }: Game): Moment {
-  return { tick: ticks, level: scene.stage.level.id, at: feetOf(hero) };
+  return { tick: ticks, level: scene.compiled.level.id, at: feetOf(hero) };
 }
 
 export function startOf(level: string, { from }: Pick<Replay, 'from'>): Place {

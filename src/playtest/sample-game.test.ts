@@ -64,7 +64,7 @@ describe('the sample game', () => {
     const route = routeOf(name);
     const game = await Game.create(project, { level: chooseLevel(project, name).id });
     const events = play(game, route);
-    expect([game.outcome, game.scene.stage.level.name, game.failure]).toEqual(['won', name, undefined]);
+    expect([game.outcome, game.scene.compiled.level.name, game.failure]).toEqual(['won', name, undefined]);
     expect(events.filter(({ kind }) => kind === 'hurt')).toEqual([]);
     expect(parseInputs(route).filter(({ buttons, ticks }) => buttons & RUN || ticks < 12)).toEqual([]);
   });
@@ -80,7 +80,7 @@ describe('the sample game', () => {
     for (const name of NAMES) {
       waitFor('card');
       waitFor('playing');
-      expect(game.scene.stage.level.name).toBe(name);
+      expect(game.scene.compiled.level.name).toBe(name);
       play(game, routeOf(name));
       expect(game.outcome, name).toBe('won');
     }
@@ -138,7 +138,7 @@ describe('the sample game', () => {
     const at = cavern.entities.find(({ name }) => name === 'geode')!.id;
     const game = await Game.create(project, { level: cavern.id, at });
     play(game, 'right*140 jump*14 right*16 -*40 down*40');
-    expect(game.scene.stage.level.name).toBe('Treetops');
+    expect(game.scene.compiled.level.name).toBe('Treetops');
   });
 });
 

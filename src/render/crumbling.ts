@@ -26,12 +26,12 @@ export function shakingPen(pen: Pen, scene: Scene, layer: number): Pen {
 }
 
 /** The four quarters of each tile that has just crumbled fall apart, the lower ones first. */
-export function drawCrumbs(surface: Surface, { stage, world }: Scene, view: Point): void {
+export function drawCrumbs(surface: Surface, { compiled, world }: Scene, view: Point): void {
   for (const { kind, x, y, tick, subject } of world.effects) {
     const age = world.tick - tick;
     if (kind !== 'crumbs' || age >= FALL_TICKS || (age > FALL_TICKS / 2 && age & 2)) continue;
     const tile = Number(subject);
-    const sprite = findSprite(stage.project, spriteOf(tile));
+    const sprite = findSprite(compiled.project, spriteOf(tile));
     if (!sprite) continue;
     for (let piece = 0; piece < 4; piece++) {
       const column = piece % 2;

@@ -24,9 +24,9 @@ const repaint = memoize((sprites: readonly Sprite[]) =>
 /** The level, with the sprites as the script has left them. */
 export function drawUnderScript(surface: Surface, scene: Scene, { repainted }: ScriptLayer, debug?: DebugView): void {
   if (repainted.size === 0) return drawWorld(surface, scene, debug);
-  const { project } = scene.stage;
+  const { project } = scene.compiled;
   const sprites = repaint(project.sprites)(repainted);
-  drawWorld(surface, { ...scene, stage: { ...scene.stage, project: { ...project, sprites } } }, debug);
+  drawWorld(surface, { ...scene, compiled: { ...scene.compiled, project: { ...project, sprites } } }, debug);
 }
 
 /** A level in play: the world, the script's drawing, and the HUD. */
@@ -34,10 +34,10 @@ export function drawGame(surface: Surface, scene: Scene, layer: ScriptLayer, deb
   const { calls, display } = debug.hidden?.includes('script') ? EMPTY_LAYER : layer;
   if (!hasCall(calls, 'cls')) drawUnderScript(surface, scene, layer, debug);
   withClip(surface, surface.clip, () => drawCalls(surface, calls));
-  if (scene.stage.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, scene);
+  if (scene.compiled.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, scene);
   if (display === NO_SWAPS && !hasCall(calls, 'write', 'fill')) return;
   // A script can write any byte to the screen. Those past the palette wrap round, so that a glitch is not just black.
-  const colours = scene.stage.project.palette.length;
+  const colours = scene.compiled.project.palette.length;
   const shown = Uint8Array.from(display, (_, byte) => (display[byte % colours]! & 255) % colours);
   const { pixels } = surface;
   for (let at = 0; at < pixels.length; at++) pixels[at] = shown[pixels[at]!]!;

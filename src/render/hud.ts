@@ -1,4 +1,4 @@
-import { secondsLeft } from '../engine/hero/fate';
+import { secondsLeft } from '../engine/hero/outcome';
 import type { Scene } from '../engine/scene';
 import { DEFAULT_SCREEN } from '../model/screen';
 import { inksOf, type Inks } from './colours';
@@ -29,13 +29,13 @@ function countersOf(
   scene: Scene,
   inks: Inks,
 ): Record<'score' | 'coins', Column> & Partial<Record<'lives' | 'time', Column>> {
-  const { world, stage } = scene;
+  const { world, compiled } = scene;
   const seconds = secondsLeft(scene);
   const timeColour = seconds !== undefined && seconds <= HURRY_SECONDS ? inks.red : inks.light;
   return {
     score: { heading: 'SCORE', value: String(world.score).padStart(6, '0') },
     coins: { heading: 'COINS', value: `×${String(world.coins).padStart(2, '0')}` },
-    ...(stage.project.lives > 0 && { lives: { heading: 'LIVES', value: `♥${world.lives}` } }),
+    ...(compiled.project.lives > 0 && { lives: { heading: 'LIVES', value: `♥${world.lives}` } }),
     ...(seconds !== undefined && { time: { heading: 'TIME', value: String(seconds), colour: timeColour } }),
   };
 }
@@ -53,7 +53,7 @@ function drawColumns(surface: Surface, scene: Scene, inks: Inks): void {
   draw(score, MARGIN);
   draw(coins, 56);
   // Only the first wrapped line is shown, so a long name is cut between words.
-  draw({ heading: 'LEVEL', value: wrapText(scene.stage.level.name.toUpperCase(), nameColumns, 1).join() }, nameX);
+  draw({ heading: 'LEVEL', value: wrapText(scene.compiled.level.name.toUpperCase(), nameColumns, 1).join() }, nameX);
   if (lives) draw(lives, livesX);
   if (time) draw(time, surface.width - 31);
 }
@@ -72,8 +72,8 @@ function drawLine(surface: Surface, scene: Scene, inks: Inks): void {
 
 /** Score, coins, level, lives and time along the top, and the text of a sign below them. */
 export function drawHud(surface: Surface, scene: Scene): void {
-  const { world, stage } = scene;
-  const inks = inksOf(stage.project.palette);
+  const { world, compiled } = scene;
+  const inks = inksOf(compiled.project.palette);
   const isNarrow = surface.width < DEFAULT_SCREEN[0];
   if (isNarrow) drawLine(surface, scene, inks);
   else drawColumns(surface, scene, inks);

@@ -20,13 +20,13 @@ function drawPrompt(surface: Surface, project: Project, tick: number, y = rowAt(
 }
 
 /** The prompt goes under the score, which takes two lines on a narrow screen. */
-function drawScoreAndPrompt(surface: Surface, { world, stage }: Scene, row: number, tick: number): void {
+function drawScoreAndPrompt(surface: Surface, { world, compiled }: Scene, row: number, tick: number): void {
   const counts = [`SCORE ${world.score}`, `COINS ${world.coins}`];
   const line = counts.join('   ');
   const lines = line.length <= columnsAt(surface, 1) ? [line] : counts;
   const y = rowAt(surface, row);
-  drawCentred(surface, inksOf(stage.project.palette), lines, y);
-  drawPrompt(surface, stage.project, tick, Math.max(rowAt(surface, PROMPT_ROW), y + lines.length * LINE_PITCH + 4));
+  drawCentred(surface, inksOf(compiled.project.palette), lines, y);
+  drawPrompt(surface, compiled.project, tick, Math.max(rowAt(surface, PROMPT_ROW), y + lines.length * LINE_PITCH + 4));
 }
 
 function drawHeading(surface: Surface, project: Project, text: string, row: number, ink: 'gold' | 'red'): void {
@@ -45,7 +45,7 @@ function scaleOfName(surface: Surface, name: string, most: number, lines: number
 
 /** The game's title over its first level. */
 export function drawTitle(surface: Surface, scene: Scene, tick: number): void {
-  const { project } = scene.stage;
+  const { project } = scene.compiled;
   const inks = inksOf(project.palette);
   const title = project.title.toUpperCase();
   const scale = scaleOfName(surface, title, surface.height < 160 ? 2 : 3, 2);
@@ -57,8 +57,8 @@ export function drawTitle(surface: Surface, scene: Scene, tick: number): void {
 }
 
 /** Before each level, and each life unless it restarts quickly: the level's name, and the lives left. */
-export function drawCard(surface: Surface, { stage, world }: Scene, tick: number): void {
-  const { project, level } = stage;
+export function drawCard(surface: Surface, { compiled, world }: Scene, tick: number): void {
+  const { project, level } = compiled;
   const inks = inksOf(project.palette);
   const name = level.name.toUpperCase();
   const scale = scaleOfName(surface, name, 2, 2);
@@ -72,14 +72,14 @@ export function drawCard(surface: Surface, { stage, world }: Scene, tick: number
 }
 
 export function drawGameOver(surface: Surface, scene: Scene, tick: number): void {
-  const { project } = scene.stage;
+  const { project } = scene.compiled;
   surface.pixels.fill(inksOf(project.palette).dark);
   drawHeading(surface, project, 'GAME OVER', 80, 'red');
   drawScoreAndPrompt(surface, scene, 124, tick);
 }
 
 export function drawEnding(surface: Surface, scene: Scene, tick: number): void {
-  const { project } = scene.stage;
+  const { project } = scene.compiled;
   // The heading is as tall on a low screen, so the text and the score move down there.
   const top = Math.max(rowAt(surface, 64), rowAt(surface, 28) + 26);
   const scoreRow = surface.height < DEFAULT_SCREEN[1] ? 176 : 142;

@@ -100,7 +100,7 @@ describe('layers', () => {
     const game = await begin('B\n.\n@\n#');
     const tiles = () =>
       screenOf(game, { hidden: ['entities'] }).findIndex(
-        (colour, at) => at > 100 * 256 && colour !== game.scene.stage.level.sky,
+        (colour, at) => at > 100 * 256 && colour !== game.scene.compiled.level.sky,
       ) >> 8;
     playUntil(game, 'jump', 'bump');
     expect(watch(game, '-*10', tiles)).toEqual([174, 173, 172, 171, 171, 171, 172, 173, 174, 176]);
@@ -151,7 +151,7 @@ describe('entities', () => {
 
   test("a level's picture agrees with the game's", async () => {
     const game = await begin(`${'.\n'.repeat(13)}.@.wk?BH=o^.G...\n${'#'.repeat(16)}`);
-    expect(drawLevel(game.project, game.scene.stage.level).pixels).toEqual(screenOf(game, { hidden: ['hud'] }));
+    expect(drawLevel(game.project, game.scene.compiled.level).pixels).toEqual(screenOf(game, { hidden: ['hud'] }));
   });
 });
 

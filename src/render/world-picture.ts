@@ -1,5 +1,5 @@
 import { ColliderSearch, HOLDS } from '../engine/colliders';
-import { kindOf } from '../engine/entities';
+import { compiledTypeOf } from '../engine/entities';
 import { sinkIntoSlope } from '../engine/floor';
 import { EFFECT_TICKS, type Scene } from '../engine/scene';
 import { isInView } from '../engine/sleep';
@@ -40,7 +40,7 @@ export function viewOf({ world: { camera } }: Pick<Scene, 'world'>): Point {
 }
 
 function drawLayer(surface: Surface, scene: Scene, index: number): void {
-  const { level, project } = scene.stage;
+  const { level, project } = scene.compiled;
   const layer = level.layers[index]!;
   const scroll = scrollOf(project, level, layer, scene.world.camera);
   const repeat = repeatOf(layer);
@@ -62,15 +62,15 @@ function isShaking(entity: Entity): boolean {
 }
 
 function drawEntities(surface: Surface, scene: Scene, view: Point): void {
-  const { world, stage } = scene;
-  const poses = posesOf(stage.project);
+  const { world, compiled } = scene;
+  const poses = posesOf(compiled.project);
   const pen = penFor(surface, view);
   const lift = bumpedBlocks(world);
   // Whatever moves is drawn over whatever stands still.
   const inView = world.awake.filter((entity) => isInView(scene, entity, LIMITS.spriteSide));
-  const moves = (entity: Entity): boolean => kindOf(scene, entity).meet.length > 0;
+  const moves = (entity: Entity): boolean => compiledTypeOf(scene, entity).meet.length > 0;
   for (const entity of [...inView.filter((entity) => !moves(entity)), ...inView.filter(moves)]) {
-    const { type, isBlock, isPlatform, falls } = kindOf(scene, entity);
+    const { type, isBlock, isPlatform, falls } = compiledTypeOf(scene, entity);
     if (entity.state === 'hidden' || entity.fields.hidden === true || isUnseen(type)) continue;
     const draw = (dx: number, dy: number): void =>
       drawFigure(pen, poses, type, dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity, world.tick);
@@ -100,7 +100,7 @@ function heroClip({ world: { hero } }: Scene, view: Point): Box {
 
 function drawHero(surface: Surface, scene: Scene, view: Point): void {
   const { hero, tick, outcome } = scene.world;
-  const { project } = scene.stage;
+  const { project } = scene.compiled;
   const figure = heroFigure(posesOf(project), scene.world);
   const isInDoorway = hero.transit?.direction.x === 0 && hero.transit.direction.y === 0;
   const isBlinking = outcome === 'running' && (hero.safe > 0 || isInDoorway);
@@ -122,7 +122,7 @@ function drawHero(surface: Surface, scene: Scene, view: Point): void {
   });
 }
 
-function drawEffects(surface: Surface, { world, stage: { project } }: Scene, view: Point): void {
+function drawEffects(surface: Surface, { world, compiled: { project } }: Scene, view: Point): void {
   for (const effect of world.effects) {
     const age = world.tick - effect.tick;
     if (age >= EFFECT_TICKS) continue;
@@ -137,7 +137,7 @@ function drawEffects(surface: Surface, { world, stage: { project } }: Scene, vie
 
 /** Outlines the slopes, boxes and hazards, whose pictures may not show where they act. */
 function drawTileShapes(surface: Surface, scene: Scene, view: Point): void {
-  const inks = inksOf(scene.stage.project.palette);
+  const inks = inksOf(scene.compiled.project.palette);
   const area = { ...view, width: surface.width, height: surface.height };
   for (const { x, y, form, behaviours } of new ColliderSearch().searchBox(scene, area, HOLDS | HAZARD)) {
     if (form.fillsCell && !(behaviours & HAZARD)) continue;
@@ -154,7 +154,7 @@ function drawTileShapes(surface: Surface, scene: Scene, view: Point): void {
 }
 
 function drawHitboxes(surface: Surface, scene: Scene, view: Point): void {
-  const inks = inksOf(scene.stage.project.palette);
+  const inks = inksOf(scene.compiled.project.palette);
   drawTileShapes(surface, scene, view);
   const outline = ({ x, y, width, height }: Box, colour: number): void =>
     outlineBox(
@@ -162,13 +162,13 @@ function drawHitboxes(surface: Surface, scene: Scene, view: Point): void {
       { x: Math.round(x) - view.x, y: Math.round(y) - view.y, width: Math.round(width), height: Math.round(height) },
       colour,
     );
-  for (const entity of scene.world.awake) outline(entity, kindOf(scene, entity).isEnemy ? inks.red : inks.gold);
-  if (scene.stage.hasHero) outline(scene.world.hero, inks.light);
+  for (const entity of scene.world.awake) outline(entity, compiledTypeOf(scene, entity).isEnemy ? inks.red : inks.gold);
+  if (scene.compiled.hasHero) outline(scene.world.hero, inks.light);
 }
 
 /** The level as the camera sees it: sky, the layers behind, entities and hero, and the layers in front. */
 export function drawWorld(surface: Surface, scene: Scene, { hitboxes, hidden = [] }: DebugView = {}): void {
-  const { level } = scene.stage;
+  const { level } = scene.compiled;
   const view = viewOf(scene);
   const behind = layersBehindEntities(level);
   surface.pixels.fill(level.sky);
@@ -177,7 +177,7 @@ export function drawWorld(surface: Surface, scene: Scene, { hitboxes, hidden = [
     if (index + 1 !== behind || hidden.includes('entities')) return;
     drawCrumbs(surface, scene, view);
     drawEntities(surface, scene, view);
-    if (scene.stage.hasHero) drawHero(surface, scene, view);
+    if (scene.compiled.hasHero) drawHero(surface, scene, view);
     drawEffects(surface, scene, view);
   });
   if (hitboxes) drawHitboxes(surface, scene, view);

@@ -20,7 +20,7 @@ function level(id: string, row: string, settings: Partial<Level> = {}) {
 }
 
 const gameOf = (levels: Level[], start: GameStart = 'whole') => Game.create({ ...sketchProject('.'), levels }, start);
-const levelOf = (game: Game) => game.scene.stage.level.id;
+const levelOf = (game: Game) => game.scene.compiled.level.id;
 const reach = (game: Game, phase: string, buttons = '-') => playUntil(game, buttons, () => game.phase === phase);
 
 async function started(...levels: Level[]) {

@@ -1,9 +1,9 @@
 import { hashWorld } from '../engine/hash';
-import { die } from '../engine/hero/fate';
+import { die } from '../engine/hero/outcome';
 import { applyEdit } from '../engine/live-edit';
 import { openLevel, type Opening } from '../engine/open-level';
-import type { GameEvent, Scene, Stage } from '../engine/scene';
-import { createStage } from '../engine/stage';
+import type { GameEvent, Scene, CompiledLevel } from '../engine/scene';
+import { compileLevel } from '../engine/compile-level';
 import { tick } from '../engine/tick';
 import { copyWorld, type Outcome, type World } from '../engine/world';
 import type { Buttons } from '../model/inputs';
@@ -31,7 +31,7 @@ export type GameStart = Place | 'whole';
 
 export interface Snapshot {
   readonly flow: Readonly<Flow>;
-  readonly stage: Stage;
+  readonly compiled: CompiledLevel;
   readonly world: World;
   readonly script: ScriptSnapshot | undefined;
 }
@@ -93,7 +93,7 @@ export class Game {
   /** Where the hero came into the room that he is in, unless a life would start again at a placement. */
   get roomEntry(): Place | undefined {
     const { respawn } = this.flow;
-    return this.current.stage.rooms.length > 0 && typeof respawn.at === 'object' ? respawn : undefined;
+    return this.current.compiled.rooms.length > 0 && typeof respawn.at === 'object' ? respawn : undefined;
   }
 
   /** What happened in the latest tick. */
@@ -168,16 +168,22 @@ export class Game {
   snapshot(): Snapshot {
     return {
       flow: { ...this.flow },
-      stage: this.current.stage,
+      compiled: this.current.compiled,
       world: copyWorld(this.world),
       script: this.scripts?.snapshot(),
     };
   }
 
   /** Goes back, or forward, to a snapshot of this project as it now is. A snapshot can be restored many times. */
-  restore({ flow, stage, world, script }: Snapshot): void {
+  restore({ flow, compiled, world, script }: Snapshot): void {
     this.flow = { ...flow };
-    this.current = { stage, world: copyWorld(world), events: [], platforms: this.current.platforms, needsSweep: false };
+    this.current = {
+      compiled,
+      world: copyWorld(world),
+      events: [],
+      platforms: this.current.platforms,
+      needsSweep: false,
+    };
     // A snapshot has no script state if the prompt loaded the VM after it was taken.
     if (script) this.scripts?.restore(script);
     else this.scripts?.reset();
@@ -186,7 +192,7 @@ export class Game {
   /** Eight hex digits of all that decides how play goes on. */
   hash(): string {
     const { flow, world } = this;
-    const { level, tuning, hasHero, hasHud } = this.current.stage;
+    const { level, tuning, hasHero, hasHud } = this.current.compiled;
     return hashWorld(world, {
       flow: { ...flow, level: this.withoutIds({ level: flow.level }), respawn: this.withoutIds(flow.respawn) },
       checkpoint: this.withoutIds({ level: level.id, at: world.checkpoint }),
@@ -201,7 +207,7 @@ export class Game {
       await this.loadScripts(project);
     const failedIn = this.failure?.level ?? '';
     if (this.scripts && haveScriptsChanged(this.document, project, failedIn)) this.scripts.state.failure = undefined;
-    const before = this.current.stage;
+    const before = this.current.compiled;
     const level = findLevel(project, before.level.id);
     this.document = project;
     if (restarts || !level) return this.restart();
@@ -211,11 +217,11 @@ export class Game {
     const types = before.project.entityTypes.filter(
       ({ definedBy }) => definedBy === 'project' || definedBy === level.id,
     );
-    applyEdit(this.current, createStage(withDefinitions(project, { level: level.id, types }), level));
+    applyEdit(this.current, compileLevel(withDefinitions(project, { level: level.id, types }), level));
     if (!isRewritten) return;
     this.flow.music = withoutRequests(this.flow.music);
     this.scripts?.start(this.current);
-    if (this.definitions) applyEdit(this.current, createStage(withDefinitions(project, this.definitions), level));
+    if (this.definitions) applyEdit(this.current, compileLevel(withDefinitions(project, this.definitions), level));
   }
 
   /** Runs a line of the project's language in the game as it stands. What it changes is no part of any recording. */
@@ -280,18 +286,18 @@ export class Game {
   /** A level without a hero gets no title or card, since its script draws its own. */
   private skipHeroScreens(): void {
     const { flow } = this;
-    if (!this.current.stage.level.hero && (flow.phase === 'title' || flow.phase === 'card')) flow.phase = 'playing';
+    if (!this.current.compiled.level.hero && (flow.phase === 'title' || flow.phase === 'card')) flow.phase = 'playing';
   }
 
   private play(buttons: Buttons, givesUp = false): void {
-    const { world, stage } = this.current;
+    const { world, compiled } = this.current;
     tick(this.current, buttons);
     if (givesUp) die(this.current, 'retry');
     const began = this.clock?.() ?? 0;
     this.scripts?.tick(this.current, buttons);
     if (this.clock) this.scriptMs += this.clock() - began;
     if (world.checkpoint && this.flow.respawn.at !== world.checkpoint)
-      this.flow.respawn = { level: stage.level.id, at: world.checkpoint };
+      this.flow.respawn = { level: compiled.level.id, at: world.checkpoint };
     if (!world.exit) return;
     const place = { level: world.exit.level, at: world.exit.entity };
     const level = findLevel(this.document, place.level);
@@ -322,7 +328,7 @@ export class Game {
   }
 
   private openWith(project: Project, level: Level, opening: Opening): void {
-    this.current = openLevel(createStage(project, level), opening);
+    this.current = openLevel(compileLevel(project, level), opening);
     this.scripts?.start(this.current);
   }
 }

@@ -141,7 +141,7 @@ describe('entities', () => {
     const game = await begin('@...\n####');
     play(game, 'right*30');
     await game.edit({ ...game.project, levels: [{ ...game.project.levels[0]!, id: 'other' }] });
-    expect([game.scene.stage.level.id, game.ticks]).toEqual(['other', 0]);
+    expect([game.scene.compiled.level.id, game.ticks]).toEqual(['other', 0]);
   });
 });
 

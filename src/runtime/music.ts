@@ -52,13 +52,13 @@ function afterEvent(music: MusicState, { kind, detail = '' }: GameEvent, project
 function wantedSong(
   project: Project,
   { phase }: GameTime,
-  { stage, world }: Scene,
+  { compiled, world }: Scene,
   { request }: MusicState,
 ): number | undefined {
   if (phase !== 'playing') return phase === 'title' || phase === 'ending' ? project.titleSong : undefined;
   if (request !== undefined) return findSong(project, request)?.id;
   const playsOn = world.outcome === 'running' || (world.outcome === 'died' && project.quickRestart);
-  return playsOn ? stage.level.song : undefined;
+  return playsOn ? compiled.level.song : undefined;
 }
 
 export function musicAfterTick(

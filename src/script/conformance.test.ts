@@ -161,9 +161,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
   test('physics that a script sets hold through an edit, until the script is edited', async () => {
     const game = await open('physics.gravity = 600');
     await game.edit({ ...game.project, physics: { jumpSpeed: 99 } });
-    expect(game.scene.stage.tuning).toMatchObject({ gravity: 600, jumpSpeed: 99 });
+    expect(game.scene.compiled.tuning).toMatchObject({ gravity: 600, jumpSpeed: 99 });
     await game.edit(projectIn(language, 'printh(1)'));
-    expect(game.scene.stage.tuning.gravity).toBe(1500);
+    expect(game.scene.compiled.tuning.gravity).toBe(1500);
   });
 
   test('warp goes to a named entity of another level, and free memory goes along until a restart', async () => {

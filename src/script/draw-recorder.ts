@@ -128,7 +128,7 @@ export class DrawRecorder {
 
   /** The level as it was at the frame's first reading, and all that was drawn so far. The HUD is no part of it. */
   pixels(scene: Scene): Uint8Array {
-    const screen = screenSurface(scene.stage.project, this.screen);
+    const screen = screenSurface(scene.compiled.project, this.screen);
     this.screen = screen;
     if (this.composed === undefined) {
       screen.clip = areaOf(screen);

@@ -37,7 +37,7 @@ describe.each(LANGUAGES)('in %s, the recipe for', (language) => {
     play(game, 'right*90');
     expect([game.world.hero.x, pixelsOf(game)[0]]).toEqual([1, 1]);
     play(game, 'jump -*60 right*90');
-    expect([game.outcome, pixelsOf(game)[0], game.failure]).toEqual(['won', game.scene.stage.level.sky, undefined]);
+    expect([game.outcome, pixelsOf(game)[0], game.failure]).toEqual(['won', game.scene.compiled.level.sky, undefined]);
   });
 
   test('a glitch fills the sky with stray colours after a stomp, and passes', async () => {

@@ -1,6 +1,6 @@
 import { removeWhere } from '../engine/entities';
 import type { GameEvent, Scene } from '../engine/scene';
-import { createStage } from '../engine/stage';
+import { compileLevel } from '../engine/compile-level';
 import { BY_SCRIPT } from '../engine/world';
 import type { EntityType } from '../model/entity-type';
 import { BUTTON_NAMES, type Buttons } from '../model/inputs';
@@ -119,7 +119,7 @@ export class ScriptHost implements ApiContext {
 
   /** Undoes what earlier scripts made and set, and runs the scene's from the top. Free memory and the first failure stay. */
   start(scene: Scene): void {
-    const { project, level } = scene.stage;
+    const { project, level } = scene.compiled;
     const all: ScriptSource[] = [
       { name: 'project', code: project.script },
       { name: 'level', code: level.script },
@@ -128,7 +128,7 @@ export class ScriptHost implements ApiContext {
     const { failure, freeMemory } = this.state;
     const hasAny = sources.length > 0;
     removeWhere(scene, ({ source }) => source === BY_SCRIPT);
-    scene.stage = createStage(project, level);
+    scene.compiled = compileLevel(project, level);
     scene.events = [];
     this.state = { ...freshState(), isRunning: hasAny, isIntact: hasAny, failure, freeMemory };
     this.recorder.restore(BLANK_DRAWING);
@@ -208,7 +208,7 @@ export class ScriptHost implements ApiContext {
   }
 
   where(): ScriptPlace {
-    return { ...this.sandbox.where(), level: this.scene.stage.level.id };
+    return { ...this.sandbox.where(), level: this.scene.compiled.level.id };
   }
 
   spend(work: number): void {
@@ -259,7 +259,7 @@ export class ScriptHost implements ApiContext {
     if (!error) return;
     this.state.isRunning = false;
     this.state.isIntact = !(error instanceof Overrun);
-    this.state.failure ??= { ...error.failure, level: scene.stage.level.id };
+    this.state.failure ??= { ...error.failure, level: scene.compiled.level.id };
     this.recorder.restore(BLANK_DRAWING);
   }
 }

@@ -200,12 +200,12 @@ describe('with coyote edit', () => {
   });
 
   test('on a passing port, the browser asks before unsaved edits are left', async () => {
-    for (const isDisplaced of [false, true]) {
-      const browser = await TestBrowser.start(Object.assign(new TestDisk(fileTitled('first')), { isDisplaced }));
+    for (const isOnFallbackPort of [false, true]) {
+      const browser = await TestBrowser.start(Object.assign(new TestDisk(fileTitled('first')), { isOnFallbackPort }));
       const tab = await browser.visit();
       tab.edit('unsaved');
       await browser.wait(250);
-      expect(tab.session.onLeaving()).toBe(isDisplaced);
+      expect(tab.session.onLeaving()).toBe(isOnFallbackPort);
     }
   });
 });

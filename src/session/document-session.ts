@@ -199,7 +199,7 @@ export class DocumentSession {
     if (pending) leaveUnloadCopy(this.environment, pending);
     void this.autosave.flush();
     // A page on a stand-in port has its own storage, which the next `coyote edit` will not see.
-    const isDraftTemporary = !!this.state.base && !!this.environment.disk?.isDisplaced;
+    const isDraftTemporary = !!this.state.base && !!this.environment.disk?.isOnFallbackPort;
     return this.status !== 'saved' && (!isSaved || (isDraftTemporary && this.status === 'unsaved'));
   }
 

@@ -51,7 +51,7 @@ export type DiskFile =
 export interface Disk {
   readonly fileName: string;
   /** The file's usual port was taken. The browser keeps its storage for each port, so later visits will not find this page's. */
-  readonly isDisplaced: boolean;
+  readonly isOnFallbackPort: boolean;
   read(id?: string): Promise<DiskFile>;
   version(id: string): Promise<string | null>;
   /** Writes only over the given version. Gives the new version, or nothing if the file was another. */

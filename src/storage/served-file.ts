@@ -34,5 +34,5 @@ async function write(id: string, text: string, over: string): Promise<string | u
 export function servedFile(): Disk | undefined {
   const tag = document.querySelector<HTMLMetaElement>('meta[name="coyote-file"]');
   if (!tag) return undefined;
-  return { fileName: tag.content, isDisplaced: 'displaced' in tag.dataset, read, version, write };
+  return { fileName: tag.content, isOnFallbackPort: 'fallbackPort' in tag.dataset, read, version, write };
 }

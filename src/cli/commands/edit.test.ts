@@ -75,7 +75,7 @@ describe('starting', () => {
     const moved = await serve(first, first.path('game.json'));
     expect(moved.port).not.toBe(first.port);
     expect(moved.err).toContain('Unsaved edits that were made there are not shown here');
-    expect((await moved.ask('GET', '/')).body).toContain('content="game.json" data-displaced>');
+    expect((await moved.ask('GET', '/')).body).toContain('content="game.json" data-fallback-port>');
   });
 
   test('the page names the file, as text', async () => {

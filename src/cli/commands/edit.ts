@@ -72,7 +72,7 @@ export const editCommand: Subcommand<Options> = {
     const { path, content } = await chooseTarget(file, stderr);
     if (!existsSync(join(editorFolder, 'index.html'))) throw new Refusal('The editor is not built. Run: npm run build');
     // The port comes first, so that a busy one leaves no new file behind.
-    const { url, isDisplaced, close } = await serveEditor(path, editorFolder, port);
+    const { url, isOnFallbackPort, close } = await serveEditor(path, editorFolder, port);
     stop?.addEventListener('abort', close);
     try {
       if (content) await concerning(path, () => writeAtomically(path, writeProject(content)));
@@ -81,7 +81,7 @@ export const editCommand: Subcommand<Options> = {
       throw error;
     }
     if (content) printLine(stderr, `Created ${path}.`);
-    if (isDisplaced)
+    if (isOnFallbackPort)
       printLine(stderr, `The usual port of ${path} is in use. Unsaved edits that were made there are not shown here.`);
     if (json) printJson(stdout, { file: path, url });
     else printLine(stdout, `Editing ${path} at ${url}\nCtrl+C stops the server.`);

@@ -7,7 +7,7 @@ import {
   reportRefusal,
   type CommonOptions,
   type Subcommand,
-  type Surroundings,
+  type CommandContext,
 } from '../command';
 import { checkOutput, concerning, writeAtomically } from '../files';
 import { STUCK, unlessStuck, withJobs } from '../jobs';
@@ -23,7 +23,7 @@ interface Options extends CommonOptions {
 async function testFile(
   file: string,
   options: Options,
-  { stdout, stderr, workerFile, progress }: Surroundings,
+  { stdout, stderr, workerFile, progress }: CommandContext,
 ): Promise<TestCase[]> {
   const { project, report } = await openPath(file);
   const levels = await chooseLevels(file, project, options.level);

@@ -15,7 +15,7 @@ import {
   type CommonOptions,
   type ExitCode,
   type Subcommand,
-  type Surroundings,
+  type CommandContext,
 } from '../command';
 import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
@@ -53,7 +53,7 @@ async function tryScripts(
   return [defined, problems];
 }
 
-async function validate(file: string, options: Options, { stdout, workerFile }: Surroundings): Promise<ExitCode> {
+async function validate(file: string, options: Options, { stdout, workerFile }: CommandContext): Promise<ExitCode> {
   const { project, report } = await openPath(file);
   const levels = await chooseLevels(file, project, options.level);
   const [defined, scriptProblems] = await withJobs(workerFile, (jobs) => tryScripts(project, levels, jobs));

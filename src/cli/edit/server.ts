@@ -33,7 +33,7 @@ onactivate = (event) => event.waitUntil(registration.unregister().then(async () 
 export interface EditorServer {
   readonly url: string;
   /** The file's own port was taken, so the browser will not find the unsaved edits that it keeps for that one. */
-  readonly isDisplaced: boolean;
+  readonly isOnFallbackPort: boolean;
   readonly close: () => void;
 }
 
@@ -46,9 +46,9 @@ function isFromOurPage({ headers: { host, origin }, socket }: IncomingMessage): 
   );
 }
 
-async function pageReply(editorFolder: string, path: string, isDisplaced: boolean): Promise<Reply> {
+async function pageReply(editorFolder: string, path: string, isOnFallbackPort: boolean): Promise<Reply> {
   const html = await readFile(join(editorFolder, 'index.html'), 'utf8');
-  const tag = `<meta name="coyote-file" content="${escapeHtml(basename(path))}"${isDisplaced ? ' data-displaced' : ''}>`;
+  const tag = `<meta name="coyote-file" content="${escapeHtml(basename(path))}"${isOnFallbackPort ? ' data-fallback-port' : ''}>`;
   const body = html.replace('</head>', (end) => tag + end);
   return { status: 200, headers: { 'Content-Type': 'text/html; charset=utf-8' }, body };
 }
@@ -99,7 +99,7 @@ export async function serveEditor(path: string, editorFolder: string, port?: num
     if (address === '/file') return file.get();
     if (address === '/version') return file.version();
     if (address === '/sw.js') return LAST_SERVICE_WORKER;
-    return address === '/' || address === '/index.html' ? pageReply(editorFolder, path, isDisplaced) : 'asset';
+    return address === '/' || address === '/index.html' ? pageReply(editorFolder, path, isOnFallbackPort) : 'asset';
   };
 
   const answer = async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
@@ -115,10 +115,10 @@ export async function serveEditor(path: string, editorFolder: string, port?: num
   };
 
   const server = createServer((request, response) => void answer(request, response));
-  const isDisplaced = await listen(server, file, port);
+  const isOnFallbackPort = await listen(server, file, port);
   return {
     url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}/`,
-    isDisplaced,
+    isOnFallbackPort,
     close: () => server.close().closeAllConnections(),
   };
 }

@@ -3,7 +3,7 @@ import type { Exported } from '../../formats/export/exported';
 import { singleLevel } from '../../formats/export/single-level';
 import { chooseLevel } from '../../model/lookup';
 import type { Project } from '../../model/project';
-import type { Surroundings } from '../command';
+import type { CommandContext } from '../command';
 
 /** A script's error, which ends the command with exit code 1. */
 export interface Failed {
@@ -22,7 +22,7 @@ export interface Exporter<Options = never> {
   /** The options that only this kind of file takes. Any exporter may also read `--level`. */
   options(): Option[];
   /** A `Refusal` ends the command with exit code 2. */
-  make(project: Project, options: Options, surroundings: Surroundings): Promise<Exported | Failed>;
+  make(project: Project, options: Options, surroundings: CommandContext): Promise<Exported | Failed>;
 }
 
 /** The whole game, or with `--level` that level alone. */

@@ -208,7 +208,7 @@ describe('who has which', () => {
     playUntil(game, 'jump', () => game.phase === 'playing');
     expect(told(play(game, 'action - right*20'))).toEqual(['collect:ability']);
     playUntil(game, 'right', 'die');
-    playUntil(game, 'left', () => game.scene.stage.level.id === 'next');
+    playUntil(game, 'left', () => game.scene.compiled.level.id === 'next');
     expect(namesIn(game)).toEqual(['dash']);
     playUntil(game, 'right', () => game.phase === 'ending');
     play(game, '-*60 jump');

@@ -9,8 +9,8 @@ import { AbilityState } from './state';
 
 const STATE = new AbilityState('airJump', { used: 0, isRising: false }, ({ used }) => used);
 
-function hasJumpLeft({ stage, world }: Scene): boolean {
-  return STATE.of(world.hero).used < stage.tuning.airJumps;
+function hasJumpLeft({ compiled, world }: Scene): boolean {
+  return STATE.of(world.hero).used < compiled.tuning.airJumps;
 }
 
 export const airJump: Ability = {
@@ -22,7 +22,7 @@ export const airJump: Ability = {
     const { hero } = scene.world;
     if (!hasJumpLeft(scene)) return false;
     STATE.change(hero, { used: STATE.of(hero).used + 1, isRising: true });
-    startJump(scene, scene.stage.tuning.airJumpPower);
+    startJump(scene, scene.compiled.tuning.airJumpPower);
     for (const side of [-1, 1]) addEffect(scene, 'dust', centreX(hero), bottomOf(hero) + 4, '', side);
     scene.events.push({ kind: 'airJump' });
     return true;

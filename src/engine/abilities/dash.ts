@@ -48,7 +48,7 @@ function begin(scene: Scene, buttons: Buttons): void {
   const y = hero.grounded ? Math.min(held, 0) : held;
   const x = heldDirection(buttons) || (y === 0 ? hero.facing : 0);
   const scale = x !== 0 && y !== 0 ? Math.SQRT1_2 : 1;
-  STATE.change(hero, { x: x * scale, y: y * scale, ticksLeft: scene.stage.tuning.dashTime, isSpent: true });
+  STATE.change(hero, { x: x * scale, y: y * scale, ticksLeft: scene.compiled.tuning.dashTime, isSpent: true });
   hero.thrust = 0;
   hero.climbing = hero.jumping = false;
   if (y !== 0) hero.coyote = 0;
@@ -56,7 +56,7 @@ function begin(scene: Scene, buttons: Buttons): void {
 }
 
 /** Between ticks he has only the speed that he would keep, since a jump or a spring may end the dash at any moment. */
-function slowToEndSpeed({ stage: { tuning }, world: { hero } }: Scene): void {
+function slowToEndSpeed({ compiled: { tuning }, world: { hero } }: Scene): void {
   const { x, y } = STATE.of(hero);
   const speed = endSpeedOf(tuning);
   hero.vx = clamp(hero.vx, -speed * Math.abs(x), speed * Math.abs(x));
@@ -65,8 +65,8 @@ function slowToEndSpeed({ stage: { tuning }, world: { hero } }: Scene): void {
   if (hero.grounded) hero.vy = tuning.gravity * DT;
 }
 
-function end({ stage, world }: Scene): void {
-  STATE.change(world.hero, { ticksLeft: 0, cooldown: stage.tuning.dashCooldown });
+function end({ compiled, world }: Scene): void {
+  STATE.change(world.hero, { ticksLeft: 0, cooldown: compiled.tuning.dashCooldown });
 }
 
 /** Lifts a level dash over a ledge that his feet would only clip. */
@@ -74,7 +74,7 @@ function slidePastLedge(scene: Scene): void {
   const { hero } = scene.world;
   const step = hero.vx * DT;
   if (!moveX(scene, { ...hero }, step)) return;
-  for (let lift = 1; lift <= scene.stage.tuning.cornerCorrection; lift++) {
+  for (let lift = 1; lift <= scene.compiled.tuning.cornerCorrection; lift++) {
     const lifted = { ...hero };
     if (moveUp(scene, lifted, lift)) return;
     if (moveX(scene, { ...lifted }, step)) continue;
@@ -95,7 +95,7 @@ export const dash: Ability = {
   },
   move(scene) {
     const { hero } = scene.world;
-    const { dashSpeed, dashTime, gravity } = scene.stage.tuning;
+    const { dashSpeed, dashTime, gravity } = scene.compiled.tuning;
     const { x, y, ticksLeft } = STATE.of(hero);
     hero.facing = Math.sign(x) || hero.facing;
     if ((dashTime - ticksLeft) % TICKS_AN_AFTERIMAGE === 0)

@@ -15,7 +15,7 @@ export const glide: Ability = {
   state: STATE,
   afterMove(scene, buttons) {
     const { hero, tick } = scene.world;
-    const { glideFallSpeed } = scene.stage.tuning;
+    const { glideFallSpeed } = scene.compiled.tuning;
     // It opens only once he falls as fast as it would let him, so the top of a jump is as it always is.
     const isGliding = (buttons & JUMP) !== 0 && modeOf(hero) === 'air' && hero.vy >= glideFallSpeed;
     if (isGliding !== STATE.of(hero).isGliding) {

@@ -27,8 +27,8 @@ export function abilitiesIn(set: AbilitySet): readonly Ability[] {
 }
 
 /** Those of the level, and those that the hero has gained. */
-export function abilitiesOf({ stage, world }: Pick<Scene, 'stage' | 'world'>): AbilitySet {
-  return stage.abilities | world.hero.gained;
+export function abilitiesOf({ compiled, world }: Pick<Scene, 'compiled' | 'world'>): AbilitySet {
+  return compiled.abilities | world.hero.gained;
 }
 
 /** The ability whose pose the hero is shown in, if any. */

@@ -47,7 +47,7 @@ export const pound: Ability = {
     const isPossible = modeOf(hero) === 'air' && !dash.isActive(hero);
     if (isPounding(hero) && !isPossible) STATE.change(hero, { isPounding: false });
     if (pressed & DOWN && isPossible && !isPounding(hero)) {
-      STATE.change(hero, { isPounding: true, pauseLeft: scene.stage.tuning.poundPause });
+      STATE.change(hero, { isPounding: true, pauseLeft: scene.compiled.tuning.poundPause });
       hero.thrust = hero.coyote = 0;
       hero.jumping = false;
     }
@@ -59,7 +59,7 @@ export const pound: Ability = {
     const { pauseLeft } = STATE.of(hero);
     if (pauseLeft > 0) STATE.change(hero, { pauseLeft: pauseLeft - 1 });
     hero.vx = 0;
-    hero.vy = pauseLeft > 0 ? 0 : scene.stage.tuning.poundSpeed;
+    hero.vy = pauseLeft > 0 ? 0 : scene.compiled.tuning.poundSpeed;
     travel(scene);
     if (hero.grounded) strike(scene);
   },

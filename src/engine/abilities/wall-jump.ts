@@ -46,7 +46,7 @@ export const wallJump: Ability = {
   },
   jump(scene) {
     const { hero } = scene.world;
-    const { wallJumpPower, wallJumpPush, wallJumpLock } = scene.stage.tuning;
+    const { wallJumpPower, wallJumpPush, wallJumpLock } = scene.compiled.tuning;
     const wall = wallToJumpOff(scene);
     if (wall === 0) return false;
     STATE.change(hero, { away: -wall, lockTicks: wallJumpLock });
@@ -64,7 +64,7 @@ export const wallJump: Ability = {
     const isSliding = isFalling && side !== 0 && isBesideWall(scene, side, SLIDE_DISTANCE);
     if (isSliding !== STATE.of(hero).isSliding) STATE.change(hero, { isSliding });
     if (!isSliding) return;
-    hero.vy = Math.min(hero.vy, scene.stage.tuning.wallSlideSpeed);
+    hero.vy = Math.min(hero.vy, scene.compiled.tuning.wallSlideSpeed);
     if (tick % TICKS_A_PUFF === 0 && hero.vy > 0) addEffect(scene, 'dust', sideOf(hero, side), hero.y + 4, '', -side);
   },
   isActive: (hero) => STATE.of(hero).isSliding,

@@ -7,7 +7,7 @@ import { centreCamera } from '../camera';
 import { depthInFloor, liftOutOfSolids } from '../floor';
 import { moveDown, moveUp } from '../movement';
 import { DT } from '../rules';
-import type { Scene, Stage } from '../scene';
+import type { Scene, CompiledLevel } from '../scene';
 import { bottomOf, feetOf, type Form, type Hero } from '../world';
 import { takeStance, widthOfHero } from './stance';
 
@@ -50,35 +50,35 @@ export function createHero(form: Form, gained: AbilitySet = 0): Hero {
 }
 
 /** The placement with this id, or else the level's start. */
-export function arrivalPlacement({ project, level }: Stage, id: string | undefined): Placement | undefined {
+export function arrivalPlacement({ project, level }: CompiledLevel, id: string | undefined): Placement | undefined {
   const { entities } = level;
   return entities.find((entity) => entity.id === id) ?? entities.find((entity) => hasTrait(project, entity, 'start'));
 }
 
 /** Where the hero's feet are when he arrives at a placement. In a level without a start, that is near the top left. */
-export function feetAt(stage: Stage, placement: Placement | undefined): Point {
+export function feetAt(compiled: CompiledLevel, placement: Placement | undefined): Point {
   if (!placement) return { x: 1.5 * CELL, y: CELL };
-  const box = placementBox(stage.kinds.get(placement.type)?.type, placement);
+  const box = placementBox(compiled.types.get(placement.type)?.type, placement);
   return feetOf(box);
 }
 
 /** Stands the hero somewhere, at rest and clear of walls, and cuts the camera to him. */
 export function arrive(scene: Scene, arrival: Arrival): void {
-  const { stage, world } = scene;
+  const { compiled, world } = scene;
   const { hero } = world;
-  const placement = typeof arrival === 'object' ? undefined : arrivalPlacement(stage, arrival);
-  const feet = typeof arrival === 'object' ? arrival : feetAt(stage, placement);
+  const placement = typeof arrival === 'object' ? undefined : arrivalPlacement(compiled, arrival);
+  const feet = typeof arrival === 'object' ? arrival : feetAt(compiled, placement);
   if (placement?.fields.facing) hero.facing = placement.fields.facing === 'left' ? -1 : 1;
-  hero.width = widthOfHero(stage);
-  hero.height = stage.tuning.smallHeight;
-  hero.x = clamp(feet.x - hero.width / 2, 0, stage.width - hero.width);
+  hero.width = widthOfHero(compiled);
+  hero.height = compiled.tuning.smallHeight;
+  hero.x = clamp(feet.x - hero.width / 2, 0, compiled.width - hero.width);
   hero.y = feet.y - hero.height;
   liftOutOfSolids(scene, hero);
   // A start or a door may also be placed a little way into a one-way floor.
   if (placement) moveUp(scene, hero, depthInFloor(scene, hero));
   hero.vx = hero.thrust = hero.jumpBuffer = hero.coyote = hero.riding = 0;
   // The speed of a body at rest, so that the first tick finds the ground.
-  hero.vy = Math.min(stage.tuning.gravity * DT, stage.tuning.maxFallSpeed);
+  hero.vy = Math.min(compiled.tuning.gravity * DT, compiled.tuning.maxFallSpeed);
   hero.climbing = hero.swimming = hero.jumping = false;
   hero.abilityStates = NO_ABILITY_STATES;
   hero.transit = null;

@@ -1,6 +1,6 @@
 import { CELL, grown, overlaps } from '../../model/geometry';
 import { CONTACT } from '../colliders';
-import { kindOf } from '../entities';
+import { compiledTypeOf } from '../entities';
 import { SCORES } from '../rules';
 import { addEffect, type Scene } from '../scene';
 import { BREAKABLE, COIN, HIDDEN_BLOCK, SOLID, behavioursAt, clearTiles } from '../tiles';
@@ -14,7 +14,7 @@ function bumpWhatIsAbove(scene: Scene, x: number, y: number): void {
   const area = { x: x * CELL, y: y * CELL - 1, width: CELL, height: CELL + 1 };
   for (const entity of scene.world.awake) {
     if (entity.gone || !overlaps(entity, area)) continue;
-    for (const hook of kindOf(scene, entity).floorBumped) hook(scene, entity, area);
+    for (const hook of compiledTypeOf(scene, entity).floorBumped) hook(scene, entity, area);
   }
   if (behavioursAt(scene, x, y - 1) & COIN) {
     clearTiles(scene, x, y - 1, COIN);
@@ -29,7 +29,7 @@ function blockAt(scene: Scene, x: number, y: number): Entity | undefined {
   const inside = grown({ x: x * CELL, y: y * CELL, width: CELL, height: CELL }, -CONTACT, -CONTACT);
   if (overlaps(scene.world.hero, inside)) return undefined;
   const blocks = scene.world.awake.filter((entity) => {
-    if (entity.gone || !kindOf(scene, entity).isBlock) return false;
+    if (entity.gone || !compiledTypeOf(scene, entity).isBlock) return false;
     const cell = cellOfBlock(entity);
     return cell.x === x && cell.y === y;
   });
@@ -37,7 +37,7 @@ function blockAt(scene: Scene, x: number, y: number): Entity | undefined {
 }
 
 function bumpBlock(scene: Scene, block: Entity, x: number, y: number): void {
-  const hooks = kindOf(scene, block).bump;
+  const hooks = compiledTypeOf(scene, block).bump;
   // A script can hide a spent block again, and then a bump still has to reveal it.
   const isHidden = behavioursAt(scene, x, y) & HIDDEN_BLOCK;
   if (hooks.length === 0 || (isSpent(block) && !isHidden)) return;

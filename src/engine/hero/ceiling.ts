@@ -18,7 +18,7 @@ function cornerSlide(scene: Scene, ceilings: readonly Collider[]): number {
   const toLeft = Math.min(...ceilings.map(({ x, form }) => x + form.left)) - (hero.x + hero.width);
   const toRight = Math.max(...ceilings.map(({ x, form }) => x + form.right)) - hero.x;
   const slide = -toLeft < toRight ? toLeft : toRight;
-  const isShortEnough = Math.abs(slide) <= scene.stage.tuning.cornerCorrection + EPSILON;
+  const isShortEnough = Math.abs(slide) <= scene.compiled.tuning.cornerCorrection + EPSILON;
   return isShortEnough && slide * hero.vx >= 0 ? slide : 0;
 }
 

@@ -6,7 +6,7 @@ import type { Scene } from '../scene';
 /** Adds a tick of gravity to the hero's speed. In the air, the tuning may make that lighter or heavier than for others. */
 export function fall(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
-  const { tuning } = scene.stage;
+  const { tuning } = scene.compiled;
   if (hero.grounded) return applyGravity(scene, hero);
   const isFalling = hero.vy > 0;
   const isNearApex = (buttons & JUMP) !== 0 && Math.abs(hero.vy) < tuning.apexSpeed;

@@ -24,7 +24,7 @@ function leastUnusual(values: readonly number[]): number {
 function tractionUnderfoot(scene: Scene): Traction {
   const underfoot: Traction[] = materialsUnderfoot(scene, scene.world.hero);
   // A tile with the ice flag feels like a material whose grip is in the tuning.
-  if (isOnIce(scene)) underfoot.push({ grip: scene.stage.tuning.iceGrip, speed: 1 });
+  if (isOnIce(scene)) underfoot.push({ grip: scene.compiled.tuning.iceGrip, speed: 1 });
   if (underfoot.length === 0) return FIRM;
   return {
     grip: leastUnusual(underfoot.map(({ grip }) => grip)),
@@ -38,7 +38,7 @@ export function tractionOf(scene: Scene): Traction {
     const { grip, speed } = mediumAround(scene, hero);
     return { grip: IN_LIQUID.grip * grip, speed: IN_LIQUID.speed * speed };
   }
-  return hero.grounded ? tractionUnderfoot(scene) : { grip: scene.stage.tuning.airControl, speed: 1 };
+  return hero.grounded ? tractionUnderfoot(scene) : { grip: scene.compiled.tuning.airControl, speed: 1 };
 }
 
 /** The way that he slides on a slope that is steeper than its grip, as if he were walking down it. Otherwise 0. */

@@ -13,7 +13,7 @@ export const MOST_LIFT_SPEED = { sideways: 500, upwards: 260 } as const;
 /** A new press fills the jump buffer. Letting go empties it, ends the thrust, and cuts what is left of the rise. */
 export function readJumpButton(scene: Scene, buttons: Buttons, pressed: Buttons): void {
   const { hero } = scene.world;
-  const { tuning } = scene.stage;
+  const { tuning } = scene.compiled;
   if (pressed & JUMP) hero.jumpBuffer = tuning.jumpBuffer;
   if (buttons & JUMP) return;
   if (hero.jumping && hero.vy < 0) hero.vy *= tuning.jumpCut;
@@ -24,7 +24,7 @@ export function readJumpButton(scene: Scene, buttons: Buttons, pressed: Buttons)
 /** Starts the thrust of a jump with this part of the usual speed, and uses up the press. */
 export function startJump(scene: Scene, power: number): void {
   const { hero } = scene.world;
-  hero.thrust = scene.stage.tuning.jumpThrust;
+  hero.thrust = scene.compiled.tuning.jumpThrust;
   hero.jumping = true;
   hero.jumpPower = power;
   hero.jumpBoost = hero.jumpBuffer = hero.coyote = 0;
@@ -34,7 +34,7 @@ export function startJump(scene: Scene, power: number): void {
 /** Adds the jump's push, and the speed of the platform that he leaves. Jump after jump, those do not pile up. */
 function boostTakeOff(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
-  const { tuning } = scene.stage;
+  const { tuning } = scene.compiled;
   let boost = heldDirection(buttons) * tuning.jumpPush;
   const platform = hero.riding ? scene.platforms.find(hero.riding) : undefined;
   if (platform) {
@@ -52,7 +52,7 @@ function boostTakeOff(scene: Scene, buttons: Buttons): void {
 export function startBufferedJump(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
   const mode = modeOf(hero);
-  if (mode === 'ground' || mode === 'ladder') hero.coyote = scene.stage.tuning.coyoteTime + 1;
+  if (mode === 'ground' || mode === 'ladder') hero.coyote = scene.compiled.tuning.coyoteTime + 1;
   if (hero.jumpBuffer <= 0 || hero.coyote <= 0) return;
   if (buttons & DOWN && canDropThrough(scene)) {
     hero.y += 1;
@@ -68,7 +68,7 @@ export function startBufferedJump(scene: Scene, buttons: Buttons): void {
 /** Counts the jump's timers down. While the thrust lasts, it sets the vertical speed. */
 export function continueJump(scene: Scene): void {
   const { hero } = scene.world;
-  const { tuning } = scene.stage;
+  const { tuning } = scene.compiled;
   if (hero.jumpBuffer > 0) hero.jumpBuffer--;
   if (hero.coyote > 0) hero.coyote--;
   if (hero.thrust > 0) {

@@ -32,7 +32,7 @@ export function grabsLadder(scene: Scene, buttons: Buttons): boolean {
 export function climb(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
   const direction = heldDirection(buttons);
-  const step = scene.stage.tuning.climbSpeed * DT;
+  const step = scene.compiled.tuning.climbSpeed * DT;
   const { x, y } = hero;
   const vertical = (buttons & DOWN ? 1 : 0) - (buttons & UP ? 1 : 0);
   // Drawn to the middle of the ladder, he fits a shaft one cell wide.

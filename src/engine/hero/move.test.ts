@@ -55,7 +55,7 @@ describe('running', () => {
   test('a level overrides the project, which overrides the defaults', async () => {
     const project = sketchProject(FLAT, {}, { physics: { gravity: 500 } });
     const game = await Game.create({ ...project, physics: { gravity: 3000, jumpSpeed: 100 } });
-    expect(game.scene.stage.tuning).toMatchObject({ gravity: 500, jumpSpeed: 100, acceleration: 400 });
+    expect(game.scene.compiled.tuning).toMatchObject({ gravity: 500, jumpSpeed: 100, acceleration: 400 });
     expect(highest(game, 'jump*60')).toBeCloseTo(40.8, 1);
   });
 });

@@ -70,7 +70,7 @@ function runAndFall(scene: Scene, buttons: Buttons): void {
 
 /** What follows from the materials that the hero has just moved into or on to. */
 function feelGround(scene: Scene): void {
-  if (!scene.stage.hasMaterials) return;
+  if (!scene.compiled.hasMaterials) return;
   const { hero } = scene.world;
   splashIfCrossed(scene, hero);
   crumbleUnderHero(scene);

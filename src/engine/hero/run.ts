@@ -17,7 +17,7 @@ function accelerated(speed: number, topSpeed: number, tuning: Tuning, grip: numb
 /** Speeds the hero up or slows him down, on the ground and in the air. Crouching on purpose, he only slides. */
 export function run(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
-  const { tuning } = scene.stage;
+  const { tuning } = scene.compiled;
   const traction = tractionOf(scene);
   const steering = hero.grounded && buttons & DOWN ? 0 : heldDirection(buttons);
   const direction = steering || slideDirection(scene, traction);

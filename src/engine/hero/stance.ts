@@ -1,22 +1,22 @@
 import { DOWN, type Buttons } from '../../model/inputs';
 import { collidersOverlapping, overlapsSolid } from '../colliders';
-import type { Scene, Stage } from '../scene';
+import type { Scene, CompiledLevel } from '../scene';
 import { ICE, SOLID, behavioursIn } from '../tiles';
 import { bottomOf } from '../world';
 
 /** In px. No tuning makes him wider than the level. */
-export function widthOfHero({ tuning, width }: Stage): number {
+export function widthOfHero({ tuning, width }: CompiledLevel): number {
   return Math.min(tuning.heroWidth, width);
 }
 
 /** Follows an edit or a script that changes his width, to whichever side has room. Until one has, he stays as he is. */
 function fitWidth(scene: Scene): void {
   const { hero } = scene.world;
-  const width = widthOfHero(scene.stage);
+  const width = widthOfHero(scene.compiled);
   if (width === hero.width) return;
   const growth = width - hero.width;
   const fits = (x: number): boolean =>
-    x >= 0 && x + width <= scene.stage.width && !overlapsSolid(scene, { x, y: hero.y, width, height: hero.height });
+    x >= 0 && x + width <= scene.compiled.width && !overlapsSolid(scene, { x, y: hero.y, width, height: hero.height });
   const x = [hero.x - growth / 2, hero.x, hero.x - growth].find(fits);
   if (x === undefined) return;
   hero.x = x;
@@ -26,7 +26,7 @@ function fitWidth(scene: Scene): void {
 /** Crouches or stands, and sizes the hitbox to the form. A big hero with no room overhead stays crouched. */
 export function takeStance(scene: Scene, buttons: Buttons): void {
   const { hero } = scene.world;
-  const { smallHeight, bigHeight } = scene.stage.tuning;
+  const { smallHeight, bigHeight } = scene.compiled.tuning;
   fitWidth(scene);
   hero.crouching = !hero.climbing && (buttons & DOWN) !== 0 && (hero.grounded || hero.crouching);
   const height = hero.form === 'small' || hero.crouching ? smallHeight : bigHeight;
@@ -43,7 +43,7 @@ export function takeStance(scene: Scene, buttons: Buttons): void {
 function behavioursUnderfoot(scene: Scene): number {
   const { hero } = scene.world;
   const soles = { x: hero.x, y: bottomOf(hero), width: hero.width, height: 1 };
-  if (!scene.stage.hasShapes) return behavioursIn(scene, soles);
+  if (!scene.compiled.hasShapes) return behavioursIn(scene, soles);
   return collidersOverlapping(scene, soles, SOLID | ICE).reduce((all, { behaviours }) => all | behaviours, 0);
 }
 

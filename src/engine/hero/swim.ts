@@ -50,7 +50,7 @@ export function swim(scene: Scene, buttons: Buttons): void {
   easeInLiquid(scene, hero, wantedSpeed(scene, buttons));
   run(scene, buttons);
   const mayJump = buttons & DOWN ? canDropThrough(scene) : isAtSurface(scene);
-  hero.coyote = mayJump ? scene.stage.tuning.coyoteTime + 1 : 0;
+  hero.coyote = mayJump ? scene.compiled.tuning.coyoteTime + 1 : 0;
   if (mayJump || hero.jumpBuffer === 0 || buttons & DOWN) return;
   hero.jumpBuffer = 0;
   hero.vy = Math.min(hero.vy, -SWIM.strokeSpeed);

@@ -5,7 +5,7 @@ import { RULES } from '../rules';
 import { addEffect, type Scene } from '../scene';
 import { COIN, HAZARD, SOLID, behavioursAt, clearTiles } from '../tiles';
 import { bottomOf, type Hero } from '../world';
-import { hurt } from './fate';
+import { hurt } from './outcome';
 import { give } from './gifts';
 
 /** How far beyond his hitbox the hero feels a solid tile, in px. */

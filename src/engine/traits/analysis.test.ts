@@ -110,14 +110,14 @@ test.each(KNOWN_TRAITS.filter((name) => name !== 'start'))('%s keeps its promise
   const property = fc.asyncProperty(randomFields(typeWith('subject', traits)), inputs, async (fields, ticks) => {
     const game = await Game.create(room(traits, fields));
     const withoutTraits = await Game.create(room([], {}));
-    const { stage } = game.scene;
+    const { compiled } = game.scene;
     for (const buttons of ticks) {
       const before = game.snapshot().world;
       game.step(buttons);
       withoutTraits.step(buttons);
       if (game.outcome === 'died') break;
       const faults = brokenPromises(promises, before, game);
-      if (game.scene.stage !== stage) faults.push('the rules changed');
+      if (game.scene.compiled !== compiled) faults.push('the rules changed');
       const isHeroAsWithout = JSON.stringify(game.world.hero) === JSON.stringify(withoutTraits.world.hero);
       if (leavesHeroAlone && (!isHeroAsWithout || game.outcome === 'won')) faults.push('it helped the hero');
       if (faults.length > 0) throw new Error(`In tick ${game.ticks}, ${faults.join(', and ')}.`);

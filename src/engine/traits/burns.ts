@@ -1,5 +1,5 @@
 import { CELL } from '../../model/geometry';
-import { kindOf, removeEntity } from '../entities';
+import { compiledTypeOf, removeEntity } from '../entities';
 import { mediumAround } from '../materials';
 import { moveAndFall } from '../movement';
 import { RULES } from '../rules';
@@ -26,7 +26,7 @@ export const burns: Trait = {
     else if (entity.grounded) entity.vy = -RULES.fireballBounce;
   },
   meet(scene, entity, other) {
-    if (!kindOf(scene, other).isEnemy) return;
+    if (!compiledTypeOf(scene, other).isEnemy) return;
     knockOut(scene, other, entity.facing);
     burst(scene, entity);
   },

@@ -13,7 +13,7 @@ const PHASES = new Phases<'shaking' | 'falling' | 'hidden'>('collapses');
 const GRAVITY_SHARE = 0.25;
 
 function fall(scene: Scene, entity: Entity): void {
-  const { tuning, height } = scene.stage;
+  const { tuning, height } = scene.compiled;
   entity.vy = Math.min(entity.vy + tuning.gravity * GRAVITY_SHARE * DT, tuning.maxFallSpeed);
   entity.y += entity.vy * DT;
   if (entity.y <= height) return;

@@ -50,8 +50,8 @@ const PIPES = new Map<string, WayIn>([
   ],
 ]);
 
-function leadsSomewhere({ stage }: Scene, target: Link | null): target is Link {
-  const level = target && findLevel(stage.project, target.level);
+function leadsSomewhere({ compiled }: Scene, target: Link | null): target is Link {
+  const level = target && findLevel(compiled.project, target.level);
   return !!level && (!target.entity || level.entities.some(({ id }) => id === target.entity));
 }
 

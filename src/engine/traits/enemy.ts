@@ -1,5 +1,5 @@
-import { distanceToHero, kindOf, removeEntity } from '../entities';
-import { hurt } from '../hero/fate';
+import { distanceToHero, compiledTypeOf, removeEntity } from '../entities';
+import { hurt } from '../hero/outcome';
 import { SCORES } from '../rules';
 import { addEffect, type Scene } from '../scene';
 import { bottomOf, centreX, type Entity } from '../world';
@@ -19,7 +19,7 @@ export function awayFromHero(scene: Scene, entity: Entity): number {
 }
 
 function isOnFoot(scene: Scene, entity: Entity): boolean {
-  const { isEnemy, walks } = kindOf(scene, entity);
+  const { isEnemy, walks } = compiledTypeOf(scene, entity);
   return isEnemy && walks && entity.state !== 'sliding';
 }
 

@@ -10,7 +10,7 @@ export const falls: Trait = {
       entity.facing = entity.vx > 0 ? -1 : 1;
       entity.vx *= -1;
     }
-    if (entity.y > scene.stage.height) removeEntity(scene, entity);
+    if (entity.y > scene.compiled.height) removeEntity(scene, entity);
   },
   analysis: {
     help: 'none',

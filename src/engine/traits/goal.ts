@@ -1,5 +1,5 @@
 import { CELL, clamp } from '../../model/geometry';
-import { win } from '../hero/fate';
+import { win } from '../hero/outcome';
 import { SCORES } from '../rules';
 import { addEffect } from '../scene';
 import { bottomOf, centreX } from '../world';
@@ -14,7 +14,7 @@ export const goal: Trait = {
       Math.min(hero.x, hero.previousX) < entity.x + entity.width;
     // A pole that reaches the top of the level cannot be jumped over.
     const isWithinHeight = hero.y < bottomOf(entity) && (entity.y <= 0 || bottomOf(hero) > entity.y);
-    if (!hasCrossed || !isWithinHeight || outcome !== 'running' || !scene.stage.hasHero) return;
+    if (!hasCrossed || !isWithinHeight || outcome !== 'running' || !scene.compiled.hasHero) return;
     const cellsUp = Math.floor(clamp(bottomOf(entity) - bottomOf(hero), 0, entity.height) / CELL);
     const points = (cellsUp + 1) * SCORES.poleCell;
     scene.world.score += points;

@@ -1,4 +1,4 @@
-import { kindOf, removeEntity } from '../entities';
+import { compiledTypeOf, removeEntity } from '../entities';
 import { give } from '../hero/gifts';
 import { RULES } from '../rules';
 import { addEffect, type Scene } from '../scene';
@@ -40,7 +40,7 @@ export const pickup: Trait = {
     // One that a hidden block appears around would be walled in, so the hero gets it.
     const isInside = bottomOf(entity) > block.y + 2;
     if (isInside || FIELDS.gives(entity) === 'coin') return collect(scene, entity);
-    if (!kindOf(scene, entity).falls) return;
+    if (!compiledTypeOf(scene, entity).falls) return;
     entity.vy = -RULES.hopSpeed;
     entity.facing = centreX(entity) < centreX(block) ? -1 : 1;
   },

@@ -1,5 +1,5 @@
 import { CELL } from '../../model/geometry';
-import { kindOf, setField, spawnStanding } from '../entities';
+import { compiledTypeOf, setField, spawnStanding } from '../entities';
 import { give } from '../hero/gifts';
 import { addEffect, type Scene } from '../scene';
 import { SOLID, behavioursAt } from '../tiles';
@@ -33,7 +33,7 @@ function contentsFor(entity: Entity, form: Form): string {
 function release(scene: Scene, entity: Entity): void {
   const type = contentsFor(entity, scene.world.hero.form);
   const { x, y } = cellOfBlock(entity);
-  if (type === 'coin' || !scene.stage.kinds.has(type)) {
+  if (type === 'coin' || !scene.compiled.types.has(type)) {
     addEffect(scene, 'coin', centreX(entity), entity.y);
     give(scene, 'coin', { entity });
   } else if (behavioursAt(scene, x, y - 1) & SOLID) {
@@ -41,7 +41,7 @@ function release(scene: Scene, entity: Entity): void {
     spawnStanding(scene, type, (x + 0.5) * CELL, (y + 2) * CELL);
   } else {
     const released = spawnStanding(scene, type, (x + 0.5) * CELL, y * CELL);
-    if (kindOf(scene, released).type.traits.includes('pickup')) emerge(released);
+    if (compiledTypeOf(scene, released).type.traits.includes('pickup')) emerge(released);
   }
 }
 

@@ -7,7 +7,7 @@ const PHASES = new Phases<'inside'>('region');
 export const region: Trait = {
   state: PHASES,
   update(scene, entity) {
-    const isInside = scene.stage.hasHero && overlaps(scene.world.hero, entity);
+    const isInside = scene.compiled.hasHero && overlaps(scene.world.hero, entity);
     if (isInside === (PHASES.current(entity) === 'inside')) return;
     PHASES.enter(entity, isInside ? 'inside' : 'active');
     scene.events.push({ kind: isInside ? 'enter' : 'leave', entity });

@@ -1,5 +1,5 @@
 import { overlaps } from '../../model/geometry';
-import { kindOf } from '../entities';
+import { compiledTypeOf } from '../entities';
 import { RULES, toTicks } from '../rules';
 import type { Scene } from '../scene';
 import { wakeWhere } from '../sleep';
@@ -31,7 +31,7 @@ function slide(scene: Scene, entity: Entity): void {
   entity.vx = entity.facing * FIELDS.shellSpeed(entity);
   // It slides on beyond the camera, where enemies sleep, and only entities that are awake meet each other.
   const isInTheWay = (sleeper: Entity): boolean =>
-    overlaps(entity, sleeper) && kindOf(scene, sleeper).isEnemy && sleeper.state !== 'hidden';
+    overlaps(entity, sleeper) && compiledTypeOf(scene, sleeper).isEnemy && sleeper.state !== 'hidden';
   for (const enemy of wakeWhere(scene, isInTheWay)) knockOut(scene, enemy, entity.facing);
 }
 
@@ -60,7 +60,7 @@ export const shell: Trait = {
     return true;
   },
   meet(scene, entity, other) {
-    if (isSliding(entity) && kindOf(scene, other).isEnemy) knockOut(scene, other, entity.facing);
+    if (isSliding(entity) && compiledTypeOf(scene, other).isEnemy) knockOut(scene, other, entity.facing);
   },
   staysAwake: isSliding,
   analysis: {

@@ -34,7 +34,7 @@ export function bounceOff(scene: Scene, entity: Entity, speed: number): void {
 /** Bounces the hero off an enemy. True if that cost it only its wings. */
 export function stomp(scene: Scene, entity: Entity): boolean {
   const { world } = scene;
-  bounceOff(scene, entity, scene.stage.tuning.stompBounce);
+  bounceOff(scene, entity, scene.compiled.tuning.stompBounce);
   world.score += SCORES.stomp;
   entity.ignoresHeroUntil = world.tick + RULES.ignoreHeroTicks;
   scene.events.push({ kind: 'stomp', entity });

@@ -12,7 +12,7 @@ const LOOK_AHEAD = 2;
 
 /** On a slope it stands on one corner, so the ground under the other may be as much lower as it is wide. */
 function isAboveSlope(scene: Scene, entity: Entity): boolean {
-  if (!scene.stage.hasShapes) return false;
+  if (!scene.compiled.hasShapes) return false;
   const below = { x: entity.x, y: bottomOf(entity), width: entity.width, height: entity.width };
   return collidersOverlapping(scene, below, HOLDS).some(({ form }) => form.gradient !== 0 && !form.isCeiling);
 }

@@ -1,4 +1,4 @@
-import type { Stage } from '../../engine/scene';
+import type { CompiledLevel } from '../../engine/scene';
 import { behaviourBit, forEachActiveCell, paintedTiles } from '../../engine/tiles';
 import { BEHAVIOURS, type Behaviour } from '../../model/flags';
 import type { ButtonName } from '../../model/inputs';
@@ -13,7 +13,7 @@ import { profileOfType } from './profile';
 //
 // Every table is exhaustive. If the compiler has sent you here, you have added something to the game, and the solver may
 // call a level unreachable that your addition makes winnable. Until the proof has been taught about it, write
-// `{ unknownIf: (stage) => ... }` with a test for whether it is in use in that level.
+// `{ unknownIf: (compiled) => ... }` with a test for whether it is in use in that level.
 
 export type Assumption =
   /** The code in `proof/` reads it, or has been checked to hold whatever its value. */
@@ -21,7 +21,7 @@ export type Assumption =
   /** No value of it lets the hero get anywhere that he could not get to otherwise. */
   | 'cannotHelp'
   /** Where this is true, nothing is proved, and the search tries everything, as it does where a script runs. */
-  | { readonly unknownIf: (stage: Stage) => boolean };
+  | { readonly unknownIf: (compiled: CompiledLevel) => boolean };
 
 export const TUNING_ASSUMPTIONS: Readonly<Record<TuningName, Assumption>> = {
   gravity: 'allowedFor',
@@ -214,18 +214,18 @@ export function behavioursWhere(isWanted: (effects: TileEffects | 'unknown') => 
   return wanted.reduce((bits, behaviour) => bits | behaviourBit(behaviour), 0);
 }
 
-function hasUnknownTile(stage: Stage): boolean {
+function hasUnknownTile(compiled: CompiledLevel): boolean {
   const unknown = behavioursWhere((effects) => effects === 'unknown');
   if (unknown === 0) return false;
   let present = 0;
-  forEachActiveCell(paintedTiles(stage), (_x, _y, behaviours) => (present |= behaviours));
+  forEachActiveCell(paintedTiles(compiled), (_x, _y, behaviours) => (present |= behaviours));
   return (present & unknown) !== 0;
 }
 
-function hasUnknownEntity({ level, kinds }: Stage): boolean {
+function hasUnknownEntity({ level, types }: CompiledLevel): boolean {
   return level.entities.some((placement) => {
-    const kind = kinds.get(placement.type);
-    return kind !== undefined && profileOfType(kind.type).isUnknown;
+    const compiledType = types.get(placement.type);
+    return compiledType !== undefined && profileOfType(compiledType.type).isUnknown;
   });
 }
 
@@ -243,4 +243,6 @@ const TESTS_FOR_UNKNOWNS = TABLES.flatMap((table) => Object.values<Assumption>(t
 );
 
 /** Whether anything in a level can do what the solver has not been told about. A script always can. */
-export const hasUnknownRules = memoize((stage: Stage): boolean => TESTS_FOR_UNKNOWNS.some((test) => test(stage)));
+export const hasUnknownRules = memoize((compiled: CompiledLevel): boolean =>
+  TESTS_FOR_UNKNOWNS.some((test) => test(compiled)),
+);

@@ -111,8 +111,8 @@ const MOVES_BY_ABILITY = new Map(
 );
 
 /** For where the rules are unknown. The many moves with the action button are left out if nothing seems to read it. */
-export function everyMove({ stage }: Scene): MoveSet {
-  return actionLabel(stage.project) ? EVERY_MOVE : MOVES_WITHOUT_ACTION;
+export function everyMove({ compiled }: Scene): MoveSet {
+  return actionLabel(compiled.project) ? EVERY_MOVE : MOVES_WITHOUT_ACTION;
 }
 
 /** Each rules out some moves unless its test passes. */
@@ -133,7 +133,7 @@ export function usefulMoves(scene: Scene): MoveSet {
     hero,
     behaviours: behavioursIn(scene, { x: hero.x, y: hero.y, width: hero.width, height: hero.height + 1 }),
     isAtDoor: awake.some((entity) => entity.touching && isDoor(scene, entity)),
-    isActionScripted: actionLabel(scene.stage.project) === 'action',
+    isActionScripted: actionLabel(scene.compiled.project) === 'action',
   };
   let useful = EVERY_MOVE;
   for (const { moves, isMet } of CONDITIONS) {

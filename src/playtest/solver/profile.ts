@@ -1,4 +1,4 @@
-import { kindOf } from '../../engine/entities';
+import { compiledTypeOf } from '../../engine/entities';
 import type { Scene } from '../../engine/scene';
 import { TRAIT_CODE } from '../../engine/traits';
 import type { Help, Motion, Spawn } from '../../engine/traits/analysis';
@@ -90,8 +90,8 @@ export const profileOfType = memoize((type: EntityType): Readonly<Profile> => {
   return profile;
 });
 
-export function profileOf(scene: Pick<Scene, 'stage'>, entity: Entity): Readonly<Profile> {
-  return profileOfType(kindOf(scene, entity).type);
+export function profileOf(scene: Pick<Scene, 'compiled'>, entity: Entity): Readonly<Profile> {
+  return profileOfType(compiledTypeOf(scene, entity).type);
 }
 
 export function isDoor(scene: Scene, entity: Entity): boolean {

@@ -165,7 +165,7 @@ export class SolveRun {
 
   private scriptFailed(route: readonly Hold[]): Verdict {
     const { game } = this.cache;
-    const at = game.scene.stage.level === this.level ? feetOf(game.world.hero) : this.findings.nearestPlace;
+    const at = game.scene.compiled.level === this.level ? feetOf(game.world.hero) : this.findings.nearestPlace;
     return { verdict: 'unknown', reason: describeFailure(game.failure!), inputs: formatInputs(route), at };
   }
 }

@@ -36,7 +36,7 @@ describe('the sample game', () => {
   const project = { ...stored, levels: stored.levels.map((level) => ({ ...level, replays: [] })) };
   test.each(project.levels.map(({ name, id }) => [name, id]))('%s is solved at its own goal', async (_, id) => {
     const { game, holds } = await win(project, id);
-    expect(game.scene.stage.level.id).toBe(id);
+    expect(game.scene.compiled.level.id).toBe(id);
     expect(game.ticks / holds.length).toBeGreaterThan(10);
   });
 });

@@ -33,12 +33,12 @@ export class WinRule {
   /** A win in a bonus level finishes the level that led there, and counts if that is this one. */
   isSolvedBy(game: Game): boolean {
     if (game.outcome !== 'won' || game.failure) return false;
-    return this.acceptsAnyWin || game.scene.stage.level.id === this.home.id || game.levelToFinish === this.home.id;
+    return this.acceptsAnyWin || game.scene.compiled.level.id === this.home.id || game.levelToFinish === this.home.id;
   }
 
   /** The name of the level in which the game has been won, if that is another one. */
   otherLevelWon(game: Game): string | undefined {
-    const { level } = game.scene.stage;
+    const { level } = game.scene.compiled;
     return game.outcome === 'won' && level.id !== this.home.id ? level.name : undefined;
   }
 }

@@ -97,7 +97,7 @@ export function union(names: Iterable<string>): string {
 /** A sprite by number or name. A number need not have a sprite; a name that has none is a mistake. */
 export function spriteId({ scene }: ApiContext, value: Value): number {
   if (typeof value !== 'string') return whole(value);
-  const sprite = findSprite(scene.stage.project, value);
+  const sprite = findSprite(scene.compiled.project, value);
   if (!sprite) throw new Error(`There is no sprite named "${value}".`);
   return sprite.id;
 }

@@ -81,8 +81,8 @@ export const HERO_PROPERTIES: Readonly<Record<string, Property>> = {
     ...LEFT,
     get: ({ scene }) => scene.world.hero.x,
     set({ scene }, value) {
-      scene.world.hero.x = clamp(finite('x', value), 0, scene.stage.width - scene.world.hero.width);
-      if (scene.stage.hasHero) cutToHeroIfLost(scene);
+      scene.world.hero.x = clamp(finite('x', value), 0, scene.compiled.width - scene.world.hero.width);
+      if (scene.compiled.hasHero) cutToHeroIfLost(scene);
     },
   },
   y: {

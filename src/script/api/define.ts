@@ -1,5 +1,5 @@
 import { applyEdit } from '../../engine/live-edit';
-import { createStage } from '../../engine/stage';
+import { compileLevel } from '../../engine/compile-level';
 import { BUILT_IN_TYPES } from '../../model/entity-types';
 import { VERSION_2 } from '../../model/file/migrations';
 import { OTHER_OWNERS } from '../../model/poses';
@@ -33,7 +33,7 @@ interface Definition<Fields> {
 
 function define(context: ApiContext, name: Value, given: Value, hooks: readonly string[]): void {
   const { scene, declared } = context;
-  const { project, level } = scene.stage;
+  const { project, level } = scene.compiled;
   if (!declared) throw new Error('It belongs at the top of a script, or in _init.');
   if (typeof name !== 'string' || name === '') throw new Error('A type needs a name.');
   const isOwn = project.entityTypes.some((type) => type.name === name && type.definedBy === undefined);
@@ -48,7 +48,7 @@ function define(context: ApiContext, name: Value, given: Value, hooks: readonly 
   const widened = withType(project, type);
   if (widened === project) return;
   context.resetEntityLookup();
-  applyEdit(scene, createStage(widened, level));
+  applyEdit(scene, compileLevel(widened, level));
 }
 
 export const DEFINE_API: readonly ApiEntry[] = [
@@ -87,9 +87,11 @@ export const DEFINE_API: readonly ApiEntry[] = [
   {
     name: '__acting',
     // Nothing if they are the same as before, since a new list every tick is garbage that every snapshot would hold.
-    run({ scene: { world, stage }, state }) {
+    run({ scene: { world, compiled }, state }) {
       const awake = world.outcome === 'running' ? world.awake : [];
-      const ids = awake.filter(({ type, gone }) => !gone && stage.kinds.get(type)!.type.definedBy).map(({ id }) => id);
+      const ids = awake
+        .filter(({ type, gone }) => !gone && compiled.types.get(type)!.type.definedBy)
+        .map(({ id }) => id);
       const isSame = ids.length === state.acting.length && ids.every((id, index) => id === state.acting[index]);
       return isSame ? undefined : (state.acting = ids);
     },

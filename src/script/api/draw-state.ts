@@ -6,7 +6,7 @@ import type { Value } from '../sandbox';
 import { whole, type ApiEntry, type ApiContext } from './api';
 
 export function penColour({ scene, recorder }: ApiContext): number {
-  return recorder.pen.colour ?? inksOf(scene.stage.project.palette).light;
+  return recorder.pen.colour ?? inksOf(scene.compiled.project.palette).light;
 }
 
 /** The colour that reaches the screen. A colour that is given becomes the default for later calls. */
@@ -86,7 +86,7 @@ export const DRAW_STATE_API: readonly ApiEntry[] = [
     cost: 20,
     givesMany: true,
     run(context, [x, y, width, height, isWithinLast]) {
-      const screen = areaOf(context.scene.stage.screen);
+      const screen = areaOf(context.scene.compiled.screen);
       const before = intersection(context.recorder.pen.clip, screen);
       const box = { x: whole(x), y: whole(y), width: whole(width), height: whole(height) };
       setClip(context, height === undefined ? WHOLE_SCREEN : intersection(isWithinLast ? before : screen, box));

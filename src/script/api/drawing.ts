@@ -87,7 +87,7 @@ export const DRAWING_API: readonly ApiEntry[] = [
     run({ recorder, scene }, args) {
       const x = whole(args[0]) - recorder.pen.origin.x;
       const y = whole(args[1]) - recorder.pen.origin.y;
-      const { width, height } = scene.stage.screen;
+      const { width, height } = scene.compiled.screen;
       return x >= 0 && y >= 0 && x < width && y < height ? recorder.pixels(scene)[y * width + x] : 0;
     },
   },
@@ -121,8 +121,8 @@ export const DRAWING_API: readonly ApiEntry[] = [
     doc: 'Draws a sprite with its top-left at a point of the screen. Without a frame, it animates.',
     example: 'spr("coin", 120, 100)',
     run(context, args) {
-      const { stage, world } = context.scene;
-      const sprite = findSprite(stage.project, spriteId(context, args[0]));
+      const { compiled, world } = context.scene;
+      const sprite = findSprite(compiled.project, spriteId(context, args[0]));
       if (!sprite) return;
       const { x, y } = context.recorder.pen.origin;
       const flips = (args[3] ? FLIP_X : 0) | (args[4] ? FLIP_Y : 0);
@@ -141,12 +141,16 @@ export const DRAWING_API: readonly ApiEntry[] = [
     cost: 50,
     run(context, [column, row, x, y, columns, rows, flags, layerName]) {
       const { scene, recorder } = context;
-      const { project, level } = scene.stage;
+      const { project, level } = scene.compiled;
       const layer = layerIndex(context, layerName);
       const width = whole(columns ?? level.width);
       const height = whole(rows ?? level.height);
       const mask = whole(flags);
-      const area = { ...scene.stage.screen, x: recorder.pen.origin.x - whole(x), y: recorder.pen.origin.y - whole(y) };
+      const area = {
+        ...scene.compiled.screen,
+        x: recorder.pen.origin.x - whole(x),
+        y: recorder.pen.origin.y - whole(y),
+      };
       const cellAt = (across: number, down: number): Cell => {
         if (across < 0 || down < 0 || across >= width || down >= height) return 0;
         const cell = tileAt(scene, layer, whole(column) + across, whole(row) + down);
@@ -169,7 +173,7 @@ export const DRAWING_API: readonly ApiEntry[] = [
       const { pen } = context.recorder;
       const text = textOf(args[0] ?? '').slice(0, MAX_PRINTED);
       const isPlaced = args[2] !== undefined;
-      const firstLine = context.scene.stage.hasHud ? UNDER_HUD : CORNER;
+      const firstLine = context.scene.compiled.hasHud ? UNDER_HUD : CORNER;
       const { x, y } = isPlaced ? { x: whole(args[1]), y: whole(args[2]) } : (pen.cursor ?? firstLine);
       context.recorder.draw([
         'print',

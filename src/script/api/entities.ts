@@ -16,7 +16,7 @@ function checkField(type: EntityType, name: string, value: unknown): void {
 }
 
 function typeNamed({ scene }: ApiContext, name: Value): EntityType {
-  const kind = scene.stage.kinds.get(textOf(name));
+  const kind = scene.compiled.types.get(textOf(name));
   if (!kind) throw new Error(`There is no entity type "${textOf(name)}".`);
   return kind.type;
 }

@@ -10,22 +10,23 @@ import { penColour } from './draw-state';
 
 /** The mask of a flag given by number or name. */
 function flagMask({ scene }: ApiContext, flag: Value): number {
-  const bit = typeof flag === 'string' ? scene.stage.project.flags.findIndex(({ name }) => name === flag) : whole(flag);
+  const bit =
+    typeof flag === 'string' ? scene.compiled.project.flags.findIndex(({ name }) => name === flag) : whole(flag);
   if (typeof flag === 'string' && bit < 0) throw new Error(`There is no flag named "${flag}".`);
   return bit >= 0 && bit < 8 ? 1 << bit : 0;
 }
 
-export function layerIndex({ scene: { stage } }: ApiContext, layer: Value): number {
-  if (layer === undefined) return groundLayerIndex(stage.level);
+export function layerIndex({ scene: { compiled } }: ApiContext, layer: Value): number {
+  if (layer === undefined) return groundLayerIndex(compiled.level);
   if (typeof layer !== 'string') return whole(layer);
-  const index = stage.level.layers.findIndex(({ name }) => name.toLowerCase() === layer.toLowerCase());
+  const index = compiled.level.layers.findIndex(({ name }) => name.toLowerCase() === layer.toLowerCase());
   if (index < 0) throw new Error(`There is no layer named "${layer}".`);
   return index;
 }
 
 function formInCell(context: ApiContext, [x, y, layer]: readonly Value[]): TileForm | undefined {
   const tile = tileAt(context.scene, layerIndex(context, layer), whole(x), whole(y));
-  return tile === 0 ? undefined : formOf(context.scene.stage.tileForms, tile);
+  return tile === 0 ? undefined : formOf(context.scene.compiled.tileForms, tile);
 }
 
 function findPixel(
@@ -35,18 +36,18 @@ function findPixel(
   y: number,
   frame: number,
 ): { sprite: Sprite; offset: number } | undefined {
-  const sprite = findSprite(context.scene.stage.project, spriteId(context, name));
+  const sprite = findSprite(context.scene.compiled.project, spriteId(context, name));
   if (!sprite?.frames[frame] || x < 0 || y < 0 || x >= sprite.width || y >= sprite.height) return undefined;
   return { sprite, offset: y * sprite.width + x };
 }
 
-function stageSwitch(key: 'hasHero' | 'hasHud', doc: string): Property {
+function levelSwitch(key: 'hasHero' | 'hasHud', doc: string): Property {
   return {
     type: 'boolean',
     doc,
-    get: ({ scene }) => scene.stage[key],
+    get: ({ scene }) => scene.compiled[key],
     set({ scene }, value) {
-      if (scene.stage[key] !== Boolean(value)) scene.stage = { ...scene.stage, [key]: Boolean(value) };
+      if (scene.compiled[key] !== Boolean(value)) scene.compiled = { ...scene.compiled, [key]: Boolean(value) };
     },
   };
 }
@@ -151,19 +152,19 @@ export const MAP_API: readonly ApiEntry[] = [
     doc: 'The level in play.',
     example: 'level.hud = false',
     properties: {
-      name: { type: 'string', doc: 'As in the list of levels.', get: ({ scene }) => scene.stage.level.name },
-      width: { type: 'number', doc: 'In cells.', get: ({ scene }) => scene.stage.level.width },
-      height: { type: 'number', doc: 'In cells.', get: ({ scene }) => scene.stage.level.height },
+      name: { type: 'string', doc: 'As in the list of levels.', get: ({ scene }) => scene.compiled.level.name },
+      width: { type: 'number', doc: 'In cells.', get: ({ scene }) => scene.compiled.level.width },
+      height: { type: 'number', doc: 'In cells.', get: ({ scene }) => scene.compiled.level.height },
       layers: {
         type: 'readonly string[]',
         doc: 'Their names, from the back.',
-        get: ({ scene }) => scene.stage.level.layers.map(({ name }) => name),
+        get: ({ scene }) => scene.compiled.level.layers.map(({ name }) => name),
       },
-      hero: stageSwitch(
+      hero: levelSwitch(
         'hasHero',
         'While false, the hero is not moved, drawn or touched, and the view does not follow him.',
       ),
-      hud: stageSwitch('hasHud', 'Whether the HUD is drawn.'),
+      hud: levelSwitch('hasHud', 'Whether the HUD is drawn.'),
     },
   },
 ];

@@ -35,7 +35,7 @@ const artOf = memoize((sprites: readonly Sprite[]) => {
 });
 
 const REGIONS: readonly Region[] = [
-  { start: 0, end: FLAGS, read: ({ scene }, offset) => artOf(scene.stage.project.sprites)[offset]! },
+  { start: 0, end: FLAGS, read: ({ scene }, offset) => artOf(scene.compiled.project.sprites)[offset]! },
   {
     start: FLAGS,
     end: FLAGS + LIMITS.sprites + 1,
@@ -69,8 +69,8 @@ const REGIONS: readonly Region[] = [
   },
 ];
 
-function endOfMemory({ scene: { stage } }: ApiContext): number {
-  return SCREEN + stage.screen.width * stage.screen.height;
+function endOfMemory({ scene: { compiled } }: ApiContext): number {
+  return SCREEN + compiled.screen.width * compiled.screen.height;
 }
 
 function readBytes(context: ApiContext, address: number, length: number): number[] {

@@ -20,11 +20,11 @@ const unreadNames = memoize(({ script, levels }: Project): ReadonlySet<string> =
 });
 
 /** `owner` is an entity's type, or the name of a global object. */
-function checkOwnData({ scene: { stage } }: ApiContext, [owner, name, isEntity, isTable]: readonly Value[]): void {
+function checkOwnData({ scene: { compiled } }: ApiContext, [owner, name, isEntity, isTable]: readonly Value[]): void {
   const isReserved = RESERVED.includes(textOf(name));
   // Nobody mistakes a table or a function for one of the game's settings.
-  const isUnread = !isTable && unreadNames(stage.project).has(textOf(name));
-  const isScriptsType = isEntity && stage.kinds.get(textOf(owner))?.type.definedBy !== undefined;
+  const isUnread = !isTable && unreadNames(compiled.project).has(textOf(name));
+  const isScriptsType = isEntity && compiled.types.get(textOf(owner))?.type.definedBy !== undefined;
   const isMistake = isScriptsType ? isReserved && isUnread : isReserved || isUnread;
   if (!isMistake) return;
   const reason = isReserved ? '' : ', and no script reads it';

@@ -1,7 +1,7 @@
 import { abilitiesOf, grant } from '../../engine/abilities';
 import { placeCamera } from '../../engine/camera';
 import { arrive } from '../../engine/hero/arrive';
-import { die, win } from '../../engine/hero/fate';
+import { die, win } from '../../engine/hero/outcome';
 import { ABILITY_NAMES, hasAbility, type AbilityName } from '../../model/abilities';
 import { chooseLevel } from '../../model/lookup';
 import { TUNING, TUNING_NAMES, type TuningName } from '../../model/tuning';
@@ -15,11 +15,12 @@ function tuningProperty(name: TuningName): Property {
   return {
     type: 'number',
     doc: `${description} (${unit}).`,
-    get: ({ scene }) => scene.stage.tuning[name],
+    get: ({ scene }) => scene.compiled.tuning[name],
     set({ scene }, given) {
       const value = Math.min(max, Math.max(min, finite(name, given)));
-      const { stage } = scene;
-      if (value !== stage.tuning[name]) scene.stage = { ...stage, tuning: { ...stage.tuning, [name]: value } };
+      const { compiled } = scene;
+      if (value !== compiled.tuning[name])
+        scene.compiled = { ...compiled, tuning: { ...compiled.tuning, [name]: value } };
     },
   };
 }
@@ -43,7 +44,7 @@ function viewProperty(axis: 'x' | 'y'): Property {
 }
 
 function screenProperty(side: 'width' | 'height'): Property {
-  return { type: 'number', doc: 'Of the screen, in px.', get: ({ scene }) => scene.stage.screen[side] };
+  return { type: 'number', doc: 'Of the screen, in px.', get: ({ scene }) => scene.compiled.screen[side] };
 }
 
 export const WORLD_API: readonly ApiEntry[] = [
@@ -108,11 +109,11 @@ export const WORLD_API: readonly ApiEntry[] = [
     example: 'if (hero.y < -64) warp(1)',
     cost: 50,
     run({ scene }, [which, name]) {
-      const level = chooseLevel(scene.stage.project, typeof which === 'number' ? which : textOf(which));
+      const level = chooseLevel(scene.compiled.project, typeof which === 'number' ? which : textOf(which));
       const entity = name ? level.entities.find((each) => each.name === name)?.id : undefined;
       if (name && !entity) throw new Error(`"${level.name}" has no entity named "${textOf(name)}".`);
       if (scene.world.outcome !== 'running') return;
-      if (level.id === scene.stage.level.id) arrive(scene, entity);
+      if (level.id === scene.compiled.level.id) arrive(scene, entity);
       else scene.world.exit = { level: level.id, entity };
     },
   },

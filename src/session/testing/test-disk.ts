@@ -10,7 +10,7 @@ import type { Disk } from '../environment';
 /** A real file behind the real code of `coyote edit`, without the HTTP between them. */
 export class TestDisk implements Disk {
   readonly fileName = 'game.json';
-  isDisplaced = false;
+  isOnFallbackPort = false;
   private readonly path: string;
   private readonly file: ServedFile;
 

@@ -82,7 +82,7 @@ export interface PageState {
 }
 
 /** Handles through which commands reach a pane. A pane sets its own while it is on the page. */
-export interface Remotes {
+export interface PaneHandles {
   game?: HTMLElement | null;
   sound?: { act(action: SoundAction, text?: string): void; pressKey(event: KeyboardEvent): boolean };
   appendScript?: (code: string) => void;
@@ -97,7 +97,7 @@ export interface App {
   readonly findings: FindingsStore;
   readonly levelView: Viewport;
   readonly spriteView: Viewport;
-  readonly remotes: Remotes;
+  readonly panes: PaneHandles;
 }
 
 const MAX_LOG_LINES = 500;
@@ -107,7 +107,7 @@ const LOG_DELAY_MS = 100;
 function connectGame({ editor, player, page }: App): void {
   const playable = memoize((held: PageState['held']) => memoize((project: Project) => withHeldScripts(project, held)));
   editor.store.subscribe((state: EditorState, before) => {
-    const isOpened = state.opening !== before.opening;
+    const isOpened = state.openCount !== before.openCount;
     if (isOpened) page.setState({ log: [], held: [] });
     const project = playable(page.getState().held)(state.project);
     if (isOpened || state.levelId !== before.levelId) {
@@ -148,7 +148,7 @@ function connectPreferences({ editor, player, page }: App): void {
   });
 }
 
-function connectPanes({ editor, player, page, remotes }: App): void {
+function connectPanes({ editor, player, page, panes }: App): void {
   // Nobody can steer the hero behind a dialog. The command search is only a way to a command, which may be for the game.
   page.subscribe(
     ({ dialog }, before) => dialog && dialog !== before.dialog && dialog !== 'commands' && player.setRunning(false),
@@ -157,7 +157,7 @@ function connectPanes({ editor, player, page, remotes }: App): void {
     const { entities, cells } = state.selection;
     if (entities !== before.selection.entities && entities.size > 0 && !cells)
       page.setState({ inspectorTab: 'entity' });
-    if (state.opening !== before.opening) requestAnimationFrame(() => remotes.game?.focus());
+    if (state.openCount !== before.openCount) requestAnimationFrame(() => panes.game?.focus());
   });
 }
 
@@ -167,8 +167,8 @@ function connectLevelView({ editor, levelView }: App): void {
   const show = (state: EditorState, before?: EditorState): void => {
     const level = currentLevel(state);
     levelView.content = { width: level.width * CELL, height: level.height * CELL };
-    if (state.levelId === before?.levelId && state.opening === before.opening) return;
-    if (state.opening === before?.opening) bookmarks.set(before.levelId, levelView.bookmark());
+    if (state.levelId === before?.levelId && state.openCount === before.openCount) return;
+    if (state.openCount === before?.openCount) bookmarks.set(before.levelId, levelView.bookmark());
     else bookmarks.clear();
     const goBack = bookmarks.get(level.id);
     if (goBack) return goBack();
@@ -205,7 +205,7 @@ export function createApp(environment: Environment, opened: Opened): App {
     findings: createFindings(),
     levelView: new Viewport(),
     spriteView: new Viewport(),
-    remotes: { panels: {} },
+    panes: { panels: {} },
   };
   for (const connect of [
     connectSession,

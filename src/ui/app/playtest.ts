@@ -23,7 +23,7 @@ export function connectPlayhead({ editor, player, levelView }: App): void {
 export function connectFindings(app: App): void {
   const { editor, player, page, findings } = app;
   editor.store.subscribe((state, before) => {
-    if (state.opening !== before.opening) {
+    if (state.openCount !== before.openCount) {
       findings.getState().search?.stop.abort();
       findings.setState(NO_FINDINGS);
       page.setState({ keeping: null });

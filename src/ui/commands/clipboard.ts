@@ -25,11 +25,11 @@ export function writeClipboard({ editor }: App, text: string): void {
 }
 
 /** In a level, it pastes at the pointer if that is in view, and otherwise in the middle. */
-export function paste({ editor, levelView, remotes }: App, text: string): void {
+export function paste({ editor, levelView, panes }: App, text: string): void {
   const { cursor, pane } = editor.state;
   const copied = text || (lastCopy(editor) ?? '');
   if (pane === 'sound') {
-    editor.attempt(() => remotes.sound?.act('paste', copied));
+    editor.attempt(() => panes.sound?.act('paste', copied));
     return;
   }
   if (pane === 'sprite') {

@@ -8,9 +8,9 @@ import { focusWorkCanvas, isInPopup, keyFocusOf } from './focus';
 import { holdRewind } from './play';
 
 /** True if the game took the key. A button beside the game keeps Space and Enter for itself. */
-function pressGameKey({ player, remotes }: App, event: KeyboardEvent): boolean {
+function pressGameKey({ player, panes }: App, event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey) return false;
-  const isOnScreen = event.target === remotes.game;
+  const isOnScreen = event.target === panes.game;
   if (!isOnScreen && (event.key === ' ' || event.key === 'Enter' || event.target instanceof HTMLInputElement))
     return false;
   const buttons = player.controls.buttonsOfKey(event.code);
@@ -46,7 +46,7 @@ function pressKey(app: App, event: KeyboardEvent): boolean {
     return focus !== 'text';
   }
   if (focus === 'game' && pressGameKey(app, event)) return true;
-  if (focus === 'work' && app.remotes.sound?.pressKey(event)) return true;
+  if (focus === 'work' && app.panes.sound?.pressKey(event)) return true;
   const command = commandForKey(COMMANDS, event, focus, editor.state.pane);
   // The paste event that follows brings the text without asking for permission.
   if (!command || command.id === 'edit.paste') return false;

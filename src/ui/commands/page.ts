@@ -20,17 +20,17 @@ function panelCommand(name: PanelName, label: string): Command<App> {
   return {
     id: `view.${name}`,
     label,
-    isOn: (_state, { remotes }) => !remotes.panels[name]?.isCollapsed(),
-    run({ remotes }) {
-      const panel = remotes.panels[name];
+    isOn: (_state, { panes }) => !panes.panels[name]?.isCollapsed(),
+    run({ panes }) {
+      const panel = panes.panels[name];
       if (panel?.isCollapsed()) panel.expand();
       else panel?.collapse();
     },
   };
 }
 
-export function showBottomTab({ page, remotes }: App, bottomTab: BottomTab): void {
-  remotes.panels.bottom?.expand();
+export function showBottomTab({ page, panes }: App, bottomTab: BottomTab): void {
+  panes.panels.bottom?.expand();
   page.setState({ bottomTab });
 }
 
@@ -38,8 +38,8 @@ function inspectorCommand(id: string, label: string, inspectorTab: InspectorTab)
   return {
     id,
     label,
-    run({ page, remotes }) {
-      remotes.panels.game?.expand();
+    run({ page, panes }) {
+      panes.panels.game?.expand();
       page.setState({ inspectorTab });
     },
   };

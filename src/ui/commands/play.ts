@@ -7,21 +7,21 @@ import type { App } from '../app/app';
 import { withPlaytest } from '../app/playtest';
 import { dialogCommand, showBottomTab } from './page';
 
-export function play({ player, remotes }: App, beginning?: NewAttempt): void {
+export function play({ player, panes }: App, beginning?: NewAttempt): void {
   if (beginning) player.begin(beginning);
   player.setRunning(true);
-  remotes.panels.game?.expand();
-  remotes.game?.focus();
+  panes.panels.game?.expand();
+  panes.game?.focus();
 }
 
 /** Rewinds until the key with this code, or else the pointer, is let go. */
-export function holdRewind({ player, remotes }: App, code?: string): void {
+export function holdRewind({ player, panes }: App, code?: string): void {
   const holding = new AbortController();
   const release = (event: Event): void => {
     if (event instanceof KeyboardEvent && event.code !== code && event.key !== 'Meta') return;
     holding.abort();
     player.setRewinding(false);
-    if (event.type === 'pointerup') remotes.game?.focus();
+    if (event.type === 'pointerup') panes.game?.focus();
   };
   const endings = code ? ['keyup', 'blur'] : ['pointerup', 'pointercancel', 'blur'];
   for (const type of endings) addEventListener(type, release, { signal: holding.signal });
@@ -152,7 +152,7 @@ export const PLAY_COMMANDS: readonly Command<App>[] = [
     id: 'play.fullScreen',
     label: 'Full screen',
     run(app) {
-      app.remotes.game?.parentElement
+      app.panes.game?.parentElement
         ?.requestFullscreen()
         .catch(() => app.editor.notify('The browser did not allow full screen.', 'error'));
       play(app);

@@ -10,7 +10,7 @@ function showsNotes({ pane, soundFocus }: EditorState): boolean {
 }
 
 function paneCommand(action: SoundAction, label: string, isEnabled = showsNotes): Command<App> {
-  return { id: `sound.${action}`, label, isEnabled, run: ({ remotes }) => remotes.sound?.act(action) };
+  return { id: `sound.${action}`, label, isEnabled, run: ({ panes }) => panes.sound?.act(action) };
 }
 
 export const SOUND_COMMANDS: readonly Command<App>[] = [
@@ -64,7 +64,7 @@ export function withSoundPaneAction(command: Command<App>): Command<App> {
       return command.isEnabled?.(state) ?? true;
     },
     run(app) {
-      if (action && app.editor.state.pane === 'sound') app.remotes.sound?.act(action);
+      if (action && app.editor.state.pane === 'sound') app.panes.sound?.act(action);
       else command.run(app);
     },
   };

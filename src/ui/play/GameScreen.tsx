@@ -9,19 +9,16 @@ import { mountTouchPad } from '../../player/touch-pad';
 import type { App } from '../app/app';
 import { useApp, useEditor, usePage, usePlayer } from '../app/context';
 
-function showGame(canvas: HTMLCanvasElement, { player, remotes }: App): () => void {
-  remotes.game = canvas;
+function showGame(canvas: HTMLCanvasElement, { player, panes }: App): () => void {
+  panes.game = canvas;
   return attachScreen(canvas, player);
 }
 
 function TouchPad(): ReactNode {
-  const { player, remotes } = useApp();
+  const { player, panes } = useApp();
   const holder = useRef<HTMLDivElement>(null);
   const action = useEditor(({ project }) => actionLabel(project));
-  useEffect(
-    () => mountTouchPad(holder.current!, player, action, () => remotes.game?.focus()),
-    [player, remotes, action],
-  );
+  useEffect(() => mountTouchPad(holder.current!, player, action, () => panes.game?.focus()), [player, panes, action]);
   return <div ref={holder} className="touch-pad" />;
 }
 

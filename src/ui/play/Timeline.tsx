@@ -107,7 +107,7 @@ function pressKey(player: Player, event: KeyboardEvent): void {
 
 /** The browser's own slider takes the pointer and the keys, unseen, over a canvas. */
 export function Timeline(): ReactNode {
-  const { player, remotes } = useApp();
+  const { player, panes } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => attachTimeline(canvas.current!, slider.current!, player), [player]);
@@ -122,7 +122,7 @@ export function Timeline(): ReactNode {
         onInput={({ currentTarget }) => player.seek(currentTarget.valueAsNumber)}
         onKeyDown={(event) => pressKey(player, event)}
         // So that the next arrow key takes over.
-        onPointerUp={() => remotes.game?.focus()}
+        onPointerUp={() => panes.game?.focus()}
       />
     </div>
   );

@@ -48,7 +48,7 @@ export class Background {
     const { editor, player, findings } = app;
     editor.store.subscribe((state, before) => {
       const isChanged =
-        state.project !== before.project || state.opening !== before.opening || state.levelId !== before.levelId;
+        state.project !== before.project || state.openCount !== before.openCount || state.levelId !== before.levelId;
       this.review(isChanged || state.options.reach !== before.options.reach);
     });
     player.store.subscribe(() => this.review());

@@ -26,7 +26,7 @@ function scriptOf(state: EditorState, scope: Scope): string {
 }
 
 function attachEditor(host: HTMLElement, app: App): () => void {
-  const { editor, player, page, remotes } = app;
+  const { editor, player, page, panes } = app;
   const modelFor = (scope: Scope): monaco.editor.ITextModel =>
     monaco.editor.createModel('', editor.state.project.language, monaco.Uri.parse(`file:///${scope}.ts`));
   const models = { project: modelFor('project'), level: modelFor('level') };
@@ -125,7 +125,7 @@ function attachEditor(host: HTMLElement, app: App): () => void {
     });
   }
   view.onDidBlurEditorText(() => typing.end());
-  remotes.appendScript = (code) => {
+  panes.appendScript = (code) => {
     const model = view.getModel()!;
     const end = model.getFullModelRange().collapseToEnd();
     const blankLine = end.endColumn > 1 ? '\n\n' : '\n';
@@ -144,12 +144,13 @@ function attachEditor(host: HTMLElement, app: App): () => void {
 
   const unsubscribes = [
     editor.store.subscribe((state, before) => {
-      const isElsewhere = state.levelId !== before.levelId || state.opening !== before.opening;
+      const isElsewhere = state.levelId !== before.levelId || state.openCount !== before.openCount;
       for (const scope of SCOPES) {
         const isChangedOutside =
           scriptOf(state, scope) !== scriptOf(before, scope) && scriptOf(state, scope) !== models[scope].getValue();
         // Loading also empties Monaco's own undo, which must not bring in another level's script.
-        if (isChangedOutside || (isElsewhere && (scope === 'level' || state.opening !== before.opening))) load(scope);
+        if (isChangedOutside || (isElsewhere && (scope === 'level' || state.openCount !== before.openCount)))
+          load(scope);
       }
       if (state.project.language !== before.project.language) {
         for (const scope of SCOPES) monaco.editor.setModelLanguage(models[scope], state.project.language);
@@ -166,7 +167,7 @@ function attachEditor(host: HTMLElement, app: App): () => void {
     ),
   ];
   return () => {
-    remotes.appendScript = undefined;
+    panes.appendScript = undefined;
     for (const unsubscribe of unsubscribes) unsubscribe();
     for (const disposable of [view, models.project, models.level, ...languageFeatures]) disposable.dispose();
   };

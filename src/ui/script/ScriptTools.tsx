@@ -9,14 +9,14 @@ import { MenuContent } from '../controls/menus';
 import { LANGUAGE_CHOICES, chooseLanguage } from './language';
 
 export default function ScriptTools(): ReactNode {
-  const { page, editor, remotes } = useApp();
+  const { page, editor, panes } = useApp();
   const scope = usePage(({ scriptScope }) => scriptScope);
   const [levelName, language] = useEditor((state) => [currentLevel(state).name, state.project.language] as const);
   const scopes = [
     ['level', levelName],
     ['project', 'All levels'],
   ] as const;
-  const recipes = RECIPES.map(({ name, code }) => ({ label: name, run: () => remotes.appendScript?.(code[language]) }));
+  const recipes = RECIPES.map(({ name, code }) => ({ label: name, run: () => panes.appendScript?.(code[language]) }));
   return (
     <>
       <DropdownMenu.Root modal={false}>

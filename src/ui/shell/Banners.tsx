@@ -69,9 +69,9 @@ function Disk(): ReactNode {
   );
 }
 
-function DisplacedPort(): ReactNode {
+function FallbackPort(): ReactNode {
   const { session } = useApp();
-  if (!useSession((state) => !!state.base) || !session.environment.disk?.isDisplaced) return null;
+  if (!useSession((state) => !!state.base) || !session.environment.disk?.isOnFallbackPort) return null;
   const text =
     "This file's usual port was in use. Unsaved edits and checkpoints from there are not shown here, and those from " +
     `here will not be shown there. Save with ${showKeys('Ctrl+S')} before you leave.`;
@@ -96,7 +96,7 @@ export function Banners(): ReactNode {
       <SaveFailure />
       <ReadOnly />
       <Disk />
-      <DisplacedPort />
+      <FallbackPort />
       <Remark />
     </div>
   );

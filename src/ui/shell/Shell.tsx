@@ -105,9 +105,9 @@ function Palettes(): ReactNode {
   ));
 }
 
-function foldable({ remotes }: App, name: PanelName): object {
+function foldable({ panes }: App, name: PanelName): object {
   const panelRef = (panel: PanelImperativeHandle | null): void => {
-    remotes.panels[name] = panel;
+    panes.panels[name] = panel;
   };
   return { id: name, panelRef, collapsible: true, groupResizeBehavior: 'preserve-pixel-size' };
 }
@@ -118,7 +118,7 @@ export function Shell(): ReactNode {
   const screen = useEditor(({ project }) => screenOf(project));
   const game = gamePaneSize(screen);
   const resize = (name: PanelName, size: number): void => {
-    const panel = app.remotes.panels[name];
+    const panel = app.panes.panels[name];
     if (!panel?.isCollapsed()) panel?.resize(size);
   };
   return (

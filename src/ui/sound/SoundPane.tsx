@@ -14,9 +14,9 @@ import './sound.css';
 export { SoundLists } from './SoundLists';
 
 function connect(app: App): () => void {
-  const { remotes } = app;
+  const { panes } = app;
   const preview = previewOf(app);
-  remotes.sound = {
+  panes.sound = {
     act: (action, text) => SOUND_ACTIONS[action](app, text),
     pressKey: (event) => pressSoundKey(app, event),
   };
@@ -28,7 +28,7 @@ function connect(app: App): () => void {
   return () => {
     cancelAnimationFrame(frame);
     preview.stop();
-    remotes.sound = undefined;
+    panes.sound = undefined;
   };
 }
 

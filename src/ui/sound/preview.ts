@@ -53,9 +53,9 @@ export class SoundPreview {
   constructor(private readonly app: App) {
     app.player.store.subscribe(({ isRunning }) => isRunning && this.stop());
     app.editor.store.subscribe((state, before) => {
-      if (state.opening !== before.opening) this.stop();
+      if (state.openCount !== before.openCount) this.stop();
       if (
-        state.opening !== before.opening ||
+        state.openCount !== before.openCount ||
         OPEN_SOUND_KEYS.some((key) => state.soundFocus[key] !== before.soundFocus[key])
       )
         this.matchPen();

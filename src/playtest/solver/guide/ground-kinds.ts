@@ -20,7 +20,7 @@ export function groundKindAt(scene: Scene, x: number, y: number): GroundKind {
   let isFilled = false;
   let lasts = false;
   behavioursAt(scene, x, y, (tile, behaviours) => {
-    const { top, gradient, isCeiling, material } = formOf(scene.stage.tileForms, tile);
+    const { top, gradient, isCeiling, material } = formOf(scene.compiled.tileForms, tile);
     if (!(behaviours & (SOLID | ONE_WAY))) {
       kind.isLiquid ||= material.liquid;
       kind.lifts ||= material.pushY < 0;

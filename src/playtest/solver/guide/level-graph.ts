@@ -2,7 +2,7 @@ import { entitiesOf } from '../../../engine/entities';
 import { arrive, createHero } from '../../../engine/hero/arrive';
 import { openLevel } from '../../../engine/open-level';
 import type { Scene } from '../../../engine/scene';
-import { createStage } from '../../../engine/stage';
+import { compileLevel } from '../../../engine/compile-level';
 import { bottomOf, copyWorld, type Entity, type Hero } from '../../../engine/world';
 import type { Link } from '../../../model/fields';
 import { CELL, type Box } from '../../../model/geometry';
@@ -51,7 +51,7 @@ function doorsOf(scene: Scene, grid: NavGrid): Doors {
   for (const door of entitiesOf(scene)) {
     for (const target of targetsOf(scene, door)) {
       const cells = grid.cellsIn({ x: door.x, y: bottomOf(door) - 1, width: door.width, height: 1 });
-      if (target.level === scene.stage.level.id) {
+      if (target.level === scene.compiled.level.id) {
         const arrival = grid.cellOfFeet(heroAt(scene, target.entity));
         within.set(arrival, [...(within.get(arrival) ?? []), ...cells]);
       } else {
@@ -112,7 +112,7 @@ export class LevelGraph {
       if (!targets.has(cell)) targets.set(cell, UNPROMISING_DOOR_COST);
     }
     // A script, or anything else that is unknown, may open a wall.
-    const cheats = hasUnknownRules(scene.stage) ? 'walls' : 'jumps';
+    const cheats = hasUnknownRules(scene.compiled) ? 'walls' : 'jumps';
     return { field: yield* DistanceField.build(grid, { ...destination, targets, cheats }), isOpen: false };
   }
 
@@ -129,7 +129,7 @@ export class LevelGraph {
 
   /** True if a cheaper win was found from any of the places where these links enter the level. */
   private *priceArrivals(level: Level, waysIn: readonly Link[]): Work<boolean> {
-    const scene = openLevel(createStage(this.project, level));
+    const scene = openLevel(compileLevel(this.project, level));
     const grid = new NavGrid(scene);
     let hasImproved = false;
     for (const isBig of [false, true]) {
@@ -147,7 +147,7 @@ export class LevelGraph {
 
   /** The level's goals, if they count, and the doors behind which a win is known. */
   private goalsOf(scene: Scene, grid: NavGrid, isBig: boolean): Destination {
-    const { level } = scene.stage;
+    const { level } = scene.compiled;
     const { within, exits } = doorsOf(scene, grid);
     const targets = new Map<number, number>();
     for (const [cell, link] of exits) {

@@ -46,12 +46,12 @@ export class NavGrid {
 
   constructor(scene: Scene) {
     const entities = entitiesOf(scene);
-    this.width = scene.stage.level.width;
-    this.height = scene.stage.level.height;
+    this.width = scene.compiled.level.width;
+    this.height = scene.compiled.level.height;
     this.stride = this.width + 2;
     this.behaviours = new Int32Array(this.stride * (this.height + SKY_ROWS + 2));
     this.footings = new Uint8Array(this.behaviours.length);
-    const { tuning } = scene.stage;
+    const { tuning } = scene.compiled;
     const abilities = abilitiesOf(scene);
     this.jumpModel = new JumpModel(tuning, abilitiesIn(abilities));
     this.pounds = hasAbility(abilities, 'pound');
@@ -121,7 +121,7 @@ export class NavGrid {
       behaviours[cell] = found;
       if (found & (SOLID | ONE_WAY | LADDER)) footings[cell - stride] = FIRM_FOOTING;
       if (found & LADDER) footings[cell] = FIRM_FOOTING;
-      if (scene.stage.hasShapes || scene.stage.hasMaterials) this.markGround(cell, groundKindAt(scene, x, y));
+      if (scene.compiled.hasShapes || scene.compiled.hasMaterials) this.markGround(cell, groundKindAt(scene, x, y));
     });
     // Those that have crumbled will be back.
     for (const { x, y } of scene.world.crumbling) footings[this.cellAt(x, y) - stride] ||= PLATFORM_FOOTING;

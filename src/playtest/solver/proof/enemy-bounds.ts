@@ -1,5 +1,5 @@
 import { DT } from '../../../engine/rules';
-import type { Stage } from '../../../engine/scene';
+import type { CompiledLevel } from '../../../engine/scene';
 import { firstCell, lastCell } from '../../../engine/tiles';
 import type { Motion } from '../../../engine/traits/analysis';
 import { bottomOf, type Entity } from '../../../engine/world';
@@ -40,7 +40,7 @@ function movesOnly({ motions }: Readonly<Profile>, kind: 'onGround' | 'level'): 
 
 /** As `JumpBounds.heights`, for a walker that is as fast, as wide and as springy as any of these. */
 function walkerHeights(
-  stage: Stage,
+  compiled: CompiledLevel,
   entities: LevelEntities,
   walkers: readonly Entity[],
   { platformStep, launchSpeed }: Ground,
@@ -52,22 +52,22 @@ function walkerHeights(
       ),
     );
   // Losing its wings cuts a hop short, which only brings it down sooner.
-  return heightsByColumn(stage, {
-    ...coastToApex(stage, 1 + platformStep, 1, -Math.max(fastest('hopSpeed'), launchSpeed)),
+  return heightsByColumn(compiled, {
+    ...coastToApex(compiled, 1 + platformStep, 1, -Math.max(fastest('hopSpeed'), launchSpeed)),
     step: fastest('speed') * DT,
     headStart: greatest(walkers.map(({ width }) => width)) + platformStep + 1,
-    depth: stage.height + 2 * HIGHEST_FOOTING,
+    depth: compiled.height + 2 * HIGHEST_FOOTING,
   });
 }
 
 /** By column, the least y of any walker's feet. Walkers are taken to pass through walls, and to board any platform. */
 function highestFeetOfWalkers(
-  stage: Stage,
+  compiled: CompiledLevel,
   entities: LevelEntities,
   walkers: readonly Entity[],
   ground: Ground,
 ): Float64Array {
-  const { width } = stage.level;
+  const { width } = compiled.level;
   const highestFeet = new Float64Array(width).fill(Infinity);
   if (walkers.length === 0) return highestFeet;
   const inLevel = (column: number): number => clamp(column, 0, width - 1);
@@ -79,7 +79,7 @@ function highestFeetOfWalkers(
   for (const walker of walkers) standOn(walker, bottomOf(walker));
   for (const area of ground.platformAreas) standOn(area, area.y);
 
-  const heights = walkerHeights(stage, entities, walkers, ground);
+  const heights = walkerHeights(compiled, entities, walkers, ground);
   const highestLedge = new Float64Array(width).fill(Infinity);
   // The loop goes on to the ledges that it adds.
   for (const [from, y] of ledges) {
@@ -98,7 +98,11 @@ function highestFeetOfWalkers(
 }
 
 /** Undefined if one of them moves in a way that has no known bound. One that flies is taken to cross the whole level. */
-export function boundEnemies(stage: Stage, entities: LevelEntities, ground: Ground): EnemyBounds | undefined {
+export function boundEnemies(
+  compiled: CompiledLevel,
+  entities: LevelEntities,
+  ground: Ground,
+): EnemyBounds | undefined {
   const walkers: Entity[] = [];
   const fliers: Pick<Box, 'y' | 'height'>[] = [];
   for (const entity of entities.placedWhere(({ bounces }) => bounces)) {
@@ -116,6 +120,6 @@ export function boundEnemies(stage: Stage, entities: LevelEntities, ground: Grou
 
   const tallest = greatest([...walkers, ...fliers].map(({ height }) => height));
   const highestFlight = fliers.reduce((least, { y }) => Math.min(least, y), Infinity);
-  const feet = highestFeetOfWalkers(stage, entities, walkers, ground);
+  const feet = highestFeetOfWalkers(compiled, entities, walkers, ground);
   return { tops: feet.map((y) => Math.min(y - tallest, highestFlight)), tallest };
 }

@@ -50,7 +50,7 @@ export class Flood {
     private readonly level: StaticLevel,
     private readonly limitsJumps: boolean,
   ) {
-    const { height, tuning } = level.stage;
+    const { height, tuning } = level.compiled;
     this.tallest = tallestHero(tuning);
     // A falling platform can add its fall to his.
     const lastFall = (2 * level.jumpBounds.fastestFall + tuning.climbSpeed) * DT + level.platformStep;
@@ -70,7 +70,7 @@ export class Flood {
 
   /** Puts the hero anywhere in a box, able to jump from there. `spread` then takes him on. */
   startIn(box: Box): void {
-    this.takeOffAcross(box, Math.min(box.y + this.level.stage.tuning.smallHeight, this.deepestFeet));
+    this.takeOffAcross(box, Math.min(box.y + this.level.compiled.tuning.smallHeight, this.deepestFeet));
     for (const cell of this.level.cellsIn(box)) this.approach(cell);
   }
 
@@ -138,7 +138,7 @@ export class Flood {
 
   /** If an enemy could be in the cell, he bounces off the highest top that it could then have. */
   private bounceIn(cell: number): void {
-    const { width, enemyBounds, stage } = this.level;
+    const { width, enemyBounds, compiled } = this.level;
     if (!enemyBounds) return;
     const column = cell % width;
     const top = enemyBounds.tops[column]!;
@@ -148,7 +148,7 @@ export class Flood {
     const y = isAboveLevel ? top : Math.max(top, this.bottomOfCell(cell) - CELL - enemyBounds.tallest);
     if (y >= this.highestBounce[column]!) return;
     this.highestBounce[column] = y;
-    this.fly(column, y, stage.tuning.stompBounce);
+    this.fly(column, y, compiled.tuning.stompBounce);
   }
 
   private usePad(pad: Pad): void {

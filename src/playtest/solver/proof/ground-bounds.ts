@@ -1,6 +1,6 @@
 import { SWIM } from '../../../engine/hero/swim';
 import { DT } from '../../../engine/rules';
-import type { Stage } from '../../../engine/scene';
+import type { CompiledLevel } from '../../../engine/scene';
 import { STEEPEST, type TileForm } from '../../../engine/tile-forms';
 import { CELL, type Box } from '../../../model/geometry';
 import { PLAIN_MATERIAL, type MaterialProperty, type MaterialValues } from '../../../model/materials';
@@ -40,7 +40,7 @@ export class GroundBounds {
   /** By column, the y of the highest cell that carries bodies. */
   private readonly tops = new Map<number, number>();
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly compiled: CompiledLevel) {}
 
   noteTile({ gradient, material }: TileForm, holds: boolean): void {
     this.hasLeaningWall ||= holds && Math.abs(gradient) > STEEPEST;
@@ -60,7 +60,7 @@ export class GroundBounds {
 
   /** The most px by which they move a body sideways in a tick. A conveyor and a wind may both push it. */
   get step(): number {
-    const { maxFallSpeed, fastFall, poundSpeed, dashSpeed } = this.stage.tuning;
+    const { maxFallSpeed, fastFall, poundSpeed, dashSpeed } = this.compiled.tuning;
     const slide = this.hasLeaningWall ? Math.max(maxFallSpeed * fastFall, poundSpeed, dashSpeed) : 0;
     return (2 * this.limits.sidewaysPush + slide) * DT;
   }
@@ -72,12 +72,12 @@ export class GroundBounds {
   }
 
   /** The level with a tuning under which the hero runs everywhere as he would on its best ground. */
-  get stageAtBest(): Stage {
+  get levelAtBest(): CompiledLevel {
     const { grip, speed } = this.limits;
-    const { tuning } = this.stage;
+    const { tuning } = this.compiled;
     const dragFactor = grip / (speed * speed);
     return {
-      ...this.stage,
+      ...this.compiled,
       tuning: {
         ...tuning,
         acceleration: tuning.acceleration * grip,

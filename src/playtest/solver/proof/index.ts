@@ -1,5 +1,5 @@
 import { openLevel } from '../../../engine/open-level';
-import { createStage } from '../../../engine/stage';
+import { compileLevel } from '../../../engine/compile-level';
 import { bottomOf, centreX, feetOf, type Entity } from '../../../engine/world';
 import { CELL, grown, type Box, type Point } from '../../../model/geometry';
 import { findLevel } from '../../../model/lookup';
@@ -16,7 +16,7 @@ import { StaticLevel, type Door } from './static-level';
 function winningArea(level: StaticLevel, goal: Box): Box {
   const y = goal.y <= 0 ? goal.y - CELL : goal.y;
   const pole = { x: goal.x, y, width: goal.width, height: bottomOf(goal) - y };
-  return grown(pole, Math.min(level.longestStep, level.stage.width), TOLERANCE);
+  return grown(pole, Math.min(level.longestStep, level.compiled.width), TOLERANCE);
 }
 
 function middleOf(box: Box): Point {
@@ -32,7 +32,7 @@ function nearestTo(target: Point, points: readonly Point[]): Point | undefined {
 function canBecomeBig(project: Project, home: Level): boolean {
   // A type of the project's own may have a target without declaring a link field, which `linkedLevels` would miss.
   const levels = project.entityTypes.length > 0 ? project.levels : linkedLevels(project, home);
-  return levels.some((level) => new LevelEntities(openLevel(createStage(project, level))).canMakeHeroBig);
+  return levels.some((level) => new LevelEntities(openLevel(compileLevel(project, level))).canMakeHeroBig);
 }
 
 /** Floods a level, and those that its doors lead to. */

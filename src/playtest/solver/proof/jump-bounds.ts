@@ -3,7 +3,7 @@ import type { Reach } from '../../../engine/abilities/ability';
 import { MOST_LIFT_SPEED } from '../../../engine/hero/jump';
 import { fastestRun } from '../../../engine/hero/run';
 import { DT } from '../../../engine/rules';
-import type { Stage } from '../../../engine/scene';
+import type { CompiledLevel } from '../../../engine/scene';
 import { gainableAbilities } from '../../../model/ability-sources';
 import { CELL } from '../../../model/geometry';
 import type { Tuning } from '../../../model/tuning';
@@ -19,7 +19,7 @@ const CATCH_UP = 8;
 /** The least downward speed that a body can have a tick after it had this one, in px/s. It never falls as that rises. */
 type Gravity = (vy: number) => number;
 
-function plainGravity({ tuning }: Stage): Gravity {
+function plainGravity({ tuning }: CompiledLevel): Gravity {
   return (vy) => vy + tuning.gravity * DT;
 }
 
@@ -55,11 +55,11 @@ type Rise = Pick<Flight, 'apex' | 'ticksToApex' | 'speedAtApex'>;
 
 /** Follows a body that has risen `height` px in `ticks`, and now has the speed `vy`, until gravity has stopped its rise. */
 export function coastToApex(
-  stage: Stage,
+  compiled: CompiledLevel,
   height: number,
   ticks: number,
   vy: number,
-  gravity = plainGravity(stage),
+  gravity = plainGravity(compiled),
 ): Rise {
   const flight = { apex: height, ticksToApex: ticks, speedAtApex: vy };
   while (flight.speedAtApex < 0) {
@@ -71,9 +71,9 @@ export function coastToApex(
 }
 
 /** For each number of columns from the one that a flight left, how high above that footing it can be there. */
-export function heightsByColumn(stage: Stage, flight: Flight): number[] {
-  const { tuning, level } = stage;
-  const { gravity = plainGravity(stage), slowestFall = Infinity, falls = 1 } = flight;
+export function heightsByColumn(compiled: CompiledLevel, flight: Flight): number[] {
+  const { tuning, level } = compiled;
+  const { gravity = plainGravity(compiled), slowestFall = Infinity, falls = 1 } = flight;
   const heights: number[] = [];
   let { apex: height, ticksToApex: ticks, speedAtApex: fallSpeed } = flight;
   while (heights.length < level.width) {
@@ -93,9 +93,9 @@ function greatest(values: readonly (number | undefined)[]): number {
 }
 
 /** Of the level's abilities, and those that he might bring from anywhere in the game. Undefined if one is not known. */
-export function possibleReaches(stage: Stage): Reach[] | undefined {
-  const reaches = abilitiesIn(stage.abilities | gainableAbilities(stage.project)).map(({ reach }) =>
-    reach(stage.tuning),
+export function possibleReaches(compiled: CompiledLevel): Reach[] | undefined {
+  const reaches = abilitiesIn(compiled.abilities | gainableAbilities(compiled.project)).map(({ reach }) =>
+    reach(compiled.tuning),
   );
   return reaches.every((reach) => reach !== 'unknown') ? reaches : undefined;
 }
@@ -111,7 +111,7 @@ export class JumpBounds {
   private readonly heightsByLaunch = new Map<number | undefined, number[]>();
 
   constructor(
-    private readonly stage: Stage,
+    private readonly compiled: CompiledLevel,
     /** The most px that a platform moves in a tick. */
     private readonly platformStep: number,
     /** The number of rows with a corner that his head could slide past. */
@@ -119,7 +119,7 @@ export class JumpBounds {
     /** Of all the abilities that he could have in the level. */
     private readonly reaches: readonly Reach[],
   ) {
-    const { level, tuning } = stage;
+    const { level, tuning } = compiled;
     const keptOfLift = (most: number): number => tuning.liftSpeedKept * Math.min(most, platformStep / DT);
     const afterTakeOff = fastestRun(tuning) + tuning.jumpPush + keptOfLift(MOST_LIFT_SPEED.sideways);
     const fastest = Math.max(afterTakeOff, this.most('sidewaysSpeed'));
@@ -140,7 +140,7 @@ export class JumpBounds {
 
   /** In px/s. */
   get fastestFall(): number {
-    const { maxFallSpeed, fastFall } = this.stage.tuning;
+    const { maxFallSpeed, fastFall } = this.compiled.tuning;
     return Math.max(maxFallSpeed * fastFall, this.most('fastestFall'), this.fastestBurst);
   }
 
@@ -154,7 +154,7 @@ export class JumpBounds {
 
   /** The most px by which his x can change in one tick, if nothing throws him up faster than this. */
   longestStep(fastestLaunch: number): number {
-    const { cornerCorrection, climbSpeed } = this.stage.tuning;
+    const { cornerCorrection, climbSpeed } = this.compiled.tuning;
     if (!this.isBounded) return Infinity;
     const fastestRise = Math.max(this.takeOffSpeed, fastestLaunch, this.fastestCoast, this.fastestBurst);
     const rowsRisen = Math.ceil((fastestRise * DT) / CELL);
@@ -168,7 +168,7 @@ export class JumpBounds {
    */
   heights(launchSpeed?: number): readonly number[] {
     if (!this.heightsByLaunch.has(launchSpeed)) {
-      this.heightsByLaunch.set(launchSpeed, heightsByColumn(this.stage, this.bestFlight(launchSpeed)));
+      this.heightsByLaunch.set(launchSpeed, heightsByColumn(this.compiled, this.bestFlight(launchSpeed)));
     }
     return this.heightsByLaunch.get(launchSpeed)!;
   }
@@ -183,7 +183,7 @@ export class JumpBounds {
 
   /** The rises that abilities can add to a flight, each from the moment when it starts. */
   private furtherRises(): Rise[] {
-    const { jumpThrust } = this.stage.tuning;
+    const { jumpThrust } = this.compiled.tuning;
     return this.reaches.flatMap(({ jumps, burst }) => {
       const rises: Rise[] = [];
       if (burst) rises.push(this.rise(burst.speed, burst.ticks, -burst.upwardSpeed));
@@ -193,15 +193,15 @@ export class JumpBounds {
   }
 
   /** He goes up at a speed for some ticks, and then coasts on from `vy`. */
-  private rise(speed: number, ticks: number, vy = heroGravity(this.stage.tuning)(-speed)): Rise {
+  private rise(speed: number, ticks: number, vy = heroGravity(this.compiled.tuning)(-speed)): Rise {
     const wholeTicks = Math.ceil(ticks);
-    return coastToApex(this.stage, speed * wholeTicks * DT, wholeTicks, vy, heroGravity(this.stage.tuning));
+    return coastToApex(this.compiled, speed * wholeTicks * DT, wholeTicks, vy, heroGravity(this.compiled.tuning));
   }
 
   /** In whatever order he uses his abilities, he is never higher than if all their rises came first. */
   private bestFlight(launchSpeed: number | undefined): Flight {
-    const { stage, platformStep, reaches } = this;
-    const { tuning } = stage;
+    const { compiled, platformStep, reaches } = this;
+    const { tuning } = compiled;
     const isJump = launchSpeed === undefined;
     const first = isJump ? this.rise(this.takeOffSpeed, tuning.jumpThrust) : this.rise(launchSpeed, 1);
     const further = this.furtherRises();
@@ -221,7 +221,7 @@ export class JumpBounds {
       step: this.flightStep,
       headStart: tuning.heroWidth + lastStep + slides + bursts + (this.isPushedByCamera ? CATCH_UP : 0),
       // From any footing that `HIGHEST_FOOTING` allows, a longer fall ends below the level.
-      depth: stage.height + tallestHero(tuning) + HIGHEST_FOOTING + CELL,
+      depth: compiled.height + tallestHero(tuning) + HIGHEST_FOOTING + CELL,
       gravity: heroGravity(tuning),
       slowestFall: Math.min(...reaches.map(({ slowestFall }) => slowestFall ?? Infinity)),
       falls,

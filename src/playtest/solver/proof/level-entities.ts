@@ -30,7 +30,7 @@ export class LevelEntities {
     this.placed = entitiesOf(scene);
     const spawns = this.placed.flatMap((entity) => this.profileOf(entity).spawns.flatMap((list) => list(entity)));
     this.spawnable = [...spawns, ...HERO_SPAWNS].flatMap((spawn) => {
-      const type = scene.stage.kinds.get(spawn.type)?.type;
+      const type = scene.compiled.types.get(spawn.type)?.type;
       return type ? [{ ...spawn, type, profile: profileOfType(type) }] : [];
     });
   }

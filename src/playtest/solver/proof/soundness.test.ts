@@ -42,7 +42,7 @@ async function expectHeroToStayInFlood(project: Project, ticks: number) {
   finish(flood.spread());
   const check = ({ scene, world: { hero }, outcome }: Game) => {
     const head = { x: centreX(hero), y: hero.y + 1, width: 0, height: 0 };
-    if (scene.stage.level === level && outcome === 'running' && !flood.touches(head)) {
+    if (scene.compiled.level === level && outcome === 'running' && !flood.touches(head)) {
       throw new Error(`The hero left the flood at ${head.x}, ${head.y}.`);
     }
   };
@@ -97,10 +97,10 @@ test.each(TUNING_NAMES.filter((name) => TUNING_ASSUMPTIONS[name] === 'allowedFor
       };
       const project = sketchProject(`..#.L\n.\n.\n${gap(60)}`, { L: ['lift'] }, settings);
       const known = new StaticLevel(project, project.levels[0]!, false);
-      const { jumpBounds, longestStep, stage } = known;
+      const { jumpBounds, longestStep, compiled } = known;
       if (!jumpBounds.isBounded) return 'no limits';
       const { deepestFeet } = new Flood(known, true);
-      return [longestStep, deepestFeet, jumpBounds.heights(), jumpBounds.heights(stage.tuning.stompBounce)];
+      return [longestStep, deepestFeet, jumpBounds.heights(), jumpBounds.heights(compiled.tuning.stompBounce)];
     };
     expect(limitsWith({ [name]: TUNING[name].min || TUNING[name].step })).not.toEqual(
       limitsWith({ [name]: TUNING[name].max }),

@@ -3,8 +3,8 @@ import { widthOfHero } from '../../../engine/hero/stance';
 import { LENDERS, isMedium } from '../../../engine/materials';
 import { openLevel } from '../../../engine/open-level';
 import { DT, EPSILON } from '../../../engine/rules';
-import type { Scene, Stage } from '../../../engine/scene';
-import { createStage } from '../../../engine/stage';
+import type { Scene, CompiledLevel } from '../../../engine/scene';
+import { compileLevel } from '../../../engine/compile-level';
 import { formOf } from '../../../engine/tile-forms';
 import {
   ONE_WAY,
@@ -66,7 +66,7 @@ export interface Door {
  * top and the bottom. Those stand for all that is above and below the level.
  */
 export class StaticLevel {
-  readonly stage: Stage;
+  readonly compiled: CompiledLevel;
   readonly width: number;
   readonly cells: Uint8Array;
   readonly goals: readonly Box[];
@@ -87,16 +87,16 @@ export class StaticLevel {
   readonly limitsJumps: boolean;
 
   constructor(project: Project, level: Level, canBeBig: boolean) {
-    this.stage = createStage(project, level);
-    const scene = openLevel(this.stage);
+    this.compiled = compileLevel(project, level);
+    const scene = openLevel(this.compiled);
     const entities = new LevelEntities(scene);
-    const knownReaches = possibleReaches(this.stage);
+    const knownReaches = possibleReaches(this.compiled);
     const reaches = knownReaches ?? [];
-    this.isUnderstood = knownReaches !== undefined && !hasUnknownRules(this.stage) && entities.areUnderstood;
+    this.isUnderstood = knownReaches !== undefined && !hasUnknownRules(this.compiled) && entities.areUnderstood;
 
     this.width = level.width;
     this.cells = new Uint8Array(level.width * (level.height + 2));
-    const ground = new GroundBounds(this.stage);
+    const ground = new GroundBounds(this.compiled);
     this.markTiles(canBeBig || reaches.some(({ breaksBricks }) => breaksBricks), ground);
     for (const block of entities.placedWhere(({ fillsCell }) => fillsCell)) {
       this.markBlock(block, entities.profileOf(block).mayVanish);
@@ -113,14 +113,14 @@ export class StaticLevel {
     this.pads = [...springs, ...platformAreas.map((box) => ({ box }))];
     this.platformStep = fastestTrackSpeed(scene, platforms) * DT + ground.step;
 
-    this.jumpBounds = new JumpBounds(ground.stageAtBest, this.platformStep, this.countCornerRows(), reaches);
+    this.jumpBounds = new JumpBounds(ground.levelAtBest, this.platformStep, this.countCornerRows(), reaches);
     if (this.jumpBounds.jumpsOffWalls) this.markBesideWalls();
     this.fastestLaunch = springs.reduce(
       (most, { launchSpeed }) => Math.max(most, launchSpeed),
-      Math.max(this.stage.tuning.stompBounce, ground.launchSpeed, this.jumpBounds.fastestCoast),
+      Math.max(this.compiled.tuning.stompBounce, ground.launchSpeed, this.jumpBounds.fastestCoast),
     );
     this.longestStep = this.jumpBounds.longestStep(this.fastestLaunch);
-    this.enemyBounds = boundEnemies(this.stage, entities, {
+    this.enemyBounds = boundEnemies(this.compiled, entities, {
       floorBelow: (column, y) => this.floorBelow(column, y),
       platformAreas: [...platformAreas, ...ground.ledges],
       platformStep: this.platformStep,
@@ -138,7 +138,7 @@ export class StaticLevel {
   }
 
   cellAt(column: number, row: number): number {
-    return (clamp(row, -1, this.stage.level.height) + 1) * this.width + clamp(column, 0, this.width - 1);
+    return (clamp(row, -1, this.compiled.level.height) + 1) * this.width + clamp(column, 0, this.width - 1);
   }
 
   cellsIn({ x, y, width, height }: Box): number[] {
@@ -152,10 +152,10 @@ export class StaticLevel {
    * whatever is solid at that moment, so the highest place is above every obstacle, and the lowest only above the walls.
    */
   arrivalArea(placement: string | undefined): Box {
-    const feet = feetAt(this.stage, arrivalPlacement(this.stage, placement));
-    const width = widthOfHero(this.stage);
-    const height = this.stage.tuning.smallHeight;
-    const x = clamp(feet.x - width / 2, 0, this.stage.width - width);
+    const feet = feetAt(this.compiled, arrivalPlacement(this.compiled, placement));
+    const width = widthOfHero(this.compiled);
+    const height = this.compiled.tuning.smallHeight;
+    const x = clamp(feet.x - width / 2, 0, this.compiled.width - width);
     const touches = (box: Box, kind: number): boolean => this.cellsIn(box).some((cell) => this.cells[cell]! & kind);
     const topOfRowOfFeet = (hero: Box): number => lastCell(bottomOf(hero)) * CELL;
     const liftedOutOf = (kind: number): Box => {
@@ -185,14 +185,14 @@ export class StaticLevel {
   }
 
   private floorBelow(column: number, y: number): number {
-    for (let row = Math.max(0, Math.ceil(y / CELL)); row < this.stage.level.height; row++) {
+    for (let row = Math.max(0, Math.ceil(y / CELL)); row < this.compiled.level.height; row++) {
       if (this.cells[this.cellAt(column, row)]! & FLOOR) return row * CELL;
     }
     return Infinity;
   }
 
   private markTiles(breaksBricks: boolean, ground: GroundBounds): void {
-    const tiles = paintedTiles(this.stage);
+    const tiles = paintedTiles(this.compiled);
     const removable = breaksBricks ? REMOVED_BY_BIG_HERO : REMOVED_BY_SMALL_HERO;
     const markCarrying = (x: number, y: number): void => {
       this.cells[this.cellAt(x, y)]! |= CARRYING;
@@ -202,7 +202,7 @@ export class StaticLevel {
       let marks = 0;
       // Each layer's tile is removed by itself, so a cell is a wall if any one of them is solid for good.
       behavioursAt(tiles, x, y, (tile, behaviours) => {
-        const form = formOf(this.stage.tileForms, tile);
+        const form = formOf(this.compiled.tileForms, tile);
         const holds = (behaviours & HOLDING) !== 0;
         const isWall = form.fillsCell && form.material.crumbleTime === 0 && !(behaviours & removable);
         ground.noteTile(form, holds);
@@ -234,7 +234,7 @@ export class StaticLevel {
 
   private markBlock(block: Entity, mayVanish: boolean): void {
     const { x, y } = cellOfBlock(block);
-    if (x < 0 || y < 0 || x >= this.width || y >= this.stage.level.height) return;
+    if (x < 0 || y < 0 || x >= this.width || y >= this.compiled.level.height) return;
     const isAlwaysThere = !mayVanish && !isHiddenBlock(block);
     this.cells[this.cellAt(x, y)]! |= OBSTACLE | FLOOR | (isAlwaysThere ? WALL : 0);
   }

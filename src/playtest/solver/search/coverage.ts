@@ -1,5 +1,5 @@
 import { cellKey } from '../../../engine/overlay';
-import type { Scene, Stage } from '../../../engine/scene';
+import type { Scene, CompiledLevel } from '../../../engine/scene';
 import { COIN, firstCell, forEachActiveCell, lastCell, paintedTiles } from '../../../engine/tiles';
 import type { TraitName } from '../../../model/entity-type';
 import { placementBox } from '../../../model/entity-types';
@@ -19,8 +19,8 @@ export class Coverage {
   /** Placements' ids, and the keys of coin tiles. */
   private readonly touched = new Set<string | number>();
 
-  constructor(private readonly stage: Stage) {
-    this.cells = new Uint8Array(stage.level.width * stage.level.height);
+  constructor(private readonly compiled: CompiledLevel) {
+    this.cells = new Uint8Array(compiled.level.width * compiled.level.height);
   }
 
   get thingsTouched(): number {
@@ -28,11 +28,11 @@ export class Coverage {
   }
 
   isOf(level: Level): boolean {
-    return level === this.stage.level;
+    return level === this.compiled.level;
   }
 
   /** Call this after each tick. */
-  note({ stage: { level }, world: { hero }, events }: Scene): void {
+  note({ compiled: { level }, world: { hero }, events }: Scene): void {
     if (!this.isOf(level)) return;
     const right = Math.min(lastCell(hero.x + hero.width), level.width - 1);
     const bottom = Math.min(lastCell(hero.y + hero.height), level.height - 1);
@@ -54,14 +54,14 @@ export class Coverage {
 
   /** The boxes of the coins, pickups, prizes and regions that he has never touched. */
   missed(): Box[] {
-    const { level, kinds } = this.stage;
+    const { level, types } = this.compiled;
     const missed: Box[] = [];
-    forEachActiveCell(paintedTiles(this.stage), (x, y, behaviours) => {
+    forEachActiveCell(paintedTiles(this.compiled), (x, y, behaviours) => {
       const isMissed = behaviours & COIN && !this.touched.has(cellKey(x, y));
       if (isMissed) missed.push({ x: x * CELL, y: y * CELL, width: CELL, height: CELL });
     });
     for (const placement of level.entities) {
-      const type = kinds.get(placement.type)?.type;
+      const type = types.get(placement.type)?.type;
       const isReported = type?.traits.some((trait) => REPORTED_TRAITS.includes(trait));
       if (isReported && !this.touched.has(placement.id)) missed.push(placementBox(type, placement));
     }
@@ -69,7 +69,7 @@ export class Coverage {
   }
 
   toReach(): Reach {
-    const { width, height } = this.stage.level;
+    const { width, height } = this.compiled.level;
     return { width, height, cells: this.cells, missed: this.missed() };
   }
 }

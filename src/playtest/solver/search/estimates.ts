@@ -18,9 +18,9 @@ function damped({ cost, hint }: Estimate, before: number | undefined, hero: Hero
 }
 
 /** Where the camera sets the pace, waiting for it is progress. */
-function costOfScrolling({ stage, world }: Scene): number {
-  if (stage.level.camera !== 'auto') return 0;
-  return (Math.max(0, stage.width - stage.screen.width - world.camera.x) / CELL) * COSTS.sidestep * 2;
+function costOfScrolling({ compiled, world }: Scene): number {
+  if (compiled.level.camera !== 'auto') return 0;
+  return (Math.max(0, compiled.width - compiled.screen.width - world.camera.x) / CELL) * COSTS.sidestep * 2;
 }
 
 export function estimateToGoal(scene: Scene, field: DistanceField, before: number | undefined): Estimate {

@@ -1,7 +1,7 @@
 import { abilitiesIn } from '../../../engine/abilities';
 import { NO_ABILITY_STATES } from '../../../engine/abilities/state';
 import { ticksLeft } from '../../../engine/crumbling';
-import { kindOf } from '../../../engine/entities';
+import { compiledTypeOf } from '../../../engine/entities';
 import { unpackCellKey, type Overlay } from '../../../engine/overlay';
 import type { Scene } from '../../../engine/scene';
 import { formOf } from '../../../engine/tile-forms';
@@ -114,9 +114,9 @@ function abilityStatesKey(hero: Hero): number {
 }
 
 /** The camera matters only where its edges are walls. */
-function cameraKey({ stage, world }: Scene, grain: number): number {
-  if (stage.level.camera === 'auto') return world.camera.x / grain;
-  return stage.level.camera === 'forward' ? world.camera.x / (2 * CELL) : 0;
+function cameraKey({ compiled, world }: Scene, grain: number): number {
+  if (compiled.level.camera === 'auto') return world.camera.x / grain;
+  return compiled.level.camera === 'forward' ? world.camera.x / (2 * CELL) : 0;
 }
 
 /** Where the entities near the hero are, and what their traits say matters of their states. */
@@ -124,7 +124,7 @@ function nearbyEntitiesKey(scene: Scene, grain: number): number {
   const { hero, awake } = scene.world;
   let key = 0;
   for (const entity of awake) {
-    const { isPlatform, isBlock, type } = kindOf(scene, entity);
+    const { isPlatform, isBlock, type } = compiledTypeOf(scene, entity);
     const range = isPlatform ? PLATFORM_RANGE : ENEMY_RANGE;
     if (Math.abs(entity.x - hero.x) > range || Math.abs(entity.y - hero.y) > range * 2) continue;
     let traitsKey = 0;
@@ -164,12 +164,12 @@ export function spotKey(scene: Scene, progressKey: number): number {
   const flight = hero.vy < 0 ? 1 : 2;
   let key = mix(mix(progressKey, column), row);
   key = mix(key, Math.round(hero.vx / 64) * 4 + (hero.grounded ? 0 : flight));
-  if (scene.stage.level.camera === 'auto') key = mix(key, camera.x / (2 * CELL));
+  if (scene.compiled.level.camera === 'auto') key = mix(key, camera.x / (2 * CELL));
   if (!hero.grounded) return key;
   // Standing in one place is a new spot whenever a tile or a platform has moved on, which lets him wait for it.
   key ^= nearbyCrumblingKey(scene, 12);
   for (const entity of awake) {
-    if (!kindOf(scene, entity).isPlatform) continue;
+    if (!compiledTypeOf(scene, entity).isPlatform) continue;
     const isNear = Math.abs(entity.x - hero.x) <= PLATFORM_RANGE && Math.abs(entity.y - hero.y) <= PLATFORM_RANGE;
     if (isNear) key ^= mix(mix(entity.id, entity.x / 24), entity.y / 24);
   }
@@ -192,16 +192,16 @@ function keyOfOverlay(overlay: Overlay, matters: (key: number, value: number) =>
 
 /** What play has done to the level that could open or shut a way. Collected coins do not count, nor do tiles that will be back. */
 function terrainKey(scene: Scene): number {
-  const { stage, world } = scene;
+  const { compiled, world } = scene;
   const effectOf = (tile: Cell): number => behavioursOf(scene, tile) & ~COIN;
   const cells = keyOfOverlay(world.cells, (key, tile) => {
     const { x, y, layer } = unpackCellKey(key);
-    const { collides, cells: painted } = stage.level.layers[layer]!;
+    const { collides, cells: painted } = compiled.level.layers[layer]!;
     const before = getCell(painted, x, y);
-    const { crumbleTime, returnTime } = formOf(stage.tileForms, before).material;
+    const { crumbleTime, returnTime } = formOf(compiled.tileForms, before).material;
     if (!collides || (tile === 0 && crumbleTime > 0 && returnTime > 0)) return false;
-    const hasOtherForm = tile !== 0 && formOf(stage.tileForms, tile) !== formOf(stage.tileForms, before);
-    return effectOf(tile) !== effectOf(before) || (hasOtherForm && (stage.hasShapes || stage.hasMaterials));
+    const hasOtherForm = tile !== 0 && formOf(compiled.tileForms, tile) !== formOf(compiled.tileForms, before);
+    return effectOf(tile) !== effectOf(before) || (hasOtherForm && (compiled.hasShapes || compiled.hasMaterials));
   });
   return mix(mix(cells, keyOfOverlay(world.blocks)), keyOfOverlay(world.flags));
 }

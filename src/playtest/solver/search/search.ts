@@ -1,4 +1,4 @@
-import { kindOf } from '../../../engine/entities';
+import { compiledTypeOf } from '../../../engine/entities';
 import { RULES } from '../../../engine/rules';
 import { feetOf } from '../../../engine/world';
 import type { Point } from '../../../model/geometry';
@@ -101,7 +101,7 @@ export class Search {
   private mostCoverage = 0;
   private movesSinceNearer = 0;
   /** News is getting nearer, doing a further subgoal, or covering more of the level. */
-  private movesSinceNews = 0;
+  private movesSinceGain = 0;
 
   constructor(
     private readonly cache: StateCache,
@@ -120,7 +120,7 @@ export class Search {
     this.addNode(undefined, 0, 0, yield* situations.afterChange(game.scene));
 
     for (let turn = 1; this.mayGoOn(); turn++) {
-      this.movesSinceNews++;
+      this.movesSinceGain++;
       if (this.isTimeToWait(turn)) {
         const ending = yield* this.tryLongWaits();
         if (ending) return ending;
@@ -145,7 +145,7 @@ export class Search {
   }
 
   private mayGoOn(): boolean {
-    return this.movesSinceNews < this.round.patience && this.nodeCount < MAX_NODES && !this.situations.isFull;
+    return this.movesSinceGain < this.round.patience && this.nodeCount < MAX_NODES && !this.situations.isFull;
   }
 
   private queueFor(turn: number): QueueName {
@@ -210,7 +210,7 @@ export class Search {
     const { cache, situations } = this;
     const { game } = cache;
     yield* cache.replayTo(from);
-    const hasPlatforms = game.world.awake.some((entity) => kindOf(game.scene, entity).isPlatform);
+    const hasPlatforms = game.world.awake.some((entity) => compiledTypeOf(game.scene, entity).isPlatform);
     if (!hasPlatforms && !from.situation.hasUnknownRules) return undefined;
 
     let last = from;
@@ -290,7 +290,7 @@ export class Search {
   private noteNews({ situation }: Node): void {
     const { coverage } = this.cache;
     const covered = this.round.subgoals === 'untouched' ? coverage.thingsTouched : coverage.size;
-    if (situation.progress > this.mostProgress || covered > this.mostCoverage) this.movesSinceNews = 0;
+    if (situation.progress > this.mostProgress || covered > this.mostCoverage) this.movesSinceGain = 0;
     this.mostProgress = Math.max(this.mostProgress, situation.progress);
     this.mostCoverage = covered;
   }
@@ -298,7 +298,7 @@ export class Search {
   /** Offers the state as a place to wait. If it is the nearest yet, it renews the patience and goes into the findings. */
   private noteNearness(node: Node): void {
     const { findings, nearest } = this;
-    const { stage, world } = this.cache.game.scene;
+    const { compiled, world } = this.cache.game.scene;
     const { hero } = world;
     if (hero.grounded && Math.abs(hero.vx) < AT_REST)
       this.waitingSpots.offer(node, node.toGoal, node.situation.progress);
@@ -307,13 +307,13 @@ export class Search {
     const hasFooting = hero.grounded || hero.climbing;
     if (nearest && !(hasFooting && node.toGoal < nearest.toGoal - 1)) return;
     this.nearest = node;
-    this.movesSinceNews = 0;
+    this.movesSinceGain = 0;
     this.movesSinceNearer = 0;
 
     if (!node.parent) findings.estimateAtStart = node.toGoal;
     if (node.toGoal >= findings.leastEstimate) return;
     findings.leastEstimate = node.toGoal;
-    if (!this.cache.coverage.isOf(stage.level)) return;
+    if (!this.cache.coverage.isOf(compiled.level)) return;
     findings.nearestWaypoint = node;
     findings.nearestPlace = feetOf(hero);
   }

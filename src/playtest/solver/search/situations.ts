@@ -97,19 +97,19 @@ export class SituationTracker {
   ifUnchanged(scene: Scene): Situation | undefined {
     const before = this.before!;
     const hasDoneNothing = this.done === before.done && this.switchHistory === before.switchHistory;
-    if (!hasDoneNothing || scene.stage.level.id !== before.level) return undefined;
+    if (!hasDoneNothing || scene.compiled.level.id !== before.level) return undefined;
     return layoutKey(scene, before.hasUnknownRules) === before.layoutKey ? before : undefined;
   }
 
   /** The situation that the game is in now, or at the start. A new one gets its fields here, which is the slow part. */
   *afterChange(scene: Scene): Work<Situation> {
     const { before } = this;
-    const level = scene.stage.level.id;
+    const level = scene.compiled.level.id;
     const isSameLevel = level === before?.level;
     const switchHistory = isSameLevel ? this.switchHistory : [];
     const done = isSameLevel ? this.done : doneAfterEntering(this.done, level);
     const doneItems = itemsOf(done);
-    const isUnknown = hasUnknownRules(scene.stage);
+    const isUnknown = hasUnknownRules(scene.compiled);
 
     const layout = layoutKey(scene, isUnknown);
     const placeKey = mix(seedFromText(level), layout);
@@ -192,7 +192,7 @@ export class SituationTracker {
   ): Work<DistanceField | undefined> {
     const { graph, coverage, round } = this;
     if (round.subgoals === 'none') return undefined;
-    const { level } = scene.stage;
+    const { level } = scene.compiled;
     let field: DistanceField;
     if (round.subgoals === 'untouched') {
       const missed = coverage.isOf(level) ? coverage.missed() : [];

@@ -64,7 +64,7 @@ export class StateCache {
     private readonly onTick?: () => void,
   ) {
     this.start = game.snapshot();
-    this.coverage = new Coverage(game.scene.stage);
+    this.coverage = new Coverage(game.scene.compiled);
     this.coverage.note(game.scene);
   }
 

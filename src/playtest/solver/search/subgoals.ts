@@ -1,4 +1,4 @@
-import { entitiesOf, kindOf } from '../../../engine/entities';
+import { entitiesOf, compiledTypeOf } from '../../../engine/entities';
 import { cellKey } from '../../../engine/overlay';
 import type { GameEvent, Scene } from '../../../engine/scene';
 import { COIN, HIDDEN_BLOCK, SOLID } from '../../../engine/tiles';
@@ -39,7 +39,7 @@ function givesPower(scene: Scene, entity: Entity): boolean {
 function releasesPower(scene: Scene, entity: Entity): boolean {
   const spawns = profileOf(scene, entity).spawns.flatMap((spawnsOf) => spawnsOf(entity));
   return spawns.some((spawn) => {
-    const type = scene.stage.kinds.get(spawn.type)?.type;
+    const type = scene.compiled.types.get(spawn.type)?.type;
     return type && profileOfType(type).gifts.some((gift) => isPower(gift({ fields: withDefaults(type, {}) })));
   });
 }
@@ -51,9 +51,9 @@ function isSubgoal(scene: Scene, entity: Entity): boolean {
   if (isDoor(scene, entity)) return targetsOf(scene, entity).length > 0;
   if (profile.wins) return false;
   if (givesPower(scene, entity) || releasesPower(scene, entity) || isHiddenBlock(entity)) return true;
-  if (!hasUnknownRules(scene.stage)) return false;
+  if (!hasUnknownRules(scene.compiled)) return false;
   if (entity.name !== '') return true;
-  const { isEnemy, walks, type } = kindOf(scene, entity);
+  const { isEnemy, walks, type } = compiledTypeOf(scene, entity);
   return isEnemy ? walks : !type.traits.some((trait) => SCENERY_TRAITS.includes(trait));
 }
 
@@ -61,12 +61,12 @@ function isSubgoal(scene: Scene, entity: Entity): boolean {
 export function subgoalDoneBy(scene: Scene, { kind, entity, cell }: GameEvent): Subgoal {
   if (!entity) {
     const isCoinTile = kind === 'collect' && cell;
-    return isCoinTile && hasUnknownRules(scene.stage) ? -1 - cellKey(cell.x, cell.y) : 0;
+    return isCoinTile && hasUnknownRules(scene.compiled) ? -1 - cellKey(cell.x, cell.y) : 0;
   }
   if (kind === 'bump') return entity.id;
   if (kind === 'shoot' || kind === 'throw' || !isSubgoal(scene, entity)) return 0;
   // A door must be entered, an enemy defeated and a block bumped. For the rest a touch will do.
-  const { isEnemy, isBlock } = kindOf(scene, entity);
+  const { isEnemy, isBlock } = compiledTypeOf(scene, entity);
   const needsMoreThanTouch = isEnemy || isBlock || isDoor(scene, entity);
   return kind === 'touch' && needsMoreThanTouch ? 0 : entity.id;
 }
@@ -101,7 +101,7 @@ export function subgoalCells(scene: Scene, grid: NavGrid, finished: ReadonlySet<
   const cells = entitiesOf(scene)
     .filter((entity) => !finished.has(entity.id) && isSubgoal(scene, entity))
     .flatMap((entity) => cellsToTouch(grid, entity));
-  if (!hasUnknownRules(scene.stage)) return cells;
+  if (!hasUnknownRules(scene.compiled)) return cells;
   grid.behaviours.forEach((behaviours, cell) => {
     if (behaviours & COIN) cells.push(cell);
   });

@@ -11,7 +11,7 @@ import { screenOf } from '../model/screen';
 import { resolveTuning } from '../model/tuning';
 import { HOLDS } from './colliders';
 import { roomsOf } from './rooms';
-import type { Hooks, Kind, Stage } from './scene';
+import type { Hooks, CompiledType, CompiledLevel } from './scene';
 import { formOf, specialSpritesIn, tileFormsOf } from './tile-forms';
 import { behaviourBit } from './tiles';
 import { TRAIT_CODE } from './traits';
@@ -33,7 +33,7 @@ const behaviourTable = memoize((flags: readonly Flag[]) => {
   return table;
 });
 
-function compileType(type: EntityType): Kind {
+function compileType(type: EntityType): CompiledType {
   const hooks = <Name extends keyof Hooks>(name: Name): NonNullable<Hooks[Name]>[] =>
     type.traits.flatMap((trait) => (TRAIT_CODE[trait] as Hooks)[name] ?? []);
   return {
@@ -55,11 +55,11 @@ function compileType(type: EntityType): Kind {
   };
 }
 
-const kindTable = memoize(
+const compileTypes = memoize(
   (types: ReadonlyMap<string, EntityType>) => new Map([...types].map(([name, type]) => [name, compileType(type)])),
 );
 
-export function createStage(project: Project, level: Level): Stage {
+export function compileLevel(project: Project, level: Level): CompiledLevel {
   const flags = flagTable(project.sprites);
   const behaviours = behaviourTable(project.flags);
   const tileForms = tileFormsOf(project);
@@ -83,6 +83,6 @@ export function createStage(project: Project, level: Level): Stage {
     hasShapes: specialSprites.some((id) => !formOf(tileForms, id).fillsCell && mayHold(id)),
     hasOverhangs: specialSprites.some((id) => !formOf(tileForms, id).isPlainGround && mayHold(id)),
     hasMaterials: specialSprites.some((id) => formOf(tileForms, id).material !== PLAIN_MATERIAL),
-    kinds: kindTable(entityTypesOf(project)),
+    types: compileTypes(entityTypesOf(project)),
   };
 }

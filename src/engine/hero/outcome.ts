@@ -31,7 +31,9 @@ export function hurt(scene: Scene, cause: string, entity?: Entity): void {
 }
 
 /** Rounded up. Undefined in a level without a limit. */
-export function secondsLeft({ stage, world }: Pick<Scene, 'stage' | 'world'>): number | undefined {
+export function secondsLeft({ compiled, world }: Pick<Scene, 'compiled' | 'world'>): number | undefined {
   const tick = world.outcome === 'running' ? world.tick : world.endTick;
-  return stage.level.timeLimit ? Math.max(0, stage.level.timeLimit - Math.floor(tick / TICKS_PER_SECOND)) : undefined;
+  return compiled.level.timeLimit
+    ? Math.max(0, compiled.level.timeLimit - Math.floor(tick / TICKS_PER_SECOND))
+    : undefined;
 }
