@@ -2,6 +2,7 @@ import { entityTypesOf, placementBox } from '../model/entity-types';
 import { contains, grown, overlaps, type Box, type Point } from '../model/geometry';
 import { memoize } from '../model/memo';
 import type { Level, Project } from '../model/project';
+import { materialsUnderfoot } from './materials';
 import type { Scene } from './scene';
 import { overlapsSolid } from './colliders';
 import { HAZARD, behavioursIn, paintedTiles } from './tiles';
@@ -57,6 +58,7 @@ function hasSafeFooting(scene: Scene): boolean {
   const { x, y, width, height } = hero;
   if (overlapsSolid(paintedTiles(scene.compiled), hero)) return false;
   if (behavioursIn(scene, { x, y, width, height: height + 1 }) & HAZARD) return false;
+  if (materialsUnderfoot(scene, hero).some(({ crumbleTime }) => crumbleTime > 0)) return false;
   const around = grown(hero, ENEMY_CLEARANCE, ENEMY_CLEARANCE);
   return !boxesByTrait(level.entities)(entityTypesOf(project)).enemies.some((enemy) => overlaps(enemy, around));
 }

@@ -11,7 +11,7 @@ import { feet, play, playUntil, watch } from './testing/play';
 
 /** Rooms are given in cells, as left, top, width and height. The screen is 8 cells a side. */
 function withRooms(picture: string, rooms: number[][], settings: Partial<Level> = {}): Project {
-  const project = sketchProject(picture, { w: ['walker', { speed: 0 }] }, settings);
+  const project = sketchProject(picture, { w: ['walker', { speed: 0 }], '%': 'crumbling' }, settings);
   const level = project.levels[0]!;
   const placed = rooms.map(([x, y, width, height], index) => {
     return { id: `room ${index}`, type: 'room', name: '', x: x! * 16, y: y! * 16, fields: { width, height } };
@@ -88,6 +88,11 @@ describe('a lost life starts again', () => {
   test('where he came out, once he has left all rooms', async () => {
     const game = await started(withRooms(hall('.@............^.....'), [[0, 0, 8, 8]]));
     expect(restartAfter(game, 'right')).toEqual([8, 6]);
+  });
+
+  test('not on a block that crumbles', async () => {
+    const project = withRooms(hall('.@............^.....', '########%%##########'), SIDE_BY_SIDE);
+    expect(restartAfter(await started(project), 'right')[0]).toBe(10);
   });
 
   test('not on top of an enemy that he had got rid of', async () => {
