@@ -129,13 +129,15 @@ describe.each(TRAVELLERS)('$who $way', ({ way, buttons, speed }) => {
     expect(bottomOf(body)).toBe(13 * CELL);
   });
 
-  test.runIf(speed)('a slope is no ledge, but its end is', async () => {
-    const picture = '....../N........\n.@.../##cd.ab...\n#############...';
-    const { body, front, step, walkTo } = await setOff(picture, {}, {}, { turnsAtLedges: true });
-    walkTo(13);
-    for (let ticks = 0; ticks < 100; ticks++) step();
-    expect([body.grounded, front() < 13 * CELL]).toEqual([true, true]);
-  });
+  // Only a walker turns at ledges.
+  if (speed)
+    test('a slope is no ledge, but its end is', async () => {
+      const picture = '....../N........\n.@.../##cd.ab...\n#############...';
+      const { body, front, step, walkTo } = await setOff(picture, {}, {}, { turnsAtLedges: true });
+      walkTo(13);
+      for (let ticks = 0; ticks < 100; ticks++) step();
+      expect([body.grounded, front() < 13 * CELL]).toEqual([true, true]);
+    });
 });
 
 test('a hero who walks over any joined ground is grounded in every tick', async () => {

@@ -1,4 +1,4 @@
-import { CELL, overlaps, type Box } from '../model/geometry';
+import { CELL, grown, overlaps, type Box } from '../model/geometry';
 import { BroadPhase } from './broad-phase';
 import { compiledTypeOf } from './entities';
 import type { Scene } from './scene';
@@ -9,13 +9,15 @@ const WAKE_MARGIN = 32;
 const PLATFORM_WAKE_MARGIN = 80;
 const SLEEP_MARGIN = 192;
 
-/** The view, stretched to hold the hero, on whole cells so that it seldom changes. */
-function areaInPlay({ compiled: { screen }, world: { camera, hero } }: Scene): Box {
+/** The view, stretched to hold the hero, on whole cells. While that stays the same, it is `world.wakeArea` itself. */
+function areaInPlay({ compiled: { screen }, world: { camera, hero, wakeArea } }: Scene): Box {
   const x = Math.floor(Math.min(camera.x, hero.x) / CELL) * CELL;
   const y = Math.floor(Math.min(camera.y, hero.y) / CELL) * CELL;
-  const right = Math.floor(Math.max(camera.x + screen.width, hero.x + hero.width) / CELL) * CELL;
-  const bottom = Math.floor(Math.max(camera.y + screen.height, hero.y + hero.height) / CELL) * CELL;
-  return { x, y, width: right - x, height: bottom - y };
+  const width = Math.floor(Math.max(camera.x + screen.width, hero.x + hero.width) / CELL) * CELL - x;
+  const height = Math.floor(Math.max(camera.y + screen.height, hero.y + hero.height) / CELL) * CELL - y;
+  // Making a box in every tick only to compare it took a tenth of the solver's time.
+  const isSame = wakeArea?.x === x && wakeArea.y === y && wakeArea.width === width && wakeArea.height === height;
+  return isSame ? wakeArea : { x, y, width, height };
 }
 
 function isWithin(box: Box, area: Box, margin: number): boolean {
@@ -27,10 +29,27 @@ function isWithin(box: Box, area: Box, margin: number): boolean {
   );
 }
 
-function isNear(scene: Scene, entity: Entity, area: Box, isAwake: boolean): boolean {
+const EVERYWHERE: Box = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
+
+/** The entity is awake while the area in play overlaps this. */
+function wakeZone(scene: Scene, entity: Entity): Box {
+  if (entity.fields.alwaysAwake === true) return EVERYWHERE;
   const { wakeArea, isPlatform } = compiledTypeOf(scene, entity);
-  const margin = (isAwake ? SLEEP_MARGIN : 0) + (isPlatform ? PLATFORM_WAKE_MARGIN : WAKE_MARGIN);
-  return isWithin(wakeArea[0]?.(entity) ?? entity, area, margin) || entity.fields.alwaysAwake === true;
+  const margin = isPlatform ? PLATFORM_WAKE_MARGIN : WAKE_MARGIN;
+  return grown(wakeArea[0]?.(entity) ?? entity, margin, margin);
+}
+
+const zonesBySleepers = new WeakMap<readonly Entity[], Box[]>();
+
+/** Snapshots share their list of sleepers, and a search asks about the same list many times, so its zones are kept. */
+function sleepersNear(scene: Scene, area: Box, mayHaveChanged: boolean): Entity[] {
+  const { asleep } = scene.world;
+  let zones = zonesBySleepers.get(asleep);
+  if (!zones || mayHaveChanged) {
+    zones = asleep.map((entity) => wakeZone(scene, entity));
+    zonesBySleepers.set(asleep, zones);
+  }
+  return asleep.filter((_, index) => isWithin(zones[index]!, area, 0));
 }
 
 const wakingPlatforms = new BroadPhase<Entity>();
@@ -49,11 +68,11 @@ function sleepingRiders(scene: Scene, waking: readonly Entity[]): Entity[] {
 }
 
 function staysAwake(scene: Scene, entity: Entity, area: Box): boolean {
-  if (isNear(scene, entity, area, true)) return true;
+  if (isWithin(wakeZone(scene, entity), area, SLEEP_MARGIN)) return true;
   if (compiledTypeOf(scene, entity).staysAwake.some((hook) => hook(entity))) return true;
   // A rider stays awake for as long as its platform does.
   const platform = scene.platforms.find(entity.riding);
-  return platform !== undefined && isNear(scene, platform, area, true);
+  return platform !== undefined && isWithin(wakeZone(scene, platform), area, SLEEP_MARGIN);
 }
 
 /** Wakes the entities that the camera nears, and puts to sleep those that it has left far behind. */
@@ -61,10 +80,10 @@ export function wakeAndSleep(scene: Scene): void {
   const { world } = scene;
   const area = areaInPlay(scene);
   const last = world.wakeArea;
-  if (last?.x === area.x && last.y === area.y && last.width === area.width && last.height === area.height) return;
+  if (area === last) return;
   world.wakeArea = area;
 
-  const near = world.asleep.filter((entity) => isNear(scene, entity, area, false));
+  const near = sleepersNear(scene, area, last === null);
   const distant = world.awake.filter((entity) => !staysAwake(scene, entity, area));
   if (near.length === 0 && distant.length === 0) return;
   const waking = [...new Set([...near, ...sleepingRiders(scene, near)])];

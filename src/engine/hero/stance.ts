@@ -40,9 +40,14 @@ export function takeStance(scene: Scene, buttons: Buttons): void {
   hero.height = height;
 }
 
+/** Filled anew for each question, since it is asked in every tick on the ground. */
+const soles = { x: 0, y: 0, width: 0, height: 1 };
+
 function behavioursUnderfoot(scene: Scene): number {
   const { hero } = scene.world;
-  const soles = { x: hero.x, y: bottomOf(hero), width: hero.width, height: 1 };
+  soles.x = hero.x;
+  soles.y = bottomOf(hero);
+  soles.width = hero.width;
   if (!scene.compiled.hasShapes) return behavioursIn(scene, soles);
   return collidersOverlapping(scene, soles, SOLID | ICE).reduce((all, { behaviours }) => all | behaviours, 0);
 }
