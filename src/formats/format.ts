@@ -14,6 +14,8 @@ export interface OpenedFile {
   readonly isImport: boolean;
   /** What a merge takes, if not all of the project: it lacks what was added to make a game, and may have no level. */
   readonly part?: Project;
+  /** Nothing in it is a guess that could be corrected, although it has a `part`. So it can open without the dialog. */
+  readonly isExact?: boolean;
 }
 
 /** All that came of some files. */

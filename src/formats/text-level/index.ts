@@ -158,6 +158,6 @@ export const textLevel: Format = {
     const entities = findEntities(grid, pipes, report).map((entity) => ({ id: newId(), ...entity }));
     const level = addEntities(withWater(paint(empty, grid, pipes), grid), entities);
     const project = { ...starterProject(name, [level]), sprites: SPRITES };
-    return { project, part: partToMerge(project), report, isImport: true };
+    return { project, part: partToMerge(project), isExact: true, report, isImport: true };
   },
 };

@@ -146,7 +146,7 @@ function ImportForm({ files, extras }: ChosenFiles): ReactNode {
       {shown ? (
         <div className="import-body" aria-busy={done !== order}>
           <div className="import-main">
-            <Preview opened={shown} onToggle={shown.part && toggle} />
+            <Preview opened={shown} onToggle={shown.part && !shown.isExact ? toggle : undefined} />
             {warning || <Report lines={[...mergeReport, ...shown.report]} />}
           </div>
           {hasSide && (

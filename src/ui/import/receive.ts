@@ -50,7 +50,7 @@ async function openWhole(app: App, name: string, files: GivenFiles): Promise<boo
   const { opened, fault, missing } = await runImport({ files });
   clearTimeout(timer);
   if (app.editor.state.notice?.text === notice) app.editor.set({ notice: null });
-  if (missing.length > 0 || opened?.part) return false;
+  if (missing.length > 0 || (opened?.part && !opened.isExact)) return false;
   const [file] = files.values();
   if (opened)
     await openAsNew(app, opened.project, name, opened.report, opened.isImport ? undefined : file!.lastModified);

@@ -137,7 +137,7 @@ export function LevelCanvas(): ReactNode {
   useEffect(() => attachPainter(canvas.current!, app), [app]);
   return (
     <WithContextMenu entries={MENU} isOff={!hasMenu}>
-      <div className="compiled" onContextMenu={hasMenu ? undefined : (event) => event.preventDefault()}>
+      <div className="stage" onContextMenu={hasMenu ? undefined : (event) => event.preventDefault()}>
         <canvas
           ref={canvas}
           tabIndex={0}

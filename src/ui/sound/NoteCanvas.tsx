@@ -115,7 +115,7 @@ export function NoteCanvas({ isRoll }: { isRoll: boolean }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => connect(app, canvas.current!, new NoteGrid(isRoll)), [app, isRoll]);
   return (
-    <div className="compiled notes">
+    <div className="stage notes">
       <canvas ref={canvas} tabIndex={0} role="application" aria-label={isRoll ? 'Piano roll' : 'Notes of the sound'} />
       <SpokenNote />
     </div>

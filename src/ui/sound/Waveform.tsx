@@ -40,7 +40,7 @@ export function Waveform({ sound }: { sound: Sound }): ReactNode {
   }, [editor]);
   return (
     <div className="waveform">
-      <div className="compiled">
+      <div className="stage">
         <canvas ref={canvas} role="img" aria-label="Waveform" />
       </div>
       <span className="quiet">{(scoreOfSound(sound).length / SAMPLE_RATE).toFixed(2)} s</span>

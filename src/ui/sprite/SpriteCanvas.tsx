@@ -53,7 +53,7 @@ export function SpriteCanvas(): ReactNode {
   useDrawingFailure(canvas);
   useEffect(() => attachSpriteCanvas(canvas.current!, app), [app]);
   return (
-    <div className="compiled" onContextMenu={(event) => event.preventDefault()}>
+    <div className="stage" onContextMenu={(event) => event.preventDefault()}>
       <canvas
         ref={canvas}
         tabIndex={0}
