@@ -118,7 +118,13 @@ export async function measureEngine(): Promise<Row[]> {
       target: 15 * small,
     },
     { name: 'Busy frame, to RGBA', figure: busyFrame, unit: 'ms', target: 1.5 },
-    { name: 'The same at 640x360', figure: await timeBusyFrame(LARGEST_SCREEN), unit: 'ms', baseline: { name: '256x240', figure: busyFrame }, target: 4 },
+    {
+      name: 'The same at 640x360',
+      figure: await timeBusyFrame(LARGEST_SCREEN),
+      unit: 'ms',
+      baseline: { name: '256x240', figure: busyFrame },
+      target: 4,
+    },
     search,
     await searchRow('The same with a script', 'let far = 0; function _update60() { far = Math.max(far, hero.x); }'),
   ];

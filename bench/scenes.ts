@@ -76,7 +76,8 @@ export function busyScreen(screen: ScreenSize): Project {
   const filled = (name: string, parallax: number, tile: string, every = 1): Layer => {
     const layer = emptyLayer(name, columns, rows);
     const cells = editGrid(layer.cells, (draft) => {
-      for (let cell = 0; cell < columns * rows; cell += every) draft.set(cell % columns, Math.floor(cell / columns), starterTile(tile));
+      for (let cell = 0; cell < columns * rows; cell += every)
+        draft.set(cell % columns, Math.floor(cell / columns), starterTile(tile));
     });
     return { ...layer, parallax, repeat: 16, cells };
   };

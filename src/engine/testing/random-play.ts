@@ -116,7 +116,9 @@ export const randomPlay = fc.record({
     .chain((ground) =>
       fc
         .tuple(level('first', ground), level('second', ground), arbitraryScreen)
-        .map(([first, second, screen]): Project => withGroundTiles({ ...sketchProject('.'), entityTypes: [RAFT], screen, levels: [first, second] }, ground)),
+        .map(([first, second, screen]): Project =>
+          withGroundTiles({ ...sketchProject('.'), entityTypes: [RAFT], screen, levels: [first, second] }, ground),
+        ),
     ),
   /** As parts of the level's width and height. */
   start: fc.tuple(between(0, 0.9), between(0.2, 0.9)),
