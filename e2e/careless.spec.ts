@@ -78,3 +78,19 @@ test('the second click of a double click reaches nothing that the first uncovere
   await page.mouse.up();
   await expect(page.getByRole('button', { name: 'Undo' })).toBeEnabled();
 });
+
+test('a double click on Import paints nothing in what it opens', async ({ designer, page }) => {
+  await designer.visit();
+  const chooser = page.waitForEvent('filechooser');
+  await designer.menu('File', 'Import…');
+  await (await chooser).setFiles({ name: 'flat.txt', mimeType: 'text/plain', buffer: Buffer.from('M--F\nXXXX\n') });
+  const button = page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true });
+  await page.getByRole('radio', { name: 'As a new project' }).check();
+  await button.click();
+  await designer.opened('flat.json');
+  await page.evaluate(() => addEventListener('pointerdown', () => (document.body.dataset.pressed = 'yes')));
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(page.locator('body')).not.toHaveAttribute('data-pressed');
+  await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
+});
