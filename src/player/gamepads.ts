@@ -26,6 +26,10 @@ export class Gamepads {
   private readonly seenAtRest = new Set<string>();
   private isAllowed = true;
 
+  get isConnected(): boolean {
+    return this.connected().length > 0;
+  }
+
   held(): Buttons {
     return this.connected().reduce((buttons, pad) => buttons | this.heldOn(pad), 0);
   }

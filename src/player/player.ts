@@ -25,6 +25,9 @@ import { Speakers } from './speakers';
 const MAX_WAITING_TICKS = 8;
 const SLOW_MOTION = 1 / 4;
 const REWIND_SPEED = 2;
+/** How often the gamepads are read: sooner than the shortest tap ends, and seldom while there are none. */
+const GAMEPAD_MS = 30;
+const NO_GAMEPAD_MS = 500;
 
 const SCRIPTS_OFF: ScriptFailure = { message: `${STUCK} Scripts are off until one is edited.` };
 
@@ -69,6 +72,8 @@ export class Player {
   /** The project whose scripts hung the worker. They are left out until one of them is edited. */
   private hungProject: Project | undefined;
   private padWas: Buttons = 0;
+  private gamepadTimer: ReturnType<typeof setTimeout> | undefined;
+  private isAdvanceRequested = false;
 
   /**
    * A script that seems to hang may only be on a slow machine. The editor switches it off, so that work can go on. A
@@ -100,11 +105,9 @@ export class Player {
     learnKeyLabels();
     // A hidden page gets no frames, so the game stands still.
     document.addEventListener('visibilitychange', () => this.sound.silence());
-    const onFrame = (now: number): void => {
-      requestAnimationFrame(onFrame);
-      this.advance(now);
-    };
-    requestAnimationFrame(onFrame);
+    this.store.subscribe(() => this.requestAdvance());
+    addEventListener('gamepadconnected', () => this.watchGamepads());
+    this.watchGamepads();
     this.send();
   }
 
@@ -199,10 +202,36 @@ export class Player {
     this.request();
   }
 
+  /** A press on a gamepad starts the game. Browsers have no event for one, so it is looked for. */
+  private watchGamepads(): void {
+    const { gamepads } = this.controls;
+    clearTimeout(this.gamepadTimer);
+    this.readGamepads();
+    this.gamepadTimer = setTimeout(() => this.watchGamepads(), gamepads.isConnected ? GAMEPAD_MS : NO_GAMEPAD_MS);
+  }
+
+  private readGamepads(): Buttons {
+    const held = document.hasFocus() ? this.controls.gamepads.held() : 0;
+    const isPressed = (held & ~this.padWas) !== 0;
+    this.padWas = held;
+    if (isPressed) this.setRunning(true);
+    return held;
+  }
+
+  /** A paused game asks the browser for no frames. */
+  private requestAdvance(): void {
+    const { isRunning, isRewinding } = this.state;
+    if (this.isAdvanceRequested || !(isRunning || isRewinding)) return;
+    this.isAdvanceRequested = true;
+    requestAnimationFrame((now) => {
+      this.isAdvanceRequested = false;
+      this.requestAdvance();
+      this.advance(now);
+    });
+  }
+
   private advance(now: number): void {
-    const pad = document.hasFocus() ? this.controls.gamepads.held() : 0;
-    if (pad & ~this.padWas) this.setRunning(true);
-    this.padWas = pad;
+    const pad = this.readGamepads();
     const { isRunning, isRewinding, isSlow, frame } = this.state;
     if (!isRunning && !isRewinding) return;
     let due = this.clock.ticksDue(now, (isSlow ? SLOW_MOTION : 1) * (isRewinding ? REWIND_SPEED : 1));

@@ -7,6 +7,7 @@ import { browserEnvironment } from './app/browser-session';
 import { AppContext } from './app/context';
 import { firstProject } from './app/first-project';
 import { keepForOffline, takeWaitingUpdate } from './app/offline';
+import { followAttention } from './canvas/redraw-sources';
 import { listenToPage } from './commands/listeners';
 import { guardDoubleClicks } from './controls/double-click';
 import { Guard } from './controls/Guard';
@@ -33,6 +34,7 @@ async function start(): Promise<void> {
   const environment = browserEnvironment();
   const app = createApp(environment, await waitForProject(root, environment));
   guardDoubleClicks();
+  followAttention();
   listenToPage(app);
   keepForOffline((text) => app.editor.notify(text));
   root.render(

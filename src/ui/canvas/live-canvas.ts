@@ -1,13 +1,12 @@
 import { useEffect, useState, type RefObject } from 'react';
 import { observeSize } from '../../player/screen';
-
-type Subscribable = { subscribe(listener: () => void): () => void };
+import type { RedrawSource } from './redraw-sources';
 
 export interface LiveCanvas {
   /** It is drawn again, at most once a frame, after any of these change. */
-  readonly sources: readonly Subscribable[];
-  /** It is drawn again when this gives a new value. */
-  readonly watch?: (now: number) => unknown;
+  readonly sources: readonly RedrawSource[];
+  /** For a picture that moves by itself: the ms from a drawing to the next, 0 for every frame, or nothing while it is still. */
+  readonly redrawAfter?: () => number | undefined;
   readonly onResize?: (width: number, height: number, ratio: number) => void;
   readonly draw: (context: CanvasRenderingContext2D, now: number) => void;
 }
@@ -37,28 +36,33 @@ export function useDrawingFailure(canvas: RefObject<HTMLCanvasElement | null>): 
 }
 
 /** Keeps a canvas drawn, at one pixel for each of the device's, without passing through React. Returns a function that stops it. */
-export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize, draw }: LiveCanvas): () => void {
+export function keepDrawn(canvas: HTMLCanvasElement, { sources, redrawAfter, onResize, draw }: LiveCanvas): () => void {
   const context = canvas.getContext('2d')!;
-  let isStale = true;
-  let watched: unknown;
+  let frame: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const cancelRedraw = (): void => {
+    if (frame !== undefined) cancelAnimationFrame(frame);
+    frame = undefined;
+    clearTimeout(timer);
+  };
+  const requestRedraw = (): void => {
+    frame ??= requestAnimationFrame(render);
+  };
   const render = (now: number): void => {
-    const value = watch?.(now);
-    if ((!isStale && value === watched) || canvas.width === 0 || canvas.height === 0) return;
-    isStale = false;
-    watched = value;
+    cancelRedraw();
+    if (canvas.width === 0 || canvas.height === 0) return;
     context.imageSmoothingEnabled = false;
     try {
       draw(context, now);
     } catch (error) {
       const isUnhandled = canvas.dispatchEvent(new ErrorEvent('error', { error, cancelable: true }));
       if (isUnhandled) throw error;
+      return;
     }
+    const delay = redrawAfter?.();
+    if (delay === 0) requestRedraw();
+    else if (delay !== undefined) timer = setTimeout(requestRedraw, delay);
   };
-  const onFrame = (now: number): void => {
-    frame = requestAnimationFrame(onFrame);
-    render(now);
-  };
-  let frame = requestAnimationFrame(onFrame);
 
   // The canvas is sized to whole device pixels inside its parent, or the browser would stretch and blur it.
   const parent = canvas.parentElement!;
@@ -69,16 +73,12 @@ export function keepDrawn(canvas: HTMLCanvasElement, { sources, watch, onResize,
     canvas.style.width = `${canvas.width / devicePixelRatio}px`;
     canvas.style.height = `${canvas.height / devicePixelRatio}px`;
     onResize?.(canvas.width, canvas.height, devicePixelRatio);
-    isStale = true;
     render(performance.now());
   };
   const stopObserving = observeSize(parent, fit);
-  const markStale = (): void => {
-    isStale = true;
-  };
-  const unsubscribes = sources.map((source) => source.subscribe(markStale));
+  const unsubscribes = sources.map((source) => source.subscribe(requestRedraw));
   return () => {
-    cancelAnimationFrame(frame);
+    cancelRedraw();
     stopObserving();
     for (const unsubscribe of unsubscribes) unsubscribe();
   };

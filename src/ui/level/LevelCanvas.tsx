@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { createStore } from 'zustand/vanilla';
 import { addScreen } from '../../editor/actions/levels';
 import { entityAt } from '../../editor/entity-index';
 import { currentLevel, type EditorState } from '../../editor/state';
@@ -10,6 +11,7 @@ import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { attachGestures } from '../canvas/gestures';
 import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
+import { attention, isPointingAt, onPointing, whenChanged } from '../canvas/redraw-sources';
 import { toScreen } from '../canvas/viewport';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
 import { drawPainter, toolShift } from './draw-level';
@@ -73,16 +75,18 @@ function interceptPress({ editor, levelView }: App, pointer: Pointer): boolean {
 function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
   const { editor, player, levelView, findings } = app;
   const images = new ChunkImages();
-  const tickAt = (now: number): number => {
-    if (!editor.state.options.animate || levelView.view.scale <= FAR_SCALE) return 0;
-    return Math.floor((now * TICKS_PER_SECOND) / 1000 / TICKS_PER_REDRAW) * TICKS_PER_REDRAW;
-  };
-  const isPointing = (): boolean => canvas.matches(':hover, :focus-visible');
-  let arcs: typeof JumpArcMarks | undefined;
+  let tick = 0;
+  // The tiles hold still while the game needs the processor, and when nobody is there to see them.
+  const isAnimating = (): boolean =>
+    editor.state.options.animate &&
+    levelView.view.scale > FAR_SCALE &&
+    attention.getState().isAttended &&
+    !player.state.isRunning;
+  const jumpArcs = createStore<Partial<typeof JumpArcMarks>>(() => ({}));
   let fetchingArcs: Promise<unknown> | undefined;
   const fetchArcs = (): void => {
     fetchingArcs ??= import('./jump-arc-marks').then(
-      (fetched) => (arcs = fetched),
+      ({ drawJumpArcs }) => jumpArcs.setState({ drawJumpArcs }),
       () => editor.notify('The jump arcs could not be loaded. Reload the page.', 'error'),
     );
   };
@@ -91,6 +95,10 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
       editor.store,
       levelView.store,
       findings,
+      jumpArcs,
+      attention,
+      onPointing(canvas),
+      whenChanged(player.store, ({ isRunning }) => isRunning),
       // A running game needs a redraw only while its trail or its camera's frame is shown.
       {
         subscribe: (redraw) =>
@@ -99,22 +107,24 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
           }),
       },
     ],
-    watch: (now) => `${tickAt(now)} ${isPointing()} ${arcs !== undefined}`,
+    redrawAfter: () => (isAnimating() ? (1000 * TICKS_PER_REDRAW) / TICKS_PER_SECOND : undefined),
     onResize: (...size) => levelView.resize(...size),
     draw(context, now) {
       if (editor.state.options.jumpArcs) fetchArcs();
+      if (isAnimating()) tick = Math.floor((now * TICKS_PER_SECOND) / 1000 / TICKS_PER_REDRAW) * TICKS_PER_REDRAW;
+      else if (!editor.state.options.animate) tick = 0;
       drawPainter(
         {
           context,
           view: levelView.view,
           state: editor.state,
-          tick: tickAt(now),
-          isPointing: isPointing(),
+          tick,
+          isPointing: isPointingAt(canvas),
           game: player.state.frame,
           findings: findings.getState(),
         },
         images,
-        arcs?.drawJumpArcs,
+        jumpArcs.getState().drawJumpArcs,
       );
     },
   });

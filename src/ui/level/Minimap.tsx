@@ -7,6 +7,7 @@ import type { App } from '../app/app';
 import { useApp } from '../app/context';
 import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 import { INK } from '../canvas/marks';
+import { whenChanged } from '../canvas/redraw-sources';
 import { seenArea } from '../canvas/viewport';
 import { overview } from './overview';
 
@@ -67,8 +68,9 @@ export function Minimap(): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useDrawingFailure(canvas);
   useEffect(() => {
-    const heroCell = (): string =>
-      `${(player.state.frame?.hero.x ?? 0) >> 3},${(player.state.frame?.hero.y ?? 0) >> 3}`;
+    const heroCell = whenChanged(player.store, ({ frame }) =>
+      frame ? `${frame.level} ${Math.floor(frame.hero.x / CELL)} ${Math.floor(frame.hero.y / CELL)}` : '',
+    );
     // A stroke shows here once it is let go.
     const committedEdits = {
       subscribe: (redraw: () => void) =>
@@ -77,8 +79,7 @@ export function Minimap(): ReactNode {
         }),
     };
     return keepDrawn(canvas.current!, {
-      sources: [committedEdits, levelView.store],
-      watch: heroCell,
+      sources: [committedEdits, levelView.store, heroCell],
       draw: (context) => draw(context, app),
     });
   }, [app, editor, levelView, player]);

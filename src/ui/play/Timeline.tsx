@@ -7,6 +7,7 @@ import { describeTime } from '../../playtest/wording';
 import { useApp } from '../app/context';
 import { keepDrawn } from '../canvas/live-canvas';
 import { INK } from '../canvas/marks';
+import { whenChanged } from '../canvas/redraw-sources';
 
 /** Half the playhead's width, in CSS pixels. The slider's own thumb stops this far from each end too. */
 const INSET = 5;
@@ -74,8 +75,8 @@ function drawTimeline(context: CanvasRenderingContext2D, frame: Frame | undefine
 
 function attachTimeline(canvas: HTMLCanvasElement, slider: HTMLInputElement, player: Player): () => void {
   return keepDrawn(canvas, {
-    sources: [],
-    watch: (now) => (player.state.isRunning ? Math.floor(now / REDRAW_MS) : player.state.frame),
+    sources: [whenChanged(player.store, ({ isRunning, frame }) => isRunning || frame)],
+    redrawAfter: () => (player.state.isRunning ? REDRAW_MS : undefined),
     draw(context) {
       const { frame } = player.state;
       drawTimeline(context, frame);

@@ -6,6 +6,7 @@ import { MAX_NOTES, type Note } from '../../model/sound';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { keepDrawn } from '../canvas/live-canvas';
+import { onEvents } from '../canvas/redraw-sources';
 import { previewOf, isAudible } from './preview';
 import { drawNotes, type NoteScene } from './draw-notes';
 import { beginStroke, type Stroke } from './note-gestures';
@@ -80,8 +81,8 @@ function connect(app: App, canvas: HTMLCanvasElement, grid: NoteGrid): () => voi
   canvas.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
   canvas.addEventListener('wheel', ({ deltaY }) => grid.scrollBy(deltaY / 3), { signal, passive: true });
   const stopDrawing = keepDrawn(canvas, {
-    sources: [app.editor.store, preview.store],
-    watch: () => `${preview.place} ${pointer?.pitch} ${grid.lowest}`,
+    sources: [app.editor.store, preview.store, onEvents(canvas, 'pointermove', 'pointerleave', 'wheel')],
+    redrawAfter: () => (preview.state.playing ? 0 : undefined),
     onResize(width, height, ratio) {
       grid.width = width / ratio;
       grid.height = height / ratio;

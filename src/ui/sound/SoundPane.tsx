@@ -20,13 +20,7 @@ function connect(app: App): () => void {
     act: (action, text) => SOUND_ACTIONS[action](app, text),
     pressKey: (event) => pressSoundKey(app, event),
   };
-  const onFrame = (): void => {
-    frame = requestAnimationFrame(onFrame);
-    preview.followPlayback();
-  };
-  let frame = requestAnimationFrame(onFrame);
   return () => {
-    cancelAnimationFrame(frame);
     preview.stop();
     panes.sound = undefined;
   };

@@ -6,6 +6,7 @@ import { currentSound } from '../../editor/sound-focus';
 import type { Sound } from '../../model/sound';
 import { useApp } from '../app/context';
 import { keepDrawn } from '../canvas/live-canvas';
+import { whenChanged } from '../canvas/redraw-sources';
 
 /** Enough for a whole cycle of the lowest pitch. A long sound is sampled, so that drawing it costs no more. */
 const MOST_SAMPLES_A_COLUMN = 800;
@@ -35,8 +36,10 @@ export function Waveform({ sound }: { sound: Sound }): ReactNode {
   const { editor } = useApp();
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    const shown = (): Sound | undefined => currentSound(editor.state);
-    return keepDrawn(canvas.current!, { sources: [], watch: shown, draw: (context) => drawWaveform(context, shown()) });
+    return keepDrawn(canvas.current!, {
+      sources: [whenChanged(editor.store, currentSound)],
+      draw: (context) => drawWaveform(context, currentSound(editor.state)),
+    });
   }, [editor]);
   return (
     <div className="waveform">

@@ -27,6 +27,7 @@ export interface PreviewState {
 /** When any of these changes, another sound is being edited, and the pen takes after it. */
 const OPEN_SOUND_KEYS = ['tab', 'soundId', 'songId', 'channel'] as const;
 const SINGLE_NOTE_SPEED = 20;
+const FOLLOW_MS = 20;
 /** A longer sound is not played again after each change. */
 const LONGEST_REPLAYED = 2 * SAMPLE_RATE;
 
@@ -49,9 +50,15 @@ export class SoundPreview {
   }));
   private playback: Playback | undefined;
   private notePlayback: Playback | undefined;
+  private followTimer: ReturnType<typeof setInterval> | undefined;
 
   constructor(private readonly app: App) {
     app.player.store.subscribe(({ isRunning }) => isRunning && this.stop());
+    this.store.subscribe(({ playing }, before) => {
+      if (playing === before.playing) return;
+      clearInterval(this.followTimer);
+      if (playing) this.followTimer = setInterval(() => this.followPlayback(), FOLLOW_MS);
+    });
     app.editor.store.subscribe((state, before) => {
       if (state.openCount !== before.openCount) this.stop();
       if (
@@ -123,8 +130,8 @@ export class SoundPreview {
     if (this.state.playing) this.store.setState({ playing: null });
   }
 
-  /** Called on every frame. It notices the end of playback, and shows the pattern that is being heard. */
-  followPlayback(): void {
+  /** Notices the end of playback, and shows the pattern that is being heard. */
+  private followPlayback(): void {
     const { editor } = this.app;
     const { playing, follows, repeatsPattern } = this.state;
     if (this.playback?.isOver) return this.stop();

@@ -9,12 +9,7 @@ import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 
 /** Plays the open sprite over the level's sky: alone at its real size, or three by three as large as fits. */
 function attachPreview(canvas: HTMLCanvasElement, editor: Editor, copies: number): () => void {
-  const frameNow = (now: number): number => {
-    const { state } = editor;
-    const sprite = currentSprite(state);
-    const plays = sprite && sprite.fps > 0 && state.options.animate;
-    return plays ? frameAt(sprite, Math.floor((now * TICKS_PER_SECOND) / 1000)) : state.frame;
-  };
+  const fps = (): number => (editor.state.options.animate && currentSprite(editor.state)?.fps) || 0;
   const draw = (context: CanvasRenderingContext2D, now: number): void => {
     const { palette } = editor.state.project;
     const sprite = currentSprite(editor.state);
@@ -27,12 +22,18 @@ function attachPreview(canvas: HTMLCanvasElement, editor: Editor, copies: number
     const height = Math.ceil(sprite.height * scale);
     const left = (canvas.width - copies * width) >> 1;
     const top = (canvas.height - copies * height) >> 1;
-    const image = spriteImage(sprite, palette, frameNow(now));
+    const frame = fps() > 0 ? frameAt(sprite, Math.floor((now * TICKS_PER_SECOND) / 1000)) : editor.state.frame;
+    const image = spriteImage(sprite, palette, frame);
     for (let row = 0; row < copies; row++)
       for (let column = 0; column < copies; column++)
         context.drawImage(image, left + column * width, top + row * height, width, height);
   };
-  return keepDrawn(canvas, { sources: [editor.store], watch: frameNow, draw });
+  const untilNextFrame = (): number | undefined => {
+    if (fps() === 0 || currentSprite(editor.state)!.frames.length === 1) return undefined;
+    const frameMs = 1000 / fps();
+    return frameMs - (performance.now() % frameMs);
+  };
+  return keepDrawn(canvas, { sources: [editor.store], redrawAfter: untilNextFrame, draw });
 }
 
 export function Preview({ label, copies }: { label: string; copies: number }): ReactNode {

@@ -5,6 +5,7 @@ import type { App } from '../app/app';
 import { useApp } from '../app/context';
 import { attachGestures } from '../canvas/gestures';
 import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
+import { isPointingAt, onPointing } from '../canvas/redraw-sources';
 import { drawSpriteCanvas } from './draw-sprite-canvas';
 
 const MARGIN = 12;
@@ -29,19 +30,17 @@ function attachSpriteCanvas(canvas: HTMLCanvasElement, { editor, spriteView }: A
     const room = Math.min(view.width, view.height) / view.ratio - 2 * MARGIN;
     spriteView.fit(MARGIN + share * room);
   };
-  const isPointing = (): boolean => canvas.matches(':hover, :focus-visible');
   fitSprite();
   const stops = [
     editor.store.subscribe(fitSprite),
     attachGestures(canvas, editor, spriteView, { unit: 1 }),
     keepDrawn(canvas, {
-      sources: [editor.store, spriteView.store],
-      watch: isPointing,
+      sources: [editor.store, spriteView.store, onPointing(canvas)],
       onResize(...size) {
         spriteView.resize(...size);
         fitSprite();
       },
-      draw: (context) => drawSpriteCanvas(context, spriteView.view, editor.state, isPointing()),
+      draw: (context) => drawSpriteCanvas(context, spriteView.view, editor.state, isPointingAt(canvas)),
     }),
   ];
   return () => stops.forEach((stop) => stop());
