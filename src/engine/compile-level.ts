@@ -9,6 +9,7 @@ import { memoize } from '../model/memo';
 import type { Level, Project, Sprite } from '../model/project';
 import { screenOf } from '../model/screen';
 import { resolveTuning } from '../model/tuning';
+import { defeatsOf } from '../model/wiring';
 import { HOLDS } from './colliders';
 import { roomsOf } from './rooms';
 import type { Hooks, CompiledType, CompiledLevel } from './scene';
@@ -45,6 +46,7 @@ function compileType(type: EntityType): CompiledType {
     bump: hooks('bump'),
     floorBumped: hooks('floorBumped'),
     occupy: hooks('occupy'),
+    channelChanged: hooks('channelChanged'),
     wakeArea: hooks('wakeArea'),
     staysAwake: hooks('staysAwake'),
     isEnemy: type.traits.includes('enemy'),
@@ -72,6 +74,7 @@ export function compileLevel(project: Project, level: Level): CompiledLevel {
     height: level.height * CELL,
     screen: screenOf(project),
     rooms: roomsOf(project, level),
+    ...defeatsOf(project, level),
     tuning: resolveTuning(project.physics, level.physics),
     hasHero: level.hero,
     hasHud: level.hud,

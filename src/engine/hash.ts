@@ -1,4 +1,5 @@
 import { seedFromText } from '../model/random';
+import type { Mechanisms } from './mechanisms';
 import type { Entity, World } from './world';
 
 const float = new DataView(new ArrayBuffer(8));
@@ -41,11 +42,22 @@ function withoutSource({ source, ...state }: Entity): object {
   return state;
 }
 
+function withoutIds(mechanisms: Mechanisms): object {
+  return { ...mechanisms, used: mechanisms.used.length };
+}
+
 /**
  * Eight hex digits of the state of play, and of `more`. Effects and `wakeArea` change nothing, and are left out. The
  * checkpoint is an id, so the caller gives its place in `more`.
  */
 export function hashWorld({ effects, wakeArea, checkpoint, awake, asleep, ...rest }: World, more: unknown): string {
-  const hash = mixData(0, [rest, awake.map(withoutSource), asleep.map(withoutSource), more]);
+  const { mechanisms, savedMechanisms, room } = rest;
+  const state = {
+    ...rest,
+    mechanisms: withoutIds(mechanisms),
+    savedMechanisms: withoutIds(savedMechanisms),
+    room: room && { ...room, mechanisms: withoutIds(room.mechanisms) },
+  };
+  const hash = mixData(0, [state, awake.map(withoutSource), asleep.map(withoutSource), more]);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }

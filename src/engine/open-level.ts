@@ -1,6 +1,8 @@
 import type { AbilitySet } from '../model/abilities';
+import type { Level, Placement } from '../model/project';
 import { addPlacements } from './entities';
 import { arrive, createHero, type Arrival } from './hero/arrive';
+import { NO_MECHANISMS, placementKey, type Mechanisms } from './mechanisms';
 import { emptyOverlay } from './overlay';
 import { Platforms } from './platforms';
 import type { Scene, CompiledLevel } from './scene';
@@ -12,11 +14,20 @@ export interface Opening extends Partial<Tally> {
   readonly at?: Arrival;
   readonly form?: Form;
   readonly gained?: AbilitySet;
+  readonly gems?: number;
+  readonly mechanisms?: Mechanisms;
+  /** If a lost life starts again elsewhere than here. */
+  readonly savedMechanisms?: Mechanisms;
+}
+
+function withoutUsed({ id: level, entities }: Level, { used }: Mechanisms): readonly Placement[] {
+  return used.length === 0 ? entities : entities.filter(({ id }) => !used.includes(placementKey(level, id)));
 }
 
 /** A level at its tick 0. */
 export function openLevel(compiled: CompiledLevel, opening: Opening = {}): Scene {
   const { at, form = 'small', coins = 0, score = 0, lives = compiled.project.lives } = opening;
+  const { gems = 0, mechanisms = NO_MECHANISMS, savedMechanisms = mechanisms } = opening;
   const world: World = {
     tick: 0,
     seed: 0,
@@ -25,6 +36,7 @@ export function openLevel(compiled: CompiledLevel, opening: Opening = {}): Scene
     coins,
     score,
     lives,
+    gems,
     hero: createHero(form, opening.gained),
     camera: { x: 0, y: 0, lead: 0, isSliding: false },
     room: undefined,
@@ -40,10 +52,12 @@ export function openLevel(compiled: CompiledLevel, opening: Opening = {}): Scene
     message: '',
     // So that an edit which moves the ground carries the place where he came into his room along.
     checkpoint: compiled.rooms.length > 0 && typeof at === 'object' ? at : undefined,
+    mechanisms,
+    savedMechanisms,
     exit: null,
   };
   const scene: Scene = { compiled, world, events: [], platforms: new Platforms(), needsSweep: false };
-  addPlacements(scene, compiled.level.entities);
+  addPlacements(scene, withoutUsed(compiled.level, mechanisms));
   arrive(scene, at);
   wakeAndSleep(scene);
   return scene;

@@ -2,6 +2,7 @@ import { entityTypesOf, placementBox } from '../model/entity-types';
 import { contains, grown, overlaps, type Box, type Point } from '../model/geometry';
 import { memoize } from '../model/memo';
 import type { Level, Project } from '../model/project';
+import { areaOfBarrier } from './barriers';
 import { materialsUnderfoot } from './materials';
 import type { Scene } from './scene';
 import { overlapsSolid } from './colliders';
@@ -13,12 +14,13 @@ const ENEMY_CLEARANCE = 24;
 
 const boxesByTrait = memoize((entities: Level['entities']) =>
   memoize((types: ReturnType<typeof entityTypesOf>) => {
-    const boxesOf = (trait: 'room' | 'enemy'): Box[] =>
+    const boxesOf = (trait: 'room' | 'enemy' | 'gate'): Box[] =>
       entities
         .filter(({ type }) => types.get(type)?.traits.includes(trait))
         .map((placement) => placementBox(types.get(placement.type), placement));
     const rooms = boxesOf('room');
-    return { rooms, enemies: rooms.length > 0 ? boxesOf('enemy') : [] };
+    if (rooms.length === 0) return { rooms, enemies: [], gates: [] };
+    return { rooms, enemies: boxesOf('enemy'), gates: boxesOf('gate').map(areaOfBarrier) };
   }),
 );
 
@@ -59,15 +61,21 @@ function hasSafeFooting(scene: Scene): boolean {
   if (overlapsSolid(paintedTiles(scene.compiled), hero)) return false;
   if (behavioursIn(scene, { x, y, width, height: height + 1 }) & HAZARD) return false;
   if (materialsUnderfoot(scene, hero).some(({ crumbleTime }) => crumbleTime > 0)) return false;
+  // A gate may open under him, or shut where he stands.
+  const { enemies, gates } = boxesByTrait(level.entities)(entityTypesOf(project));
+  if (gates.some((gate) => overlaps(gate, { x, y, width, height: height + 1 }))) return false;
   const around = grown(hero, ENEMY_CLEARANCE, ENEMY_CLEARANCE);
-  return !boxesByTrait(level.entities)(entityTypesOf(project)).enemies.some((enemy) => overlaps(enemy, around));
+  return !enemies.some((enemy) => overlaps(enemy, around));
 }
 
 function enter({ world }: Scene, area: Box | undefined): void {
   // Until he has found his feet in the new room, he starts again where he left the old one.
-  if (world.room?.footing) world.checkpoint = world.room.footing;
+  if (world.room?.footing) {
+    world.checkpoint = world.room.footing;
+    world.savedMechanisms = world.room.mechanisms;
+  }
   // In the room where the level opens, he starts again where he did.
-  world.room = { area, footing: undefined, hasEntry: world.tick === 0 };
+  world.room = { area, footing: undefined, mechanisms: world.mechanisms, hasEntry: world.tick === 0 };
   world.camera.isSliding = true;
 }
 
@@ -76,8 +84,11 @@ function noteFooting(scene: Scene, visit: RoomVisit): void {
   const footing = feetOf(world.hero);
   if (footing.x === visit.footing?.x && footing.y === visit.footing.y) return;
   if (!hasSafeFooting(scene)) return;
-  if (!visit.hasEntry) world.checkpoint = footing;
-  world.room = { area: visit.area, footing, hasEntry: true };
+  if (!visit.hasEntry) {
+    world.checkpoint = footing;
+    world.savedMechanisms = world.mechanisms;
+  }
+  world.room = { area: visit.area, footing, mechanisms: world.mechanisms, hasEntry: true };
 }
 
 /** Notes which room the hero is in, and makes the place where he came into it the checkpoint. */

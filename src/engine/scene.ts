@@ -4,6 +4,7 @@ import type { Box, Point, Size } from '../model/geometry';
 import type { Grid } from '../model/grid';
 import type { Level, Project } from '../model/project';
 import type { Tuning } from '../model/tuning';
+import type { Clearing } from '../model/wiring';
 import type { Platforms } from './platforms';
 import type { TileForms } from './tile-forms';
 import type { Effect, Entity, World } from './world';
@@ -31,6 +32,11 @@ export type EventKind =
   | 'shoot'
   | 'checkpoint'
   | 'door'
+  | 'channel'
+  | 'switch'
+  | 'gate'
+  | 'unlock'
+  | 'talk'
   | 'hurt'
   | 'die'
   | 'win'
@@ -43,7 +49,7 @@ export interface GameEvent {
   readonly entity?: Entity | undefined;
   /** In cells. */
   readonly cell?: Point;
-  /** What was collected, the cause of a hurt or a death, or the name or number of a script's sound or song. */
+  /** What was collected, the cause of a hurt or a death, a channel, or the name or number of a script's sound or song. */
   readonly detail?: string;
 }
 
@@ -66,6 +72,8 @@ export interface Hooks {
    * move by a script or an edit, it is taken out and added again.
    */
   readonly occupy?: (scene: Scene, entity: Entity, count: 1 | -1) => void;
+  /** The channel in its `channel` field has turned on or off. It has been woken for this, however far away. */
+  readonly channelChanged?: (scene: Scene, entity: Entity) => void;
   /** It is awake while the camera is near this area. Without the hook, that is its hitbox. */
   readonly wakeArea?: (entity: Entity) => Box;
   /** Whether it stays awake for now, however far from the camera it is. */
@@ -93,6 +101,9 @@ export interface CompiledLevel {
   readonly height: number;
   readonly screen: Size;
   readonly rooms: readonly Box[];
+  readonly clearings: readonly Clearing[];
+  /** Whether the defeat of any enemy that was placed here can turn a channel on. */
+  readonly defeatsMatter: boolean;
   /** A script changes these three by giving the scene another compiled level. */
   readonly tuning: Tuning;
   readonly hasHero: boolean;

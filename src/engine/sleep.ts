@@ -29,7 +29,7 @@ function isWithin(box: Box, area: Box, margin: number): boolean {
   );
 }
 
-const EVERYWHERE: Box = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
+export const EVERYWHERE: Box = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
 
 /** The entity is awake while the area in play overlaps this. */
 function wakeZone(scene: Scene, entity: Entity): Box {

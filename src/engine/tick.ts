@@ -1,7 +1,9 @@
 import type { Buttons } from '../model/inputs';
 import { BroadPhase } from './broad-phase';
 import { moveCamera } from './camera';
+import { countDownHolds } from './channels';
 import { updateCrumbling } from './crumbling';
+import { noteDefeats } from './defeats';
 import { compiledTypeOf, sweepRemoved } from './entities';
 import { arrive } from './hero/arrive';
 import { die, secondsLeft } from './hero/outcome';
@@ -34,6 +36,8 @@ export function tick(scene: Scene, buttons: Buttons): void {
   if (scene.compiled.hasHero) updateHero(scene, buttons);
   else world.hero.buttons = buttons;
   moveAndMeet(scene, acting);
+  noteDefeats(scene);
+  countDownHolds(scene);
   sweepRemoved(scene);
 
   if (scene.compiled.hasHero && world.hero.y > scene.compiled.height) die(scene, 'pit');

@@ -97,12 +97,26 @@ export function setFlags(tiles: Tiles, id: number, byte: number): void {
 
 /** Several blocks may share a cell, so `world.blocks` counts them: a solid one adds 1, and a hidden one adds this. */
 const ONE_HIDDEN = 0x8000;
+/** A lock or a shut gate counts as a solid block, and adds this as well. */
+const ONE_BARRIER = ONE_HIDDEN * ONE_HIDDEN;
 
 /** Blocks outside the level are counted too, because an edit may enlarge it. */
-export function countBlock({ world }: Tiles, { x, y }: Point, isHidden: boolean, count: number): void {
+function addToCount({ world }: Tiles, { x, y }: Point, amount: number): void {
   if (Math.min(x, y) < 0 || Math.max(x, y) >= LIMITS.levelSide) return;
-  const total = (world.blocks.entries.get(cellKey(x, y)) ?? 0) + count * (isHidden ? ONE_HIDDEN : 1);
+  const total = (world.blocks.entries.get(cellKey(x, y)) ?? 0) + amount;
   world.blocks = writeOverlay(world.blocks, cellKey(x, y), total || undefined);
+}
+
+export function countBlock(tiles: Tiles, cell: Point, isHidden: boolean, count: number): void {
+  addToCount(tiles, cell, count * (isHidden ? ONE_HIDDEN : 1));
+}
+
+export function countBarrier(tiles: Tiles, cell: Point, count: number): void {
+  addToCount(tiles, cell, count * (ONE_BARRIER + 1));
+}
+
+export function isBarrierAt(tiles: Tiles, x: number, y: number): boolean {
+  return isInLevel(tiles, x, y) && (tiles.world.blocks.entries.get(cellKey(x, y)) ?? 0) >= ONE_BARRIER;
 }
 
 export function behavioursOfBlocks({ world }: Tiles, x: number, y: number): number {

@@ -5,6 +5,7 @@ import type { Link } from '../model/fields';
 import type { Box, Point } from '../model/geometry';
 import type { Buttons } from '../model/inputs';
 import type { Fields } from '../model/project';
+import type { Mechanisms } from './mechanisms';
 import type { Overlay } from './overlay';
 
 /** A hitbox that moves, in px and px/s. */
@@ -81,6 +82,7 @@ export type EntityState =
   | 'pressed'
   | 'shaking'
   | 'falling'
+  | 'open'
   | 'inside';
 
 export interface Entity extends Body {
@@ -154,6 +156,8 @@ export interface RoomVisit {
   readonly area: Readonly<Box> | undefined;
   /** The middle of his feet when he last stood there safely. */
   readonly footing: Readonly<Point> | undefined;
+  /** As they were when he stood there. */
+  readonly mechanisms: Mechanisms;
   /** Whether the place where he starts again in this room has been settled. */
   readonly hasEntry: boolean;
 }
@@ -169,6 +173,7 @@ export type Outcome = 'running' | 'won' | 'died';
 
 /** Everything about a level that play changes. Plain data: `copyWorld` is a complete snapshot. */
 export interface World extends Tally {
+  gems: number;
   tick: number;
   seed: number;
   outcome: Outcome;
@@ -195,6 +200,9 @@ export interface World extends Tally {
   message: string;
   /** The latest checkpoint: its placement's id, or the middle of the hero's feet if a script or a room made it. */
   checkpoint: string | Readonly<Point> | undefined;
+  mechanisms: Mechanisms;
+  /** As they were when he was last at the checkpoint. A lost life starts again with these. */
+  savedMechanisms: Mechanisms;
   /** Set when the hero has left for another level. */
   exit: Link | null;
 }
@@ -212,6 +220,7 @@ export function copyWorld(world: World): World {
     coins: world.coins,
     score: world.score,
     lives: world.lives,
+    gems: world.gems,
     hero: copyHero(world.hero),
     camera: { x: world.camera.x, y: world.camera.y, lead: world.camera.lead, isSliding: world.camera.isSliding },
     room: world.room,
@@ -226,6 +235,8 @@ export function copyWorld(world: World): World {
     effects: world.effects,
     message: world.message,
     checkpoint: world.checkpoint,
+    mechanisms: world.mechanisms,
+    savedMechanisms: world.savedMechanisms,
     exit: world.exit,
   };
 }

@@ -27,6 +27,7 @@ export type Field = Described &
     | { readonly kind: 'boolean'; readonly default: boolean }
     | { readonly kind: 'choice'; readonly default: string; readonly choices: readonly string[] }
     | { readonly kind: 'text'; readonly default: string }
+    | { readonly kind: 'channel'; readonly default: string }
     | { readonly kind: 'path'; readonly default: Path }
     | { readonly kind: 'link'; readonly default: null }
   );
@@ -60,6 +61,8 @@ export function fieldFault(field: Field, value: unknown): string | undefined {
       return field.choices.includes(value as string) ? undefined : `Expected one of: ${field.choices.join(', ')}.`;
     case 'text':
       return typeof value === 'string' ? undefined : 'Expected text.';
+    case 'channel':
+      return typeof value === 'string' ? undefined : 'Expected the name of a channel, or "" for none.';
     case 'path':
       if (!Array.isArray(value) || !value.every(isPoint)) return 'Expected a list of [x, y] offsets.';
       return value.length > LIMITS.pathPoints ? limitMessage('pathPoints', value.length) : undefined;

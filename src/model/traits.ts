@@ -1,6 +1,7 @@
 import { ABILITY_NAMES } from './abilities';
 import { amount, cells, seconds, speed, toggle, withDefault } from './entity-types/common-fields';
 import type { Field } from './fields';
+import { MECHANISM_TRAITS, turnsOn, waitsFor } from './mechanism-traits';
 
 /** What a pickup can give the hero. */
 export const GIFTS = ['coin', 'grow', 'fire', 'star', 'life'] as const;
@@ -31,7 +32,7 @@ const winged = toggle('Winged', 'Hops along until it loses its wings');
 /** Every trait. A new one needs an entry here, and the compiler then asks for its code in `engine/traits/index.ts`. */
 export const TRAITS = {
   start: { description: 'Marks where the hero begins, and takes no part in play.', fields: {}, isAlone: true },
-  goal: { description: 'Wins the level when the hero crosses it.', fields: {} },
+  goal: { description: 'Wins the level when the hero crosses it.', fields: { waitsFor } },
   checkpoint: { description: 'Once touched, a lost life starts again here.', fields: {}, touches: 'answers' },
   door: {
     description: 'Takes the hero to its target. With a direction as its button, it is a pipe that he slides into.',
@@ -43,6 +44,7 @@ export const TRAITS = {
         default: 'door',
         choices: ['door', 'down', 'up', 'left', 'right'],
       },
+      waitsFor,
     },
     touches: 'answers',
   },
@@ -51,10 +53,22 @@ export const TRAITS = {
     fields: { text: { kind: 'text', label: 'Text', default: '' } },
     touches: 'answers',
   },
-  region: { description: 'Tells scripts when the hero enters and leaves it.', fields: {} },
+  region: {
+    description: 'Tells scripts when the hero enters and leaves it, and can turn a channel on.',
+    fields: {
+      turnsOn: turnsOn('The channel that it turns on, for good'),
+      when: {
+        kind: 'choice',
+        label: 'When',
+        description: 'When the hero has entered it, or has cleared it of the enemies that were placed in it',
+        default: 'entered',
+        choices: ['entered', 'cleared'],
+      },
+    },
+  },
   room: {
     description: 'Bounds the camera, and a lost life starts again where the hero came in.',
-    fields: {},
+    fields: { turnsOn: turnsOn('The channel that is turned on once all the enemies placed in it are beaten') },
     isAlone: true,
   },
   walks: {
@@ -75,7 +89,7 @@ export const TRAITS = {
     needs: 'falls' as const,
   },
   flies: {
-    description: 'Goes straight ahead, through walls, until it is well out of sight.',
+    description: 'Goes straight ahead, through walls, until it is well out of sight or meets a lock or a gate.',
     fields: { speed: speed(60) },
     affects: ['x'],
   },
@@ -101,7 +115,7 @@ export const TRAITS = {
   },
   enemy: {
     description: 'Hurts the hero. A star, a shell, a fireball or a bump from below knocks it out.',
-    fields: {},
+    fields: { turnsOn: turnsOn('The channel that its defeat turns on') },
     touches: 'takes',
   },
   stompable: {
@@ -136,6 +150,7 @@ export const TRAITS = {
     fields: {
       interval: { kind: 'number', label: 'Fires every', default: 3, min: 0.5, max: 600, step: 0.5, unit: 's' },
       speed: speed(90, 'Shot speed'),
+      waitsFor,
     },
   },
   burns: {
@@ -190,6 +205,7 @@ export const TRAITS = {
       speed: speed(40),
       path: { kind: 'path', label: 'Path', default: [] },
       loops: toggle('Loops', 'Goes from the last point straight to the first, instead of turning back'),
+      waitsFor,
     },
     decides: ['x', 'y'],
   },
@@ -202,4 +218,5 @@ export const TRAITS = {
     needs: 'platform' as const,
     decides: ['y'],
   },
+  ...MECHANISM_TRAITS,
 } satisfies Record<string, TraitDeclaration>;

@@ -54,7 +54,7 @@ function afterDeath(project: Project, flow: Flow, world: World): Transition {
   const place = findLevel(project, flow.respawn.level) ? flow.respawn : { level: firstLevelId(project) };
   return {
     phase: project.quickRestart ? 'playing' : 'card',
-    open: { ...carriedOver(world), lives, form: 'small', ...place },
+    open: { ...carriedOver(world), lives, form: 'small', mechanisms: world.savedMechanisms, ...place },
   };
 }
 

@@ -301,12 +301,15 @@ export class Game {
     if (!world.exit) return;
     const place = { level: world.exit.level, at: world.exit.entity };
     const level = findLevel(this.document, place.level);
-    if (level && !level.bonus && place.level !== this.flow.level) {
+    const isNewStart = level && !level.bonus && place.level !== this.flow.level;
+    if (isNewStart) {
       this.flow.level = place.level;
       this.flow.respawn = place;
     }
     const sounds = this.events.filter(({ kind }) => kind === 'sfx' || kind === 'music');
-    this.open({ ...carriedOver(world), ...place });
+    const { mechanisms } = world;
+    const savedMechanisms = isNewStart ? mechanisms : world.savedMechanisms;
+    this.open({ ...carriedOver(world), mechanisms, savedMechanisms, ...place });
     this.current.events.push(...sounds);
     this.world.hero.buttons = this.world.hero.spentButtons = buttons;
   }

@@ -40,9 +40,13 @@ function tuningTable() {
 function valuesOf(field: Field) {
   if (field.kind === 'number') return `${field.min} to ${field.max} ${field.unit ?? ''}`;
   if (field.kind === 'choice') return field.choices.join(', ');
-  return { boolean: 'true, false', text: 'text', path: '`[x, y]` offsets in px', link: '`{level, entity?}`, by ids' }[
-    field.kind
-  ];
+  return {
+    boolean: 'true, false',
+    text: 'text',
+    channel: 'a channel',
+    path: '`[x, y]` offsets in px',
+    link: '`{level, entity?}`, by ids',
+  }[field.kind];
 }
 
 function typeSection({ name, description, hitbox, traits, fields }: EntityType) {

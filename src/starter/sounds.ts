@@ -37,6 +37,12 @@ const EFFECTS: Record<SoundEvent, Written> = {
   pound: [4, 'A3:673 D3:073 F2:073 D3:650 C3:625'],
   ability: [7, 'C5:570 G5:570 E5:570 C6:570 G5:570 D6:570 E6:572 E6:562 E6:545'],
   crystal: [3, 'E6:060 B6:060 G#6:050 D#7:040 B6:025'],
+  key: [4, 'B5:460 E6:465 B5:440 F#6:470 B6:460 B6:425'],
+  gem: [5, 'E5:070 B5:070 G#5:070 E6:070 B5:060 G#6:070 B6:072 B6:052 B6:025'],
+  unlock: [5, 'G5:655 . C4:365 G5:645 . G4:570 C5:570 G5:565'],
+  switch: [3, 'A5:655 D4:360 . A4:360 A4:335'],
+  gate: [3, 'D3:660 D3:250 F3:650 F3:240 A3:640 D3:073 C3:625'],
+  talk: [2, 'A4:425'],
   gameOver: [22, 'A4:570 F4:575 G4:570 E4:575 F4:570 D4:570 C#4:570 E4:575 D4:572 D4:572 D4:555'],
 };
 
@@ -52,6 +58,12 @@ const LATER_EFFECTS: readonly SoundEvent[] = [
   'splash',
   'swim',
   'crumble',
+  'key',
+  'gem',
+  'unlock',
+  'switch',
+  'gate',
+  'talk',
 ];
 
 const TUNE_SPEED = 16;

@@ -16,6 +16,7 @@ export function fieldValue(field: Field): fc.Arbitrary<unknown> {
   if (field.kind === 'boolean') return fc.boolean();
   if (field.kind === 'choice') return fc.constantFrom(...field.choices);
   if (field.kind === 'path') return fc.array(fc.tuple(between(-150, 150), between(-150, 150)), { maxLength: 3 });
+  if (field.kind === 'channel') return fc.constantFrom(field.default, 'red', 'blue');
   if (field.kind === 'text') return fc.string();
   return fc.record({ level: fc.constantFrom('first', 'second'), entity: fc.constantFrom('0', '1', '2') });
 }

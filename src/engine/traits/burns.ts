@@ -1,4 +1,4 @@
-import { CELL } from '../../model/geometry';
+import { CELL, grown } from '../../model/geometry';
 import { compiledTypeOf, removeEntity } from '../entities';
 import { mediumAround } from '../materials';
 import { moveAndFall } from '../movement';
@@ -8,6 +8,7 @@ import { isInView } from '../sleep';
 import { bottomOf, centreX, type Entity } from '../world';
 import { knockOut } from './enemy';
 import { fieldsOf } from './fields';
+import { strikeSwitches } from './switch';
 import type { Trait } from './trait';
 
 const FIELDS = fieldsOf('burns');
@@ -21,7 +22,8 @@ export const burns: Trait = {
   update(scene, entity) {
     entity.vx = entity.facing * FIELDS.speed(entity);
     const hitWall = moveAndFall(scene, entity);
-    if (hitWall || mediumAround(scene, entity).liquid) burst(scene, entity);
+    const hitSwitch = strikeSwitches(scene, grown(entity, 1, 1));
+    if (hitWall || hitSwitch || mediumAround(scene, entity).liquid) burst(scene, entity);
     else if (!isInView(scene, entity, CELL)) removeEntity(scene, entity);
     else if (entity.grounded) entity.vy = -RULES.fireballBounce;
   },

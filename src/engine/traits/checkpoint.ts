@@ -8,9 +8,13 @@ const PHASES = new Phases<'lit'>('checkpoint');
 export const checkpoint: Trait = {
   state: PHASES,
   touch(scene, entity) {
-    if (PHASES.current(entity) === 'lit') return false;
+    const { world } = scene;
+    const isNew = PHASES.current(entity) !== 'lit';
+    if (isNew) world.checkpoint = entity.source === BY_SCRIPT ? feetOf(entity) : entity.source;
+    // Coming back to it with a key saves the key too.
+    if (isNew || world.checkpoint === entity.source) world.savedMechanisms = world.mechanisms;
+    if (!isNew) return false;
     PHASES.enter(entity, 'lit');
-    scene.world.checkpoint = entity.source === BY_SCRIPT ? feetOf(entity) : entity.source;
     addEffect(scene, 'sparkle', centreX(entity), bottomOf(entity) - 20);
     scene.events.push({ kind: 'checkpoint', entity });
     return false;

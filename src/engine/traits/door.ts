@@ -2,6 +2,7 @@ import type { Link } from '../../model/fields';
 import type { Point } from '../../model/geometry';
 import { DOWN, LEFT, RIGHT, UP, type Buttons } from '../../model/inputs';
 import { findLevel } from '../../model/lookup';
+import { isWaiting } from '../channels';
 import { RULES } from '../rules';
 import type { Scene } from '../scene';
 import { centreX, type Entity, type Hero } from '../world';
@@ -61,7 +62,8 @@ export const door: Trait = {
     const { button, direction, isLinedUp } = PIPES.get(FIELDS.button(entity)) ?? DOORWAY;
     const target = FIELDS.target(entity);
     const isAsked = hero.buttons & ~hero.spentButtons & button;
-    if (!isAsked || !isLinedUp(hero, entity) || !leadsSomewhere(scene, target)) return false;
+    if (!isAsked || !isLinedUp(hero, entity) || !leadsSomewhere(scene, target) || isWaiting(scene, entity))
+      return false;
     const { x, y, width, height } = entity;
     hero.transit = { target, direction, entrance: { x, y, width, height }, endTick: tick + RULES.doorTicks };
     hero.vx = 0;

@@ -8,6 +8,7 @@ interface Values {
   boolean: boolean;
   choice: string;
   text: string;
+  channel: string;
   path: Path;
   link: Link | null;
 }
@@ -36,6 +37,7 @@ function checkerOf({ kind, default: fallback }: Field): (value: unknown) => unkn
       return (value) => (typeof value === 'boolean' ? value : fallback);
     case 'choice':
     case 'text':
+    case 'channel':
       return (value) => (typeof value === 'string' ? value : fallback);
     case 'path':
       return (value) => (Array.isArray(value) ? (value as Path) : fallback);

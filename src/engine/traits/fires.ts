@@ -1,3 +1,4 @@
+import { isWaiting } from '../channels';
 import { distanceToHero, spawnStanding } from '../entities';
 import { RULES, toTicks } from '../rules';
 import { addEffect } from '../scene';
@@ -17,6 +18,7 @@ export const fires: Trait = {
   state: STATE,
   update(scene, entity) {
     if (entity.age - STATE.of(entity).firedAtAge < toTicks(FIELDS.interval(entity))) return;
+    if (isWaiting(scene, entity)) return;
     const distance = distanceToHero(scene, entity);
     if (Math.abs(distance) <= RULES.holdBackDistance) return;
     STATE.set(entity, { firedAtAge: entity.age });

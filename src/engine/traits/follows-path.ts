@@ -1,6 +1,7 @@
 import { boundsOf, type Box, type Point } from '../../model/geometry';
 import { memoize } from '../../model/memo';
 import type { Fields } from '../../model/project';
+import { isWaiting } from '../channels';
 import { DT } from '../rules';
 import type { Entity } from '../world';
 import { fieldsOf } from './fields';
@@ -59,9 +60,9 @@ function areaOfPath({ fields, homeX, homeY, width, height }: Entity): Box {
 
 export const followsPath: Trait = {
   state: STATE,
-  update(_scene, entity) {
+  update(scene, entity) {
     const trip = roundTripOf(entity.fields);
-    if (trip.length === 0) return;
+    if (trip.length === 0 || isWaiting(scene, entity)) return;
     const distance = (STATE.of(entity).distance + FIELDS.speed(entity) * DT) % trip.length;
     STATE.set(entity, { distance });
     let alongLeg = distance;

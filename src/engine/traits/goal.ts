@@ -1,4 +1,5 @@
 import { CELL, clamp } from '../../model/geometry';
+import { isWaiting } from '../channels';
 import { win } from '../hero/outcome';
 import { SCORES } from '../rules';
 import { addEffect } from '../scene';
@@ -15,6 +16,7 @@ export const goal: Trait = {
     // A pole that reaches the top of the level cannot be jumped over.
     const isWithinHeight = hero.y < bottomOf(entity) && (entity.y <= 0 || bottomOf(hero) > entity.y);
     if (!hasCrossed || !isWithinHeight || outcome !== 'running' || !scene.compiled.hasHero) return;
+    if (isWaiting(scene, entity)) return;
     const cellsUp = Math.floor(clamp(bottomOf(entity) - bottomOf(hero), 0, entity.height) / CELL);
     const points = (cellsUp + 1) * SCORES.poleCell;
     scene.world.score += points;

@@ -3,18 +3,24 @@ import { block } from './block';
 import { burns } from './burns';
 import { checkpoint } from './checkpoint';
 import { collapses } from './collapses';
+import { counter } from './counter';
 import { door } from './door';
 import { enemy } from './enemy';
 import { falls } from './falls';
 import { fires } from './fires';
 import { flies } from './flies';
 import { followsPath } from './follows-path';
+import { gate } from './gate';
+import { gem } from './gem';
 import { goal } from './goal';
 import { grants } from './grants';
 import { hops } from './hops';
 import { hovers } from './hovers';
+import { key } from './key';
+import { lock } from './lock';
 import { marches } from './marches';
 import { pickup } from './pickup';
+import { plate } from './plate';
 import { platform } from './platform';
 import { prize } from './prize';
 import { refills } from './refills';
@@ -27,6 +33,7 @@ import { spring } from './spring';
 import { start } from './start';
 import { stompable } from './stompable';
 import { sturdy } from './sturdy';
+import { switchBlock } from './switch';
 import { walks } from './walks';
 import type { Trait } from './trait';
 
@@ -61,4 +68,11 @@ export const TRAIT_CODE: Readonly<Record<TraitName, Trait>> = {
   platform,
   followsPath,
   collapses,
+  key,
+  lock,
+  switch: switchBlock,
+  plate,
+  gate,
+  counter,
+  gem,
 };

@@ -1,4 +1,4 @@
-import { overlaps } from '../../model/geometry';
+import { grown, overlaps } from '../../model/geometry';
 import { compiledTypeOf } from '../entities';
 import { RULES, toTicks } from '../rules';
 import type { Scene } from '../scene';
@@ -8,6 +8,7 @@ import { awayFromHero, knockOut } from './enemy';
 import { fieldsOf } from './fields';
 import { Phases } from './state';
 import { cameFromAbove, stomp } from './stompable';
+import { strikeSwitches } from './switch';
 import type { Trait } from './trait';
 
 const FIELDS = fieldsOf('shell');
@@ -29,6 +30,7 @@ export function kick(entity: Entity, direction: number): void {
 
 function slide(scene: Scene, entity: Entity): void {
   entity.vx = entity.facing * FIELDS.shellSpeed(entity);
+  strikeSwitches(scene, grown(entity, 1, -1));
   // It slides on beyond the camera, where enemies sleep, and only entities that are awake meet each other.
   const isInTheWay = (sleeper: Entity): boolean =>
     overlaps(entity, sleeper) && compiledTypeOf(scene, sleeper).isEnemy && sleeper.state !== 'hidden';

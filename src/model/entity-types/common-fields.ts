@@ -24,6 +24,10 @@ export function toggle(label: string, description: string): FieldOf<'boolean'> {
   return { kind: 'boolean', label, description, default: false };
 }
 
+export function channelField(label: string, channel: string, description: string): FieldOf<'channel'> {
+  return { kind: 'channel', label, description, default: channel };
+}
+
 /** A trait's field, for a type that wants another default. */
 export function withDefault<Given extends Field>(field: Given, value: Given['default']): Given {
   return { ...field, default: value };

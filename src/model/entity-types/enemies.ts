@@ -17,7 +17,7 @@ export const ENEMIES: readonly EntityType[] = [
     ...onFoot,
     sprites: { walk: 'walker', flat: 'walker-flat', wing: 'wing' },
     traits: ['walks', 'hops', 'falls', 'stompable', 'enemy'],
-    fields: { ...walking, alwaysAwake },
+    fields: { ...walking, ...TRAITS.enemy.fields, alwaysAwake },
   },
   {
     name: 'shellback',
@@ -25,7 +25,7 @@ export const ENEMIES: readonly EntityType[] = [
     ...onFoot,
     sprites: { walk: 'shellback', shell: 'shell', sliding: 'shell-spin', wing: 'wing' },
     traits: ['walks', 'hops', 'falls', 'shell', 'enemy'],
-    fields: { ...walking, ...TRAITS.shell.fields, alwaysAwake },
+    fields: { ...walking, ...TRAITS.shell.fields, ...TRAITS.enemy.fields, alwaysAwake },
   },
   {
     name: 'spiker',
@@ -33,7 +33,7 @@ export const ENEMIES: readonly EntityType[] = [
     ...onFoot,
     sprites: { walk: 'spiker', wing: 'wing' },
     traits: ['walks', 'hops', 'falls', 'enemy'],
-    fields: { ...walking, alwaysAwake },
+    fields: { ...walking, ...TRAITS.enemy.fields, alwaysAwake },
   },
   {
     name: 'snapper',
@@ -43,7 +43,7 @@ export const ENEMIES: readonly EntityType[] = [
     hitbox: [12, 22],
     sprites: { idle: 'snapper' },
     traits: ['snaps', 'enemy'],
-    fields: { ...TRAITS.snaps.fields, alwaysAwake },
+    fields: { ...TRAITS.snaps.fields, ...TRAITS.enemy.fields, alwaysAwake },
   },
   {
     name: 'cannon',

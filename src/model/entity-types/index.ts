@@ -5,10 +5,11 @@ import { memoize } from '../memo';
 import type { Fields, Placement, Project } from '../project';
 import { ENEMIES } from './enemies';
 import { LANDMARKS } from './landmarks';
+import { MECHANISMS } from './mechanisms';
 import { PICKUPS } from './pickups';
 import { THINGS } from './things';
 
-export const BUILT_IN_TYPES: readonly EntityType[] = [...LANDMARKS, ...ENEMIES, ...THINGS, ...PICKUPS];
+export const BUILT_IN_TYPES: readonly EntityType[] = [...LANDMARKS, ...ENEMIES, ...THINGS, ...PICKUPS, ...MECHANISMS];
 
 const withBuiltIns = memoize(
   (own: readonly EntityType[]): ReadonlyMap<string, EntityType> =>

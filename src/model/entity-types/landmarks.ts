@@ -21,7 +21,7 @@ export const LANDMARKS: readonly EntityType[] = [
     hitbox: [6, 16],
     sprites: { icon: 'goal', pole: 'goal-pole', top: 'goal-top', flag: 'goal-flag' },
     traits: ['goal'],
-    fields: { height: cells('Height', 8) },
+    fields: { height: cells('Height', 8), ...TRAITS.goal.fields },
   },
   {
     name: 'checkpoint',
@@ -41,7 +41,7 @@ export const LANDMARKS: readonly EntityType[] = [
     hitbox: [16, 32],
     sprites: { idle: 'door' },
     traits: ['door'],
-    fields: { target: TRAITS.door.fields.target },
+    fields: { target: TRAITS.door.fields.target, waitsFor: TRAITS.door.fields.waitsFor },
   },
   {
     name: 'pipe',
@@ -54,6 +54,7 @@ export const LANDMARKS: readonly EntityType[] = [
     fields: {
       target: TRAITS.door.fields.target,
       button: { ...TRAITS.door.fields.button, default: 'down', choices: ['down', 'up', 'left', 'right'] },
+      waitsFor: TRAITS.door.fields.waitsFor,
     },
   },
   {
@@ -68,13 +69,13 @@ export const LANDMARKS: readonly EntityType[] = [
   },
   {
     name: 'region',
-    description: 'An unseen, named area. Scripts hear when the hero enters and leaves it.',
+    description: 'An unseen area that can turn a channel on. Scripts hear when the hero enters and leaves it.',
     group: 'Level',
     size: [16, 16],
     hitbox: [16, 16],
     sprites: { icon: 'region' },
     traits: ['region'],
-    fields: { width: cells('Width', 3), height: cells('Height', 3) },
+    fields: { width: cells('Width', 3), height: cells('Height', 3), ...TRAITS.region.fields },
   },
   {
     name: 'room',
@@ -84,6 +85,6 @@ export const LANDMARKS: readonly EntityType[] = [
     hitbox: [16, 16],
     sprites: { icon: 'region' },
     traits: ['room'],
-    fields: { width: cells('Width', 16), height: cells('Height', 15) },
+    fields: { width: cells('Width', 16), height: cells('Height', 15), ...TRAITS.room.fields },
   },
 ];

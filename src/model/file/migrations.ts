@@ -46,6 +46,12 @@ const NEW_SOUND_EVENTS = [
   'splash',
   'swim',
   'crumble',
+  'key',
+  'gem',
+  'unlock',
+  'switch',
+  'gate',
+  'talk',
 ];
 
 export const VERSION_2: FormatChanges = {
@@ -70,8 +76,12 @@ export const VERSION_2: FormatChanges = {
     'entityTypes.uncheckedTraits',
   ],
   oldDefaults: {},
-  newTypes: ['ability', 'crystal', 'room'],
-  newFields: [],
+  newTypes: ['ability', 'crystal', 'room', 'key', 'lock', 'switch', 'plate', 'gate', 'counter', 'gem'],
+  newFields: [
+    ...['goal', 'door', 'pipe', 'cannon', 'lift'].map((type) => `${type}.waitsFor`),
+    ...['region', 'walker', 'shellback', 'spiker', 'snapper'].map((type) => `${type}.turnsOn`),
+    'region.when',
+  ],
   oldFieldDefaults: {},
   convert: keepRefusedMixes,
 };

@@ -146,6 +146,7 @@ const fieldSchema = z.discriminatedUnion('kind', [
   z.looseObject({ kind: z.literal('boolean'), ...described, default: z.boolean() }),
   z.looseObject({ kind: z.literal('choice'), ...described, default: name, choices: z.array(name).min(1) }),
   z.looseObject({ kind: z.literal('text'), ...described, default: z.string() }),
+  z.looseObject({ kind: z.literal('channel'), ...described, default: z.string() }),
   z.looseObject({ kind: z.literal('path'), ...described, default: z.array(z.tuple([coordinate, coordinate])) }),
   z.looseObject({ kind: z.literal('link'), ...described, default: z.null() }),
 ]);

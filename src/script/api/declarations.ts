@@ -21,7 +21,7 @@ function fieldType(field: Field): string {
   if (field.kind === 'choice') return union(field.choices);
   if (field.kind === 'path') return '[number, number][]';
   if (field.kind === 'link') return '{ level: string; entity?: string } | null';
-  return field.kind === 'text' ? 'string' : field.kind;
+  return field.kind === 'text' || field.kind === 'channel' ? 'string' : field.kind;
 }
 
 function entityFields(project: Project, level: Level): string {

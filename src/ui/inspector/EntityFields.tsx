@@ -161,6 +161,8 @@ function DeclaredField({ name, field, value }: { name: string; field: Field; val
       );
     case 'text':
       return <TextField {...common} rows={2} value={value as string | undefined} />;
+    case 'channel':
+      return <TextField {...common} value={value as string | undefined} />;
     case 'link':
       return <LinkField name={name} field={field} link={value as Link | null | undefined} />;
     case 'path':
