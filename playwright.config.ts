@@ -34,7 +34,7 @@ export default defineConfig({
     launchOptions: launchOptions(),
   },
   webServer: {
-    command: `npx vite preview --outDir dist/editor --host 127.0.0.1 --port ${port} --strictPort`,
+    command: `node scripts/serve-build.js ${port}`,
     url: baseURL,
   },
 });

@@ -153,7 +153,7 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
     expect(await axeViolations(page, '[role=dialog]')).toEqual([]);
     return readFileSync(await (await download).path());
   };
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(corridor, 'mine.json');
   await page.getByRole('button', { name: 'Share' }).click();
   expect((await downloadAs('Web page', 'mine.html')).toString()).toContain('id="player"');

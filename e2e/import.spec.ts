@@ -83,7 +83,7 @@ test('a sheet, a folder and a project are merged, each in one undo step, and bad
   page,
 }) => {
   const dialog = page.getByRole('dialog');
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.newProject();
   const before = await designer.download();
 

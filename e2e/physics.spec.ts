@@ -7,7 +7,7 @@ import { ExportedGame, exportPage } from './support/exported-game';
 const FLAT = sketchProject(`${'.\n'.repeat(13)}..@\n${'#'.repeat(40)}`);
 
 test('the Physics tab switches on abilities, shapes the jump and sets the feet', async ({ designer, page }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(FLAT);
   await designer.tab('Physics');
   const inspector = designer.region('Inspector');
@@ -54,7 +54,7 @@ test('the Physics tab switches on abilities, shapes the jump and sets the feet',
 
 test('a project from before abilities is offered their sprites and sounds', async ({ designer }) => {
   const sprites = FLAT.sprites.filter(({ name }) => !/dash|crystal/.test(name));
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open({ ...FLAT, sprites, sounds: [], songs: [], eventSounds: {} });
   await designer.tab('Physics');
   const inspector = designer.region('Inspector');

@@ -16,7 +16,7 @@ async function comesToRest(designer: Designer) {
 }
 
 test('edits reach the running game, and the hero stays where he is', async ({ designer, page }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(room('..@', 'BBBBBB', SKY, SKY, '#'.repeat(40)));
   await page.keyboard.press('Control+Enter');
   await designer.letPlay(5);
@@ -39,7 +39,7 @@ test('edits reach the running game, and the hero stays where he is', async ({ de
 });
 
 test('an edit to a paused game replays its inputs, and playing changes no document', async ({ designer, page }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   const project = room('..@.oooo', '#'.repeat(40));
   await designer.open(project);
   await page.keyboard.down('ArrowRight');
@@ -60,7 +60,7 @@ test('an edit to a paused game replays its inputs, and playing changes no docume
 });
 
 test('P plays from the pointer, and a death or a restart comes back there', async ({ designer, page }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(room('..@', '#'.repeat(13)));
   await designer.hover([11, 13]);
   await page.keyboard.press('p');
@@ -77,7 +77,7 @@ test('P plays from the pointer, and a death or a restart comes back there', asyn
 });
 
 test('losing the focus lets go of every key, and keys can be bound anew', async ({ designer, page }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(FLAT);
   await page.keyboard.down('ArrowRight');
   await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(40);
@@ -104,7 +104,7 @@ test('losing the focus lets go of every key, and keys can be bound anew', async 
 });
 
 test('a gamepad and the touch pad play too', async ({ designer, page }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(FLAT);
   const tilt = (x: number) =>
     page.evaluate((axis) => {
@@ -137,7 +137,7 @@ test('the whole game begins with its title, and the physics pane and the overlay
   page,
 }) => {
   const game = designer.canvas('Play');
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(FLAT);
   await designer.choose('Play', 'Whole game');
   await expect(game).toHaveAttribute('data-phase', 'title');

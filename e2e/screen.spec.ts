@@ -5,7 +5,7 @@ import { ExportedGame, exportPage } from './support/exported-game';
 
 test('the screen is changed while the game runs, and the painter and new levels follow', async ({ designer, page }) => {
   const picture = designer.canvas('Play');
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.newProject();
   await page.keyboard.press('Enter');
   await designer.tab('Game');

@@ -50,7 +50,7 @@ test('in Lua, a recipe defines a type, names are completed, and only code that p
   designer,
   page,
 }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.newProject();
   await page.getByRole('combobox', { name: 'Script language' }).selectOption('Lua');
   const pane = designer.region('Script');
@@ -97,7 +97,7 @@ test('a Lua built-in that never returns is stopped, also when the project is ope
   designer,
   page,
 }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(projectIn('lua', 'string.find(("a"):rep(1e4), ".-.-.-.-b")'));
   await expect(designer.region('Console')).toContainText('did not answer');
   await page.reload();

@@ -5,7 +5,7 @@ test('the script pane loads after the first paint, completes our API and marks t
   designer,
   page,
 }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.newProject();
   const pane = designer.region('Script');
   await pane.locator('.view-lines').click();
@@ -40,7 +40,7 @@ test('a run-time error marks its line and appears in the console, which leads ba
   designer,
   page,
 }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.newProject();
   await designer.writeScript(
     'printh("ready");\nfunction _update() {\n  if (time() > 0.1) spr("no-such-sprite", 0, 0);\n}',
@@ -67,7 +67,7 @@ test('a run-time error marks its line and appears in the console, which leads ba
 });
 
 test('one history holds tiles, sprites, flags, entities and scripts', async ({ designer, page }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.newProject();
   const start = await designer.download();
   await designer.click([5, 5]);
@@ -92,7 +92,7 @@ for (const [kind, code, message] of [
   ['a built-in that never returns', 'Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)', 'did not answer'],
 ] as const) {
   test(`${kind} is stopped with a message, and the editor and the code survive`, async ({ designer, page }) => {
-    await designer.visit();
+    await designer.visitWithoutSample();
     await designer.newProject();
     await designer.writeScript(code);
     await expect(designer.region('Console')).toContainText(message);

@@ -10,7 +10,7 @@ test('a script that is corrected while its old loop still hangs is not blamed, n
   designer,
   page,
 }) => {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(projectIn('typescript', 'printh("first")'));
   const log = designer.region('Console');
   await designer.tab('Console');

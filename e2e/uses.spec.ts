@@ -13,7 +13,7 @@ function _draw() {
 }`;
 
 async function openScripted(designer: Designer) {
-  await designer.visit();
+  await designer.visitWithoutSample();
   await designer.open(sketchProject('@..G\n####', {}, { script: SCRIPT, song: 0 }));
 }
 

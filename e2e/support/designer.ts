@@ -4,6 +4,7 @@ import { readProject } from '../../src/model/file/read';
 import { writeProject } from '../../src/model/file/write';
 import { CELL } from '../../src/model/geometry';
 import type { Project } from '../../src/model/project';
+import { smallProject } from '../../src/model/testing/small-project';
 
 // The bench uses these too, without the tests' configuration.
 export const expect = baseExpect.configure({ timeout: 20_000 });
@@ -35,6 +36,16 @@ export class Designer {
     await expect(this.canvas('Play')).toHaveAttribute('data-ticks', '0');
     if (await this.page.getByRole('complementary', { name: 'Tour' }).isVisible())
       await this.page.keyboard.press('Escape');
+  }
+
+  /** For a test that goes on to open another project. The sample's scripts and verdicts would cost it seconds. */
+  async visitWithoutSample() {
+    await this.page.route(
+      /assets\/meadow-[\w-]+\.json$/,
+      (route) => route.fulfill({ body: writeProject(smallProject()) }),
+      { times: 1 },
+    );
+    await this.visit();
   }
 
   async menu(title: string, ...path: string[]) {

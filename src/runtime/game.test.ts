@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { hashWorld } from '../engine/hash';
 import { randomPlay, runs, startOf, type RandomPlay } from '../engine/testing/random-play';
 import type { Buttons } from '../model/inputs';
 import { createSurface } from '../render/surface';
@@ -42,13 +43,17 @@ async function open({ random, isScripted, isWhole }: { random: RandomPlay; isScr
   return game;
 }
 
+/** Hashing a script's memory is slow. A difference there lasts, so it is looked for only now and then. */
+const TICKS_BETWEEN_HASHES = 12;
+
 /** After each tick: the hash, the events and the log. */
 function story(game: Game, inputs: readonly Buttons[], beforeTick?: (tick: number) => void) {
   game.takeLog();
   const lines = inputs.map((buttons, tick) => {
     beforeTick?.(tick);
     game.step(buttons);
-    return [game.hash(), ...game.events.map(({ kind }) => kind), ...game.takeLog()].join();
+    const hash = game.world.tick % TICKS_BETWEEN_HASHES === 0 ? game.hash() : hashWorld(game.world, game.phase);
+    return [hash, ...game.events.map(({ kind }) => kind), ...game.takeLog()].join();
   });
   expect(game.failure).toBeUndefined();
   return lines;

@@ -9,7 +9,10 @@ import { columnsIn, sheetRows } from './sheet-rows';
 
 /** A sheet of up to this many sprites is wholly in the page, where a screen reader can list it. */
 const MOST_AT_ONCE = 400;
-/** Of a larger sheet, only the rows in view are, and those within this many CSS pixels of it. The arrow keys need a row there to go to. */
+/**
+ * Of a larger sheet, only the rows in view are, and those within this many CSS pixels of it. The arrow keys need a row
+ * there to go to. In any sheet, only those rows have their pictures made.
+ */
 const OVERSCAN = 120;
 
 interface TileProps {
@@ -18,9 +21,10 @@ interface TileProps {
   readonly isChosen: boolean;
   readonly isTabStop: boolean;
   readonly isMovable: boolean;
+  readonly isNearView: boolean;
 }
 
-const Tile = memo(function Tile({ sprite, palette, isChosen, isTabStop, isMovable }: TileProps): ReactNode {
+const Tile = memo(function Tile({ sprite, palette, isChosen, isTabStop, isMovable, isNearView }: TileProps): ReactNode {
   return (
     <button
       type="button"
@@ -32,7 +36,7 @@ const Tile = memo(function Tile({ sprite, palette, isChosen, isTabStop, isMovabl
       tabIndex={isTabStop ? 0 : -1}
       draggable={isMovable}
     >
-      <SpriteThumbnail sprite={sprite} palette={palette} />
+      {isNearView && <SpriteThumbnail sprite={sprite} palette={palette} />}
     </button>
   );
 });
@@ -76,7 +80,6 @@ export function SpriteGrid({ search, flags = 0, chosen, onChoose, onMove }: Prop
     const scroller = element.parentElement!;
     const measure = (): void => {
       setColumns(columnsIn(element.clientWidth));
-      if (!isWindowed) return;
       const top = scrolledPast(element);
       setSeen({ top, bottom: top + scroller.clientHeight });
     };
@@ -88,7 +91,7 @@ export function SpriteGrid({ search, flags = 0, chosen, onChoose, onMove }: Prop
       observer.disconnect();
       scroller.removeEventListener('scroll', measure);
     };
-  }, [isWindowed]);
+  }, []);
 
   const only = chosen.length === 1 ? chosen[0] : undefined;
   const home = rows.find((row) => row.sprites.some(({ id }) => id === only));
@@ -101,9 +104,9 @@ export function SpriteGrid({ search, flags = 0, chosen, onChoose, onMove }: Prop
     scroller.scrollTop += Math.min(homeTop - top, Math.max(0, homeBottom - top - scroller.clientHeight));
   }, [only, homeTop, homeBottom]);
 
-  const drawn = isWindowed
-    ? rows.filter(({ top, bottom }) => bottom > seen.top - OVERSCAN && top < seen.bottom + OVERSCAN)
-    : rows;
+  const isNearView = (top: number, bottom: number): boolean =>
+    bottom > seen.top - OVERSCAN && top < seen.bottom + OVERSCAN;
+  const drawn = isWindowed ? rows.filter(({ top, bottom }) => isNearView(top, bottom)) : rows;
   const tiles = drawn.flatMap((row) => row.sprites);
   const tabStop = tiles.find(({ id }) => chosen.includes(id)) ?? tiles[0];
   const choose = (event: MouseEvent): void => {
@@ -121,7 +124,7 @@ export function SpriteGrid({ search, flags = 0, chosen, onChoose, onMove }: Prop
       {...(onMove && reordering(onMove))}
     >
       {shown.length === 0 && <p className="group-name">No sprite matches.</p>}
-      {drawn.flatMap(({ heading, top, sprites: row }) =>
+      {drawn.flatMap(({ heading, top, bottom, sprites: row }) =>
         heading === undefined
           ? row.map((sprite) => (
               <Tile
@@ -131,6 +134,7 @@ export function SpriteGrid({ search, flags = 0, chosen, onChoose, onMove }: Prop
                 isChosen={chosen.includes(sprite.id)}
                 isTabStop={sprite === tabStop}
                 isMovable={!!onMove}
+                isNearView={isNearView(top, bottom)}
               />
             ))
           : [
