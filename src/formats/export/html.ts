@@ -1,19 +1,26 @@
-import { writeProject } from '../../model/file/write';
+import { writeEmbedded } from '../../model/file/embedded';
 import type { Project } from '../../model/project';
 import { hasScripts } from '../../model/scripts';
 import { deflate, toBase64 } from './packing';
 import { playerPath } from './players';
 
-/** The only script that the page holds as text. It unpacks the other two in place, and so starts the player. */
+/** A player holds its VM as base 64 within a script. That compresses badly, so the page packs it apart, as bytes. */
+const VM_IN_PLAYER = /(?<=data:application\/wasm;base64,)[\w+/=]+/;
+const VM_PLACEHOLDER = '<the VM>';
+
+/** The only script that the page holds as text. It unpacks the others, and so starts the player. */
 const BOOT = `
 document.body.prepend('Loading…');
+const unpack = (id) => {
+  const bytes = Uint8Array.from(atob(document.getElementById(id).text), (character) => character.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate-raw')));
+};
+const show = (id, type, text) =>
+  document.getElementById(id).replaceWith(Object.assign(document.createElement('script'), { id, type, text }));
 try {
-  for (const packed of document.querySelectorAll('script[data-type]')) {
-    const bytes = Uint8Array.from(atob(packed.text), (character) => character.charCodeAt(0));
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate-raw'));
-    const text = await new Response(stream).text();
-    packed.replaceWith(Object.assign(document.createElement('script'), { id: packed.id, type: packed.dataset.type, text }));
-  }
+  const vm = Array.from(new Uint8Array(await unpack('vm').arrayBuffer()), (byte) => String.fromCharCode(byte));
+  show('game', 'application/json', await unpack('game').text());
+  show('player', 'text/javascript', (await unpack('player').text()).replace('${VM_PLACEHOLDER}', btoa(vm.join(''))));
 } catch {
   document.body.textContent = 'The game could not be unpacked. The file is damaged, or this browser is too old.';
 }
@@ -24,19 +31,15 @@ export function escapeHtml(text: string): string {
 }
 
 /** In base 64, nothing that a designer wrote can end its element. */
-async function packedScript(id: string, type: string, text: string): Promise<string> {
-  const packed = toBase64(await deflate(new Blob([text])));
-  return `<script id="${id}" type="application/octet-stream" data-type="${type}">${packed}</script>`;
-}
-
-/** Leaves out what only the editor uses. */
-function forPlayers(project: Project): Project {
-  return { ...project, terrains: [], stamps: [], levels: project.levels.map((level) => ({ ...level, replays: [] })) };
+async function packedScript(id: string, content: BlobPart): Promise<string> {
+  const packed = toBase64(await deflate(new Blob([content])));
+  return `<script id="${id}" type="application/octet-stream">${packed}</script>`;
 }
 
 /** One page that plays the whole game with no other file. `readSiteFile` gives a file of the built site. */
 export async function exportHtml(project: Project, readSiteFile: (path: string) => Promise<string>): Promise<string> {
   const player = await readSiteFile(playerPath(hasScripts(project) ? project.language : 'plain'));
+  const vm = Uint8Array.from(atob(VM_IN_PLAYER.exec(player)?.[0] ?? ''), (character) => character.charCodeAt(0));
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -49,8 +52,9 @@ export async function exportHtml(project: Project, readSiteFile: (path: string) 
 </head>
 <body>
 <noscript>This game needs JavaScript. Open the file in a web browser, not in a preview.</noscript>
-${await packedScript('game', 'application/json', writeProject(forPlayers(project)))}
-${await packedScript('player', 'text/javascript', player)}
+${await packedScript('game', writeEmbedded(project))}
+${await packedScript('player', player.replace(VM_IN_PLAYER, VM_PLACEHOLDER))}
+${await packedScript('vm', vm)}
 <script type="module">${BOOT}</script>
 </body>
 </html>

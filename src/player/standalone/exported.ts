@@ -1,5 +1,5 @@
 // The script of an exported page. `formats/export/html.ts` puts the project beside it.
-import { readProject } from '../../model/file/read';
+import { readEmbedded } from '../../model/file/embedded';
 import { openStandalonePlayer } from '.';
 
-openStandalonePlayer(readProject(document.getElementById('game')!.textContent));
+openStandalonePlayer(readEmbedded(document.getElementById('game')!.textContent));
