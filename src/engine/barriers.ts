@@ -1,6 +1,6 @@
 import { CELL, type Box } from '../model/geometry';
 import { countBarrier, firstCell, isBarrierAt, lastCell, type Tiles } from './tiles';
-import type { Entity } from './world';
+import { isGhost, type Entity } from './world';
 
 // A barrier is a lock or a shut gate. It fills whole cells, as a block does, and also stops shots that fly through walls.
 
@@ -25,7 +25,9 @@ export function snapToCells(entity: Entity): void {
 }
 
 /** The cells that it fills follow its home, which only an edit or a script moves. */
-export function fillCells(tiles: Tiles, { homeX, homeY, width, height }: Entity, count: 1 | -1): void {
+export function fillCells(tiles: Tiles, entity: Entity, count: 1 | -1): void {
+  if (isGhost(entity)) return;
+  const { homeX, homeY, width, height } = entity;
   const cells = cellsOfBarrier({ x: homeX, y: homeY, width, height });
   for (let y = cells.y; y < cells.y + cells.height; y++) {
     for (let x = cells.x; x < cells.x + cells.width; x++) countBarrier(tiles, { x, y }, count);

@@ -4,7 +4,7 @@ import type { Fields, Placement } from '../model/project';
 import { depthInFloor, lift, liftOntoFloors } from './floor';
 import { moveX, moveY } from './movement';
 import type { CompiledType, Scene } from './scene';
-import { bottomOf, centreX, copyEntity, type Entity } from './world';
+import { bottomOf, centreX, copyEntity, type Entity, type Overrides } from './world';
 
 const NO_TRAIT_STATES = {};
 
@@ -24,6 +24,12 @@ function occupy(scene: Scene, entity: Entity, count: 1 | -1): void {
 export function setField(scene: Scene, entity: Entity, name: string, value: unknown): void {
   occupy(scene, entity, -1);
   entity.fields = { ...entity.fields, [name]: value };
+  occupy(scene, entity, 1);
+}
+
+export function setOverrides(scene: Scene, entity: Entity, changes: Overrides): void {
+  occupy(scene, entity, -1);
+  entity.overrides = { ...entity.overrides, ...changes };
   occupy(scene, entity, 1);
 }
 
@@ -49,6 +55,7 @@ function createEntity(
     facing: fields.facing === 'left' ? -1 : 1,
     grounded: false,
     riding: 0,
+    overrides: undefined,
     id: scene.world.nextId++,
     type: compiledType.type.name,
     name,

@@ -18,7 +18,9 @@ export type EventKind =
   | 'break'
   | 'stomp'
   | 'kick'
+  | 'hit'
   | 'knockOut'
+  | 'slam'
   | 'collect'
   | 'life'
   | 'touch'
@@ -43,6 +45,9 @@ export type EventKind =
   | 'sfx'
   | 'music';
 
+/** What can hurt an enemy. A `shot` is a fireball or a sliding shell, and a `bump` is of the block that it stands on. */
+export type Blow = 'stomp' | 'shot' | 'dash' | 'pound' | 'bump' | 'star' | 'script';
+
 /** Something that happened during a tick. Scripts and sounds hear of it afterwards. */
 export interface GameEvent {
   readonly kind: EventKind;
@@ -51,6 +56,8 @@ export interface GameEvent {
   readonly cell?: Point;
   /** What was collected, the cause of a hurt or a death, a channel, or the name or number of a script's sound or song. */
   readonly detail?: string;
+  /** Set on the one event that stands for a blow which hurt the entity. */
+  readonly blow?: Blow | undefined;
 }
 
 /** The functions by which a trait acts. The engine calls each in the order of the type's traits. */
@@ -74,6 +81,8 @@ export interface Hooks {
   readonly occupy?: (scene: Scene, entity: Entity, count: 1 | -1) => void;
   /** The channel in its `channel` field has turned on or off. It has been woken for this, however far away. */
   readonly channelChanged?: (scene: Scene, entity: Entity) => void;
+  /** It has been beaten or has fallen into a pit, and is gone. */
+  readonly defeated?: (scene: Scene, entity: Entity) => void;
   /** It is awake while the camera is near this area. Without the hook, that is its hitbox. */
   readonly wakeArea?: (entity: Entity) => Box;
   /** Whether it stays awake for now, however far from the camera it is. */
@@ -86,6 +95,7 @@ type HookLists = { readonly [Name in keyof Hooks]-?: readonly NonNullable<Hooks[
 export interface CompiledType extends HookLists {
   readonly type: EntityType;
   readonly isEnemy: boolean;
+  readonly hasHealth: boolean;
   readonly walks: boolean;
   readonly falls: boolean;
   readonly isPlatform: boolean;
@@ -150,4 +160,9 @@ export function addEffect(
 ): void {
   const recent = world.effects.filter(({ tick }) => world.tick - tick < EFFECT_TICKS).slice(1 - MAX_EFFECTS);
   world.effects = [...recent, { kind, x, y, tick: world.tick, subject, facing }];
+}
+
+/** Shakes the picture by up to some px, less and less. It changes nothing in play. */
+export function shakeScreen(scene: Scene, pixels: number, ticks: number): void {
+  addEffect(scene, 'shake', pixels, Math.min(ticks, EFFECT_TICKS));
 }

@@ -13,7 +13,7 @@ import { moveDown } from './movement';
 import { DT, RULES } from './rules';
 import type { CompiledType, Scene } from './scene';
 import { wakeAndSleep } from './sleep';
-import { bottomOf, type Entity, type Hero } from './world';
+import { bottomOf, isGhost, type Entity, type Hero } from './world';
 
 // These two are filled anew in each tick. They are kept only to spare the allocations.
 const meetings = new BroadPhase<Entity>();
@@ -33,7 +33,7 @@ export function tick(scene: Scene, buttons: Buttons): void {
   // Platforms move first, so that their riders can follow. What spawns during the tick first acts in the next.
   const acting = world.awake.length;
   movePlatforms(scene, acting);
-  if (scene.compiled.hasHero) updateHero(scene, buttons);
+  if (scene.compiled.hasHero) updateHero(scene, world.hero.overrides?.isLocked ? 0 : buttons);
   else world.hero.buttons = buttons;
   moveAndMeet(scene, acting);
   noteDefeats(scene);
@@ -63,7 +63,7 @@ function movePlatforms(scene: Scene, acting: number): void {
     awakeTypes[index] = compiledType;
     if (!compiledType.isPlatform) continue;
     updateEntity(scene, entity, compiledType);
-    if (!entity.gone && entity.state !== 'hidden') platforms.push(entity);
+    if (!entity.gone && entity.state !== 'hidden' && !isGhost(entity)) platforms.push(entity);
   }
   scene.platforms.rebuild(platforms);
 }
@@ -79,7 +79,7 @@ function moveAndMeet(scene: Scene, acting: number): void {
     touchHero(scene, entity, compiledType);
   }
   meetings.forEachPair((a, b) => {
-    if (a.gone || b.gone) return;
+    if (a.gone || b.gone || isGhost(a) || isGhost(b)) return;
     // The second one's hooks run even if the first has knocked it out, so two sliding shells fall together.
     for (const hook of compiledTypeOf(scene, a).meet) hook(scene, a, b);
     for (const hook of compiledTypeOf(scene, b).meet) hook(scene, b, a);
@@ -120,10 +120,14 @@ function isOverlapping(hero: Hero, { x, y, width, height }: Entity): boolean {
   return hero.x < x + width && x < hero.x + hero.width && hero.y < y + height && y < hero.y + hero.height;
 }
 
+function canTouch({ compiled, world: { hero, outcome } }: Scene, entity: Entity): boolean {
+  return !hero.transit && outcome === 'running' && compiled.hasHero && !isGhost(hero) && !isGhost(entity);
+}
+
 function touchHero(scene: Scene, entity: Entity, compiledType: CompiledType): void {
-  const { hero, outcome } = scene.world;
+  const { hero } = scene.world;
   const wasTouching = entity.touching;
-  entity.touching = isOverlapping(hero, entity) && !hero.transit && outcome === 'running' && scene.compiled.hasHero;
+  entity.touching = isOverlapping(hero, entity) && canTouch(scene, entity);
   if (!entity.touching) return;
   if (!wasTouching) scene.events.push({ kind: 'touch', entity });
   if (scene.world.tick >= entity.ignoresHeroUntil) compiledType.touch.some((touch) => touch(scene, entity));

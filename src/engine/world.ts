@@ -8,6 +8,17 @@ import type { Fields } from '../model/project';
 import type { Mechanisms } from './mechanisms';
 import type { Overlay } from './overlay';
 
+/** What a script has changed of how a body looks and acts. Replaced, never changed in place. */
+export interface Overrides {
+  /** The id of the sprite that it shows in every pose. */
+  readonly sprite?: number | undefined;
+  readonly visible?: boolean;
+  /** While this is false, it touches no other body, and holds none back. Tiles still stop it. */
+  readonly solid?: boolean;
+  /** The hero ignores the buttons. */
+  readonly isLocked?: boolean;
+}
+
 /** A hitbox that moves, in px and px/s. */
 export interface Body extends Box {
   vx: number;
@@ -20,6 +31,7 @@ export interface Body extends Box {
   grounded: boolean;
   /** The id of the platform under it, or 0. */
   riding: number;
+  overrides: Overrides | undefined;
 }
 
 export const FORMS = ['small', 'big', 'fire'] as const;
@@ -82,6 +94,10 @@ export type EntityState =
   | 'pressed'
   | 'shaking'
   | 'falling'
+  | 'resting'
+  | 'hurt'
+  | 'crouching'
+  | 'leaping'
   | 'open'
   | 'inside';
 
@@ -127,6 +143,10 @@ export interface Effect extends Readonly<Point> {
     | 'crumbs'
     | 'flattened'
     | 'knockedOut'
+    // Its `x` is how far, in px, and its `y` for how many ticks.
+    | 'shake'
+    // Its `subject` is the colour, and its `facing` the number of sparks.
+    | 'burst'
     | 'text';
   readonly tick: number;
   /** The entity type of a fallen enemy, the owner of an afterimage's pose, the tile that has crumbled, or the text. */
@@ -254,6 +274,7 @@ function copyHero(hero: Hero): Hero {
     facing: hero.facing,
     grounded: hero.grounded,
     riding: hero.riding,
+    overrides: hero.overrides,
     form: hero.form,
     crouching: hero.crouching,
     climbing: hero.climbing,
@@ -288,6 +309,7 @@ export function copyEntity(entity: Entity): Entity {
     facing: entity.facing,
     grounded: entity.grounded,
     riding: entity.riding,
+    overrides: entity.overrides,
     id: entity.id,
     type: entity.type,
     name: entity.name,
@@ -302,6 +324,10 @@ export function copyEntity(entity: Entity): Entity {
     touching: entity.touching,
     gone: entity.gone,
   };
+}
+
+export function isGhost({ overrides }: Body): boolean {
+  return overrides?.solid === false;
 }
 
 export function centreX(box: Box): number {

@@ -4,6 +4,17 @@ import { TRAITS } from './traits';
 export type TraitName = keyof typeof TRAITS;
 export const TRAIT_NAMES = Object.keys(TRAITS) as TraitName[];
 
+/** Other values for some fields, from the hit that leaves an entity with `at` hit points or fewer. */
+export interface Phase {
+  readonly at: number;
+  readonly fields: Readonly<Record<string, unknown>>;
+}
+
+/** The pose that a type may have for one of its phases. The fight begins in the first, which is not in the list. */
+export function poseOfPhase(index: number): string {
+  return `phase${index + 2}`;
+}
+
 /** The one declaration of a kind of entity. Palette, inspector, validation and script types derive from it. */
 export interface EntityType {
   readonly name: string;
@@ -22,6 +33,8 @@ export interface EntityType {
   readonly uncheckedTraits?: true;
   /** What the inspector shows. Most are its traits' fields, some with other defaults. */
   readonly fields: Readonly<Record<string, Field>>;
+  /** Only with the trait `health`. */
+  readonly phases?: readonly Phase[];
   /** Set if a script defines the type: `project`, or the id of the level. The rest is what that script last declared. */
   readonly definedBy?: string;
 }

@@ -90,6 +90,8 @@ export const SOUND_EVENTS = {
   talk: 'Dialogue types out',
   throw: 'He throws a fireball',
   kick: 'He kicks a shell',
+  hit: 'An enemy loses a hit point',
+  slam: 'An enemy drops on the ground',
   knockOut: 'An enemy is felled',
   shoot: 'A cannon shoots',
   spring: 'A spring or a trampoline launches him',

@@ -1,4 +1,5 @@
 import { ABILITY_NAMES } from './abilities';
+import { ENEMY_TRAITS } from './enemy-traits';
 import { amount, cells, seconds, speed, toggle, withDefault } from './entity-types/common-fields';
 import type { Field } from './fields';
 import { MECHANISM_TRAITS, turnsOn, waitsFor } from './mechanism-traits';
@@ -21,8 +22,13 @@ export interface TraitDeclaration<Name extends string = string> {
   readonly decides?: readonly Aspect[];
   /** What it changes in a way that adds up with others that affect it. */
   readonly affects?: readonly Aspect[];
-  /** Whether it answers the hero's touch. One that `takes` every touch leaves none for the traits after it. */
-  readonly touches?: 'answers' | 'takes';
+  /**
+   * Whether it answers the hero's touch. One that `leads` must hear of it before any other, and one that `takes` every
+   * touch leaves none for the traits after it.
+   */
+  readonly touches?: 'leads' | 'answers' | 'takes';
+  /** The poses that it can show, for the type editor to offer. */
+  readonly poses?: readonly string[];
   /** It excludes every other trait. */
   readonly isAlone?: true;
 }
@@ -87,6 +93,7 @@ export const TRAITS = {
     description: 'Jumps whenever it lands, for as long as it is winged.',
     fields: { winged: withDefault(winged, true) },
     needs: 'falls' as const,
+    poses: ['wing'],
   },
   flies: {
     description: 'Goes straight ahead, through walls, until it is well out of sight or meets a lock or a gate.',
@@ -119,7 +126,8 @@ export const TRAITS = {
     touches: 'takes',
   },
   stompable: {
-    description: 'A stomp bounces the hero, and takes its wings or else defeats it.',
+    description: 'A stomp bounces the hero, and takes its wings, a hit point or else its life.',
+    poses: ['flat'],
     fields: { winged },
     decides: ['landing'],
     touches: 'answers',
@@ -132,6 +140,7 @@ export const TRAITS = {
   },
   shell: {
     description: 'A stomp makes it a resting shell. A touch sets that sliding, and a stomp stops it again.',
+    poses: ['shell', 'sliding'],
     fields: {
       winged,
       shellSpeed: speed(200, 'Shell speed'),
@@ -205,6 +214,7 @@ export const TRAITS = {
       speed: speed(40),
       path: { kind: 'path', label: 'Path', default: [] },
       loops: toggle('Loops', 'Goes from the last point straight to the first, instead of turning back'),
+      facesAhead: toggle('Faces ahead', 'Turns to look the way that it goes'),
       waitsFor,
     },
     decides: ['x', 'y'],
@@ -218,5 +228,6 @@ export const TRAITS = {
     needs: 'platform' as const,
     decides: ['y'],
   },
+  ...ENEMY_TRAITS,
   ...MECHANISM_TRAITS,
 } satisfies Record<string, TraitDeclaration>;

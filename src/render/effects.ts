@@ -1,8 +1,11 @@
 import type { Effect, World } from '../engine/world';
 import { FLIP_X, FLIP_Y } from '../model/cell';
 import { heroFootOf } from '../model/foot-point';
+import type { Point } from '../model/geometry';
 import { poseSprite, type PoseTable } from '../model/poses';
+import { cosine, sine } from '../model/sine';
 import { drawStanding } from './figures';
+import { fillBox, type Surface } from './surface';
 import type { Pen } from './tile-layer';
 
 const BUMP_TICKS = 10;
@@ -10,6 +13,9 @@ const FLAT_TICKS = 24;
 const COIN_TICKS = 26;
 const BURST_TICKS = 16;
 const AFTERIMAGE_TICKS = 8;
+const SPARK_TICKS = 28;
+/** Steps of this part of a turn never line up, however many are taken. */
+const GOLDEN_TURN = 0.381966;
 /** px a tick. */
 const DUST_DRIFT = 0.6;
 
@@ -67,5 +73,26 @@ export function drawEffect(pen: Pen, poses: PoseTable, effect: Effect, age: numb
     const frame = Math.floor((age * sprite.frames.length) / BURST_TICKS);
     const drift = kind === 'dust' ? facing * age * DUST_DRIFT : 0;
     pen(sprite, frame, Math.round(x + drift - sprite.width / 2), Math.round(y) - sprite.height, flips);
+  }
+}
+
+/** How far the picture is moved in this tick, if it shakes. It never goes down, where the level's floor would end. */
+export function shakeOf({ effects, tick }: World): Point | undefined {
+  const shake = effects.findLast((effect) => effect.kind === 'shake' && tick - effect.tick < effect.y);
+  if (!shake) return undefined;
+  const age = tick - shake.tick;
+  const reach = Math.ceil(shake.x * (1 - age / shake.y));
+  return { x: Math.round((reach * cosine(age * GOLDEN_TURN)) / 2), y: age & 2 ? 0 : -reach };
+}
+
+/** Sparks that fly out from a point, fall and shrink. */
+export function drawBurst(surface: Surface, view: Point, { x, y, subject, facing: count }: Effect, age: number): void {
+  if (age >= SPARK_TICKS) return;
+  const side = age < SPARK_TICKS / 2 ? 2 : 1;
+  for (let spark = 0; spark < count; spark++) {
+    const distance = age * (0.5 + (spark + 1) / count) * (1 - age / (3 * SPARK_TICKS));
+    const left = Math.round(x + distance * cosine(spark * GOLDEN_TURN)) - view.x;
+    const top = Math.round(y + distance * sine(spark * GOLDEN_TURN) + (age * age) / 60) - view.y;
+    fillBox(surface, { x: left, y: top, width: side, height: side }, Number(subject));
   }
 }

@@ -47,9 +47,17 @@ function poseOf({ state, fields }: Figure): string {
   return state === 'active' && fields.disguised === true ? 'brick' : state;
 }
 
-export function drawFigure(pen: Pen, poses: PoseTable, type: EntityType, figure: Figure, tick: number): void {
-  if (type.sprites.pole !== undefined) return drawPole(pen, poses, type, figure, tick);
-  const sprite = poseSprite(poses, type.name, poseOf(figure));
+/** `chosen` is shown in place of the sprite of its pose. */
+export function drawFigure(
+  pen: Pen,
+  poses: PoseTable,
+  type: EntityType,
+  figure: Figure,
+  tick: number,
+  chosen?: Sprite,
+): void {
+  if (type.sprites.pole !== undefined && !chosen) return drawPole(pen, poses, type, figure, tick);
+  const sprite = chosen ?? poseSprite(poses, type.name, poseOf(figure));
   if (!sprite) return;
   if (type.traits.includes('platform')) {
     for (let left = 0; left < figure.width; left += sprite.width) {

@@ -57,15 +57,20 @@ function transitShift(hero: Hero, sprite: Sprite, tick: number): Point {
   return { x, y: direction.y * progress * sprite.height };
 }
 
-export function heroFigure(poses: PoseTable, { hero, tick, outcome, endTick }: World): HeroFigure | undefined {
+/** `chosen` is shown in place of the sprite of his pose. */
+export function heroFigure(
+  poses: PoseTable,
+  { hero, tick, outcome, endTick }: World,
+  chosen?: Sprite,
+): HeroFigure | undefined {
   const isDead = outcome === 'died';
   const pose = currentPose(hero, outcome);
   const form = isDead ? 'small' : hero.form;
-  const sprite = poseSprite(poses, `hero-${form}`, pose);
+  const sprite = chosen ?? poseSprite(poses, `hero-${form}`, pose);
   if (!sprite) return undefined;
   const [footX, footY] = heroFootOf(poses, `hero-${form}`, sprite);
   const shift = transitShift(hero, sprite, tick);
-  const isPacedByDistance = pose === 'run' || pose === 'climb';
+  const isPacedByDistance = !chosen && (pose === 'run' || pose === 'climb');
   const strides = Math.floor((hero.distance + Math.abs(shift.x)) / STRIDE);
   const drop = isDead ? deathDrop(tick - endTick) : 0;
   return {

@@ -10,13 +10,15 @@ import { ticksUntilWaking } from '../engine/traits/shell';
 import { bottomOf, centreX, type Entity } from '../engine/world';
 import { CELL, type Box, type Point } from '../model/geometry';
 import { LIMITS } from '../model/limits';
-import { layersBehindEntities, repeatOf } from '../model/lookup';
+import { findSprite, layersBehindEntities, repeatOf } from '../model/lookup';
 import { posesOf } from '../model/poses';
 import { outlineOf } from '../model/shape';
 import { inksOf } from './colours';
 import { drawCrumbs, shakingPen } from './crumbling';
-import { bumpedBlocks, drawAfterimages, drawEffect } from './effects';
+import { bumpedBlocks, drawAfterimages, drawBurst, drawEffect, shakeOf } from './effects';
+import { chosenSprite, isFlashing } from './entity-looks';
 import { drawFigure, isUnseen } from './figures';
+import { drawHealthBars } from './health-bars';
 import { heroFigure } from './hero-figure';
 import { drawLine } from './shapes';
 import { outlineBox, withClip, type Surface } from './surface';
@@ -58,22 +60,36 @@ function clipAbove(y: number): Box {
 }
 
 function isShaking(entity: Entity): boolean {
-  return entity.state === 'shaking' || (entity.state === 'shell' && ticksUntilWaking(entity) < WAKING_TICKS);
+  return (
+    entity.state === 'shaking' ||
+    entity.state === 'crouching' ||
+    (entity.state === 'shell' && ticksUntilWaking(entity) < WAKING_TICKS)
+  );
 }
 
 function drawEntities(surface: Surface, scene: Scene, view: Point): void {
   const { world, compiled } = scene;
   const poses = posesOf(compiled.project);
   const pen = penFor(surface, view);
+  const flashPen = penFor(surface, view, inksOf(compiled.project.palette).light);
   const lift = bumpedBlocks(world);
   // Whatever moves is drawn over whatever stands still.
   const inView = world.awake.filter((entity) => isInView(scene, entity, LIMITS.spriteSide));
   const moves = (entity: Entity): boolean => compiledTypeOf(scene, entity).meet.length > 0;
   for (const entity of [...inView.filter((entity) => !moves(entity)), ...inView.filter(moves)]) {
     const { type, isBlock, isPlatform, falls } = compiledTypeOf(scene, entity);
-    if (entity.state === 'hidden' || entity.fields.hidden === true || isUnseen(type)) continue;
+    if (entity.state === 'hidden' || entity.fields.hidden === true || entity.overrides?.visible === false) continue;
+    const chosen = chosenSprite(scene, type, entity);
+    if (isUnseen(type) && !chosen) continue;
     const draw = (dx: number, dy: number): void =>
-      drawFigure(pen, poses, type, dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity, world.tick);
+      drawFigure(
+        isFlashing(entity) ? flashPen : pen,
+        poses,
+        type,
+        dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity,
+        world.tick,
+        chosen,
+      );
     if (entity.state === 'emerging') {
       const blockTop = bottomOf(entity) - lift(Math.floor(centreX(entity) / CELL) * CELL, bottomOf(entity));
       withClip(surface, clipAbove(blockTop - view.y), () => draw(0, CELL * (1 - partEmerged(entity))));
@@ -101,10 +117,11 @@ function heroClip({ world: { hero } }: Scene, view: Point): Box {
 function drawHero(surface: Surface, scene: Scene, view: Point): void {
   const { hero, tick, outcome } = scene.world;
   const { project } = scene.compiled;
-  const figure = heroFigure(posesOf(project), scene.world);
+  const chosen = hero.overrides?.sprite === undefined ? undefined : findSprite(project, hero.overrides.sprite);
+  const figure = heroFigure(posesOf(project), scene.world, chosen);
   const isInDoorway = hero.transit?.direction.x === 0 && hero.transit.direction.y === 0;
   const isBlinking = outcome === 'running' && (hero.safe > 0 || isInDoorway);
-  if (!figure || (isBlinking && tick & 2)) return;
+  if (!figure || hero.overrides?.visible === false || (isBlinking && tick & 2)) return;
   const { sprite, frame, x, flips } = figure;
   const y = figure.y + Math.round(bottomOf(hero) + sinkIntoSlope(scene, hero)) - Math.round(bottomOf(hero));
   drawAfterimages(penFor(surface, view, inksOf(project.palette).light), posesOf(project), scene.world);
@@ -126,7 +143,9 @@ function drawEffects(surface: Surface, { world, compiled: { project } }: Scene, 
   for (const effect of world.effects) {
     const age = world.tick - effect.tick;
     if (age >= EFFECT_TICKS) continue;
-    if (effect.kind !== 'text') {
+    if (effect.kind === 'burst') {
+      drawBurst(surface, view, effect, age);
+    } else if (effect.kind !== 'text') {
       drawEffect(penFor(surface, view), posesOf(project), effect, age);
     } else if (age < TEXT_TICKS) {
       const x = Math.round(effect.x - textWidth(effect.subject) / 2) - view.x;
@@ -166,8 +185,18 @@ function drawHitboxes(surface: Surface, scene: Scene, view: Point): void {
   if (scene.compiled.hasHero) outline(scene.world.hero, inks.light);
 }
 
+/** The scene with its camera where a shake has it, for drawing only. */
+function shaken(scene: Scene): Scene {
+  const { world } = scene;
+  const shake = shakeOf(world);
+  if (!shake) return scene;
+  const camera = { ...world.camera, x: world.camera.x + shake.x, y: world.camera.y + shake.y };
+  return { ...scene, world: { ...world, camera } };
+}
+
 /** The level as the camera sees it: sky, the layers behind, entities and hero, and the layers in front. */
-export function drawWorld(surface: Surface, scene: Scene, { hitboxes, hidden = [] }: DebugView = {}): void {
+export function drawWorld(surface: Surface, steady: Scene, { hitboxes, hidden = [] }: DebugView = {}): void {
+  const scene = shaken(steady);
   const { level } = scene.compiled;
   const view = viewOf(scene);
   const behind = layersBehindEntities(level);
@@ -180,5 +209,6 @@ export function drawWorld(surface: Surface, scene: Scene, { hitboxes, hidden = [
     if (scene.compiled.hasHero) drawHero(surface, scene, view);
     drawEffects(surface, scene, view);
   });
+  if (!hidden.includes('entities')) drawHealthBars(surface, scene, view);
   if (hitboxes) drawHitboxes(surface, scene, view);
 }

@@ -15,6 +15,8 @@ const EFFECTS: Record<SoundEvent, Written> = {
   life: [8, 'A5:570 F#5:570 D6:570 . B5:570 D6:570 F#6:572 F#6:565'],
   throw: [2, 'C6:650 G5:261 C5:261 F4:251 C4:215'],
   kick: [2, 'G5:670 D4:370 A4:371 A5:355'],
+  hit: [3, 'G5:670 D#4:370 A4:373 D#4:353 C4:325'],
+  slam: [5, 'E3:670 C3:073 D3:660 C3:640 C3:615'],
   knockOut: [3, 'C5:670 F5:150 D5:151 A4:141 E4:131 B3:123'],
   shoot: [5, 'G3:673 D3:073 E3:670 C3:650 C3:635'],
   spring: [4, 'C3:170 G3:171 E4:171 C4:161 A4:161 F4:151 D5:151 B4:131 E5:125'],
@@ -64,6 +66,8 @@ const LATER_EFFECTS: readonly SoundEvent[] = [
   'switch',
   'gate',
   'talk',
+  'hit',
+  'slam',
 ];
 
 const TUNE_SPEED = 16;

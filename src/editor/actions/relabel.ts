@@ -70,9 +70,9 @@ export function renumber(editor: Editor, relabelling: Relabelling): boolean {
  * The scripts are rewritten at once, and the designer is then asked whether to keep that. So the game behind the
  * question goes on working, and so does the project that is saved if the question is never answered.
  */
-export function rename(editor: Editor, kind: ThingKind, change: (project: Project) => Project): void {
+export function rename(editor: Editor, kind: ThingKind, change: (project: Project) => Project, newIds?: NewIds): void {
   const label = `Rename ${kind}`;
-  const result = relabel(editor, { label, kind, change });
+  const result = relabel(editor, { label, kind, change, newIds });
   if (!result) return;
   const { changed, rewrites, unresolved, computed } = result;
   if (rewrites.length === 0) return notifyOfScripts(editor, kind, result);

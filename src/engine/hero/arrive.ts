@@ -28,6 +28,7 @@ export function createHero(form: Form, gained: AbilitySet = 0): Hero {
     facing: 1,
     grounded: false,
     riding: 0,
+    overrides: undefined,
     form,
     crouching: false,
     climbing: false,

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { RULES, SCORES } from '../rules';
 import type { Scene } from '../scene';
-import type { Entity } from '../world';
+import { isGhost, type Entity } from '../world';
 
 export function die(scene: Scene, cause: string, entity?: Entity): void {
   const { world } = scene;
@@ -23,7 +23,7 @@ export function win(scene: Scene, entity?: Entity): void {
 /** Takes the hero down a form, or kills a small one. */
 export function hurt(scene: Scene, cause: string, entity?: Entity): void {
   const { hero } = scene.world;
-  if (hero.safe > 0 || hero.star > 0) return;
+  if (hero.safe > 0 || hero.star > 0 || (isGhost(hero) && cause !== 'script')) return;
   if (hero.form === 'small') return die(scene, cause, entity);
   hero.form = hero.form === 'fire' ? 'big' : 'small';
   hero.safe = RULES.safeTicks;

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { TRAIT_NAMES, type EntityType, type TraitName } from '../../model/entity-type';
 import { facing } from '../../model/entity-types/common-fields';
 import type { Field } from '../../model/fields';
-import { mixFault } from '../../model/trait-mixes';
+import { inTouchOrder, mixFault } from '../../model/trait-mixes';
 import { TRAITS, type TraitDeclaration } from '../../model/traits';
 
 /** Evenly spread, and often at an end. */
@@ -28,7 +28,7 @@ export function randomFields({ fields }: EntityType, valueOf = fieldValue) {
 /** Some traits, each after the one that it needs. */
 export function withNeeds(traits: readonly TraitName[]): TraitName[] {
   const needs = (name: TraitName) => (TRAITS[name] as TraitDeclaration<TraitName>).needs ?? [];
-  return [...new Set(traits.flatMap((name) => [needs(name), name].flat()))];
+  return inTouchOrder(traits.flatMap((name) => [needs(name), name].flat()));
 }
 
 /** A project's own type of one cell, with all the fields of its traits. */

@@ -1,6 +1,6 @@
 import { CELL, type Point } from '../../model/geometry';
 import { countBlock } from '../tiles';
-import type { Entity } from '../world';
+import { isGhost, type Entity } from '../world';
 import { fieldsOf } from './fields';
 import type { Trait } from './trait';
 
@@ -20,7 +20,7 @@ export const block: Trait = {
     entity.y = entity.homeY = y * CELL;
   },
   occupy(scene, entity, count) {
-    countBlock(scene, cellOfBlock(entity), isHiddenBlock(entity), count);
+    if (!isGhost(entity)) countBlock(scene, cellOfBlock(entity), isHiddenBlock(entity), count);
   },
   analysis: { help: 'none', motion: 'none', terrain: 'fillsCell', spawns: 'nothing', mayVanish: false },
 };

@@ -6,8 +6,8 @@ import { RULES } from '../rules';
 import { addEffect, type Scene } from '../scene';
 import { isInView } from '../sleep';
 import { bottomOf, centreX, type Entity } from '../world';
-import { knockOut } from './enemy';
 import { fieldsOf } from './fields';
+import { strike } from './health';
 import { strikeSwitches } from './switch';
 import type { Trait } from './trait';
 
@@ -29,7 +29,7 @@ export const burns: Trait = {
   },
   meet(scene, entity, other) {
     if (!compiledTypeOf(scene, other).isEnemy) return;
-    knockOut(scene, other, entity.facing);
+    strike(scene, other, 'shot', entity.facing);
     burst(scene, entity);
   },
   floorBumped: burst,

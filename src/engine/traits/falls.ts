@@ -1,5 +1,5 @@
-import { removeEntity } from '../entities';
 import { moveAndFall } from '../movement';
+import { defeat } from './defeat';
 import type { Trait } from './trait';
 
 export const falls: Trait = {
@@ -10,7 +10,7 @@ export const falls: Trait = {
       entity.facing = entity.vx > 0 ? -1 : 1;
       entity.vx *= -1;
     }
-    if (entity.y > scene.compiled.height) removeEntity(scene, entity);
+    if (entity.y > scene.compiled.height) defeat(scene, entity);
   },
   analysis: {
     help: 'none',

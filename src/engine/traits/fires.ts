@@ -1,8 +1,9 @@
 import { isWaiting } from '../channels';
-import { distanceToHero, spawnStanding } from '../entities';
+import { compiledTypeOf, distanceToHero, spawnStanding } from '../entities';
 import { RULES, toTicks } from '../rules';
 import { addEffect } from '../scene';
 import { bottomOf, centreX } from '../world';
+import { fireAimed } from './aims';
 import { fieldsOf } from './fields';
 import { TraitState } from './state';
 import type { Trait } from './trait';
@@ -19,6 +20,11 @@ export const fires: Trait = {
   update(scene, entity) {
     if (entity.age - STATE.of(entity).firedAtAge < toTicks(FIELDS.interval(entity))) return;
     if (isWaiting(scene, entity)) return;
+    if (compiledTypeOf(scene, entity).type.traits.includes('aims')) {
+      // One that holds its fire waits a whole interval again, so no shot comes the moment that it is in view.
+      STATE.set(entity, { firedAtAge: entity.age });
+      return fireAimed(scene, entity);
+    }
     const distance = distanceToHero(scene, entity);
     if (Math.abs(distance) <= RULES.holdBackDistance) return;
     STATE.set(entity, { firedAtAge: entity.age });

@@ -70,6 +70,7 @@ export const followsPath: Trait = {
       if (alongLeg < length) {
         entity.x = entity.homeX + from.x + ((to.x - from.x) * alongLeg) / length;
         entity.y = entity.homeY + from.y + ((to.y - from.y) * alongLeg) / length;
+        if (FIELDS.facesAhead(entity)) entity.facing = Math.sign(to.x - from.x) || entity.facing;
         return;
       }
       alongLeg -= length;

@@ -1,6 +1,8 @@
 import type { TraitName } from '../../model/entity-type';
+import { aims } from './aims';
 import { block } from './block';
 import { burns } from './burns';
+import { chases } from './chases';
 import { checkpoint } from './checkpoint';
 import { collapses } from './collapses';
 import { counter } from './counter';
@@ -14,20 +16,27 @@ import { gate } from './gate';
 import { gem } from './gem';
 import { goal } from './goal';
 import { grants } from './grants';
+import { health } from './health';
 import { hops } from './hops';
 import { hovers } from './hovers';
 import { key } from './key';
+import { leaps } from './leaps';
 import { lock } from './lock';
 import { marches } from './marches';
+import { patrols } from './patrols';
 import { pickup } from './pickup';
 import { plate } from './plate';
 import { platform } from './platform';
 import { prize } from './prize';
+import { projectile } from './projectile';
+import { pursues } from './pursues';
 import { refills } from './refills';
 import { region } from './region';
+import { rewards } from './rewards';
 import { room } from './room';
 import { shell } from './shell';
 import { sign } from './sign';
+import { slams } from './slams';
 import { snaps } from './snaps';
 import { spring } from './spring';
 import { start } from './start';
@@ -35,6 +44,7 @@ import { stompable } from './stompable';
 import { sturdy } from './sturdy';
 import { switchBlock } from './switch';
 import { walks } from './walks';
+import { winsLevel } from './wins-level';
 import type { Trait } from './trait';
 
 /** The code of every trait that `model/traits.ts` declares. */
@@ -68,6 +78,16 @@ export const TRAIT_CODE: Readonly<Record<TraitName, Trait>> = {
   platform,
   followsPath,
   collapses,
+  aims,
+  chases,
+  health,
+  leaps,
+  patrols,
+  projectile,
+  pursues,
+  rewards,
+  slams,
+  winsLevel,
   key,
   lock,
   switch: switchBlock,

@@ -3,11 +3,13 @@ import { compiledTypeOf } from '../entities';
 import { RULES, toTicks } from '../rules';
 import type { Scene } from '../scene';
 import { wakeWhere } from '../sleep';
-import type { Entity } from '../world';
-import { awayFromHero, knockOut } from './enemy';
+import { isGhost, type Entity } from '../world';
+import { awayFromHero } from './defeat';
 import { fieldsOf } from './fields';
+import { strike } from './health';
+import { cameFromAbove } from './landing';
 import { Phases } from './state';
-import { cameFromAbove, stomp } from './stompable';
+import { stomp } from './stompable';
 import { strikeSwitches } from './switch';
 import type { Trait } from './trait';
 
@@ -33,8 +35,11 @@ function slide(scene: Scene, entity: Entity): void {
   strikeSwitches(scene, grown(entity, 1, -1));
   // It slides on beyond the camera, where enemies sleep, and only entities that are awake meet each other.
   const isInTheWay = (sleeper: Entity): boolean =>
-    overlaps(entity, sleeper) && compiledTypeOf(scene, sleeper).isEnemy && sleeper.state !== 'hidden';
-  for (const enemy of wakeWhere(scene, isInTheWay)) knockOut(scene, enemy, entity.facing);
+    overlaps(entity, sleeper) &&
+    compiledTypeOf(scene, sleeper).isEnemy &&
+    sleeper.state !== 'hidden' &&
+    !isGhost(sleeper);
+  for (const enemy of wakeWhere(scene, isInTheWay)) strike(scene, enemy, 'shot', entity.facing);
 }
 
 export const shell: Trait = {
@@ -62,7 +67,7 @@ export const shell: Trait = {
     return true;
   },
   meet(scene, entity, other) {
-    if (isSliding(entity) && compiledTypeOf(scene, other).isEnemy) knockOut(scene, other, entity.facing);
+    if (isSliding(entity) && compiledTypeOf(scene, other).isEnemy) strike(scene, other, 'shot', entity.facing);
   },
   staysAwake: isSliding,
   analysis: {

@@ -1,6 +1,6 @@
 import { fieldsOf } from './fields';
 import { Phases } from './state';
-import { bounceOff, cameFromAbove } from './stompable';
+import { bounceOff, cameFromAbove } from './landing';
 import type { Trait } from './trait';
 
 const FIELDS = fieldsOf('spring');

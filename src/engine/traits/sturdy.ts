@@ -1,4 +1,5 @@
-import { cameFromAbove, stomp } from './stompable';
+import { cameFromAbove } from './landing';
+import { stomp } from './stompable';
 import type { Trait } from './trait';
 
 export const sturdy: Trait = {

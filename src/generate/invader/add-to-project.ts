@@ -75,7 +75,7 @@ export function withInvader(project: Project, invader: Invader, name: string, ga
     hitbox: [width - 2, bottom - top - 1],
     sprites: { idle: name },
     traits: [...traits, 'stompable', 'enemy'],
-    fields: { ...fields, alwaysAwake },
+    fields: { ...fields, ...TRAITS.enemy.fields, alwaysAwake },
   };
   return { ...drawn, entityTypes: [...drawn.entityTypes, type] };
 }

@@ -64,4 +64,13 @@ export const ENEMIES: readonly EntityType[] = [
     traits: ['flies', 'stompable', 'enemy'],
     fields: { facing: facing('left'), speed: withDefault(TRAITS.flies.fields.speed, 90) },
   },
+  {
+    name: 'pellet',
+    description: 'An aimed shot. It cannot be stomped, and bursts on a wall.',
+    size: [8, 8],
+    hitbox: [6, 6],
+    sprites: { idle: 'fireball' },
+    traits: ['projectile', 'enemy'],
+    fields: { facing: facing('left') },
+  },
 ];

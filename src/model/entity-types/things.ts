@@ -2,6 +2,9 @@ import type { EntityType } from '../entity-type';
 import { TRAITS } from '../traits';
 import { alwaysAwake, cells, facing, toggle, withDefault } from './common-fields';
 
+/** A lift looks the same whichever way it goes. */
+const { facesAhead, ...liftFields } = TRAITS.followsPath.fields;
+
 export const THINGS: readonly EntityType[] = [
   {
     name: 'prize',
@@ -37,7 +40,7 @@ export const THINGS: readonly EntityType[] = [
     traits: ['platform', 'followsPath'],
     fields: {
       width: cells('Width', 3, 16),
-      ...TRAITS.followsPath.fields,
+      ...liftFields,
       path: { ...TRAITS.followsPath.fields.path, default: [[64, 0]] },
       alwaysAwake,
     },

@@ -52,6 +52,8 @@ const NEW_SOUND_EVENTS = [
   'switch',
   'gate',
   'talk',
+  'hit',
+  'slam',
 ];
 
 export const VERSION_2: FormatChanges = {
@@ -74,9 +76,10 @@ export const VERSION_2: FormatChanges = {
     'levels.layers.id',
     'levels.replays.cause',
     'entityTypes.uncheckedTraits',
+    'entityTypes.phases',
   ],
   oldDefaults: {},
-  newTypes: ['ability', 'crystal', 'room', 'key', 'lock', 'switch', 'plate', 'gate', 'counter', 'gem'],
+  newTypes: ['ability', 'crystal', 'room', 'key', 'lock', 'switch', 'plate', 'gate', 'counter', 'gem', 'pellet'],
   newFields: [
     ...['goal', 'door', 'pipe', 'cannon', 'lift'].map((type) => `${type}.waitsFor`),
     ...['region', 'walker', 'shellback', 'spiker', 'snapper'].map((type) => `${type}.turnsOn`),

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ABILITY_NAMES } from '../abilities';
+import { MAX_HIT_POINTS, MAX_PHASES } from '../enemy-traits';
 import { TRAIT_NAMES } from '../entity-type';
 import { MAX_COORDINATE } from '../fields';
 import { BEHAVIOURS, DEFAULT_FLAGS } from '../flags';
@@ -12,7 +13,7 @@ import { REPLAY_OUTCOMES, TRACE_TICKS } from '../replay';
 import { SIDES, shapeFault } from '../shape';
 import { DEFAULT_SCREEN, LARGEST_SCREEN, SMALLEST_SCREEN } from '../screen';
 import { CHANNELS, MAX_NOTES, MAX_SPEED, SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../sound';
-import { mixFault } from '../trait-mixes';
+import { mixFault, phasesFault } from '../trait-mixes';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
 import { VERSION } from './migrations';
 
@@ -164,12 +165,19 @@ export const entityTypeSchema = z
     traits: z.array(z.enum(TRAIT_NAMES)).default([]),
     uncheckedTraits: z.literal(true).optional().describe('Allows a mix of traits that only version 1 accepted'),
     fields: z.record(z.string(), fieldSchema).default({}),
+    phases: z
+      .array(z.looseObject({ at: z.int().min(1).max(MAX_HIT_POINTS), fields: z.record(z.string(), z.unknown()) }))
+      .max(MAX_PHASES)
+      .optional()
+      .describe('Other values for some fields, from the hit that leaves "at" hit points'),
     definedBy: z.string().optional().describe('For a type that a script defines: "project", or the id of the level'),
   })
-  .superRefine(({ traits, uncheckedTraits, definedBy }, context) => {
+  .superRefine(({ traits, uncheckedTraits, definedBy, fields, phases }, context) => {
     // A script's type is checked when the script defines it.
     const message = uncheckedTraits || definedBy !== undefined ? undefined : mixFault(traits);
     if (message) context.addIssue({ code: 'custom', path: ['traits'], message });
+    const fault = phasesFault({ traits, fields, phases });
+    if (fault) context.addIssue({ code: 'custom', path: ['phases'], message: fault });
   });
 
 export const layerSchema = z.looseObject({

@@ -1,9 +1,12 @@
 import { spriteOf } from '../cell';
+import { typeNamingFields } from '../enemy-traits';
+import type { EntityType } from '../entity-type';
+import { entityTypesOf, withDefaults } from '../entity-types';
 import { cellAt } from '../geometry';
 import { forEachTile, type Grid } from '../grid';
 import { linksOf } from '../links';
 import { posesOf } from '../poses';
-import type { Level, Placement, Project } from '../project';
+import type { Fields, Level, Placement, Project } from '../project';
 import { SOUND_EVENTS, SOUND_EVENT_NAMES } from '../sound';
 import { terrainCells } from '../terrain';
 import { counted } from '../wording';
@@ -16,7 +19,18 @@ import { keyOf, type Thing, type ThingKind } from './things';
 /** Something that uses a thing. */
 export interface User {
   readonly kind:
-    'tiles' | 'terrain' | 'stamp' | 'pose' | 'sprite' | 'sky' | 'event' | 'song' | 'screen' | 'entity' | 'script';
+    | 'tiles'
+    | 'terrain'
+    | 'stamp'
+    | 'pose'
+    | 'sprite'
+    | 'sky'
+    | 'event'
+    | 'song'
+    | 'screen'
+    | 'entity'
+    | 'type'
+    | 'script';
   /** For a list that the designer reads, as in "12 tiles in Meadow". */
   readonly text: string;
   /** The ids of where it is, if it can be shown. */
@@ -121,9 +135,21 @@ function* linkUses(project: Project, kind: 'level' | 'entity'): Generator<Use> {
   }
 }
 
-function* typeUses({ levels }: Project): Generator<Use> {
-  for (const level of levels)
-    for (const entity of level.entities) yield { id: entity.type, user: entityUser(level, entity) };
+function* typeUses(project: Project): Generator<Use> {
+  const types = entityTypesOf(project);
+  const namedBy = (type: EntityType | undefined, values: Fields): string[] =>
+    (type ? typeNamingFields(type) : []).map((name) => values[name]).filter((value) => typeof value === 'string');
+  for (const level of project.levels) {
+    for (const entity of level.entities) {
+      for (const id of [entity.type, ...namedBy(types.get(entity.type), entity.fields)])
+        yield { id, user: entityUser(level, entity) };
+    }
+  }
+  for (const type of project.entityTypes) {
+    const values = [withDefaults(type, {}), ...(type.phases ?? []).map(({ fields }) => fields)];
+    const user: User = { kind: 'type', text: `The type ${type.name}` };
+    for (const id of values.flatMap((fields) => namedBy(type, fields))) yield { id, user };
+  }
 }
 
 const USES_IN_DATA: Readonly<Record<ThingKind, (project: Project) => Iterable<Use>>> = {

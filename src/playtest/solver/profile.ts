@@ -58,7 +58,8 @@ function addHelp(profile: Profile, help: Help): void {
 
 export const profileOfType = memoize((type: EntityType): Readonly<Profile> => {
   const profile: Profile = {
-    isUnknown: mixFault(type.traits) !== undefined,
+    // The promises go by the fields that an entity starts with, which a phase changes.
+    isUnknown: mixFault(type.traits) !== undefined || (type.phases ?? []).length > 0,
     wins: false,
     carries: false,
     bounces: false,

@@ -4,7 +4,7 @@ import { MAX_COORDINATE, fieldFault, type Field } from '../../model/fields';
 import { entityTypeSchema } from '../../model/file/schema';
 import { findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
-import { mixFault } from '../../model/trait-mixes';
+import { inTouchOrder, mixFault } from '../../model/trait-mixes';
 import { ENTITY_PROPERTIES } from './bodies';
 
 const HOOKS = ['init', 'update', 'touch', 'stomp'];
@@ -53,17 +53,12 @@ function traitsOf(given: unknown): TraitName[] {
     if (!trait) throw new Error(`There is no trait ${JSON.stringify(name)}. There are: ${TRAIT_NAMES.join(', ')}.`);
     return trait;
   });
-  return inOrder(traits);
-}
-
-/** `enemy` takes every touch that reaches it, so it goes last. */
-function inOrder(traits: readonly TraitName[]): TraitName[] {
-  return [...new Set(traits)].sort((a, b) => Number(a === 'enemy') - Number(b === 'enemy'));
+  return inTouchOrder(traits);
 }
 
 /** A `stomp` function is called only if some trait lets the hero stomp the entity. */
 function withStomping(traits: readonly TraitName[]): TraitName[] {
-  return inOrder(traits.includes('stompable') || traits.includes('shell') ? traits : [...traits, 'sturdy']);
+  return inTouchOrder(traits.includes('stompable') || traits.includes('shell') ? traits : [...traits, 'sturdy']);
 }
 
 /** Whether the project comes from version 1 with this very type, whose mix of traits was accepted then. */

@@ -83,6 +83,10 @@ export const PAGE_COMMANDS: readonly Command<App>[] = [
   dialogCommand('brush.editTerrain', 'Edit terrain…', 'terrain', {
     isEnabled: ({ brush }) => brush.kind === 'terrain',
   }),
+  dialogCommand('type.new', 'New type…', 'newType'),
+  dialogCommand('type.edit', 'Edit types…', 'types', {
+    isEnabled: ({ project }) => project.entityTypes.some(({ definedBy }) => definedBy === undefined),
+  }),
   dialogCommand('sprite.invader', 'Generate an invader…', 'invader'),
   dialogCommand('help.commands', 'Search commands', 'commands', { keys: ['Ctrl+K'], scope: 'page' }),
   dialogCommand('help.shortcuts', 'Keyboard shortcuts', 'shortcuts', { keys: ['?'], scope: 'page' }),

@@ -12,6 +12,8 @@ import { ReplaceDialog, StampDialog } from './tile-dialogs';
 const ImportDialog = lazy(() => import('../import/ImportDialog'));
 
 const InvaderDialog = lazy(() => import('../invaders/InvaderDialog'));
+const NewTypeDialog = lazy(() => import('../types/NewTypeDialog'));
+const TypeDialog = lazy(() => import('../types/TypeDialog'));
 
 const ExportDialog = lazy(() => import('../export/ExportDialog'));
 
@@ -30,6 +32,9 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   deleteLevel: <DeleteLevelDialog />,
   import: <ImportDialog />,
   invader: <InvaderDialog />,
+  invaderType: <InvaderDialog isForTypeEditor />,
+  newType: <NewTypeDialog />,
+  types: <TypeDialog />,
   replace: <ReplaceDialog />,
   stamp: <StampDialog />,
   deleteSprite: <SpriteDialog name="deleteSprite" />,

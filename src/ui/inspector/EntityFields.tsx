@@ -130,13 +130,15 @@ function PathField({ field, path, onChange }: { field: Field; path: Path; onChan
   );
 }
 
-function DeclaredField({ name, field, value }: { name: string; field: Field; value: unknown }): ReactNode {
-  const { editor } = useApp();
-  const common = {
-    label: field.label,
-    hint: field.description,
-    onChange: (changed: unknown) => setField(editor, name, changed),
-  };
+interface DeclaredProps {
+  readonly name: string;
+  readonly field: Field;
+  readonly value: unknown;
+  readonly onChange: (value: unknown) => void;
+}
+
+export function DeclaredField({ name, field, value, onChange }: DeclaredProps): ReactNode {
+  const common = { label: field.label, hint: field.description, onChange };
   switch (field.kind) {
     case 'number':
       return (
@@ -231,7 +233,13 @@ export function EntityFields(): ReactNode {
         onChange={(name) => renameSelected(editor, name)}
       />
       {fields.map(([name, field]) => (
-        <DeclaredField key={name} name={name} field={field} value={shared(values.map((each) => each[name]))} />
+        <DeclaredField
+          key={name}
+          name={name}
+          field={field}
+          value={shared(values.map((each) => each[name]))}
+          onChange={(value) => setField(editor, name, value)}
+        />
       ))}
       <FieldRow label="Position" hint={`Its top-left, in px. A cell is ${CELL} px`}>
         {(id) => (

@@ -39,7 +39,7 @@ const galleryStore = createStore<Gallery & { readonly earlier: readonly Gallery[
   earlier: [],
 }));
 
-export default function InvaderDialog(): ReactNode {
+export default function InvaderDialog({ isForTypeEditor = false }): ReactNode {
   const { editor, page } = useApp();
   const { recipe, chosen, earlier } = useStore(galleryStore);
   const candidates = useMemo(
@@ -57,7 +57,7 @@ export default function InvaderDialog(): ReactNode {
     change({ kept: from === undefined ? { ...others, [part]: invader.recipe.seed } : others });
   };
   const add = (gait: Gait | undefined): void => {
-    if (addInvader(editor, invader, gait)) page.setState({ dialog: null });
+    if (addInvader(editor, invader, gait)) page.setState({ dialog: isForTypeEditor ? 'types' : null });
   };
   return (
     <Modal
@@ -83,7 +83,7 @@ export default function InvaderDialog(): ReactNode {
           />
           <div role="group" aria-label="Add as" className="row spaced invader-adding">
             <span className="quiet">Add as</span>
-            {ADDITIONS.map(({ label, hint, gait }) => (
+            {ADDITIONS.filter(({ gait }) => gait ?? !isForTypeEditor).map(({ label, hint, gait }) => (
               <button key={label} type="button" className="button lit" title={hint} onClick={() => add(gait)}>
                 {label}
               </button>

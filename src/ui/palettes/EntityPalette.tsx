@@ -1,4 +1,4 @@
-import { Bug, SquareDashed } from 'lucide-react';
+import { Bug, Pencil, Plus, SquareDashed } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { NOTHING_SELECTED } from '../../editor/state';
 import { entityTypesOf } from '../../model/entity-types';
@@ -14,7 +14,7 @@ import { Section } from './Section';
 const FIRST = ['start', 'goal', 'walker', 'shellback', 'prize', 'spring', 'lift', 'checkpoint'];
 
 export function EntityPalette(): ReactNode {
-  const { editor } = useApp();
+  const { editor, page } = useApp();
   const [search, setSearch] = useState('');
   const [types, ownTypes, poses, palette] = useEditor(
     ({ project }) => [entityTypesOf(project), project.entityTypes, posesOf(project), project.palette] as const,
@@ -36,6 +36,8 @@ export function EntityPalette(): ReactNode {
       tools={
         <>
           <SearchBox label="Search entities" value={search} onChange={setSearch} />
+          <CommandButton id="type.new" icon={Plus} className="bare small" />
+          <CommandButton id="type.edit" icon={Pencil} className="bare small" />
           <CommandButton id="sprite.invader" icon={Bug} className="bare small" />
         </>
       }
@@ -51,6 +53,7 @@ export function EntityPalette(): ReactNode {
               title={`${type.name}: ${type.description}`}
               aria-pressed={type.name === chosen}
               tabIndex={type === tabStop ? 0 : -1}
+              onDoubleClick={() => own.includes(type.name) && !type.definedBy && page.setState({ dialog: 'types' })}
               onClick={() =>
                 editor.set({
                   pane: 'level',

@@ -68,6 +68,8 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
       'game.settings',
       'play.controls',
       'sprite.materials',
+      'type.new',
+      'type.edit',
       'sprite.invader',
       '-',
       'sound.mute',

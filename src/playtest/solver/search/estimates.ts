@@ -1,9 +1,11 @@
+import { compiledTypeOf } from '../../../engine/entities';
 import type { Scene } from '../../../engine/scene';
 import { bottomOf, centreX, type Entity, type Hero } from '../../../engine/world';
 import { CELL } from '../../../model/geometry';
 import { COSTS } from '../guide/costs';
 import type { DistanceField, Estimate } from '../guide/distance-field';
 import { hintOf } from '../moves';
+import { estimateToOpponent } from './fights';
 
 /** The most by which one move can raise an estimate, if it ends in the air or where the field knows no way. */
 const MAX_RISE = 30;
@@ -29,16 +31,18 @@ export function estimateToGoal(scene: Scene, field: DistanceField, before: numbe
   return damped({ cost: cost + costOfScrolling(scene), hint }, before, hero);
 }
 
-/** A power that is on the move is no longer where the field has it, so he heads straight for it. */
+/** A power or an enemy that is on the move is no longer where the field has it, so he heads straight for it. */
 export function estimateToSubgoal(
-  { world: { hero } }: Scene,
+  scene: Scene,
   field: DistanceField,
-  movingPower: Entity | undefined,
+  quarry: Entity | undefined,
   before: number | undefined,
 ): Estimate {
-  if (!movingPower) return damped(field.estimate(hero), before, hero);
-  const dx = centreX(movingPower) - centreX(hero);
-  const dy = bottomOf(movingPower) - bottomOf(hero);
+  const { hero } = scene.world;
+  if (!quarry) return damped(field.estimate(hero), before, hero);
+  if (compiledTypeOf(scene, quarry).isEnemy) return damped(estimateToOpponent(scene, quarry), before, hero);
+  const dx = centreX(quarry) - centreX(hero);
+  const dy = bottomOf(quarry) - bottomOf(hero);
   const cost = ((Math.abs(dx) + Math.abs(dy)) / CELL) * COSTS.sidestep;
   return damped({ cost, hint: hintOf(Math.sign(dx), dy < -CELL ? 'jump' : 'none') }, before, hero);
 }

@@ -58,6 +58,7 @@ const HERO_KEY: Readonly<Record<keyof Hero, KeyPart<Hero>>> = {
   grounded: 'ignored',
   swimming: 'ignored',
   riding: 'ignored',
+  overrides: 'ignored',
   jumpBuffer: 'ignored',
   jumping: 'ignored',
   jumpPower: 'ignored',

@@ -12,7 +12,7 @@ import { mix, spotKey, stateKey } from './keys';
 import type { Round } from './rounds';
 import type { Situation, SituationTracker } from './situations';
 import type { StateCache, Waypoint } from './state-cache';
-import { movingPower } from './subgoals';
+import { movingSubgoal } from './subgoals';
 import { WaitingSpots } from './waiting-spots';
 
 /** A state of the game that the search has come to. */
@@ -247,9 +247,9 @@ export class Search {
     if (!this.markIfNew(situation)) return undefined;
     const { scene } = this.cache.game;
     const { goalField, subgoalField } = situation;
-    const power = subgoalField && movingPower(scene);
+    const quarry = subgoalField && movingSubgoal(scene);
     const toGoal = estimateToGoal(scene, goalField, parent?.toGoal);
-    const toSubgoal = subgoalField ? estimateToSubgoal(scene, subgoalField, power, parent?.toSubgoal) : toGoal;
+    const toSubgoal = subgoalField ? estimateToSubgoal(scene, subgoalField, quarry, parent?.toSubgoal) : toGoal;
     const node: Node = {
       parent,
       buttons,
@@ -266,8 +266,8 @@ export class Search {
     };
     this.cache.arriveAt(node);
     this.nodeCount++;
-    // While he chases a power, a spot is worth another visit once the power has moved on.
-    this.enqueue(node, spotKey(scene, power ? mix(situation.progressKey, power.x / 32) : situation.progressKey));
+    // While he chases a power or an enemy, a spot is worth another visit once that has moved on.
+    this.enqueue(node, spotKey(scene, quarry ? mix(situation.progressKey, quarry.x / 32) : situation.progressKey));
     this.noteNews(node);
     if (this.round.aim === 'goal') this.noteNearness(node);
     return node;

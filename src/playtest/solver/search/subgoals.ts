@@ -10,6 +10,7 @@ import type { Box } from '../../../model/geometry';
 import { assumptionOfGift, hasUnknownRules } from '../assumptions';
 import type { NavGrid } from '../guide/nav-grid';
 import { isDoor, profileOf, profileOfType, targetsOf } from '../profile';
+import { isWorthDefeating, nearbyOpponent, subgoalOfHit } from './fights';
 
 // A subgoal is something to do when the way to the goal is shut: a thing to bump, enter, touch or collect.
 // A wrong guess here costs time, and never makes a verdict false.
@@ -47,7 +48,7 @@ function releasesPower(scene: Scene, entity: Entity): boolean {
 /** Under known rules, only powers, abilities, hidden blocks and doors can open a way. Under unknown ones, almost anything may. */
 function isSubgoal(scene: Scene, entity: Entity): boolean {
   const profile = profileOf(scene, entity);
-  if (profile.isUnknown || profile.grants) return true;
+  if (profile.isUnknown || profile.grants || isWorthDefeating(scene, entity)) return true;
   if (isDoor(scene, entity)) return targetsOf(scene, entity).length > 0;
   if (profile.wins) return false;
   if (givesPower(scene, entity) || releasesPower(scene, entity) || isHiddenBlock(entity)) return true;
@@ -58,13 +59,15 @@ function isSubgoal(scene: Scene, entity: Entity): boolean {
 }
 
 /** The subgoal that an event completes, or 0. */
-export function subgoalDoneBy(scene: Scene, { kind, entity, cell }: GameEvent): Subgoal {
+export function subgoalDoneBy(scene: Scene, { kind, entity, cell, blow }: GameEvent): Subgoal {
   if (!entity) {
     const isCoinTile = kind === 'collect' && cell;
     return isCoinTile && hasUnknownRules(scene.compiled) ? -1 - cellKey(cell.x, cell.y) : 0;
   }
   if (kind === 'bump') return entity.id;
   if (kind === 'shoot' || kind === 'throw' || !isSubgoal(scene, entity)) return 0;
+  if (compiledTypeOf(scene, entity).hasHealth) return blow ? subgoalOfHit(entity) : 0;
+  if (kind === 'slam') return 0;
   // A door must be entered, an enemy defeated and a block bumped. For the rest a touch will do.
   const { isEnemy, isBlock } = compiledTypeOf(scene, entity);
   const needsMoreThanTouch = isEnemy || isBlock || isDoor(scene, entity);
@@ -109,9 +112,14 @@ export function subgoalCells(scene: Scene, grid: NavGrid, finished: ReadonlySet<
 }
 
 /** A power that a small hero could use, and that is on the move or about to be. */
-export function movingPower(scene: Scene): Entity | undefined {
+function movingPower(scene: Scene): Entity | undefined {
   if (scene.world.hero.form !== 'small') return undefined;
   return scene.world.awake.find(
     (entity) => (entity.vx !== 0 || entity.state === 'emerging') && givesPower(scene, entity),
   );
+}
+
+/** A subgoal that may no longer be where the distance field has it. */
+export function movingSubgoal(scene: Scene): Entity | undefined {
+  return movingPower(scene) ?? nearbyOpponent(scene);
 }
