@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { chooseLevel } from '../model/lookup';
 import type { Level, Project } from '../model/project';
 import { Refusal } from '../model/refusal';
@@ -47,6 +47,12 @@ export interface CommonOptions {
 
 export function levelOption(byDefault = 'the first'): Option {
   return new Option('--level <level>', `a level's name, or its number from 1 (default: ${byDefault})`);
+}
+
+export function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && Number.isFinite(seconds)) return seconds;
+  throw new InvalidArgumentError('Give a number of seconds above 0.');
 }
 
 /** All of them, or the one that `--level` names. */

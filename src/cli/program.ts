@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../model/refusal';
 import { EXIT, type ExitCode, type ProcessIo, type Subcommand } from './command';
+import { analyseCommand } from './commands/analyse';
 import { editCommand } from './commands/edit';
 import { exportCommand } from './commands/export';
 import { importCommand } from './commands/import';
@@ -21,6 +22,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   runCommand,
   renderCommand,
   solveCommand,
+  analyseCommand,
   testCommand,
   exportCommand,
   invaderCommand,

@@ -4,6 +4,7 @@ import type { Replay } from '../model/replay';
 import { playThrough, testReplay, type ReplayResult, type Run } from '../playtest/replays';
 import { solve, type Progress, type Solution, type SolveOptions } from '../playtest/solver';
 import type { Place } from '../runtime/flow';
+import { analyseLevel } from './analyse-level';
 import { failureOf, startGame, type InLevel, type LevelFailure } from './games';
 import type { JobContext, JobTable } from './job';
 import { playInputs } from './play-inputs';
@@ -16,6 +17,7 @@ interface ReplayInput extends InLevel {
 
 /** All work that plays a game out of sight. The editor and the command line run it in workers, since scripts can hang. */
 export const JOBS = {
+  analyseLevel,
   playInputs,
   screenshot,
   tryScripts,

@@ -1,4 +1,3 @@
-import { InvalidArgumentError } from 'commander';
 import type { Jobs } from '../../jobs';
 import type { JobWorker } from '../../jobs/job-worker';
 import { keepReplay } from '../../model/edits/replays';
@@ -12,7 +11,15 @@ import { TICKS_PER_SECOND } from '../../model/tuning';
 import { counted } from '../../model/wording';
 import { replayOf } from '../../playtest/replays';
 import { ROUTE_NAME, type Progress, type Verdict } from '../../playtest/solver';
-import { EXIT, chooseLevels, levelOption, reportRefusal, type CommonOptions, type Subcommand } from '../command';
+import {
+  EXIT,
+  chooseLevels,
+  levelOption,
+  parseSeconds,
+  reportRefusal,
+  type CommonOptions,
+  type Subcommand,
+} from '../command';
 import { concerning, writeAtomically } from '../files';
 import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
@@ -39,12 +46,6 @@ interface Route extends Subject {
 /** A level whose script had to be stopped has no place to show. */
 type Result =
   (Verdict & { ms: number }) | { verdict: 'unknown'; reason: string; inputs: string; at?: undefined; ms: number };
-
-function parseSeconds(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0 && Number.isFinite(seconds)) return seconds;
-  throw new InvalidArgumentError('Give a number of seconds above 0.');
-}
 
 async function subjectsIn(file: string, options: Options, stderr: Stream): Promise<Subject[]> {
   const { project, report, isImport } = await openPath(file);

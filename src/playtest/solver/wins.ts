@@ -1,3 +1,4 @@
+import type { Scene } from '../../engine/scene';
 import { hasTrait } from '../../model/entity-types';
 import type { Level, Project } from '../../model/project';
 import type { Game } from '../../runtime/game';
@@ -11,6 +12,7 @@ export class WinRule {
     readonly acceptsAnyWin: boolean,
     /** The ids of the levels that its doors lead to only by way of another ordinary level. */
     private readonly others: ReadonlySet<string> = new Set(),
+    private readonly hasArrived?: (scene: Scene) => boolean,
   ) {}
 
   static of(project: Project, level: Level): WinRule {
@@ -25,6 +27,11 @@ export class WinRule {
     return new WinRule(level, true);
   }
 
+  /** For a search that may also end short of a win, in a state that passes a test. */
+  orWhere(hasArrived: (scene: Scene) => boolean): WinRule {
+    return new WinRule(this.home, this.acceptsAnyWin, this.others, hasArrived);
+  }
+
   /** Whether the search should head for that level's goal. Only `isSolvedBy` knows how the hero really came there. */
   aimsAtGoalOf(level: Level): boolean {
     return this.acceptsAnyWin || level.id === this.home.id || (level.bonus && !this.others.has(level.id));
@@ -32,7 +39,8 @@ export class WinRule {
 
   /** A win in a bonus level finishes the level that led there, and counts if that is this one. */
   isSolvedBy(game: Game): boolean {
-    if (game.outcome !== 'won' || game.failure) return false;
+    if (game.failure) return false;
+    if (game.outcome !== 'won') return game.outcome === 'running' && this.hasArrived?.(game.scene) === true;
     return this.acceptsAnyWin || game.scene.compiled.level.id === this.home.id || game.levelToFinish === this.home.id;
   }
 

@@ -12,6 +12,8 @@ const UNSEEN = 0;
 /** It borders on a reached cell, and is entered as soon as some flight is high enough. */
 const BORDERING = 1;
 const REACHED = 2;
+/** It is no wall in every play, but it is one in those that this flood stands for. */
+const SHUT = 3;
 
 /** px. Edges this close count as overlapping. */
 export const TOLERANCE = 0.01;
@@ -72,6 +74,19 @@ export class Flood {
   startIn(box: Box): void {
     this.takeOffAcross(box, Math.min(box.y + this.level.compiled.tuning.smallHeight, this.deepestFeet));
     for (const cell of this.level.cellsIn(box)) this.approach(cell);
+  }
+
+  /** Puts any part of the hero in a box, in the middle of any flight. */
+  startInFlight(box: Box): void {
+    for (const cell of this.level.cellsIn(grown(box, TOLERANCE, TOLERANCE))) {
+      this.carryFrom(cell % this.level.width, Math.min(box.y - TOLERANCE, this.deepestFeet));
+      this.approach(cell);
+    }
+  }
+
+  /** Takes some cells for walls. Call it before the hero is put anywhere. */
+  shut(cells: Iterable<number>): void {
+    for (const cell of cells) this.states[cell] = SHUT;
   }
 
   *spread(): Work<void> {

@@ -1,0 +1,92 @@
+import { cellKey } from '../../engine/overlay';
+import type { CompiledLevel, GameEvent, Scene } from '../../engine/scene';
+import { COIN, forEachActiveCell, paintedTiles } from '../../engine/tiles';
+import { ABILITIES, ABILITY_NAMES } from '../../model/abilities';
+import type { EntityType } from '../../model/entity-type';
+import { placementBox, withDefaults } from '../../model/entity-types';
+import { CELL, type Box, type Point } from '../../model/geometry';
+import type { Placement } from '../../model/project';
+import type { Missed, SkippableKind } from './report';
+
+/** Something in a level that a play may get or use, or leave out. */
+export interface Thing {
+  readonly kind: SkippableKind | Missed['kind'] | 'lock';
+  readonly name: string;
+  readonly box: Box;
+  /** The id of its placement, unless it is a tile. */
+  readonly id?: string;
+  /** Whether it stays where it is, and is got only by touching it or bumping the cell under it. */
+  readonly isFixed: boolean;
+}
+
+export function middleOf({ x, y, width, height }: Box): Point {
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function describe(type: EntityType, placement: Placement): Pick<Thing, 'kind' | 'name'> | undefined {
+  const { traits } = type;
+  const fields = withDefaults(type, placement.fields);
+  const named = (kind: Thing['kind'], usual: string): Pick<Thing, 'kind' | 'name'> => ({
+    kind,
+    name: placement.name ? `the ${kind} "${placement.name}"` : `the ${usual}`,
+  });
+  const channel = typeof fields.channel === 'string' ? `${fields.channel} ` : '';
+  if (traits.includes('key')) return named('key', `${channel}key`);
+  if (traits.includes('lock')) return named('lock', `${channel}lock`);
+  if (traits.includes('switch')) return named('switch', `${channel}switch`);
+  if (traits.includes('plate')) return named('switch', `${channel}plate`);
+  if (traits.includes('room')) return named('room', 'room');
+  if (traits.includes('gem')) return named('gem', 'gem');
+  if (traits.includes('grants')) {
+    const ability = ABILITY_NAMES.find((name) => name === fields.gives);
+    return ability && named('ability', ABILITIES[ability].label.toLowerCase());
+  }
+  const isCoin = traits.includes('pickup')
+    ? fields.gives === 'coin'
+    : traits.includes('prize') && fields.contents === 'coin';
+  return isCoin ? named('coin', 'coin') : undefined;
+}
+
+/** The things of one level, and which of them each tick of a play has used. */
+export class Things {
+  readonly all: readonly Thing[];
+  /** By a placement's id, or the key of a coin's cell. */
+  private readonly bySource = new Map<string | number, Thing>();
+  private readonly rooms: readonly Thing[];
+
+  constructor(private readonly compiled: CompiledLevel) {
+    for (const placement of compiled.level.entities) {
+      const type = compiled.types.get(placement.type)?.type;
+      const described = type && describe(type, placement);
+      if (!described) continue;
+      const isFixed = type.traits.length === 1;
+      this.bySource.set(placement.id, { ...described, box: placementBox(type, placement), id: placement.id, isFixed });
+    }
+    forEachActiveCell(paintedTiles(compiled), (x, y, behaviours) => {
+      const box = { x: x * CELL, y: y * CELL, width: CELL, height: CELL };
+      if (behaviours & COIN) this.bySource.set(cellKey(x, y), { kind: 'coin', name: 'the coin', box, isFixed: true });
+    });
+    this.all = [...this.bySource.values()];
+    this.rooms = this.all.filter(({ kind }) => kind === 'room');
+  }
+
+  /** Adds those that the latest tick has used, and the room that he is in. */
+  note({ compiled, world, events }: Scene, used: Set<Thing>): void {
+    if (compiled.level.id !== this.compiled.level.id) return;
+    for (const event of events) {
+      const thing = this.usedBy(event);
+      if (thing) used.add(thing);
+    }
+    const area = world.room?.area;
+    if (!area) return;
+    for (const room of this.rooms) {
+      const { x, y, width, height } = room.box;
+      if (x === area.x && y === area.y && width === area.width && height === area.height) used.add(room);
+    }
+  }
+
+  private usedBy({ kind, entity, cell }: GameEvent): Thing | undefined {
+    if (kind !== 'collect' && kind !== 'switch' && kind !== 'unlock') return undefined;
+    return entity ? this.bySource.get(entity.source) : cell && this.bySource.get(cellKey(cell.x, cell.y));
+  }
+}
