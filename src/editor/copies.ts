@@ -39,6 +39,8 @@ export function writeCopy(
     entityTypes: [],
     poses: {},
     titleSong: undefined,
+    mapSong: undefined,
+    replays: undefined,
   };
   const text = writeProject({ ...editor.state.project, ...bare, ...NO_SOUNDTRACK, ...parts });
   rememberCopy(editor, text);

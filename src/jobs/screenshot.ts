@@ -3,7 +3,7 @@ import { findLevel } from '../model/lookup';
 import type { Project } from '../model/project';
 import { toRgba } from '../render/colours';
 import { screenSurface } from '../render/surface';
-import { firstLevelId } from '../runtime/flow';
+import { firstLevel } from '../model/world';
 import { failureOf, startGame, type LevelFailure } from './games';
 import type { JobContext } from './job';
 
@@ -14,7 +14,7 @@ export async function screenshot(
   { project }: { project: Project },
   { onTick }: JobContext,
 ): Promise<{ rgba: Uint8ClampedArray; failure: LevelFailure | undefined }> {
-  const level = findLevel(project, firstLevelId(project))!;
+  const level = findLevel(project, firstLevel(project).id)!;
   const game = await startGame(project, { level: level.id });
   const replay = level.replays.find(({ outcome, from }) => outcome === 'won' && !from);
   const inputs = eachTick(parseInputs(replay?.inputs ?? '-'));

@@ -1,6 +1,7 @@
 import { cells, seconds, speed, toggle, withDefault } from './entity-types/common-fields';
 import type { FieldOf } from './fields';
 import type { TraitDeclaration } from './traits';
+import { EXIT_FIELDS } from './exit-fields';
 
 export const MAX_HIT_POINTS = 99;
 export const MAX_PHASES = 8;
@@ -50,7 +51,7 @@ export const ENEMY_TRAITS = {
     },
     needs: 'enemy' as const,
   },
-  winsLevel: { description: 'Its defeat wins the level.', fields: {}, needs: 'enemy' as const },
+  winsLevel: { description: 'Its defeat wins the level.', fields: EXIT_FIELDS, needs: 'enemy' as const },
   chases: {
     description: 'Turns towards the hero while it sees him, so that whatever moves it goes after him.',
     fields: {

@@ -19,6 +19,20 @@ export const RUN = buttonBit('run');
 export const ACTION = buttonBit('action');
 export const ALL_BUTTONS: Buttons = (1 << BUTTON_NAMES.length) - 1;
 
+// These come from the pause menu of a whole game. They are given with a tick's buttons, but no script hears of them.
+/** Gives up the life. */
+export const RETRY: Buttons = 1 << 15;
+/** Leaves the level for the map. */
+export const LEAVE: Buttons = 1 << 14;
+
+/** Jump is written last, as in `right+run+jump`. */
+const WORDS = new Map<string, Buttons>([
+  ...BUTTON_NAMES.filter((name) => name !== 'jump').map((name) => [name, buttonBit(name)] as const),
+  ['retry', RETRY],
+  ['map', LEAVE],
+  ['jump', JUMP],
+]);
+
 export interface Hold {
   buttons: Buttons;
   ticks: number;
@@ -32,13 +46,13 @@ function parseHold(word: string): Hold {
   if (!names) throw new Refusal(`"${word}" is not an input. Write buttons and ticks, as in right+run*60 or -*30.`);
   let buttons = 0;
   for (const name of names === '-' ? [] : names.split('+')) {
-    const bit = (BUTTON_NAMES as readonly string[]).indexOf(name.toLowerCase());
-    if (bit < 0) {
+    const bit = WORDS.get(name.toLowerCase());
+    if (bit === undefined) {
       throw new Refusal(
         `"${name}" in "${word}" is not a button. The buttons are ${BUTTON_NAMES.join(', ')}, or - for none.`,
       );
     }
-    buttons |= 1 << bit;
+    buttons |= bit;
   }
   return { buttons, ticks: Number(count) };
 }
@@ -57,12 +71,9 @@ export function parseInputs(text: string): Hold[] {
   return holds;
 }
 
-/** Jump is written last, as in `right+run+jump`. */
-const WRITTEN_ORDER: readonly ButtonName[] = [...BUTTON_NAMES.filter((name) => name !== 'jump'), 'jump'];
-
 export function formatInputs(holds: readonly Hold[]): string {
   const word = ({ buttons, ticks }: Hold): string => {
-    const names = WRITTEN_ORDER.filter((name) => buttons & buttonBit(name));
+    const names = [...WORDS.keys()].filter((name) => buttons & WORDS.get(name)!);
     return `${names.join('+') || '-'}*${ticks}`;
   };
   return holds.map(word).join(' ');

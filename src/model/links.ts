@@ -18,6 +18,11 @@ export function linksOf(project: Pick<Project, 'entityTypes'>, entity: Placement
   );
 }
 
+/** Those that the hero can go through while a level is in play. A goal's link is followed only once that is over. */
+export function doorLinksOf(project: Pick<Project, 'entityTypes'>, entity: Placement): Link[] {
+  return linksOf(project, entity).filter((link) => link !== entity.fields.leadsTo || link === entity.fields.target);
+}
+
 export function mapLinks(project: Project, entity: Placement, change: (link: Link) => Link): Placement {
   return fieldsOfKind(project, entity, 'link').reduce((result, name) => {
     const link = result.fields[name] as Link | null | undefined;

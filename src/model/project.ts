@@ -116,6 +116,12 @@ export interface Level {
   readonly physics: TuningOverrides;
   /** In place of the project's. */
   readonly abilities?: readonly AbilityName[];
+  /** For tests of this level alone: the abilities that he has gained before it, in place of what the world's links give. */
+  readonly arrivesWith?: readonly AbilityName[];
+  /** Its cell on the map. `mapPlacesOf` finds one for a level that has none. */
+  readonly mapPlace?: readonly [x: number, y: number];
+  /** The id of the sprite that stands for it on the map. */
+  readonly mapSprite?: number;
   /** From the back to the front. Entities are drawn just in front of the last one that collides. */
   readonly layers: readonly Layer[];
   readonly entities: readonly Placement[];
@@ -134,6 +140,8 @@ export const NONE_RETIRED: RetiredNumbers = { sprites: [], sounds: [], songs: []
 
 export interface Project {
   readonly $schema: string;
+  /** Tells a player's save of this game from those of others. It stays the same from build to build. */
+  readonly id?: string;
   readonly title: string;
   /** Shown when the last level is won. */
   readonly ending: string;
@@ -141,6 +149,17 @@ export interface Project {
   readonly lives: number;
   /** A lost life starts again at once, with no card, and the music plays on. */
   readonly quickRestart?: boolean;
+  /** After a game over, Continue starts the same level again. A game with a map always allows that. */
+  readonly continues?: boolean;
+  /** Whether taken coins, and opened locks, stay gone when he leaves and returns. Gems and abilities always do. */
+  readonly keepsCoins?: boolean;
+  readonly keepsLocks?: boolean;
+  /** The player chooses levels on a map. */
+  readonly mapScreen?: boolean;
+  /** The id of the level that is drawn behind the map, in place of the built-in islands. */
+  readonly mapBackdrop?: string;
+  /** The id of the map's song, if that is not the title's. */
+  readonly mapSong?: number;
   /** `screenOf` gives it with its default. */
   readonly screen?: ScreenSize;
   /** `#rrggbb`. */
@@ -167,6 +186,8 @@ export interface Project {
   readonly language: Language;
   readonly script: string;
   readonly levels: readonly Level[];
+  /** Plays of the whole game, from the title on. */
+  readonly replays?: readonly Replay[];
 }
 
 export const DEFAULT_SCHEMA = 'node_modules/coyote/coyote.schema.json';

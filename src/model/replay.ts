@@ -1,8 +1,9 @@
+import type { AbilityName } from './abilities';
 import type { Point } from './geometry';
 
 export const REPLAY_OUTCOMES = ['won', 'died', 'running'] as const;
 
-/** A play of one level with a small hero, kept as a test. */
+/** A play of one level with a small hero, or of the whole game from its title, kept as a test. */
 export interface Replay {
   readonly name: string;
   /** How it must end. `running` is alive, and short of the goal, when the inputs end. */
@@ -15,6 +16,8 @@ export interface Replay {
   readonly ticks: number;
   /** The middle of the hero's feet in px, if he does not begin at the level's start. */
   readonly from?: Readonly<Point> | undefined;
+  /** The abilities that he has gained by `from`, if not those that he would arrive with. */
+  readonly gained?: readonly AbilityName[] | undefined;
   readonly inputs: string;
   /** See `parseTrace`. It tells where a broken replay went wrong. Its last point is where a death must come. */
   readonly trace: string;

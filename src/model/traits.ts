@@ -1,6 +1,7 @@
 import { ABILITY_NAMES } from './abilities';
 import { ENEMY_TRAITS } from './enemy-traits';
 import { amount, cells, seconds, speed, toggle, withDefault } from './entity-types/common-fields';
+import { EXIT_FIELDS } from './exit-fields';
 import type { Field } from './fields';
 import { MECHANISM_TRAITS, turnsOn, waitsFor } from './mechanism-traits';
 
@@ -38,7 +39,7 @@ const winged = toggle('Winged', 'Hops along until it loses its wings');
 /** Every trait. A new one needs an entry here, and the compiler then asks for its code in `engine/traits/index.ts`. */
 export const TRAITS = {
   start: { description: 'Marks where the hero begins, and takes no part in play.', fields: {}, isAlone: true },
-  goal: { description: 'Wins the level when the hero crosses it.', fields: { waitsFor } },
+  goal: { description: 'Wins the level when the hero crosses it.', fields: { ...EXIT_FIELDS, waitsFor } },
   checkpoint: { description: 'Once touched, a lost life starts again here.', fields: {}, touches: 'answers' },
   door: {
     description: 'Takes the hero to its target. With a direction as its button, it is a pipe that he slides into.',

@@ -11,6 +11,7 @@ import { viewOf } from '../render/world-picture';
 import type { Definitions } from '../script/definitions';
 import { diff } from '../model/patch';
 import type { FrameReply, ConsoleLine, FrameRequest } from './protocol';
+import { SaveWatch } from './save-watch';
 import { ScriptCost } from './script-cost';
 
 const MAX_LOG_LINES = 500;
@@ -19,6 +20,7 @@ const MAX_HASHED_BYTES = 512 * 1024;
 
 let screen: Surface | undefined;
 let cost = new ScriptCost();
+const saves = new SaveWatch();
 let session: PlaySession | undefined;
 let sent: { attempts?: readonly AttemptSummary[]; trail?: Trail; definitions?: Definitions } = {};
 
@@ -74,6 +76,7 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
     hasFuture,
     hasEnded,
     isAfterSeek: seek !== undefined || Boolean(step),
+    save: attempt.save && saves.changed(game, isPaused),
     attempts: diff(before.attempts, sent.attempts),
     ...(isPaused && {
       trail: sent.trail === before.trail ? 'same' : sent.trail,

@@ -7,7 +7,8 @@ const FACE_BUTTONS = [
   [2, RUN],
   [3, RUN],
 ] as const;
-const MENU_BUTTONS = { select: 8, start: 9 };
+const MENU_BUTTONS = { select: 8, start: 9, leftStick: 10 };
+export type MenuButton = keyof typeof MENU_BUTTONS;
 const SHOULDERS_AND_TRIGGERS = [4, 5, 6, 7].map((index) => [index, ACTION] as const);
 const COMMON_BUTTONS = [...FACE_BUTTONS, ...SHOULDERS_AND_TRIGGERS];
 const STANDARD_BUTTONS = [...COMMON_BUTTONS, [12, UP], [13, DOWN], [14, LEFT], [15, RIGHT]] as const;
@@ -34,7 +35,7 @@ export class Gamepads {
     return this.connected().reduce((buttons, pad) => buttons | this.heldOn(pad), 0);
   }
 
-  isHeld(name: keyof typeof MENU_BUTTONS): boolean {
+  isHeld(name: MenuButton): boolean {
     return this.connected().some((pad) => this.read(pad, name, pad.buttons[MENU_BUTTONS[name]]?.pressed ? 1 : 0));
   }
 

@@ -5,6 +5,7 @@ import type { Ghost, AttemptSummary, Trail } from '../playtest/attempt';
 import type { NewAttempt } from '../playtest/session';
 import type { DebugView } from '../render/world-picture';
 import type { MusicState, Cue } from '../runtime/music';
+import type { Save } from '../runtime/flow-state';
 import type { Phase } from '../runtime/phase';
 import type { GameStart } from '../runtime/game';
 import type { Definitions } from '../script/definitions';
@@ -63,6 +64,8 @@ export interface Frame {
   /** The playhead was moved by a seek or a step. */
   readonly isAfterSeek: boolean;
   readonly attempts: readonly AttemptSummary[];
+  /** What the page should store, when that has changed in a game that began with a save. */
+  readonly save?: Save;
   /** Only while paused. */
   readonly trail?: Trail;
   readonly figure?: Ghost;

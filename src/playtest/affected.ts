@@ -1,4 +1,4 @@
-import { gainableAbilities } from '../model/ability-sources';
+import { abilitiesOnArrival, gainableAbilities, gemsOnArrival } from '../model/ability-sources';
 import { memoize } from '../model/memo';
 import type { Level, Placement, Project } from '../model/project';
 import { runsScripts } from '../model/scripts';
@@ -15,11 +15,20 @@ const IGNORED_PROJECT_KEYS = [
   'eventSounds',
   'titleSong',
   'retired',
+  'id',
+  'continues',
+  'mapScreen',
+  'mapBackdrop',
+  'mapSong',
+  'replays',
 ] as const;
+
+/** What the hero brings to a test of a level depends on other levels. */
+const ARRIVALS = [abilitiesOnArrival, gemsOnArrival];
 
 /** A field counts as a link if its value has a `level`, so that the result does not depend on the entity types. */
 const linkedLevelIds = memoize((entities: readonly Placement[]) => {
-  const values = entities.flatMap(({ fields }) => Object.values(fields));
+  const values = entities.flatMap(({ fields }) => Object.values({ ...fields, leadsTo: null }));
   return [...new Set(values.map((value) => (value as { level?: string } | null)?.level))];
 });
 
@@ -39,7 +48,8 @@ export function affectedLevels(before: Project, after: Project): Set<string> {
   for (const [index, level] of after.levels.entries()) {
     const was = before.levels[index];
     // Levels are compared by their place in the list, since a script can warp to a level by its number.
-    if (!was || differs(was, level, ['replays', 'song'])) affected.add(level.id);
+    if (!was || differs(was, level, ['replays', 'song', 'mapPlace', 'mapSprite'])) affected.add(level.id);
+    else if (ARRIVALS.some((brought) => brought(before, was) !== brought(after, level))) affected.add(level.id);
     old.delete(level.id);
   }
   for (const deleted of old) affected.add(deleted);

@@ -4,6 +4,7 @@ import type { Point } from '../model/geometry';
 import { appendTick, formatInputs, type Buttons, type Hold } from '../model/inputs';
 import { posesOf } from '../model/poses';
 import { heroFigure } from '../render/hero-figure';
+import type { Save } from '../runtime/flow-state';
 import type { Game, GameStart } from '../runtime/game';
 
 /** How far apart ghosts stand, in px. */
@@ -76,6 +77,8 @@ export class Attempt {
     readonly number: number,
     readonly start: GameStart,
     readonly inputs: Buttons[] = [],
+    /** What a whole game began with. Only a finished game's page has one. */
+    readonly save?: Save,
   ) {}
 
   /** The death that ends the attempt. A whole game goes on after a death, so it has none. */

@@ -1,4 +1,5 @@
 import { feetOf, type Outcome } from '../engine/world';
+import { abilityNames, abilitySet } from '../model/abilities';
 import { CELL, cellAt, type Point } from '../model/geometry';
 import { appendTick, eachTick, formatInputs, lengthOf, parseInputs, type Hold } from '../model/inputs';
 import { findLevel } from '../model/lookup';
@@ -47,8 +48,8 @@ function momentOf({ ticks, scene, world: { hero } }: Game): Moment {
   return { tick: ticks, level: scene.compiled.level.id, at: feetOf(hero) };
 }
 
-export function startOf(level: string, { from }: Pick<Replay, 'from'>): Place {
-  return from ? { level, at: { x: from.x, y: from.y } } : { level };
+export function startOf(level: string, { from, gained }: Pick<Replay, 'from' | 'gained'>): Place {
+  return { level, ...(from && { at: { x: from.x, y: from.y } }), ...(gained && { gained: abilitySet(gained) }) };
 }
 
 /**
@@ -81,12 +82,13 @@ export function* playThrough(game: Game, start: Place, inputs: string, path?: Pa
 }
 
 /** A replay that asks for the run's outcome, and nothing more. */
-export function replayOf(name: string, { level, at }: Place, run: Run): Replay {
+export function replayOf(name: string, { level, at, gained }: Place, run: Run): Replay {
   const { outcome, cause, inputs, moments, end } = run;
   const traced = moments.filter(({ tick }) => tick === end.tick || tick % TRACE_TICKS === 0);
   const trace = formatTrace(traced.map((moment) => (moment.level === level ? moment.at : null)));
   const from = typeof at === 'object' && { from: at };
-  return { name, outcome, ...(cause && { cause }), coins: 0, ticks: 0, ...from, inputs, trace };
+  const brought = gained !== undefined && { gained: abilityNames(gained) };
+  return { name, outcome, ...(cause && { cause }), coins: 0, ticks: 0, ...from, ...brought, inputs, trace };
 }
 
 function describeCell(feet: Point): string {

@@ -2,6 +2,7 @@ import { clamp } from '../model/geometry';
 import { JUMP, RUN, eachTick, parseInputs, type Buttons } from '../model/inputs';
 import type { Project } from '../model/project';
 import { haveScriptsChanged } from '../model/scripts';
+import type { Save } from '../runtime/flow-state';
 import type { Cue } from '../runtime/music';
 import { Game, type GameStart } from '../runtime/game';
 import type { LogLine } from '../script/sandbox';
@@ -19,6 +20,8 @@ export interface NewAttempt {
   /** Inputs that it holds already, and the tick of them to show. */
   readonly inputs?: string;
   readonly tick?: number;
+  /** A player's save, for a whole game. The editor gives none, so each of its tests begins afresh. */
+  readonly save?: Save;
   /** Clears the timeline first. */
   readonly isFirst?: boolean;
 }
@@ -81,7 +84,7 @@ export class PlaySession {
     return this.attempts[this.attempts.indexOf(this.attempt) - 1]?.death?.detail;
   }
 
-  async begin({ start, inputs = '', tick = 0, isFirst }: NewAttempt, project = this.game.project): Promise<void> {
+  async begin({ start, inputs = '', tick = 0, save, isFirst }: NewAttempt, project = this.game.project): Promise<void> {
     if (project !== this.game.project) {
       await this.game.edit(project, true);
       this.outdate();
@@ -89,7 +92,7 @@ export class PlaySession {
     this.game.takeLog();
     this.firstStart = start;
     if (isFirst) this.dropAttempts(0, Infinity);
-    this.addAttempt(start, [...eachTick(parseInputs(inputs))]);
+    this.addAttempt(start, [...eachTick(parseInputs(inputs))], save);
     if (!inputs) return;
     this.attempt.isTraced = false;
     this.goTo(this.attempt, Math.min(tick, this.attempt.inputs.length));
@@ -187,12 +190,12 @@ export class PlaySession {
     for (const attempt of this.attempts.splice(index, count)) this.keyframes.forgetAfter(attempt, 0);
   }
 
-  private addAttempt(start: GameStart, inputs: Buttons[] = []): void {
+  private addAttempt(start: GameStart, inputs: Buttons[] = [], save?: Save): void {
     if (this.attempts.at(-1)?.inputs.length === 0) this.attempts.pop();
-    this.attempt = this.source = new Attempt((this.attempts.at(-1)?.number ?? 0) + 1, start, inputs);
+    this.attempt = this.source = new Attempt((this.attempts.at(-1)?.number ?? 0) + 1, start, inputs, save);
     this.attempts.push(this.attempt);
     if (this.attempts.length > MAX_ATTEMPTS) this.dropAttempts(0, 1);
-    this.game.restart(start);
+    this.game.restart(start, save);
     this.tick = 0;
   }
 
@@ -232,7 +235,7 @@ export class PlaySession {
     const keyframe = this.keyframes.before(attempt, goal);
     if (this.source !== attempt || game.ticks > goal || game.ticks < (keyframe?.flow.ticks ?? 0)) {
       // A snapshot does not hold the game's kind of start, which decides whether there are lives and a level order.
-      if (!keyframe || !isSameStart) game.restart(attempt.start);
+      if (!keyframe || !isSameStart) game.restart(attempt.start, attempt.save);
       if (keyframe) game.restore(keyframe);
     }
     this.source = attempt;
@@ -243,7 +246,7 @@ export class PlaySession {
   /** Plays the whole attempt from its start, and notes what happens now. */
   private trace(): void {
     const { game, attempt } = this;
-    if (this.source !== attempt || game.ticks > 0) game.restart(attempt.start);
+    if (this.source !== attempt || game.ticks > 0) game.restart(attempt.start, attempt.save);
     attempt.forgetAfter(0);
     while (game.ticks < attempt.inputs.length) {
       this.replayTick();

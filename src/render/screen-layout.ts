@@ -1,11 +1,12 @@
 import { DEFAULT_SCREEN } from '../model/screen';
+import { TICKS_PER_SECOND } from '../model/tuning';
 import type { Surface } from './surface';
 import { LINE_PITCH, textWidth, wrapText } from './text';
 
 // The HUD and the title were laid out for the default screen. These fit them to any other.
 
 /** How long each page of a text is shown, where the screen has no room for all of it. */
-const PAGE_TICKS = 240;
+export const PAGE_TICKS = 240;
 
 /** The row that is as far down this screen as `y` is down the default one. */
 export function rowAt({ height }: Surface, y: number): number {
@@ -22,6 +23,16 @@ export function scaleToFit(surface: Surface, line: string, most: number): number
   let scale = most;
   while (scale > 1 && line.length > columnsAt(surface, scale)) scale--;
   return scale;
+}
+
+/** As in `1:07`, or `1:07.25`. */
+export function formatClock(ticks: number, precision: 'seconds' | 'hundredths'): string {
+  const twoDigits = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+  const seconds = ticks / TICKS_PER_SECOND;
+  const clock = `${Math.floor(seconds / 60)}:${twoDigits(seconds % 60)}`;
+  return precision === 'seconds'
+    ? clock
+    : `${clock}.${twoDigits(((ticks % TICKS_PER_SECOND) * 100) / TICKS_PER_SECOND)}`;
 }
 
 export interface PanelSpace {

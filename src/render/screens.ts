@@ -1,13 +1,12 @@
 import type { Scene } from '../engine/scene';
 import { poseSprite, posesOf } from '../model/poses';
 import type { Project } from '../model/project';
-import { DEFAULT_SCREEN } from '../model/screen';
 import { inksOf } from './colours';
 import { drawStanding } from './figures';
 import { drawPanel } from './hud';
-import { columnsAt, panelLines, rowAt, scaleToFit } from './screen-layout';
-import type { Surface } from './surface';
-import { LINE_PITCH, drawCentred, drawLabel, wrapText } from './text';
+import { columnsAt, rowAt, scaleToFit } from './screen-layout';
+import { fillBox, outlineBox, type Surface } from './surface';
+import { LINE_PITCH, drawCentred, drawLabel, textWidth, wrapText } from './text';
 import { penFor } from './tile-layer';
 import { drawWorld } from './world-picture';
 
@@ -15,7 +14,7 @@ const ORIGIN = { x: 0, y: 0 };
 
 const PROMPT_ROW = 160;
 
-function drawPrompt(surface: Surface, project: Project, tick: number, y = rowAt(surface, PROMPT_ROW)): void {
+export function drawPrompt(surface: Surface, project: Project, tick: number, y = rowAt(surface, PROMPT_ROW)): void {
   if (tick % 60 < 40) drawCentred(surface, inksOf(project.palette), ['PRESS JUMP'], y);
 }
 
@@ -43,8 +42,33 @@ function scaleOfName(surface: Surface, name: string, most: number, lines: number
   return columnsAt(surface, 2) >= 20 ? Math.max(fitted, 2) : fitted;
 }
 
-/** The game's title over its first level. */
-export function drawTitle(surface: Surface, scene: Scene, tick: number): void {
+/** Where the title's cursor is. After `new` it asks again, and then offers to `keep` the saved game or to `erase` it. */
+export type TitleChoice = 'continue' | 'new' | 'keep' | 'erase';
+
+function drawTitleMenu(surface: Surface, project: Project, choice: TitleChoice, row: number, tick: number): void {
+  const inks = inksOf(project.palette);
+  const isAsking = choice === 'keep' || choice === 'erase';
+  const question = isAsking ? ['ERASE SAVED GAME?'] : [];
+  const options = isAsking ? ['NO', 'YES'] : ['CONTINUE', 'NEW GAME'];
+  const chosen = choice === 'continue' || choice === 'keep' ? 0 : 1;
+  const pitch = LINE_PITCH + 2;
+  const optionsWidth = Math.max(...options.map(textWidth));
+  const width = Math.max(optionsWidth + 24, textWidth(question.join(''))) + 14;
+  const height = (question.length + options.length) * pitch + 9;
+  const box = { x: (surface.width - width) >> 1, y: Math.min(row - 12, surface.height - height - 2), width, height };
+  const left = (surface.width - optionsWidth) >> 1;
+  fillBox(surface, box, inks.dark);
+  outlineBox(surface, { x: box.x + 1, y: box.y + 1, width: width - 2, height: height - 2 }, inks.light);
+  drawCentred(surface, inks, question, box.y + 7, inks.red);
+  options.forEach((option, index) => {
+    const y = box.y + 7 + (question.length + index) * pitch;
+    drawLabel(surface, inks, option, left, y, index === chosen ? inks.gold : inks.light);
+    if (index === chosen) drawLabel(surface, inks, '→', left - 10 + (tick % 40 < 20 ? 0 : 1), y, inks.gold);
+  });
+}
+
+/** The game's title over its first level. With a `choice`, there is a saved game to continue. */
+export function drawTitle(surface: Surface, scene: Scene, tick: number, choice?: TitleChoice): void {
   const { project } = scene.compiled;
   const inks = inksOf(project.palette);
   const title = project.title.toUpperCase();
@@ -53,7 +77,9 @@ export function drawTitle(surface: Surface, scene: Scene, tick: number): void {
   const top = rowAt(surface, 56);
   drawWorld(surface, scene);
   drawCentred(surface, inks, lines, top, inks.gold, scale);
-  drawPrompt(surface, project, tick, Math.max(rowAt(surface, PROMPT_ROW), top + lines.length * LINE_PITCH * scale));
+  const row = Math.max(rowAt(surface, PROMPT_ROW), top + lines.length * LINE_PITCH * scale + (choice ? 12 : 0));
+  if (choice) drawTitleMenu(surface, project, choice, row, tick);
+  else drawPrompt(surface, project, tick, row);
 }
 
 /** Before each level, and each life unless it restarts quickly: the level's name, and the lives left. */
@@ -76,19 +102,6 @@ export function drawGameOver(surface: Surface, scene: Scene, tick: number): void
   surface.pixels.fill(inksOf(project.palette).dark);
   drawHeading(surface, project, 'GAME OVER', 80, 'red');
   drawScoreAndPrompt(surface, scene, 124, tick);
-}
-
-export function drawEnding(surface: Surface, scene: Scene, tick: number): void {
-  const { project } = scene.compiled;
-  // The heading is as tall on a low screen, so the text and the score move down there.
-  const top = Math.max(rowAt(surface, 64), rowAt(surface, 28) + 26);
-  const scoreRow = surface.height < DEFAULT_SCREEN[1] ? 176 : 142;
-  const space = { height: rowAt(surface, scoreRow) - top - 2, lines: 6 };
-  drawWorld(surface, scene);
-  drawHeading(surface, project, 'THE END', 28, 'gold');
-  if (project.ending.trim())
-    drawPanel(surface, inksOf(project.palette), panelLines(surface, project.ending, space, tick), top);
-  drawScoreAndPrompt(surface, scene, scoreRow, tick);
 }
 
 export function drawPaused(surface: Surface, project: Project): void {

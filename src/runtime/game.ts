@@ -1,4 +1,3 @@
-import { hashWorld } from '../engine/hash';
 import { die } from '../engine/hero/outcome';
 import { applyEdit } from '../engine/live-edit';
 import { openLevel, type Opening } from '../engine/open-level';
@@ -6,22 +5,29 @@ import type { GameEvent, Scene, CompiledLevel } from '../engine/scene';
 import { compileLevel } from '../engine/compile-level';
 import { tick } from '../engine/tick';
 import { copyWorld, type Outcome, type World } from '../engine/world';
-import type { Buttons } from '../model/inputs';
+import { abilitiesOnArrival, gemsOnArrival } from '../model/ability-sources';
+import { LEAVE, RETRY, type Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
+import type { Progress } from '../model/progress';
 import type { Level, Project } from '../model/project';
 import { isSameScreen } from '../model/screen';
 import { hasScripts, haveScriptsChanged } from '../model/scripts';
+import { firstLevel } from '../model/world';
 import { EMPTY_LAYER, drawGame, type ScriptLayer } from '../render/game-picture';
-import { drawCard, drawEnding, drawGameOver, drawTitle } from '../render/screens';
 import type { Surface } from '../render/surface';
 import type { DebugView } from '../render/world-picture';
 import { withDefinitions, type Definitions } from '../script/definitions';
 import type { LogLine, ScriptFailure } from '../script/sandbox';
 import { ScriptHost, type Evaluation, type ScriptSnapshot } from '../script/script-host';
-import { SILENCE, musicAfterTick, cuesOf, withoutRequests, type MusicState, type Cue } from './music';
-import { carriedOver, firstLevelId, nextTransition, type Flow, type Place, type Transition } from './flow';
+import { continuing, nextTransition, noteWin, throughDoor, type Transition } from './flow';
+import { hashGame } from './flow-hash';
+import { NO_SAVE, newFlow, type Flow, type Place, type Save } from './flow-state';
+import { leaveOutTaken, progressAfterTick, withUnlocked } from './lasting';
+import { musicAfterTick, cuesOf, withoutRequests, type MusicState, type Cue } from './music';
 import type { Phase } from './phase';
-import { RETRY } from './retry';
+import { savedGameOf } from './saved-game';
+import { drawScreen } from './screens';
+import { ScriptLink } from './script-link';
 
 /**
  * A place starts one attempt there with a small hero; it stays won or lost. `whole` is the game as a player meets it,
@@ -36,12 +42,13 @@ export interface Snapshot {
   readonly script: ScriptSnapshot | undefined;
 }
 
-const SCREENS = { title: drawTitle, card: drawCard, gameOver: drawGameOver, ending: drawEnding };
-
 /** Engine, scripts and picture. The same project and inputs give the same game everywhere. */
 export class Game {
   private flow!: Flow;
   private current!: Scene;
+  private readonly link = new ScriptLink(() => ({ project: this.document, flow: this.flow }));
+  /** In a test of one level, the gems that he is taken to have found before it. */
+  private gemsBefore = 0;
   /** The latest load of a VM. Edits wait for it, so that they keep their order. */
   private loading: Promise<void> | undefined;
   /** Given a clock in ms, the game adds up in `scriptMs` how long its scripts' ticks take. Play does not depend on it. */
@@ -53,6 +60,7 @@ export class Game {
     private start: GameStart,
     private scripts: ScriptHost | undefined,
   ) {
+    if (scripts) scripts.game = this.link;
     this.restart();
   }
 
@@ -86,6 +94,15 @@ export class Game {
     return this.flow.level;
   }
 
+  get progress(): Progress {
+    return this.flow.progress;
+  }
+
+  /** What a player's browser should keep, if he left now. */
+  get save(): Save {
+    return { ...this.flow.records, game: savedGameOf(this.document, this.flow, this.world) };
+  }
+
   get ticks(): number {
     return this.flow.ticks;
   }
@@ -93,7 +110,9 @@ export class Game {
   /** Where the hero came into the room that he is in, unless a life would start again at a placement. */
   get roomEntry(): Place | undefined {
     const { respawn } = this.flow;
-    return this.current.compiled.rooms.length > 0 && typeof respawn.at === 'object' ? respawn : undefined;
+    if (this.current.compiled.rooms.length === 0 || typeof respawn.at !== 'object') return undefined;
+    const { gained } = this.world.hero;
+    return gained === 0 ? respawn : { ...respawn, gained };
   }
 
   /** What happened in the latest tick. */
@@ -140,25 +159,29 @@ export class Game {
     return this.scripts?.lines.splice(0) ?? [];
   }
 
-  restart(start = this.start): void {
+  /** A whole game starts with a player's `save`, if one is given. No other state outlasts a restart. */
+  restart(start = this.start, save = NO_SAVE): void {
+    const { document } = this;
+    const given = start === 'whole' ? undefined : findLevel(document, start.level);
+    const level = given ?? firstLevel(document);
+    const place: Place = given ? (start as Place) : { level: level.id };
+    const isTest = start !== 'whole';
     this.start = start;
-    const place =
-      start !== 'whole' && findLevel(this.document, start.level) ? start : { level: firstLevelId(this.document) };
-    const phase = start === 'whole' ? 'title' : 'playing';
-    this.flow = { ticks: 0, phase, phaseTicks: 0, level: place.level, respawn: place, buttons: 0, music: SILENCE };
+    this.flow = isTest ? newFlow('playing', place, NO_SAVE) : newFlow('title', place, save);
+    this.gemsBefore = isTest ? gemsOnArrival(document, level) : 0;
     this.scripts?.reset();
-    this.open(place);
-    this.skipHeroScreens();
+    this.open({ ...place, gained: isTest ? (place.gained ?? abilitiesOnArrival(document, level)) : 0 });
+    this.skipScreensOfScripts();
   }
 
   step(given: Buttons): void {
     const { flow } = this;
-    const buttons = given & ~RETRY;
-    const pressed = buttons & ~flow.buttons;
+    const buttons = given & ~(RETRY | LEAVE);
+    const pressed = given & ~flow.buttons;
     flow.buttons = buttons;
     flow.ticks++;
     flow.phaseTicks++;
-    if (flow.phase === 'playing') this.play(buttons, given !== buttons);
+    if (flow.phase === 'playing') this.play(buttons, (given & RETRY) !== 0);
     else this.current.events = [];
     const transition = this.start === 'whole' ? nextTransition(this.document, flow, this.world, pressed) : undefined;
     if (transition) this.applyTransition(transition);
@@ -191,14 +214,7 @@ export class Game {
 
   /** Eight hex digits of all that decides how play goes on. */
   hash(): string {
-    const { flow, world } = this;
-    const { level, tuning, hasHero, hasHud } = this.current.compiled;
-    return hashWorld(world, {
-      flow: { ...flow, level: this.withoutIds({ level: flow.level }), respawn: this.withoutIds(flow.respawn) },
-      checkpoint: this.withoutIds({ level: level.id, at: world.checkpoint }),
-      setByScripts: [tuning, hasHero, hasHud],
-      scripts: this.scripts?.fingerprint,
-    });
+    return hashGame(this.document, this.flow, this.current, this.scripts?.fingerprint);
   }
 
   /** Takes in an edited project. Play goes on from where it is, or starts again if `restarts`. */
@@ -231,16 +247,8 @@ export class Game {
   }
 
   draw(surface: Surface, debug: DebugView = {}): void {
-    const { phase, phaseTicks } = this.flow;
-    if (phase !== 'playing') return SCREENS[phase](surface, this.current, phaseTicks);
+    if (this.phase !== 'playing') return drawScreen(surface, this.document, this.flow, this.current);
     drawGame(surface, this.current, this.scriptLayer(), debug);
-  }
-
-  /** A place by positions in the project's lists, since an imported level gets new ids each time that it is read. */
-  private withoutIds({ level, at }: Place): unknown[] {
-    const { levels } = this.document;
-    const index = levels.findIndex(({ id }) => id === level);
-    return [index, typeof at === 'string' ? levels[index]?.entities.findIndex(({ id }) => id === at) : at];
   }
 
   /** Before the first tick nothing has been drawn, so this peeks one tick ahead and comes back. */
@@ -261,7 +269,9 @@ export class Game {
 
   private loadScripts({ language }: Project): Promise<void> {
     const load = async (): Promise<void> => {
-      if (this.scripts?.language !== language) this.scripts = await ScriptHost.load(language);
+      if (this.scripts?.language === language) return;
+      this.scripts = await ScriptHost.load(language);
+      this.scripts.game = this.link;
     };
     const loading: Promise<void> = (this.loading?.then(load, load) ?? load()).finally(() => {
       if (this.loading === loading) this.loading = undefined;
@@ -269,47 +279,51 @@ export class Game {
     return (this.loading = loading);
   }
 
-  private applyTransition(transition: Transition): void {
+  private applyTransition({ changes, open, isFromSave }: Transition): void {
     const { flow } = this;
-    flow.phase = transition.phase;
+    Object.assign(flow, changes);
+    if (!changes.phase) return;
     flow.phaseTicks = 0;
-    if (!transition.open) return this.skipHeroScreens();
-    // A lost life starts again where it did, which may be in a bonus level.
-    if (this.outcome !== 'died' || transition.phase === 'title') flow.level = transition.open.level;
-    flow.respawn = { level: transition.open.level, at: transition.open.at };
-    this.open(transition.open);
+    if (open) this.open(open);
+    if (open && isFromSave && typeof open.at === 'object' && !this.world.hero.grounded) {
+      flow.respawn = { level: open.level };
+      this.open({ ...open, at: undefined });
+    }
     // With no card between, a button that was held as he died must not count as a new press.
-    if (transition.phase === 'playing') this.world.hero.buttons = flow.buttons;
-    this.skipHeroScreens();
+    if (flow.phase === 'playing') this.world.hero.buttons = flow.buttons;
+    this.skipScreensOfScripts();
   }
 
-  /** A level without a hero gets no title or card, since its script draws its own. */
-  private skipHeroScreens(): void {
+  /** A level without a hero gets no card, and no title unless there is a game to continue: its script draws its own. */
+  private skipScreensOfScripts(): void {
     const { flow } = this;
-    if (!this.current.compiled.level.hero && (flow.phase === 'title' || flow.phase === 'card')) flow.phase = 'playing';
+    const { hero } = this.current.compiled.level;
+    if (flow.phase === 'title' && this.link.hasOwnTitle) {
+      if (flow.menu) this.applyTransition(continuing(this.document, flow.menu.game));
+      if (this.phase !== 'map') flow.phase = 'playing';
+    }
+    if (!hero && (flow.phase === 'card' || (flow.phase === 'title' && !flow.menu))) flow.phase = 'playing';
   }
 
   private play(buttons: Buttons, givesUp = false): void {
-    const { world, compiled } = this.current;
-    tick(this.current, buttons);
-    if (givesUp) die(this.current, 'retry');
-    const began = this.clock?.() ?? 0;
-    this.scripts?.tick(this.current, buttons);
-    if (this.clock) this.scriptMs += this.clock() - began;
-    if (world.checkpoint && this.flow.respawn.at !== world.checkpoint)
-      this.flow.respawn = { level: compiled.level.id, at: world.checkpoint };
-    if (!world.exit) return;
-    const place = { level: world.exit.level, at: world.exit.entity };
-    const level = findLevel(this.document, place.level);
-    const isNewStart = level && !level.bonus && place.level !== this.flow.level;
-    if (isNewStart) {
-      this.flow.level = place.level;
-      this.flow.respawn = place;
+    const { flow, current: scene } = this;
+    const { world, compiled } = scene;
+    if (world.outcome === 'running') {
+      flow.playTicks++;
+      flow.levelTicks++;
     }
-    const sounds = this.events.filter(({ kind }) => kind === 'sfx' || kind === 'music');
-    const { mechanisms } = world;
-    const savedMechanisms = isNewStart ? mechanisms : world.savedMechanisms;
-    this.open({ ...carriedOver(world), mechanisms, savedMechanisms, ...place });
+    tick(scene, buttons);
+    if (givesUp) die(scene, 'retry');
+    const began = this.clock?.() ?? 0;
+    this.scripts?.tick(scene, buttons);
+    if (this.clock) this.scriptMs += this.clock() - began;
+    if (scene.events.length > 0) flow.progress = progressAfterTick(scene, flow.progress);
+    if (world.outcome === 'won' && !flow.next) noteWin(flow, scene);
+    if (world.checkpoint && flow.respawn.at !== world.checkpoint)
+      flow.respawn = { level: compiled.level.id, at: world.checkpoint };
+    if (!world.exit) return;
+    const sounds = scene.events.filter(({ kind }) => kind === 'sfx' || kind === 'music');
+    this.open(throughDoor(this.document, flow, world));
     this.current.events.push(...sounds);
     this.world.hero.buttons = this.world.hero.spentButtons = buttons;
   }
@@ -319,6 +333,9 @@ export class Game {
     const { scripts, document } = this;
     const state = scripts?.state;
     const unread = scripts?.lines.length;
+    const { records } = this.flow;
+    this.flow.next = undefined;
+    this.link.hasOwnTitle = false;
     this.flow.music = withoutRequests(this.flow.music);
     this.openWith(document, level, place);
     const defined = this.definitions && withDefinitions(document, this.definitions);
@@ -327,11 +344,16 @@ export class Game {
     // whether or not the project has stored them.
     scripts.state = state!;
     scripts.lines.length = Math.min(scripts.lines.length, unread!);
+    this.flow.records = records;
     this.openWith(defined, level, place);
   }
 
   private openWith(project: Project, level: Level, opening: Opening): void {
-    this.current = openLevel(compileLevel(project, level), opening);
+    const { progress } = this.flow;
+    const gems = this.gemsBefore + progress.gems.length;
+    const mechanisms = withUnlocked(progress, opening.mechanisms);
+    this.current = openLevel(compileLevel(project, level), { ...opening, gems, mechanisms });
+    leaveOutTaken(this.current, progress);
     this.scripts?.start(this.current);
   }
 }

@@ -55,6 +55,7 @@ function wantedSong(
   { compiled, world }: Scene,
   { request }: MusicState,
 ): number | undefined {
+  if (phase === 'map') return project.mapSong ?? project.titleSong;
   if (phase !== 'playing') return phase === 'title' || phase === 'ending' ? project.titleSong : undefined;
   if (request !== undefined) return findSong(project, request)?.id;
   const playsOn = world.outcome === 'running' || (world.outcome === 'died' && project.quickRestart);

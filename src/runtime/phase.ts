@@ -1,2 +1,2 @@
 /** What a whole game is showing. A `card` names the level and the lives left, before each life. */
-export type Phase = 'title' | 'card' | 'playing' | 'gameOver' | 'ending';
+export type Phase = 'title' | 'map' | 'card' | 'playing' | 'gameOver' | 'ending';

@@ -5,8 +5,8 @@ import { resizeLevel } from '../model/edits/structure';
 import { eachTick, parseInputs } from '../model/inputs';
 import type { Level, Project } from '../model/project';
 import { PlaySession } from '../playtest/session';
+import { RETRY } from '../model/inputs';
 import { Game } from './game';
-import { RETRY } from './retry';
 import { feet, play, playUntil, watch } from './testing/play';
 
 /** Rooms are given in cells, as left, top, width and height. The screen is 8 cells a side. */

@@ -10,6 +10,7 @@ import { TICKS_PER_SECOND } from '../model/tuning';
 import type { ApiContext, ApiState } from './api/api';
 import { scriptsKey, type Definitions } from './definitions';
 import { BLANK_DRAWING, DrawRecorder, type DrawingSnapshot } from './draw-recorder';
+import type { GameLink } from './game-link';
 import type { VmSnapshot } from './vm-snapshotter';
 import { reportLoad, reportProgress } from './monitor';
 import { EntityLookup } from './entity-lookup';
@@ -77,6 +78,8 @@ function cut(text: string): string {
 /** Runs a level's scripts beside the engine. A script that fails is stopped, and the game goes on without it. */
 export class ScriptHost implements ApiContext {
   scene!: Scene;
+  /** The game sets this before it runs any script. */
+  game!: GameLink;
   state = freshState();
   readonly recorder = new DrawRecorder();
   pendingEvents: readonly GameEvent[] = [];

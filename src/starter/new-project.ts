@@ -33,5 +33,6 @@ export function starterProject(title: string, levels: readonly Level[]): Project
 
 export function newProject(newId: IdSource = randomId): Project {
   const project = starterProject('Untitled', []);
-  return { ...project, levels: [{ ...newLevel(project, 'Level 1', SKIES.meadow, newId), song: project.songs[0]!.id }] };
+  const level = { ...newLevel(project, 'Level 1', SKIES.meadow, newId), song: project.songs[0]!.id };
+  return { ...project, id: newId(), continues: true, keepsCoins: true, levels: [level] };
 }

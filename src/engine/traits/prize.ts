@@ -23,6 +23,12 @@ export function isSpent(entity: Entity): boolean {
   return STATE.of(entity).phase === 'spent';
 }
 
+/** For a block in a level that the hero returns to. */
+export function countAsGiven(scene: Scene, entity: Entity, given: number): void {
+  if (isHiddenBlock(entity)) setField(scene, entity, 'hidden', false);
+  STATE.set(entity, { given, phase: given >= FIELDS.count(entity) ? 'spent' : 'active' });
+}
+
 /** The type of what it gives to a hero of this form. */
 function contentsFor(entity: Entity, form: Form): string {
   const contents = FIELDS.contents(entity);

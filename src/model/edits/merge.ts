@@ -139,8 +139,11 @@ export function mergeProject(project: Project, other: Project, newId: IdSource):
   const { project: withSounds, soundIds, songIds } = addSoundsFrom(withArt, from);
   const movedCell = (cell: Cell): Cell => cell && (cell & ~SPRITE_MASK) | spriteIds.get(spriteOf(cell))!;
   const movedColour = colourMapper([...withSounds.palette], from.palette);
+  // Its place on the other map may be taken on this one.
+  const withSpriteOnMap = ({ mapPlace, ...level }: Level): Level =>
+    withOverride(level, 'mapSprite', spriteIds.get(level.mapSprite ?? NaN));
   const copies = copiedLevels(project, from, newId).map((level) => ({
-    ...withOverride(level, 'song', songIds.get(level.song ?? NaN)),
+    ...withOverride(withSpriteOnMap(level), 'song', songIds.get(level.song ?? NaN)),
     sky: movedColour(level.sky),
     physics: { ...from.physics, ...level.physics },
     ...(startingAbilities(from, level) !== abilitySet(project.abilities) && {

@@ -22,7 +22,13 @@ export function keepReplay(project: Project, levelId: string, wanted: Replay): P
     if (index >= 0)
       return {
         ...level,
-        replays: level.replays.with(index, { ...level.replays[index], from: undefined, cause: undefined, ...replay }),
+        replays: level.replays.with(index, {
+          ...level.replays[index],
+          from: undefined,
+          gained: undefined,
+          cause: undefined,
+          ...replay,
+        }),
       };
     checkLimit('replays', level.replays.length + 1);
     return { ...level, replays: [...level.replays, replay] };

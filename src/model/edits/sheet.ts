@@ -74,7 +74,11 @@ export function removeSprite(project: Project, id: number, replacement: number):
     sprites: project.sprites
       .filter((sprite) => sprite !== deleted)
       .map((sprite) => (sprite.variant?.of === id ? detached(sprite) : sprite)),
-    levels: mapChanged(project.levels, (level) => withChanges(level, { layers: mapChanged(level.layers, swapCells) })),
+    levels: mapChanged(project.levels, (level) =>
+      withChanges(level.mapSprite === id ? withOverride(level, 'mapSprite', substitute?.id) : level, {
+        layers: mapChanged(level.layers, swapCells),
+      }),
+    ),
     terrains: swapped(
       project.terrains,
       (terrain) => mapTerrain(terrain, swap),

@@ -58,8 +58,9 @@ export function deleteSound(project: Project, id: number, replacement?: number):
 
 /** Its levels and screens get the replacement, or fall silent. Its sounds stay. */
 export function deleteSong(project: Project, id: number, replacement?: number): Project {
+  const screens = (['titleSong', 'mapSong'] as const).filter((key) => project[key] === id);
   return {
-    ...(project.titleSong === id ? withOverride(project, 'titleSong', replacement) : project),
+    ...screens.reduce((rest, key) => withOverride(rest, key, replacement), project),
     retired: withRetired(project, 'songs', id),
     songs: project.songs.filter((song) => song.id !== id),
     levels: mapChanged(project.levels, (level) =>

@@ -38,6 +38,7 @@ export function readSoundtrack(file: ProjectFile): Soundtrack {
   });
   for (const event of SOUND_EVENT_NAMES) checkSound(eventSounds[event], ['eventSounds', event]);
   checkSong(file.titleSong, ['titleSong']);
+  checkSong(file.mapSong, ['mapSong']);
   file.levels.forEach(({ song }, index) => checkSong(song, ['levels', index, 'song']));
   return { sounds, songs, eventSounds };
 }

@@ -95,6 +95,11 @@ function readScript(lines: readonly string[], path: JsonPath): string {
   return script;
 }
 
+function checkReplays(replays: LevelFile['replays'], path: JsonPath): void {
+  checkUnique(replays, 'name', path);
+  replays.forEach(({ inputs }, index) => at([...path, index, 'inputs'], () => parseInputs(inputs)));
+}
+
 function fromFile(file: ProjectFile): Project {
   const { format, version, ...rest } = file;
   checkUnique(file.sprites, 'id', ['sprites']);
@@ -105,6 +110,7 @@ function fromFile(file: ProjectFile): Project {
   checkUnique(file.materials, 'name', ['materials']);
   checkUnique(file.stamps, 'name', ['stamps']);
   checkUnique(file.entityTypes, 'name', ['entityTypes']);
+  checkReplays(file.replays ?? [], ['replays']);
   const spriteIds = new Set(file.sprites.map(({ id }) => id));
   const hasSprite = (id: number): boolean => spriteIds.has(id);
   for (const [pose, id] of Object.entries(file.poses)) {
@@ -177,8 +183,9 @@ function readLevel(level: LevelFile, path: JsonPath, file: ProjectFile, hasSprit
   if (level.sky >= file.palette.length) throw new Damage([...path, 'sky'], `The palette has no colour ${level.sky}.`);
   checkUnique(level.layers, 'id', [...path, 'layers']);
   checkUnique(level.entities, 'id', [...path, 'entities']);
-  checkUnique(level.replays, 'name', [...path, 'replays']);
-  level.replays.forEach(({ inputs }, index) => at([...path, 'replays', index, 'inputs'], () => parseInputs(inputs)));
+  checkReplays(level.replays, [...path, 'replays']);
+  if (level.mapSprite !== undefined && !hasSprite(level.mapSprite))
+    throw new Damage([...path, 'mapSprite'], `Sprite ${level.mapSprite} does not exist.`);
   const types = entityTypesOf(file);
   level.entities.forEach((entity, index) => {
     // A script may change its type after entities were placed. Their values are kept, and Problems tells of them.

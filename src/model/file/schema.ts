@@ -220,6 +220,7 @@ export const replaySchema = z.looseObject({
     .looseObject({ x: coordinate, y: coordinate })
     .optional()
     .describe("The middle of the hero's feet in px, if he does not begin at the level's start"),
+  gained: abilities.optional().describe('The abilities that he has gained by then'),
   inputs: z.string().describe('Buttons and ticks, as in "right+run*180 right+jump*60 -*30"'),
   trace: z.string().default('').describe(`Where the hero's feet were after every ${TRACE_TICKS} ticks, as "x,y"`),
 });
@@ -277,6 +278,8 @@ export const retiredSchema = z.looseObject({
   songs: limitedList(songId, 'songs').default([]),
 });
 
+const mapCell = z.int().min(0).max(LIMITS.levelSide);
+
 export const levelSchema = z.looseObject({
   id: name,
   name,
@@ -292,6 +295,9 @@ export const levelSchema = z.looseObject({
   song: songId.optional(),
   physics,
   abilities: abilities.optional().describe("In place of the project's"),
+  arrivesWith: abilities.optional().describe('For tests of this level: in place of those that earlier levels give'),
+  mapPlace: z.tuple([mapCell, mapCell]).optional().describe('Its column and row on the map'),
+  mapSprite: spriteId.optional().describe('Stands for it on the map'),
   layers: limitedList(layerSchema, 'layers', 1),
   entities: limitedList(placementSchema, 'entities').default([]),
   script,
@@ -302,10 +308,17 @@ export const projectSchema = z.looseObject({
   $schema: z.string().default(DEFAULT_SCHEMA),
   format: z.literal(FORMAT),
   version: z.int().min(1).max(VERSION).describe('A file of an earlier version is upgraded as it is read'),
+  id: name.optional().describe("Tells a player's save of this game from those of others"),
   title: z.string().default('Untitled'),
   ending: z.string().default(''),
   lives: z.int().min(0).max(99).default(3).describe('0 is no limit'),
   quickRestart: z.boolean().optional().describe('A lost life starts again at once, with no card'),
+  continues: z.boolean().optional().describe('After a game over, Continue starts the same level again'),
+  keepsCoins: z.boolean().optional().describe('Taken coins stay gone when he leaves and returns'),
+  keepsLocks: z.boolean().optional().describe('Opened locks stay open when he leaves and returns'),
+  mapScreen: z.boolean().optional().describe('The player chooses levels on a map'),
+  mapBackdrop: name.optional().describe('The id of the level that is drawn behind the map'),
+  mapSong: songId.optional().describe("For the map, in place of the title's"),
   screen: z
     .tuple([screenSide(0), screenSide(1)])
     .optional()
@@ -321,6 +334,7 @@ export const projectSchema = z.looseObject({
   language: z.enum(LANGUAGES).default('typescript').describe('Of all scripts'),
   script,
   levels: limitedList(levelSchema, 'levels', 1),
+  replays: limitedList(replaySchema, 'replays').optional().describe('Plays of the whole game, from the title on'),
   entityTypes: z.array(entityTypeSchema).default([]),
   poses: z.record(z.string(), spriteId).default({}),
   terrains: limitedList(terrainSchema, 'terrains').default([]),

@@ -119,6 +119,8 @@ function writeLevel(level: Level, formatRows: RowFormatter): object {
     hud: level.hud ? undefined : false,
     physics: writePhysics(level.physics),
     abilities: level.abilities && oneLine(level.abilities),
+    arrivesWith: level.arrivesWith && oneLine(level.arrivesWith),
+    mapPlace: level.mapPlace && oneLine(level.mapPlace),
     layers: level.layers.map((layer) =>
       inSchemaOrder(
         { ...layer, id: layer.id === layer.name ? undefined : layer.id, cells: formatRows(layer.cells) },
@@ -147,6 +149,7 @@ export function writeProject(project: Project): string {
     language: project.language === 'typescript' ? undefined : project.language,
     script: scriptLines(project.script),
     levels: project.levels.map((level) => writeLevel(level, formatRows)),
+    replays: project.replays?.map(writeReplay),
     entityTypes: project.entityTypes.map((type) => oneLine(schema.entityTypeSchema.parse(type))),
     poses: ordered(project.poses),
     terrains: project.terrains.map(writeTerrain),

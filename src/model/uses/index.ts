@@ -47,6 +47,8 @@ interface Use {
   readonly user: User;
 }
 
+const THE_MAP: User = { kind: 'screen', text: 'The map' };
+
 /** How many cells of these layers or stamps hold each sprite, by its id. */
 export function tileCounts(holders: readonly { readonly cells: Grid }[]): Map<number, number> {
   const counts = new Map<number, number>();
@@ -59,6 +61,9 @@ function* spriteUses(project: Project): Generator<Use> {
   for (const level of project.levels) {
     for (const [id, count] of tileCounts(level.layers))
       yield { id, user: { kind: 'tiles', text: `${counted(count, 'tile')} in ${level.name}`, level: level.id } };
+  }
+  for (const { mapSprite, name } of project.levels) {
+    if (mapSprite !== undefined) yield { id: mapSprite, user: { kind: 'screen', text: `${name} on the map` } };
   }
   for (const terrain of project.terrains) {
     const user: User = { kind: 'terrain', text: `The terrain ${terrain.name}` };
@@ -86,7 +91,8 @@ function* soundUses({ eventSounds, songs }: Project): Generator<Use> {
   }
 }
 
-function* songUses({ titleSong, levels }: Project): Generator<Use> {
+function* songUses({ titleSong, mapSong, levels }: Project): Generator<Use> {
+  if (mapSong !== undefined) yield { id: mapSong, user: THE_MAP };
   if (titleSong !== undefined) yield { id: titleSong, user: { kind: 'screen', text: 'The first and last screens' } };
   for (const { id, name, song } of levels) {
     if (song !== undefined) yield { id: song, user: { kind: 'screen', text: `The level ${name}`, level: id } };
@@ -135,6 +141,11 @@ function* linkUses(project: Project, kind: 'level' | 'entity'): Generator<Use> {
   }
 }
 
+function* levelUses(project: Project): Generator<Use> {
+  yield* linkUses(project, 'level');
+  if (project.mapBackdrop !== undefined) yield { id: project.mapBackdrop, user: THE_MAP };
+}
+
 function* typeUses(project: Project): Generator<Use> {
   const types = entityTypesOf(project);
   const namedBy = (type: EntityType | undefined, values: Fields): string[] =>
@@ -158,7 +169,7 @@ const USES_IN_DATA: Readonly<Record<ThingKind, (project: Project) => Iterable<Us
   song: songUses,
   colour: colourUses,
   flag: flagUses,
-  level: (project) => linkUses(project, 'level'),
+  level: levelUses,
   entity: (project) => linkUses(project, 'entity'),
   layer: () => [],
   type: typeUses,

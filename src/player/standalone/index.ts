@@ -1,15 +1,16 @@
 import { actionLabel } from '../../model/ability-sources';
-import { JUMP } from '../../model/inputs';
+import { JUMP, LEAVE, RETRY, type Buttons } from '../../model/inputs';
 import type { Project } from '../../model/project';
-import { RETRY } from '../../runtime/retry';
 import { DEFAULT_KEYS } from '../controls';
+import type { MenuButton } from '../gamepads';
 import { keyLabels, legendKeys, type KeyLabels } from '../key-names';
 import { legendOf } from '../legend';
 import { Player, type PlayerState } from '../player';
 import { attachScreen } from '../screen';
 import { mountTouchPad } from '../touch-pad';
 import { LAYOUT, part } from './layout';
-import { showNotices } from './notice';
+import { showNotices, showSaveNotice } from './notice';
+import { SaveSlot } from './saving';
 
 /** A jump leaves the title and the game's last screens. */
 function tapJump(player: Player): void {
@@ -29,11 +30,19 @@ function hasPauseMenu({ isRunning, frame, failure }: PlayerState): boolean {
 }
 
 /** Only from the pause menu, so that a stray key does not cost a life. */
-function retry(player: Player): void {
+function choose(player: Player, choice: Buttons): void {
   if (!hasPauseMenu(player.state)) return;
-  player.controls.press('retry', RETRY);
-  player.controls.release('retry');
+  player.controls.press('menu', choice);
+  player.controls.release('menu');
   player.setRunning(true);
+}
+
+function retry(player: Player): void {
+  choose(player, RETRY);
+}
+
+function leaveForMap(player: Player): void {
+  if (!part('#to-map').hidden) choose(player, LEAVE);
 }
 
 function toggleFullScreen(): void {
@@ -68,6 +77,7 @@ function listenToKeys(player: Player): void {
     enter: () => pressStart(player),
     escape: () => player.setRunning(false),
     r: () => retry(player),
+    q: () => leaveForMap(player),
     m: () => part('#mute').click(),
     f: () => part('#full-screen').click(),
   };
@@ -86,7 +96,7 @@ function listenToKeys(player: Player): void {
   addEventListener('keyup', ({ code, key }) => (key === 'Meta' ? controls.releaseAll() : controls.release(code)));
 }
 
-function listenToMenuButton(player: Player, name: 'start' | 'select', run: (player: Player) => void): void {
+function listenToMenuButton(player: Player, name: MenuButton, run: (player: Player) => void): void {
   let wasHeld = false;
   const look = (): void => {
     requestAnimationFrame(look);
@@ -113,6 +123,7 @@ function connectButtons(player: Player): void {
 
   connectButton('#resume', () => player.setRunning(true));
   connectButton('#retry', () => retry(player));
+  connectButton('#to-map', () => leaveForMap(player));
   const menu = part('.pause-menu');
   player.store.subscribe((state) => menu.toggleAttribute('hidden', !hasPauseMenu(state)));
 
@@ -125,6 +136,15 @@ function connectButtons(player: Player): void {
   document.addEventListener('fullscreenchange', () => showFullScreen(document.fullscreenElement !== null));
 }
 
+function connectSaving(player: Player, project: Project): void {
+  const slot = new SaveSlot(project, () => localStorage, showSaveNotice);
+  player.begin({ start: 'whole', save: slot.load(), isFirst: true });
+  player.store.subscribe(({ frame }, before) => frame?.save && frame !== before.frame && slot.store(frame.save));
+  const { store } = player.speakers;
+  store.setState({ isMuted: slot.isMuted });
+  store.subscribe(({ isMuted }, before) => isMuted !== before.isMuted && (slot.isMuted = isMuted));
+}
+
 /** Makes the whole page a game, as its players meet it. The exported file and the page behind a link are both this. */
 export function openStandalonePlayer(project: Project): void {
   document.body.innerHTML = LAYOUT;
@@ -133,10 +153,13 @@ export function openStandalonePlayer(project: Project): void {
   const canvas = part<HTMLCanvasElement>('canvas');
   attachScreen(canvas, player);
   mountTouchPad(part('.touch-pad'), player, actionLabel(project), () => canvas.focus());
+  part('#to-map').hidden = !project.mapScreen;
   connectButtons(player);
+  connectSaving(player, project);
   listenToKeys(player);
   listenToMenuButton(player, 'start', pressStart);
   listenToMenuButton(player, 'select', retry);
+  listenToMenuButton(player, 'leftStick', leaveForMap);
   showLegend(project, keyLabels.getState());
   keyLabels.subscribe((labels) => showLegend(project, labels));
 

@@ -37,9 +37,14 @@ export const LAYOUT = `
         <button type="button" id="play-on">Play on without it</button>
       </div>
     </div>
+    <div class="notice" id="save-notice" hidden>
+      <p aria-live="polite"></p>
+      <div class="choices"><button type="button">OK</button></div>
+    </div>
     <div class="pause-menu" role="group" aria-label="Paused" hidden>
       <button type="button" id="resume" title="Enter, or Start on a gamepad">Resume</button>
       <button type="button" id="retry" title="R, or Select on a gamepad">Retry</button>
+      <button type="button" id="to-map" title="Q, or press a gamepad's left stick" hidden>Map</button>
     </div>
     <div class="touch-pad"></div>
   </main>

@@ -4,6 +4,20 @@ import { part } from './layout';
 
 const WAITING = "The game's script is not answering. It may be stuck, or this device may be busy. Still waiting…";
 
+const SAVE_NOTICE_MS = 12_000;
+
+/** The game goes on behind it, and it goes away by itself. */
+export function showSaveNotice(message: string): void {
+  const notice = part('#save-notice');
+  part('#save-notice p').textContent = message;
+  notice.hidden = false;
+  setTimeout(() => (notice.hidden = true), SAVE_NOTICE_MS);
+  part('#save-notice button').onclick = () => {
+    notice.hidden = true;
+    part('canvas').focus();
+  };
+}
+
 /**
  * Says why the game is not playing as it should. A game whose script has failed may be unwinnable, so it stops until
  * the player chooses to go on, and the notice stays in sight.

@@ -93,6 +93,16 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   ending: 'cannotHelp',
   lives: 'cannotHelp',
   quickRestart: 'cannotHelp',
+  id: 'cannotHelp',
+  continues: 'cannotHelp',
+  // The proof takes coin tiles to be removable, and a level is never searched past a death.
+  keepsCoins: 'cannotHelp',
+  keepsLocks: 'cannotHelp',
+  // These decide what he arrives with, and the proof gives him every ability that the game holds.
+  mapScreen: 'allowedFor',
+  mapBackdrop: 'allowedFor',
+  mapSong: 'cannotHelp',
+  replays: 'cannotHelp',
   // It decides when entities wake, and where a camera's walls are. The proof counts on neither.
   screen: 'cannotHelp',
   palette: 'cannotHelp',
@@ -131,6 +141,9 @@ const LEVEL_ASSUMPTIONS: Readonly<Record<keyof Level, Assumption>> = {
   song: 'cannotHelp',
   physics: 'allowedFor',
   abilities: 'allowedFor',
+  arrivesWith: 'allowedFor',
+  mapPlace: 'cannotHelp',
+  mapSprite: 'cannotHelp',
   layers: 'allowedFor',
   entities: { unknownIf: hasUnknownEntity },
   script: SCRIPTS,

@@ -1,4 +1,4 @@
-import { linksOf } from '../../model/links';
+import { doorLinksOf } from '../../model/links';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 
@@ -7,7 +7,7 @@ export function linkedLevels(project: Project, first: Level, mayEnter = (_level:
   const levels = new Set([first]);
   // The loop goes on to the levels that it adds.
   for (const { entities } of levels) {
-    for (const link of entities.flatMap((entity) => linksOf(project, entity))) {
+    for (const link of entities.flatMap((entity) => doorLinksOf(project, entity))) {
       const level = findLevel(project, link.level);
       if (level && mayEnter(level)) levels.add(level);
     }

@@ -1,4 +1,5 @@
 import { readProject } from '../../model/file/read';
+import { randomId } from '../../model/ids';
 import { DEFAULT_SCHEMA } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import type { Environment } from '../../session/environment';
@@ -23,7 +24,9 @@ export function sampleUrl(fileName: string): string {
 
 /** Untouched, a sample takes no room in the browser's storage. */
 export async function openSample(fileName = FIRST_SAMPLE): Promise<Opened> {
-  const project = { ...readProject(await (await fetch(sampleUrl(fileName))).text()), $schema: DEFAULT_SCHEMA };
+  const sample = readProject(await (await fetch(sampleUrl(fileName))).text());
+  // Two games that grew from one sample must not share their players' saves.
+  const project = { ...sample, $schema: DEFAULT_SCHEMA, id: randomId() };
   return { project, record: newRecord(fileName) };
 }
 

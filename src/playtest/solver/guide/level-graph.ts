@@ -6,7 +6,7 @@ import { compileLevel } from '../../../engine/compile-level';
 import { bottomOf, copyWorld, type Entity, type Hero } from '../../../engine/world';
 import type { Link } from '../../../model/fields';
 import { CELL, type Box } from '../../../model/geometry';
-import { linksOf } from '../../../model/links';
+import { doorLinksOf } from '../../../model/links';
 import type { Level, Project } from '../../../model/project';
 import type { Work } from '../../work';
 import { hasUnknownRules } from '../assumptions';
@@ -88,7 +88,7 @@ export class LevelGraph {
     const levels = linkedLevels(project, this.rule.home).reverse();
     if (levels.length === 1) return;
     const links = levels.flatMap(({ id, entities }) =>
-      entities.flatMap((entity) => linksOf(project, entity)).filter(({ level }) => level !== id),
+      entities.flatMap((entity) => doorLinksOf(project, entity)).filter(({ level }) => level !== id),
     );
     for (let pass = 0; pass < MAX_PASSES; pass++) {
       let hasImproved = false;
