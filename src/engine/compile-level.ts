@@ -9,7 +9,7 @@ import { memoize } from '../model/memo';
 import type { Level, Project, Sprite } from '../model/project';
 import { screenOf } from '../model/screen';
 import { resolveTuning } from '../model/tuning';
-import { defeatsOf } from '../model/wiring';
+import { defeatsOf } from '../model/defeats';
 import { HOLDS } from './colliders';
 import { roomsOf } from './rooms';
 import type { Hooks, CompiledType, CompiledLevel } from './scene';

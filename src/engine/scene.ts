@@ -4,7 +4,7 @@ import type { Box, Point, Size } from '../model/geometry';
 import type { Grid } from '../model/grid';
 import type { Level, Project } from '../model/project';
 import type { Tuning } from '../model/tuning';
-import type { Clearing } from '../model/wiring';
+import type { Clearing } from '../model/defeats';
 import type { Platforms } from './platforms';
 import type { TileForms } from './tile-forms';
 import type { Effect, Entity, World } from './world';

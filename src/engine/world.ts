@@ -99,6 +99,7 @@ export type EntityState =
   | 'crouching'
   | 'leaping'
   | 'open'
+  | 'on'
   | 'inside';
 
 export interface Entity extends Body {

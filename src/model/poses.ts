@@ -12,11 +12,19 @@ const STAND_IN_POSES: ReadonlyMap<string, string> = new Map([
   ['splash', 'puff'],
 ]);
 
-/** Without these, a project from before abilities could not show their entities at all. */
+/** Without these, a project from before abilities and mechanisms could not show their entities at all. */
 const STAND_IN_SPRITES: ReadonlyMap<string, string> = new Map([
   ['ability', 'star'],
   ['crystal', 'sparkle'],
   ['crystal-spent', 'puff'],
+  ['key', 'sparkle'],
+  ['lock-body', 'block'],
+  ['switch', 'prize-spent'],
+  ['plate', 'spring-pressed'],
+  ['gate', 'block'],
+  ['counter', 'sign'],
+  ['gem', 'star'],
+  ['owl', 'sign'],
 ]);
 
 const ABILITY_POSES = Object.values(ABILITIES).map(({ pose }) => pose);

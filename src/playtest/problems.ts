@@ -11,8 +11,9 @@ import type { Level, Placement, Project } from '../model/project';
 import { PROJECT_OWNER } from '../model/scripts';
 import { definersOf } from '../model/uses/defined-types';
 import { mayCall } from '../model/uses/script-references';
-import type { Problem } from './problem';
+import { entityProblem, type Problem } from './problem';
 import { referenceProblems } from './reference-problems';
+import { wiringProblems } from './wiring-problems';
 
 export type { Problem };
 
@@ -38,18 +39,22 @@ interface EntityFacts {
 }
 
 /** Entities with these traits belong in walls, or pass through them. */
-const ALLOWED_IN_WALLS: readonly TraitName[] = ['block', 'region', 'room', 'snaps', 'platform', 'flies', 'marches'];
+const ALLOWED_IN_WALLS: readonly TraitName[] = [
+  'block',
+  'lock',
+  'gate',
+  'region',
+  'room',
+  'snaps',
+  'platform',
+  'flies',
+  'marches',
+];
 /** Entities with these traits are stuck if any part is in a wall. The rest work as long as some part can be touched. */
 const NEEDS_ROOM: readonly TraitName[] = ['start', 'walks', 'falls'];
 
 function hasAny(type: EntityType | undefined, traits: readonly TraitName[]): boolean {
   return type?.traits.some((trait) => traits.includes(trait)) ?? false;
-}
-
-function entityProblem(level: Level, entity: Placement, severity: Problem['severity'], fault: string): Problem {
-  const name = entity.name && ` "${entity.name}"`;
-  const cell = `${Math.floor(entity.x / CELL)}, ${Math.floor(entity.y / CELL)}`;
-  return { severity, message: `The ${entity.type}${name} at ${cell} ${fault}.`, level: level.id, entity: entity.id };
 }
 
 type CellTest = (x: number, y: number) => boolean;
@@ -237,6 +242,7 @@ export function findProblems(project: Project): readonly Problem[] {
     ...wallProblemsOf(project, level),
     ...goalProblems(project, level),
     ...doorProblems(project, level, arrivals),
+    ...wiringProblems(project, level),
     ...inScripts.filter((problem) => problem.level === level.id),
   ]);
 }

@@ -6,6 +6,7 @@ import { footOf, heroFootOf } from '../model/foot-point';
 import { CELL } from '../model/geometry';
 import { poseSprite, posesOf, type PoseTable } from '../model/poses';
 import type { FootPoint, Placement, Project, Sprite } from '../model/project';
+import { UNPLAYED, drawWired } from './mechanisms';
 import { frameAt } from './surface';
 import type { Pen } from './tile-layer';
 
@@ -86,5 +87,7 @@ export function drawPlacement(
   const fields = withDefaults(type, placement.fields);
   const facing = fields.facing === 'left' ? -1 : 1;
   const figure: Figure = { ...placementHitbox(type, placement), facing, state: 'active', fields };
-  drawFigure(pen, posesOf(project), type, figure, tick);
+  drawWired(pen, { project, type, figure, circuit: UNPLAYED, tick }, (plainPen) =>
+    drawFigure(plainPen, posesOf(project), type, figure, tick),
+  );
 }

@@ -2,9 +2,11 @@ import { secondsLeft } from '../engine/hero/outcome';
 import type { Scene } from '../engine/scene';
 import { DEFAULT_SCREEN } from '../model/screen';
 import { inksOf, type Inks } from './colours';
+import { drawHeldKey } from './mechanisms';
 import { panelLines, rowAt, scaleToFit } from './screen-layout';
 import { fillBox, outlineBox, type Surface } from './surface';
 import { LINE_PITCH, drawCentred, drawLabel, textWidth, wrapText } from './text';
+import { penFor } from './tile-layer';
 
 const MARGIN = 8;
 const HURRY_SECONDS = 30;
@@ -70,6 +72,30 @@ function drawLine(surface: Surface, scene: Scene, inks: Inks): void {
   }
 }
 
+/** A row of the keys that he carries, after the count of his gems if he has any. */
+function drawBelongings(
+  surface: Surface,
+  { world, compiled: { project } }: Scene,
+  inks: Inks,
+  left: number,
+  y: number,
+): void {
+  const pen = penFor(surface, { x: 0, y: 0 });
+  let x = left;
+  const drawCount = (text: string): void => {
+    drawLabel(surface, inks, text, x, y + 4);
+    x += textWidth(text) + 3;
+  };
+  if (world.gems > 0) drawCount(`◆${world.gems}`);
+  const { keys } = world.mechanisms;
+  for (const channel of new Set(keys)) {
+    const count = keys.filter((each) => each === channel).length;
+    drawHeldKey(pen, project, channel, x - 3, y);
+    x += 11;
+    if (count > 1) drawCount(`×${count}`);
+  }
+}
+
 /** Score, coins, level, lives and time along the top, and the text of a sign below them. */
 export function drawHud(surface: Surface, scene: Scene): void {
   const { world, compiled } = scene;
@@ -77,6 +103,7 @@ export function drawHud(surface: Surface, scene: Scene): void {
   const isNarrow = surface.width < DEFAULT_SCREEN[0];
   if (isNarrow) drawLine(surface, scene, inks);
   else drawColumns(surface, scene, inks);
+  drawBelongings(surface, scene, inks, isNarrow ? MARGIN / 2 : MARGIN, isNarrow ? 13 : 28);
   if (world.message) {
     const top = isNarrow ? 16 : 38;
     const space = { height: rowAt(surface, 160) - top, lines: 10 };

@@ -20,6 +20,7 @@ import { chosenSprite, isFlashing } from './entity-looks';
 import { drawFigure, isUnseen } from './figures';
 import { drawHealthBars } from './health-bars';
 import { heroFigure } from './hero-figure';
+import { drawWired, gatePose, isWired } from './mechanisms';
 import { drawLine } from './shapes';
 import { outlineBox, withClip, type Surface } from './surface';
 import { drawLabel, textWidth } from './text';
@@ -81,15 +82,16 @@ function drawEntities(surface: Surface, scene: Scene, view: Point): void {
     if (entity.state === 'hidden' || entity.fields.hidden === true || entity.overrides?.visible === false) continue;
     const chosen = chosenSprite(scene, type, entity);
     if (isUnseen(type) && !chosen) continue;
-    const draw = (dx: number, dy: number): void =>
-      drawFigure(
-        isFlashing(entity) ? flashPen : pen,
-        poses,
-        type,
-        dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity,
-        world.tick,
-        chosen,
+    const draw = (dx: number, dy: number): void => {
+      const figure = dx || dy ? { ...entity, x: entity.x + dx, y: entity.y + dy } : entity;
+      const { tick } = world;
+      const itsPen = isFlashing(entity) ? flashPen : pen;
+      if (!isWired(type, entity.fields)) return drawFigure(itsPen, poses, type, figure, tick, chosen);
+      const wired = { project: compiled.project, type, figure, circuit: world, tick, gatePose: gatePose(entity, tick) };
+      drawWired(itsPen, wired, (plainPen, state = figure.state) =>
+        drawFigure(plainPen, poses, type, { ...figure, state }, tick, chosen),
       );
+    };
     if (entity.state === 'emerging') {
       const blockTop = bottomOf(entity) - lift(Math.floor(centreX(entity) / CELL) * CELL, bottomOf(entity));
       withClip(surface, clipAbove(blockTop - view.y), () => draw(0, CELL * (1 - partEmerged(entity))));

@@ -12,12 +12,15 @@ import type { Entity } from '../world';
  */
 export type Analysis = 'unknown' | Promises;
 
-/** All that a trait can do. Besides these it may only score, show effects, and turn round or knock out enemies. */
+/** All that a trait can do. Besides these it may only score, show effects, turn channels on, wait for them, and turn round or knock out enemies. */
 export interface Promises {
   readonly help: Help;
   readonly motion: Motion;
-  /** With `'fillsCell'`, the entity is solid in the cell nearest to its place, unless it is `hidden`. Neither changes a tile. */
-  readonly terrain: 'unchanged' | 'fillsCell';
+  /**
+   * With `'fillsCell'`, the entity is solid in the cell nearest to its place, unless it is `hidden`. With
+   * `'barrier'`, it may be solid or not at any time, in the cells nearest to its box. None changes a tile.
+   */
+  readonly terrain: 'unchanged' | 'fillsCell' | 'barrier';
   readonly spawns: 'nothing' | ((entity: Entity) => readonly Spawn[]);
   /** Whether the entity can leave the game because of this trait. */
   readonly mayVanish: boolean;
@@ -42,6 +45,8 @@ export type Help =
   | { readonly kind: 'grants' }
   /** Touching it gives him back an ability that he has used up. */
   | { readonly kind: 'refills' }
+  /** It gives a key, or works a channel. The proof takes every lock and gate to open and shut whenever that suits him. */
+  | { readonly kind: 'operates' }
   /** Touching it gives him one of `GIFTS`. */
   | { readonly kind: 'gives'; readonly gift: (entity: Pick<Entity, 'fields'>) => string };
 

@@ -1,5 +1,6 @@
 import { setChannel } from '../channels';
-import { addEffect } from '../scene';
+import { compiledTypeOf } from '../entities';
+import { addEffect, type Scene } from '../scene';
 import { EVERYWHERE } from '../sleep';
 import { bottomOf, centreX, type Entity, type World } from '../world';
 import { fieldsOf } from './fields';
@@ -15,15 +16,23 @@ export function stillNeeded({ coins, gems }: Pick<World, 'coins' | 'gems'>, enti
   return Math.max(0, FIELDS.needs(entity) - (FIELDS.counts(entity) === 'gems' ? gems : coins));
 }
 
+export function isPendingCounter(scene: Scene, entity: Entity): boolean {
+  return compiledTypeOf(scene, entity).type.traits.includes('counter') && STATE.of(entity).phase !== 'lit';
+}
+
+export function light(scene: Scene, entity: Entity): void {
+  STATE.set(entity, { phase: 'lit' });
+  setChannel(scene, FIELDS.channel(entity), true);
+}
+
 export const counter: Trait = {
   state: STATE,
   update(scene, entity) {
     if (STATE.of(entity).phase === 'lit' || stillNeeded(scene.world, entity) > 0) return;
-    STATE.set(entity, { phase: 'lit' });
-    setChannel(scene, FIELDS.channel(entity), true);
+    light(scene, entity);
     addEffect(scene, 'sparkle', centreX(entity), bottomOf(entity));
   },
   // The last coin may lie far from it, beside the gate that it opens.
   wakeArea: () => EVERYWHERE,
-  analysis: 'unknown',
+  analysis: { help: 'none', motion: 'none', terrain: 'unchanged', spawns: 'nothing', mayVanish: false },
 };

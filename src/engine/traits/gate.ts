@@ -73,5 +73,5 @@ export const gate: Trait = {
   update: followChannel,
   channelChanged: followChannel,
   staysAwake: (entity) => STATE.of(entity).isBlocked,
-  analysis: 'unknown',
+  analysis: { help: 'none', motion: 'none', terrain: 'barrier', spawns: 'nothing', mayVanish: false },
 };

@@ -22,18 +22,23 @@ function vanishInPuffs(scene: Scene, entity: Entity): void {
   }
 }
 
+/** The hero must have its key. */
+export function unlock(scene: Scene, entity: Entity): void {
+  const { keys } = scene.world.mechanisms;
+  removeEntity(scene, entity);
+  useUp(scene, entity, keys.toSpliced(keys.indexOf(FIELDS.channel(entity)), 1));
+}
+
 export const lock: Trait = {
   create: (_scene, entity) => snapToCells(entity),
   occupy: fillCells,
   update(scene, entity) {
     const { hero, mechanisms } = scene.world;
-    const index = mechanisms.keys.indexOf(FIELDS.channel(entity));
-    if (index < 0 || !scene.compiled.hasHero || hero.transit) return;
+    if (!mechanisms.keys.includes(FIELDS.channel(entity)) || !scene.compiled.hasHero || hero.transit) return;
     if (!overlaps(grown(hero, REACH, REACH), entity)) return;
-    removeEntity(scene, entity);
-    useUp(scene, entity, mechanisms.keys.toSpliced(index, 1));
+    unlock(scene, entity);
     vanishInPuffs(scene, entity);
     scene.events.push({ kind: 'unlock', entity });
   },
-  analysis: 'unknown',
+  analysis: { help: { kind: 'operates' }, motion: 'none', terrain: 'barrier', spawns: 'nothing', mayVanish: true },
 };

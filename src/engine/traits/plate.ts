@@ -36,5 +36,5 @@ export const plate: Trait = {
     if (isDown) scene.events.push({ kind: 'switch', entity });
   },
   staysAwake: isPressed,
-  analysis: 'unknown',
+  analysis: { help: { kind: 'operates' }, motion: 'none', terrain: 'unchanged', spawns: 'nothing', mayVanish: false },
 };

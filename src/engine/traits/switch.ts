@@ -41,5 +41,5 @@ export const switchBlock: Trait = {
     if (isHiddenBlock(entity)) setField(scene, entity, 'hidden', false);
     flip(scene, entity);
   },
-  analysis: 'unknown',
+  analysis: { help: { kind: 'operates' }, motion: 'none', terrain: 'unchanged', spawns: 'nothing', mayVanish: false },
 };

@@ -47,7 +47,7 @@ export const MECHANISMS: readonly EntityType[] = [
     name: 'gate',
     description: 'Solid while its channel is off or, inverted, while it is on. It never shuts on anything.',
     ...oneCell,
-    sprites: { idle: 'gate', open: 'gate-open' },
+    sprites: { idle: 'gate', moving: 'gate-moving', open: 'gate-open' },
     traits: ['gate'],
     fields: { ...TRAITS.gate.fields, ...doorSized },
   },

@@ -19,7 +19,9 @@ export interface Profile {
   grants: boolean;
   refills: boolean;
   restarts: boolean;
+  operates: boolean;
   fillsCell: boolean;
+  isBarrier: boolean;
   mayVanish: boolean;
   readonly launchSpeeds: ((entity: Entity) => number)[];
   readonly targets: ((entity: Entity) => Link | null)[];
@@ -39,6 +41,7 @@ function addHelp(profile: Profile, help: Help): void {
     case 'grants':
     case 'refills':
     case 'restarts':
+    case 'operates':
       profile[help.kind] = true;
       break;
     case 'launches':
@@ -66,7 +69,9 @@ export const profileOfType = memoize((type: EntityType): Readonly<Profile> => {
     grants: false,
     refills: false,
     restarts: false,
+    operates: false,
     fillsCell: false,
+    isBarrier: false,
     mayVanish: false,
     launchSpeeds: [],
     targets: [],
@@ -86,6 +91,7 @@ export const profileOfType = memoize((type: EntityType): Readonly<Profile> => {
     if (analysis.motion !== 'none') profile.motions.push(analysis.motion);
     if (analysis.spawns !== 'nothing') profile.spawns.push(analysis.spawns);
     profile.fillsCell ||= analysis.terrain === 'fillsCell';
+    profile.isBarrier ||= analysis.terrain === 'barrier';
     profile.mayVanish ||= analysis.mayVanish;
   }
   return profile;

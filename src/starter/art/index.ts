@@ -10,6 +10,7 @@ import { FORTRESS, FORTRESS_GROUND } from './fortress';
 import { LANDMARKS } from './landmarks';
 import { MATERIAL_TILES } from './material-tiles';
 import { MEADOW, MEADOW_GROUND } from './meadow';
+import { MECHANISMS } from './mechanisms';
 import { paletteIndex } from './palette';
 import { PICKUPS } from './pickups';
 import { SMALL_HERO } from './small-hero';
@@ -45,6 +46,7 @@ const BATCHES: readonly (readonly [group: string, sketches: readonly Sketch[]])[
   ['Cavern', cornersAndSlopes('cavern', CAVERN_GROUND)],
   ['Treetop', cornersAndSlopes('treetop', TREETOP_GROUND)],
   ['Fortress', cornersAndSlopes('fortress', FORTRESS_GROUND)],
+  ['Things', MECHANISMS],
 ];
 
 /** In the order of their ids. */

@@ -9,6 +9,10 @@ export const COSTS = {
   brick: 12,
   crumble: 16,
   door: 8,
+  /** Working a key, lock, switch or plate. */
+  mechanism: 12,
+  /** For each coin, gem or enemy that a channel needs. It outweighs the way to the next, so that each one is progress. */
+  treasure: 300,
   hazard: 120,
   /** These three cannot be done at all. They are priced only to find where a shut way is weakest. */
   unbreakableBrick: 500,

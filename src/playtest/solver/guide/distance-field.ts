@@ -47,6 +47,13 @@ export class DistanceField {
     return label ? this.labels.cost(label) : Infinity;
   }
 
+  /** The target at which the way ends for such a hero. There must be a way. */
+  targetFrom(hero: Hero): number {
+    let label = this.bestLabel(this.grid.cellOfFeet(hero), this.grid.jumpModel.fullJump);
+    while (this.labels.onward(label)) label = this.labels.onward(label);
+    return this.labels.cell(label);
+  }
+
   /** The hero is usually between two columns, so this takes the better of them, with the cost of getting there. */
   estimate(hero: Hero): Estimate {
     const { grid, labels } = this;

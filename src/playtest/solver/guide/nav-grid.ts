@@ -1,4 +1,5 @@
 import { abilitiesIn, abilitiesOf } from '../../../engine/abilities';
+import { isWaiting } from '../../../engine/channels';
 import { entitiesOf } from '../../../engine/entities';
 import type { Scene } from '../../../engine/scene';
 import { LADDER, ONE_WAY, SOLID, firstCell, forEachActiveCell, lastCell } from '../../../engine/tiles';
@@ -76,6 +77,11 @@ export class NavGrid {
     return this.cellAt(Math.floor(centreX(box) / CELL), rowOfFeet(bottomOf(box)));
   }
 
+  /** The middle of the cell's bottom edge, in px. */
+  feetIn(cell: number): Point {
+    return { x: ((cell % this.stride) - 0.5) * CELL, y: (Math.floor(cell / this.stride) - SKY_ROWS) * CELL };
+  }
+
   cellsIn(box: Box): number[] {
     const first = this.cellAt(firstCell(box.x), firstCell(box.y));
     const last = this.cellAt(lastCell(box.x + box.width), lastCell(bottomOf(box)));
@@ -147,7 +153,8 @@ export class NavGrid {
   }
 
   private markPlatform(scene: Scene, platform: Entity): void {
-    const stops = trackOf(scene, platform)?.stops(platform) ?? [{ x: platform.homeX, y: platform.homeY }];
+    const track = trackOf(scene, platform)?.stops(platform) ?? [{ x: platform.homeX, y: platform.homeY }];
+    const stops = isWaiting(scene, platform) ? [platform] : track;
     const columns = Math.min(platform.width / CELL, this.width);
     // A path may lead far out of the level, and tracing all of that would take long.
     const cells = stops.map(({ x, y }): Point => ({

@@ -17,8 +17,10 @@ export interface Spawnable extends Omit<Spawn, 'type'> {
 }
 
 /** Whether the proof needs to know where an entity is, apart from bouncing off it. */
-function isLandmark({ wins, carries, restarts, fillsCell, targets, launchSpeeds, spawns }: Readonly<Profile>): boolean {
-  return wins || carries || restarts || fillsCell || targets.length > 0 || launchSpeeds.length > 0 || spawns.length > 0;
+function isLandmark(profile: Readonly<Profile>): boolean {
+  const { wins, carries, restarts, fillsCell, isBarrier, targets, launchSpeeds, spawns } = profile;
+  const isSolid = fillsCell || isBarrier;
+  return wins || carries || restarts || isSolid || targets.length > 0 || launchSpeeds.length > 0 || spawns.length > 0;
 }
 
 /** Every entity that is in a level at its start, or that can be made in it. */

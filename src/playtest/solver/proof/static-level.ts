@@ -101,6 +101,9 @@ export class StaticLevel {
     for (const block of entities.placedWhere(({ fillsCell }) => fillsCell)) {
       this.markBlock(block, entities.profileOf(block).mayVanish);
     }
+    for (const barrier of entities.placedWhere(({ isBarrier }) => isBarrier)) {
+      for (const cell of this.cellsIn(barrier)) this.cells[cell]! |= OBSTACLE | FLOOR;
+    }
 
     this.goals = entities.placedWhere(({ wins }) => wins);
     this.doors = entities.placed.flatMap((box) => targetsOf(scene, box).map((target) => ({ box, target })));

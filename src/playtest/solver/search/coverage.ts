@@ -8,7 +8,7 @@ import type { Level } from '../../../model/project';
 import type { Reach } from '../solution';
 
 /** An entity with one of these is reported if no play has touched it. */
-const REPORTED_TRAITS: readonly TraitName[] = ['pickup', 'prize', 'region'];
+const REPORTED_TRAITS: readonly TraitName[] = ['pickup', 'gem', 'key', 'prize', 'region'];
 
 /** Where the hero has been in one level, and what he has touched, over every play that was tried. */
 export class Coverage {

@@ -13,6 +13,7 @@ import { CELL } from '../../../model/geometry';
 import { getCell } from '../../../model/grid';
 import { ACTION, DOWN, JUMP } from '../../../model/inputs';
 import { profileOf, profileOfType, targetsOf } from '../profile';
+import { holdsKey, mechanismsKey } from './mechanism-keys';
 
 // A key is a 30-bit hash, which JavaScript engines hold without allocating. States with the same key count as one.
 // A key that leaves out too much, or two that collide, can lose a route. That never makes a verdict false.
@@ -76,7 +77,7 @@ const WORLD_KEY: Readonly<Record<keyof World, KeyPart<Scene>>> = {
   cells: 'inSituation',
   flags: 'inSituation',
   blocks: 'inSituation',
-  mechanisms: 'inSituation',
+  mechanisms: (scene, grain) => holdsKey(scene, 2 * grain),
   savedMechanisms: 'ignored',
   gems: 'ignored',
   tick: 'ignored',
@@ -238,7 +239,7 @@ function landmarksKey(scene: Scene): number {
 export function layoutKey(scene: Scene, hasUnknownRules: boolean): number {
   const isBig = scene.world.hero.form !== 'small';
   return mix(
-    mix(terrainKey(scene), Number(isBig) + 2 * scene.world.hero.gained),
+    mix(terrainKey(scene) ^ mechanismsKey(scene), Number(isBig) + 2 * scene.world.hero.gained),
     hasUnknownRules ? landmarksKey(scene) : 0,
   );
 }

@@ -1,14 +1,17 @@
+import { channelIn } from '../../../engine/channels';
 import { entitiesOf, compiledTypeOf } from '../../../engine/entities';
 import { cellKey } from '../../../engine/overlay';
 import type { GameEvent, Scene } from '../../../engine/scene';
 import { COIN, HIDDEN_BLOCK, SOLID } from '../../../engine/tiles';
 import { isHiddenBlock } from '../../../engine/traits/block';
 import type { Entity } from '../../../engine/world';
+import { NO_CHANNEL } from '../../../model/channels';
 import type { TraitName } from '../../../model/entity-type';
 import { withDefaults } from '../../../model/entity-types';
 import type { Box } from '../../../model/geometry';
 import { assumptionOfGift, hasUnknownRules } from '../assumptions';
 import type { NavGrid } from '../guide/nav-grid';
+import { isWantedEnemy } from '../mechanisms';
 import { isDoor, profileOf, profileOfType, targetsOf } from '../profile';
 import { isWorthDefeating, nearbyOpponent, subgoalOfHit } from './fights';
 
@@ -45,13 +48,21 @@ function releasesPower(scene: Scene, entity: Entity): boolean {
   });
 }
 
-/** Under known rules, only powers, abilities, hidden blocks and doors can open a way. Under unknown ones, almost anything may. */
+/** Under known rules, only powers, abilities, hidden blocks, mechanisms and doors can open a way. Under unknown ones, almost anything may. */
 function isSubgoal(scene: Scene, entity: Entity): boolean {
   const profile = profileOf(scene, entity);
-  if (profile.isUnknown || profile.grants || isWorthDefeating(scene, entity)) return true;
+  if (
+    profile.isUnknown ||
+    profile.grants ||
+    profile.operates ||
+    isWorthDefeating(scene, entity) ||
+    isWantedEnemy(scene, entity)
+  )
+    return true;
   if (isDoor(scene, entity)) return targetsOf(scene, entity).length > 0;
   if (profile.wins) return false;
   if (givesPower(scene, entity) || releasesPower(scene, entity) || isHiddenBlock(entity)) return true;
+  if (channelIn(scene, entity, 'turnsOn') !== NO_CHANNEL) return true;
   if (!hasUnknownRules(scene.compiled)) return false;
   if (entity.name !== '') return true;
   const { isEnemy, walks, type } = compiledTypeOf(scene, entity);
@@ -67,7 +78,7 @@ export function subgoalDoneBy(scene: Scene, { kind, entity, cell, blow }: GameEv
   if (kind === 'bump') return entity.id;
   if (kind === 'shoot' || kind === 'throw' || !isSubgoal(scene, entity)) return 0;
   if (compiledTypeOf(scene, entity).hasHealth) return blow ? subgoalOfHit(entity) : 0;
-  if (kind === 'slam') return 0;
+  if (kind === 'slam' || kind === 'gate') return 0;
   // A door must be entered, an enemy defeated and a block bumped. For the rest a touch will do.
   const { isEnemy, isBlock } = compiledTypeOf(scene, entity);
   const needsMoreThanTouch = isEnemy || isBlock || isDoor(scene, entity);
