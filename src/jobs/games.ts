@@ -1,6 +1,5 @@
 import type { Project } from '../model/project';
-import type { Place } from '../runtime/flow';
-import { Game } from '../runtime/game';
+import { Game, type GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
 
 /** A job's input that names a level, by its id. */
@@ -20,7 +19,7 @@ export function failureOf(game: Game): LevelFailure | undefined {
 let shared: Game | undefined;
 
 /** One game serves all the jobs in a project, since each new game loads a VM of its own. */
-export async function startGame(project: Project, start: Place): Promise<Game> {
+export async function startGame(project: Project, start: GameStart): Promise<Game> {
   if (shared?.project !== project) return (shared = await Game.create(project, start));
   shared.takeLog();
   shared.restart(start);

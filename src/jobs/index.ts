@@ -1,9 +1,11 @@
 import { filmReplay } from '../formats/export/gif';
 import type { Project } from '../model/project';
-import type { Replay } from '../model/replay';
-import { playThrough, testReplay, type ReplayResult, type Run } from '../playtest/replays';
+import { WHOLE_GAME, type Replay } from '../model/replay';
+import { playGame, testGameReplay } from '../playtest/game-replays';
+import { solveGame, type GameSolution } from '../playtest/game-search';
+import { playThrough, startOf, testReplay, type ReplayResult, type Run } from '../playtest/replays';
 import { solve, type Progress, type Solution, type SolveOptions } from '../playtest/solver';
-import type { Place } from '../runtime/flow';
+import type { GameStart } from '../runtime/game';
 import { analyseLevel } from './analyse-level';
 import { failureOf, startGame, type InLevel, type LevelFailure } from './games';
 import type { JobContext, JobTable } from './job';
@@ -11,8 +13,17 @@ import { playInputs } from './play-inputs';
 import { screenshot } from './screenshot';
 import { tryScripts } from './try-scripts';
 
+/** Its `level` may be `WHOLE_GAME`. */
 interface ReplayInput extends InLevel {
   readonly replay: Replay;
+}
+
+function searchHooks({ onTick, report, receiveMessages, isCancelled }: JobContext<Progress>): Partial<SolveOptions> {
+  const onProgress = (progress: Progress): Promise<void> => {
+    report(progress);
+    return receiveMessages();
+  };
+  return { onTick, onProgress, isCancelled };
 }
 
 /** All work that plays a game out of sight. The editor and the command line run it in workers, since scripts can hang. */
@@ -23,14 +34,16 @@ export const JOBS = {
   tryScripts,
 
   async playThrough(
-    { project, start, inputs }: { project: Project; start: Place; inputs: string },
+    { project, start, inputs }: { project: Project; start: GameStart; inputs: string },
     { finish }: JobContext,
   ): Promise<Run> {
-    return finish(playThrough(await startGame(project, start), start, inputs));
+    const game = await startGame(project, start);
+    return finish(start === 'whole' ? playGame(game, inputs) : playThrough(game, start, inputs));
   },
 
   async testReplay({ project, level, replay }: ReplayInput, { finish }: JobContext): Promise<ReplayResult> {
-    return finish(testReplay(await startGame(project, { level }), level, replay));
+    const game = await startGame(project, startOf(level, replay));
+    return finish(level === WHOLE_GAME ? testGameReplay(game, replay) : testReplay(game, level, replay));
   },
 
   async filmReplay(
@@ -43,13 +56,16 @@ export const JOBS = {
 
   solve(
     { project, level, ...options }: InLevel & Pick<SolveOptions, 'seconds' | 'lastRoute' | 'explores'>,
-    { onTick, report, receiveMessages, isCancelled }: JobContext<Progress>,
+    context: JobContext<Progress>,
   ): Promise<Solution> {
-    const onProgress = (progress: Progress): Promise<void> => {
-      report(progress);
-      return receiveMessages();
-    };
-    return solve(project, level, { ...options, onTick, onProgress, isCancelled });
+    return solve(project, level, { ...searchHooks(context), ...options });
+  },
+
+  solveGame(
+    { project, seconds }: { project: Project; seconds: number },
+    context: JobContext<Progress>,
+  ): Promise<GameSolution> {
+    return solveGame(project, { ...searchHooks(context), seconds });
   },
 } satisfies JobTable;
 

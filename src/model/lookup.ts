@@ -1,6 +1,7 @@
 import { memoize } from './memo';
 import type { Layer, Level, Project, Sprite } from './project';
 import { Refusal } from './refusal';
+import { WHOLE_GAME, WHOLE_GAME_NAME } from './replay';
 
 export const spritesById = memoize((sprites: readonly Sprite[]): readonly (Sprite | undefined)[] => {
   const highest = sprites.reduce((most, sprite) => Math.max(most, sprite.id), 0);
@@ -17,6 +18,20 @@ export function findSprite({ sprites }: Pick<Project, 'sprites'>, idOrName: numb
 
 export function findLevel(project: Project, id: string): Level | undefined {
   return project.levels.find((level) => level.id === id);
+}
+
+/** Whatever keeps replays: a level, or the game itself. */
+export type ReplayOwner = Pick<Level, 'id' | 'name' | 'replays'>;
+
+const NO_REPLAYS: Level['replays'] = [];
+
+export function wholeGameOf({ replays = NO_REPLAYS }: Project): ReplayOwner {
+  return { id: WHOLE_GAME, name: WHOLE_GAME_NAME, replays };
+}
+
+/** The levels, and then the whole game. */
+export function replayOwnersOf(project: Project): ReplayOwner[] {
+  return [...project.levels, wholeGameOf(project)];
 }
 
 /** A level as a person names it: by its name in any letter case, or by its number from 1. */

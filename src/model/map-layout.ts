@@ -2,7 +2,7 @@ import { CELL, type Point } from './geometry';
 import { memoize } from './memo';
 import type { Level, Project } from './project';
 import { screenOf } from './screen';
-import { isInOrder, levelAt, worldOf } from './world';
+import { isInOrder, levelAt, withBonusLevels, worldOf } from './world';
 
 /** The cells between two levels that the designer has not placed, and on a large screen. */
 const SPACING = 4;
@@ -59,6 +59,10 @@ export const mapPlacesOf = memoize((project: Project): ReadonlyMap<string, Point
     if (secret) put(secret, places.get(from.id) ?? { x: MARGIN, y: TOP });
   }
   for (const level of stops) put(level, { x: MARGIN, y: TOP });
+  // The levels behind doors are shown only in the editor. They come last, so that they move nothing on the game's map.
+  for (const { id, mapPlace } of project.levels) if (mapPlace) places.set(id, { x: mapPlace[0], y: mapPlace[1] });
+  for (const stop of stops) for (const level of withBonusLevels(project, stop)) put(level, places.get(stop.id)!);
+  for (const level of project.levels) put(level, { x: MARGIN, y: TOP });
   return places;
 });
 

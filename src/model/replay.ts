@@ -1,6 +1,10 @@
 import type { AbilityName } from './abilities';
 import type { Point } from './geometry';
 
+/** Stands in place of a level's id for the replays of the whole game. No level has this id. */
+export const WHOLE_GAME = '';
+export const WHOLE_GAME_NAME = 'Whole game';
+
 export const REPLAY_OUTCOMES = ['won', 'died', 'running'] as const;
 
 /** A play of one level with a small hero, or of the whole game from its title, kept as a test. */

@@ -119,6 +119,8 @@ export function withBonusLevels(project: Project, level: Level): Level[] {
 }
 
 const MAY_WIN = /\bwin\b/;
+const MAY_WARP = /\bwarp\b/;
+const MAY_CHANGE_WAYS = /\b(warp|spawn|define|target|leadsTo|endsGame)\b/;
 
 /** The ways out of a level and its bonus levels. */
 export function waysFrom(project: Project, from: Level): Way[] {
@@ -170,6 +172,18 @@ export function reachableStops(project: Project, avoided?: Level): Set<Level> {
     for (const { from, to } of ways) if (from === level) reached.add(levelAt(project, to) ?? level);
   }
   return reached;
+}
+
+/** Whether a script may take the hero where no link does. */
+export function mayWarp(project: Project): boolean {
+  return [project, ...project.levels].some(({ script }) => MAY_WARP.test(script));
+}
+
+/** False only if it is certain that no play comes to the ending. */
+export function hasWayToEnding(project: Project): boolean {
+  const reached = reachableStops(project);
+  const isScripted = [project, ...project.levels].some(({ script }) => MAY_CHANGE_WAYS.test(script));
+  return isScripted || worldOf(project).ways.some(({ from, to }) => to === ENDING && reached.has(from));
 }
 
 /** The levels that the hero can play before he first comes to this one, with their bonus levels. */

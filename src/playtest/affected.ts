@@ -38,6 +38,12 @@ function differs<Target extends object>(before: Target, after: Target, ignored: 
   );
 }
 
+/** Whether an edit that leaves every level playing as it did could still change a play of the whole game. */
+export function isWorldChanged(before: Project, after: Project): boolean {
+  const isMoved = after.levels.some(({ mapPlace }, index) => mapPlace !== before.levels[index]?.mapPlace);
+  return isMoved || before.mapScreen !== after.mapScreen || before.mapBackdrop !== after.mapBackdrop;
+}
+
 /** The ids of the levels that an edit could make play differently. */
 export function affectedLevels(before: Project, after: Project): Set<string> {
   // An ability that can be gained in one level may be brought into any other.

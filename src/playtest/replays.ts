@@ -4,10 +4,9 @@ import { CELL, cellAt, type Point } from '../model/geometry';
 import { appendTick, eachTick, formatInputs, lengthOf, parseInputs, type Hold } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Level } from '../model/project';
-import { TRACE_TICKS, formatTrace, parseTrace, type Replay } from '../model/replay';
+import { TRACE_TICKS, WHOLE_GAME, formatTrace, parseTrace, type Replay } from '../model/replay';
 import { counted } from '../model/wording';
-import type { Place } from '../runtime/flow';
-import type { Game } from '../runtime/game';
+import type { Game, GameStart } from '../runtime/game';
 import { describeFailure, type ScriptFailure } from '../script/sandbox';
 import { lastFall } from './last-fall';
 import { PathCheck, type Moment } from './path-check';
@@ -26,6 +25,8 @@ export interface Run {
   readonly failure: ScriptFailure | undefined;
   /** At the even steps of a trace, where the given inputs ended, and at the end. */
   readonly moments: readonly Moment[];
+  /** Only for a whole game. `place` is where it ended, as in "on the map". */
+  readonly totals?: { readonly place: string; readonly deaths: number; readonly gems: number };
 }
 
 export interface ReplayResult {
@@ -44,11 +45,17 @@ export interface ReplayResult {
 const SAME_DEATH = 2 * CELL;
 const DUTIES: Record<Outcome, string> = { won: 'win', died: 'die', running: 'survive without winning' };
 
-function momentOf({ ticks, scene, world: { hero } }: Game): Moment {
+export function momentOf({ ticks, scene, world: { hero } }: Game): Moment {
   return { tick: ticks, level: scene.compiled.level.id, at: feetOf(hero) };
 }
 
-export function startOf(level: string, { from, gained }: Pick<Replay, 'from' | 'gained'>): Place {
+/** The id of the level that keeps replays with this start, or `WHOLE_GAME`. */
+export function ownerOf(start: GameStart): string {
+  return start === 'whole' ? WHOLE_GAME : start.level;
+}
+
+export function startOf(level: string, { from, gained }: Pick<Replay, 'from' | 'gained'>): GameStart {
+  if (level === WHOLE_GAME) return 'whole';
   return { level, ...(from && { at: { x: from.x, y: from.y } }), ...(gained && { gained: abilitySet(gained) }) };
 }
 
@@ -56,7 +63,7 @@ export function startOf(level: string, { from, gained }: Pick<Replay, 'from' | '
  * Starts the game again, and plays. If the inputs end in a fall that nothing can stop, their last buttons are held to
  * its end. It yields before every tick.
  */
-export function* playThrough(game: Game, start: Place, inputs: string, path?: PathCheck): Work<Run> {
+export function* playThrough(game: Game, start: GameStart, inputs: string, path?: PathCheck): Work<Run> {
   const played: Hold[] = [];
   const moments: Moment[] = [];
   function* play(holds: readonly Hold[]): Work<void> {
@@ -82,8 +89,11 @@ export function* playThrough(game: Game, start: Place, inputs: string, path?: Pa
 }
 
 /** A replay that asks for the run's outcome, and nothing more. */
-export function replayOf(name: string, { level, at, gained }: Place, run: Run): Replay {
+export function replayOf(name: string, start: GameStart, run: Run): Replay {
   const { outcome, cause, inputs, moments, end } = run;
+  if (start === 'whole')
+    return { name, outcome, coins: 0, ticks: 0, inputs, trace: formatTrace(moments.map(({ at }) => at)) };
+  const { level, at, gained } = start;
   const traced = moments.filter(({ tick }) => tick === end.tick || tick % TRACE_TICKS === 0);
   const trace = formatTrace(traced.map((moment) => (moment.level === level ? moment.at : null)));
   const from = typeof at === 'object' && { from: at };
@@ -97,12 +107,24 @@ function describeCell(feet: Point): string {
   return `cell ${x}, ${y}`;
 }
 
-function describeMoment({ tick, at }: Moment): string {
+export function describeMoment({ tick, at }: Moment): string {
   return `at ${describeTime(tick)} (tick ${tick}, ${describeCell(at)})`;
 }
 
-export function describeRun({ outcome, cause, end, failure, coins }: Run): string {
+function describeGameRun(
+  outcome: Outcome,
+  { tick }: Moment,
+  { place, deaths, gems }: NonNullable<Run['totals']>,
+): string {
+  const totals = `with ${counted(gems, 'gem')} and ${counted(deaths, 'death')}`;
+  if (outcome === 'won') return `came to the ending in ${describeTime(tick)}, ${totals}`;
+  const ending = outcome === 'died' ? `lost his last life ${place}` : `was ${place} when the inputs ended`;
+  return `${ending} at ${describeTime(tick)} (tick ${tick}), ${totals}`;
+}
+
+export function describeRun({ outcome, cause, end, failure, coins, totals }: Run): string {
   if (failure) return `was stopped ${describeMoment(end)} by an error: ${describeFailure(failure).replace(/\.$/, '')}`;
+  if (totals) return describeGameRun(outcome, end, totals);
   if (outcome === 'won') return `won in ${describeTime(end.tick)} with ${counted(coins, 'coin')}`;
   return `${outcome === 'died' ? describeDeath(cause) : 'was still alive when the inputs ended'} ${describeMoment(end)}`;
 }
@@ -123,10 +145,14 @@ function unmetDeath(replay: Replay, level: Level, { cause, end }: Run): string |
 }
 
 function unmetDuty(replay: Replay, level: Level, run: Run): string | undefined {
-  const { outcome, coins, end, failure } = run;
+  const { outcome, failure } = run;
   if (failure || outcome !== replay.outcome) return DUTIES[replay.outcome];
   const death = outcome === 'died' ? unmetDeath(replay, level, run) : undefined;
-  if (death) return death;
+  return death ?? unmetAmount(replay, run);
+}
+
+/** Too few coins, or too many ticks. */
+export function unmetAmount(replay: Replay, { coins, end }: Run): string | undefined {
   if (coins < replay.coins) return `collect ${counted(replay.coins, 'coin')}`;
   if (replay.ticks > 0 && end.tick > replay.ticks)
     return `take at most ${counted(replay.ticks, 'tick')}, and took ${end.tick.toLocaleString('en')}`;

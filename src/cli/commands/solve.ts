@@ -1,14 +1,17 @@
+import { Option } from 'commander';
 import type { Jobs } from '../../jobs';
 import type { JobWorker } from '../../jobs/job-worker';
 import { keepReplay } from '../../model/edits/replays';
 import { writeProject } from '../../model/file/write';
 import { CELL } from '../../model/geometry';
 import { lengthOf, parseInputs } from '../../model/inputs';
-import type { Level, Project } from '../../model/project';
+import { wholeGameOf, type ReplayOwner } from '../../model/lookup';
+import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { counted } from '../../model/wording';
+import type { GameSolution } from '../../playtest/game-search';
 import { replayOf } from '../../playtest/replays';
 import { ROUTE_NAME, type Progress, type Verdict } from '../../playtest/solver';
 import {
@@ -24,19 +27,21 @@ import { concerning, writeAtomically } from '../files';
 import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { openPath } from '../open';
 import { printJson, printLine, printReport, type Stream } from '../print';
+import { describeGameSolution, solveWholeGame } from './solve-game';
 
-const DEFAULT_SECONDS = 10;
+const DEFAULT_SECONDS = { level: 10, game: 120 };
 
 interface Options extends CommonOptions {
   readonly level?: string;
-  readonly seconds: number;
+  readonly game?: boolean;
+  readonly seconds?: number;
   readonly save?: boolean;
 }
 
 interface Subject {
   readonly file: string;
   readonly project: Project;
-  readonly level: Level;
+  readonly level: ReplayOwner;
 }
 
 interface Route extends Subject {
@@ -53,7 +58,10 @@ async function subjectsIn(file: string, options: Options, stderr: Stream): Promi
     throw new Refusal(
       `${file}: --save needs a project to keep replays in. Make one with: coyote import FILE -o OUT.json`,
     );
-  const levels = await chooseLevels(file, project, options.level);
+  const chosen = await chooseLevels(file, project, options.level);
+  // The map's backdrop is only a picture.
+  const played = options.level === undefined ? chosen.filter(({ id }) => id !== project.mapBackdrop) : chosen;
+  const levels = options.game ? [wholeGameOf(project)] : played;
   printReport(stderr, file, report);
   return levels.map((level) => ({ file, project, level }));
 }
@@ -71,13 +79,14 @@ async function save(file: string, routes: readonly Route[]): Promise<void> {
 }
 
 /** A route that still wins is left alone, with whatever the designer has asked of it since. */
-function withRoute(project: Project, level: Level, replay: Replay): Project {
+function withRoute(project: Project, level: ReplayOwner, replay: Replay): Project {
   const kept = level.replays.find(({ name }) => name === replay.name);
   const isSame = kept?.inputs === replay.inputs && kept.trace === replay.trace;
   return isSame ? project : keepReplay(project, level.id, replay);
 }
 
-function describe(result: Result): string {
+function describe(result: Result | GameSolution): string {
+  if ('levels' in result) return describeGameSolution(result);
   const took = `in ${Math.round(result.ms).toLocaleString('en')} ms`;
   if (result.verdict === 'solved') {
     const ticks = lengthOf(parseInputs(result.inputs));
@@ -94,7 +103,7 @@ function describe(result: Result): string {
 async function solveOne(
   jobs: JobWorker<Jobs>,
   { project, level: { id: level } }: Subject,
-  { seconds, save }: Options,
+  { seconds = DEFAULT_SECONDS.level, save }: Options,
   onProgress: (progress: Progress) => void,
 ): Promise<{ result: Result; replay?: Replay }> {
   const began = performance.now();
@@ -108,13 +117,23 @@ async function solveOne(
 
 export const solveCommand: Subcommand<Options> = {
   name: 'solve',
-  summary: 'Search for inputs that win each level',
-  examples: ['solve game.json', 'solve game.json --level 2 --save', 'solve levels/*.txt --seconds 30 --json'],
+  summary: 'Search for inputs that win each level, or the whole game',
+  examples: [
+    'solve game.json',
+    'solve game.json --level 2 --save',
+    'solve game.json --game --save',
+    'solve levels/*.txt --seconds 30 --json',
+  ],
   declare(command) {
     command
       .argument('<files...>', 'projects, or anything that coyote imports')
       .addOption(levelOption('all'))
-      .option('--seconds <n>', 'the most time to spend on a level', parseSeconds, DEFAULT_SECONDS)
+      .addOption(new Option('--game', 'find one play from the title to the ending').conflicts('level'))
+      .option(
+        '--seconds <n>',
+        `the most time to spend on a level (default: ${DEFAULT_SECONDS.level}) or a game (${DEFAULT_SECONDS.game})`,
+        parseSeconds,
+      )
       .option('--save', `keep each route in the project, as the replay "${ROUTE_NAME}"`);
   },
   async run(files, options, surroundings) {
@@ -131,23 +150,34 @@ export const solveCommand: Subcommand<Options> = {
 
     const showProgress = (index: number, { ms, part, states }: Progress): void => {
       const figures = `${Math.floor(part * 100)}% of the way, ${counted(states, 'state')}, ${(ms / 1000).toFixed(1)} s`;
-      progress(`Level ${index + 1} of ${subjects.length}: ${figures}`);
+      progress(`${options.game ? 'Game' : 'Level'} ${index + 1} of ${subjects.length}: ${figures}`);
     };
     if (subjects.length > 0) showProgress(0, { ms: 0, part: 0, states: 0 });
     let solved = 0;
     const routes = new Map<string, Route[]>();
     await withJobs(workerFile, async (jobs) => {
       for (const [index, subject] of subjects.entries()) {
-        const { result, replay } = await solveOne(jobs, subject, options, (made) => showProgress(index, made));
+        const onProgress = (made: Progress): void => showProgress(index, made);
+        const { result, replay } = options.game
+          ? await solveWholeGame(jobs, subject.project, { seconds: DEFAULT_SECONDS.game, ...options }, onProgress)
+          : await solveOne(jobs, subject, options, onProgress);
         const { file, level } = subject;
         if (result.verdict === 'solved') solved++;
         if (replay) routes.set(file, [...(routes.get(file) ?? []), { ...subject, replay }]);
         const inputs = 'inputs' in result ? result.inputs : '';
-        if (options.json) printJson(stdout, { file, level: level.name, ...result, inputs, ms: Math.round(result.ms) });
+        if (options.json)
+          printJson(stdout, {
+            file,
+            ...(!options.game && { level: level.name }),
+            ...result,
+            inputs,
+            ms: Math.round(result.ms),
+          });
         else printLine(stdout, `${file}: ${level.name}: ${describe(result)}`);
       }
     });
-    if (!options.json && subjects.length > 1) printLine(stdout, `Solved ${solved} of ${subjects.length} levels.`);
+    if (!options.json && subjects.length > 1)
+      printLine(stdout, `Solved ${solved} of ${subjects.length} ${options.game ? 'games' : 'levels'}.`);
     for (const [file, found] of routes) {
       try {
         await save(file, found);

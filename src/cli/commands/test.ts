@@ -1,3 +1,4 @@
+import { wholeGameOf } from '../../model/lookup';
 import { counted } from '../../model/wording';
 import type { ReplayResult } from '../../playtest/replays';
 import {
@@ -27,7 +28,8 @@ async function testFile(
 ): Promise<TestCase[]> {
   const { project, report } = await openPath(file);
   const levels = await chooseLevels(file, project, options.level);
-  const subjects = levels.flatMap((level) => level.replays.map((replay) => ({ level, replay })));
+  const owners = options.level === undefined ? [...levels, wholeGameOf(project)] : levels;
+  const subjects = owners.flatMap((level) => level.replays.map((replay) => ({ level, replay })));
   printReport(stderr, file, report);
   if (subjects.length === 0)
     printLine(stderr, `${file}: There are no replays. Keep one in the editor, or with coyote solve --save.`);

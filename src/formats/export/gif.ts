@@ -1,7 +1,7 @@
 import { GIFEncoder } from 'gifenc/dist/gifenc.esm.js';
 import { eachTick, lengthOf, parseInputs } from '../../model/inputs';
 import { Refusal } from '../../model/refusal';
-import type { Replay } from '../../model/replay';
+import { WHOLE_GAME, type Replay } from '../../model/replay';
 import { toRgb } from '../../model/rgb';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { startOf } from '../../playtest/replays';
@@ -42,7 +42,8 @@ export function* filmReplay(game: Game, level: string, replay: Replay): Generato
     const wasRunning = game.outcome === 'running';
     game.step((inputs.next().value as number | undefined) ?? 0);
     game.takeLog();
-    if (wasRunning && game.outcome !== 'running') lastTick = game.ticks + AFTERMATH_TICKS;
+    // A whole game goes on after a win or a death.
+    if (level !== WHOLE_GAME && wasRunning && game.outcome !== 'running') lastTick = game.ticks + AFTERMATH_TICKS;
   }
   addFrame(PAUSE_MS);
   encoder.finish();

@@ -1,3 +1,5 @@
+import { abilityNames } from '../../model/abilities';
+import { abilitiesOnArrival, startingAbilities } from '../../model/ability-sources';
 import { spriteOf } from '../../model/cell';
 import { entityTypesOf } from '../../model/entity-types';
 import type { Link } from '../../model/fields';
@@ -91,8 +93,12 @@ function withoutUnusedMaterials(project: Project): Project {
 export function singleLevel(project: Project, level: Level): { project: Project; report: string[] } {
   const entities = level.entities.map((entity) => withoutLinksOut(project, level, entity));
   const replays = level.replays.filter(({ trace }) => !parseTrace(trace).includes(null));
-  const levels = [{ ...level, bonus: false, entities, replays }];
-  const alone = withoutOrphanedTypes({ ...project, $schema: DEFAULT_SCHEMA, ending: '', levels });
+  // Alone, it has no earlier levels to find abilities in, and is another game with another save.
+  const brought = abilitiesOnArrival(project, level);
+  const abilities = brought !== 0 && { abilities: abilityNames(brought | startingAbilities(project, level)) };
+  const levels = [{ ...level, bonus: false, entities, replays, ...abilities }];
+  const { id, mapScreen, mapBackdrop, mapSong, replays: gameReplays, ...rest } = project;
+  const alone = withoutOrphanedTypes({ ...rest, $schema: DEFAULT_SCHEMA, ending: '', levels });
   // The level is now number 1.
   const { rewrites, lost, computed } = planScriptUpdate(project, alone, ['level']);
   const mayWarpOut = [...lost, ...computed].some(({ callee }) => callee !== undefined) && project.levels.length > 1;

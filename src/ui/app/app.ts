@@ -13,7 +13,7 @@ import { DEFAULT_KEYS, withoutSharedKeys, type KeyBindings } from '../../player/
 import { Player } from '../../player/player';
 import type { ConsoleLine } from '../../player/protocol';
 import { DEFAULT_LOUDNESS } from '../../player/speakers';
-import type { Place } from '../../runtime/flow';
+import type { GameStart } from '../../runtime/game';
 import { DocumentSession } from '../../session/document-session';
 import type { Environment } from '../../session/environment';
 import type { Opened } from '../../session/opening';
@@ -57,7 +57,7 @@ export type PanelName = 'palettes' | 'bottom' | 'game';
 
 /** A play that is about to be kept as a replay, and the name to offer for it. */
 export interface Keeping {
-  readonly start: Place;
+  readonly start: GameStart;
   readonly inputs: string;
   readonly name: string;
 }

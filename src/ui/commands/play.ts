@@ -1,5 +1,6 @@
 import type { Command } from '../../editor/commands/command';
 import { CELL, cellAt } from '../../model/geometry';
+import { LEAVE } from '../../model/inputs';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import type { PlayerState } from '../../player/player';
 import type { NewAttempt } from '../../playtest/session';
@@ -36,9 +37,7 @@ function offerToKeep({ editor, player, page }: App): void {
     stopWaiting();
     if (!frame?.trail || isRunning) return;
     const { start, trail, position, attempt } = frame;
-    if (start === 'whole') {
-      editor.notify('A replay is a play of one level. Turn off Whole game, and play the level.', 'error');
-    } else if (trail.inputs) {
+    if (trail.inputs) {
       page.setState({ keeping: { start, inputs: trail.inputs, name: `Try ${attempt}` } });
     } else if (position > 0) {
       player.step(-1);
@@ -91,6 +90,11 @@ const TIMELINE_COMMANDS: readonly Command<App>[] = [
     run: (app) => withPlaytest(app, ({ solveLevel }) => solveLevel(app)),
   },
   {
+    id: 'play.solveGame',
+    label: 'Solve the whole game',
+    run: (app) => withPlaytest(app, ({ solveWholeGame }) => solveWholeGame(app)),
+  },
+  {
     id: 'play.stopSolving',
     label: 'Stop solving',
     keys: ['Ctrl+Shift+E'],
@@ -133,6 +137,19 @@ export const PLAY_COMMANDS: readonly Command<App>[] = [
     run(app) {
       const isWhole = app.player.state.start === 'whole';
       play(app, { start: isWhole ? { level: app.editor.state.levelId } : 'whole' });
+    },
+  },
+  {
+    id: 'play.leave',
+    label: 'Leave the level for the map',
+    keys: ['Shift+Backspace'],
+    scope: 'page',
+    isEnabled: ({ project }) => project.mapScreen === true,
+    run(app) {
+      if (app.player.state.start !== 'whole') return app.editor.notify('Only a play of the whole game has a map.');
+      app.player.controls.press('menu', LEAVE);
+      app.player.controls.release('menu');
+      play(app);
     },
   },
   ...TIMELINE_COMMANDS,

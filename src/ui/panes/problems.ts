@@ -3,7 +3,7 @@ import { chooseLevel } from '../../editor/actions/levels';
 import { boxOf } from '../../editor/clip';
 import { currentStep } from '../../editor/history';
 import { currentLevel } from '../../editor/state';
-import { findLevel } from '../../model/lookup';
+import { replayOwnersOf } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
 import { PROJECT_OWNER } from '../../model/scripts';
@@ -48,7 +48,7 @@ function scriptProblems(project: Project, findings: Findings, inPlay: Problem | 
 }
 
 function replayProblems(project: Project, findings: Findings): ShownProblem[] {
-  return project.levels.flatMap((level) =>
+  return replayOwnersOf(project).flatMap((level) =>
     brokenReplays(findings, level).map(({ replay, judgement }) => ({
       severity: 'error' as const,
       message: `The replay "${replay.name}" fails. ${judgement.message}`,
@@ -86,7 +86,7 @@ export function showScriptLine(app: App, owner: string, line: number): void {
 
 export function goToProblem(app: App, { level, entity, script, line, replay }: ShownProblem): void {
   const { editor, levelView } = app;
-  if (!findLevel(editor.state.project, level)) return;
+  if (!replayOwnersOf(editor.state.project).some(({ id }) => id === level)) return;
   if (replay) {
     const judgement = findingsOf(app.findings.getState(), level).replays?.get(replay)?.value;
     return withPlaytest(app, ({ openReplay }) => openReplay(app, level, replay, judgement));

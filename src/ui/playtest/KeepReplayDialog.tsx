@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { keepReplay } from '../../model/edits/replays';
 import { freeName } from '../../model/ids';
-import { findLevel } from '../../model/lookup';
+import { replayOwnersOf } from '../../model/lookup';
 import { messageOf } from '../../model/refusal';
 import { counted } from '../../model/wording';
-import { describeRun, replayOf, type Run } from '../../playtest/replays';
+import { describeRun, ownerOf, replayOf, type Run } from '../../playtest/replays';
 import type { Keeping } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { showBottomTab } from '../commands/page';
@@ -12,6 +12,7 @@ import { Modal } from '../controls/Modal';
 import { replayJobs } from './jobs';
 
 const DUTIES = { won: 'Win', died: 'End in a death', running: 'Survive, without winning' };
+const GAME_DUTIES = { won: 'Come to the ending', died: 'End in a game over', running: 'End before the game does' };
 
 /** The inputs are played from a fresh start first, since the level may have been edited while they were recorded. */
 export default function KeepReplayDialog({
@@ -21,7 +22,12 @@ export default function KeepReplayDialog({
 }): ReactNode {
   const app = useApp();
   const { editor, page } = app;
-  const taken = useEditor(({ project }) => findLevel(project, start.level)?.replays.map(({ name }) => name) ?? []);
+  const taken = useEditor(
+    ({ project }) =>
+      replayOwnersOf(project)
+        .find(({ id }) => id === ownerOf(start))
+        ?.replays.map(({ name }) => name) ?? [],
+  );
   const [name, setName] = useState(() => freeName(offered, taken));
   const [asks, setAsks] = useState({ coins: false, ticks: false });
   const [{ run, fault }, setPlayed] = useState<{ run?: Run; fault?: string }>({});
@@ -44,7 +50,7 @@ export default function KeepReplayDialog({
       coins: asks.coins ? run.coins : 0,
       ticks: asks.ticks ? run.end.tick : 0,
     };
-    if (editor.edit('Keep replay', (project) => keepReplay(project, start.level, replay)))
+    if (editor.edit('Keep replay', (project) => keepReplay(project, ownerOf(start), replay)))
       showBottomTab(app, 'replays');
     page.setState({ keeping: null });
   }, [app, editor, page, start, isSubmitted, run, name, asks]);
@@ -87,7 +93,7 @@ export default function KeepReplayDialog({
         <div className="duties">
           <label title="The outcome is always checked">
             <input type="checkbox" checked disabled />
-            {run ? DUTIES[run.outcome] : 'End as it does now'}
+            {run ? (start === 'whole' ? GAME_DUTIES : DUTIES)[run.outcome] : 'End as it does now'}
           </label>
           {ask(
             'coins',

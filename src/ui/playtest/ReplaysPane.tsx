@@ -1,6 +1,7 @@
 import { CircleCheck, CircleDashed, CircleX, Film, Pencil, Play, Trash2, type LucideIcon } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { changeReplay, deleteReplay } from '../../model/edits/replays';
+import { replayOwnersOf } from '../../model/lookup';
 import type { Replay } from '../../model/replay';
 import { counted } from '../../model/wording';
 import { startOf } from '../../playtest/replays';
@@ -11,7 +12,7 @@ import { DraftInput } from '../controls/fields';
 import { IconButton } from '../controls/IconButton';
 import { downloadGif, openReplay, watch } from './actions';
 import { findingsOf } from './findings';
-import { SolverRow } from './SolverRow';
+import { GameSolverRow, SolverRow } from './SolverRow';
 
 const DUTIES = { won: 'win', died: 'die', running: 'survive' };
 const STATES = {
@@ -114,14 +115,15 @@ function ReplayRow({ level, levelName, replay }: RowProps): ReactNode {
 }
 
 export default function ReplaysPane(): ReactNode {
-  const ids = useEditor(({ project }) => project.levels.map(({ id }) => id));
-  const names = useEditor(({ project }) => project.levels.map(({ name }) => name));
-  const lists = useEditor(({ project }) => project.levels.map(({ replays }) => replays));
+  const ids = useEditor(({ project }) => replayOwnersOf(project).map(({ id }) => id));
+  const names = useEditor(({ project }) => replayOwnersOf(project).map(({ name }) => name));
+  const lists = useEditor(({ project }) => replayOwnersOf(project).map(({ replays }) => replays));
   const shown = ids.indexOf(useEditor(({ levelId }) => levelId));
   const order = [shown, ...[...ids.keys()].filter((index) => index !== shown)];
   return (
     <section aria-label="Replays" className="report replays" tabIndex={-1}>
       <SolverRow />
+      <GameSolverRow />
       {lists.every(({ length }) => length === 0) && (
         <p className="empty">
           Play, then choose Keep replay ({showKeys(commandOf('play.keep').keys![0]!)}). It then tells you when an edit

@@ -2,15 +2,17 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { currentLevel } from '../../editor/state';
 import { counted } from '../../model/wording';
 import { lengthOf, parseInputs } from '../../model/inputs';
+import { WHOLE_GAME, WHOLE_GAME_NAME } from '../../model/replay';
+import type { GameSolution } from '../../playtest/game-search';
 import type { Solution } from '../../playtest/solver';
 import { describeTime } from '../../playtest/wording';
 import { useApp, useEditor, useFindings } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
-import { SOLVE_SECONDS, searchProgress, showVerdict, watch } from './actions';
+import { SOLVE_GAME_SECONDS, SOLVE_SECONDS, searchProgress, showVerdict, watch } from './actions';
 import { findingsOf } from './findings';
 import { Verdict } from './Verdict';
 
-function SearchProgress(): ReactNode {
+function SearchProgress({ seconds }: { seconds: number }): ReactNode {
   const bar = useRef<HTMLProgressElement>(null);
   const label = useRef<HTMLSpanElement>(null);
   useEffect(
@@ -18,9 +20,9 @@ function SearchProgress(): ReactNode {
       searchProgress.subscribe(({ ms, states, part }) => {
         if (!bar.current || !label.current) return;
         bar.current.value = part;
-        label.current.textContent = `${Math.floor(ms / 1000)} of ${SOLVE_SECONDS} s, ${counted(states, 'move')} tried`;
+        label.current.textContent = `${Math.floor(ms / 1000)} of ${seconds} s, ${counted(states, 'move')} tried`;
       }),
-    [],
+    [seconds],
   );
   return (
     <>
@@ -59,7 +61,7 @@ export function SolverRow(): ReactNode {
       <strong>{name}</strong>
       {isSearching ? (
         <>
-          <SearchProgress />
+          <SearchProgress seconds={SOLVE_SECONDS} />
           <CommandButton id="play.stopSolving">Cancel</CommandButton>
         </>
       ) : (
@@ -80,6 +82,49 @@ export function SolverRow(): ReactNode {
             solution.verdict !== 'solved' &&
             solution.ms > 0 &&
             action('Show where', 'Point at the place in the level', () => showVerdict(app, level, solution))}
+        </>
+      )}
+    </div>
+  );
+}
+
+function describeGameSolution({ verdict, inputs, levels, reason }: GameSolution): string {
+  if (verdict !== 'solved') return reason ?? '';
+  return `A route of ${describeTime(lengthOf(parseInputs(inputs)))} comes to the ending through ${levels.join(', ')}.`;
+}
+
+/** The search through the whole game, once the designer has asked for one. */
+export function GameSolverRow(): ReactNode {
+  const app = useApp();
+  const [found, isSearching] = useFindings(({ game, search }) => [game, search?.level === WHOLE_GAME] as const);
+  if (!found && !isSearching) return null;
+  const solution = found?.isStale ? undefined : found?.value;
+  const keep = (inputs: string): void =>
+    app.page.setState({ keeping: { start: 'whole', inputs, name: 'Solver route' } });
+  return (
+    <div role="group" aria-label="Solver of the whole game" className="solver-row">
+      <strong>{WHOLE_GAME_NAME}</strong>
+      {isSearching ? (
+        <>
+          <SearchProgress seconds={SOLVE_GAME_SECONDS} />
+          <CommandButton id="play.stopSolving">Cancel</CommandButton>
+        </>
+      ) : (
+        <>
+          <span className="spacer quiet" aria-live="polite">
+            {solution ? describeGameSolution(solution) : 'The game has changed since the last search.'}
+          </span>
+          {!solution && <CommandButton id="play.solveGame">Solve again</CommandButton>}
+          {solution?.inputs && (
+            <button type="button" className="button" onClick={() => watch(app, 'whole', solution.inputs)}>
+              Watch
+            </button>
+          )}
+          {solution?.verdict === 'solved' && (
+            <button type="button" className="button" onClick={() => keep(solution.inputs)}>
+              Keep route
+            </button>
+          )}
         </>
       )}
     </div>

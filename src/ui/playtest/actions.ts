@@ -3,19 +3,20 @@ import { chooseLevel } from '../../editor/actions/levels';
 import { currentLevel } from '../../editor/state';
 import type { Point } from '../../model/geometry';
 import { messageOf } from '../../model/refusal';
-import { parseTrace, type Replay } from '../../model/replay';
+import { WHOLE_GAME, parseTrace, type Replay } from '../../model/replay';
 import { startOf } from '../../playtest/replays';
 import type { Progress, Solution } from '../../playtest/solver';
-import type { Place } from '../../runtime/flow';
+import type { GameStart } from '../../runtime/game';
 import { download, safeFileName } from '../../storage/files';
 import type { App } from '../app/app';
 import { showBottomTab } from '../commands/page';
 import { play } from '../commands/play';
 import { failedSearch } from './background';
-import { lastRoute, noteSolution, type ReplayFinding, type Pin } from './findings';
+import { fresh, lastRoute, noteSolution, type ReplayFinding, type Pin } from './findings';
 import { replayJobs, searchJobs } from './jobs';
 
 export const SOLVE_SECONDS = 30;
+export const SOLVE_GAME_SECONDS = 120;
 
 /** It changes twenty times a second, so it is no part of the findings. */
 export const searchProgress = createStore<Progress>(() => ({ ms: 0, states: 0, part: 0 }));
@@ -31,8 +32,8 @@ function point(app: App, pin: Pin): void {
   app.findings.setState({ pin });
 }
 
-export function watch(app: App, start: Place, inputs: string): void {
-  show(app, start.level);
+export function watch(app: App, start: GameStart, inputs: string): void {
+  if (start !== 'whole') show(app, start.level);
   play(app, { start, inputs });
 }
 
@@ -48,6 +49,11 @@ export function showVerdict(app: App, level: string, solution: Solution): void {
 /** Opens a replay on the timeline: paused where it went wrong if it is broken, and otherwise at its start. */
 export function openReplay(app: App, level: string, replay: Replay, judgement: ReplayFinding | undefined): void {
   const fault = judgement?.isPassed === false ? (judgement.strayed ?? judgement.end) : undefined;
+  if (level === WHOLE_GAME) {
+    app.player.setRunning(false);
+    if (fault) show(app, fault.level, fault.at);
+    return app.player.begin({ start: 'whole', inputs: replay.inputs, tick: fault?.tick });
+  }
   show(app, level, fault?.level === level ? fault.at : replay.from);
   app.player.begin({ start: startOf(level, replay), inputs: replay.inputs, tick: fault?.tick });
   if (fault?.level !== level) return app.findings.setState({ pin: null });
@@ -55,18 +61,43 @@ export function openReplay(app: App, level: string, replay: Replay, judgement: R
   point(app, { level, at: fault.at, label, replay: { name: replay.name, trace: parseTrace(replay.trace) } });
 }
 
+/** Ends any other search that was asked for, and shows this one's progress. */
+function beginSearch(app: App, level: string): AbortController {
+  const { findings } = app;
+  const stop = new AbortController();
+  findings.getState().search?.stop.abort();
+  stop.signal.addEventListener('abort', () => findings.setState({ search: null }));
+  searchProgress.setState(searchProgress.getInitialState());
+  findings.setState({ search: { level, stop }, pin: null });
+  showBottomTab(app, 'replays');
+  return stop;
+}
+
+export async function solveWholeGame(app: App): Promise<void> {
+  const { editor, findings } = app;
+  const stop = beginSearch(app, WHOLE_GAME);
+  const { signal } = stop;
+  const input = { project: editor.state.project, seconds: SOLVE_GAME_SECONDS };
+  const solution = await searchJobs
+    .run('solveGame', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })
+    .catch((fault: unknown) => ({
+      verdict: 'unknown' as const,
+      reason: messageOf(fault),
+      inputs: '',
+      levels: [],
+      ms: 0,
+    }));
+  if (!solution || signal.aborted) return;
+  findings.setState({ game: fresh(solution) });
+  stop.abort();
+}
+
 export async function solveLevel(app: App): Promise<void> {
   const { editor, findings } = app;
   const { project } = editor.state;
   const level = currentLevel(editor.state);
-  const stop = new AbortController();
+  const stop = beginSearch(app, level.id);
   const { signal } = stop;
-  findings.getState().search?.stop.abort();
-  signal.addEventListener('abort', () => findings.setState({ search: null }));
-  searchProgress.setState(searchProgress.getInitialState());
-  findings.setState({ search: { level: level.id, stop }, pin: null });
-  showBottomTab(app, 'replays');
-
   const input = { project, level: level.id, seconds: SOLVE_SECONDS, lastRoute: lastRoute(findings.getState(), level) };
   const solution = await searchJobs
     .run('solve', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })

@@ -1,9 +1,11 @@
 import { currentLevel } from '../../editor/state';
 import { STUCK, WorkerFault, isStuck } from '../../jobs/job-worker';
+import { wholeGameOf, type ReplayOwner } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
 import { hasCode, runsScripts } from '../../model/scripts';
+import { worldOf } from '../../model/world';
 import type { Solution } from '../../playtest/solver';
 import type { ScriptFailure } from '../../script/sandbox';
 import type { App } from '../app/app';
@@ -88,14 +90,18 @@ export class Background {
     const { project } = state;
     const shown = currentLevel(state);
     const levels = [shown, ...project.levels.filter((level) => level !== shown)];
-    const known = ({ id }: Level): LevelFindings => findingsOf(this.app.findings.getState(), id);
+    const known = ({ id }: ReplayOwner): LevelFindings => findingsOf(this.app.findings.getState(), id);
     for (const level of levels) {
       if (isDue(known(level).script)) yield (signal) => this.tryScripts(project, level, signal);
       for (const replay of level.replays)
         if (isDue(known(level).replays?.get(replay))) yield (signal) => this.test(project, level, replay, signal);
     }
+    const game = wholeGameOf(project);
+    for (const replay of game.replays)
+      if (isDue(known(game).replays?.get(replay))) yield (signal) => this.test(project, game, replay, signal);
     for (const level of levels) {
-      if (!level.bonus && isDue(known(level).solution)) yield (signal) => this.judge(project, level, signal);
+      if (worldOf(project).stops.includes(level) && isDue(known(level).solution))
+        yield (signal) => this.judge(project, level, signal);
       if (level === shown && state.options.reach && isDue(known(level).reach))
         yield (signal) => this.explore(project, level, REACH_SECONDS.first, signal);
     }
@@ -104,7 +110,7 @@ export class Background {
   }
 
   /** Whether a level's scripts are known to hang as it opens. Each further try would cost two seconds of a core. */
-  private hangs(project: Project, { id }: Level): boolean {
+  private hangs(project: Project, { id }: ReplayOwner): boolean {
     return project.levels.some((level) => {
       const { script } = findingsOf(this.app.findings.getState(), level.id);
       const isToBlame = level.id === id || !hasCode(level.script, project.language);
@@ -115,7 +121,7 @@ export class Background {
   /** What a job gives, or what stands for it if it hangs or crashes. */
   private guarded<Result>(
     project: Project,
-    level: Level,
+    level: ReplayOwner,
     run: () => Promise<Result>,
     fallback: (fault: unknown) => Result,
   ): Promise<Result> {
@@ -135,7 +141,7 @@ export class Background {
     if (!signal.aborted) note(this.app.findings, level.id, { script: fresh(failure) });
   }
 
-  private async test(project: Project, level: Level, replay: Replay, signal: AbortSignal): Promise<void> {
+  private async test(project: Project, level: ReplayOwner, replay: Replay, signal: AbortSignal): Promise<void> {
     const { findings } = this.app;
     const judgement = await this.guarded<ReplayFinding | undefined>(
       project,

@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Point } from '../../model/geometry';
 import type { Level, Project } from '../../model/project';
-import type { Replay, Trace } from '../../model/replay';
-import { affectedLevels } from '../../playtest/affected';
+import { WHOLE_GAME, type Replay, type Trace } from '../../model/replay';
+import { affectedLevels, isWorldChanged } from '../../playtest/affected';
+import type { GameSolution } from '../../playtest/game-search';
 import type { ReplayResult } from '../../playtest/replays';
 import type { Reach, Solution } from '../../playtest/solver';
 import type { ScriptFailure } from '../../script/sandbox';
@@ -38,8 +39,10 @@ export interface Pin {
 
 /** What has been learnt by running the project out of sight. */
 export interface Findings {
-  /** By id. */
+  /** By id. The whole game's replays are under `WHOLE_GAME`. */
   readonly levels: ReadonlyMap<string, LevelFindings>;
+  /** From the latest search through the whole game. */
+  readonly game?: Found<GameSolution> | undefined;
   /** The search that the designer asked for. */
   readonly search: { readonly level: string; readonly stop: AbortController } | null;
   readonly pin: Pin | null;
@@ -47,7 +50,7 @@ export interface Findings {
 
 export type FindingsStore = StoreApi<Findings>;
 
-export const NO_FINDINGS: Findings = { levels: new Map(), search: null, pin: null };
+export const NO_FINDINGS: Findings = { levels: new Map(), game: undefined, search: null, pin: null };
 
 export function createFindings(): FindingsStore {
   return createStore(() => NO_FINDINGS);
@@ -97,7 +100,8 @@ function outdateUnknownVerdicts(store: FindingsStore, before: Project, after: Pr
 export function outdate(store: FindingsStore, before: Project, after: Project): void {
   outdateUnknownVerdicts(store, before, after);
   const affected = affectedLevels(before, after);
-  const { levels, search, pin } = store.getState();
+  const { levels, game, search, pin } = store.getState();
+  if (affected.size > 0 || isWorldChanged(before, after)) affected.add(WHOLE_GAME);
   if (affected.size === 0) return;
   const stale = <Value>(found: Found<Value>): Found<Value> => ({ ...found, isStale: true });
   const outdated = ({ script, replays = new Map(), solution, reach, route }: LevelFindings): LevelFindings => ({
@@ -110,6 +114,7 @@ export function outdate(store: FindingsStore, before: Project, after: Project): 
   if (search && affected.has(search.level)) search.stop.abort();
   store.setState({
     levels: new Map([...levels].map(([id, known]) => [id, affected.has(id) ? outdated(known) : known])),
+    game: game && stale(game),
     pin: pin && !pin.replay && affected.has(pin.level) ? null : pin,
   });
 }

@@ -1,4 +1,4 @@
 // All that is loaded after the first paint.
-export { openReplay, solveLevel } from './actions';
+export { openReplay, solveLevel, solveWholeGame } from './actions';
 export { Background } from './background';
 export { findProblems } from '../../playtest/problems';

@@ -4,6 +4,7 @@ import { openLevel } from '../../../engine/open-level';
 import type { Scene } from '../../../engine/scene';
 import { compileLevel } from '../../../engine/compile-level';
 import { bottomOf, copyWorld, type Entity, type Hero } from '../../../engine/world';
+import { abilitiesOnArrival } from '../../../model/ability-sources';
 import type { Link } from '../../../model/fields';
 import { CELL, type Box } from '../../../model/geometry';
 import { doorLinksOf } from '../../../model/links';
@@ -129,7 +130,9 @@ export class LevelGraph {
 
   /** True if a cheaper win was found from any of the places where these links enter the level. */
   private *priceArrivals(level: Level, waysIn: readonly Link[]): Work<boolean> {
-    const scene = openLevel(compileLevel(this.project, level));
+    const scene = openLevel(compileLevel(this.project, level), {
+      gained: abilitiesOnArrival(this.project, this.rule.home),
+    });
     const grid = new NavGrid(scene);
     let hasImproved = false;
     for (const isBig of [false, true]) {
@@ -154,7 +157,11 @@ export class LevelGraph {
       const cost = this.costsAfterArrival.get(keyOfArrival(link, isBig));
       if (cost !== undefined) targets.set(cell, cost + COSTS.door);
     }
-    if (this.rule.aimsAtGoalOf(level)) {
+    const aim = this.rule.objective?.aim;
+    if (aim) {
+      const wanted = entitiesOf(scene).filter(({ source }) => source === aim.entity && level.id === aim.level);
+      for (const cell of wanted.flatMap((entity) => grid.cellsIn(winningArea(entity)))) targets.set(cell, 0);
+    } else if (this.rule.aimsAtGoalOf(level)) {
       const cost = level.id === this.rule.home.id ? 0 : OTHER_GOAL_COST;
       const goals = entitiesOf(scene).filter((entity) => profileOf(scene, entity).wins);
       for (const cell of goals.flatMap((goal) => grid.cellsIn(winningArea(goal)))) targets.set(cell, cost);
