@@ -79,7 +79,7 @@ test('in Lua, a recipe defines a type, names are completed, and only code that p
   await page.getByRole('menuitem', { name: 'Boss' }).click();
   await designer.choose('Entities', 'boss');
   await designer.click([8, 12]);
-  const health = designer.region('Inspector').getByLabel('Health');
+  const health = designer.region('Inspector').getByLabel('Hit points');
   await health.fill('5');
   await health.press('Enter');
 
@@ -89,7 +89,7 @@ test('in Lua, a recipe defines a type, names are completed, and only code that p
   await page.reload();
   await expect(designer.region('Entities').getByRole('button', { name: 'boss', exact: true })).toBeVisible();
   expect((await designer.download()).levels[0]!.entities).toContainEqual(
-    expect.objectContaining({ type: 'boss', fields: { health: 5 } }),
+    expect.objectContaining({ type: 'boss', fields: { hitPoints: 5 } }),
   );
 });
 

@@ -33,6 +33,19 @@ export function setOverrides(scene: Scene, entity: Entity, changes: Overrides): 
   occupy(scene, entity, 1);
 }
 
+/** Undoes what scripts have set of how the hero and the entities look and collide. */
+export function clearOverrides(scene: Scene): void {
+  const { world } = scene;
+  world.hero.overrides = undefined;
+  // Snapshots share the sleepers.
+  if (world.asleep.some(({ overrides }) => overrides)) world.asleep = world.asleep.map(copyEntity);
+  for (const entity of entitiesOf(scene).filter(({ overrides }) => overrides)) {
+    occupy(scene, entity, -1);
+    entity.overrides = undefined;
+    occupy(scene, entity, 1);
+  }
+}
+
 function createEntity(
   scene: Scene,
   compiledType: CompiledType,

@@ -42,6 +42,8 @@ export type EventKind =
   | 'hurt'
   | 'die'
   | 'win'
+  // It takes the place of a hurt or a death that a script has cancelled.
+  | 'cancelled'
   | 'sfx'
   | 'music';
 
@@ -58,6 +60,9 @@ export interface GameEvent {
   readonly detail?: string;
   /** Set on the one event that stands for a blow which hurt the entity. */
   readonly blow?: Blow | undefined;
+  /** The channel that a script wants its sound on, and over how many ms it wants its song to fade. */
+  readonly soundChannel?: number | undefined;
+  readonly fade?: number | undefined;
 }
 
 /** The functions by which a trait acts. The engine calls each in the order of the type's traits. */

@@ -6,12 +6,14 @@ import { GameSound } from './game-sound';
 import type { Playback } from './playback';
 
 function listen() {
-  const all: { name: string; from: number; isOver: boolean }[] = [];
+  const all: { name: string; from: number; isOver: boolean; fades: unknown[] }[] = [];
   const play = (score: () => Score | undefined, from = 0) => {
     const playback = {
       name: score()!.bars[0]!.sounds[0]!.name,
       from,
       isOver: false,
+      fades: [] as unknown[],
+      fade: (...given: unknown[]) => void playback.fades.push(given),
       stop: () => void (playback.isOver = true),
     };
     all.push(playback);
@@ -51,4 +53,28 @@ test('at most four effects sound, loops among them, and one that is played again
   expect(playing()).toEqual(['stomp', 'bump', 'break', 'star']);
   frame(5, SILENCE, ['stop', 0]);
   expect(playing()).toEqual(['jump']);
+});
+
+test('a sound on a channel cuts off only the last one there', () => {
+  const { all, frame } = listen();
+  frame(1, SILENCE, [
+    { channel: 0, id: 2 },
+    { channel: 1, id: 2 },
+  ]);
+  frame(2, SILENCE, [{ channel: 0, id: 3 }]);
+  expect(all.map(({ isOver }) => isOver)).toEqual([true, false, false]);
+  frame(3, SILENCE, [{ channel: 1, id: undefined }]);
+  expect(all.map(({ isOver }) => isOver)).toEqual([true, true, false]);
+});
+
+test('with a fade the old song goes as the new one comes, and a pause silences both', () => {
+  const { all, sound, frame, playing } = listen();
+  frame(1, { song: { id: 0, since: 1 }, loops: [] });
+  const next = { song: { id: 0, since: 60 }, fade: 2000, loops: [] };
+  frame(60, next);
+  expect(playing()).toHaveLength(2);
+  sound.silence();
+  expect(playing()).toEqual([]);
+  frame(120, next);
+  expect(all.map(({ fades }) => fades)).toEqual([[[undefined, 0, 2]], [[0, 1, 2]], [[0.5, 1, 1]]]);
 });

@@ -40,6 +40,15 @@ export class Playback {
     return piece && score && placeAfter(score, piece.place + Math.max(0, now - piece.time));
   }
 
+  /** Changes its loudness evenly, from one part of the full to another. A fade to 0 ends it. */
+  fade(from: number | undefined, to: number, seconds: number): void {
+    const { gain, context } = this.fader;
+    const start = from ?? gain.value;
+    gain.cancelScheduledValues(context.currentTime).setValueAtTime(start, context.currentTime);
+    gain.linearRampToValueAtTime(to, context.currentTime + seconds);
+    if (to === 0) setTimeout(() => this.stop(), 1000 * seconds);
+  }
+
   stop(): void {
     if (this.isOver) return;
     this.isOver = true;
@@ -47,7 +56,12 @@ export class Playback {
     const { currentTime, state } = this.output.context;
     // It is gone by the time that anything started now is heard.
     const end = currentTime + LEAD;
-    this.fader.gain.setValueAtTime(1, end - FADE).linearRampToValueAtTime(0, end);
+    const { gain } = this.fader;
+    const loudness = gain.value;
+    gain
+      .cancelScheduledValues(end - FADE)
+      .setValueAtTime(loudness, end - FADE)
+      .linearRampToValueAtTime(0, end);
     for (const { node } of this.pieces.splice(0)) node.stop(end);
     // Where the clock stands still, as it does without a device, the fade would never end.
     setTimeout(() => this.fader.disconnect(), state === 'running' ? 1000 * AHEAD : 0);

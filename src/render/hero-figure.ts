@@ -35,10 +35,15 @@ function heroPose(hero: Hero): string {
   return Math.abs(hero.vx) > 1 ? 'run' : 'idle';
 }
 
-function currentPose(hero: Hero, outcome: World['outcome']): string {
+function currentPose({ hero, outcome, effects, endTick }: World): string {
   if (outcome === 'died') return 'dead';
-  if (outcome === 'won') return hero.grounded ? 'idle' : 'climb';
-  return heroPose(hero);
+  if (outcome !== 'won') return heroPose(hero);
+  if (hero.grounded) return 'idle';
+  // After beating a boss he has no pole to slide down.
+  const hasBeatenBoss = effects.some(
+    ({ kind, tick }) => tick === endTick && (kind === 'knockedOut' || kind === 'flattened'),
+  );
+  return hasBeatenBoss ? 'jump' : 'climb';
 }
 
 /** How far the dead hero has moved down, in px. He hangs for a moment, hops, and falls off the screen. */
@@ -58,13 +63,10 @@ function transitShift(hero: Hero, sprite: Sprite, tick: number): Point {
 }
 
 /** `chosen` is shown in place of the sprite of his pose. */
-export function heroFigure(
-  poses: PoseTable,
-  { hero, tick, outcome, endTick }: World,
-  chosen?: Sprite,
-): HeroFigure | undefined {
+export function heroFigure(poses: PoseTable, world: World, chosen?: Sprite): HeroFigure | undefined {
+  const { hero, tick, outcome, endTick } = world;
   const isDead = outcome === 'died';
-  const pose = currentPose(hero, outcome);
+  const pose = currentPose(world);
   const form = isDead ? 'small' : hero.form;
   const sprite = chosen ?? poseSprite(poses, `hero-${form}`, pose);
   if (!sprite) return undefined;

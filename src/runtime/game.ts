@@ -299,7 +299,9 @@ export class Game {
     const { flow } = this;
     const { hero } = this.current.compiled.level;
     if (flow.phase === 'title' && this.link.hasOwnTitle) {
+      this.link.isResuming = true;
       if (flow.menu) this.applyTransition(continuing(this.document, flow.menu.game));
+      this.link.isResuming = false;
       if (this.phase !== 'map') flow.phase = 'playing';
     }
     if (!hero && (flow.phase === 'card' || (flow.phase === 'title' && !flow.menu))) flow.phase = 'playing';

@@ -14,7 +14,8 @@ function scored(picture: string, script = ''): Project {
   return { ...project, sounds: [...project.sounds, hum], songs, titleSong: 1 };
 }
 
-const names = (game: Game, cues: Cue[]) => cues.map((cue) => findSound(game.project, cue)?.name ?? cue);
+const names = (game: Game, cues: Cue[]) =>
+  cues.map((cue) => (typeof cue === 'number' ? findSound(game.project, cue)?.name : cue));
 const hear = (game: Game, inputs: string) => names(game, watch(game, inputs, () => game.cues).flat());
 
 test('events play the sounds that they are given, and a win ends the song', async () => {

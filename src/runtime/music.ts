@@ -18,6 +18,8 @@ interface GameTime {
 export interface PlayingSound {
   readonly id: number;
   readonly since: number;
+  /** For a loop that a script put on a channel. */
+  readonly channel?: number | undefined;
 }
 
 /** What goes on sounding from tick to tick. It is part of the game's state, so it rewinds. Replaced, never changed. */
@@ -25,28 +27,35 @@ export interface MusicState {
   readonly song?: PlayingSound;
   /** The song that a script has asked for in place of the level's. */
   readonly request?: string;
+  /** Over how many ms that song comes in, and the one before it goes. */
+  readonly fade?: number | undefined;
   readonly loops: readonly PlayingSound[];
 }
 
 export const SILENCE: MusicState = { loops: [] };
 
-/** The id of a sound to play once, or an end to all such sounds. */
-export type Cue = number | 'stop';
+/** The id of a sound to play once, an end to all such sounds, or what takes the place of the one on a channel. */
+export type Cue = number | 'stop' | { readonly channel: number; readonly id: number | undefined };
 
 /** For when the scripts start again. The song stays, so that it plays on through a door if it is wanted there too. */
 export function withoutRequests({ song }: MusicState): MusicState {
   return { song, loops: [] };
 }
 
-function afterEvent(music: MusicState, { kind, detail = '' }: GameEvent, project: Project, since: number): MusicState {
+function afterEvent(music: MusicState, event: GameEvent, project: Project, since: number): MusicState {
+  const { kind, detail = '', fade, soundChannel: channel } = event;
   if (kind === 'die' && project.quickRestart) return { ...music, loops: [] };
   if (kind === 'die' || kind === 'win') return SILENCE;
-  if (kind === 'music') return { request: detail, loops: music.loops };
+  if (kind === 'music') return { request: detail, fade, loops: music.loops };
   if (kind !== 'sfx') return music;
-  if (detail === STOP) return { ...music, loops: [] };
+  if (detail === STOP && channel === undefined) return { ...music, loops: [] };
   const sound = findSound(project, detail);
-  if (!sound?.loop || music.loops.some(({ id }) => id === sound.id)) return music;
-  return { ...music, loops: [...music.loops, { id: sound.id, since }].slice(-MAX_LOOPS) };
+  const loops = music.loops.filter(
+    (loop) => channel === undefined || loop.channel !== channel || loop.id === sound?.id,
+  );
+  if (!sound?.loop || loops.some(({ id }) => id === sound.id))
+    return loops.length === music.loops.length ? music : { ...music, loops };
+  return { ...music, loops: [...loops, { id: sound.id, since, channel }].slice(-MAX_LOOPS) };
 }
 
 function wantedSong(
@@ -77,11 +86,12 @@ export function musicAfterTick(
 
 /** The sounds that the latest tick starts. */
 export function cuesOf(project: Project, { phase, phaseTicks }: GameTime, events: readonly GameEvent[]): Cue[] {
-  const cues = events.map(({ kind, detail = '' }): Cue | undefined => {
+  const cues = events.map(({ kind, detail = '', soundChannel: channel }): Cue | undefined => {
     if (kind !== 'sfx') return project.eventSounds[(kind === 'collect' ? detail : kind) as SoundEvent];
-    if (detail === STOP) return 'stop';
     const sound = findSound(project, detail);
-    return sound?.loop ? undefined : sound?.id;
+    const id = sound?.loop ? undefined : sound?.id;
+    if (channel !== undefined) return { channel, id };
+    return detail === STOP ? 'stop' : id;
   });
   if (phaseTicks === 0 && phase === 'card') cues.push(project.eventSounds.start);
   if (phaseTicks === 0 && phase === 'gameOver') cues.push(project.eventSounds.gameOver);

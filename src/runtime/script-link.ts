@@ -7,6 +7,8 @@ import { hasGotAnywhere } from './saved-game';
 export class ScriptLink implements GameLink {
   /** Whether the scripts claimed the title as the latest level opened. */
   hasOwnTitle = false;
+  /** The level of a saved game is being opened in place of the title. */
+  isResuming = false;
 
   /** A function, because a restore or an edit gives the game another flow or project. */
   constructor(private readonly game: () => { project: Project; flow: Flow }) {}
@@ -25,8 +27,9 @@ export class ScriptLink implements GameLink {
     flow.records = { ...flow.records, numbers: numbers.with(slot, stored) };
   }
 
-  claimTitle(): void {
+  claimTitle(): boolean {
     this.hasOwnTitle = true;
+    return this.isResuming || this.game().flow.phase === 'title';
   }
 
   isContinued(): boolean {

@@ -54,17 +54,17 @@ describe.each(LANGUAGES)('in %s', (language) => {
 
   const WALKER = language === 'lua' ? 'entities("walker")[1]' : 'entities("walker")[0]';
   test.each([
-    ['hero.visible = false', 'Setting hero.visible would do nothing'],
-    ['printh(hero.solid); hero.solid = false', 'Setting hero.solid would do nothing'],
+    ['hero.sprite = "no such"', 'There is no sprite named "no such"'],
+    ['move(3, 1, 0)', 'move needs the hero or an entity'],
+    ['touchesWall(hero, "up")', 'left, right, top, bottom'],
+    ['mset(0, 0, 1, 0, "z")', 'letters x, y and d'],
     ['hero.speed = 5', 'no such field, and no script reads it'],
     ['physics.gravty = 5', 'physics.gravty'],
     ['level.timer = 5', 'level.timer'],
     ['view.zoom = 2', 'view.zoom'],
     [`${WALKER}.sped = 2`, 'walker.sped'],
-    [`${WALKER}.sprite = "coin"`, 'walker.sprite'],
     [`${WALKER}.type = "coin"`, 'type cannot be set'],
     [`${WALKER}.name = "Bob"`, 'name cannot be set'],
-    ['define("bat", {}); spawn("bat", 0, 0).visible = false', 'bat.visible'],
   ])('`%s` is refused', async (code, message) => {
     expect((await open(`\n${code}`)).failure).toMatchObject({
       line: 2,

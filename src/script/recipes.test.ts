@@ -1,7 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import type { Legend } from '../engine/testing/sketch';
+import { hitPointsLeft } from '../engine/traits/health';
 import { LANGUAGES } from '../model/project';
-import { play, playUntil, told } from '../runtime/testing/play';
+import { solveWithin } from '../playtest/solver/testing/trials';
+import { Game } from '../runtime/game';
+import { awake, play, playUntil, told } from '../runtime/testing/play';
 import { withDefinitions } from './definitions';
 import { RECIPES } from './recipes';
 import { pixelsOf, projectIn, reopen } from './testing/run';
@@ -11,18 +14,32 @@ describe.each(LANGUAGES)('in %s, the recipe for', (language) => {
   const cook = (name: string, picture: string, legend: Legend = {}) =>
     reopen(projectIn(language, RECIPES.find((recipe) => recipe.name === name)!.code[language], picture, legend));
 
-  test.each([
-    [1, 'won'],
-    [2, 'running'],
-  ])('a switch on channel %i leaves the level %s', async (channel, outcome) => {
-    const game = await cook('Switch and door', '@.s.g.G\n#######', { s: ['switch', { channel }], g: ['gate'] });
-    play(game, 'right*120');
-    expect([game.failure, game.outcome]).toEqual([undefined, outcome]);
-  });
-
   test('a boss takes three stomps', async () => {
     const game = await cook('Boss', '#@#\n#.#\n#b#\n###', { b: ['boss'] });
-    expect([told(play(game, '-*200')), game.failure]).toEqual([['stomp', 'stomp', 'stomp', 'win'], undefined]);
+    for (const left of [3, 2, 1]) {
+      // He hangs above it until it has stopped flashing.
+      for (let tick = 0; tick < 60; tick++) {
+        Object.assign(game.world.hero, { y: 0, vy: 0 });
+        play(game, '-');
+      }
+      expect(awake(game, 'boss').map(hitPointsLeft)).toEqual([left]);
+      playUntil(game, '-', 'stomp');
+    }
+    expect([game.outcome, game.failure]).toEqual(['won', undefined]);
+  });
+
+  test('a boss loses one of its three hits to a fireball, and can still be beaten', async () => {
+    const game = await cook('Boss', `.@f........b....\n${'#'.repeat(16)}`, { b: ['boss'], f: ['fire'] });
+    play(game, 'right*25 -*40 run*2 -*60');
+    expect(awake(game, 'boss').map(hitPointsLeft)).toEqual([2]);
+    const { project } = game;
+    expect((await solveWithin(project, 5000)).verdict).toBe('solved');
+  });
+
+  test('hearts let the hero live through two hits', async () => {
+    const game = await cook('Hearts', '#@#\n#^#\n###');
+    const events = told(play(game, '-*400'));
+    expect([events, game.failure]).toEqual([['cancelled', 'cancelled', 'die:hazard'], undefined]);
   });
 
   test('wind blows the hero out of its zone, and no further', async () => {
@@ -32,12 +49,21 @@ describe.each(LANGUAGES)('in %s, the recipe for', (language) => {
     expect([game.world.hero.vx, game.outcome]).toEqual([0, 'running']);
   });
 
-  test('a scene change holds the hero until jump is pressed', async () => {
-    const game = await cook('Scene change', '@...G\n#####');
+  test('a title screen replaces the built-in one, shows only once, and offers to continue a saved game', async () => {
+    const script = RECIPES.find(({ name }) => name === 'Title screen')!.code[language];
+    const project = { ...projectIn(language, '', '@...G\n#####'), script };
+    const levels = [...project.levels, { ...project.levels[0]!, id: 'second', name: 'Second' }];
+    const game = await Game.create({ ...project, levels }, 'whole');
+    const seen = () => [game.phase, game.scene.compiled.level.id, pixelsOf(game)[0] === 1 ? 'title' : 'level'];
     play(game, 'right*90');
-    expect([game.world.hero.x, pixelsOf(game)[0]]).toEqual([1, 1]);
-    play(game, 'jump -*60 right*90');
-    expect([game.outcome, pixelsOf(game)[0], game.failure]).toEqual(['won', game.scene.compiled.level.sky, undefined]);
+    expect([seen(), game.world.hero.x]).toEqual([['playing', 'sketch', 'title'], 1]);
+    play(game, 'jump -*60 right*90 -*300');
+    expect(seen()).toEqual(['playing', 'second', 'level']);
+    game.restart('whole', game.save);
+    play(game, '-');
+    expect(seen()).toEqual(['playing', 'second', 'title']);
+    play(game, 'down -*120');
+    expect([seen(), game.failure]).toEqual([['playing', 'sketch', 'level'], undefined]);
   });
 
   test('a glitch fills the sky with stray colours after a stomp, and passes', async () => {
@@ -53,19 +79,17 @@ describe.each(LANGUAGES)('in %s, the recipe for', (language) => {
 test.each(LANGUAGES)('in %s, all recipes work together, and beside a _draw of the script', async (language) => {
   const own = language === 'lua' ? 'function _draw() pset(255, 239, 9) end' : 'function _draw() { pset(255, 239, 9); }';
   const script = [own, ...RECIPES.map(({ code }) => code[language])].join('\n');
-  const game = await reopen(projectIn(language, script, '#@#\n#.#\n#b#\n###', { b: ['boss'] }), '-*5');
+  const game = await reopen(projectIn(language, script, '#@#\n#.#\n#b#\n###', { b: ['boss'] }));
+  game.restart('whole');
+  play(game, '-*5');
   const coloursInSky = () => new Set(pixelsOf(game).subarray(0, 256 * 120)).size;
-  const countOf = (colour: number) => pixelsOf(game).filter((pixel) => pixel === colour).length;
-  const heartColour = 18;
   const titleColour = pixelsOf(game)[0];
   play(game, 'jump -*2');
-  const withHearts = countOf(heartColour);
-  expect([titleColour, pixelsOf(game).at(-1), coloursInSky()]).toEqual([1, 9, 1]);
+  expect([titleColour, pixelsOf(game).at(-1), coloursInSky()]).toEqual([1, 9, 2]);
   playUntil(game, '-', 'stomp');
-  expect(coloursInSky()).toBeGreaterThan(3);
-  const withoutBoss = script.replace(/print\(hearts.*/, '');
-  const bare = await reopen(projectIn(language, withoutBoss, '#@#\n#.#\n#b#\n###', { b: ['boss'] }), '-*5 jump -*2');
-  expect([bare.failure, countOf(heartColour) < withHearts]).toEqual([undefined, true]);
+  expect([coloursInSky() > 3, game.failure]).toEqual([true, undefined]);
+  // The other tests share this game.
+  game.restart({ level: 'sketch' });
 });
 
 test.each(LANGUAGES)('in %s, update handlers run every tick and draw handlers every frame', async (language) => {

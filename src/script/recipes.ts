@@ -8,83 +8,65 @@ export interface Recipe {
 
 export const RECIPES: readonly Recipe[] = [
   {
-    name: 'Switch and door',
+    name: 'Boss',
     code: {
-      typescript: `// Place a switch and some gates from the palette. It opens those on its channel.
-define("gate", { sprite: "block", traits: ["block"], fields: { channel: 1 } });
-
-define("switch", {
-  sprite: "glowcap",
-  fields: { channel: 1 },
-  touch(self) {
-    for (const gate of entities("gate")) {
-      if (gate.channel === self.channel) gate.remove();
-    }
-    self.remove();
+      typescript: `// Place a boss from the palette. Each stomp or fireball makes it faster, and the last one wins.
+define("boss", {
+  sprite: "shellback",
+  traits: ["health", "walks", "falls", "stompable", "winsLevel", "enemy"],
+  fields: { hitPoints: { default: 3, min: 1, max: 20 }, healthBar: ["boss", "above", "none"], turnsAtLedges: true },
+  hit(self) {
+    self.speed += 25;
+    shake();
+    burst(self.x + 8, self.y + 8, 18, hitPoints(self) > 0 ? 8 : 40);
   },
 });
 `,
-      lua: `-- Place a switch and some gates from the palette. It opens those on its channel.
-define("gate", {sprite = "block", traits = {"block"}, fields = {channel = 1}})
-
-define("switch", {
-  sprite = "glowcap",
-  fields = {channel = 1},
-  touch = function(self)
-    for gate in all(entities("gate")) do
-      if (gate.channel == self.channel) gate:remove()
-    end
-    self:remove()
+      lua: `-- Place a boss from the palette. Each stomp or fireball makes it faster, and the last one wins.
+define("boss", {
+  sprite = "shellback",
+  traits = {"health", "walks", "falls", "stompable", "winsLevel", "enemy"},
+  fields = {hitPoints = {default = 3, min = 1, max = 20}, healthBar = {"boss", "above", "none"}, turnsAtLedges = true},
+  hit = function(self)
+    self.speed += 25
+    shake()
+    burst(self.x + 8, self.y + 8, 18, hitPoints(self) > 0 and 8 or 40)
   end,
 })
 `,
     },
   },
   {
-    name: 'Boss',
+    name: 'Hearts',
     code: {
-      typescript: `// Place a boss from the palette. Each stomp makes it faster, and the last one wins.
-define("boss", {
-  sprite: "shellback",
-  traits: ["walks", "falls", "enemy"],
-  fields: { health: { default: 3, min: 0, max: 20 }, turnsAtLedges: true },
-  stomp(self) {
-    self.health = Math.max(self.health - 1, 0);
-    self.speed += 25;
-    if (self.health > 0) return;
-    self.remove();
-    win();
-  },
+      typescript: `// The hero has three hearts. Enemies and hazards take one, and only the last is his death.
+let hearts = 3;
+on("die", ({ cause, cancel }) => {
+  if (cause !== "enemy" && cause !== "hazard") return;
+  hearts -= 1;
+  if (hearts === 0) return;
+  cancel();
+  shake();
+  hero.vy = -200;
 });
 
 on("draw", () => {
-  if (!level.hero) return;
-  for (const boss of entities("boss")) {
-    const hearts = "♥".repeat(boss.health);
-    print(hearts, boss.x + 8 - hearts.length * 3 - view.x, boss.y - 12 - view.y, 18);
-  }
+  if (level.hero) print("♥".repeat(hearts), 8, 30, 18);
 });
 `,
-      lua: `-- Place a boss from the palette. Each stomp makes it faster, and the last one wins.
-define("boss", {
-  sprite = "shellback",
-  traits = {"walks", "falls", "enemy"},
-  fields = {health = {default = 3, min = 0, max = 20}, turnsAtLedges = true},
-  stomp = function(self)
-    self.health = max(self.health - 1, 0)
-    self.speed += 25
-    if (self.health > 0) return
-    self:remove()
-    win()
-  end,
-})
+      lua: `-- The hero has three hearts. Enemies and hazards take one, and only the last is his death.
+local hearts = 3
+on("die", function(event)
+  if (event.cause != "enemy" and event.cause != "hazard") return
+  hearts -= 1
+  if (hearts == 0) return
+  event.cancel()
+  shake()
+  hero.vy = -200
+end)
 
 on("draw", function()
-  if (not level.hero) return
-  for boss in all(entities("boss")) do
-    local hearts = string.rep("♥", flr(boss.health))
-    print(hearts, boss.x + 8 - boss.health * 3 - view.x, boss.y - 12 - view.y, 18)
-  end
+  if (level.hero) print(string.rep("♥", hearts), 8, 30, 18)
 end)
 `,
     },
@@ -127,59 +109,49 @@ define("wind", {
     },
   },
   {
-    name: 'Scene change',
+    name: 'Title screen',
     code: {
-      typescript: `// A scene is a pair of functions. Choosing another pair changes it.
-let scene: { update?(): void; draw?(): void } = {};
-on("update", () => scene.update?.());
-on("draw", () => scene.draw?.());
+      typescript: `// In the project's script, this replaces the built-in title. Whole game shows it.
+let isOnTitle = ownTitle();
+if (isOnTitle) level.hero = level.hud = false;
 
-function showTitle() {
-  level.hero = level.hud = false;
-  scene = {
-    update() {
-      if (btnp("jump")) showPlay();
-    },
-    draw() {
-      cls(1);
-      print(level.name, view.width / 2 - level.name.length * 3, view.height / 2 - 20, 20);
-      if (time() % 1 < 0.7) print("PRESS JUMP", view.width / 2 - 30, view.height / 2 + 10, 7);
-    },
-  };
-}
-
-function showPlay() {
+on("update", () => {
+  if (!isOnTitle) return;
+  if (btnp("down") && canContinue()) newGame();
+  if (!btnp("jump")) return;
+  isOnTitle = false;
   level.hero = level.hud = true;
-  scene = {};
-}
+});
 
-showTitle();
+on("draw", () => {
+  if (!isOnTitle) return;
+  const centre = (text: string, y: number, colour: number) => print(text, view.width / 2 - text.length * 3, y, colour);
+  cls(1);
+  centre("MY GAME", view.height / 2 - 20, 20);
+  if (time() % 1 < 0.7) centre("PRESS JUMP", view.height / 2 + 10, 7);
+  if (canContinue()) centre("DOWN: NEW GAME", view.height / 2 + 24, 5);
+});
 `,
-      lua: `-- A scene is a pair of functions. Choosing another pair changes it.
-local scene = {}
-on("update", function() if scene.update then scene.update() end end)
-on("draw", function() if scene.draw then scene.draw() end end)
+      lua: `-- In the project's script, this replaces the built-in title. Whole game shows it.
+local is_on_title = ownTitle()
+if (is_on_title) level.hero, level.hud = false, false
 
-function show_title()
-  level.hero, level.hud = false, false
-  scene = {
-    update = function()
-      if (btnp("jump")) show_play()
-    end,
-    draw = function()
-      cls(1)
-      print(level.name, view.width / 2 - #level.name * 3, view.height / 2 - 20, 20)
-      if (time() % 1 < 0.7) print("PRESS JUMP", view.width / 2 - 30, view.height / 2 + 10, 7)
-    end,
-  }
-end
-
-function show_play()
+on("update", function()
+  if (not is_on_title) return
+  if (btnp("down") and canContinue()) newGame()
+  if (not btnp("jump")) return
+  is_on_title = false
   level.hero, level.hud = true, true
-  scene = {}
-end
+end)
 
-show_title()
+on("draw", function()
+  if (not is_on_title) return
+  local function centre(text, y, colour) print(text, view.width / 2 - #text * 3, y, colour) end
+  cls(1)
+  centre("MY GAME", view.height / 2 - 20, 20)
+  if (time() % 1 < 0.7) centre("PRESS JUMP", view.height / 2 + 10, 7)
+  if (canContinue()) centre("DOWN: NEW GAME", view.height / 2 + 24, 5)
+end)
 `,
     },
   },

@@ -1,4 +1,4 @@
-import { removeWhere } from '../engine/entities';
+import { clearOverrides, removeWhere } from '../engine/entities';
 import type { GameEvent, Scene } from '../engine/scene';
 import { compileLevel } from '../engine/compile-level';
 import { BY_SCRIPT } from '../engine/world';
@@ -71,6 +71,10 @@ function freshState(): ScriptState {
   };
 }
 
+function heldAtNextUpdate({ heldFor, seenButtons }: ScriptState): number[] {
+  return heldFor.map((updates, bit) => (seenButtons & (1 << bit) ? updates + 1 : 0));
+}
+
 function cut(text: string): string {
   return text.length > MAX_LOG_LINE ? `${text.slice(0, MAX_LOG_LINE)}…` : text;
 }
@@ -88,6 +92,8 @@ export class ScriptHost implements ApiContext {
   lines: LogLine[] = [];
   private sandbox!: Sandbox;
   private openLookup: EntityLookup | undefined;
+  /** The handlers of the engine's events are running, which is before this tick's buttons are counted. */
+  private isBeforeUpdate = false;
   private linesLogged = 0;
   private readonly apiWork = new WorkBudget(API_WORK_A_TICK, reportProgress);
 
@@ -114,6 +120,10 @@ export class ScriptHost implements ApiContext {
     return (this.openLookup ??= new EntityLookup(this.scene));
   }
 
+  get heldFor(): readonly number[] {
+    return this.isBeforeUpdate ? heldAtNextUpdate(this.state) : this.state.heldFor;
+  }
+
   /** For a new game. */
   reset(): void {
     this.state = freshState();
@@ -131,6 +141,7 @@ export class ScriptHost implements ApiContext {
     const { failure, freeMemory } = this.state;
     const hasAny = sources.length > 0;
     removeWhere(scene, ({ source }) => source === BY_SCRIPT);
+    clearOverrides(scene);
     scene.compiled = compileLevel(project, level);
     scene.events = [];
     this.state = { ...freshState(), isRunning: hasAny, isIntact: hasAny, failure, freeMemory };
@@ -146,7 +157,9 @@ export class ScriptHost implements ApiContext {
   tick(scene: Scene, buttons: Buttons): void {
     this.state.seenButtons |= buttons;
     this.run(scene, () => {
+      this.isBeforeUpdate = true;
       this.sendEvents(scene.events.slice());
+      this.isBeforeUpdate = false;
       this.sandbox.call('loop');
     });
     // Sounds leave as a tick's events, so those that `_init` asked for have waited until now.
@@ -204,7 +217,7 @@ export class ScriptHost implements ApiContext {
     const { state } = this;
     if (updatesPerSecond < TICKS_PER_SECOND && this.scene.world.tick % 2 === 0) return false;
     state.updatesPerSecond = updatesPerSecond;
-    state.heldFor = state.heldFor.map((updates, bit) => (state.seenButtons & (1 << bit) ? updates + 1 : 0));
+    state.heldFor = heldAtNextUpdate(state);
     state.seenButtons = 0;
     this.recorder.beginFrame();
     return true;
@@ -253,6 +266,7 @@ export class ScriptHost implements ApiContext {
       if (error instanceof ScriptError) return error;
       throw error;
     } finally {
+      this.isBeforeUpdate = false;
       this.resetEntityLookup();
     }
   }

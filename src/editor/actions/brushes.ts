@@ -124,3 +124,8 @@ export function replaceSprite(editor: Editor, from: number, to: number, scope: '
   });
   if (editor.state.project === before) editor.notify('No tile on an unlocked layer needed replacing.');
 }
+
+/** Takes up the entity tool with a type, so that the next click in the level places one. */
+export function chooseType(editor: Editor, name: string): void {
+  editor.set({ pane: 'level', levelTool: 'entity', entityType: name, selection: NOTHING_SELECTED, linking: null });
+}

@@ -1,13 +1,8 @@
 import { addType, removeType, renameType, updateType } from '../../model/edits/types';
 import type { EntityType } from '../../model/entity-type';
 import type { Editor } from '../editor';
-import { NOTHING_SELECTED } from '../state';
+import { chooseType } from './brushes';
 import { rename, renumber } from './relabel';
-
-/** Takes up the entity tool with a type, so that the next click in the level places one. */
-export function chooseType(editor: Editor, name: string): void {
-  editor.set({ pane: 'level', levelTool: 'entity', entityType: name, selection: NOTHING_SELECTED, linking: null });
-}
 
 /** False if it was refused. */
 export function createType(editor: Editor, type: EntityType): boolean {

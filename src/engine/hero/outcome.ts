@@ -30,6 +30,18 @@ export function hurt(scene: Scene, cause: string, entity?: Entity): void {
   scene.events.push({ kind: 'hurt', detail: cause, entity });
 }
 
+/** Straight after a hurt, gives him back his form. He stays safe, or the same enemy would hurt him in the next tick. */
+export function cancelHurt({ world: { hero } }: Scene): void {
+  hero.form = hero.form === 'small' ? 'big' : 'fire';
+}
+
+/** Straight after a death, lets him live on, as safe as after a hurt. */
+export function cancelDeath({ world }: Scene): void {
+  world.outcome = 'running';
+  world.endTick = 0;
+  world.hero.safe = RULES.safeTicks;
+}
+
 /** Rounded up. Undefined in a level without a limit. */
 export function secondsLeft({ compiled, world }: Pick<Scene, 'compiled' | 'world'>): number | undefined {
   const tick = world.outcome === 'running' ? world.tick : world.endTick;

@@ -82,9 +82,12 @@ export function withTraits(type: EntityType, wanted: readonly TraitName[]): Enti
   if (fault) throw new Refusal(fault);
   const before = fieldsOfTraits(type.traits);
   const after = fieldsOfTraits(traits);
-  const kept = filtered(type.fields, (name) => before[name]?.label === after[name]?.label);
+  const kept = filtered(type.fields, (name) => before[name] === after[name]);
   const { uncheckedTraits, phases, ...rest } = type;
-  const changed = { ...rest, traits, fields: { ...kept, ...filtered(after, (name) => !Object.hasOwn(kept, name)) } };
+  // The inspector shows them in this order, and the one that is least often wanted stays last.
+  const early = filtered(kept, (name) => name !== 'alwaysAwake');
+  const added = filtered(after, (name) => before[name] !== after[name]);
+  const changed = { ...rest, traits, fields: { ...early, ...added, ...kept } };
   if (!phases || !traits.includes('health')) return changed;
   const keepFields = (phase: Phase): Phase => ({
     ...phase,

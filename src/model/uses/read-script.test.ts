@@ -29,6 +29,8 @@ describe.each(LANGUAGES)('in %s', (language) => {
     ['warp(2, "well") find("boss") spawn("walker", 0, 0)', 'level 2, entity well, entity boss, type walker'],
     ['spr(7 + frame, x, y)', 'sprite ?'],
     ['mset(x, y, mget(x, y) + 1)', 'sprite ?'],
+    ['hero.sprite = "crown" e.sprite = 7 x = e.sprite == "bat"', 'sprite crown, sprite 7, sprite bat'],
+    ['e.sprite = 7 + frame sfx(1) e.sprite = pick(1, 2)', 'sprite ?, sound 1, sprite ?'],
     ['draw = spr', 'sprite ?'],
     ['poke(0x4300, 1) poke(address, 1)', 'sprite ?, colour ?'],
     ['define("bat", shared)', 'type bat, sprite ?'],

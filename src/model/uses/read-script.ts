@@ -35,6 +35,9 @@ const DECLARING = ['function', 'local', 'const', 'let', 'var'];
 const COMPARING = ['==', '===', '!=', '!==', '~='];
 /** A literal that is followed by one of these is only a part of a value. */
 const OPERATOR = /^([-+*/\\%^&|.[]|\.\.)$/;
+const JOINING = /^([-+*/\\%^&|.?:<>!#]|\.\.|\/\/|\?[.?]|&&|\|\||[<>~]=|[=!]==?|and|or|not)$/;
+/** It keeps a script of nothing but such assignments from taking quadratic time. */
+const MAX_VALUE_TOKENS = 200;
 
 class ScriptReader implements ScriptReading {
   readonly mentions: Mention[] = [];
@@ -87,6 +90,21 @@ class ScriptReader implements ScriptReading {
     const kind = this.text(index - 2) === 'level' ? 'level' : 'entity';
     if (name === 'name') this.readComparison(kind, 'string', index + 1);
     if (name === 'type') this.readComparison('type', 'string', index + 1);
+    if (name === 'sprite' && this.text(index + 1) === '=') this.readAssignedSprite(index + 2);
+    else if (name === 'sprite')
+      this.readComparison('sprite', this.tokens[index + 2]?.kind === 'string' ? 'string' : 'number', index + 1);
+  }
+
+  /** As in `hero.sprite = "crown"`. The value ends at the first token that no operator joins to it. */
+  private readAssignedSprite(start: number): void {
+    const joins = (index: number): boolean => this.tokens[index] !== undefined && JOINING.test(this.text(index));
+    let end = start;
+    while (end < this.tokens.length && end - start < MAX_VALUE_TOKENS) {
+      const isJoined = end === start || joins(end) || joins(end - 1) || ['(', '['].includes(this.text(end));
+      if (!isJoined) break;
+      end = (this.closers.get(end) ?? end) + 1;
+    }
+    this.readValue([start, end], { kind: 'sprite', callee: 'sprite' });
   }
 
   private readComparison(kind: ThingKind, literal: Token['kind'], operator: number): void {

@@ -7,6 +7,7 @@ import { findSprite } from '../../model/lookup';
 import type { Language } from '../../model/project';
 import type { DrawRecorder } from '../draw-recorder';
 import type { EntityLookup } from '../entity-lookup';
+import type { GameLink } from '../game-link';
 import type { ScriptPlace, Value } from '../sandbox';
 
 /** What the API keeps outside the VM and the world. Snapshots share its parts, so they are replaced, never changed. */
@@ -26,7 +27,10 @@ export interface ApiState {
 export interface ApiContext {
   readonly language: Language;
   readonly scene: Scene;
+  readonly game: GameLink;
   readonly state: ApiState;
+  /** For each button, for how many updates it has been held. Handlers of events see it as the coming update will. */
+  readonly heldFor: readonly number[];
   readonly entityLookup: EntityLookup;
   readonly recorder: DrawRecorder;
   /** The events that the script is about to be told of. */

@@ -7,8 +7,8 @@ const REPEAT_DELAY = 15;
 const REPEAT_INTERVAL = 4;
 
 function buttonTest(isOn: (heldFor: number, state: ApiState) => boolean): NonNullable<ApiEntry['run']> {
-  return ({ state }, [button, player]): Value => {
-    const mask = state.heldFor.reduce((bits, held, bit) => (isOn(held, state) ? bits | (1 << bit) : bits), 0);
+  return ({ state, heldFor }, [button, player]): Value => {
+    const mask = heldFor.reduce((bits, held, bit) => (isOn(held, state) ? bits | (1 << bit) : bits), 0);
     if (button === undefined) return mask;
     const bit = typeof button === 'string' ? (BUTTON_NAMES as readonly string[]).indexOf(button) : whole(button);
     if (typeof button === 'string' && bit < 0) throw new Error(`There is no button named "${button}".`);

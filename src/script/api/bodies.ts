@@ -1,8 +1,9 @@
 import { cutToHeroIfLost } from '../../engine/camera';
-import { relocate } from '../../engine/entities';
-import { FORMS, type Body, type Entity } from '../../engine/world';
+import { relocate, setOverrides } from '../../engine/entities';
+import { FORMS, type Body, type Entity, type Overrides } from '../../engine/world';
 import { clamp } from '../../model/geometry';
-import { finite, union, whole, type Property } from './api';
+import type { Value } from '../sandbox';
+import { finite, spriteId, union, whole, type ApiContext, type Property } from './api';
 
 const MAX_SPEED = 10_000;
 const MAX_TALLY = 1e9;
@@ -37,6 +38,49 @@ const MOTION: Record<string, Property<Body>> = {
   grounded: { type: 'boolean', doc: 'Whether it stands on something.', get: ({ grounded }) => grounded },
 };
 
+function spriteLabel(context: ApiContext, value: Value): Overrides['sprite'] {
+  if (value === undefined || value === null) return undefined;
+  if (typeof value !== 'string' && typeof value !== 'number')
+    throw new Error("sprite must be a sprite's name or number.");
+  return spriteId(context, value);
+}
+
+function overrideProperties<Owner extends Body>(
+  change: (context: ApiContext, owner: Owner, changes: Overrides) => void,
+): Record<string, Property<Owner>> {
+  const flag = (name: 'visible' | 'solid', doc: string): Property<Owner> => ({
+    type: 'boolean',
+    doc,
+    get: ({ overrides }) => overrides?.[name] ?? true,
+    set: (owner, value, context) => change(context, owner, { [name]: Boolean(value) }),
+  });
+  return {
+    sprite: {
+      type: 'SpriteRef | undefined',
+      doc: 'Once set, the sprite that it shows in place of its poses.',
+      get: ({ overrides }) => overrides?.sprite,
+      set: (owner, value, context) => change(context, owner, { sprite: spriteLabel(context, value) }),
+    },
+    visible: flag('visible', 'While false, it is not drawn, and acts as ever.'),
+    solid: flag(
+      'solid',
+      'While false, it touches, hurts, carries and blocks nothing, and nothing touches it. Tiles still hold it.',
+    ),
+  };
+}
+
+const ENTITY_OVERRIDES = overrideProperties<Entity>(({ scene }, entity, changes) =>
+  setOverrides(scene, entity, changes),
+);
+const HERO_OVERRIDES = overrideProperties<Body>((_context, hero, changes) => {
+  hero.overrides = { ...hero.overrides, ...changes };
+});
+
+/** Whether every entity has a property of this name that hides a field. A type's own `sprite`, `visible` or `solid` wins. */
+export function hidesField(name: string): boolean {
+  return Object.hasOwn(ENTITY_PROPERTIES, name) && !Object.hasOwn(ENTITY_OVERRIDES, name);
+}
+
 export const ENTITY_PROPERTIES: Readonly<Record<string, Property<Entity>>> = {
   type: { type: 'Type', doc: "Its type's name.", get: ({ type }) => type },
   name: { type: 'string', doc: 'The name by which `find` knows it.', get: ({ name }) => name },
@@ -51,6 +95,7 @@ export const ENTITY_PROPERTIES: Readonly<Record<string, Property<Entity>>> = {
     set: (entity, value, { scene }) => relocate(scene, entity, entity.x, finite('y', value)),
   },
   ...MOTION,
+  ...ENTITY_OVERRIDES,
   alive: { type: 'boolean', doc: 'False once it has left the game.', get: ({ gone }) => !gone },
   state: {
     type: 'string',
@@ -90,7 +135,9 @@ export const HERO_PROPERTIES: Readonly<Record<string, Property>> = {
     get: ({ scene }) => scene.world.hero.y,
     set: ({ scene }, value) => (scene.world.hero.y = finite('y', value)),
   },
-  ...Object.fromEntries(Object.entries(MOTION).map(([name, property]) => [name, ofHero(property)])),
+  ...Object.fromEntries(
+    Object.entries({ ...MOTION, ...HERO_OVERRIDES }).map(([name, property]) => [name, ofHero(property)]),
+  ),
   form: {
     type: union(FORMS),
     doc: 'A hit takes him down one form.',

@@ -20,7 +20,7 @@ export function withoutLinks(doc: string): string {
 function fieldType(field: Field): string {
   if (field.kind === 'choice') return union(field.choices);
   if (field.kind === 'path') return '[number, number][]';
-  if (field.kind === 'link') return '{ level: string; entity?: string } | null';
+  if (field.kind === 'link') return 'Link';
   return field.kind === 'text' || field.kind === 'channel' ? 'string' : field.kind;
 }
 
@@ -49,6 +49,7 @@ const SHAPES = [
   ...API.flatMap(({ forms, properties }) => (properties ? shape(forms![0]!.split(': ')[1]!, properties) : [])),
   shape('EntityBase<Type>', ENTITY_PROPERTIES, '/** Takes it out of the game. */ remove(): void;'),
   `type Entity<Type extends EntityType = EntityType> = Type extends EntityType ? EntityBase<Type> & Omit<EntityFields[Type], keyof EntityBase<Type>> : never;`,
+  'type Body = Hero | Pick<EntityBase<string>, "x" | "y" | "alive">;',
   `interface GameEvents {`,
   ...Object.entries(SCRIPT_EVENTS).map(([name, { doc, type }]) => `${comment(doc)} ${name}: ${type};`),
   '}',

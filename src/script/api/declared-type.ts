@@ -1,19 +1,20 @@
+import { NO_CHANNEL } from '../../model/channels';
 import { TRAIT_NAMES, type EntityType, type TraitName } from '../../model/entity-type';
 import { alwaysAwake, facing, speed } from '../../model/entity-types/common-fields';
 import { MAX_COORDINATE, fieldFault, type Field } from '../../model/fields';
 import { entityTypeSchema } from '../../model/file/schema';
 import { findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
-import { inTouchOrder, mixFault } from '../../model/trait-mixes';
-import { ENTITY_PROPERTIES } from './bodies';
+import { mixFault } from '../../model/trait-mixes';
+import { ENTITY_PROPERTIES, hidesField } from './bodies';
 
-const HOOKS = ['init', 'update', 'touch', 'stomp'];
-const KEYS = ['sprite', 'size', 'hitbox', 'description', 'fields', 'traits'];
+const HOOKS = ['init', 'update', 'draw', 'touch', 'stomp', 'hit'];
+const KEYS = ['sprite', 'size', 'hitbox', 'description', 'fields', 'traits', 'phases'];
 const MAX_FIELDS = 64;
 /** It is kept in the project's file. */
 const MAX_TEXT = 20_000;
 /** A field of one of these names could not be reached. `facing`, `width` and `height` are fields that the game reads. */
-const TAKEN = [...Object.keys(ENTITY_PROPERTIES), 'remove'].filter(
+const TAKEN = [...Object.keys(ENTITY_PROPERTIES).filter(hidesField), 'remove'].filter(
   (name) => !['facing', 'width', 'height'].includes(name),
 );
 
@@ -31,6 +32,8 @@ function fieldOf(name: string, given: unknown): object {
   const { label = labelOf(name), description, choices, min, max, step, unit, ...rest } = (long ?? {}) as Given;
   const value = rest.default ?? (Array.isArray(choices) ? (choices[0] as unknown) : undefined);
   const common = { label, description, default: value };
+  if (rest.kind === 'link') return { kind: 'link', ...common, default: null };
+  if (rest.kind === 'channel') return { kind: 'channel', ...common, default: value ?? NO_CHANNEL };
   if (choices) return { kind: 'choice', ...common, choices };
   if (typeof value === 'number')
     return {
@@ -43,7 +46,9 @@ function fieldOf(name: string, given: unknown): object {
     };
   if (typeof value === 'boolean' || typeof value === 'string')
     return { kind: typeof value === 'boolean' ? 'boolean' : 'text', ...common };
-  throw new Error(`The field "${name}" needs a number, a text, true or false, or a list of choices.`);
+  throw new Error(
+    `The field "${name}" needs a number, a text, true or false, a list of choices, or the kind link or channel.`,
+  );
 }
 
 function traitsOf(given: unknown): TraitName[] {
@@ -53,12 +58,18 @@ function traitsOf(given: unknown): TraitName[] {
     if (!trait) throw new Error(`There is no trait ${JSON.stringify(name)}. There are: ${TRAIT_NAMES.join(', ')}.`);
     return trait;
   });
-  return inTouchOrder(traits);
+  return inOrder(traits);
+}
+
+/** `health` must hear of a touch first, and `enemy` takes every touch that reaches it. The rest act as they are listed. */
+function inOrder(traits: readonly TraitName[]): TraitName[] {
+  const rankOf = (trait: TraitName): number => Number(trait === 'enemy') - Number(trait === 'health');
+  return [...new Set(traits)].sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 /** A `stomp` function is called only if some trait lets the hero stomp the entity. */
 function withStomping(traits: readonly TraitName[]): TraitName[] {
-  return inTouchOrder(traits.includes('stompable') || traits.includes('shell') ? traits : [...traits, 'sturdy']);
+  return inOrder(traits.includes('stompable') || traits.includes('shell') ? traits : [...traits, 'sturdy']);
 }
 
 /** Whether the project comes from version 1 with this very type, whose mix of traits was accepted then. */
@@ -102,7 +113,8 @@ export function declaredType(
     group: 'Scripted',
     size,
     hitbox: pairOf(given.hitbox) ?? size,
-    sprites: sprite ? { idle: sprite.name } : { icon: 'region' },
+    // A type with only an icon is not drawn by the game.
+    sprites: sprite && !hooks.includes('draw') ? { idle: sprite.name } : { icon: sprite?.name ?? 'region' },
     traits,
     ...(traitFault && { uncheckedTraits: true }),
     fields: {
@@ -110,6 +122,7 @@ export function declaredType(
       ...Object.fromEntries(own.map(([key, field]) => [key, fieldOf(key, field)])),
       ...(!own.some(([key]) => key === 'alwaysAwake') && { alwaysAwake }),
     },
+    phases: given.phases,
     definedBy,
   });
   if (!read.success) throw new Error(`${read.error.issues[0]!.path.join('.')}: ${read.error.issues[0]!.message}.`);

@@ -1,5 +1,8 @@
 import { applyEdit } from '../../engine/live-edit';
 import { compileLevel } from '../../engine/compile-level';
+import { compiledTypeOf } from '../../engine/entities';
+import { isInView } from '../../engine/sleep';
+import type { Entity } from '../../engine/world';
 import { BUILT_IN_TYPES } from '../../model/entity-types';
 import { VERSION_2 } from '../../model/file/migrations';
 import { OTHER_OWNERS } from '../../model/poses';
@@ -10,14 +13,17 @@ import { textOf, type ApiEntry, type ApiContext } from './api';
 import { declaredType } from './declared-type';
 
 const MAX_TYPES = 256;
+/** How far off the screen an entity is still asked to draw itself, in px. */
+const DRAWING_MARGIN = 128;
 
 export const DEFINITION_TYPES = `
 type FieldValue = number | boolean | string;
 /** A default, a list of choices, or a default with what the inspector shows of it. */
-type FieldGiven = FieldValue | readonly string[] | { default: FieldValue; label?: string; description?: string; min?: number; max?: number; step?: number; unit?: string; choices?: readonly string[] };
-type Held<Given> = Given extends { default: infer Value } ? Held<Value> : Given extends number ? number : Given extends boolean ? boolean : string;
+type FieldGiven = FieldValue | readonly string[] | { default: FieldValue; label?: string; description?: string; min?: number; max?: number; step?: number; unit?: string; choices?: readonly string[] } | { kind: "link" | "channel"; default?: string; label?: string; description?: string };
+type Link = { level: string; entity?: string } | null;
+type Held<Given> = Given extends { kind: "link" } ? Link : Given extends { default: infer Value } ? Held<Value> : Given extends number ? number : Given extends boolean ? boolean : string;
 /** It can also keep any data of the script's own. */
-type Own<Fields> = EntityBase<string> & { -readonly [Name in keyof Fields]: Held<Fields[Name]> } & Record<string, any>;
+type Own<Fields> = Omit<EntityBase<string>, keyof Fields & ("sprite" | "visible" | "solid")> & { -readonly [Name in keyof Fields]: Held<Fields[Name]> } & Record<string, any>;
 interface Definition<Fields> {
   sprite?: SpriteRef;
   /** In px. The sprite's by default. */ size?: number | [number, number];
@@ -25,10 +31,13 @@ interface Definition<Fields> {
   /** Shown in the palette. */ description?: string;
   /** Set for each entity in the inspector. */ fields?: Fields;
   traits?: TraitName[];
+  /** With the trait health: other values for some fields, from the hit that leaves so many hit points. */ phases?: { at: number; fields: Record<string, FieldValue> }[];
   /** Once for each entity. */ init?(entity: Own<Fields>): void;
   /** 60 times a second while it is awake. */ update?(entity: Own<Fields>): void;
+  /** Every frame while it is near the screen, in the level's positions, and in place of its sprite. */ draw?(entity: Own<Fields>): void;
   /** The hero began to overlap it, and not by a stomp. */ touch?(entity: Own<Fields>): void;
   /** The hero landed on it, and bounced off. */ stomp?(entity: Own<Fields>): void;
+  /** A blow has hurt or defeated it. */ hit?(entity: Own<Fields>): void;
 }`;
 
 function define(context: ApiContext, name: Value, given: Value, hooks: readonly string[]): void {
@@ -82,6 +91,17 @@ export const DEFINE_API: readonly ApiEntry[] = [
       } catch (error) {
         throw new Error(`define("${textOf(name)}"): ${messageOf(error)}`, { cause: error });
       }
+    },
+  },
+  {
+    name: '__drawn',
+    run({ scene }) {
+      const isShown = (entity: Entity): boolean =>
+        !entity.gone && entity.state !== 'hidden' && entity.overrides?.visible !== false;
+      return scene.world.awake
+        .filter((entity) => compiledTypeOf(scene, entity).type.definedBy && isShown(entity))
+        .filter((entity) => isInView(scene, entity, DRAWING_MARGIN))
+        .map(({ id }) => id);
     },
   },
   {

@@ -6,6 +6,7 @@ import { fieldFault } from '../../model/fields';
 import { checkLimit } from '../../model/limits';
 import type { Value } from '../sandbox';
 import { finite, textOf, whole, type ApiEntry, type ApiContext } from './api';
+import { hidesField } from './bodies';
 
 function checkField(type: EntityType, name: string, value: unknown): void {
   const field = findField(type, name);
@@ -73,7 +74,11 @@ export const ENTITY_API: readonly ApiEntry[] = [
     cost: 10,
     run: (context, [name]) => (name ? search(context, (entity) => entity.name === name)[0]?.id : undefined),
   },
-  { name: '__fieldNames', run: (context, [type]) => Object.keys(typeNamed(context, type).fields) },
+  {
+    name: '__fieldNames',
+    run: (context, [type]) =>
+      Object.keys(typeNamed(context, type).fields).filter((name) => name !== 'remove' && !hidesField(name)),
+  },
   {
     name: '__getField',
     run: ({ entityLookup }, args) => entityLookup.read(whole(args[0]))?.fields[textOf(args[1])] as Value,

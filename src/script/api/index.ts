@@ -1,11 +1,13 @@
 import type { Language } from '../../model/project';
 import type { HostFunction, Value } from '../sandbox';
+import { ACTION_API } from './actions';
 import { whole, type ApiEntry, type ApiContext } from './api';
 import { INPUT_API, LOG_API, LOOP_API } from './basics';
 import { ENTITY_PROPERTIES } from './bodies';
 import { DEFINE_API } from './define';
 import { DRAWING_API } from './drawing';
 import { DRAW_STATE_API } from './draw-state';
+import { EFFECT_API } from './effects';
 import { ENTITY_API } from './entities';
 import { EVENT_API } from './events';
 import { LUA_API } from './lua-only';
@@ -13,18 +15,20 @@ import { MAP_API } from './map';
 import { MEMORY_API } from './memory';
 import { NUMBER_API } from './numbers';
 import { OWN_DATA_API } from './own-data';
+import { SAVING_API } from './saving';
 import { SOUND_API } from './sound';
 import { WORLD_API } from './world';
 
 export const API_GROUPS: Readonly<Record<string, readonly ApiEntry[]>> = {
   Loop: LOOP_API,
   'Flags and map': MAP_API,
-  Drawing: [...DRAWING_API, ...DRAW_STATE_API],
+  Drawing: [...DRAWING_API, ...DRAW_STATE_API, ...EFFECT_API],
   Memory: MEMORY_API,
   Input: INPUT_API,
   Sound: SOUND_API,
   Numbers: NUMBER_API,
-  World: [...WORLD_API, ...ENTITY_API, ...DEFINE_API, ...OWN_DATA_API],
+  World: [...WORLD_API, ...ENTITY_API, ...ACTION_API, ...DEFINE_API, ...OWN_DATA_API],
+  'Title and saving': SAVING_API,
   Events: EVENT_API,
   Log: LOG_API,
   'Only in Lua': LUA_API,

@@ -1,11 +1,11 @@
 import { formOf, type TileForm } from '../../engine/tile-forms';
 import { flagsOf, setFlags, setTile, tileAt } from '../../engine/tiles';
-import { spriteOf } from '../../model/cell';
+import { formatCell, parseCell, spriteOf } from '../../model/cell';
 import { findSprite, groundLayerIndex } from '../../model/lookup';
 import { MATERIAL_PROPERTY_NAMES, PLAIN_MATERIAL } from '../../model/materials';
 import type { Sprite } from '../../model/project';
 import type { Value } from '../sandbox';
-import { isSpriteId, spriteId, whole, type ApiEntry, type ApiContext, type Property } from './api';
+import { isSpriteId, spriteId, textOf, whole, type ApiEntry, type ApiContext, type Property } from './api';
 import { penColour } from './draw-state';
 
 /** The mask of a flag given by number or name. */
@@ -27,6 +27,12 @@ export function layerIndex({ scene: { compiled } }: ApiContext, layer: Value): n
 function formInCell(context: ApiContext, [x, y, layer]: readonly Value[]): TileForm | undefined {
   const tile = tileAt(context.scene, layerIndex(context, layer), whole(x), whole(y));
   return tile === 0 ? undefined : formOf(context.scene.compiled.tileForms, tile);
+}
+
+function flippedCell(id: number, flips: string): number {
+  if (!/^[xyd]{0,3}$/i.test(flips))
+    throw new Error(`The flips must be some of the letters x, y and d, not "${flips}".`);
+  return parseCell(`${id}${flips}`)!;
 }
 
 function findPixel(
@@ -90,13 +96,23 @@ export const MAP_API: readonly ApiEntry[] = [
   },
   {
     name: 'mset',
-    forms: ['function mset(x: number, y: number, sprite: SpriteRef, layer?: LayerRef): void'],
-    doc: 'Puts a sprite in a cell; 0 empties it. The project is not changed.',
+    forms: ['function mset(x: number, y: number, sprite: SpriteRef, layer?: LayerRef, flips?: string): void'],
+    doc: 'Puts a sprite in a cell, with the flips that `mflips` tells of; 0 empties it. The project is not changed.',
     example: 'mset(5, 9, "brick")',
-    run(context, [x, y, sprite, layer]) {
+    run(context, [x, y, sprite, layer, flips]) {
       const id = spriteId(context, sprite);
-      if (isSpriteId(id)) setTile(context.scene, layerIndex(context, layer), whole(x), whole(y), id);
+      if (!isSpriteId(id)) return;
+      const cell = flips === undefined ? id : flippedCell(id, textOf(flips));
+      setTile(context.scene, layerIndex(context, layer), whole(x), whole(y), cell);
     },
+  },
+  {
+    name: 'mflips',
+    forms: ['function mflips(x: number, y: number, layer?: LayerRef): string'],
+    doc: 'The flips of the tile in a cell, as in the file: `x` is left to right, `y` upside down and `d` along the diagonal. Without any it is "".',
+    example: 'mset(1, 0, mget(0, 0), "Ground", mflips(0, 0))',
+    run: (context, [x, y, layer]) =>
+      formatCell(tileAt(context.scene, layerIndex(context, layer), whole(x), whole(y))).replace(/^[\d.]+/, ''),
   },
   {
     name: 'mshape',

@@ -11,7 +11,7 @@ describe('hero', () => {
       'Object.assign(hero, { x: 20, y: 3, vx: 5, vy: -6, facing: "left", form: "fire", coins: 7, score: 8.5, lives: -1 }); printh(hero)';
     expect(JSON.parse((await logOf(script))[0]!)).toEqual({
       ...{ x: 20, y: 3, vx: 5, vy: -6, width: 14, height: 16, facing: 'left', grounded: true },
-      ...{ form: 'fire', coins: 7, score: 8, lives: 0 },
+      ...{ form: 'fire', coins: 7, score: 8, lives: 0, visible: true, solid: true },
     });
   });
 

@@ -2,8 +2,10 @@ import { abilitiesOf, grant } from '../../engine/abilities';
 import { placeCamera } from '../../engine/camera';
 import { arrive } from '../../engine/hero/arrive';
 import { die, win } from '../../engine/hero/outcome';
+import type { Scene } from '../../engine/scene';
 import { ABILITY_NAMES, hasAbility, type AbilityName } from '../../model/abilities';
-import { chooseLevel } from '../../model/lookup';
+import type { Link } from '../../model/fields';
+import { chooseLevel, findLevel } from '../../model/lookup';
 import { TUNING, TUNING_NAMES, type TuningName } from '../../model/tuning';
 import { viewOf } from '../../render/world-picture';
 import type { Value } from '../sandbox';
@@ -31,6 +33,15 @@ function abilityNamed(given: Value): AbilityName {
   return name;
 }
 
+function followLink(scene: Scene, given: Value): undefined {
+  if (!given) return;
+  const { level, entity } = given as Partial<Link>;
+  if (typeof level !== 'string') throw new Error('warp needs a level, or the value of a link field.');
+  if (scene.world.outcome !== 'running' || !findLevel(scene.compiled.project, level)) return;
+  if (level === scene.compiled.level.id) arrive(scene, entity);
+  else scene.world.exit = { level, entity };
+}
+
 function viewProperty(axis: 'x' | 'y'): Property {
   return {
     type: 'number',
@@ -51,7 +62,7 @@ export const WORLD_API: readonly ApiEntry[] = [
   {
     name: 'hero',
     forms: ['const hero: Hero'],
-    doc: 'The hero. Set his position, speed, form, coins, score or lives.',
+    doc: 'The hero. Set his position, speed, form, look, coins, score or lives.',
     example: 'if (hero.grounded) hero.vy = -300',
     properties: HERO_PROPERTIES,
   },
@@ -104,17 +115,16 @@ export const WORLD_API: readonly ApiEntry[] = [
   },
   {
     name: 'warp',
-    forms: ['function warp(level: LevelRef, entity?: EntityName): void'],
-    doc: 'Takes the hero, as a door would, to the start of a level or to a named entity there. A level is its name, or its number from 1.',
+    forms: ['function warp(level: LevelRef, entity?: EntityName): void', 'function warp(link: Link): void'],
+    doc: 'Takes the hero, as a door would, to the start of a level or to a named entity there. A level is its name, or its number from 1. It also takes the value of a link field, and does nothing if that leads nowhere.',
     example: 'if (hero.y < -64) warp(1)',
     cost: 50,
     run({ scene }, [which, name]) {
+      if (which === undefined || typeof which === 'object') return followLink(scene, which);
       const level = chooseLevel(scene.compiled.project, typeof which === 'number' ? which : textOf(which));
       const entity = name ? level.entities.find((each) => each.name === name)?.id : undefined;
       if (name && !entity) throw new Error(`"${level.name}" has no entity named "${textOf(name)}".`);
-      if (scene.world.outcome !== 'running') return;
-      if (level.id === scene.compiled.level.id) arrive(scene, entity);
-      else scene.world.exit = { level: level.id, entity };
+      followLink(scene, { level: level.id, entity });
     },
   },
 ];

@@ -31,7 +31,7 @@ const MAX_REFUSALS = 12;
 const TOO_BIG = tooBig(15);
 
 /** What the prelude returns, in order. They are kept in the registry, after Lua's own entries. */
-const ENTRIES = ['init', 'hear', 'loop', 'prompt', 'describe'] as const;
+const ENTRIES = ['prepare', 'init', 'hear', 'loop', 'prompt', 'describe'] as const;
 const slotOf = (entry: (typeof ENTRIES)[number]): bigint => BigInt(16 + ENTRIES.indexOf(entry));
 /** Where the message handler lies on the main stack. */
 const HANDLER = 1;
@@ -150,6 +150,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
     start(sources) {
       snapshotter.restore(pristine);
       enter(() => {
+        callEntry('prepare');
         for (const { name, code } of sources) {
           check(stack.load(main, name, toPlainLua(code)));
           call(0, 0);

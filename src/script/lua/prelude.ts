@@ -1,3 +1,5 @@
+import { BODY_FUNCTIONS } from '../api/actions';
+
 /**
  * The part of the API that lives inside Lua: globals and objects over the host's plain functions. It is given those,
  * and returns the ones that the host calls. `quickjs/prelude.ts` is its twin.
@@ -91,17 +93,17 @@ local function metatableOf(name)
   for _, field in ipairs(host.__fieldNames(name)) do fields[field] = true end
   metatables[name] = {
     __index = function(entity, key)
+      if fields[key] then return getField(entity.__id, key) end
       local read = getLive[key]
       if read then return read(entity.__id) end
       if KEPT[key] then return entity[KEPT[key]] end
-      if fields[key] then return getField(entity.__id, key) end
       if key == 'remove' then return removeEntity end
     end,
     __newindex = function(entity, key, value)
       local write = set[key]
-      if write then write(entity.__id, value)
+      if fields[key] then setField(entity.__id, key, value)
+      elseif write then write(entity.__id, value)
       elseif get[key] then error(key .. ' cannot be set.', 0)
-      elseif fields[key] then setField(entity.__id, key, value)
       else setOwnData(entity, key, value) end
     end,
     __pairs = function(entity) return eachOf(entity, get, fields, entity) end,
@@ -112,6 +114,7 @@ end
 -- One table for each entity, so that scripts can compare them and keep their own data on them.
 local known, knownCount, sweepAt = {}, 0, 64
 local definitions, defined, handlers, acting = {}, {}, {}, {}
+local hasOwnDrawing = false
 local function runHook(entity, name)
   local definition = definitions[entity.__type]
   local hook = definition and definition[name]
@@ -188,7 +191,20 @@ function define(name, definition)
   host.define(name, given, hooks)
   if not definitions[name] then defined[#defined + 1] = name end
   definitions[name], metatables[name] = given, nil
+  hasOwnDrawing = hasOwnDrawing or given.draw ~= nil
   for id, entity in pairs(known) do if entity.type == name then known[id] = nil end end
+end
+
+local theHero = hero
+local function idOfBody(name, body)
+  if body == theHero or body == nil and name == 'hurt' then return 0 end
+  return type(body) == 'table' and rawget(body, '__id') or error(name .. ' needs the hero or an entity.', 0)
+end
+for _, name in ipairs({${BODY_FUNCTIONS.map((name) => `'${name}'`).join(', ')}}) do
+  G[name] = function(body, first, second)
+    if name == 'hurt' then removals = removals + 1 end
+    return (host[name](idOfBody(name, body), first, second))
+  end
 end
 
 function flr(value) return floor(value or 0) end
@@ -243,6 +259,10 @@ local function global(name)
   return type(value) == 'function' and value
 end
 
+local function prepare()
+  for _, name in ipairs(host.__namesTakenOver()) do G[name] = nil end
+end
+
 local function init()
   for _, name in ipairs(defined) do entities(name) end
   if global('_init') then _init() end
@@ -257,6 +277,7 @@ local function hear()
       for _, handler in ipairs(listeners or {}) do
         local facts = {entity = entity}
         for key, value in pairs(event.facts) do facts[key] = value end
+        if event.kind == 'hurt' or event.kind == 'die' then facts.cancel = function() host.__cancel(event.kind) end end
         handler(facts)
       end
     end
@@ -267,6 +288,16 @@ local function runHandlers(event)
   local listeners = handlers[event]
   if not listeners then return end
   for index = 1, #listeners do listeners[index]({}) end
+end
+
+local function drawEntities()
+  local x, y = host.camera()
+  for _, id in ipairs(host.__drawn()) do
+    local entity = entityOf(id)
+    host.camera(getters.view.x(), getters.view.y())
+    if entity.alive then runHook(entity, 'draw') end
+  end
+  host.camera(x, y)
 end
 
 local function loop()
@@ -284,6 +315,7 @@ local function loop()
   if not isDue then return end
   local update = global('_update60') or global('_update')
   if update then update() end
+  if hasOwnDrawing then drawEntities() end
   if global('_draw') then _draw() end
   runHandlers('draw')
   if knownCount > sweepAt then forgetTheGone() end
@@ -292,5 +324,5 @@ end
 local function prompt(run) return showAll(run()) end
 local function describe(thrown) return type(thrown) == 'string' and thrown or 'The script threw ' .. show(thrown, 1) .. '.' end
 
-return init, hear, loop, prompt, describe
+return prepare, init, hear, loop, prompt, describe
 `;

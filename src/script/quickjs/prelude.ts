@@ -1,3 +1,5 @@
+import { BODY_FUNCTIONS } from '../api/actions';
+
 /**
  * The part of the API that lives inside QuickJS: globals and objects over the host's plain functions. It evaluates to a
  * function that takes those, and gives the ones that the host calls. `lua/prelude.ts` is its twin.
@@ -57,7 +59,7 @@ export const PRELUDE = `(host) => {
     defineProperty(prototype, DEFINITION, { value: definitions.get(type) });
     const { __getField: get, __setField: set } = host;
     for (const name of host.__fieldNames(type)) {
-      if (!(name in prototype)) expose(prototype, name, function () { return get(this[ID], name); }, function (value) { set(this[ID], name, value); });
+      if (name !== 'toJSON') expose(prototype, name, function () { return get(this[ID], name); }, function (value) { set(this[ID], name, value); });
     }
     prototypes.set(type, prototype);
     return prototype;
@@ -67,6 +69,7 @@ export const PRELUDE = `(host) => {
   const known = new Map();
   const definitions = new Map();
   let acting = [];
+  let hasOwnDrawing = false;
   let sweepAt = 64;
   // These two can still be read after the entity has left the game.
   const typeProperty = { get() { return this[TYPE]; }, set: refuse('type'), enumerable: true };
@@ -126,16 +129,43 @@ export const PRELUDE = `(host) => {
       const given = { ...definition };
       host.define(name, given, Object.keys(given).filter((key) => typeof given[key] === 'function'));
       definitions.set(name, given);
+      hasOwnDrawing ||= given.draw !== undefined;
       prototypes.delete(name);
       for (const [id, entity] of known) if (entity.type === name) known.delete(id);
     },
   });
+
+  const idOfBody = (name, body) => {
+    if (body === theHero || (body === undefined && name === 'hurt')) return 0;
+    if (body?.[ID] === undefined) throw new Error(name + ' needs the hero or an entity.');
+    return body[ID];
+  };
+  const theHero = globalThis.hero;
+  for (const name of ${JSON.stringify(BODY_FUNCTIONS)}) {
+    globalThis[name] = (body, first, second) => {
+      if (name === 'hurt') removals++;
+      return host[name](idOfBody(name, body), first, second);
+    };
+  }
+
+  const drawEntities = () => {
+    const before = host.camera();
+    for (const id of host.__drawn()) {
+      const entity = entityOf(id);
+      host.camera(host['view.x'](), host['view.y']());
+      if (entity.alive) entity[DEFINITION]?.draw?.(entity);
+    }
+    host.camera(before[0], before[1]);
+  };
 
   // The loop functions are looked up on every call, so that a script can change scene by reassigning them.
   return {
     show,
     placeOfThrown: (value) => (Object.is(value, thrown.value) && thrown.place) || '',
     trace: () => new NativeError().stack,
+    prepare() {
+      for (const name of host.__namesTakenOver()) globalThis[name] = undefined;
+    },
     init() {
       for (const type of definitions.keys()) host.entities(type).forEach(entityOf);
       if (typeof _init === 'function') _init();
@@ -146,7 +176,8 @@ export const PRELUDE = `(host) => {
         if (!listeners && !(hook && definitions.size > 0)) continue;
         const entity = entityOf(id);
         if (hook) entity[DEFINITION]?.[hook]?.(entity);
-        for (const handler of listeners ?? []) handler({ ...facts, entity });
+        const more = (kind === 'hurt' || kind === 'die') && { cancel: () => host.__cancel(kind) };
+        for (const handler of listeners ?? []) handler({ ...facts, entity, ...more });
       }
     },
     loop() {
@@ -164,6 +195,7 @@ export const PRELUDE = `(host) => {
       if (!isDue) return;
       if (typeof _update60 === 'function') _update60();
       else if (typeof _update === 'function') _update();
+      if (hasOwnDrawing) drawEntities();
       if (typeof _draw === 'function') _draw();
       runHandlers('draw');
       if (known.size > sweepAt) forgetTheGone();

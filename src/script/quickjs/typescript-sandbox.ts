@@ -60,6 +60,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
   const prelude = context.unwrapResult(context.evalCode(PRELUDE, 'coyote'));
   const made = context.unwrapResult(context.callFunction(prelude, context.undefined, host));
   const entry = (name: string): QuickJSHandle => context.getProp(made, name);
+  const prepare = entry('prepare');
   const init = entry('init');
   const show = entry('show');
   const trace = entry('trace');
@@ -117,6 +118,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
     start(sources) {
       snapshotter.restore(pristine);
       enter(() => {
+        settle(context.callFunction(prepare, context.undefined));
         sources.forEach(runSource);
         settle(context.callFunction(init, context.undefined));
       });

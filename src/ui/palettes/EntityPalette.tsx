@@ -1,6 +1,6 @@
 import { Bug, Pencil, Plus, SquareDashed } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { NOTHING_SELECTED } from '../../editor/state';
+import { chooseType } from '../../editor/actions/brushes';
 import { entityTypesOf } from '../../model/entity-types';
 import { poseSprite, posesOf } from '../../model/poses';
 import { useApp, useEditor } from '../app/context';
@@ -36,15 +36,21 @@ export function EntityPalette(): ReactNode {
       tools={
         <>
           <SearchBox label="Search entities" value={search} onChange={setSearch} />
-          <CommandButton id="type.new" icon={Plus} className="bare small" />
-          <CommandButton id="type.edit" icon={Pencil} className="bare small" />
           <CommandButton id="sprite.invader" icon={Bug} className="bare small" />
         </>
       }
     >
-      <div className="scroller" onKeyDown={moveFocusByArrows}>
+      <div className="scroller">
+        <div className="row type-buttons">
+          <CommandButton id="type.new" icon={Plus} className="bare">
+            New type…
+          </CommandButton>
+          <CommandButton id="type.edit" icon={Pencil} className="bare">
+            Edit types…
+          </CommandButton>
+        </div>
         {shown.length === 0 && <p className="quiet none">No entity matches.</p>}
-        <div className="entities">
+        <div className="entities" onKeyDown={moveFocusByArrows}>
           {shown.map((type) => (
             <button
               key={type.name}
@@ -54,15 +60,7 @@ export function EntityPalette(): ReactNode {
               aria-pressed={type.name === chosen}
               tabIndex={type === tabStop ? 0 : -1}
               onDoubleClick={() => own.includes(type.name) && !type.definedBy && page.setState({ dialog: 'types' })}
-              onClick={() =>
-                editor.set({
-                  pane: 'level',
-                  levelTool: 'entity',
-                  entityType: type.name,
-                  selection: NOTHING_SELECTED,
-                  linking: null,
-                })
-              }
+              onClick={() => chooseType(editor, type.name)}
             >
               <span className="tile-picture">
                 {poseSprite(poses, type.name) ? (

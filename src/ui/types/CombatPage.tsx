@@ -72,7 +72,7 @@ export function CombatPage({ type, change }: PageProps): ReactNode {
       <section className="type-card" aria-label="What hurts it">
         <h3>What hurts it</h3>
         {stompRow}
-        {landing && rows(landing)}
+        {landing && rows(landing, (name) => name !== 'winged')}
         {has('enemy') && rows('health', isBlow)}
       </section>
       {has('enemy') && (

@@ -18,7 +18,7 @@ const SIDE = { min: 1, max: 256 };
 function posesToOffer({ sprites, traits, phases = [] }: EntityType): string[] {
   const own = Object.keys(sprites);
   const possible = traits.flatMap((trait) => declarationOf(trait).poses ?? []);
-  return [...new Set([own[0] ?? 'idle', ...own, ...possible, ...phases.map((_, index) => poseOfPhase(index))])];
+  return [...new Set([own[0] ?? 'idle', ...possible, ...phases.map((_, index) => poseOfPhase(index)), ...own])];
 }
 
 export function LookPage({ type, change }: PageProps): ReactNode {

@@ -23,7 +23,10 @@ function PhaseCard({ type, change, index, hitPoints, onRemove }: CardProps): Rea
   const set = (changes: Partial<Phase>): void =>
     change((old) => withPhases(old, old.phases!.with(index, { ...old.phases![index]!, ...changes })));
   const setValue = (name: string, value: unknown): void => set({ fields: withOverride(phase.fields, name, value) });
-  const unset = phaseFieldsOf(type).filter((name) => !Object.hasOwn(phase.fields, name));
+  const isNumber = (name: string): number => Number(type.fields[name]!.kind === 'number');
+  const unset = phaseFieldsOf(type)
+    .filter((name) => !Object.hasOwn(phase.fields, name))
+    .sort((a, b) => isNumber(b) - isNumber(a));
   const addPicked = (): void => {
     const name = picker.current!.value;
     setValue(name, type.fields[name]!.default);

@@ -1,6 +1,8 @@
 import { Plus, Redo2, Trash2, Undo2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { changeType, chooseType, deleteType, nameType } from '../../editor/actions/types';
+import { chooseType } from '../../editor/actions/brushes';
+import { changeType, deleteType, nameType } from '../../editor/actions/types';
+import { selectedEntities } from '../../editor/state';
 import { editableTypes, typeNameFault } from '../../model/edits/types';
 import type { EntityType } from '../../model/entity-type';
 import { UseIndex } from '../../model/uses';
@@ -67,7 +69,10 @@ export default function TypeDialog(): ReactNode {
   const { editor, page } = useApp();
   const types = editableTypes(useEditor(({ project }) => project));
   // By its place, which a new name and the undoing of one leave as it is.
-  const [index, setIndex] = useState(() => types.findIndex(({ name }) => name === editor.state.entityType));
+  const [index, setIndex] = useState(() => {
+    const wanted = selectedEntities(editor.state)[0]?.type ?? editor.state.entityType;
+    return types.findIndex(({ name }) => name === wanted);
+  });
   const [tab, setTab] = useState<keyof typeof PAGES>('traits');
   const [doomed, setDoomed] = useState<string>();
   const type = types[index] ?? types.at(-1);
