@@ -27,6 +27,7 @@ export interface Options {
   readonly flags: boolean;
   readonly cameraFrame: boolean;
   readonly jumpArcs: boolean;
+  readonly wiring: boolean;
   readonly trail: boolean;
   readonly reach: boolean;
   readonly dimOthers: boolean;
@@ -102,6 +103,7 @@ export const DEFAULT_OPTIONS: Options = {
   flags: false,
   cameraFrame: false,
   jumpArcs: false,
+  wiring: true,
   trail: true,
   reach: false,
   dimOthers: false,

@@ -50,6 +50,7 @@ export function openLevel(compiled: CompiledLevel, opening: Opening = {}): Scene
     crumbling: [],
     effects: [],
     message: '',
+    dialogue: undefined,
     // So that an edit which moves the ground carries the place where he came into his room along.
     checkpoint: compiled.rooms.length > 0 && typeof at === 'object' ? at : undefined,
     mechanisms,

@@ -4,6 +4,7 @@ import { moveCamera } from './camera';
 import { countDownHolds } from './channels';
 import { updateCrumbling } from './crumbling';
 import { noteDefeats } from './defeats';
+import { readDialogue } from './dialogue';
 import { compiledTypeOf, sweepRemoved } from './entities';
 import { arrive } from './hero/arrive';
 import { die, secondsLeft } from './hero/outcome';
@@ -23,8 +24,10 @@ const awakeTypes: CompiledType[] = [];
 /** Advances a level by a sixtieth of a second. `scene.events` then holds what happened. */
 export function tick(scene: Scene, buttons: Buttons): void {
   const { world } = scene;
-  world.tick++;
   if (scene.events.length > 0) scene.events = [];
+  if (world.dialogue && world.outcome === 'died') world.dialogue = undefined;
+  if (world.dialogue) return readDialogue(scene, world.dialogue, buttons);
+  world.tick++;
   if (world.outcome === 'won') slideDownPole(scene);
   if (world.outcome !== 'running') return;
   world.message = '';

@@ -1,5 +1,6 @@
 import type { AbilityName, AbilitySet } from '../model/abilities';
 import type { Cell } from '../model/cell';
+import type { Page } from '../model/dialogue';
 import type { TraitName } from '../model/entity-type';
 import type { Link } from '../model/fields';
 import type { Box, Point } from '../model/geometry';
@@ -183,6 +184,25 @@ export interface RoomVisit {
   readonly hasEntry: boolean;
 }
 
+/** Who says a page. The portrait is a sprite by its id, or else the `portrait` pose of an entity type. */
+export interface Speaker {
+  readonly name?: string;
+  readonly type?: string;
+  readonly sprite?: number;
+}
+
+/** Text that the world waits for. Replaced, never changed in place, because snapshots share it. */
+export interface Dialogue {
+  /** Those that are left, from the one on show. */
+  readonly pages: readonly (Page & { readonly speaker: Speaker })[];
+  /** How many letters of that page have been typed. */
+  readonly typed: number;
+  /** Since it opened. The world's own count stands still. */
+  readonly ticks: number;
+  /** For how long jump has been held. */
+  readonly heldTicks: number;
+}
+
 /** What the hero takes from one level, or life, to the next. */
 export interface Tally {
   coins: number;
@@ -219,6 +239,7 @@ export interface World extends Tally {
   effects: readonly Effect[];
   /** The text of the sign that the hero stands by. */
   message: string;
+  dialogue: Dialogue | undefined;
   /** The latest checkpoint: its placement's id, or the middle of the hero's feet if a script or a room made it. */
   checkpoint: string | Readonly<Point> | undefined;
   mechanisms: Mechanisms;
@@ -255,6 +276,7 @@ export function copyWorld(world: World): World {
     crumbling: world.crumbling,
     effects: world.effects,
     message: world.message,
+    dialogue: world.dialogue,
     checkpoint: world.checkpoint,
     mechanisms: world.mechanisms,
     savedMechanisms: world.savedMechanisms,

@@ -11,7 +11,7 @@ function channel(description: string): ReturnType<typeof channelField> {
   return channelField('Channel', FIRST_CHANNEL, description);
 }
 
-/** The part of `TRAITS` that deals with keys and channels. */
+/** The part of `TRAITS` that deals with keys, channels and dialogue. */
 export const MECHANISM_TRAITS = {
   key: {
     description: 'Is taken by touch, and opens one lock of its channel.',
@@ -50,6 +50,21 @@ export const MECHANISM_TRAITS = {
       counts: { kind: 'choice', label: 'Counts', default: 'coins', choices: ['coins', 'gems'] },
       needs: { kind: 'number', label: 'Needs', default: 10, min: 1, max: 999, step: 1 },
     },
+  },
+  talks: {
+    description: 'Speaks its pages when the hero stands by it and presses Up, while the world waits.',
+    fields: {
+      speaker: { kind: 'text', label: 'Speaker', description: 'The name that is shown on its pages', default: '' },
+      says: {
+        kind: 'text',
+        label: 'Says',
+        description: 'A blank line ends a page. A page that begins with ">" is the hero\'s',
+        default: 'Hello there!',
+      },
+      speaksFirst: toggle('Speaks first', 'The first time that the hero comes by, it speaks without being asked'),
+      turnsOn: turnsOn('The channel that talking to it turns on'),
+    },
+    touches: 'answers',
   },
   gem: { description: 'Is taken by touch, and counted.', fields: {}, touches: 'takes' },
 } as const;

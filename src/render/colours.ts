@@ -5,6 +5,7 @@ import { nearestColour, toRgb } from '../model/rgb';
 export const inksOf = memoize((palette: readonly string[]) => ({
   light: nearestColour(palette, [255, 255, 255]),
   dark: nearestColour(palette, [0, 0, 0]),
+  shade: nearestColour(palette, [66, 61, 94]),
   gold: nearestColour(palette, [255, 200, 50]),
   red: nearestColour(palette, [240, 40, 60]),
 }));

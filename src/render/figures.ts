@@ -6,7 +6,7 @@ import { footOf, heroFootOf } from '../model/foot-point';
 import { CELL } from '../model/geometry';
 import { poseSprite, posesOf, type PoseTable } from '../model/poses';
 import type { FootPoint, Placement, Project, Sprite } from '../model/project';
-import { UNPLAYED, drawWired } from './mechanisms';
+import type { drawWired } from './mechanisms';
 import { frameAt } from './surface';
 import type { Pen } from './tile-layer';
 
@@ -75,19 +75,20 @@ export function drawFigure(
   drawStanding(pen, sprite, x, bottom, tick, flips, foot);
 }
 
-/** Draws an entity as it was placed, before any play. */
+/** Draws an entity as it was placed, before any play. The painter's first picture does without `wire`, and so without channels. */
 export function drawPlacement(
   pen: Pen,
   project: Project,
   placement: Omit<Placement, 'id' | 'name'>,
   tick: number,
+  wire?: typeof drawWired,
 ): void {
   const type = entityTypesOf(project).get(placement.type);
   if (!type) return;
   const fields = withDefaults(type, placement.fields);
   const facing = fields.facing === 'left' ? -1 : 1;
   const figure: Figure = { ...placementHitbox(type, placement), facing, state: 'active', fields };
-  drawWired(pen, { project, type, figure, circuit: UNPLAYED, tick }, (plainPen) =>
-    drawFigure(plainPen, posesOf(project), type, figure, tick),
-  );
+  const drawPlain = (plainPen: Pen): void => drawFigure(plainPen, posesOf(project), type, figure, tick);
+  if (wire) wire(pen, { project, type, figure, tick }, drawPlain);
+  else drawPlain(pen);
 }

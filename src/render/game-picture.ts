@@ -1,6 +1,7 @@
 import type { Scene } from '../engine/scene';
 import { memoize } from '../model/memo';
 import type { Sprite } from '../model/project';
+import { drawDialogue } from './dialogue';
 import { drawHud } from './hud';
 import { NO_SWAPS, drawCalls, hasCall, type DrawCall, type Swaps } from './script-drawing';
 import { withClip, type Surface } from './surface';
@@ -29,12 +30,13 @@ export function drawUnderScript(surface: Surface, scene: Scene, { repainted }: S
   drawWorld(surface, { ...scene, compiled: { ...scene.compiled, project: { ...project, sprites } } }, debug);
 }
 
-/** A level in play: the world, the script's drawing, and the HUD. */
+/** A level in play: the world, the script's drawing, the HUD, and any dialogue. */
 export function drawGame(surface: Surface, scene: Scene, layer: ScriptLayer, debug: DebugView): void {
   const { calls, display } = debug.hidden?.includes('script') ? EMPTY_LAYER : layer;
   if (!hasCall(calls, 'cls')) drawUnderScript(surface, scene, layer, debug);
   withClip(surface, surface.clip, () => drawCalls(surface, calls));
   if (scene.compiled.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, scene);
+  drawDialogue(surface, scene);
   if (display === NO_SWAPS && !hasCall(calls, 'write', 'fill')) return;
   // A script can write any byte to the screen. Those past the palette wrap round, so that a glitch is not just black.
   const colours = scene.compiled.project.palette.length;

@@ -17,13 +17,14 @@ import type { Pen } from './tile-layer';
 /** What decides how a wired entity looks, besides the entity itself. */
 export type Circuit = Pick<World, 'mechanisms' | 'coins' | 'gems'>;
 
-export const UNPLAYED: Circuit = { mechanisms: NO_MECHANISMS, coins: 0, gems: 0 };
+const UNPLAYED: Circuit = { mechanisms: NO_MECHANISMS, coins: 0, gems: 0 };
 
 export interface Wired {
   readonly project: Project;
   readonly type: EntityType;
   readonly figure: Box & { readonly fields: Fields };
-  readonly circuit: Circuit;
+  /** Without it, all is as a level begins. */
+  readonly circuit?: Circuit;
   readonly tick: number;
   /** A gate's pose in play. Without it, the gate is drawn as its level begins. */
   readonly gatePose?: string;
@@ -72,7 +73,7 @@ function drawBarrier(pen: Pen, tintedPen: Pen, wired: Wired, look: ChannelLook):
 }
 
 function drawMechanism(pen: Pen, wired: Wired, channel: string, drawPlain: DrawPlain): void {
-  const { project, type, figure, circuit, tick } = wired;
+  const { project, type, figure, circuit = UNPLAYED, tick } = wired;
   const { palette } = project;
   const look = channelLook(project, channel);
   const lift = type.traits.includes('key') ? KEY_BOB[Math.floor(tick / 12) % KEY_BOB.length]! : 0;
@@ -87,12 +88,16 @@ function drawMechanism(pen: Pen, wired: Wired, channel: string, drawPlain: DrawP
   // A plate is too flat for its symbol, which goes on the ground under it.
   if (type.traits.includes('plate'))
     return centred(pen, symbolSprite(palette, look, 'coloured'), { x, y: bottom + SYMBOL_SIDE / 2 + 1 });
-  const y = type.traits.includes('switch') ? bottom - CELL / 2 : bottom - 11 + lift;
+  const y = type.traits.includes('switch')
+    ? bottom - CELL / 2
+    : bottom - (type.traits.includes('key') ? 12 : 11) + lift;
   centred(pen, symbolSprite(palette, look, 'white'), { x, y });
   if (!type.traits.includes('counter')) return;
   const needed = stillNeeded(circuit, figure);
-  const label = `${figure.fields.counts === 'gems' ? '◆' : '●'}${needed}`;
-  if (needed > 0) centred(pen, labelSprite(palette, label), { x, y: bottom - CELL - 5 });
+  if (needed === 0) return;
+  const treasure = poseSprite(posesOf(project), figure.fields.counts === 'gems' ? 'gem' : 'coin');
+  centred(pen, treasure, { x, y: bottom - CELL - 20 });
+  centred(pen, labelSprite(palette, String(needed)), { x, y: bottom - CELL - 5 });
 }
 
 const isMechanism = memoize(({ traits }: EntityType) =>
@@ -111,7 +116,7 @@ export function gatePose(entity: Entity, tick: number): string {
 
 /** A mechanism in its channel's colour, or any other entity with the symbol of the channel that it waits for or turns on. */
 export function drawWired(pen: Pen, wired: Wired, drawPlain: DrawPlain): void {
-  const { project, type, figure, circuit } = wired;
+  const { project, type, figure, circuit = UNPLAYED } = wired;
   const { channel, waitsFor, turnsOn } = figure.fields;
   if (isMechanism(type))
     return drawMechanism(pen, wired, typeof channel === 'string' ? channel : FIRST_CHANNEL, drawPlain);

@@ -18,10 +18,15 @@ export function columnsAt({ width }: Surface, scale: number, margin = 16): numbe
   return Math.floor((width - margin) / (textWidth('M') * scale));
 }
 
+/** How many columns a line takes. A Japanese letter takes more than one. */
+export function columnsOf(line: string): number {
+  return Math.ceil(textWidth(line) / textWidth('M'));
+}
+
 /** The largest scale up to `most` at which a line fits across the screen. */
 export function scaleToFit(surface: Surface, line: string, most: number): number {
   let scale = most;
-  while (scale > 1 && line.length > columnsAt(surface, scale)) scale--;
+  while (scale > 1 && columnsOf(line) > columnsAt(surface, scale)) scale--;
   return scale;
 }
 

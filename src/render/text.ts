@@ -1,35 +1,51 @@
+import type { ExtraGlyphs, Glyph } from '../model/glyph';
+import { letterWidth, lettersOf, textWidth } from '../model/text-layout';
 import type { Inks } from './colours';
-import { GLYPH_HEIGHT, GLYPH_WIDTH, glyph } from './glyphs';
+import { BOX, GLYPH_HEIGHT, ownGlyph } from './glyphs';
 import { fillBox, setPixel, type Surface } from './surface';
 
-const LETTER_PITCH = GLYPH_WIDTH + 1;
-export const LINE_PITCH = GLYPH_HEIGHT + 2;
+export { textWidth, wrapText } from '../model/text-layout';
 
-/** The font has no accents, so an accented letter is shown as its plain one. */
-function letters(line: string): string[] {
-  return [...line.normalize('NFD').replace(/\p{M}/gu, '')];
+export const LINE_PITCH = GLYPH_HEIGHT + 2;
+/** How far an accent or a wide glyph may reach above and below a line. */
+const OVERHANG = 6;
+
+let extraGlyphs: ExtraGlyphs = {};
+
+/** Text that is drawn meanwhile can use these. Outside of this it shows boxes, so play never depends on a font. */
+export function withGlyphs<Result>(glyphs: ExtraGlyphs, draw: () => Result): Result {
+  const outer = extraGlyphs;
+  extraGlyphs = glyphs;
+  try {
+    return draw();
+  } finally {
+    extraGlyphs = outer;
+  }
 }
 
-export function textWidth(text: string): number {
-  return text.split('\n').reduce((widest, line) => Math.max(widest, letters(line).length * LETTER_PITCH), 0);
+function drawGlyph(surface: Surface, glyph: Glyph, x: number, y: number, colour: number, scale: number): void {
+  glyph.rows.forEach((bits, row) => {
+    const top = y + (glyph.top + row) * scale;
+    for (let column = 0; column < glyph.width; column++) {
+      if (!(bits & (1 << (glyph.width - 1 - column)))) continue;
+      const left = x + (glyph.left + column) * scale;
+      if (scale === 1) setPixel(surface, left, top, colour);
+      else fillBox(surface, { x: left, y: top, width: scale, height: scale }, colour);
+    }
+  });
 }
 
 export function drawText(surface: Surface, text: string, x: number, y: number, colour: number, scale = 1): void {
   text.split('\n').forEach((line, lineIndex) => {
     const top = y + lineIndex * LINE_PITCH * scale;
-    if (top >= surface.height || top + GLYPH_HEIGHT * scale <= 0) return;
-    letters(line).forEach((letter, index) => {
-      const left = x + index * LETTER_PITCH * scale;
-      if (left >= surface.width || left + GLYPH_WIDTH * scale <= 0) return;
-      glyph(letter).forEach((bits, row) => {
-        for (let column = 0; column < GLYPH_WIDTH; column++) {
-          if (!(bits & (1 << (GLYPH_WIDTH - 1 - column)))) continue;
-          if (scale === 1) setPixel(surface, left + column, top + row, colour);
-          else
-            fillBox(surface, { x: left + column * scale, y: top + row * scale, width: scale, height: scale }, colour);
-        }
-      });
-    });
+    if (top - OVERHANG * scale >= surface.height || top + (GLYPH_HEIGHT + OVERHANG) * scale <= 0) return;
+    let left = x;
+    for (const letter of lettersOf(line)) {
+      if (left >= surface.width) return;
+      const right = left + letterWidth(letter) * scale;
+      if (right > 0) drawGlyph(surface, ownGlyph(letter) ?? extraGlyphs[letter] ?? BOX, left, top, colour, scale);
+      left = right;
+    }
   });
 }
 
@@ -66,15 +82,4 @@ export function drawCentred(
     const x = Math.round((surface.width - (textWidth(line) - 1) * scale) / 2);
     drawLabel(surface, inks, line, x, y + index * LINE_PITCH * scale, colour, scale);
   });
-}
-
-/** Breaks text at spaces, or within a word that is too long, into at most `maxLines` lines. */
-export function wrapText(text: string, columns: number, maxLines: number): string[] {
-  // The longest run that ends at a space and fits, or else as much of a long word as fits.
-  const line = new RegExp(`\\S.{0,${columns - 1}}(?=\\s|$)|\\S{${columns}}`, 'gu');
-  const paragraphs = text.slice(0, 2 * columns * maxLines).split('\n');
-  return paragraphs
-    .flatMap((paragraph) => paragraph.match(line) ?? [''])
-    .slice(0, maxLines)
-    .map((each) => each.trimEnd());
 }

@@ -17,6 +17,7 @@ export const OPTION_COMMANDS: readonly Command[] = [
   optionCommand('flags', 'Flags overlay', 'Shift+F'),
   optionCommand('cameraFrame', 'Camera frame', 'Shift+C'),
   optionCommand('jumpArcs', 'Jump arcs', 'J'),
+  optionCommand('wiring', 'Wiring of channels'),
   optionCommand('trail', 'Trail while paused', 'T'),
   optionCommand('reach', 'Reach overlay', 'Shift+E'),
   optionCommand('dimOthers', 'Dim other layers', 'H'),

@@ -47,6 +47,8 @@ export type Help =
   | { readonly kind: 'refills' }
   /** It gives a key, or works a channel. The proof takes every lock and gate to open and shut whenever that suits him. */
   | { readonly kind: 'operates' }
+  /** It can open a dialogue. The world waits, and then goes on as it was. */
+  | { readonly kind: 'talks' }
   /** Touching it gives him one of `GIFTS`. */
   | { readonly kind: 'gives'; readonly gift: (entity: Pick<Entity, 'fields'>) => string };
 

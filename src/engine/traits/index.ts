@@ -43,6 +43,7 @@ import { start } from './start';
 import { stompable } from './stompable';
 import { sturdy } from './sturdy';
 import { switchBlock } from './switch';
+import { talks } from './talks';
 import { walks } from './walks';
 import { winsLevel } from './wins-level';
 import type { Trait } from './trait';
@@ -95,4 +96,5 @@ export const TRAIT_CODE: Readonly<Record<TraitName, Trait>> = {
   gate,
   counter,
   gem,
+  talks,
 };

@@ -17,7 +17,7 @@ const SHADE = 3;
 const GOLD = 4;
 const GREY = 5;
 const DARK_GOLD = 6;
-const INKS = { dark: SHADE, light: GREY, gold: GOLD, red: GOLD };
+const INKS = { dark: SHADE, light: GREY, shade: SHADE, gold: GOLD, red: GOLD };
 
 /** The window in which the label shows the game. */
 const SCREEN = { x: 23, y: 42, width: 256, height: 240 };
@@ -48,7 +48,7 @@ function drawShell(surface: Surface): void {
 }
 
 function titleScale(title: string): number {
-  if (title.length <= 13) return 3;
+  if (textWidth(title) <= 13 * textWidth('M')) return 3;
   return wrapText(title, 20, 3).length <= 2 ? 2 : 1;
 }
 

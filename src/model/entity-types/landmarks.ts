@@ -68,6 +68,16 @@ export const LANDMARKS: readonly EntityType[] = [
     fields: { text: withDefault(TRAITS.sign.fields.text, 'Hello!') },
   },
   {
+    name: 'character',
+    description: 'Someone to talk to. Up opens its dialogue, and the world waits.',
+    group: 'Level',
+    size: [16, 16],
+    hitbox: [32, 16],
+    sprites: { idle: 'owl', portrait: 'owl-portrait' },
+    traits: ['talks'],
+    fields: TRAITS.talks.fields,
+  },
+  {
     name: 'region',
     description: 'An unseen area that can turn a channel on. Scripts hear when the hero enters and leaves it.',
     group: 'Level',

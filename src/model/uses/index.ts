@@ -164,6 +164,8 @@ function* typeUses(project: Project): Generator<Use> {
 }
 
 const USES_IN_DATA: Readonly<Record<ThingKind, (project: Project) => Iterable<Use>>> = {
+  // `wires.ts` has these, with their roles.
+  channel: () => [],
   sprite: spriteUses,
   sound: soundUses,
   song: songUses,

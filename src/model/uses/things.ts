@@ -15,13 +15,14 @@ export const THING_KINDS = [
   'entity',
   'type',
   'material',
+  'channel',
 ] as const;
 export type ThingKind = (typeof THING_KINDS)[number];
 
 /** A part of a project that another part can refer to. */
 export interface Thing {
   readonly kind: ThingKind;
-  /** Its `id`. For a colour it is the index, for a flag the bit, and for an entity type or a material the name. */
+  /** Its `id`. For a colour it is the index, for a flag the bit, and for an entity type, a material or a channel the name. */
   readonly id: number | string;
   /** For a layer or an entity, the id of its level. */
   readonly level?: string;
@@ -112,6 +113,11 @@ const NAMING: Readonly<Record<ThingKind, Naming>> = {
   type: {
     find: (project, label) => [entityTypesOf(project).get(String(label))?.name],
     labels: (project, id) => (entityTypesOf(project).has(String(id)) ? { name: String(id) } : undefined),
+  },
+  // A channel is only a name, so a script may use any.
+  channel: {
+    find: (_project, label) => [String(label)],
+    labels: (_project, id) => ({ name: String(id) }),
   },
   material: {
     find: (project, label) => [findMaterial(project, String(label))?.name],

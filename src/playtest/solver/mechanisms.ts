@@ -6,6 +6,7 @@ import type { Entity } from '../../engine/world';
 import { NO_CHANNEL } from '../../model/channels';
 import { memoize } from '../../model/memo';
 import { wiresOf } from '../../model/wires';
+import { profileOf } from './profile';
 
 // What the guide and the search ask about keys, locks and channels. A wrong answer here costs time, and never makes a
 // verdict false.
@@ -38,4 +39,9 @@ export function isWantedEnemy(scene: Scene, entity: Entity): boolean {
   const own = channelIn(scene, entity, 'turnsOn');
   if (own !== NO_CHANNEL && !isChannelOn(world, own)) return true;
   return compiled.clearings.some(({ channel, enemies }) => enemies.has(entity.source) && !isChannelOn(world, channel));
+}
+
+export function isWorthTalkingTo(scene: Scene, entity: Entity): boolean {
+  const channel = profileOf(scene, entity).talks ? channelIn(scene, entity, 'turnsOn') : NO_CHANNEL;
+  return channel !== NO_CHANNEL && !isChannelOn(scene.world, channel);
 }

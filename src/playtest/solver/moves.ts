@@ -17,6 +17,7 @@ import {
   type ButtonName,
   type Buttons,
 } from '../../model/inputs';
+import { isWorthTalkingTo } from './mechanisms';
 import { isDoor } from './profile';
 
 /** One step of the search: some buttons, held for a while. */
@@ -33,6 +34,7 @@ interface Surroundings {
   readonly hero: Hero;
   /** Those of the cells that he is in or stands on. */
   readonly behaviours: number;
+  /** Or at a character who has a channel to turn on. */
   readonly isAtDoor: boolean;
   readonly isActionScripted: boolean;
 }
@@ -103,6 +105,8 @@ function movesWhere(isWanted: (move: Move) => boolean): MoveSet {
 
 const EVERY_MOVE = movesWhere(() => true);
 const MOVES_WITHOUT_ACTION = movesWhere(({ buttons }) => !(buttons & ACTION));
+const LET_GO = movesWhere(({ buttons, length }) => buttons === 0 && length === 1);
+const SKIP_DIALOGUE = movesWhere(({ buttons }) => buttons === JUMP);
 const MOVES_BY_ABILITY = new Map(
   Object.values(ABILITY_CODE).map((ability) => [
     ability,
@@ -111,8 +115,9 @@ const MOVES_BY_ABILITY = new Map(
 );
 
 /** For where the rules are unknown. The many moves with the action button are left out if nothing seems to read it. */
-export function everyMove({ compiled }: Scene): MoveSet {
-  return actionLabel(compiled.project) ? EVERY_MOVE : MOVES_WITHOUT_ACTION;
+export function everyMove(scene: Scene): MoveSet {
+  if (scene.world.dialogue) return usefulMoves(scene);
+  return actionLabel(scene.compiled.project) ? EVERY_MOVE : MOVES_WITHOUT_ACTION;
 }
 
 /** Each rules out some moves unless its test passes. */
@@ -128,11 +133,12 @@ const CONDITIONS: readonly { moves: MoveSet; isMet: (surroundings: Surroundings)
 
 /** Leaves out the moves that, under the rules that the solver knows, would do the same as another. */
 export function usefulMoves(scene: Scene): MoveSet {
-  const { hero, awake } = scene.world;
+  const { hero, awake, dialogue } = scene.world;
+  if (dialogue) return hero.buttons & JUMP ? LET_GO : SKIP_DIALOGUE;
   const surroundings: Surroundings = {
     hero,
     behaviours: behavioursIn(scene, { x: hero.x, y: hero.y, width: hero.width, height: hero.height + 1 }),
-    isAtDoor: awake.some((entity) => entity.touching && isDoor(scene, entity)),
+    isAtDoor: awake.some((entity) => entity.touching && (isDoor(scene, entity) || isWorthTalkingTo(scene, entity))),
     isActionScripted: actionLabel(scene.compiled.project) === 'action',
   };
   let useful = EVERY_MOVE;

@@ -20,6 +20,7 @@ export interface Profile {
   refills: boolean;
   restarts: boolean;
   operates: boolean;
+  talks: boolean;
   fillsCell: boolean;
   isBarrier: boolean;
   mayVanish: boolean;
@@ -42,6 +43,7 @@ function addHelp(profile: Profile, help: Help): void {
     case 'refills':
     case 'restarts':
     case 'operates':
+    case 'talks':
       profile[help.kind] = true;
       break;
     case 'launches':
@@ -70,6 +72,7 @@ export const profileOfType = memoize((type: EntityType): Readonly<Profile> => {
     refills: false,
     restarts: false,
     operates: false,
+    talks: false,
     fillsCell: false,
     isBarrier: false,
     mayVanish: false,

@@ -4,20 +4,22 @@ import { compose, mirrored, outlined, paint, picture, sheet, standing, type Pict
 // The game repaints the reds (p, q, r and v) in the colours of each entity's channel, and adds the channel's symbol.
 
 const KEY = picture(`
-  ..vvvv..
-  .vrrrrr.
-  vrrrrrrq
-  vrrrrrrq
-  vrrrrrrq
-  rrrrrrrq
-  .rrrrrq.
-  ..qrqq..
-  ...vq...
-  ...vq...
-  ...vrrr.
-  ...vq...
-  ...vrrr.
-  ...rqqq.`);
+  ...vvvvvv...
+  .vvrrrrrrrr.
+  .vrrrrrrrrq.
+  vrrrrrrrrrrq
+  vrrrrrrrrrrq
+  vrrrrrrrrrrq
+  vrrrrrrrrrrq
+  .rrrrrrrrrq.
+  .rrrrrrrrqq.
+  ...qqrqqq...
+  .....vq.....
+  .....vrrr...
+  .....vq.....
+  .....vrrr...
+  .....vq.....
+  .....rqqq...`);
 
 const PADLOCK = picture(`
   ...666655...
@@ -203,7 +205,7 @@ const owlAwake = standing(outlined(OWL), 16, 18);
 const owlBlinking = standing(outlined(blinking(OWL)), 16, 18);
 
 export const MECHANISMS: readonly Sketch[] = [
-  still('key', standing(outlined(KEY))),
+  still('key', standing(outlined(KEY), 16, 18)),
   still('lock', compose(16, 16, [outlined(PADLOCK), 1, 0])),
   still('lock-body', BLOCKS.lock),
   still('switch', BLOCKS.off),

@@ -1,18 +1,24 @@
 import { Crosshair, Plus, Trash2, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Suspense, lazy, type ReactNode } from 'react';
 import { deleteSelection } from '../../editor/actions/selection';
 import { changeSelected, renameSelected, setField } from '../../editor/actions/settings';
 import { selectedEntities } from '../../editor/state';
+import { fieldsOf } from '../../engine/traits/fields';
 import { withChanges } from '../../model/edits/lists';
 import { entityTypesOf, findField, withDefaults } from '../../model/entity-types';
 import { MAX_COORDINATE, type Field, type Link, type Path } from '../../model/fields';
 import { CELL, cellAt } from '../../model/geometry';
-import { findLevel } from '../../model/lookup';
+import { findLevel, findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { counted } from '../../model/wording';
 import { useApp, useEditor } from '../app/context';
 import { CheckField, ChoiceField, FieldRow, NumberField, NumberInput, Select, TextField } from '../controls/fields';
 import { IconButton } from '../controls/IconButton';
+import { ChannelField } from './ChannelField';
+import { DialogueField } from './DialogueField';
+
+// It brings all the starter art.
+const MechanismOffer = lazy(() => import('./MechanismOffer'));
 
 const COORDINATE = { min: -MAX_COORDINATE, max: MAX_COORDINATE };
 
@@ -164,7 +170,7 @@ export function DeclaredField({ name, field, value, onChange }: DeclaredProps): 
     case 'text':
       return <TextField {...common} rows={2} value={value as string | undefined} />;
     case 'channel':
-      return <TextField {...common} value={value as string | undefined} />;
+      return <ChannelField field={field} value={value as string | undefined} onChange={onChange} />;
     case 'link':
       return <LinkField name={name} field={field} link={value as Link | null | undefined} />;
     case 'path':
@@ -178,6 +184,10 @@ export function EntityFields(): ReactNode {
   const entities = useEditor(selectedEntities);
   const types = useEditor(({ project }) => entityTypesOf(project));
   const [first] = entities;
+  const type = first && types.get(first.type);
+  const lacksSprites = useEditor(({ project }) =>
+    Object.values(type?.sprites ?? {}).some((name) => !findSprite(project, name)),
+  );
   if (!first)
     return (
       <p className="empty">
@@ -232,15 +242,29 @@ export function EntityFields(): ReactNode {
         value={shared(entities.map(({ name }) => name))}
         onChange={(name) => renameSelected(editor, name)}
       />
-      {fields.map(([name, field]) => (
-        <DeclaredField
-          key={name}
-          name={name}
-          field={field}
-          value={shared(values.map((each) => each[name]))}
-          onChange={(value) => setField(editor, name, value)}
-        />
-      ))}
+      {type && lacksSprites && (
+        <Suspense>
+          <MechanismOffer type={type} />
+        </Suspense>
+      )}
+      {fields.map(([name, field]) =>
+        name === 'says' && type?.traits.includes('talks') && entities.length === 1 && field.kind === 'text' ? (
+          <DialogueField
+            key={name}
+            text={String(values[0]!.says)}
+            speaker={{ type: type.name, name: fieldsOf('talks').speaker({ fields: values[0]! }) }}
+            onChange={(text) => setField(editor, name, text)}
+          />
+        ) : (
+          <DeclaredField
+            key={name}
+            name={name}
+            field={field}
+            value={shared(values.map((each) => each[name]))}
+            onChange={(value) => setField(editor, name, value)}
+          />
+        ),
+      )}
       <FieldRow label="Position" hint={`Its top-left, in px. A cell is ${CELL} px`}>
         {(id) => (
           <>

@@ -7,6 +7,7 @@ import type { Pointer } from '../../editor/tools/tool';
 import { CELL, cellAt, contains } from '../../model/geometry';
 import { maskHas } from '../../model/mask';
 import { TICKS_PER_SECOND } from '../../model/tuning';
+import { wiresOf } from '../../model/wires';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { attachGestures } from '../canvas/gestures';
@@ -19,6 +20,7 @@ import type * as JumpArcMarks from './jump-arc-marks';
 import { FAR_SCALE } from './paint-context';
 import { addScreenButtons } from './overlays';
 import { ChunkImages } from './chunk-images';
+import type * as WiringMarks from './wiring-marks';
 
 /** The painter animates at a fifth of the game's rate. */
 const TICKS_PER_REDRAW = 5;
@@ -90,12 +92,21 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
       () => editor.notify('The jump arcs could not be loaded. Reload the page.', 'error'),
     );
   };
+  const wiring = createStore<Partial<typeof WiringMarks>>(() => ({}));
+  let fetchingWiring: Promise<unknown> | undefined;
+  const fetchWiring = (): void => {
+    fetchingWiring ??= import('./wiring-marks').then(
+      ({ drawWired, drawWiring }) => wiring.setState({ drawWired, drawWiring }),
+      () => editor.notify('The pictures of channels could not be loaded. Reload the page.', 'error'),
+    );
+  };
   const stopDrawing = keepDrawn(canvas, {
     sources: [
       editor.store,
       levelView.store,
       findings,
       jumpArcs,
+      wiring,
       attention,
       onPointing(canvas),
       whenChanged(player.store, ({ isRunning }) => isRunning),
@@ -111,6 +122,8 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
     onResize: (...size) => levelView.resize(...size),
     draw(context, now) {
       if (editor.state.options.jumpArcs) fetchArcs();
+      if (editor.state.levelTool === 'entity' || wiresOf(editor.state.project, currentLevel(editor.state)).length > 0)
+        fetchWiring();
       if (isAnimating()) tick = Math.floor((now * TICKS_PER_SECOND) / 1000 / TICKS_PER_REDRAW) * TICKS_PER_REDRAW;
       else if (!editor.state.options.animate) tick = 0;
       drawPainter(
@@ -122,6 +135,7 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
           isPointing: isPointingAt(canvas),
           game: player.state.frame,
           findings: findings.getState(),
+          wiring: wiring.getState(),
         },
         images,
         jumpArcs.getState().drawJumpArcs,

@@ -55,7 +55,7 @@ function cellsSeen(view: View, level: Level): Box {
   return intersection(cells, areaOf(level));
 }
 
-function drawEntities({ context, view, project, level, tick }: PaintContext): void {
+function drawEntities({ context, view, project, level, tick, wiring }: PaintContext): void {
   const seen = seenArea(view);
   const margin = LIMITS.spriteSide / 2;
   const pen = canvasPen(context, view, project.palette);
@@ -68,7 +68,7 @@ function drawEntities({ context, view, project, level, tick }: PaintContext): vo
   for (const { entity } of entitiesIn(project, level, nearView)) {
     if (isArea(project, entity)) continue;
     context.globalAlpha = entity.fields.hidden === true ? 0.45 : 1;
-    drawPlacement(pen, project, entity, tick);
+    drawPlacement(pen, project, entity, tick, wiring.drawWired);
   }
 }
 
@@ -111,6 +111,7 @@ export function drawPainter(
   if (state.options.reach) drawReach(paint);
   drawRepeat({ ...paint, view: toolView });
   drawAddScreenButtons(paint);
+  paint.wiring.drawWiring?.(paint);
   drawEntityMarks(paint);
   if (state.options.trail) drawTrail(paint);
   drawPin(paint);

@@ -5,6 +5,7 @@ import { screenOf } from '../../model/screen';
 import type { Frame } from '../../player/protocol';
 import type { View } from '../canvas/viewport';
 import type { Findings } from '../playtest/findings';
+import type * as WiringMarks from './wiring-marks';
 
 /** Below this scale the level is drawn at a pixel a cell. */
 export const FAR_SCALE = 1 / 4;
@@ -23,6 +24,8 @@ export interface PaintContext {
   readonly isPointing: boolean;
   readonly game: Frame | undefined;
   readonly findings: Findings;
+  /** Fetched once a level has channels. */
+  readonly wiring: Partial<typeof WiringMarks>;
 }
 
 /** Where a camera in the middle of the view would be. */

@@ -38,7 +38,7 @@ function drawMask({ context, view, seenCells }: PaintContext, mask: Mask): void 
   strokeClearly(context, view, INK.accent);
 }
 
-function drawPreview({ context, view, state, project, seenCells, tick }: PaintContext, preview: Preview): void {
+function drawPreview({ context, view, state, project, seenCells, tick, wiring }: PaintContext, preview: Preview): void {
   const pen = canvasPen(context, view, project.palette);
   const layer = currentLayer(state);
   context.globalAlpha = 0.7;
@@ -48,7 +48,7 @@ function drawPreview({ context, view, state, project, seenCells, tick }: PaintCo
       shownCell(after, x, y) === shownCell(layer, x, y) ? 0 : shownCell(after, x, y);
     drawTiles(pen, project, changedCell, inPixels(seenCells), tick);
   }
-  if (preview.entity) drawPlacement(pen, project, preview.entity, tick);
+  if (preview.entity) drawPlacement(pen, project, preview.entity, tick, wiring.drawWired);
   context.globalAlpha = 1;
   if (preview.outline) outline(context, view, preview.outline, preview.erases ? INK.danger : INK.light);
 }

@@ -90,6 +90,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
       'option.trail',
       'option.reach',
       'option.jumpArcs',
+      'option.wiring',
       'option.cameraFrame',
       '-',
     ],

@@ -13,7 +13,7 @@ import { isSpent } from '../../../engine/traits/prize';
 import type { Entity } from '../../../engine/world';
 import { NO_CHANNEL } from '../../../model/channels';
 import { grown } from '../../../model/geometry';
-import { isWantedEnemy } from '../mechanisms';
+import { isWantedEnemy, isWorthTalkingTo } from '../mechanisms';
 import { profileOf } from '../profile';
 import { COSTS } from './costs';
 import type { NavGrid } from './nav-grid';
@@ -100,6 +100,7 @@ function stepAt(scene: Scene, grid: NavGrid, entity: Entity): Step | undefined {
     const channel = channelIn(scene, entity, 'turnsOn');
     return channel === NO_CHANNEL || isChannelOn(world, channel) ? undefined : touch(enter);
   }
+  if (isWorthTalkingTo(scene, entity)) return touch(enter);
   if (isPendingCounter(scene, entity)) {
     const cost = COSTS.treasure * stillNeeded(world, entity);
     return { entity, kind: 'gather', cells: cellsOfTreasure(scene, grid, entity), cost, apply: light };

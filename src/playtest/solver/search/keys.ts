@@ -92,6 +92,8 @@ const WORLD_KEY: Readonly<Record<keyof World, KeyPart<Scene>>> = {
   nextId: 'ignored',
   effects: 'ignored',
   message: 'ignored',
+  // The search skips all of a dialogue in one move, so its pages need not be told apart.
+  dialogue: ({ world }) => Number(world.dialogue !== undefined),
   checkpoint: 'ignored',
   room: 'ignored',
   exit: 'ignored',

@@ -158,6 +158,7 @@ export class Search {
     const { cache, situations } = this;
     const { game } = cache;
     const wasGrounded = game.world.hero.grounded;
+    const wasTalking = game.world.dialogue !== undefined;
     this.findings.movesTried++;
     for (let ticks = 1; ; ticks++) {
       cache.step(buttons);
@@ -165,6 +166,10 @@ export class Search {
       const { hero, outcome } = scene.world;
       if (scene.events.length > 0) situations.noteEvents(scene);
       if (outcome !== 'running' || game.failure) return ticks;
+      // Holding jump skips a dialogue. That is one move, which begins as the dialogue opens and ends as it closes.
+      const { dialogue } = scene.world;
+      if (wasTalking && dialogue?.heldTicks) continue;
+      if (wasTalking || dialogue) return ticks;
       if (hero.transit) {
         // There is nothing to choose on the way through a door, so the move lasts until he is out.
         if (ticks > maxTicks + RULES.doorTicks) return ticks;
