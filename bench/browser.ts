@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { preview } from 'vite';
 import { launchOptions } from '../scripts/browser.js';
 
-/** Opens the editor on a first visit: each call has storage of its own. */
-export type Visit = () => Promise<Page>;
+/** Opens the editor, or another address, on a first visit: each call has storage of its own. */
+export type Visit = (address?: string) => Promise<Page>;
 
 /** Serves the production build on a free loopback port and starts a browser, for as long as the work takes. */
 export async function withBrowser<Result>(
@@ -22,13 +22,13 @@ export async function withBrowser<Result>(
   try {
     const url = server.resolvedUrls!.local[0]!;
     const browser = await chromium.launch(launchOptions());
-    const visit: Visit = async () => {
+    const visit: Visit = async (address = url) => {
       const page = await browser.newPage({ baseURL: url, viewport: { width: 1440, height: 900 } });
       // tsx wraps named functions in this, also those that are sent to the page.
       await page.addInitScript('globalThis.__name = (named) => named');
       // A service worker would copy the whole site while the page is being timed.
       await page.addInitScript('delete Navigator.prototype.serviceWorker');
-      await page.goto(url);
+      await page.goto(address);
       return page;
     };
     return await work(visit, url).finally(() => browser.close());

@@ -6,6 +6,7 @@ const SECTIONS: Record<string, Section> = {
   playtest: async () => (await import('./playtest')).measurePlaytest(),
   script: async () => (await import('./script')).measureScripts(),
   page: async () => (await import('./page')).measurePage(),
+  light: async () => (await import('./light')).measureLight(),
   painter: async () => (await import('./painter')).measurePainter(),
   sprites: async () => (await import('./sprites')).measureSprites(),
   invaders: async () => (await import('./invaders')).measureInvaders(),

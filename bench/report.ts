@@ -6,8 +6,9 @@ export interface Row {
   readonly unit: string;
   /** What the figure stands beside, measured in the same run and the same unit. */
   readonly baseline?: { readonly name: string; readonly figure: number };
-  /** The most that the figure may be. Without one, the row only informs. */
+  /** The most that the figure may be. With neither this nor `least`, the row only informs. */
   readonly target?: number;
+  readonly least?: number;
 }
 
 export type Section = () => Row[] | Promise<Row[]>;
@@ -17,8 +18,8 @@ export function median(values: readonly number[]): number {
 }
 
 /** A figure that is no number is a miss too. */
-export function isMiss({ figure, target }: Row): boolean {
-  return target !== undefined && !(figure <= target);
+export function isMiss({ figure, target, least }: Row): boolean {
+  return (target !== undefined && !(figure <= target)) || (least !== undefined && !(figure >= least));
 }
 
 export function describeHardware(): string {
@@ -27,20 +28,24 @@ export function describeHardware(): string {
 }
 
 function verdictOf(row: Row): string {
-  if (row.target === undefined) return '';
+  if (row.target === undefined && row.least === undefined) return '';
   return isMiss(row) ? 'MISS' : 'pass';
 }
 
 export function formatRows(rows: readonly Row[]): string {
   const amount = (figure: number, unit: string): string =>
     `${figure.toLocaleString('en', { maximumSignificantDigits: 3 })} ${unit}`.trim();
+  const boundOf = ({ target, least, unit }: Row): string => {
+    if (least !== undefined) return `≥ ${amount(least, unit)}`;
+    return target === undefined ? '' : `≤ ${amount(target, unit)}`;
+  };
   const table = [
     ['', 'Figure', 'Baseline', 'Target', ''],
     ...rows.map((row) => [
       row.name,
       amount(row.figure, row.unit),
       row.baseline ? `${amount(row.baseline.figure, row.unit)} (${row.baseline.name})` : '',
-      row.target === undefined ? '' : `≤ ${amount(row.target, row.unit)}`,
+      boundOf(row),
       verdictOf(row),
     ]),
   ];

@@ -2,7 +2,7 @@ import { randomId } from '../model/ids';
 import type { FileContent } from '../session/environment';
 import { asCheckpoint, type Checkpoint, type CheckpointReason, type ProjectRecord } from '../session/records';
 import { reading, writing, type CheckpointKey, type Reading, type Writing } from './database';
-import { pack, unpackBytes } from './packing';
+import { pack, packedFile, unpackBytes } from './packing';
 import { expired } from './retention';
 
 const REPLACED_SAVE: CheckpointReason = { kind: 'outside', label: 'Your save, before the file changed on disk' };
@@ -35,7 +35,7 @@ export async function addCheckpointIn(
   reason: CheckpointReason,
 ): Promise<void> {
   const id = randomId();
-  const size = packed instanceof Uint8Array ? packed.length : undefined;
+  const size = packedFile(packed).size || undefined;
   await putIn(transaction, { project, id, title, savedAt, step, scene, size, ...reason });
   await transaction.objectStore('checkpointFiles').put(packed, [project, id]);
   for (const old of expired(await checkpointsIn(transaction, project))) await removeIn(transaction, [project, old.id]);

@@ -8,8 +8,15 @@ import {
 } from '../session/records';
 import { addCheckpointIn, checkpointsIn, removeCheckpointsIn } from './checkpoints';
 import { reading, writing, type Reading, type Writing } from './database';
-import { pack } from './packing';
+import { VersionPacker } from './packing';
 import { reasonToKeep } from './retention';
+
+const packer = new VersionPacker();
+
+/** Does ahead of time the packing that the next version of this file will not need again. */
+export async function prepareToStore(text: string): Promise<void> {
+  await packer.pack(text);
+}
 
 /** A project exists for as long as any part of it does. */
 async function recordIn(transaction: Reading, id: string): Promise<ProjectRecord | undefined> {
@@ -62,7 +69,7 @@ export async function storeProject(
   reason?: CheckpointReason,
 ): Promise<ProjectRecord | undefined> {
   const { id } = record;
-  const packed = await pack(text);
+  const packed = await packer.pack(text);
   const write = async (transaction: Writing, hasRoom: boolean): Promise<ProjectRecord | undefined> => {
     const old = await recordIn(transaction, id);
     // A write that timed out may have been committed all the same. Its retry is then no conflict.

@@ -2,11 +2,11 @@ import { wrap, type Remote } from 'comlink';
 import { diff } from '../model/patch';
 import type { Project } from '../model/project';
 import type { CheckpointReason, ProjectRecord } from '../session/records';
-import type { WriteFunction } from './writer.worker';
+import type { WriterCalls } from './writer.worker';
 
 interface Connection {
   readonly worker: Worker;
-  readonly write: Remote<WriteFunction>;
+  readonly calls: Remote<WriterCalls>;
   /** The version that the worker has. It is sent only what differs from that. */
   sent?: Project;
 }
@@ -15,6 +15,17 @@ interface Connection {
 export class Writer {
   /** The worker is fetched at once, while the page's server is known to be there. */
   private connection: Connection | undefined = this.connect();
+
+  /** Hands over a project that has been opened. A large one takes seconds the first time, which its first edit is spared. */
+  prepare(project: Project): void {
+    const { connection } = this;
+    if (!connection) return;
+    const patch = diff(connection.sent, project);
+    connection.sent = project;
+    connection.calls.prepare(patch).catch(() => {
+      connection.sent = undefined;
+    });
+  }
 
   /** As `ProjectStorage.write`. */
   write(
@@ -38,13 +49,13 @@ export class Writer {
         this.disconnect(connection);
         fail(new Error(message || 'A part of the editor could not be loaded.'));
       };
-      connection.write(patch, record, reason).then(resolve, fail);
+      connection.calls.write(patch, record, reason).then(resolve, fail);
     });
   }
 
   private connect(): Connection {
     const worker = new Worker(new URL('./writer.worker.ts', import.meta.url), { type: 'module' });
-    const connection = { worker, write: wrap<WriteFunction>(worker) };
+    const connection = { worker, calls: wrap<WriterCalls>(worker) };
     worker.onerror = () => this.disconnect(connection);
     return connection;
   }

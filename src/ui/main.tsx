@@ -13,6 +13,7 @@ import { guardDoubleClicks } from './controls/double-click';
 import { Guard } from './controls/Guard';
 import { FileUnavailable } from './shell/FileUnavailable';
 import { Shell } from './shell/Shell';
+import { whenStarted } from './shell/started';
 import './theme.css';
 
 const RETRY_MS = 1000;
@@ -36,7 +37,7 @@ async function start(): Promise<void> {
   guardDoubleClicks();
   followAttention();
   listenToPage(app);
-  keepForOffline((text) => app.editor.notify(text));
+  keepForOffline(whenStarted(app.player), (text) => app.editor.notify(text));
   root.render(
     <AppContext value={app}>
       <Guard>

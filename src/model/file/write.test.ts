@@ -93,10 +93,9 @@ describe('the size bound', () => {
 
   test('only a file that really is past the limit is refused', () => {
     const full = fullLevel(1024, 1024);
-    const empty = { ...emptyLevel('empty', 'Empty', 1024, 1024, 0) };
-    const sparse = { ...small, levels: [empty, empty, empty] };
-    expect(fileSizeBound(sparse)).toBeGreaterThan(LIMITS.fileBytes);
-    expect(() => checkFileSize(sparse)).not.toThrow();
+    const wordy = { ...small, ending: 'x'.repeat(6_000_000) };
+    expect(fileSizeBound(wordy)).toBeGreaterThan(LIMITS.fileBytes);
+    expect(() => checkFileSize(wordy)).not.toThrow();
     expect(() => checkFileSize({ ...small, levels: [full] })).toThrow('A file may be at most 64 MB');
   });
 });

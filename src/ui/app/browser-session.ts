@@ -10,8 +10,16 @@ import { Writer } from '../../storage/writer';
 
 export function browserEnvironment(): Environment {
   const writer = new Writer();
+  const storage = projectStorage((...given) => writer.write(...given));
   return {
-    storage: projectStorage((...given) => writer.write(...given)),
+    storage: {
+      ...storage,
+      async read(id) {
+        const stored = await storage.read(id);
+        writer.prepare(stored.project);
+        return stored;
+      },
+    },
     requestLock: (name, onChange) => new WebLock(name, onChange),
     disk: servedFile(),
     files: projectFiles,

@@ -28,7 +28,7 @@ export async function takeWaitingUpdate(): Promise<void> {
   if (waiting) await navigator.locks.request(OPEN_EDITORS, { ifAvailable: true }, (lock) => lock && switchTo(waiting));
 }
 
-export function keepForOffline(tell: (text: string) => void): void {
+export function keepForOffline(started: Promise<void>, tell: (text: string) => void): void {
   if (!isKept) return;
   const install = async (): Promise<void> => {
     const registration = await navigator.serviceWorker.register(`${HOME}sw.js`);
@@ -45,5 +45,5 @@ export function keepForOffline(tell: (text: string) => void): void {
   };
   // A browser that forbids storage refuses both, and the editor works on without them.
   navigator.locks.request(OPEN_EDITORS, { mode: 'shared' }, () => new Promise(() => {})).catch(() => {});
-  setTimeout(() => void install().catch(() => {}), INSTALL_DELAY_MS);
+  void started.then(() => setTimeout(() => void install().catch(() => {}), INSTALL_DELAY_MS));
 }

@@ -2,10 +2,9 @@ import { durableProject } from '../../editor/state';
 import { CELL, clamp } from '../../model/geometry';
 import type * as Playtest from '../playtest';
 import { NO_FINDINGS, outdate } from '../playtest/findings';
+import { whenStarted } from '../shell/started';
 import type { App } from './app';
 
-/** So that the background's code and worker do not hold up the first paint and the first play. */
-const BACKGROUND_DELAY_MS = 600;
 /** Around the hero, in px. */
 const MARGIN = 3 * CELL;
 
@@ -32,7 +31,7 @@ export function connectFindings(app: App): void {
     }
   });
   player.store.subscribe(({ isRunning }, before) => isRunning && !before.isRunning && findings.setState({ pin: null }));
-  setTimeout(() => withPlaytest(app, ({ Background }) => new Background(app)), BACKGROUND_DELAY_MS);
+  void whenStarted(player).then(() => withPlaytest(app, ({ Background }) => new Background(app)));
 }
 
 /** The solver's and the replays' part of the page is loaded when it is first needed. */

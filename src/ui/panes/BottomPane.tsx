@@ -7,7 +7,7 @@ import { IconButton } from '../controls/IconButton';
 import { Tabs } from '../controls/Tabs';
 import { ConsolePane } from '../script/ConsolePane';
 import { ScriptPane } from '../script/ScriptPane';
-import { usePainted } from '../shell/painted';
+import { useStarted } from '../shell/started';
 import { HistoryPane } from './HistoryPane';
 import { useProblems } from './problems';
 import { ProblemsPane } from './ProblemsPane';
@@ -19,7 +19,7 @@ export function BottomPane(): ReactNode {
   const app = useApp();
   const tab = usePage(({ bottomTab }) => bottomTab);
   const hasFailed = usePlayer(({ failure }) => failure !== undefined);
-  const isPainted = usePainted();
+  const hasStarted = useStarted();
   const problems = useProblems();
   const tabs = [
     ['script', 'Script'],
@@ -32,7 +32,7 @@ export function BottomPane(): ReactNode {
     <div className="pane bottom">
       <Tabs label="Script and reports" tabs={tabs} chosen={tab} onChoose={(name) => showBottomTab(app, name)}>
         <Guard>
-          <Suspense>{tab === 'script' && isPainted && <ScriptTools />}</Suspense>
+          <Suspense>{tab === 'script' && hasStarted && <ScriptTools />}</Suspense>
         </Guard>
         {tab === 'console' && (
           <IconButton

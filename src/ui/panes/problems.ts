@@ -15,6 +15,7 @@ import { withPlaytest } from '../app/playtest';
 import { focusWorkCanvas } from '../commands/focus';
 import { showBottomTab } from '../commands/page';
 import { brokenReplays, findingsOf, type Findings } from '../playtest/findings';
+import { useStarted } from '../shell/started';
 
 const DELAY_MS = 250;
 
@@ -66,11 +67,13 @@ export function useProblems(): readonly ShownProblem[] {
   const failure = usePlayer((state) => state.failure);
   const findings = useFindings((all) => all);
   const { project } = currentStep(history);
+  const hasStarted = useStarted();
   useEffect(() => {
+    if (!hasStarted) return;
     const check = (): void => withPlaytest(app, ({ findProblems }) => setFound(findProblems(app.editor.state.project)));
     const timer = setTimeout(check, DELAY_MS);
     return () => clearTimeout(timer);
-  }, [app, history]);
+  }, [app, history, hasStarted]);
   const inPlay = failure && failureAsProblem(failure, levelId);
   const failures = scriptProblems(project, findings, inPlay);
   // A missing name is found by reading the script, and again when play reaches it.

@@ -7,6 +7,7 @@ import { showTime } from '../../session/times';
 import { readCheckpoint } from '../../storage/checkpoints';
 import { download, safeFileName } from '../../storage/files';
 import { isLocked } from '../../storage/lock';
+import { packedFile } from '../../storage/packing';
 import { amendRecord, deleteProject, listRecords, readPacked, storeProject } from '../../storage/project-store';
 import type { App } from '../app/app';
 import { openSample } from '../app/first-project';
@@ -50,8 +51,7 @@ export async function duplicateProject({ session }: App, record: ProjectRecord):
 export async function downloadProject(app: App, record: ProjectRecord): Promise<void> {
   if (isOpen(app, record)) return app.session.download();
   const text = await readSource(record).catch(() => undefined);
-  if (text === undefined)
-    return download(new Blob([(await readPacked(record.id))?.packed as BlobPart]), `${record.fileName}.gz`);
+  if (text === undefined) return download(packedFile((await readPacked(record.id))?.packed), `${record.fileName}.gz`);
   download(new Blob([text]), record.fileName);
   // The file is what counts, also when there is no room to note it.
   await amendRecord(record.id, { copiedAt: Date.now() }).catch(() => {});

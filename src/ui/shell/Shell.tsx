@@ -16,7 +16,7 @@ import { TilePicker } from '../palettes/TilePicker';
 import { BottomPane } from '../panes/BottomPane';
 import { PlayPane } from '../play/PlayPane';
 import { Banners } from './Banners';
-import { usePainted } from './painted';
+import { useStarted } from './started';
 import { Split } from './Split';
 import { StatusBar } from './StatusBar';
 import { Toast } from './Toast';
@@ -78,14 +78,15 @@ function WorkPane(): ReactNode {
 
 function LateDialogs(): ReactNode {
   const { editor, page } = useApp();
-  const isPainted = usePainted();
+  const hasStarted = useStarted();
+  const dialog = usePage((state) => state.dialog);
   const close = (failure: string): void => {
     page.setState({ dialog: null });
     editor.notify(`That dialog stopped working, but your project is unharmed. ${failure}`, 'error');
   };
   return (
-    <Guard key={usePage(({ dialog }) => dialog)} onFailure={close}>
-      <Suspense>{isPainted && <Dialogs />}</Suspense>
+    <Guard key={dialog} onFailure={close}>
+      <Suspense>{(hasStarted || dialog) && <Dialogs />}</Suspense>
     </Guard>
   );
 }
