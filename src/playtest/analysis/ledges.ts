@@ -12,6 +12,8 @@ export type Ledge = number;
 
 /** Below this many px/s, the hero counts as standing still. */
 export const AT_REST = 20;
+/** In cells. */
+const SMALL_STEP = 2;
 /** Each level's ledges and cells are numbered from a multiple of this. */
 const NUMBERS_A_LEVEL = 2 ** 22;
 
@@ -83,6 +85,20 @@ export class LevelLedges {
     return this.boxes.get(ledge);
   }
 
+  /** The flat ledges that begin where a flat one ends, at most a small step higher or lower. */
+  stepsBeside(ledge: Ledge): Ledge[] {
+    const box = this.boxes.get(ledge);
+    if (box?.height !== CELL) return [];
+    const steps: Ledge[] = [];
+    for (const column of [box.x / CELL - 1, (box.x + box.width) / CELL]) {
+      for (let rows = -SMALL_STEP; rows <= SMALL_STEP; rows++) {
+        const cell = this.grid.cellAt(column, box.y / CELL + rows);
+        if (this.isFooting(cell)) steps.push(this.ledgeAt(cell));
+      }
+    }
+    return steps;
+  }
+
   private fill(first: number): void {
     const ledge = this.offset + first + 1;
     const cells = [first];
@@ -132,9 +148,12 @@ export class Ledges {
     return ledges.ledgeAt(ledges.cellOf(hero));
   }
 
-  /** In px. A lift counts as having none. */
-  widthOf(ledge: Ledge): number {
-    return [...this.byLevel.values()][Math.floor(ledge / NUMBERS_A_LEVEL)]?.boxOf(ledge)?.width ?? 0;
+  /** In the tick of a jump, the ledge that he is leaving. 0 if he had already left it. */
+  justLeft({ compiled, world: { hero } }: Scene): Ledge {
+    if (hero.riding) return -hero.riding;
+    const ledges = this.in(compiled);
+    const cell = ledges.cellOf(hero);
+    return ledges.isFooting(cell) ? ledges.ledgeAt(cell) : 0;
   }
 
   /** Where a ledge of the level in play is now. Undefined for a lift that is asleep or gone. */

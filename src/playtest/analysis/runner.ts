@@ -25,6 +25,11 @@ export function inputsOf(play: Steps): Buttons[] {
   return parts.reverse().flat();
 }
 
+/** The inputs of a play since one of its ancestors. */
+export function inputsSince(play: Play, ancestor: Play): Buttons[] {
+  return play === ancestor ? [] : [...inputsSince(play.parent!, ancestor), ...play.inputs];
+}
+
 export function inputsText(inputs: readonly Buttons[]): string {
   const holds: Hold[] = [];
   for (const buttons of inputs) appendTick(holds, buttons);

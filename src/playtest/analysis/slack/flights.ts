@@ -25,8 +25,14 @@ export function repeated(buttons: Buttons, ticks: number): Buttons[] {
   return Array<Buttons>(ticks).fill(buttons);
 }
 
+const PLAIN_BY_DIRECTION = [-1, 0, 1].map(makePlainFlights);
+
 /** Jumps of several heights and lengths in one direction, the longest first. */
-export function plainFlights(direction: number): Flight[] {
+export function plainFlights(direction: number): readonly Flight[] {
+  return PLAIN_BY_DIRECTION[direction + 1]!;
+}
+
+function makePlainFlights(direction: number): Flight[] {
   return PLAIN_FLIGHTS.map(([held, from, until]) =>
     Array.from({ length: PLAIN_FLIGHT_TICKS }, (_, tick) => {
       const steering = tick < from ? 0 : towards(tick < until ? direction : -direction);

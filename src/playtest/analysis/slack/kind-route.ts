@@ -1,82 +1,45 @@
-import type { Scene } from '../../../engine/scene';
-import { centreX } from '../../../engine/world';
-import { CELL } from '../../../model/geometry';
 import type { Buttons } from '../../../model/inputs';
 import type { Work } from '../../work';
-import { AT_REST, braking, towards, type Ledge } from '../ledges';
-import { progressKey } from '../progress';
-import { inputsOf, type Play, type Runner } from '../runner';
+import { AT_REST } from '../ledges';
+import { inputsOf, inputsSince, type Play, type Runner } from '../runner';
 import type { Searcher } from '../search-from';
 import { steer } from '../steer';
-import { repeated } from './flights';
 import { alongTrail } from './follow';
+import { Legs } from './legs';
 import { slackOf, takeOffOf } from './measure';
+import { preparations, stoppedBefore } from './preparations';
 import type { TakeOff } from './take-off';
 import { Trail, type Press } from './trail';
 
 /** In ticks. A leg whose jumps all have this much slack is kind enough to be left as it is. */
 const KIND_ENOUGH = 30;
-/** A leg ends on a ledge at least this many px wide, or after so many stays on smaller ones. */
-const ROOMY = 3 * CELL;
-const MAX_STAYS_A_LEG = 3;
 /** A way round a tight jump may join the route again this many legs on. */
-const LEGS_TO_REJOIN = 3;
+const LEGS_TO_REJOIN = 4;
+const DOUBTFUL = 8;
+const MAX_ROUNDS = 2;
 const MAX_DETOURS = 4;
 /** The moves that a search for one leg may try: so many, and more for each tick that the route takes over it. */
 const LEG_MOVES = { least: 120, aTick: 1.5 };
-/** In px. Enough to come to a full run. */
-const RUN_UP = 7 * CELL;
-const MAX_PRELUDE_TICKS = 150;
-const WAITS = [40, 90];
 const RESCUE = { rounds: [0], moves: 6000 };
 const MAX_RESCUES = 6;
 
 /** One way to play a leg. */
 interface Leg {
   readonly trail: Trail;
-  /** The index, in the guide's `ends`, of the end that it has come to. */
+  /** Which of the guide's legs it begins with, and which it ends with. */
+  readonly index: number;
   readonly end: number;
   /** Of its tightest jump, up to `KIND_ENOUGH`. */
   readonly slack: number;
   readonly tightest: TakeOff | undefined;
 }
 
-/** A winning route, split into legs at the ledges where he has room to start afresh. */
-class Guide {
-  /** The sample at which each leg ends. The last is the win. */
-  readonly ends: number[] = [];
-
-  constructor(
-    runner: Runner,
-    readonly trail: Trail,
-  ) {
-    const { samples, stays } = trail;
-    let before = samples[0]!;
-    let small = 0;
-    for (const stay of stays.slice(1)) {
-      const sample = samples[stay.first]!;
-      if (stay.ledge === before.ledge && sample.progress === before.progress) continue;
-      if (runner.ledges.widthOf(stay.ledge) < ROOMY && ++small < MAX_STAYS_A_LEG) continue;
-      if (stay.first < samples.length - 1) this.ends.push(stay.first);
-      before = sample;
-      small = 0;
-    }
-    this.ends.push(samples.length - 1);
-  }
-
-  startOf(leg: number): number {
-    return this.ends[leg - 1] ?? 0;
-  }
-
-  /** Which of some legs' ends he is at, or -1. */
-  endAt(scene: Scene, ledge: Ledge, first: number, last: number): number {
-    if (ledge === 0) return -1;
-    for (let leg = Math.min(last, this.ends.length - 2); leg >= first; leg--) {
-      const sample = this.trail.samples[this.ends[leg]!]!;
-      if (sample.ledge === ledge && sample.progress === progressKey(scene)) return leg;
-    }
-    return -1;
-  }
+interface Variation {
+  /** Inputs to play before the search. */
+  readonly first?: readonly Buttons[];
+  /** From `crossingOf`. */
+  readonly bans?: ReadonlySet<string>;
+  readonly endsAtRest?: boolean;
 }
 
 /**
@@ -84,14 +47,15 @@ class Guide {
  * from a standstill, with a run-up, after a wait, with other timing, and round that jump by other ledges.
  */
 export class KindRoute {
-  private guide: Guide;
+  /** The latest route that is known to win. */
+  private guide: Legs;
 
   constructor(
     private readonly runner: Runner,
     private readonly searcher: Searcher,
     route: Trail,
   ) {
-    this.guide = new Guide(runner, route);
+    this.guide = new Legs(route);
   }
 
   /** Gives the inputs from the start. */
@@ -100,19 +64,21 @@ export class KindRoute {
     let leg = yield* this.ownLeg(0);
     /** The first leg of the guide that has been played in another way. The guide's own inputs fit only up to there. */
     let firstChanged: number | undefined;
+    let previous: Leg | undefined;
     let index = 0;
     let rescues = 0;
     for (;;) {
-      const choices = yield* this.choicesFor(leg, index);
+      const choices = yield* this.choicesFor(leg, index, previous);
       let next: Leg | undefined;
       let chosen = leg;
       for (chosen of choices) {
         if (chosen.trail.hasWon) return inputsOf(chosen.trail.end);
         const isOnGuide = firstChanged === undefined && chosen === leg;
-        next = yield* isOnGuide ? this.ownLeg(chosen.end + 1) : this.follow(chosen.trail.end, [], chosen.end + 1);
+        next = yield* isOnGuide ? this.ownLeg(chosen.end + 1) : this.follow(chosen.trail.end, chosen.end + 1);
         if (next) break;
       }
       if (chosen !== leg) firstChanged ??= index;
+      previous = next && chosen;
       if (next) {
         leg = next;
         index = chosen.end + 1;
@@ -124,7 +90,7 @@ export class KindRoute {
       const rest = rescues++ < MAX_RESCUES ? yield* this.searcher.search(from, RESCUE) : undefined;
       const { trail } = this.guide;
       if (rescues > MAX_RESCUES) return inputsOf(trail.end);
-      if (rest) this.guide = new Guide(runner, yield* Trail.record(runner, from, rest));
+      if (rest) this.guide = new Legs(yield* Trail.record(runner, from, rest));
       // Failing that, it goes back to the guide, and leaves the leg as it was that it had changed first.
       index = rest ? 0 : firstChanged! + 1;
       firstChanged = undefined;
@@ -139,21 +105,42 @@ export class KindRoute {
     const first = this.guide.startOf(index);
     trail.goTo(first);
     const start = this.runner.playAfter(trail.start, trail.inputs.slice(0, first));
-    return yield* this.judge(start, trail.inputs.slice(first, ends[index]), index);
+    return yield* this.judge(start, trail.inputs.slice(first, ends[index]), index, index);
   }
 
   /** Ways to play a leg that are kinder than the first, the kindest first, and then the first. */
-  private *choicesFor(first: Leg, index: number): Work<Leg[]> {
-    const { start } = first.trail;
+  private *choicesFor(first: Leg, index: number, previous: Leg | undefined): Work<Leg[]> {
     const choices = [first];
-    const consider = (leg: Leg | undefined): boolean => {
-      if (leg && leg.slack > choices[0]!.slack) choices.unshift(leg);
-      return choices[0]!.slack >= KIND_ENOUGH;
+    if (first.slack >= KIND_ENOUGH) return choices;
+    /** True once there is no need to look further. */
+    const consider = (leg: Leg | undefined, atMost = KIND_ENOUGH): boolean => {
+      if ((globalThis as any).DBG) console.log('  leg',index,first.trail.start.snapshot.world.hero.x>>4,leg?.slack,leg&&leg.trail.end.snapshot.world.hero.x>>4,first.slack,this.runner.ticks>>10);
+      const slack = Math.min(leg?.slack ?? 0, atMost);
+      if (leg && slack > choices[0]!.slack) choices.unshift({ ...leg, slack });
+      return choices[0]!.slack >= atMost;
     };
-    if (consider(undefined)) return choices;
-    const preludes = this.preludes(first, index);
-    for (const prelude of preludes) {
-      if (consider(yield* this.follow(start, prelude, index))) return choices;
+
+    // If he has come too fast to stop, the leg before is played again so that it ends at rest.
+    let { start } = first.trail;
+    let atMost = KIND_ENOUGH;
+    if (previous && !stoppedBefore(this.runner, first.trail, first.tightest!.press)) {
+      const gentle = yield* this.follow(previous.trail.start, previous.index, { endsAtRest: true });
+      if (gentle?.end === index - 1) {
+        start = gentle.trail.end;
+        if (gentle.slack < previous.slack) atMost = gentle.slack;
+      }
+    }
+    // Once one press of a leg has been made easier, another may be the tightest.
+    for (let round = 0, leg = first; round < MAX_ROUNDS && leg.tightest; round++, leg = choices[0]!) {
+      const { trail, tightest } = leg;
+      const isReplayed = leg === first && start !== trail.start;
+      const atRest = isReplayed ? start : stoppedBefore(this.runner, trail, tightest.press);
+      for (const { from, first: inputs } of atRest ? preparations(this.runner, atRest, trail, tightest.press) : []) {
+        const base = isReplayed ? start : trail.start;
+        const prepared = [...inputsSince(from, base), ...inputs];
+        if (consider(yield* this.follow(base, index, { first: prepared }), atMost)) return choices;
+      }
+      if (choices[0] === leg || choices[0]!.trail.presses.length < 2) break;
     }
 
     const bans = new Set<string>();
@@ -161,101 +148,65 @@ export class KindRoute {
     while (latest?.tightest && bans.size < MAX_DETOURS) {
       const ban = crossingOf(latest.trail, latest.tightest.press);
       if (!ban || bans.has(ban)) break;
-      latest = yield* this.follow(start, preludes[0] ?? [], index, bans.add(ban));
-      if (consider(latest)) return choices;
+      latest = yield* this.follow(start, index, { bans: bans.add(ban) });
+      if (consider(latest, atMost)) return choices;
     }
 
     // In a row of presses, one that is made later or sooner may leave more time for the next.
-    const best = choices[0]!;
-    const before = best.trail.presses[best.trail.presses.indexOf(best.tightest!.press) - 1];
+    const { trail, tightest } = choices[0]!;
+    const before = tightest && trail.presses[trail.presses.indexOf(tightest.press) - 1];
     if (!before) return choices;
-    const takeOff = takeOffOf(this.runner, best.trail, before);
+    const takeOff = takeOffOf(this.runner, trail, before);
     yield* takeOff.findWindow('rough');
     const ticks = takeOff.workingTicks;
     for (const tick of new Set([ticks.at(-1)!, ticks[ticks.length >> 1]!, ticks[0]!])) {
-      if (tick !== before.tick && consider(yield* this.follow(start, takeOff.retimed(tick)!, index))) break;
+      if (tick === before.tick) continue;
+      if (consider(yield* this.follow(trail.start, index, { first: takeOff.retimed(tick)! }), atMost)) break;
     }
     return choices;
   }
 
-  /** Inputs that set him up for a leg: stopping, going back for a run-up, and waiting for what moves. */
-  private preludes({ trail, tightest }: Leg, index: number): Buttons[][] {
-    const { runner } = this;
-    const { game, ledges } = runner;
-    const play = (buttonsNow: () => Buttons | undefined): Buttons[] => {
-      const inputs: Buttons[] = [];
-      while (inputs.length < MAX_PRELUDE_TICKS && runner.isRunning) {
-        const buttons = buttonsNow();
-        if (buttons === undefined) break;
-        runner.step(buttons);
-        inputs.push(buttons);
-      }
-      return inputs;
-    };
-    const stop = (): Buttons[] =>
-      play(() => (Math.abs(game.world.hero.vx) < AT_REST ? undefined : braking(game.world.hero)));
-
-    runner.restore(trail.start.snapshot);
-    const box = ledges.boxOf(game.scene, ledges.under(game.scene));
-    const stopping = stop();
-    const preludes = [stopping];
-    const takeOff = trail.samples[trail.presses[0]?.tick ?? 0]!;
-    const way = Math.sign(this.guide.trail.samples[this.guide.ends[index]!]!.x - takeOff.x);
-    if (box && way !== 0) {
-      const room = way > 0 ? box.x : box.x + box.width;
-      const wanted = takeOff.x - way * RUN_UP;
-      const place = way > 0 ? Math.max(room, wanted) : Math.min(room, wanted);
-      // He needs about as far to stop as he has come since he set off, up to two cells.
-      const stoppingDistance = (): number => Math.abs(game.world.hero.vx) / 5;
-      const back = play(() =>
-        (centreX(game.world.hero) - place) * way > stoppingDistance() + 2 ? towards(-way) : undefined,
-      );
-      if (back.length > 0) preludes.push([...stopping, ...back, ...stop()]);
-    }
-    trail.goTo(tightest!.press.tick);
-    const hasMovers = game.world.awake.some(
-      (entity) => entity.x !== entity.previousX || entity.y + entity.height !== entity.previousBottom,
-    );
-    if (hasMovers) preludes.push(...WAITS.map((ticks) => [...stopping, ...repeated(0, ticks)]));
-    return preludes;
-  }
-
-  /** Plays some inputs, and then searches along the guide to the end of a leg. */
-  private *follow(start: Play, prelude: Buttons[], index: number, bans?: ReadonlySet<string>): Work<Leg | undefined> {
+  /** Searches along the guide to the end of a leg. */
+  private *follow(start: Play, index: number, { first = [], bans, endsAtRest }: Variation = {}): Work<Leg | undefined> {
     const { runner, guide } = this;
-    const from = runner.extend(start, prelude);
+    const from = runner.extend(start, first);
     const won = guide.ends.length - 1;
-    if (!runner.isRunning) return runner.hasWon ? yield* this.judge(start, from.inputs, won) : undefined;
+    if (!runner.isRunning) return runner.hasWon ? yield* this.judge(start, from.inputs, index, won) : undefined;
     const last = Math.min(won, bans ? index + LEGS_TO_REJOIN - 1 : index);
     const firstSample = guide.startOf(index);
     let end = won;
     const inputs = yield* steer(runner, from, {
       estimate: alongTrail(guide.trail, firstSample, guide.ends[last]!),
-      hasArrived: (scene, ledge) => (end = guide.endAt(scene, ledge, index, last)) >= 0,
+      hasArrived: (scene, ledge) => {
+        end = guide.endAt(scene, ledge, index, last);
+        return end >= 0 && (!endsAtRest || Math.abs(scene.world.hero.vx) < AT_REST);
+      },
       isBanned: (left, reached) => bans?.has(`${left} ${reached}`) === true,
       moves: LEG_MOVES.least + LEG_MOVES.aTick * (guide.ends[index]! - firstSample),
     });
-    return inputs && (yield* this.judge(start, [...prelude, ...inputs], runner.hasWon ? won : end));
+    return inputs && (yield* this.judge(start, [...first, ...inputs], index, runner.hasWon ? won : end));
   }
 
-  private *judge(start: Play, inputs: readonly Buttons[], end: number): Work<Leg> {
+  private *judge(start: Play, inputs: readonly Buttons[], index: number, end: number): Work<Leg> {
     const trail = yield* Trail.record(this.runner, start, inputs);
     let slack = KIND_ENOUGH;
     let tightest: TakeOff | undefined;
     for (const press of trail.presses) {
       const takeOff = takeOffOf(this.runner, trail, press);
-      const found = slackOf((yield* takeOff.findWindow('rough', slack))!);
+      let found = slackOf((yield* takeOff.findWindow('rough', slack))!);
+      // The usual flights say little about a very tight press.
+      if (found < Math.min(slack, DOUBTFUL)) found = slackOf((yield* takeOff.findWindow('exact', slack))!);
       if (found >= slack || (yield* takeOff.isNeedless('rough'))) continue;
       slack = found;
       tightest = takeOff;
     }
-    return { trail, end, slack, tightest };
+    return { trail, index, end, slack, tightest };
   }
 }
 
 /** The ledges that a press takes him from and to, unless they are the same. */
 export function crossingOf({ stays }: Trail, press: Press): string | undefined {
-  const from = stays.findLast(({ first }) => first < press.started)?.ledge;
+  const from = stays.findLast(({ first }) => first <= press.started)?.ledge;
   const to = stays.find(({ first }) => first > press.started)?.ledge;
   return from === undefined || to === undefined || from === to ? undefined : `${from} ${to}`;
 }

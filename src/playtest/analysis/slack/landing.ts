@@ -1,13 +1,15 @@
 import type { Scene } from '../../../engine/scene';
 import { bottomOf, centreX } from '../../../engine/world';
-import { CELL, clamp, type Box, type Point } from '../../../model/geometry';
-import { AT_REST, braking, hasFooting, type Ledge } from '../ledges';
+import { CELL, clamp, type Point } from '../../../model/geometry';
+import { AT_REST, braking, hasFooting, towards, type Ledge } from '../ledges';
 import { progressKey } from '../progress';
 import type { Runner } from '../runner';
 import type { Press, Sample, Stay, Trail } from './trail';
 
 /** How many of the route's next stays a flight may end on. */
 const STAYS_AHEAD = 4;
+/** And how many steps of a stair from the first of them. */
+const MAX_STEPS = 3;
 /** px/s. Within this of the route's own speed on a ledge, he can go on as it does. */
 const SIMILAR_SPEED = 20;
 const BRAKING_TICKS = 40;
@@ -15,9 +17,12 @@ const BRAKING_TICKS = 40;
 const SAFE_TICKS = 6;
 /** px from where the route jumps off a wall, within which he is at that wall too. */
 const AT_WALL = 3;
+/** px beyond the place where an enemy would have hit him, from which he has got past it. */
+const PAST_ENEMY = 1.5 * CELL;
 
 interface Target {
-  readonly ledge: Ledge;
+  readonly stay: Stay;
+  ledge: Ledge;
   /** The route's first and last sample there. */
   readonly first: Sample;
   readonly last: Sample;
@@ -30,40 +35,50 @@ export class Landing {
   /** Which way it goes: -1, 0 or 1. */
   readonly direction: number;
   private readonly targets: Target[];
-  /** For a flight that comes down on the ledge that it left, such as one over an enemy. */
-  private readonly hop: Target | undefined;
+  private steps: Target[] | undefined;
+  /** The stay that the flight begins from. */
+  private readonly left: Stay | undefined;
+  private ledgeLeft: Ledge | undefined;
+  /** For a flight that comes down on the ledge that it left, such as one over an enemy: the x that he must get past. */
+  private readonly hop: (Target & { readonly past: number }) | undefined;
   /** For one that ends in a jump off a wall: the lowest place on that wall that will do. */
   private readonly wall: Point | undefined;
 
-  /** `ledgeOf` gives what has become of a stay's ledge, if the level has been edited since. */
   constructor(
     private readonly runner: Runner,
     trail: Trail,
     press: Press,
-    ledgeOf = (stay: Stay): Ledge => stay.ledge,
   ) {
     const { samples, stays, presses } = trail;
     const takeOff = samples[press.tick]!;
-    const later = stays.filter(({ last }) => last > press.started).slice(0, STAYS_AHEAD);
-    const left = stays.findLast(({ first }) => first < press.started);
-    // A jump may start in the very tick of a landing, which then makes no stay.
-    const nextJump = presses.find(({ kind, started }) => kind === 'jump' && started > press.started);
-    const landed = later[0] ? Math.max(later[0].first, press.started + 1) : samples.length - 1;
+    const targets = stays
+      .filter(({ last }) => last > press.started)
+      .slice(0, STAYS_AHEAD)
+      .map((stay) => ({
+        stay,
+        ledge: stay.ledge,
+        first: samples[Math.max(stay.first, press.started + 1)]!,
+        last: samples[stay.last]!,
+      }));
+    const [next] = targets;
+    const landed = next ? Math.max(next.stay.first, press.started + 1) : samples.length - 1;
     const offWall = presses.find(({ kind, started }) => kind === 'wallJump' && started > press.started);
     this.end = Math.min(landed, offWall?.started ?? Infinity);
     this.direction = Math.sign(Math.round(samples[this.end]!.x - takeOff.x));
     if (offWall && offWall.started < landed) this.wall = lowestOnWall(takeOff, samples[offWall.started - 1]!);
-    const touchdown = nextJump && nextJump.started < landed ? samples[nextJump.started - 1] : undefined;
-    if (touchdown) this.end = nextJump!.started;
 
-    const targets = later.map((stay) => ({
-      ledge: ledgeOf(stay),
-      first: samples[Math.max(stay.first, press.started + 1)]!,
-      last: samples[stay.last]!,
-    }));
-    const ledgeLeft = left && ledgeOf(left);
-    this.hop = targets[0]?.ledge === ledgeLeft ? targets[0] : undefined;
-    this.targets = targets.filter(({ ledge }) => ledge !== ledgeLeft);
+    this.left = stays.findLast(({ first }) => first <= press.started);
+    const left = this.left?.ledge;
+    this.ledgeLeft = left;
+    this.targets = targets.filter(({ ledge }) => ledge !== left);
+    if (next && next.ledge === left) this.hop = { ...next, past: this.pastObstacle(trail, press, next.first) };
+  }
+
+  /** For a level that has been edited since: says what has become of each ledge. */
+  moveLedges(ledgeOf: (stay: Stay) => Ledge): void {
+    for (const target of this.hop ? [this.hop, ...this.targets] : this.targets) target.ledge = ledgeOf(target.stay);
+    this.ledgeLeft = this.left && ledgeOf(this.left);
+    this.steps = undefined;
   }
 
   /** Whether he may yet arrive by walking on from this ledge. */
@@ -78,29 +93,52 @@ export class Landing {
     const { wall, hop } = this;
     if (wall && Math.abs(centreX(hero) - wall.x) <= AT_WALL && bottomOf(hero) <= wall.y) return 'arrived';
     if (ledge === 0) return 'notYet';
-    const isPastHop = ledge === hop?.ledge && (centreX(hero) - hop.first.x) * this.direction >= 0;
     const progress = progressKey(scene);
     const fits = ({ ledge: wanted, first, last }: Target): boolean =>
       wanted === ledge && (progress === first.progress || progress === last.progress);
-    const target = isPastHop && fits(hop) ? hop : this.targets.find(fits);
+    const isPastHop = hop && fits(hop) && (centreX(hero) - hop.past) * this.direction >= 0;
+    const target = isPastHop ? hop : (this.targets.find(fits) ?? this.stepsOf(scene).find(fits));
     if (!target) return 'notYet';
     return this.canGoOn(target) ? 'arrived' : 'failed';
   }
 
-  /** How far he is from arriving, in px. Being too low counts double, since that is the harder to mend. */
+  /** How far he is from arriving, in px. Being too low counts most, since that is the harder to mend. */
   distance(scene: Scene): number {
     const { hero } = scene.world;
+    const { wall, hop, targets } = this;
+    const point = wall ?? (hop && { x: hop.past, y: hop.first.y });
+    const box = point ? undefined : targets[0] && this.runner.ledges.boxOf(scene, targets[0].ledge);
     const x = centreX(hero);
-    const y = bottomOf(hero);
-    const from = (box: Box): number => {
-      const below = y - bottomOf(box);
-      return Math.abs(x - clamp(x, box.x, box.x + box.width)) + Math.max(2 * below, -below / 2);
-    };
-    const point = this.wall ?? this.hop?.first;
-    const box = point
-      ? { x: point.x, y: point.y, width: 0, height: 0 }
-      : this.targets[0] && this.runner.ledges.boxOf(scene, this.targets[0].ledge);
-    return box ? from(box) : 0;
+    const nearest = point ?? (box && { x: clamp(x, box.x, box.x + box.width), y: bottomOf(box) });
+    if (!nearest) return 0;
+    const below = bottomOf(hero) - nearest.y;
+    return Math.abs(x - nearest.x) + Math.max(2 * below, -below / 2);
+  }
+
+  /** On stairs, any step will do that leads to the route's own without going back. */
+  private stepsOf({ compiled }: Scene): Target[] {
+    const [first] = this.targets;
+    if (this.steps || !first) return this.steps ?? [];
+    const ledges = this.runner.ledges.in(compiled);
+    const steps = new Set([first.ledge]);
+    for (let count = 0; count < MAX_STEPS; count++) {
+      for (const step of [...steps].flatMap((ledge) => ledges.stepsBeside(ledge))) {
+        if (step !== this.ledgeLeft) steps.add(step);
+      }
+    }
+    return (this.steps = [...steps].map((ledge) => ({ ...first, ledge })));
+  }
+
+  /** A hop need not be as long as the route's, if it clears the enemy or gets the key that it is made for. */
+  private pastObstacle(trail: Trail, press: Press, landing: Sample): number {
+    const { runner, direction } = this;
+    const takeOff = trail.samples[press.tick]!;
+    if (landing.progress !== takeOff.progress) return takeOff.x - direction * 8 * CELL;
+    trail.goTo(press.tick);
+    while (runner.isRunning && runner.game.ticks < trail.start.snapshot.flow.ticks + this.end)
+      runner.step(towards(direction));
+    const past = centreX(runner.game.world.hero) + direction * PAST_ENEMY;
+    return runner.game.outcome === 'died' && (landing.x - past) * direction > 0 ? past : landing.x;
   }
 
   /** He can stop on the ledge, or else has about the speed with which the route goes on from it. */

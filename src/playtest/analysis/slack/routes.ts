@@ -1,6 +1,8 @@
+import { CELL } from '../../../model/geometry';
 import type { Buttons } from '../../../model/inputs';
 import type { Work } from '../../work';
-import { pathToWin, type FootingGraph, type Spot } from '../footing-graph';
+import { pathToWin, type Edge, type FootingGraph, type Spot } from '../footing-graph';
+import type { Ledge } from '../ledges';
 import type { Jump } from '../report';
 import { inputsOf, type Runner } from '../runner';
 import type { Searcher } from '../search-from';
@@ -17,6 +19,9 @@ export interface Route {
 /** In ticks. Only a jump with less is worth looking for a wholly different way round. */
 const TIGHT = 20;
 const MAX_OTHER_WAYS = 3;
+/** Each try costs as much as the first route did. With more jumps than this, only a branch that is far off gets one. */
+const FEW_JUMPS = 6;
+const NEAR = 16 * CELL;
 const SEARCH = { rounds: [0], moves: 4000 };
 
 /** The kindest route that keeps near to a winning one. */
@@ -30,6 +35,7 @@ export function* kindRouteNear(runner: Runner, searcher: Searcher, inputs: reado
 /** Tries the other branches of the level that the graph knows, for one that spares a route's tightest jumps. */
 export function* kindestRoute(runner: Runner, searcher: Searcher, graph: FootingGraph, first: Route): Work<Route> {
   const bans = new Set<string>();
+  const isLong = first.jumps.length > FEW_JUMPS;
   let best = first;
   let latest = first;
   for (let tried = 0; tried < MAX_OTHER_WAYS && graph.root; tried++) {
@@ -53,6 +59,7 @@ export function* kindestRoute(runner: Runner, searcher: Searcher, graph: Footing
       ({ from }) => from.ledge !== 0 && !own.has(from.ledge) && !isBannedOnWayTo(from, bans),
     )?.from;
     if (!via) break;
+    if (isLong && hasWayNear(graph.root, own, bans, tightest)) break;
     const before = inputsOf(via.play);
     const from = runner.extend(runner.start, before);
     const rest = runner.isRunning && (yield* searcher.search(from, SEARCH));
@@ -61,6 +68,17 @@ export function* kindestRoute(runner: Runner, searcher: Searcher, graph: Footing
     if (latest.trail.hasWon && summariseSlack(latest.jumps).least > least) best = latest;
   }
   return best;
+}
+
+/** Whether the graph gets round some jumps by ledges near them, which `KindRoute` has had its chance to find. */
+function hasWayNear(root: Spot, own: ReadonlySet<Ledge>, bans: ReadonlySet<string>, jumps: readonly Jump[]): boolean {
+  const isNear = ({ play }: Spot): boolean => {
+    const { x, y } = play.snapshot.world.hero;
+    return jumps.some(({ at }) => Math.abs(at.x - x) < NEAR && Math.abs(at.y - y) < NEAR);
+  };
+  const isAllowed = ({ from, to }: Edge): boolean =>
+    to === 'win' || (!bans.has(`${from.ledge} ${to.ledge}`) && (own.has(to.ledge) || isNear(to)));
+  return pathToWin(root, isAllowed) !== undefined;
 }
 
 function isBannedOnWayTo(spot: Spot, bans: ReadonlySet<string>): boolean {

@@ -3,7 +3,7 @@ import type { Point } from '../../../model/geometry';
 import { JUMP, type Buttons } from '../../../model/inputs';
 import type { Snapshot } from '../../../runtime/game';
 import type { Work } from '../../work';
-import { towards } from '../ledges';
+import { hasFooting, towards } from '../ledges';
 import { MOST_SLACK } from '../report';
 import type { Runner } from '../runner';
 import { abilityMoves, plainFlights, stretched, varied, type Flight } from './flights';
@@ -19,8 +19,11 @@ export interface Window {
 /** `rough` tries only the usual flights, which is enough to compare two routes. */
 export type Effort = 'rough' | 'exact';
 
-/** Of the ticks of a window, one in so many is tried. Its ends are then found to the tick. */
-const STRIDE = 3;
+/** Of the ticks of a window, one in each `stride` is tried. Its ends are then found to within a `step`. */
+const PACES: Readonly<Record<Effort, { stride: number; step: number }>> = {
+  rough: { stride: 9, step: 3 },
+  exact: { stride: 4, step: 1 },
+};
 /** How many variations in a row may come no nearer, before a tick is given up. */
 const PATIENCE = { plain: 10, withAbilities: 40 };
 const MAX_VARIATIONS = 160;
@@ -41,6 +44,8 @@ export class TakeOff {
   /** The states of the approach, by tick from `earliest - 1`. Past the route's press, he holds on to the same buttons. */
   private readonly approach: Snapshot[] = [];
   private readonly earliest: number;
+  /** The greatest y of his feet in the route's own flight, and in what follows it. */
+  private readonly lowest: number;
   private readonly ownFlight: Flight;
   private readonly abilityMoves: readonly Buttons[];
   /** By tick, the flight that worked. */
@@ -56,6 +61,8 @@ export class TakeOff {
     this.earliest = earliestTick(trail, press);
     this.approach.push(runner.game.snapshot());
     this.ownFlight = trail.inputs.slice(press.tick, Math.max(landing.end, press.started));
+    const ahead = trail.samples.slice(press.tick, landing.end + 2 * SPARE_TICKS);
+    this.lowest = ahead.reduce((most, { y }) => Math.max(most, y), -Infinity);
     this.abilityMoves = abilityMoves(runner.game.scene);
   }
 
@@ -118,18 +125,19 @@ export class TakeOff {
     return undefined;
   }
 
+  /** Goes in strides until one fails, and then through that stride in short steps. */
   private *findEnd(from: number, limit: number, effort: Effort): Work<number> {
+    const { stride, step } = PACES[effort];
     const way = Math.sign(limit - from);
     let end = from;
-    let stride = STRIDE;
+    /** The tick at which the latest stride has failed. */
+    let doubted = from;
     while (end !== limit) {
-      const tick = end + way * Math.min(stride, Math.abs(limit - end));
-      // A stride that fails is gone through tick by tick, so it needs no great effort.
-      const isStride = Math.abs(tick - end) > 1;
-      if (yield* this.works(tick, end, isStride ? 'rough' : effort)) {
-        end = tick;
-        if (end % STRIDE === 0) stride = STRIDE;
-      } else if (isStride) stride = 1;
+      const isStride = (end - doubted) * way >= 0;
+      const tick = end + way * Math.min(isStride ? stride : step, Math.abs(limit - end));
+      if (effort === 'rough' && tick === doubted) break;
+      if (yield* this.works(tick, end, isStride ? 'rough' : effort)) end = tick;
+      else if (isStride) doubted = tick;
       else break;
     }
     return end;
@@ -142,9 +150,11 @@ export class TakeOff {
     if (!from) return false;
     const near = this.flights.get(neighbour) ?? ownFlight;
     const plain = plainFlights(this.landing.direction);
-    const flights = [near, stretched(near, neighbour - tick)];
-    if (near !== ownFlight) flights.push(stretched(ownFlight, press.tick - tick));
-    if (press.button === JUMP) flights.push(...(effort === 'exact' ? plain : plain.slice(0, 2)));
+    const isExact = effort === 'exact';
+    const flights = [near];
+    if (isExact || this.abilityMoves.length > 0) flights.push(stretched(near, neighbour - tick));
+    if (isExact && near !== ownFlight) flights.push(stretched(ownFlight, press.tick - tick));
+    if (press.button === JUMP) flights.push(...plain.slice(0, isExact ? Infinity : 2).filter((each) => each !== near));
     const flight = yield* this.bestOf(flights, effort, tick, (each) => this.fly(from, each));
     if (flight) this.flights.set(tick, flight);
     return flight !== undefined;
@@ -208,10 +218,17 @@ export class TakeOff {
       const ledge = ledges.under(game.scene);
       const judgement = landing.judge(ledge);
       if (judgement !== 'notYet') return judgement === 'arrived' ? ARRIVED : least;
+      if (this.abilityMoves.length === 0 && this.hasFallenPast()) return least;
       hasLanded = ledge !== 0;
       if (hasLanded && !isWithout && !landing.isOnTheWay(ledge)) return least;
     }
     return least;
+  }
+
+  /** Most flights that fail end in a pit, and need not be followed to its bottom. */
+  private hasFallenPast(): boolean {
+    const { hero } = this.runner.game.world;
+    return hero.vy > 0 && hero.y > this.lowest && !hasFooting(hero);
   }
 
   private approachInput(tick: number): Buttons {

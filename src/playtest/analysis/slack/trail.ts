@@ -97,7 +97,9 @@ export class Trail {
     const { scene } = game;
     const index = this.samples.length;
     if (index % TICKS_A_SNAPSHOT === 0) this.snapshots.push(game.snapshot());
-    const ledge = ledges.under(scene);
+    // A jump that starts in the very tick of a landing has already taken his footing away again.
+    const hasJumped = scene.events.some(({ kind }) => kind === 'jump');
+    const ledge = ledges.under(scene) || (hasJumped ? ledges.justLeft(scene) : 0);
     const { x, y } = feetOf(scene.world.hero);
     const level = scene.compiled.level.id;
     this.samples.push({ x, y, vx: scene.world.hero.vx, ledge, progress: progressKey(scene), level });
