@@ -64,6 +64,8 @@ export class FootingGraph {
   readonly uses = new Map<Thing, { readonly first: Steps; readonly edges: Edge[] }>();
   /** Undefined if the hero never finds footing by himself. */
   root: Spot | undefined;
+  /** For a level that a small hero cannot win. Elsewhere it would only double the spots. */
+  tellsSizesApart = false;
   onSpot: ((spot: Spot) => void) | undefined;
   onEdge: ((edge: Edge) => void) | undefined;
   private readonly byKey = new Map<string, Spot>();
@@ -137,6 +139,11 @@ export class FootingGraph {
     return last;
   }
 
+  private progressAt(scene: Scene): number {
+    const progress = progressKey(scene);
+    return this.tellsSizesApart && scene.world.hero.form !== 'small' ? ~progress : progress;
+  }
+
   private paceAt({ compiled, world: { hero } }: Scene): number {
     const speed = Math.abs(hero.vx);
     if (speed < AT_REST) return 0;
@@ -152,7 +159,7 @@ export class FootingGraph {
   /** A quick test, which spares making a key in most ticks. */
   private isStillAt(spot: Spot, scene: Scene): boolean {
     if (hasCameraWall(scene) || scene.world.hero.riding || spot.ledge < 0) return false;
-    return spot.pace === this.paceAt(scene) && spot.cell === this.cellAt(scene) && spot.progress === progressKey(scene);
+    return spot.pace === this.paceAt(scene) && spot.cell === this.cellAt(scene) && spot.progress === this.progressAt(scene);
   }
 
   private keyAt(scene: Scene): string {
@@ -163,7 +170,7 @@ export class FootingGraph {
       ? `${lift.id} ${Math.sign(lift.x - lift.previousX + lift.y + lift.height - lift.previousBottom)}`
       : '';
     const view = hasCameraWall(scene) ? Math.floor(camera.x / GRAIN) : '';
-    return `${this.cellAt(scene)} ${this.paceAt(scene)} ${progressKey(scene)} ${view} ${ride}`;
+    return `${this.cellAt(scene)} ${this.paceAt(scene)} ${this.progressAt(scene)} ${view} ${ride}`;
   }
 
   private addSpot(play: Play, key: string): Spot {
@@ -172,7 +179,7 @@ export class FootingGraph {
       play,
       cell: this.cellAt(scene),
       ledge: this.runner.ledges.under(scene),
-      progress: progressKey(scene),
+      progress: this.progressAt(scene),
       pace: this.paceAt(scene),
       origin: undefined,
       out: [],

@@ -22,6 +22,8 @@ import { Escapes } from './traps/escapes';
 import { TrapFinder, isMeant } from './traps/find-traps';
 
 export * from './report';
+export { summariseSlack } from './slack/measure';
+export { SlackPreview } from './slack/preview';
 
 /** The moves that the solver may try. A limit in time would give different verdicts on different machines. */
 const SOLVER_STATES = 250_000;
@@ -68,6 +70,7 @@ class Analysis {
     if (isSolved) this.route = yield* kindRouteNear(runner, searcher, inputs);
     this.finish('slack', 'traps');
 
+    if (this.route?.trail.hasBrokenBrick) graph.tellsSizesApart = !(yield* searcher.fieldAt(runner.start)).isOpen;
     graph.followInputs(graph.root!, this.route?.trail.inputs ?? inputs);
     if (runner.start.snapshot.compiled.hasHero) {
       yield* explorer.spread();

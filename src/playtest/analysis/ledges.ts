@@ -2,7 +2,7 @@ import { openLevel } from '../../engine/open-level';
 import type { CompiledLevel, Scene } from '../../engine/scene';
 import { HAZARD, LADDER, SOLID } from '../../engine/tiles';
 import { bottomOf, type Hero } from '../../engine/world';
-import { CELL, boundsOf, type Box } from '../../model/geometry';
+import { CELL, boundsOf, type Box, type Point } from '../../model/geometry';
 import { LEFT, RIGHT, RUN, type Buttons } from '../../model/inputs';
 import { rowOfFeet } from '../solver/guide/jump-model';
 import { FIRM_FOOTING, LIQUID, NavGrid } from '../solver/guide/nav-grid';
@@ -138,6 +138,20 @@ export class Ledges {
       this.byLevel.set(compiled.level.id, ledges);
     }
     return ledges;
+  }
+
+  /** The ledge that is nearest to some feet, within a few cells. 0 if there is none. */
+  near(compiled: CompiledLevel, { x, y }: Point, cells: number): Ledge {
+    const ledges = this.in(compiled);
+    for (let away = 0; away <= cells; away++) {
+      for (let rows = -away; rows <= away; rows++) {
+        for (const columns of [away - Math.abs(rows), Math.abs(rows) - away]) {
+          const cell = ledges.grid.cellAt(Math.floor(x / CELL) + columns, rowOfFeet(y) + rows);
+          if (ledges.isFooting(cell)) return ledges.ledgeAt(cell);
+        }
+      }
+    }
+    return 0;
   }
 
   /** The ledge that the hero is on. A lift's is below zero. */

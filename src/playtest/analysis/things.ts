@@ -19,11 +19,14 @@ export interface Thing {
   readonly isFixed: boolean;
 }
 
+/** An enemy without a boss's health bar is one all the same, if it has this many and is the only one of its type. */
+const BOSS_HIT_POINTS = 3;
+
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-function describe(type: EntityType, placement: Placement): Pick<Thing, 'kind' | 'name'> | undefined {
+function describe(type: EntityType, placement: Placement, isOnlyOne: boolean): Pick<Thing, 'kind' | 'name'> | undefined {
   const { traits } = type;
   const fields = withDefaults(type, placement.fields);
   const named = (kind: Thing['kind'], usual: string): Pick<Thing, 'kind' | 'name'> => ({
@@ -37,6 +40,8 @@ function describe(type: EntityType, placement: Placement): Pick<Thing, 'kind' | 
   if (traits.includes('plate')) return named('switch', `${channel}plate`);
   if (traits.includes('room')) return named('room', 'room');
   if (traits.includes('gem')) return named('gem', 'gem');
+  const isBoss = fields.healthBar === 'boss' || (isOnlyOne && Number(fields.hitPoints ?? BOSS_HIT_POINTS) >= BOSS_HIT_POINTS);
+  if (traits.includes('health') && isBoss) return named('boss', type.name);
   if (traits.includes('grants')) {
     const ability = ABILITY_NAMES.find((name) => name === fields.gives);
     return ability && named('ability', ABILITIES[ability].label.toLowerCase());
@@ -55,9 +60,11 @@ export class Things {
   private readonly rooms: readonly Thing[];
 
   constructor(private readonly compiled: CompiledLevel) {
+    const counts = new Map<string, number>();
+    for (const { type } of compiled.level.entities) counts.set(type, (counts.get(type) ?? 0) + 1);
     for (const placement of compiled.level.entities) {
       const type = compiled.types.get(placement.type)?.type;
-      const described = type && describe(type, placement);
+      const described = type && describe(type, placement, counts.get(placement.type) === 1);
       if (!described) continue;
       const isFixed = type.traits.length === 1;
       this.bySource.set(placement.id, { ...described, box: placementBox(type, placement), id: placement.id, isFixed });
@@ -86,6 +93,8 @@ export class Things {
   }
 
   private usedBy({ kind, entity, cell }: GameEvent): Thing | undefined {
+    if (entity?.gone && kind !== 'collect' && this.bySource.get(entity.source)?.kind === 'boss')
+      return this.bySource.get(entity.source);
     if (kind !== 'collect' && kind !== 'switch' && kind !== 'unlock') return undefined;
     return entity ? this.bySource.get(entity.source) : cell && this.bySource.get(cellKey(cell.x, cell.y));
   }

@@ -23,7 +23,7 @@ function causeOf({ cause, culprit, kind, proven }: Trap): string {
     case 'place':
       return kind === 'stuck' && proven ? 'he cannot get out' : `${cannot} from there`;
     case 'leftBehind':
-      return `${cannot} without going back for something, and there is no way back`;
+      return `${cannot}, since he cannot go back for a key, switch or power that he needs`;
     case 'mechanism':
       return `${cannot} after using ${culprit ?? 'what he has just touched'}`;
     case 'camera':

@@ -31,7 +31,7 @@ export class Explorer {
   constructor(private readonly graph: FootingGraph) {
     const { runner, things } = graph;
     const { grid, offset } = runner.ledges.in(runner.start.snapshot.compiled);
-    for (const thing of things.all.filter(({ kind }) => kind !== 'room')) {
+    for (const thing of things.all.filter(({ kind }) => kind !== 'room' && kind !== 'boss')) {
       for (const cell of grid.cellsIn(thing.box).map((each) => each + offset))
         this.thingsByCell.set(cell, [...(this.thingsByCell.get(cell) ?? []), thing]);
     }

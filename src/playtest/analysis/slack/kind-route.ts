@@ -1,9 +1,10 @@
-import type { Buttons } from '../../../model/inputs';
+import { JUMP, type Buttons } from '../../../model/inputs';
 import type { Work } from '../../work';
-import { AT_REST } from '../ledges';
+import { AT_REST, towards } from '../ledges';
 import { inputsOf, inputsSince, type Play, type Runner } from '../runner';
 import type { Searcher } from '../search-from';
 import { steer } from '../steer';
+import { repeated } from './flights';
 import { alongTrail } from './follow';
 import { Legs } from './legs';
 import { slackOf, takeOffOf } from './measure';
@@ -16,6 +17,8 @@ const KIND_ENOUGH = 30;
 /** A way round a tight jump may join the route again this many legs on. */
 const LEGS_TO_REJOIN = 4;
 const DOUBTFUL = 8;
+const SOONER = [1, 12, 24];
+const FULL_JUMP_TICKS = 24;
 const MAX_ROUNDS = 2;
 const MAX_DETOURS = 4;
 /** The moves that a search for one leg may try: so many, and more for each tick that the route takes over it. */
@@ -114,7 +117,6 @@ export class KindRoute {
     if (first.slack >= KIND_ENOUGH) return choices;
     /** True once there is no need to look further. */
     const consider = (leg: Leg | undefined, atMost = KIND_ENOUGH): boolean => {
-      if ((globalThis as any).DBG) console.log('  leg',index,first.trail.start.snapshot.world.hero.x>>4,leg?.slack,leg&&leg.trail.end.snapshot.world.hero.x>>4,first.slack,this.runner.ticks>>10);
       const slack = Math.min(leg?.slack ?? 0, atMost);
       if (leg && slack > choices[0]!.slack) choices.unshift({ ...leg, slack });
       return choices[0]!.slack >= atMost;
@@ -150,6 +152,17 @@ export class KindRoute {
       if (!ban || bans.has(ban)) break;
       latest = yield* this.follow(start, index, { bans: bans.add(ban) });
       if (consider(latest, atMost)) return choices;
+    }
+
+    // A plain jump that is made sooner may clear what the search has only scraped past.
+    const scraped = choices[0]!;
+    const press = scraped.tightest?.press;
+    for (const sooner of press?.kind === 'jump' && scraped.slack < 2 * DOUBTFUL ? SOONER : []) {
+      const { samples, inputs, start: from } = scraped.trail;
+      const way = Math.sign(samples.at(-1)!.x - samples[press!.tick]!.x);
+      const approach = inputs.slice(0, Math.max(0, press!.tick - sooner));
+      const jump = [towards(way), ...repeated(towards(way) | JUMP, FULL_JUMP_TICKS)];
+      if (consider(yield* this.follow(from, index, { first: [...approach, ...jump] }), atMost)) return choices;
     }
 
     // In a row of presses, one that is made later or sooner may leave more time for the next.

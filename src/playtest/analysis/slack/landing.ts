@@ -45,7 +45,7 @@ export class Landing {
   private readonly wall: Point | undefined;
 
   constructor(
-    private readonly runner: Runner,
+    private runner: Runner,
     trail: Trail,
     press: Press,
   ) {
@@ -74,8 +74,9 @@ export class Landing {
     if (next && next.ledge === left) this.hop = { ...next, past: this.pastObstacle(trail, press, next.first) };
   }
 
-  /** For a level that has been edited since: says what has become of each ledge. */
-  moveLedges(ledgeOf: (stay: Stay) => Ledge): void {
+  /** For a level that has been edited since: gives the game that plays it, and says what has become of each ledge. */
+  moveTo(runner: Runner, ledgeOf: (stay: Stay) => Ledge): void {
+    this.runner = runner;
     for (const target of this.hop ? [this.hop, ...this.targets] : this.targets) target.ledge = ledgeOf(target.stay);
     this.ledgeLeft = this.left && ledgeOf(this.left);
     this.steps = undefined;

@@ -57,6 +57,7 @@ export class Trail {
   readonly presses: Press[] = [];
   readonly stays: Stay[] = [];
   hasWon = false;
+  hasBrokenBrick = false;
   end: Play;
   private readonly snapshots: Snapshot[] = [];
 
@@ -112,6 +113,7 @@ export class Trail {
   private notePresses(): void {
     const { inputs } = this;
     for (const { kind } of this.runner.game.events) {
+      this.hasBrokenBrick ||= kind === 'break';
       const button = buttonOf(kind);
       if (button === 0) continue;
       let tick = inputs.length - 1;
