@@ -159,7 +159,9 @@ export class FootingGraph {
   /** A quick test, which spares making a key in most ticks. */
   private isStillAt(spot: Spot, scene: Scene): boolean {
     if (hasCameraWall(scene) || scene.world.hero.riding || spot.ledge < 0) return false;
-    return spot.pace === this.paceAt(scene) && spot.cell === this.cellAt(scene) && spot.progress === this.progressAt(scene);
+    return (
+      spot.pace === this.paceAt(scene) && spot.cell === this.cellAt(scene) && spot.progress === this.progressAt(scene)
+    );
   }
 
   private keyAt(scene: Scene): string {

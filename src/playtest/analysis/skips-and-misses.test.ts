@@ -35,7 +35,9 @@ test('tells a switch and an ability that are needed from those that are not', as
     .....A............
     .@......T........G
     ##################`;
-  expect((await report(sketchProject(picture, LEGEND))).skippable).toMatchObject([{ kind: 'ability', name: 'the air jump' }]);
+  expect((await report(sketchProject(picture, LEGEND))).skippable).toMatchObject([
+    { kind: 'ability', name: 'the air jump' },
+  ]);
   const needed = sketchProject(gap(15).replace('.@..', '.@.A'), LEGEND);
   expect(await report(needed)).toMatchObject({ verdict: 'solved', skippable: [] });
 });
@@ -46,7 +48,10 @@ test('a boss that guards nothing can be skipped, and so can a room off the way',
     traits: ['health', 'stompable'],
     legend,
   });
-  expect((await report(project)).skippable).toMatchObject([{ kind: 'room', id: 'R:0,2' }, { kind: 'boss', name: 'the foe' }]);
+  expect((await report(project)).skippable).toMatchObject([
+    { kind: 'room', id: 'R:0,2' },
+    { kind: 'boss', name: 'the foe' },
+  ]);
 });
 
 test('says which coins and gems cannot be got, and which cost the win', async () => {
@@ -73,6 +78,9 @@ test('the same level always gives the same report, and one that is cut short say
   expect(first.unfinished).toEqual([]);
 
   const reports: AnalysisProgress[] = [];
-  const cut = await analyse(project, 'sketch', { seconds: 1e-6, onProgress: (progress) => void reports.push(progress) });
+  const cut = await analyse(project, 'sketch', {
+    seconds: 1e-6,
+    onProgress: (progress) => void reports.push(progress),
+  });
   expect(cut).toMatchObject({ verdict: 'unknown', unfinished: STAGES });
 });

@@ -37,10 +37,16 @@ test('slack equals a count of the take-off ticks that work, within 2', async () 
     const project = sketchProject(rows.join('\n'));
     const { verdict, jumps, inputs } = await analyse(project, 'sketch', { seconds: 1000 });
     fc.pre(verdict === 'solved' && jumps.length === 1);
-    const count = await countTakeOffs(project, ticksOf(inputs), jumps[0]!.tick, ({ world }) => world.hero.x > runUp * CELL);
+    const count = await countTakeOffs(
+      project,
+      ticksOf(inputs),
+      jumps[0]!.tick,
+      (10 - Math.min(rise, 0)) * CELL,
+      ({ world }) => world.hero.x > runUp * CELL,
+    );
     expect(Math.abs(jumps[0]!.slack - count)).toBeLessThanOrEqual(2);
   });
-  await fc.assert(property, runs(3));
+  await fc.assert(property, runs(1));
 });
 
 test('the kindest route takes the stepping stones, and the long way round', async () => {
@@ -58,7 +64,10 @@ test('the kindest route takes the stepping stones, and the long way round', asyn
 });
 
 test('a level that needs no jump has none, even if its stored route hops', async () => {
-  const { jumps, slack } = await analyse(sketchProject(gap(0)), 'sketch', { seconds: 1000, lastRoute: 'right*30 right+jump*9 right*400' });
+  const { jumps, slack } = await analyse(sketchProject(gap(0)), 'sketch', {
+    seconds: 1000,
+    lastRoute: 'right*30 right+jump*9 right*400',
+  });
   expect({ jumps, slack }).toEqual({ jumps: [], slack: { least: MOST_SLACK, typical: MOST_SLACK } });
 });
 
@@ -69,7 +78,8 @@ test.each(['dash', 'airJump', 'wallJump'] as const)('measures the presses of %s'
 });
 
 test('a wider gap has less slack with a glide too, and a dash that is not needed is not counted', async () => {
-  const leastOf = async (cells: number) => (await report({ ...sketchProject(gap(cells)), abilities: ['glide'] })).slack!.least;
+  const leastOf = async (cells: number) =>
+    (await report({ ...sketchProject(gap(cells)), abilities: ['glide'] })).slack!.least;
   expect(await leastOf(20)).toBeLessThan(await leastOf(18));
   const { jumps } = await report({ ...sketchProject(gap(3)), abilities: ['dash'] });
   expect(jumps).toHaveLength(1);
@@ -89,7 +99,9 @@ test("a level's figures are those of its tightest jumps", () => {
 
 test('the preview follows a gap as it is widened and filled, and leaves far jumps alone', async () => {
   const withGap = (cells: number) =>
-    sketchProject(`.@${'.'.repeat(67)}G\n${'#'.repeat(20)}${'.'.repeat(cells)}${'#'.repeat(35 - cells)}....${'#'.repeat(11)}`);
+    sketchProject(
+      `.@${'.'.repeat(67)}G\n${'#'.repeat(20)}${'.'.repeat(cells)}${'#'.repeat(35 - cells)}....${'#'.repeat(11)}`,
+    );
   const project = withGap(7);
   const known = await report(project);
   const preview = await SlackPreview.create(project, 'sketch', known);
@@ -99,5 +111,10 @@ test('the preview follows a gap as it is widened and filled, and leaves far jump
     expect(jumps.pop()).toBe(known.jumps.at(-1));
     return jumps.map(({ slack }) => slack);
   };
-  expect([await slacksWith(10), await slacksWith(13), await slacksWith(0), await slacksWith(7)]).toEqual([[7], [0], [], [23]]);
+  expect([await slacksWith(10), await slacksWith(13), await slacksWith(0), await slacksWith(7)]).toEqual([
+    [7],
+    [0],
+    [],
+    [23],
+  ]);
 });

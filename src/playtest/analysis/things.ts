@@ -26,7 +26,11 @@ export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-function describe(type: EntityType, placement: Placement, isOnlyOne: boolean): Pick<Thing, 'kind' | 'name'> | undefined {
+function describe(
+  type: EntityType,
+  placement: Placement,
+  isOnlyOne: boolean,
+): Pick<Thing, 'kind' | 'name'> | undefined {
   const { traits } = type;
   const fields = withDefaults(type, placement.fields);
   const named = (kind: Thing['kind'], usual: string): Pick<Thing, 'kind' | 'name'> => ({
@@ -40,7 +44,8 @@ function describe(type: EntityType, placement: Placement, isOnlyOne: boolean): P
   if (traits.includes('plate')) return named('switch', `${channel}plate`);
   if (traits.includes('room')) return named('room', 'room');
   if (traits.includes('gem')) return named('gem', 'gem');
-  const isBoss = fields.healthBar === 'boss' || (isOnlyOne && Number(fields.hitPoints ?? BOSS_HIT_POINTS) >= BOSS_HIT_POINTS);
+  const isBoss =
+    fields.healthBar === 'boss' || (isOnlyOne && Number(fields.hitPoints ?? BOSS_HIT_POINTS) >= BOSS_HIT_POINTS);
   if (traits.includes('health') && isBoss) return named('boss', type.name);
   if (traits.includes('grants')) {
     const ability = ABILITY_NAMES.find((name) => name === fields.gives);

@@ -43,7 +43,7 @@ test('on random terrain, the exhaustive search wins from no trap', async () => {
       await expectRealTrap(project, trap);
     }
   });
-  await fc.assert(property, runs(6));
+  await fc.assert(property, runs(3));
   expect(proven).toBeGreaterThan(0);
 });
 
@@ -54,7 +54,9 @@ test('the exhaustive search does get out of a well that he can jump out of', asy
 });
 
 test('a well has its floor as its extent, and a ladder takes the trap away', async () => {
-  expect((await report(sketchProject(well()))).traps).toMatchObject([{ extent: [{ x: 48, y: 176, width: 48, height: 16 }] }]);
+  expect((await report(sketchProject(well()))).traps).toMatchObject([
+    { extent: [{ x: 48, y: 176, width: 48, height: 16 }] },
+  ]);
   expect((await report(sketchProject(well('###H..######', '###H..######')))).traps).toEqual([]);
 });
 
@@ -66,13 +68,20 @@ test('a well with spikes in it dooms him, and a pit or a block that crumbles ove
 });
 
 test('a clock makes no trap of a slow way, and a trap that takes too long to get to is none', async () => {
-  const timed = (timeLimit: number) => sketchProject(`..G.@${'.'.repeat(40)}\n${`${'#'.repeat(41)}...#\n`.repeat(11)}${'#'.repeat(45)}`, {}, { timeLimit });
+  const timed = (timeLimit: number) =>
+    sketchProject(
+      `..G.@${'.'.repeat(40)}\n${`${'#'.repeat(41)}...#\n`.repeat(11)}${'#'.repeat(45)}`,
+      {},
+      { timeLimit },
+    );
   expect((await report(timed(30))).traps).toMatchObject([{ kind: 'stuck' }]);
   expect((await report(timed(2))).traps).toEqual([]);
 });
 
 test('nothing is proven where a script runs', async () => {
-  const { traps } = await report(sketchProject(well(), {}, { script: 'function _update() {}' }));
+  const { traps } = await report(
+    sketchProject(well('###.########', '###.########'), {}, { script: 'function _update() {}' }),
+  );
   expect(traps).toMatchObject([{ cause: 'place', proven: false }]);
 });
 

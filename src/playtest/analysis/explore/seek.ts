@@ -72,7 +72,8 @@ export class Seeker {
       targets.push({ whole: ledges.ledgeAt(cell), place: cell + ledges.offset, cells: [cell], at });
     }
     for (const thing of things.all) {
-      if (thing.kind === 'room' || thing.kind === 'lock' || thing.kind === 'boss' || this.explorer.hasVisited(thing)) continue;
+      if (thing.kind === 'room' || thing.kind === 'lock' || thing.kind === 'boss' || this.explorer.hasVisited(thing))
+        continue;
       targets.push({ whole: thing, place: thing, cells: cellsToTouch(ledges.grid, thing.box), at: feetOf(thing.box) });
     }
     return targets.filter((target) => this.isOpen(target));

@@ -30,7 +30,11 @@ export class SlackPreview {
   ) {}
 
   /** The report must be of this very project. */
-  static async create(project: Project, level: string, report: Pick<LevelReport, 'inputs' | 'jumps'>): Promise<SlackPreview> {
+  static async create(
+    project: Project,
+    level: string,
+    report: Pick<LevelReport, 'inputs' | 'jumps'>,
+  ): Promise<SlackPreview> {
     const runner = new Runner(await Game.create(project, { level }), findLevel(project, level)!);
     const trail = finish(Trail.record(runner, runner.start, [...eachTick(parseInputs(report.inputs))]));
     return new SlackPreview(runner, trail, report.jumps, await Game.create(project, { level }));

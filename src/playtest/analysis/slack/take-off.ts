@@ -8,7 +8,7 @@ import { MOST_SLACK } from '../report';
 import type { Runner } from '../runner';
 import { abilityMoves, plainFlights, stretched, varied, type Flight } from './flights';
 import type { Landing } from './landing';
-import type { Press, Trail } from './trail';
+import { buttonOf, type Press, type Trail } from './trail';
 
 /** The successive ticks of a trail at which a press works. Both ends are included. */
 export interface Window {
@@ -66,11 +66,10 @@ export class TakeOff {
     this.abilityMoves = abilityMoves(runner.game.scene);
   }
 
-  /** Whether he can get as far with one move of this kind fewer. */
+  /** Whether he can get as far with one press fewer. */
   *isNeedless(effort: Effort): Work<boolean> {
     const { press, ownFlight, trail, landing } = this;
-    const isLater = ({ kind, started }: Press): boolean =>
-      kind === press.kind && started > press.started && started < landing.end;
+    const isLater = ({ started }: Press): boolean => started > press.started && started < landing.end;
     const mostMoves = trail.presses.filter(isLater).length;
     const held = ownFlight.findIndex((buttons) => !(buttons & press.button));
     const before = this.approachInput(press.tick);
@@ -191,7 +190,7 @@ export class TakeOff {
     return undefined;
   }
 
-  /** `ARRIVED`, or how near he came. With `mostMoves`, the press is left out, and so many of its kind are allowed. */
+  /** `ARRIVED`, or how near he came. With `mostMoves`, the press is left out, and so many others are allowed. */
   private fly(from: Snapshot, flight: Flight, mostMoves?: number): number {
     const { runner, press, landing } = this;
     const { game, ledges } = runner;
@@ -207,7 +206,7 @@ export class TakeOff {
       const steered = flight[Math.min(tick, flight.length - 1)]! | (isWaiting ? press.button : 0);
       runner.step(hasLanded && tick >= flight.length ? towards(landing.direction) : steered);
       for (const { kind } of game.events) {
-        if (kind === press.kind) moves++;
+        if (isWithout ? buttonOf(kind) !== 0 : kind === press.kind) moves++;
         // To land and jump again is another route, not other steering.
         if (kind === 'jump' && (press.kind !== 'jump' || moves > 1)) return least;
       }

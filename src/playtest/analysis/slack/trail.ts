@@ -45,7 +45,8 @@ export interface Stay {
   last: number;
 }
 
-function buttonOf(kind: EventKind): Buttons {
+/** 0 for an event that no press starts. */
+export function buttonOf(kind: EventKind): Buttons {
   return kind in BUTTONS ? BUTTONS[kind as JumpKind] : 0;
 }
 

@@ -50,8 +50,14 @@ export function canWin(game: Game) {
   return searchAll(game, 8, () => (game.outcome === 'won' ? 'found' : undefined));
 }
 
-/** How many successive ticks around `tick` would do for a jump, after which he must come down where `hasArrived`. */
-export async function countTakeOffs(project: Project, route: readonly Buttons[], tick: number, hasArrived: (game: Game) => boolean) {
+/** How many successive ticks around `tick` would do for a jump, after which he must come down where `hasArrived`, above `lowest`. */
+export async function countTakeOffs(
+  project: Project,
+  route: readonly Buttons[],
+  tick: number,
+  lowest: number,
+  hasArrived: (game: Game) => boolean,
+) {
   const game = await Game.create(project);
   const start = game.snapshot();
   const works = (at: number) => {
@@ -63,8 +69,9 @@ export async function countTakeOffs(project: Project, route: readonly Buttons[],
       game.restore(approach);
       game.step(buttons);
       if (!game.events.some(({ kind }) => kind === 'jump')) return false;
-      return searchAll(game, 3, () => {
+      return searchAll(game, 5, () => {
         if (game.outcome === 'won') return 'found';
+        if (game.world.hero.y > lowest) return 'dropped';
         const hasLanded = game.world.hero.grounded || game.events.some(({ kind }) => kind === 'jump');
         if (hasLanded) return hasArrived(game) ? 'found' : 'dropped';
       });

@@ -40,7 +40,9 @@ class Rock {
 
   /** A passage two cells high to the goal at the right, whose floor is under that row, shut by a lock or a gate. */
   exit(barrier: string, x: number, row: number) {
-    return this.carve(x, row - 1, 4, 2).fill(barrier, x, row).fill('G', x + 3, row);
+    return this.carve(x, row - 1, 4, 2)
+      .fill(barrier, x, row)
+      .fill('G', x + 3, row);
   }
 
   toProject(settings: Partial<Level> = {}) {
@@ -63,25 +65,39 @@ const well = fc.record({ x: whole(4, 12), width: whole(1, 4), depth: whole(10, 1
 
 const wrongLock = fc.record({ hall: whole(5, 9), closet: whole(1, 3) }).map(({ hall, closet }) => {
   const left = closet + 2;
-  const rock = new Rock(left + hall + 5, 5).carve(left, 1, hall, 3).carve(1, 2, closet + 1, 2).fill('L', left - 1, 3);
-  rock.exit('L', left + hall, 3).fill('@', left + 1, 3).fill('K', left + 3, 3);
-  const expected = { cause: 'mechanism', culprit: 'the red lock', kind: 'stuck' } as const;
+  const rock = new Rock(left + hall + 5, 5)
+    .carve(left, 1, hall, 3)
+    .carve(1, 2, closet + 1, 2)
+    .fill('L', left - 1, 3);
+  rock
+    .exit('L', left + hall, 3)
+    .fill('@', left + 1, 3)
+    .fill('K', left + 3, 3);
+  const expected = { cause: 'mechanism', culprit: 'the red lock', kind: 'stuck', proven: true } as const;
   return { project: rock.toProject(), area: cells(0, 0, left + 2, 4), expected };
 });
 
 /** A ledge with something at its far end, over a hall with the way out. */
 function drop(furnish: (rock: Rock, floor: number, ledge: number) => void, barrier: string, expected: Partial<Trap>) {
-  return fc.record({ ledge: whole(5, 8), depth: whole(10, 12), hall: whole(3, 5) }).map(({ ledge, depth, hall }) => {
+  return fc.record({ ledge: whole(5, 8), depth: whole(10, 12), hall: whole(2, 4) }).map(({ ledge, depth, hall }) => {
     const floor = 4 + depth;
     const rock = new Rock(ledge + hall + 6, floor + 2).carve(1, 1, ledge, 4).carve(ledge + 1, 1, hall, floor);
     furnish(rock.exit(barrier, ledge + hall + 1, floor).fill('@', ledge - 1, 4), floor, ledge);
-    return { project: rock.toProject(), area: cells(ledge + 1, floor, hall, 1), expected };
+    return {
+      project: rock.toProject(),
+      area: cells(ledge + 1, floor, hall, 1),
+      expected: { ...expected, proven: true },
+    };
   });
 }
 
 const camera = fc.record({ key: whole(4, 7), length: whole(22, 26) }).map(({ key, length }) => {
-  const rock = new Rock(length + 6, 6).carve(1, 1, length, 4).exit('L', length + 1, 4).fill('@', 1, 4).fill('K', key, 2);
-  const expected = { cause: 'camera', kind: 'stuck' } as const;
+  const rock = new Rock(length + 6, 6)
+    .carve(1, 1, length, 4)
+    .exit('L', length + 1, 4)
+    .fill('@', 1, 4)
+    .fill('K', key, 2);
+  const expected = { cause: 'camera', kind: 'stuck', proven: true } as const;
   return { project: rock.toProject({ camera: 'forward' }), area: cells(key + 4, 4, length, 1), expected };
 });
 
@@ -101,10 +117,16 @@ export const PLANTED_TRAPS: Readonly<Record<string, fc.Arbitrary<Planted>>> = {
 
 /** Floors at any heights with pits between, under the open sky, so that wells and drops come about by chance. */
 export const randomTerrain = fc
-  .array(fc.record({ width: whole(1, 4), height: fc.oneof(whole(0, 13), whole(9, 13)) }), { minLength: 3, maxLength: 5 })
+  .array(fc.record({ width: whole(1, 4), height: fc.oneof(whole(0, 13), whole(9, 13)) }), {
+    minLength: 3,
+    maxLength: 5,
+  })
   .map((floors) => {
     const heights = [12, 12, ...floors.flatMap(({ width, height }) => Array<number>(width).fill(height)), 12, 12];
     const rock = new Rock(heights.length, 14);
     heights.forEach((height, x) => rock.carve(x, 0, 1, 14 - height));
-    return rock.fill('@', 0, 1).fill('G', heights.length - 1, 1).toProject();
+    return rock
+      .fill('@', 0, 1)
+      .fill('G', heights.length - 1, 1)
+      .toProject();
   });

@@ -1,4 +1,5 @@
 import type { Scene } from '../../../engine/scene';
+import type { Buttons } from '../../../model/inputs';
 import type { Prover } from '../../solver/proof';
 import type { Work } from '../../work';
 import type { Explorer } from '../explore/explorer';
@@ -18,6 +19,7 @@ export interface Loss {
 const QUICK_MOVES = 80;
 /** Two coarse rounds of the solver, the second with its subgoals, and a fine one. */
 const THOROUGH = { rounds: [0, 1, 2], moves: 8000 };
+const WHERE_SHUT = { rounds: [1], moves: 4000 };
 /** Footing is no trap unless he can stay on it this long. Otherwise it is a part of a fall, or of being hit. */
 const LASTING_TICKS = 90;
 
@@ -80,16 +82,18 @@ export class Escapes {
     const { runner } = this.graph;
     runner.restore(play.snapshot);
     if (this.isWinning(runner.game.scene)) return true;
-    return (yield* this.searcher.search(play, { ...THOROUGH, hasArrived: this.isWinning })) !== undefined;
+    if (yield* this.prover.rulesOutWinFrom(runner.game.scene)) return false;
+    return (yield* this.search(play)) !== undefined;
   }
 
   private *tryThoroughly(spot: Spot): Work<Loss | undefined> {
-    const { graph, searcher } = this;
+    const { graph } = this;
     const fate = this.fateOfStaying(spot);
     if (fate === 'leaves' || spot.wins) return undefined;
     if (fate === 'stays') yield* this.tryQuickly(spot, 4 * QUICK_MOVES);
     if (spot.wins) return undefined;
-    const isProven = yield* this.prover.rulesOutWinFrom(spot.play.snapshot);
+    graph.runner.restore(spot.play.snapshot);
+    const isProven = yield* this.prover.rulesOutWinFrom(graph.runner.game.scene);
     // An enemy may be too near to get away from, which says nothing about the place.
     if (fate === 'isHit' && !isProven) return undefined;
     yield* this.makeAllJumpsAfter(spot);
@@ -101,10 +105,20 @@ export class Escapes {
       canDie ||= world.outcome === 'died';
       return false;
     };
-    const inputs = yield* searcher.search(spot.play, { ...THOROUGH, hasArrived: this.isWinning, isForbidden });
+    const inputs = yield* this.search(spot.play, isForbidden);
     if (!inputs) return { spot, isProven, canDie };
     graph.followInputs(spot, inputs);
     return undefined;
+  }
+
+  /** The distance field overrates him, so where even that knows no way, only a subgoal can open one. */
+  private *search(from: Play, isForbidden?: (scene: Scene) => boolean): Work<Buttons[] | undefined> {
+    const { isOpen } = yield* this.searcher.fieldAt(from);
+    return yield* this.searcher.search(from, {
+      ...(isOpen ? THOROUGH : WHERE_SHUT),
+      hasArrived: this.isWinning,
+      isForbidden,
+    });
   }
 
   private fateOfStaying(spot: Spot): 'stays' | 'leaves' | 'isHit' {

@@ -65,13 +65,14 @@ export class TrapFinder {
   /** Goes back along the way in, to the last spot from which he could still win. */
   private causeOf(spot: Spot): Pick<Group, 'cause' | 'culprit'> {
     let edge = spot.origin;
-    while (edge && !edge.from.wins) edge = edge.from.origin;
-    const firstLost = edge && edge.to !== 'win' ? edge.to : spot;
-    const winners = this.graph.spots.filter(({ cell, pace, wins }) => wins && pace === 0 && cell === spot.cell);
-    if (edge && firstLost.progress !== edge.from.progress) {
-      const culprit = edge.uses.find(({ kind }) => kind === 'lock' || kind === 'switch');
-      if (culprit || winners.length > 0) return { cause: 'mechanism', culprit };
+    let culprit: Thing | undefined;
+    for (; edge; edge = edge.from.origin) {
+      culprit = edge.uses.find(({ kind }) => kind === 'lock' || kind === 'switch') ?? culprit;
+      if (edge.from.wins) break;
     }
+    const winners = this.graph.spots.filter(({ cell, pace, wins }) => wins && pace === 0 && cell === spot.cell);
+    if (edge && edge.from.progress !== spot.progress && (culprit || winners.length > 0))
+      return { cause: 'mechanism', culprit };
     const isOnSameLedge = edge?.from.ledge === spot.ledge || winners.some(({ progress }) => progress === spot.progress);
     if (hasCameraWall(spot.play.snapshot) && isOnSameLedge) return { cause: 'camera', culprit: undefined };
     const isLeftBehind = winners.some(({ progress }) => progress !== spot.progress);

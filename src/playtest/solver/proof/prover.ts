@@ -6,15 +6,14 @@ import type { Level, Project } from '../../../model/project';
 import type { Work } from '../../work';
 import type { Flood } from './flood';
 import { Floods } from './floods';
+import { shutBarriers } from './shut-barriers';
 import type { StaticLevel } from './static-level';
-
-type State = Pick<Scene, 'compiled' | 'world'>;
 
 /** px by which the hero may be behind a camera's edge, between ticks, without being crushed. */
 const BEHIND_CAMERA = 8;
 
 /** The cells that a camera which never goes back has left behind. A door would bring it back. */
-function cellsBehindCamera({ compiled, world }: State, known: StaticLevel): number[] {
+function cellsBehindCamera({ compiled, world }: Scene, known: StaticLevel): number[] {
   const { camera } = compiled.level;
   if ((camera !== 'forward' && camera !== 'auto') || known.doors.length > 0) return [];
   const columns = Math.floor((world.camera.x - BEHIND_CAMERA - known.longestStep) / CELL);
@@ -35,18 +34,28 @@ export class Prover {
   }
 
   /** Whether no inputs can win in this life, from a state that play has come to and in which the hero has footing. */
-  *rulesOutWinFrom(state: State): Work<boolean> {
+  *rulesOutWinFrom(state: Scene): Work<boolean> {
     const { hero } = state.world;
     const level = findLevel(this.project, state.compiled.level.id)!;
-    const begin = (flood: Flood, known: StaticLevel): void => {
-      flood.shut(cellsBehindCamera(state, known));
+    const known = this.floods.staticLevel(level);
+    const behindCamera = cellsBehindCamera(state, known);
+    let barriers = known.doors.length > 0 ? [] : shutBarriers(state);
+    const begin = (flood: Flood): void => {
+      flood.shut([...behindCamera, ...barriers.flatMap(({ area }) => known.cellsIn(area))]);
       const height = known.compiled.tuning.smallHeight;
       const small = { x: hero.x, y: bottomOf(hero) - height, width: hero.width, height };
       // A climber or a swimmer is in cells from which the flood starts every flight afresh anyway.
       if (hero.grounded && hero.vy >= 0) flood.startIn(small);
       else flood.startInFlight(small);
     };
-    return (yield* this.floods.ruleOutWin(true, { level, begin })) !== undefined;
+    // Each barrier whose key or switch is within reach is taken to be open, and the flood is made again.
+    for (;;) {
+      const flood = yield* this.floods.ruleOutWin(true, { level, begin });
+      if (!flood) return false;
+      const stillShut = barriers.filter(({ openers }) => !openers.some((opener) => flood.touches(opener)));
+      if (stillShut.length === barriers.length) return true;
+      barriers = stillShut;
+    }
   }
 
   /** Whether no play can win in the life in which the hero touches a box. */
