@@ -195,7 +195,7 @@ export function levelsBefore(project: Project, level: Level): Level[] {
   if (hosts.length === 0) return [];
   const leadingHere = new Set(hosts);
   for (const each of leadingHere) {
-    for (const { from, to } of ways) if (levelAt(project, to) === each) leadingHere.add(from);
+    for (const { from, to } of ways) if (to !== ENDING && to.level === each.id) leadingHere.add(from);
   }
   // From a map he can come back out of any level. Without one, a level must lead here to count.
   const earlier = [...reachableStops(project, level)].filter(

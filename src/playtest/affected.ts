@@ -51,11 +51,19 @@ export function affectedLevels(before: Project, after: Project): Set<string> {
   if (hasOtherGains || differs(before, after, IGNORED_PROJECT_KEYS)) return new Set(after.levels.map(({ id }) => id));
   const old = new Set(before.levels.map(({ id }) => id));
   const affected = new Set<string>();
+  const mayArriveOtherwise =
+    isWorldChanged(before, after) ||
+    before.levels.length !== after.levels.length ||
+    after.levels.some(
+      ({ entities, bonus }, index) =>
+        entities !== before.levels[index]!.entities || bonus !== before.levels[index]!.bonus,
+    );
   for (const [index, level] of after.levels.entries()) {
     const was = before.levels[index];
     // Levels are compared by their place in the list, since a script can warp to a level by its number.
     if (!was || differs(was, level, ['replays', 'song', 'mapPlace', 'mapSprite'])) affected.add(level.id);
-    else if (ARRIVALS.some((brought) => brought(before, was) !== brought(after, level))) affected.add(level.id);
+    else if (mayArriveOtherwise && ARRIVALS.some((brought) => brought(before, was) !== brought(after, level)))
+      affected.add(level.id);
     old.delete(level.id);
   }
   for (const deleted of old) affected.add(deleted);

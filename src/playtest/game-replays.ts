@@ -18,7 +18,7 @@ const DUTIES: Record<Outcome, string> = {
 
 /** A game is won as the last goal is touched, so a play that was stopped there counts. */
 function outcomeOf(game: Game): Outcome {
-  if (game.snapshot().flow.next === ENDING) return 'won';
+  if (game.destination === ENDING) return 'won';
   return game.phase === 'gameOver' ? 'died' : 'running';
 }
 

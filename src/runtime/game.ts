@@ -1,6 +1,6 @@
 import { die } from '../engine/hero/outcome';
 import { applyEdit } from '../engine/live-edit';
-import { openLevel, type Opening } from '../engine/open-level';
+import type { Opening } from '../engine/open-level';
 import type { GameEvent, Scene, CompiledLevel } from '../engine/scene';
 import { compileLevel } from '../engine/compile-level';
 import { tick } from '../engine/tick';
@@ -9,10 +9,10 @@ import { abilitiesOnArrival, gemsOnArrival } from '../model/ability-sources';
 import { LEAVE, RETRY, type Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Progress } from '../model/progress';
-import type { Level, Project } from '../model/project';
+import type { Project } from '../model/project';
 import { isSameScreen } from '../model/screen';
 import { hasScripts, haveScriptsChanged } from '../model/scripts';
-import { firstLevel } from '../model/world';
+import { firstLevel, type Destination } from '../model/world';
 import { EMPTY_LAYER, drawGame, type ScriptLayer } from '../render/game-picture';
 import type { Surface } from '../render/surface';
 import type { DebugView } from '../render/world-picture';
@@ -22,8 +22,9 @@ import { ScriptHost, type Evaluation, type ScriptSnapshot } from '../script/scri
 import { continuing, nextTransition, noteWin, throughDoor, type Transition } from './flow';
 import { hashGame } from './flow-hash';
 import { NO_SAVE, newFlow, type Flow, type Place, type Save } from './flow-state';
-import { leaveOutTaken, progressAfterTick, withUnlocked } from './lasting';
+import { progressAfterTick } from './lasting';
 import { musicAfterTick, cuesOf, withoutRequests, type MusicState, type Cue } from './music';
+import { openScene } from './open-scene';
 import type { Phase } from './phase';
 import { savedGameOf } from './saved-game';
 import { drawScreen } from './screens';
@@ -92,6 +93,15 @@ export class Game {
   /** The id of the level that a win finishes: the one in play or, in a bonus level, the one that led there. */
   get levelToFinish(): string {
     return this.flow.level;
+  }
+
+  /** Where the level's win leads, once it has been won. */
+  get destination(): Destination | undefined {
+    return this.flow.next;
+  }
+
+  get isWalkingOnMap(): boolean {
+    return this.flow.walk !== undefined;
   }
 
   get progress(): Progress {
@@ -331,31 +341,8 @@ export class Game {
   }
 
   private open(place: Place & Opening): void {
-    const level = findLevel(this.document, place.level) ?? this.document.levels[0]!;
-    const { scripts, document } = this;
-    const state = scripts?.state;
-    const unread = scripts?.lines.length;
-    const { records } = this.flow;
-    this.flow.next = undefined;
+    const gems = this.gemsBefore + this.flow.progress.gems.length;
     this.link.hasOwnTitle = false;
-    this.flow.music = withoutRequests(this.flow.music);
-    this.openWith(document, level, place);
-    const defined = this.definitions && withDefinitions(document, this.definitions);
-    if (!scripts || !defined || defined === document) return;
-    // The scripts defined types that the project lacked. Open the level again with them, so that it plays the same
-    // whether or not the project has stored them.
-    scripts.state = state!;
-    scripts.lines.length = Math.min(scripts.lines.length, unread!);
-    this.flow.records = records;
-    this.openWith(defined, level, place);
-  }
-
-  private openWith(project: Project, level: Level, opening: Opening): void {
-    const { progress } = this.flow;
-    const gems = this.gemsBefore + progress.gems.length;
-    const mechanisms = withUnlocked(progress, opening.mechanisms);
-    this.current = openLevel(compileLevel(project, level), { ...opening, gems, mechanisms });
-    leaveOutTaken(this.current, progress);
-    this.scripts?.start(this.current);
+    this.current = openScene(this.document, this.scripts, this.flow, { ...place, gems });
   }
 }

@@ -124,3 +124,17 @@ test.each([
   expect([code, out, read('flat.txt')]).toEqual([2, '', FLAT_LEVEL]);
   expect(err).toContain(message);
 });
+
+test('--game finds a play from the title to the ending, and --save keeps it for coyote test', async () => {
+  const { coyote, write, read } = testFolder();
+  const file = write('game.json', { ...game(sketchProject(gap(3)), gap(4)), mapScreen: true });
+  const solved = await coyote('solve', file, '--game', '--save', '--json');
+  expect([solved.code, lines(solved.out)]).toMatchObject([
+    0,
+    [{ verdict: 'solved', levels: [expect.any(String), 'Second'] }],
+  ]);
+  expect(readProject(read('game.json')).replays).toMatchObject([{ name: 'Solver route', outcome: 'won' }]);
+  const tested = await coyote('test', file);
+  expect(tested.out).toContain('Whole game: "Solver route" passes. The hero came to the ending');
+  expect((await coyote('solve', file, '--game', '--level', '1')).code).toBe(2);
+});

@@ -31,6 +31,7 @@ export function writeEmbedded(project: Project): string {
     ...project,
     terrains: [],
     stamps: [],
+    replays: undefined,
     sprites: project.sprites.map((sprite) => ({ ...sprite, frames: framesAsText(sprite) })),
     levels: project.levels.map((level) => ({
       ...level,

@@ -45,7 +45,7 @@ export class Recorder {
     this.step(0, PAUSE_TICKS);
     for (const button of this.buttonsTo(level)) {
       this.step(button);
-      for (let tick = 0; tick < PATIENCE && game.snapshot().flow.walk; tick++) this.step(0);
+      for (let tick = 0; tick < PATIENCE && game.isWalkingOnMap; tick++) this.step(0);
     }
     this.step(JUMP);
     this.passScreens();

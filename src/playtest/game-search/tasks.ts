@@ -84,7 +84,7 @@ function leaving(project: Project, way: Way): Task {
     way,
     isDone(game) {
       if (kind === 'door') return game.outcome === 'running' && game.levelToFinish === next?.id;
-      return game.outcome === 'won' && isSameDestination(game.snapshot().flow.next, to);
+      return game.outcome === 'won' && isSameDestination(game.destination, to);
     },
   };
 }

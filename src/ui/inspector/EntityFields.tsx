@@ -43,7 +43,10 @@ function LinkField({ name, field, link }: { name: string; field: Field; link: Li
   const names = useEditor(({ project }) => project.levels.map((level) => level.name));
   const described = useEditor(({ project }) => (link ? describeLink(project, link) : undefined));
   const isPicking = useEditor(({ linking }) => linking?.field === name);
-  const choices = [['', 'Nowhere'] as const, ...ids.map((id, index) => [id, `The start of ${names[index]}`] as const)];
+  const choices = [
+    ['', name === 'leadsTo' ? 'The next level' : 'Nowhere'] as const,
+    ...ids.map((id, index) => [id, `The start of ${names[index]}`] as const),
+  ];
   const leadsToStart = link && !link.entity && ids.includes(link.level);
   const target = leadsToStart ? link.level : described;
   const value = link === null ? '' : target;

@@ -1,6 +1,6 @@
 import { CircleAlert, TriangleAlert } from 'lucide-react';
 import { type ReactNode } from 'react';
-import { findLevel } from '../../model/lookup';
+import { replayOwnersOf } from '../../model/lookup';
 import { useApp, useEditor } from '../app/context';
 import { goToProblem, type ShownProblem } from './problems';
 
@@ -9,7 +9,7 @@ const MAX_PROBLEMS_SHOWN = 200;
 export function ProblemRow({ problem }: { problem: ShownProblem }): ReactNode {
   const app = useApp();
   const { severity, message, script, line, level } = problem;
-  const levelName = useEditor(({ project }) => findLevel(project, level)?.name);
+  const levelName = useEditor(({ project }) => replayOwnersOf(project).find(({ id }) => id === level)?.name);
   const place = script
     ? `${script === 'project' ? 'Project' : levelName} script${line ? `, line ${line}` : ''}`
     : levelName;
