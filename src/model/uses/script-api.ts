@@ -67,6 +67,8 @@ const FUNCTIONS: Readonly<Record<string, ApiFunction>> = {
   entities: { takes: { 0: 'type' } },
   find: { takes: { 0: 'entity' } },
   define: { takes: { 0: 'type' } },
+  channel: { takes: { 0: 'channel' } },
+  countKeys: { takes: { 0: 'channel' } },
   win: {},
 };
 

@@ -11,9 +11,11 @@ export const SCRIPT_EVENTS: Readonly<Record<string, { readonly doc: string; read
   stomp: { doc: 'The hero landed on an enemy.', type: '{ entity: Entity }' },
   collect: {
     doc: 'The hero took an item. x and y are the cell, for a coin tile.',
-    type: '{ item: "coin" | "grow" | "fire" | "star" | "life" | "ability" | "crystal"; entity?: Entity; x?: number; y?: number }',
+    type: '{ item: "coin" | "grow" | "fire" | "star" | "life" | "ability" | "crystal" | "key" | "gem"; entity?: Entity; x?: number; y?: number }',
   },
   crumble: { doc: 'The tile at x, y crumbled.', type: '{ x: number; y: number }' },
+  channel: { doc: 'A mechanism turned a channel on or off.', type: '{ channel: string }' },
+  unlock: { doc: 'The hero opened a lock.', type: '{ entity: Entity }' },
   touch: { doc: 'The hero began to overlap an entity.', type: '{ entity: Entity }' },
   enter: { doc: 'The hero entered a region.', type: '{ entity: Entity }' },
   leave: { doc: 'The hero left a region.', type: '{ entity: Entity }' },
@@ -70,7 +72,7 @@ export const EVENT_API: readonly ApiEntry[] = [
           id: entity?.id,
           // A stomp begins with a touch, which a type's own `touch` would take for a hit.
           hook: kind === 'stomp' || (kind === 'touch' && !stomped.has(entity)) ? kind : undefined,
-          facts: { ...cell, [kind === 'collect' ? 'item' : 'cause']: detail },
+          facts: { ...cell, [kind === 'collect' ? 'item' : kind === 'channel' ? kind : 'cause']: detail },
         };
         return [heard, ...hitOf(scene, event)];
       });

@@ -4,6 +4,7 @@ import { ACTION_API } from './actions';
 import { whole, type ApiEntry, type ApiContext } from './api';
 import { INPUT_API, LOG_API, LOOP_API } from './basics';
 import { ENTITY_PROPERTIES } from './bodies';
+import { CHANNEL_API } from './channels';
 import { DEFINE_API } from './define';
 import { DRAWING_API } from './drawing';
 import { DRAW_STATE_API } from './draw-state';
@@ -29,6 +30,7 @@ export const API_GROUPS: Readonly<Record<string, readonly ApiEntry[]>> = {
   Numbers: NUMBER_API,
   World: [...WORLD_API, ...ENTITY_API, ...ACTION_API, ...DEFINE_API, ...OWN_DATA_API],
   'Title and saving': SAVING_API,
+  Channels: CHANNEL_API,
   Events: EVENT_API,
   Log: LOG_API,
   'Only in Lua': LUA_API,

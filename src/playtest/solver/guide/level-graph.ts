@@ -1,3 +1,4 @@
+import { isWaiting } from '../../../engine/channels';
 import { entitiesOf } from '../../../engine/entities';
 import { arrive, createHero } from '../../../engine/hero/arrive';
 import { openLevel } from '../../../engine/open-level';
@@ -12,11 +13,14 @@ import type { Level, Project } from '../../../model/project';
 import type { Work } from '../../work';
 import { hasUnknownRules } from '../assumptions';
 import { linkedLevels } from '../linked-levels';
+import { hasMechanisms } from '../mechanisms';
 import { profileOf, targetsOf } from '../profile';
 import type { WinRule } from '../wins';
 import type { Destination } from './backward-search';
 import { COSTS } from './costs';
 import { DistanceField } from './distance-field';
+import { MechanismPlanner, type PlannedStep } from './mechanism-plan';
+import { possibleSteps } from './mechanism-steps';
 import { NavGrid } from './nav-grid';
 
 /** The cost of a goal in another level that counts, so that the level's own is preferred. */
@@ -28,8 +32,10 @@ const MAX_PASSES = 6;
 
 export interface GoalField {
   readonly field: DistanceField;
-  /** Whether it knows a way that needs nothing in the level to change. If not, it leads to where the way is shut. */
+  /** Whether it knows a way that needs nothing but mechanisms to change. If not, it leads to where the way is shut. */
   readonly isOpen: boolean;
+  /** The enemies that it leads to, which will have moved. */
+  readonly fights?: readonly PlannedStep[];
 }
 
 interface Doors {
@@ -50,6 +56,7 @@ function doorsOf(scene: Scene, grid: NavGrid): Doors {
   const within = new Map<number, number[]>();
   const exits: [number, Link][] = [];
   for (const door of entitiesOf(scene)) {
+    if (isWaiting(scene, door)) continue;
     for (const target of targetsOf(scene, door)) {
       const cells = grid.cellsIn({ x: door.x, y: bottomOf(door) - 1, width: door.width, height: 1 });
       if (target.level === scene.compiled.level.id) {
@@ -77,6 +84,8 @@ function keyOfArrival({ level, entity }: Link, isBig: boolean): string {
 export class LevelGraph {
   /** The cost of winning from where a link leads, by `keyOfArrival`. */
   private readonly costsAfterArrival = new Map<string, number>();
+  /** By the level's id. */
+  private readonly planners = new Map<string, MechanismPlanner>();
 
   constructor(
     private readonly project: Project,
@@ -107,13 +116,20 @@ export class LevelGraph {
     const destination = this.goalsOf(scene, grid, hero.form !== 'small');
     const field = yield* DistanceField.build(grid, destination);
     if (field.costFromStanding(hero) < Infinity) return { field, isOpen: true };
+    const planned = hasMechanisms(scene.compiled) ? yield* this.fieldByPlan(scene, grid, destination) : undefined;
+    if (planned) return planned;
 
     const targets = new Map(destination.targets);
     for (const [cell] of doorsOf(scene, grid).exits) {
       if (!targets.has(cell)) targets.set(cell, UNPROMISING_DOOR_COST);
     }
-    // A script, or anything else that is unknown, may open a wall.
-    const cheats = hasUnknownRules(scene.compiled) ? 'walls' : 'jumps';
+    for (const goal of entitiesOf(scene).filter(
+      (entity) => profileOf(scene, entity).wins && isWaiting(scene, entity),
+    )) {
+      for (const cell of grid.cellsIn(goal)) targets.set(cell, UNPROMISING_DOOR_COST);
+    }
+    // A mechanism, a script or anything else that is unknown may open a wall.
+    const cheats = hasUnknownRules(scene.compiled) || hasMechanisms(scene.compiled) ? 'walls' : 'jumps';
     return { field: yield* DistanceField.build(grid, { ...destination, targets, cheats }), isOpen: false };
   }
 
@@ -126,6 +142,31 @@ export class LevelGraph {
       breaksBricks: scene.world.hero.form !== 'small',
       cheats: 'never',
     });
+  }
+
+  /** A field to the next key, lock, switch or the like on the way to the goal. Undefined if no plan is found. */
+  private *fieldByPlan(scene: Scene, grid: NavGrid, goals: Destination): Work<GoalField | undefined> {
+    const { id } = scene.compiled.level;
+    const planner =
+      this.planners.get(id) ??
+      new MechanismPlanner((each, itsGrid) => this.goalsOf(each, itsGrid, each.world.hero.form !== 'small'));
+    this.planners.set(id, planner);
+    for (const mayPlan of [false, true]) {
+      if (mayPlan) yield* planner.plan(scene);
+      const planned = planner.stepsIn(scene);
+      if (planned.length === 0) continue;
+      const targets = new Map(goals.targets);
+      // Enemies have moved and coins have been taken since the plan was made.
+      const cellsNow = new Map(possibleSteps(scene, grid).map(({ entity, cells }) => [entity.source, cells]));
+      for (const { step, remaining } of planned) {
+        for (const cell of cellsNow.get(step.entity.source) ?? [])
+          targets.set(cell, Math.min(remaining, targets.get(cell) ?? Infinity));
+      }
+      const field = yield* DistanceField.build(grid, { ...goals, targets });
+      const fights = planned.filter(({ step }) => step.kind === 'fight');
+      if (field.costFromStanding(scene.world.hero) < Infinity) return { field, isOpen: true, fights };
+    }
+    return undefined;
   }
 
   /** True if a cheaper win was found from any of the places where these links enter the level. */
@@ -163,7 +204,7 @@ export class LevelGraph {
       for (const cell of wanted.flatMap((entity) => grid.cellsIn(winningArea(entity)))) targets.set(cell, 0);
     } else if (this.rule.aimsAtGoalOf(level)) {
       const cost = level.id === this.rule.home.id ? 0 : OTHER_GOAL_COST;
-      const goals = entitiesOf(scene).filter((entity) => profileOf(scene, entity).wins);
+      const goals = entitiesOf(scene).filter((entity) => profileOf(scene, entity).wins && !isWaiting(scene, entity));
       for (const cell of goals.flatMap((goal) => grid.cellsIn(winningArea(goal)))) targets.set(cell, cost);
     }
     return { targets, doors: within, breaksBricks: isBig, cheats: 'never' };

@@ -5,7 +5,8 @@ import { CELL } from '../../../model/geometry';
 import { COSTS } from '../guide/costs';
 import type { DistanceField, Estimate } from '../guide/distance-field';
 import { hintOf } from '../moves';
-import { estimateToOpponent } from './fights';
+import { estimateToOpponent, isInFightingRange } from './fights';
+import type { Situation } from './situations';
 
 /** The most by which one move can raise an estimate, if it ends in the air or where the field knows no way. */
 const MAX_RISE = 30;
@@ -25,9 +26,20 @@ function costOfScrolling({ compiled, world }: Scene): number {
   return (Math.max(0, compiled.width - compiled.screen.width - world.camera.x) / CELL) * COSTS.sidestep * 2;
 }
 
-export function estimateToGoal(scene: Scene, field: DistanceField, before: number | undefined): Estimate {
+/** An enemy that has to be beaten is no longer where the field has it, so from nearby he heads straight for it. */
+function estimateToFight(scene: Scene, fights: Situation['fights']): Estimate | undefined {
+  for (const { step, remaining } of fights ?? []) {
+    const enemy = scene.world.awake.find(({ source }) => source === step.entity.source);
+    if (!enemy || !isInFightingRange(scene.world.hero, enemy)) continue;
+    const { cost, hint } = estimateToOpponent(scene, enemy);
+    return { cost: remaining + cost, hint };
+  }
+  return undefined;
+}
+
+export function estimateToGoal(scene: Scene, { goalField, fights }: Situation, before: number | undefined): Estimate {
   const { hero } = scene.world;
-  const { cost, hint } = field.estimate(hero);
+  const { cost, hint } = estimateToFight(scene, fights) ?? goalField.estimate(hero);
   return damped({ cost: cost + costOfScrolling(scene), hint }, before, hero);
 }
 

@@ -2,7 +2,7 @@ import { channelIn } from '../../../engine/channels';
 import { compiledTypeOf } from '../../../engine/entities';
 import type { Scene } from '../../../engine/scene';
 import { hitsTaken } from '../../../engine/traits/health';
-import { bottomOf, centreX, type Entity } from '../../../engine/world';
+import { bottomOf, centreX, type Entity, type Hero } from '../../../engine/world';
 import { NO_CHANNEL } from '../../../model/channels';
 import { CELL } from '../../../model/geometry';
 import { COSTS } from '../guide/costs';
@@ -31,14 +31,13 @@ export function subgoalOfHit(entity: Entity): number {
   return entity.gone ? entity.id : entity.id + hitsTaken(entity) * SUBGOALS_A_HIT;
 }
 
+export function isInFightingRange(hero: Hero, { x, y }: Entity): boolean {
+  return Math.abs(x - hero.x) < FIGHTING_RANGE.x && Math.abs(y - hero.y) < FIGHTING_RANGE.y;
+}
+
 export function nearbyOpponent(scene: Scene): Entity | undefined {
   const { hero, awake } = scene.world;
-  return awake.find(
-    (entity) =>
-      Math.abs(entity.x - hero.x) < FIGHTING_RANGE.x &&
-      Math.abs(entity.y - hero.y) < FIGHTING_RANGE.y &&
-      isWorthDefeating(scene, entity),
-  );
+  return awake.find((entity) => isInFightingRange(hero, entity) && isWorthDefeating(scene, entity));
 }
 
 /** He heads for the top of it. */

@@ -4,6 +4,7 @@ import { feetOf } from '../../../engine/world';
 import type { Point } from '../../../model/geometry';
 import type { Buttons } from '../../../model/inputs';
 import type { Work } from '../../work';
+import { hasMechanisms } from '../mechanisms';
 import { everyMove, usefulMoves } from '../moves';
 import type { WinRule } from '../wins';
 import { estimateToGoal, estimateToSubgoal } from './estimates';
@@ -216,7 +217,7 @@ export class Search {
     const { game } = cache;
     yield* cache.replayTo(from);
     const hasPlatforms = game.world.awake.some((entity) => compiledTypeOf(game.scene, entity).isPlatform);
-    if (!hasPlatforms && !from.situation.hasUnknownRules) return undefined;
+    if (!hasPlatforms && !hasMechanisms(game.scene.compiled) && !from.situation.hasUnknownRules) return undefined;
 
     let last = from;
     let ticksSinceLast = 0;
@@ -251,9 +252,9 @@ export class Search {
   private addNode(parent: Node | undefined, buttons: Buttons, ticks: number, situation: Situation): Node | undefined {
     if (!this.markIfNew(situation)) return undefined;
     const { scene } = this.cache.game;
-    const { goalField, subgoalField } = situation;
+    const { subgoalField } = situation;
     const quarry = subgoalField && movingSubgoal(scene);
-    const toGoal = estimateToGoal(scene, goalField, parent?.toGoal);
+    const toGoal = estimateToGoal(scene, situation, parent?.toGoal);
     const toSubgoal = subgoalField ? estimateToSubgoal(scene, subgoalField, quarry, parent?.toSubgoal) : toGoal;
     const node: Node = {
       parent,

@@ -8,6 +8,7 @@ import type { GoalField, LevelGraph } from '../guide/level-graph';
 import { isDoor } from '../profile';
 import type { Coverage } from './coverage';
 import { layoutKey, mix } from './keys';
+import { mechanismsKey } from './mechanism-keys';
 import type { Round } from './rounds';
 import {
   cellsToTouch,
@@ -42,6 +43,7 @@ export interface Situation {
   readonly goalField: DistanceField;
   /** Whether `goalField` knows a way that needs nothing in the level to change. */
   readonly isOpen: boolean;
+  readonly fights: GoalField['fights'];
   /** Leads to the nearest subgoal that is left, in rounds that have subgoals. */
   readonly subgoalField: DistanceField | undefined;
 }
@@ -136,10 +138,12 @@ export class SituationTracker {
         doneItems.length,
         historyKey,
         Number(goal.isOpen),
+        mechanismsKey(scene),
       ].reduce(mix, seedFromText(level)),
       progress: doneItems.length + switchHistory.length + form,
       goalField: goal.field,
       isOpen: goal.isOpen,
+      fights: goal.fights,
       subgoalField,
     };
     // One with borrowed fields is not remembered, so that it may get its own the next time that it comes up.
