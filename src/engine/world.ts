@@ -11,8 +11,8 @@ import type { Overlay } from './overlay';
 
 /** What a script has changed of how a body looks and acts. Replaced, never changed in place. */
 export interface Overrides {
-  /** The id of the sprite that it shows in every pose. */
-  readonly sprite?: number | undefined;
+  /** The number or name of the sprite that it shows in every pose. */
+  readonly sprite?: number | string | undefined;
   readonly visible?: boolean;
   /** While this is false, it touches no other body, and holds none back. Tiles still stop it. */
   readonly solid?: boolean;

@@ -24,6 +24,7 @@ const STAND_IN_SPRITES: ReadonlyMap<string, string> = new Map([
   ['gate', 'block'],
   ['counter', 'sign'],
   ['gem', 'star'],
+  ['pellet', 'fireball'],
   ['owl', 'sign'],
 ]);
 

@@ -43,6 +43,8 @@ interface ScriptState extends ApiState {
   definitions: Definitions | undefined;
   /** Held at any time since the last update, so that a script at 30 a second misses no tap. */
   seenButtons: Buttons;
+  /** The level's tick when the loop functions last ran. */
+  loopedAt: number;
 }
 
 export interface ScriptSnapshot extends DrawingSnapshot {
@@ -63,6 +65,7 @@ function freshState(): ScriptState {
     failure: undefined,
     definitions: undefined,
     seenButtons: 0,
+    loopedAt: -1,
     heldFor: BUTTON_NAMES.map(() => 0),
     updatesPerSecond: 30,
     freeMemory: [],
@@ -155,12 +158,21 @@ export class ScriptHost implements ApiContext {
 
   /** After the engine's tick: its events, then the loop functions. */
   tick(scene: Scene, buttons: Buttons): void {
-    this.state.seenButtons |= buttons;
+    const { state } = this;
+    state.seenButtons |= buttons;
+    // The level's clock stands still during a dialogue, and the scripts wait with it.
+    const isWaiting = state.loopedAt === scene.world.tick;
+    state.loopedAt = scene.world.tick;
+    if (isWaiting) {
+      // They count the buttons all the same, so that the press which closes it is not a new one for `btnp`.
+      state.heldFor = heldAtNextUpdate(state);
+      state.seenButtons = 0;
+    }
     this.run(scene, () => {
       this.isBeforeUpdate = true;
       this.sendEvents(scene.events.slice());
       this.isBeforeUpdate = false;
-      this.sandbox.call('loop');
+      if (!isWaiting) this.sandbox.call('loop');
     });
     // Sounds leave as a tick's events, so those that `_init` asked for have waited until now.
     if (this.state.sounds.length === 0) return;

@@ -69,7 +69,7 @@ export const ENEMIES: readonly EntityType[] = [
     description: 'An aimed shot. It cannot be stomped, and bursts on a wall.',
     size: [8, 8],
     hitbox: [6, 6],
-    sprites: { idle: 'fireball' },
+    sprites: { idle: 'pellet' },
     traits: ['projectile', 'enemy'],
     fields: { facing: facing('left') },
   },

@@ -1,7 +1,8 @@
 import type { Scene } from '../../engine/scene';
-import { hasTrait } from '../../model/entity-types';
+import { entityTypesOf } from '../../model/entity-types';
 import type { Link } from '../../model/fields';
 import type { Level, Project } from '../../model/project';
+import { canWin } from '../../model/world';
 import type { Game } from '../../runtime/game';
 import { linkedLevels } from './linked-levels';
 
@@ -25,7 +26,7 @@ export class WinRule {
   ) {}
 
   static of(project: Project, level: Level): WinRule {
-    const hasGoal = level.entities.some((entity) => hasTrait(project, entity, 'goal'));
+    const hasGoal = level.entities.some(({ type }) => canWin(entityTypesOf(project).get(type)));
     const own = linkedLevels(project, level, ({ bonus }) => bonus);
     const others = linkedLevels(project, level).filter((each) => !own.includes(each));
     return new WinRule(level, !hasGoal, new Set(others.map(({ id }) => id)));

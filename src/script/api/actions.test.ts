@@ -26,6 +26,9 @@ describe.each(LANGUAGES)('in %s', (language) => {
     const unset = language === 'lua' ? 'nil' : 'undefined';
     const restored = `b = ${body}; b.sprite = "coin"; b.visible = false; b.sprite = ${unset}; b.visible = true`;
     expect(await pictureOf(restored)).toBe(plain);
+    expect((await open(`b = ${body}; b.sprite = "coin"; printh(b.sprite, b.visible)`)).takeLog()).toEqual([
+      'coin true',
+    ]);
   });
 
   test.each([
@@ -162,6 +165,19 @@ describe.each(LANGUAGES)('in %s', (language) => {
     game.world.hero.x = 32;
     play(game, 'right');
     expect(game.takeLog()).toEqual(['true true']);
+  });
+
+  test('scripts wait while a character talks, and the press that ends it is not a new one', async () => {
+    const game = await open(
+      ['on("update", () => printh(btnp("jump")))', 'on("update", function() printh(btnp("jump")) end)'],
+      '-',
+      '@c\n##',
+      { c: ['character', { says: 'Hello', speaksFirst: true }] },
+    );
+    playUntil(game, 'right', () => game.world.dialogue !== undefined);
+    game.takeLog();
+    play(game, '-*30 jump*3');
+    expect([game.world.dialogue, game.takeLog()]).toEqual([undefined, ['false', 'false']]);
   });
 
   test('saved numbers rewind, and a slot that does not exist is an error', async () => {

@@ -42,7 +42,9 @@ function spriteLabel(context: ApiContext, value: Value): Overrides['sprite'] {
   if (value === undefined || value === null) return undefined;
   if (typeof value !== 'string' && typeof value !== 'number')
     throw new Error("sprite must be a sprite's name or number.");
-  return spriteId(context, value);
+  // This throws if no sprite has that name.
+  spriteId(context, value);
+  return value;
 }
 
 function overrideProperties<Owner extends Body>(

@@ -163,3 +163,20 @@ export const CAST: readonly Sketch[] = [
   animated('shot', 12, SHOT),
   animated('fireball', 16, turns(FIREBALL)),
 ];
+
+/** Purple, so that nobody takes it for one of the hero's fireballs. */
+export const PELLET: Sketch = animated(
+  'pellet',
+  12,
+  turns(
+    picture(`
+      ..SSSS..
+      .SwwwUS.
+      Swv6vwUS
+      Sw66vwUS
+      SwvvvwUS
+      SUwwwUTS
+      .SUUUTS.
+      ..SSSS..`),
+  ),
+);

@@ -2,7 +2,7 @@ import { ABILITY_THINGS } from './ability-things';
 import { BIG_HERO } from './big-hero';
 import { BIG_MOVES } from './big-moves';
 import { BLOCKS, HALF_BLOCK } from './blocks';
-import { CAST } from './cast';
+import { CAST, PELLET } from './cast';
 import { CAVERN, CAVERN_GROUND } from './cavern';
 import { toDrawing, type Drawing, type Sketch } from './drawing';
 import { EFFECTS } from './effects';
@@ -47,6 +47,7 @@ const BATCHES: readonly (readonly [group: string, sketches: readonly Sketch[]])[
   ['Treetop', cornersAndSlopes('treetop', TREETOP_GROUND)],
   ['Fortress', cornersAndSlopes('fortress', FORTRESS_GROUND)],
   ['Things', MECHANISMS],
+  ['Cast', [PELLET]],
 ];
 
 /** In the order of their ids. */
