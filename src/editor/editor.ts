@@ -183,7 +183,7 @@ export class Editor {
 
   private get focus(): Focus {
     const { levelId, selection, floating, pixelSelection, pane, spriteId, frame, soundFocus } = this.state;
-    const own = { level: {}, sprite: { spriteId, frame }, sound: { soundFocus } }[pane];
+    const own = { level: {}, world: {}, sprite: { spriteId, frame }, sound: { soundFocus } }[pane];
     return { levelId, selection, floating, pixelSelection, ...own };
   }
 

@@ -11,7 +11,7 @@ import { currentStep, documentAfter, startHistory, type History } from './histor
 
 export { NOTHING_SELECTED, type Selection, type SoundFocus } from './focus';
 
-export type Pane = 'level' | 'sprite' | 'sound';
+export type Pane = 'level' | 'sprite' | 'sound' | 'world';
 export type LevelToolName =
   'brush' | 'eraser' | 'rectangle' | 'line' | 'slope' | 'fill' | 'pick' | 'select' | 'wand' | 'entity';
 export type SpriteToolName =

@@ -28,6 +28,7 @@ export function writeClipboard({ editor }: App, text: string): void {
 export function paste({ editor, levelView, panes }: App, text: string): void {
   const { cursor, pane } = editor.state;
   const copied = text || (lastCopy(editor) ?? '');
+  if (pane === 'world') return;
   if (pane === 'sound') {
     editor.attempt(() => panes.sound?.act('paste', copied));
     return;

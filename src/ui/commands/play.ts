@@ -139,6 +139,7 @@ export const PLAY_COMMANDS: readonly Command<App>[] = [
       play(app, { start: isWhole ? { level: app.editor.state.levelId } : 'whole' });
     },
   },
+  { id: 'pane.world', label: 'Show the world', run: ({ editor }) => editor.set({ pane: 'world', cursor: null }) },
   {
     id: 'play.leave',
     label: 'Leave the level for the map',

@@ -53,13 +53,14 @@ const IN_SOUND_PANE: Readonly<Record<string, SoundAction | null>> = {
   'brush.next': null,
 };
 
-/** While the sound pane is showing, the general editing commands work on notes. */
+/** While the sound pane is showing, the general editing commands work on notes. In the world pane they have nothing to work on. */
 export function withSoundPaneAction(command: Command<App>): Command<App> {
   const action = IN_SOUND_PANE[command.id];
   if (action === undefined) return command;
   return {
     ...command,
     isEnabled(state) {
+      if (state.pane === 'world') return false;
       if (state.pane === 'sound') return action !== null && showsNotes(state);
       return command.isEnabled?.(state) ?? true;
     },

@@ -26,6 +26,8 @@ import { Tour } from './Tour';
 const SoundPane = lazy(() => import('../sound/SoundPane'));
 const SoundLists = lazy(async () => ({ default: (await import('../sound/SoundPane')).SoundLists }));
 const SpritePane = lazy(() => import('../sprite/SpritePane'));
+const WorldPane = lazy(() => import('../world/WorldPane'));
+const WorldFields = lazy(async () => ({ default: (await import('../world/WorldPane')).WorldFields }));
 const Dialogs = lazy(() => import('../dialogs/Dialogs'));
 
 /** The play pane's size until a divider is moved, in px: the largest whole scale of the game that leaves room for the other panes. */
@@ -52,7 +54,7 @@ function bottomPaneHeight(): number {
   return Math.max(innerHeight / 4.4, innerHeight - PAINTER_HEIGHT);
 }
 
-const WORK_PANES = { level: <LevelPane />, sprite: <SpritePane />, sound: <SoundPane /> };
+const WORK_PANES = { level: <LevelPane />, sprite: <SpritePane />, sound: <SoundPane />, world: <WorldPane /> };
 
 function WorkPane(): ReactNode {
   const { editor } = useApp();
@@ -65,6 +67,7 @@ function WorkPane(): ReactNode {
           ['level', 'Level'],
           ['sprite', 'Sprite'],
           ['sound', 'Sound'],
+          ['world', 'World'],
         ]}
         chosen={pane}
         onChoose={(chosen) => editor.set({ pane: chosen, cursor: null })}
@@ -92,8 +95,15 @@ function LateDialogs(): ReactNode {
 }
 
 function Palettes(): ReactNode {
-  const isSound = useEditor(({ pane }) => pane === 'sound');
-  if (isSound)
+  const pane = useEditor((state) => state.pane);
+  if (pane === 'world')
+    return (
+      <Suspense>
+        <LevelList />
+        <WorldFields />
+      </Suspense>
+    );
+  if (pane === 'sound')
     return (
       <Suspense>
         <SoundLists />

@@ -20,6 +20,7 @@ const SOUND_HINTS = {
 
 function describePlace({ editor: { state }, levelView, spriteView }: App): string[] {
   const { cursor, pane, project } = state;
+  if (pane === 'world') return [];
   if (pane === 'sound') return state.soundFocus.tab === 'events' ? [] : [describeCursorNote(state)];
   const { view } = pane === 'level' ? levelView : spriteView;
   const zoom = `${Math.round((100 * view.scale) / view.ratio)}%`;
@@ -43,6 +44,7 @@ function describePlace({ editor: { state }, levelView, spriteView }: App): strin
 }
 
 function hintOf(state: EditorState): string {
+  if (state.pane === 'world') return 'Drag a level to move it · drag its flag or door to another level to link them';
   if (state.pane === 'sound') return SOUND_HINTS[state.soundFocus.tab];
   const { hint } = activeTool(state);
   return state.pane === 'level' && !state.linking ? `${hint} · P plays from the pointer` : hint;

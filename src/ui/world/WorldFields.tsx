@@ -42,7 +42,7 @@ function ExitField({
     ...(isDoor
       ? []
       : ([
-          [NEXT, 'The next level'],
+          [NEXT, 'Next level'],
           [ENDING, 'The ending'],
         ] as const)),
     ...others.map(({ id, name }) => [TO_LEVEL + id, name] as const),
@@ -67,9 +67,9 @@ function ExitField({
 function ArrivalFields({ project, level }: { project: Project; level: Level }): ReactNode {
   const { editor } = useApp();
   const brought = abilityNames(abilitiesOnArrival(project, level));
-  const names = brought.map((name) => ABILITIES[name].label).join(', ') || 'nothing';
+  const names = brought.map((name) => ABILITIES[name].label).join(', ');
   const choices = [
-    ['found', level.arrivesWith ? 'What earlier levels give' : `What earlier levels give: ${names}`],
+    ['found', 'Earlier finds'],
     ['chosen', 'These abilities'],
   ] as const;
   return (
@@ -81,6 +81,7 @@ function ArrivalFields({ project, level }: { project: Project; level: Level }): 
         value={level.arrivesWith ? 'chosen' : 'found'}
         onChange={(choice) => chooseArrival(editor, choice === 'chosen' ? brought : undefined)}
       />
+      {!level.arrivesWith && names && <p className="quiet">He arrives with: {names}.</p>}
       {level.arrivesWith &&
         ABILITY_NAMES.map((name) => (
           <CheckField
@@ -176,7 +177,7 @@ function MapFields({ project, level }: { project: Project; level: Level }): Reac
       />
       <ChoiceField
         label="Map song"
-        choices={choicesOf(project.songs, 'The opening song')}
+        choices={choicesOf(project.songs, 'Opening song')}
         value={String(project.mapSong ?? '')}
         onChange={(choice) => editor.edit('Change song', (old) => withOverride(old, 'mapSong', idOf(choice)))}
       />
