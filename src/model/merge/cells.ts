@@ -33,7 +33,7 @@ export function groundReader(terrains: readonly Terrain[]): (cell: Cell) => numb
 }
 
 /** Gives these cells of a terrain the edges that suit their neighbours, and changes no other. */
-export function withEdgesMended(layer: Layer, terrains: readonly Terrain[], places: readonly Point[]): Grid {
+function withEdgesMended(layer: Layer, terrains: readonly Terrain[], places: readonly Point[]): Grid {
   const { cells } = layer;
   if (places.length === 0) return cells;
   const indices = new Set(places.map(({ x, y }) => y * cells.width + x));
@@ -61,8 +61,8 @@ function clustersOf(cells: readonly DisputedCell[]): DisputedCell[][] {
   return clusters;
 }
 
-/** The grids have one size. `layer` is the merged one, apart from its cells. */
-export function mergeCells(layer: Layer, grids: Sides<Grid>, terrains: readonly Terrain[], scope: Scope): Grid {
+/** The merged cells, with mine wherever both sides painted one. */
+function mergePreferringMine(layer: Layer, grids: Sides<Grid>, terrains: readonly Terrain[], scope: Scope): { cells: Grid; isDisputed: boolean } {
   const { mine, theirs, base = emptyGrid(mine.width, mine.height) } = grids;
   const { width, height } = mine;
   const groundOf = groundReader(terrains);
@@ -81,7 +81,7 @@ export function mergeCells(layer: Layer, grids: Sides<Grid>, terrains: readonly 
   };
 
   const merged = new GridDraft(mine);
-  const disputed: DisputedCell[] = [];
+  let isDisputed = false;
   /** Where the sides differ in their ground, the cells around may need other edges. */
   const nearChanges = new Set<number>();
   forEachDifference(mine, theirs, (x, y) => {
@@ -90,7 +90,7 @@ export function mergeCells(layer: Layer, grids: Sides<Grid>, terrains: readonly 
     const byMe = !scope.hasBase || wasPainted(mine, x, y);
     const byThem = !scope.hasBase || wasPainted(theirs, x, y);
     const differOnlyInEdges = isSameGround(myCell, theirCell) && !haveSameNeighbours(mine, theirs, x, y);
-    if (byMe && byThem && !differOnlyInEdges) disputed.push([x, y, formatCell(myCell), formatCell(theirCell)]);
+    if (byMe && byThem && !differOnlyInEdges) isDisputed = true;
     else if (byMe === byThem && myCell !== getCell(base, x, y) && theirCell !== getCell(base, x, y))
       merged.set(x, y, Math.min(myCell, theirCell));
     else if (!byMe && (byThem || myCell === getCell(base, x, y))) merged.set(x, y, theirCell);
@@ -111,9 +111,22 @@ export function mergeCells(layer: Layer, grids: Sides<Grid>, terrains: readonly 
       .filter((side) => isSameGround(getCell(side, x, y), cell) && haveSameNeighbours(side, merged, x, y))
       .map((side) => getCell(side, x, y));
     if (fitting.length === 0) unfitting.push({ x, y });
-    else if (!fitting.includes(cell) && fitting[0] !== getCell(base, x, y)) merged.set(x, y, fitting[0]!);
-    else if (!fitting.includes(cell) && ![mine, theirs].some((side) => wasPainted(side, x, y))) merged.set(x, y, fitting[0]!);
+    else if (fitting.includes(cell)) continue;
+    else if (fitting[0] !== getCell(base, x, y) || ![mine, theirs].some((side) => wasPainted(side, x, y)))
+      merged.set(x, y, fitting[0]!);
   }
+  return { cells: withEdgesMended({ ...layer, cells: merged.finish() }, terrains, unfitting), isDisputed };
+}
+
+/** The grids have one size. `layer` is the merged one, apart from its cells. */
+export function mergeCells(layer: Layer, grids: Sides<Grid>, terrains: readonly Terrain[], scope: Scope): Grid {
+  const { cells: mine, isDisputed } = mergePreferringMine(layer, grids, terrains, scope);
+  if (!isDisputed) return mine;
+  // A conflict holds the terrain's edges around the disputed cells too, so that either choice fits in.
+  const swapped = { base: grids.base, mine: grids.theirs, theirs: grids.mine };
+  const { cells: theirs } = mergePreferringMine(layer, swapped, terrains, scope);
+  const disputed: DisputedCell[] = [];
+  forEachDifference(mine, theirs, (x, y) => disputed.push([x, y, formatCell(getCell(mine, x, y)), formatCell(getCell(theirs, x, y))]));
   for (const cells of clustersOf(disputed)) scope.conflicts.push({ kind: 'cells', path: scope.path, cells });
-  return withEdgesMended({ ...layer, cells: merged.finish() }, terrains, unfitting);
+  return mine;
 }

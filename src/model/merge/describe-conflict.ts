@@ -94,7 +94,7 @@ function inWords(project: Project, owner: Project | Level, conflict: Conflict): 
     case 'cells': {
       const [x, y] = conflict.cells[0]!;
       const cells = counted(conflict.cells.length, 'cell');
-      return { text: `Both sides painted ${cells} at ${x}, ${y} on ${thingInWords(owner, conflict.path)}.`, mine: '', theirs: '' };
+      return { text: `Both sides painted ${thingInWords(owner, conflict.path)} at cell ${x}, ${y}, and differ in ${cells}.`, mine: '', theirs: '' };
     }
     case 'lines': {
       const lines = (side: MergeSide): string => conflict[side].join('\n') || '(no lines)';

@@ -10,8 +10,7 @@ import {
   type OpenConflict,
   type ValuesConflict,
 } from '../conflicts';
-import { updateLevel } from '../edits/levels';
-import { mapChanged, withChanges } from '../edits/lists';
+import { editCells, updateLevel } from '../edits/levels';
 import { removeMaterial } from '../edits/materials';
 import { removeColour, setColour, tableAfterRemoval } from '../edits/palette';
 import { removeSprite } from '../edits/sheet';
@@ -19,15 +18,11 @@ import { deleteSong, deleteSound } from '../edits/sounds';
 import { spliceLevel } from '../edits/structure';
 import { isPlainObject, sharedWith } from '../equality';
 import { readProject } from '../file/read';
-import type { Point } from '../geometry';
-import { editGrid, getCell } from '../grid';
 import { findLevel, findSprite } from '../lookup';
 import type { Level, Project } from '../project';
 import { Refusal } from '../refusal';
 import { nearestColour, toRgb } from '../rgb';
 import { PROJECT_OWNER, scriptOf, withScript } from '../scripts';
-import { NEIGHBOURS } from '../terrain';
-import { groundReader, withEdgesMended } from './cells';
 import { asFile } from './file-values';
 import { changedAt, valueAt } from './paths';
 import { linesOf, withScriptsFor } from './scripts';
@@ -81,24 +76,16 @@ function withScriptsOf(project: Project, source: Project): Project {
   return owners.reduce((result, owner) => withScript(result, owner, scriptOf(source, owner)), project);
 }
 
+/** A tile whose sprite has been deleted since is gone, as it would be from the level. */
 function withTheirCells(project: Project, level: Level, { path, cells }: CellsConflict): Level {
-  const groundOf = groundReader(project.terrains);
-  const layers = mapChanged(level.layers, (layer) => {
-    if (layer.id !== path[1]) return layer;
-    const around: Point[] = [];
-    const painted = editGrid(layer.cells, (draft) => {
-      for (const [x, y, , word] of cells) {
-        const wanted = parseCell(word) ?? 0;
-        const cell = findSprite(project, spriteOf(wanted)) ? wanted : 0;
-        if (groundOf(cell) !== groundOf(getCell(layer.cells, x, y)))
-          around.push({ x, y }, ...NEIGHBOURS.map(([, dx, dy]) => ({ x: x + dx, y: y + dy })));
-        draft.set(x, y, cell);
-      }
-    });
-    const inside = around.filter(({ x, y }) => x >= 0 && y >= 0 && x < level.width && y < level.height);
-    return withChanges(layer, { cells: withEdgesMended({ ...layer, cells: painted }, project.terrains, inside) });
+  const index = level.layers.findIndex(({ id }) => id === path[1]);
+  if (index < 0) return level;
+  return editCells(level, index, (draft) => {
+    for (const [x, y, , word] of cells) {
+      const cell = parseCell(word) ?? 0;
+      draft.set(x, y, findSprite(project, spriteOf(cell)) ? cell : 0);
+    }
   });
-  return withChanges(level, { layers });
 }
 
 /** Where my lines of a conflict now are, from 0: the nearest place that has them. Undefined if they have been edited. */
