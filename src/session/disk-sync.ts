@@ -1,14 +1,15 @@
 import { durableProject } from '../editor/state';
-import { decodeText, readProject } from '../model/file/read';
+import { openConflicts } from '../model/conflicts';
 import { writeProject } from '../model/file/write';
 import type { Project } from '../model/project';
 import { Refusal, messageOf } from '../model/refusal';
+import { marksRemark, readDiskProject, versionsToKeep, type FoundProject } from './disk-file';
 import type { OpenDocument } from './document';
 import type { Disk, FileContent } from './environment';
 import { taggedFileName, type CheckpointReason } from './records';
 import { isSameOnDisk, type DiskBase, type DiskState } from './state';
 
-export const FOUND_ON_DISK: CheckpointReason = { kind: 'outside', label: 'Found on disk' };
+const BEFORE_MERGE: CheckpointReason = { kind: 'outside', label: 'Your edits, before the file was merged in' };
 const GIVEN_UP: CheckpointReason = { kind: 'outside', label: 'Your edits, before the file was reloaded' };
 const LAST_SAVE: CheckpointReason = { kind: 'lastSave', label: 'Your last save to the file' };
 
@@ -28,7 +29,7 @@ export class DiskSync {
     private readonly disk: Disk,
   ) {}
 
-  /** Reloads a file that has changed, unless that would lose edits. */
+  /** Reloads a file that has changed, or merges it with the unsaved edits. */
   async check(): Promise<void> {
     if (!this.isWriter) return;
     try {
@@ -46,7 +47,7 @@ export class DiskSync {
     if (!found || !this.isWriter) return;
     this.open.commitEdits();
     this.keep(writeProject(this.project), GIVEN_UP);
-    this.replaceProject(found.project, found.version);
+    this.replaceProject(found);
     await this.storeOrDownload();
   }
 
@@ -65,9 +66,11 @@ export class DiskSync {
       await this.check();
       if (this.state.kind !== 'same')
         editor.notify('Nothing was saved, because the file has changed on disk. Choose a version above.', 'error');
+      else if (this.project !== this.base.project)
+        editor.notify('Nothing was saved yet: the file had changed on disk, and was merged with your edits. Save again.', 'error');
       return;
     }
-    autosave.addCheckpoint(text, LAST_SAVE);
+    autosave.addCheckpoint(text, { ...LAST_SAVE, fileVersion: version });
     await autosave.flush();
     if (this.isWriter) this.setBase(project, version);
   }
@@ -93,8 +96,8 @@ export class DiskSync {
     return this.project !== this.base.project || this.open.store.getState().isTyping;
   }
 
-  private isDragging(): boolean {
-    return this.open.editor.state.openEdit?.kind === 'drag';
+  private isInMidEdit(): boolean {
+    return this.open.editor.state.openEdit?.kind === 'drag' || this.open.store.getState().isTyping;
   }
 
   private checkWriter(): void {
@@ -118,34 +121,67 @@ export class DiskSync {
 
   private async takeChange(): Promise<void> {
     this.setState({ kind: 'checking' });
-    // A drag is left to end first. The next check comes back to this.
-    if (this.isDragging()) return;
+    // A drag or a half-typed field is left to end first. The next check comes back to this.
+    if (this.isInMidEdit()) return;
     const found = await this.readFile();
-    if (!found || !this.isWriter || this.isDragging()) return;
+    if (!found) return;
+    const merge = await this.prepareMerge(found.project);
+    if (!this.isWriter || this.isInMidEdit()) return;
+    const { project, version } = found;
     const isStored = this.open.store.getState().autosave.kind !== 'failed';
     // The file may hold just what is open, as after a save whose answer never came.
-    if (writeProject(found.project) === writeProject(this.project)) this.setBase(this.project, found.version);
-    else if (this.hasEdits || !isStored) this.setState({ kind: 'conflict', version: found.version });
-    else this.replaceProject(found.project, found.version);
+    if (!found.hasMarks && writeProject(project) === writeProject(this.project)) this.setBase(this.project, version);
+    else if (isStored && !this.hasEdits) this.replaceProject(found);
+    else if (isStored && merge) this.takeMerge(merge, found);
+    else this.setState({ kind: 'conflict', version });
+  }
+
+  /**
+   * Gives a function that merges the file into a project. There is none if the version that the edits began from is no
+   * longer known, or if the file now holds another game.
+   */
+  private async prepareMerge(theirs: Project): Promise<((mine: Project) => Project) | undefined> {
+    if (!this.hasEdits) return undefined;
+    const { environment, autosave } = this.open;
+    try {
+      const base = this.base.project ?? (await environment.storage.readFileVersion(autosave.record.id, this.base.version));
+      const { areRelated, mergeVersions } = await this.disk.loadMerging();
+      return base && areRelated(base, theirs) ? (mine) => mergeVersions(base, mine, theirs) : undefined;
+    } catch {
+      // Without the storage, or without the server that has the merge's code, the designer chooses a whole version.
+      return undefined;
+    }
+  }
+
+  /** It is one undo step. What the merge could not decide is in the project, and the editor asks about that. */
+  private takeMerge(merge: (mine: Project) => Project, found: FoundProject): void {
+    const { editor } = this.open;
+    this.open.commitEdits();
+    const mine = this.project;
+    this.keep(writeProject(mine), BEFORE_MERGE);
+    const isMerged = editor.attempt(() => {
+      if (!editor.replace('Merge the changes on disk', merge(mine))) throw new Refusal('The file could not be merged.');
+    });
+    if (!isMerged) return this.setState({ kind: 'conflict', version: found.version });
+    const isAsOnDisk = writeProject(this.project) === writeProject(found.project);
+    this.takeBase(found, isAsOnDisk ? this.project : found.project);
+    const rest = openConflicts(this.project).length > 0 ? ', but for its conflicts' : '';
+    editor.notify(`${this.disk.fileName} changed on disk, and was merged with your edits${rest}. Undo takes that back.`);
   }
 
   /** Keeps what it finds as a checkpoint. If that is no project, it sets the state and gives nothing. */
-  private async readFile(): Promise<{ project: Project; version: string } | undefined> {
+  private async readFile(): Promise<FoundProject | undefined> {
     const file = await this.disk.read(this.base.id);
     if (file.version === null) {
       this.setState({ kind: 'deleted' });
       return undefined;
     }
-    const { bytes, version } = file;
-    // A program that is in the middle of writing leaves the file empty for a moment.
-    if (bytes.length > 0) this.keep(bytes, FOUND_ON_DISK);
+    const found = await readDiskProject(this.disk, file);
+    for (const { content, reason } of versionsToKeep(file, found)) this.keep(content, reason);
     await this.open.autosave.flush();
-    try {
-      return { project: readProject(decodeText(bytes)), version };
-    } catch (error) {
-      this.setState({ kind: 'unreadable', version, cause: messageOf(error) });
-      return undefined;
-    }
+    if (!('cause' in found)) return found;
+    this.setState({ kind: 'unreadable', version: file.version, cause: found.cause });
+    return undefined;
   }
 
   private keep(content: FileContent, reason: CheckpointReason): void {
@@ -164,14 +200,20 @@ export class DiskSync {
   }
 
   /** It is one undo step. */
-  private replaceProject(project: Project, version: string): void {
+  private replaceProject(found: FoundProject): void {
     const { editor } = this.open;
-    if (!editor.replace('Reload the file', project)) return this.setState({ kind: 'conflict', version });
-    this.setBase(this.project, version);
+    if (!editor.replace('Reload the file', found.project)) return this.setState({ kind: 'conflict', version: found.version });
+    this.takeBase(found, this.project);
     editor.notify(`${this.disk.fileName} changed on disk, and was reloaded. The earlier version is a checkpoint.`);
   }
 
-  private setBase(project: Project, version: string): void {
+  /** `project` holds what was found. A file with git's marks equals no project, so it counts as unsaved. */
+  private takeBase({ version, hasMarks }: FoundProject, project: Project): void {
+    this.setBase(hasMarks ? undefined : project, version);
+    if (hasMarks) this.open.store.setState({ remark: marksRemark(this.disk.fileName) });
+  }
+
+  private setBase(project: Project | undefined, version: string): void {
     const { store, editor, autosave } = this.open;
     store.setState({ base: { id: this.base.id, version, project }, disk: { kind: 'same' }, remark: undefined });
     editor.set({ notice: null });

@@ -6,7 +6,7 @@ import { writeProject } from '../model/file/write';
 import type { Project } from '../model/project';
 import { messageOf } from '../model/refusal';
 import { Autosave, type VersionNotes } from './autosave';
-import { DiskSync, FOUND_ON_DISK } from './disk-sync';
+import { DiskSync } from './disk-sync';
 import type { Environment, PickedFile } from './environment';
 import { OPEN_PROJECT_KEY, type Opened } from './opening';
 import type { CheckpointReason, ProjectRecord, RecordChanges } from './records';
@@ -121,6 +121,15 @@ export class DocumentSession {
     if (!this.editor.state.isReadOnly) this.autosave.save(this.project, { label, kind });
   }
 
+  /** Keeps a version that someone else may work from, so that what they send back can be merged. */
+  keepShared(label: string, text = writeProject(this.project), kind: 'shared' | 'copied' = 'shared'): void {
+    const { autosave, state } = this;
+    if (state.access !== 'writer' || state.autosave.kind === 'failed') return;
+    // An untouched sample has not been stored yet, and its checkpoint would belong to nothing.
+    if (autosave.record.revision === 0 && !autosave.hasUnstoredProject) autosave.save(this.project);
+    autosave.addCheckpoint(text, { kind, label });
+  }
+
   /** Gives false if the browser's storage failed. */
   storeNow(): Promise<boolean> {
     return this.autosave.flush();
@@ -136,7 +145,9 @@ export class DocumentSession {
 
   download(): void {
     this.commitEdits();
-    this.environment.files.download(writeProject(this.project), this.state.fileName);
+    const text = writeProject(this.project);
+    this.environment.files.download(text, this.state.fileName);
+    this.keepShared('Downloaded', text);
     this.noteCopy(this.project);
   }
 
@@ -246,6 +257,7 @@ export class DocumentSession {
     if (saved === 'cancelled' || signal.aborted) return;
     this.pickedFile = saved === 'downloaded' ? undefined : saved;
     const name = this.pickedFile?.name;
+    this.keepShared(name ? `Saved as ${name}` : 'Downloaded', text, 'copied');
     // The file of `coyote edit` keeps its name when a copy of it is saved.
     this.noteCopy(project, this.state.base ? undefined : name);
     this.editor.notify(name ? `Saved ${name}.` : `Downloaded ${this.state.fileName}.`);
@@ -277,7 +289,7 @@ export class DocumentSession {
     });
     this.autosave = autosave;
     this.lastPlace = record.scene;
-    if (found?.length) autosave.addCheckpoint(found, FOUND_ON_DISK);
+    for (const { content, reason } of found ?? []) autosave.addCheckpoint(content, reason);
     if (needsStoring) autosave.save(project);
   }
 

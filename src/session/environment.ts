@@ -1,4 +1,5 @@
 import type { Project } from '../model/project';
+import type * as Merging from './merging';
 import type { CheckpointReason, ProjectRecord, RecordChanges } from './records';
 
 // All that a session needs from outside. The page supplies the real things (`ui/app/browser-session.ts`), and the tests
@@ -33,6 +34,8 @@ export interface ProjectStorage {
   ): Promise<ProjectRecord | undefined>;
   /** Adds a checkpoint, and leaves the project as it is. */
   addCheckpoint(record: ProjectRecord, content: FileContent, reason: CheckpointReason): Promise<void>;
+  /** What the file of `coyote edit` held in one of its versions, if a checkpoint still has that. */
+  readFileVersion(id: string, version: string): Promise<Project | undefined>;
   amend(id: string, changes: RecordChanges): Promise<void>;
 }
 
@@ -56,6 +59,9 @@ export interface Disk {
   version(id: string): Promise<string | null>;
   /** Writes only over the given version. Gives the new version, or nothing if the file was another. */
   write(id: string, text: string, over: string): Promise<string | undefined>;
+  /** The text of the version that both sides of an unfinished git merge began from, if there is one. */
+  readGitBase(id: string): Promise<string | undefined>;
+  loadMerging(): Promise<typeof Merging>;
 }
 
 /** A file that the designer chose with the browser's picker, as Coyote last wrote it. */

@@ -1,7 +1,7 @@
-import { decodeText, readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
 import type { Project } from '../model/project';
 import { Refusal, messageOf } from '../model/refusal';
+import { marksRemark, readDiskProject, versionsToKeep, type KeptVersion } from './disk-file';
 import type { Disk, DiskFile, Environment } from './environment';
 import { findDraft, newRecord, taggedFileName, type ProjectRecord } from './records';
 import type { DiskBase } from './state';
@@ -20,7 +20,7 @@ export interface Opened {
   /** For the file of `coyote edit`. */
   readonly base?: DiskBase;
   /** What that file held when it was opened. */
-  readonly found?: Uint8Array<ArrayBuffer>;
+  readonly found?: readonly KeptVersion[];
   readonly remark?: string;
 }
 
@@ -74,26 +74,17 @@ async function readDraft(environment: Environment, fileName: string, file: DiskF
   }
 }
 
-function readFile(file: DiskFile): { project: Project; version: string } | { cause: string } {
-  if (file.version === null) return { cause: 'The file is no longer there.' };
-  try {
-    return { project: readProject(decodeText(file.bytes)), version: file.version };
-  } catch (error) {
-    return { cause: messageOf(error) };
-  }
-}
-
 /**
  * The file of `coyote edit`, or the edits to it that a closed tab or a stopped server left unsaved. If the file cannot
- * be read, as in a merge conflict, the last version that this browser had of it opens. Without one, this refuses.
+ * be read, the last version that this browser had of it opens. Without one, this refuses.
  */
 export async function openDiskFile(environment: Environment, disk: Disk): Promise<Opened> {
   const file = await disk.read();
-  const onDisk = readFile(file);
+  const onDisk = await readDiskProject(disk, file);
   const draft = await readDraft(environment, disk.fileName, file);
   const { record, remark } = draft;
   const { version, hasEdits } = record.draftOf!;
-  const found = file.version === null ? undefined : file.bytes;
+  const found = versionsToKeep(file, onDisk);
   const isAhead = (project: Project): boolean =>
     'cause' in onDisk || (hasEdits && writeProject(project) !== writeProject(onDisk.project));
 
@@ -103,7 +94,9 @@ export async function openDiskFile(environment: Environment, disk: Disk): Promis
     return withRemark(opened, hasEdits ? 'Your unsaved edits are back.' : undefined);
   }
   if ('cause' in onDisk) throw new Refusal(onDisk.cause);
-  const opened = { project: onDisk.project, record, base: { id: file.id, ...onDisk }, found, remark };
+  const base = { id: file.id, version: onDisk.version, project: onDisk.hasMarks ? undefined : onDisk.project };
+  const opened = { project: onDisk.project, record, base, found, remark };
+  if (onDisk.hasMarks) return withRemark(opened, marksRemark(disk.fileName));
   const hasChanged = draft.project && !hasEdits && version !== onDisk.version;
   const change = `${disk.fileName} has changed on disk since it was last open here. The earlier version is under File, Checkpoints.`;
   return withRemark(opened, hasChanged ? change : undefined);

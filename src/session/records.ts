@@ -42,6 +42,10 @@ const CHECKPOINT_KINDS = [
   'outside',
   /** What was last saved to that file. The next save replaces it, unless it has become `outside` meanwhile. */
   'lastSave',
+  /** A version that was downloaded, exported or merged in, so that a copy which comes back can be merged from it. */
+  'shared',
+  /** As `shared`, for the many saves to a file that the designer picked. */
+  'copied',
 ] as const;
 
 const checkpointSchema = z.object({
@@ -50,6 +54,8 @@ const checkpointSchema = z.object({
   label: z.string().catch('Damaged'),
   /** Its stored size in bytes, which makes it cheap to look for an equal checkpoint. */
   size: z.int().optional().catch(undefined),
+  /** The version of the file of `coyote edit` that it stands for. */
+  fileVersion: z.string().optional().catch(undefined),
 });
 
 /** A project kept in this browser. */
@@ -57,7 +63,7 @@ export type ProjectRecord = Readonly<z.output<typeof recordSchema> & { id: strin
 /** What can change about a project without a new revision. */
 export type RecordChanges = Partial<Pick<ProjectRecord, 'fileName' | 'copiedAt' | 'binnedAt'>>;
 export type Checkpoint = Readonly<z.output<typeof checkpointSchema> & { id: string; project: string }>;
-export type CheckpointReason = Pick<Checkpoint, 'kind' | 'label'>;
+export type CheckpointReason = Pick<Checkpoint, 'kind' | 'label' | 'fileVersion'>;
 
 export function asProjectRecord(id: string, stored: unknown): ProjectRecord {
   return { ...recordSchema.parse({ ...(stored as object) }), id };

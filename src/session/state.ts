@@ -15,7 +15,7 @@ export type DiskState =
   | { readonly kind: 'same' }
   /** It may differ, and the session is finding out or taking it in. */
   | { readonly kind: 'checking' }
-  /** It differs, and so does the open project. The designer must choose. */
+  /** It differs, and the open project could not be merged with it. The designer must choose. */
   | { readonly kind: 'conflict'; readonly version: string }
   | { readonly kind: 'unreadable'; readonly version: string; readonly cause: string }
   | { readonly kind: 'deleted' }
@@ -26,7 +26,7 @@ export type DiskState =
 export interface DiskBase {
   readonly id: string;
   readonly version: string;
-  /** What that version holds. It is unknown after unsaved edits have been brought back from the browser's storage. */
+  /** What that version holds. It is missing after unsaved edits were brought back, and while the file has git's conflict marks. */
   readonly project: Project | undefined;
 }
 

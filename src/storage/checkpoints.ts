@@ -65,7 +65,8 @@ export async function addFileCheckpoint(
       if (!isLastSave && checkpoint.kind !== 'outside') continue;
       if (await holds(transaction, checkpoint, packed)) {
         isKept = true;
-        await putIn(transaction, { ...checkpoint, savedAt: isLastSave ? checkpoint.savedAt : savedAt });
+        const fileVersion = reason.fileVersion ?? checkpoint.fileVersion;
+        await putIn(transaction, { ...checkpoint, fileVersion, savedAt: isLastSave ? checkpoint.savedAt : savedAt });
       } else if (isLastSave && reason.kind === 'lastSave') {
         await removeIn(transaction, [record.id, checkpoint.id]);
       } else if (isLastSave) {
@@ -73,6 +74,18 @@ export async function addFileCheckpoint(
       }
     }
     if (!isKept) await addCheckpointIn(transaction, { ...record, savedAt, step: '' }, packed, reason);
+  });
+}
+
+/** Keeps a version that someone else may work from, once however often it is shared. */
+export async function addSharedCheckpoint(record: ProjectRecord, content: FileContent, reason: CheckpointReason): Promise<void> {
+  const packed = await pack(content);
+  await writing(async (transaction) => {
+    for (const checkpoint of await checkpointsIn(transaction, record.id)) {
+      if (checkpoint.kind === reason.kind && (await holds(transaction, checkpoint, packed)))
+        await removeIn(transaction, [record.id, checkpoint.id]);
+    }
+    await addCheckpointIn(transaction, { ...record, savedAt: Date.now() }, packed, reason);
   });
 }
 

@@ -30,9 +30,13 @@ async function write(id: string, text: string, over: string): Promise<string | u
   return response.ok ? (response.headers.get('ETag') ?? '') : undefined;
 }
 
+async function readGitBase(id: string): Promise<string | undefined> {
+  return (await (await ask('./git-base', id)).text()) || undefined;
+}
+
 /** Undefined when the page is not served by `coyote edit`. */
 export function servedFile(): Disk | undefined {
   const tag = document.querySelector<HTMLMetaElement>('meta[name="coyote-file"]');
   if (!tag) return undefined;
-  return { fileName: tag.content, isOnFallbackPort: 'fallbackPort' in tag.dataset, read, version, write };
+  return { fileName: tag.content, isOnFallbackPort: 'fallbackPort' in tag.dataset, read, version, write, readGitBase, loadMerging: () => import('../session/merging') };
 }

@@ -3,12 +3,13 @@ import { existsSync, lstatSync, statSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { OPENABLE_EXTENSIONS } from '../../formats';
 import { writeProject } from '../../model/file/write';
+import { hasGitMarks, mergeGitMarks } from '../../model/merge/git-marks';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { newProject } from '../../starter/new-project';
 import { EXIT, type CommonOptions, type Subcommand } from '../command';
 import { serveEditor } from '../edit/server';
-import { concerning, writeAtomically } from '../files';
+import { concerning, readBytes, writeAtomically } from '../files';
 import { openPath } from '../open';
 import { printJson, printLine, printReport, type Stream } from '../print';
 
@@ -33,11 +34,22 @@ function isTaken(path: string): Promise<boolean> {
   return concerning(path, () => lstatSync(path, { throwIfNoEntry: false }) !== undefined);
 }
 
+/** The editor opens such a file as the merge of its sides. One whose sides cannot be read is refused here. */
+function holdsGitConflict(file: string): Promise<boolean> {
+  return concerning(file, async () => {
+    const text = statSync(file).isFile() ? (await readBytes(file)).toString() : '';
+    if (!hasGitMarks(text)) return false;
+    mergeGitMarks(text);
+    return true;
+  });
+}
+
 async function chooseTarget(file: string, stderr: Stream): Promise<Target> {
   const extension = extname(file).toLowerCase();
   // A missing `level.txt` is a slip of the keyboard, not a wish for a project of that name.
   const isForImport = extension !== '.json' && OPENABLE_EXTENSIONS.includes(extension);
   if (!isForImport && !(await isTaken(file))) return { path: file, content: newProject() };
+  if (extension === '.json' && (await holdsGitConflict(file))) return { path: file };
   const { project, report, isImport } = await openPath(file);
   if (!isImport) return { path: file };
   const path = `${statSync(file).isDirectory() ? resolve(file) : file.slice(0, file.length - extension.length)}.json`;

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import { stat } from 'node:fs/promises';
 import type { IncomingMessage } from 'node:http';
+import { basename, dirname } from 'node:path';
 import { decodeText, readProject } from '../../model/file/read';
 import { LIMITS, limitMessage } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import { isMissing, readBytes, writeAtomically } from '../files';
+import { git } from '../git';
 import { textReply, type Reply } from './reply';
 
 function hashOf(content: string | Uint8Array): string {
@@ -68,6 +70,13 @@ export class ServedFile {
       'X-Coyote-File-Id': this.id,
     };
     return { status: 200, headers, body };
+  }
+
+  /** In an unfinished merge, git's index has the version that both sides began from. Without one, the text is empty. */
+  async gitBase(): Promise<Reply> {
+    const { absolutePath } = this;
+    const text = await git(dirname(absolutePath), 'cat-file', 'blob', `:1:./${basename(absolutePath)}`).catch(() => '');
+    return textReply(200, text);
   }
 
   async put(request: IncomingMessage): Promise<Reply> {

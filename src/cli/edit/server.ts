@@ -97,6 +97,7 @@ export async function serveEditor(path: string, editorFolder: string, port?: num
       });
     }
     if (address === '/file') return file.get();
+    if (address === '/git-base') return file.gitBase();
     if (address === '/version') return file.version();
     if (address === '/sw.js') return LAST_SERVICE_WORKER;
     return address === '/' || address === '/index.html' ? pageReply(editorFolder, path, isOnFallbackPort) : 'asset';

@@ -45,7 +45,7 @@ function readSide(text: string, name: string): Project {
   }
 }
 
-/** The base also has the lines that git merged by itself, and may make no sense with them. */
+/** A base from the marks also has the lines that git merged by itself, and may make no sense with them. */
 function readBase(text: string | undefined): Project | undefined {
   try {
     return text === undefined ? undefined : readProject(text);
@@ -55,8 +55,8 @@ function readBase(text: string | undefined): Project | undefined {
   }
 }
 
-/** Merges the sides of a file that holds git's conflict marks. `knownBase` is used in place of any in the marks. */
-export function mergeGitMarks(text: string, knownBase?: Project): Project {
+/** Merges the sides of a file that holds git's conflict marks. `gitBase` is the common version, if git could be asked. */
+export function mergeGitMarks(text: string, gitBase?: string): Project {
   const { base, mine, theirs } = splitAtMarks(text);
-  return mergeVersions(knownBase ?? readBase(base), readSide(mine, 'our'), readSide(theirs, 'their'));
+  return mergeVersions(readBase(gitBase) ?? readBase(base), readSide(mine, 'our'), readSide(theirs, 'their'));
 }

@@ -211,7 +211,7 @@ export class TestTab {
     return {
       storage: this.delayed(
         storage,
-        ['list', 'find', 'read', 'salvage', 'write', 'addCheckpoint', 'amend'],
+        ['list', 'find', 'read', 'salvage', 'write', 'addCheckpoint', 'readFileVersion', 'amend'],
         storageFault,
       ),
       disk: browser.disk && this.delayed(browser.disk, ['read', 'version', 'write'], serverFault),

@@ -6,11 +6,15 @@ import { Readable } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { ServedFile } from '../../cli/edit/served-file';
 import type { Disk } from '../environment';
+import * as merging from '../merging';
 
 /** A real file behind the real code of `coyote edit`, without the HTTP between them. */
 export class TestDisk implements Disk {
   readonly fileName = 'game.json';
   isOnFallbackPort = false;
+  gitBase: string | undefined;
+  readonly readGitBase = () => Promise.resolve(this.gitBase);
+  readonly loadMerging = () => Promise.resolve(merging);
   private readonly path: string;
   private readonly file: ServedFile;
 
