@@ -2,7 +2,7 @@ import { decodeText, readProject } from '../model/file/read';
 import type { Project } from '../model/project';
 import { Refusal } from '../model/refusal';
 import type { ProjectStorage, StoredProject } from '../session/environment';
-import { addFileCheckpoint, listCheckpoints, readCheckpoint } from './checkpoints';
+import { addFileCheckpoint, addSharedCheckpoint, listCheckpoints, readCheckpoint } from './checkpoints';
 import { unpack } from './packing';
 import { amendRecord, findRecord, listRecords, readPacked } from './project-store';
 
@@ -26,6 +26,11 @@ export async function salvage(id: string): Promise<{ project: Project; savedAt?:
   return undefined;
 }
 
+async function readFileVersion(id: string, version: string): Promise<Project | undefined> {
+  const checkpoint = (await listCheckpoints(id)).find(({ fileVersion }) => fileVersion === version);
+  return checkpoint && readProject(decodeText(await readCheckpoint(checkpoint)));
+}
+
 /** IndexedDB as a session sees it. `write` is given, since the page does that in a worker. */
 export function projectStorage(write: ProjectStorage['write']): ProjectStorage {
   return {
@@ -34,7 +39,9 @@ export function projectStorage(write: ProjectStorage['write']): ProjectStorage {
     read: readStored,
     salvage,
     write,
-    addCheckpoint: addFileCheckpoint,
+    addCheckpoint: (record, content, reason) =>
+      (reason.kind === 'shared' || reason.kind === 'copied' ? addSharedCheckpoint : addFileCheckpoint)(record, content, reason),
+    readFileVersion,
     amend: amendRecord,
   };
 }

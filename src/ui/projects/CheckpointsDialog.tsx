@@ -1,10 +1,11 @@
-import { Copy, Download } from 'lucide-react';
+import { Copy, Download, GitCompareArrows } from 'lucide-react';
 import { useCallback, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { listCheckpoints, removeCheckpoint } from '../../storage/checkpoints';
 import type { Checkpoint, ProjectRecord } from '../../session/records';
 import { useApp, useEditor } from '../app/context';
 import { showAge, showTime } from '../../session/times';
 import { Modal } from '../controls/Modal';
+import { compareWithCheckpoint } from '../merge/actions';
 import { downloadCheckpoint, openCheckpointCopy, restoreCheckpoint } from './actions';
 import { CardButton, DestroyButton, Picture } from './Card';
 import { usePreview } from './previews';
@@ -43,6 +44,9 @@ function CheckpointCard({ of, checkpoint, mayRestore }: CardProps): ReactNode {
           >
             Restore
           </button>
+        )}
+        {of.id === app.session.record.id && (
+          <CardButton icon={GitCompareArrows} label="Compare" of={label} run={leaving('compared', () => compareWithCheckpoint(app, checkpoint))} />
         )}
         <CardButton
           icon={Copy}
@@ -103,7 +107,7 @@ export default function CheckpointsDialog({ of, onClose }: { of?: ProjectRecord;
   return (
     <Modal
       title={`Checkpoints of ${fileName}`}
-      description="A version is kept for every five minutes of work, before each import or restore, and when the file changes on disk. Older ones thin out."
+      description="A version is kept for every five minutes of work, before each import, merge or restore, when you share it, and when the file changes on disk. Older ones thin out."
       className="gallery"
       extras={mayEdit ? <NewCheckpoint /> : undefined}
       onClose={onClose}

@@ -4,7 +4,7 @@ import { Refusal } from '../../model/refusal';
 import { openDiskFile, openStored, type Opened } from '../../session/opening';
 import { newRecord, taggedFileName, type Checkpoint, type ProjectRecord } from '../../session/records';
 import { showTime } from '../../session/times';
-import { readCheckpoint } from '../../storage/checkpoints';
+import { addSharedCheckpoint, readCheckpoint } from '../../storage/checkpoints';
 import { download, safeFileName } from '../../storage/files';
 import { isLocked } from '../../storage/lock';
 import { packedFile } from '../../storage/packing';
@@ -54,6 +54,7 @@ export async function downloadProject(app: App, record: ProjectRecord): Promise<
   if (text === undefined) return download(packedFile((await readPacked(record.id))?.packed), `${record.fileName}.gz`);
   download(new Blob([text]), record.fileName);
   // The file is what counts, also when there is no room to note it.
+  await addSharedCheckpoint(record, text, { kind: 'shared', label: 'Downloaded' }).catch(() => {});
   await amendRecord(record.id, { copiedAt: Date.now() }).catch(() => {});
 }
 
