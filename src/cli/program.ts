@@ -3,10 +3,13 @@ import { version } from '../../package.json';
 import { messageOf } from '../model/refusal';
 import { EXIT, type ExitCode, type ProcessIo, type Subcommand } from './command';
 import { analyseCommand } from './commands/analyse';
+import { diffCommand } from './commands/diff';
 import { editCommand } from './commands/edit';
 import { exportCommand } from './commands/export';
+import { gitSetupCommand } from './commands/git-setup';
 import { importCommand } from './commands/import';
 import { invaderCommand } from './commands/invader';
+import { mergeCommand } from './commands/merge';
 import { renderCommand } from './commands/render';
 import { runCommand } from './commands/run';
 import { solveCommand } from './commands/solve';
@@ -25,6 +28,9 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   analyseCommand,
   testCommand,
   exportCommand,
+  mergeCommand,
+  diffCommand,
+  gitSetupCommand,
   invaderCommand,
 ];
 

@@ -45,6 +45,9 @@ export function versionsToKeep(file: DiskFile, found: FoundProject | { cause: st
   if (!found.hasMarks) return [{ content: file.bytes, reason: { ...asFound, fileVersion } }];
   return [
     { content: file.bytes, reason: asFound },
-    { content: writeProject(found.project), reason: { kind: 'outside', label: "The merge of git's conflict", fileVersion } },
+    {
+      content: writeProject(found.project),
+      reason: { kind: 'outside', label: "The merge of git's conflict", fileVersion },
+    },
   ];
 }

@@ -67,7 +67,10 @@ export class DiskSync {
       if (this.state.kind !== 'same')
         editor.notify('Nothing was saved, because the file has changed on disk. Choose a version above.', 'error');
       else if (this.project !== this.base.project)
-        editor.notify('Nothing was saved yet: the file had changed on disk, and was merged with your edits. Save again.', 'error');
+        editor.notify(
+          'Nothing was saved yet: the file had changed on disk, and was merged with your edits. Save again.',
+          'error',
+        );
       return;
     }
     autosave.addCheckpoint(text, { ...LAST_SAVE, fileVersion: version });
@@ -144,7 +147,8 @@ export class DiskSync {
     if (!this.hasEdits) return undefined;
     const { environment, autosave } = this.open;
     try {
-      const base = this.base.project ?? (await environment.storage.readFileVersion(autosave.record.id, this.base.version));
+      const base =
+        this.base.project ?? (await environment.storage.readFileVersion(autosave.record.id, this.base.version));
       const { areRelated, mergeVersions } = await this.disk.loadMerging();
       return base && areRelated(base, theirs) ? (mine) => mergeVersions(base, mine, theirs) : undefined;
     } catch {
@@ -166,7 +170,9 @@ export class DiskSync {
     const isAsOnDisk = writeProject(this.project) === writeProject(found.project);
     this.takeBase(found, isAsOnDisk ? this.project : found.project);
     const rest = openConflicts(this.project).length > 0 ? ', but for its conflicts' : '';
-    editor.notify(`${this.disk.fileName} changed on disk, and was merged with your edits${rest}. Undo takes that back.`);
+    editor.notify(
+      `${this.disk.fileName} changed on disk, and was merged with your edits${rest}. Undo takes that back.`,
+    );
   }
 
   /** Keeps what it finds as a checkpoint. If that is no project, it sets the state and gives nothing. */
@@ -202,7 +208,8 @@ export class DiskSync {
   /** It is one undo step. */
   private replaceProject(found: FoundProject): void {
     const { editor } = this.open;
-    if (!editor.replace('Reload the file', found.project)) return this.setState({ kind: 'conflict', version: found.version });
+    if (!editor.replace('Reload the file', found.project))
+      return this.setState({ kind: 'conflict', version: found.version });
     this.takeBase(found, this.project);
     editor.notify(`${this.disk.fileName} changed on disk, and was reloaded. The earlier version is a checkpoint.`);
   }

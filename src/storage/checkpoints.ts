@@ -78,7 +78,11 @@ export async function addFileCheckpoint(
 }
 
 /** Keeps a version that someone else may work from, once however often it is shared. */
-export async function addSharedCheckpoint(record: ProjectRecord, content: FileContent, reason: CheckpointReason): Promise<void> {
+export async function addSharedCheckpoint(
+  record: ProjectRecord,
+  content: FileContent,
+  reason: CheckpointReason,
+): Promise<void> {
   const packed = await pack(content);
   await writing(async (transaction) => {
     for (const checkpoint of await checkpointsIn(transaction, record.id)) {

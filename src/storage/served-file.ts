@@ -38,5 +38,13 @@ async function readGitBase(id: string): Promise<string | undefined> {
 export function servedFile(): Disk | undefined {
   const tag = document.querySelector<HTMLMetaElement>('meta[name="coyote-file"]');
   if (!tag) return undefined;
-  return { fileName: tag.content, isOnFallbackPort: 'fallbackPort' in tag.dataset, read, version, write, readGitBase, loadMerging: () => import('../session/merging') };
+  return {
+    fileName: tag.content,
+    isOnFallbackPort: 'fallbackPort' in tag.dataset,
+    read,
+    version,
+    write,
+    readGitBase,
+    loadMerging: () => import('../session/merging'),
+  };
 }

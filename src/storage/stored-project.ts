@@ -40,7 +40,11 @@ export function projectStorage(write: ProjectStorage['write']): ProjectStorage {
     salvage,
     write,
     addCheckpoint: (record, content, reason) =>
-      (reason.kind === 'shared' || reason.kind === 'copied' ? addSharedCheckpoint : addFileCheckpoint)(record, content, reason),
+      (reason.kind === 'shared' || reason.kind === 'copied' ? addSharedCheckpoint : addFileCheckpoint)(
+        record,
+        content,
+        reason,
+      ),
     readFileVersion,
     amend: amendRecord,
   };

@@ -24,7 +24,8 @@ async function diffForGit(args: readonly [string, ...string[]], { stdout }: Comm
   printLine(stdout, newPath === path ? path : `${path} → ${newPath}`);
   try {
     if (oldFile === undefined || newFile === undefined) tell('The file is not merged yet.');
-    else if (oldFile === NO_FILE || newFile === NO_FILE) tell(`The file was ${oldFile === NO_FILE ? 'added' : 'deleted'}.`);
+    else if (oldFile === NO_FILE || newFile === NO_FILE)
+      tell(`The file was ${oldFile === NO_FILE ? 'added' : 'deleted'}.`);
     else {
       const before = await readVersion(oldFile, 'The old version');
       const after = await readVersion(newFile, 'The new version');
@@ -48,12 +49,13 @@ export const diffCommand: Subcommand<Options> = {
       .usage('[options] <old> <new>')
       .argument('<files...>', 'the old version, and the new one')
       .option('-o, --output <out.png>', 'also draw the changed levels and sprites, before and after')
-      .option('--git', "take the arguments that git gives a diff driver, and always exit with 0");
+      .option('--git', 'take the arguments that git gives a diff driver, and always exit with 0');
   },
   async run(files, { output, json, git }, context) {
     if (git) return diffForGit(files, context);
     const [oldFile, newFile] = files;
-    if (newFile === undefined || files.length > 2) throw new Refusal('Give two files: the old version, and the new one.');
+    if (newFile === undefined || files.length > 2)
+      throw new Refusal('Give two files: the old version, and the new one.');
     if (output !== undefined) await checkOutput(output, '.png', oldFile, newFile);
     const before = await readVersion(oldFile);
     const after = await readVersion(newFile);

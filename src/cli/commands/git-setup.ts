@@ -52,18 +52,23 @@ export const gitSetupCommand: Subcommand<CommonOptions> = {
       await readVersion(file);
       const path = await realpath(file);
       await git(dirname(path), 'rev-parse', '--show-toplevel').catch((error: Error) => {
-        throw new Refusal(`${file}: This is in no git repository that can be used. Run git init first. ${error.message}`);
+        throw new Refusal(
+          `${file}: This is in no git repository that can be used. Run git init first. ${error.message}`,
+        );
       });
       targets.push({ file, path });
     }
     for (const { file, path } of targets) {
       const attributes = join(dirname(path), '.gitattributes');
       await concerning(file, () => addDrivers(dirname(path), join(dirname(workerFile), 'coyote.js')));
-      await concerning(attributes, () => addAttributes(attributes, `${patternFor(basename(path))} merge=coyote diff=coyote`));
+      await concerning(attributes, () =>
+        addAttributes(attributes, `${patternFor(basename(path))} merge=coyote diff=coyote`),
+      );
       if (json) printJson(stdout, { file, attributes });
       else printLine(stdout, `Git now merges and compares ${file} with Coyote.`);
     }
-    if (!json) printLine(stdout, 'Commit .gitattributes. Git does not share its settings, so run this once in each clone.');
+    if (!json)
+      printLine(stdout, 'Commit .gitattributes. Git does not share its settings, so run this once in each clone.');
     return EXIT.ok;
   },
 };

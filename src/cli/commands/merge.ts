@@ -53,7 +53,8 @@ export const mergeCommand: Subcommand<Options> = {
     if (json) {
       printJson(stdout, { output: file, ok: conflicts.length === 0, conflicts });
     } else {
-      for (const { level, message } of conflicts) printLine(stdout, `${file}: ${level ? `${level}: ` : ''}conflict: ${message}`);
+      for (const { level, message } of conflicts)
+        printLine(stdout, `${file}: ${level ? `${level}: ` : ''}conflict: ${message}`);
       const advice = `with ${counted(conflicts.length, 'conflict')}. It holds both sides: choose with coyote edit`;
       printLine(stdout, `Merged ${file}${conflicts.length > 0 ? `, ${advice}` : ''}.`);
     }

@@ -86,7 +86,10 @@ function picturesOf(comparison: Comparison, { kind, id }: Change): Panel[] {
     const sprite = kind === 'sprite' ? findSprite(project, Number(id)) : undefined;
     if (sprite) return [textPanel(version), spritePanel(project, sprite)];
     if (!level) return [];
-    return [textPanel(version), levelPanel(project, level, boxes.length > 0 ? boundsOf(boxes) : undefined, difference?.[version])];
+    return [
+      textPanel(version),
+      levelPanel(project, level, boxes.length > 0 ? boundsOf(boxes) : undefined, difference?.[version]),
+    ];
   });
 }
 

@@ -9,10 +9,11 @@ import type { Sound } from '../sound';
 import { withVariantsDerived } from '../variants';
 import { counted } from '../wording';
 import { changedPairs, describeConflicts, describeScript, isReordered, pairsOf, type Pair } from './items';
-import { compareLevels, type LevelDifference } from './level';
+import { compareLevels, describeNamed, type LevelDifference } from './level';
 import { describeKeys, type Compared } from './words';
 
-export type ChangeKind = 'game' | 'level' | 'palette' | 'flag' | 'sprite' | 'sound' | 'song' | 'type' | 'material' | 'terrain' | 'stamp';
+export type ChangeKind =
+  'game' | 'level' | 'palette' | 'flag' | 'sprite' | 'sound' | 'song' | 'type' | 'material' | 'terrain' | 'stamp';
 
 /** What happened to one part of the project. */
 export interface Change {
@@ -48,7 +49,16 @@ const LISTS = {
   terrains: 'terrain',
   stamps: 'stamp',
 } as const;
-const KEYS_WITH_OWN_WORDS = [...Object.keys(LISTS), 'levels', 'palette', 'flags', 'script', 'retired', 'conflicts'];
+const KEYS_WITH_OWN_WORDS = [
+  ...Object.keys(LISTS),
+  'levels',
+  'palette',
+  'flags',
+  'script',
+  'retired',
+  'conflicts',
+  'replays',
+];
 
 function countDifferences<Item>(before: ArrayLike<Item>, after: ArrayLike<Item>): number {
   return Array.from(after).filter((item, index) => index < before.length && !isSame(item, before[index])).length;
@@ -136,14 +146,19 @@ export function compareProjects(old: Project, now: Project): Comparison {
   const whole = (kind: ChangeKind, subject: string, phrases: readonly string[]): Change[] =>
     phrases.length > 0 ? [{ kind, subject, status: 'changed', phrases }] : [];
   const plainly = (a: object, b: object): string[] => describeKeys(projects, a, b, ['uid']);
-  const colourOrder = old.palette.map((_, index) => numbers.base.colour?.(index) ?? index).filter((index) => finalIndices.has(index));
+  const colourOrder = old.palette
+    .map((_, index) => numbers.base.colour?.(index) ?? index)
+    .filter((index) => finalIndices.has(index));
   const reordered = [
     ...(isReordered(before.levels, after.levels, byId) ? ['levels'] : []),
-    ...(['sprites', 'sounds', 'songs'] as const).filter((list) => isReordered<Sprite | Sound | Project['songs'][number]>(before[list], after[list], identityOf)),
+    ...(['sprites', 'sounds', 'songs'] as const).filter((list) =>
+      isReordered<Sprite | Sound | Project['songs'][number]>(before[list], after[list], identityOf),
+    ),
   ];
   const changes = [
     ...whole('game', 'Game', [
       ...describeKeys(projects, before, after, KEYS_WITH_OWN_WORDS),
+      ...describeNamed(projects, 'replay', changedPairs(before.replays ?? [], after.replays ?? [], byName), []),
       ...reordered.map((list) => `${list} reordered`),
       ...describeScript(before.script, after.script),
       ...describeConflicts(before.conflicts, after.conflicts),
@@ -152,10 +167,21 @@ export function compareProjects(old: Project, now: Project): Comparison {
       levels.set(b.id, compareLevels(projects, a, b));
       return levels.get(b.id)!.phrases;
     }),
-    ...whole('palette', 'Palette', describePalette(colours, colourOrder.some((index, at) => index < (colourOrder[at - 1] ?? 0)))),
+    ...whole(
+      'palette',
+      'Palette',
+      describePalette(
+        colours,
+        colourOrder.some((index, at) => index < (colourOrder[at - 1] ?? 0)),
+      ),
+    ),
     ...after.flags.flatMap((flag, bit) => whole('flag', `Flag ${flag.name || bit}`, plainly(before.flags[bit]!, flag))),
-    ...changesOf('sprite', changedPairs(before.sprites, after.sprites, identityOf), (a, b) => describeSprite(projects, a, b)),
-    ...changesOf('sound', changedPairs(before.sounds, after.sounds, identityOf), (a, b) => describeSound(projects, a, b)),
+    ...changesOf('sprite', changedPairs(before.sprites, after.sprites, identityOf), (a, b) =>
+      describeSprite(projects, a, b),
+    ),
+    ...changesOf('sound', changedPairs(before.sounds, after.sounds, identityOf), (a, b) =>
+      describeSound(projects, a, b),
+    ),
     ...changesOf('song', changedPairs(before.songs, after.songs, identityOf), plainly),
     ...(['entityTypes', 'materials', 'terrains'] as const).flatMap((list) =>
       changesOf(LISTS[list], pairsOf<{ name: string }>(before[list], after[list], byName), plainly),

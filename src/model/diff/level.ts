@@ -36,7 +36,8 @@ function describeSplice({ axis, at, count }: Splice, level: Level): string {
   const lines = counted(Math.abs(count), axis === 'x' ? 'column' : 'row');
   const [start, end] = axis === 'x' ? ['left', 'right'] : ['top', 'bottom'];
   const reachesEnd = at - Math.min(0, count) >= (axis === 'x' ? level.width : level.height);
-  if (at === 0 || reachesEnd) return `${lines} ${count > 0 ? 'added at' : 'cropped from'} the ${at === 0 ? start : end}`;
+  if (at === 0 || reachesEnd)
+    return `${lines} ${count > 0 ? 'added at' : 'cropped from'} the ${at === 0 ? start : end}`;
   return `${lines} ${count > 0 ? 'inserted' : 'removed'} at ${axis === 'x' ? 'column' : 'row'} ${at}`;
 }
 
@@ -56,7 +57,8 @@ function describeCells(project: Project, before: Level, after: Level, marked: Ma
     }
     forEachDifference(old.cells, layer.cells, (x, y) => {
       const cell = getCell(layer.cells, x, y);
-      if (groundOf(cell) !== 0 && groundOf(cell) === groundOf(getCell(old.cells, x, y))) edges.push(y * after.width + x);
+      if (groundOf(cell) !== 0 && groundOf(cell) === groundOf(getCell(old.cells, x, y)))
+        edges.push(y * after.width + x);
       else note(cell === 0 ? 'erased' : 'painted', x, y);
     });
   }
@@ -79,12 +81,18 @@ function describeEntities(projects: Compared, pairs: readonly Pair<Placement>[])
     } else {
       verbs.push(after ? 'added' : 'removed');
     }
-    for (const verb of verbs) counts.set(`${type} ${verb}`, { type, verb, count: (counts.get(`${type} ${verb}`)?.count ?? 0) + 1 });
+    for (const verb of verbs)
+      counts.set(`${type} ${verb}`, { type, verb, count: (counts.get(`${type} ${verb}`)?.count ?? 0) + 1 });
   }
   return [...counts.values()].map(({ type, verb, count }) => `${several(count, type)} ${verb}`);
 }
 
-function describeNamed<Item extends { name: string }>(projects: Compared, noun: string, pairs: readonly Pair<Item>[], skipped: string[]): string[] {
+export function describeNamed<Item extends { name: string }>(
+  projects: Compared,
+  noun: string,
+  pairs: readonly Pair<Item>[],
+  skipped: string[],
+): string[] {
   return pairs.flatMap(({ before, after }) => {
     const subject = `the ${noun} ${JSON.stringify((after ?? before)!.name)}`;
     if (!before || !after) return [`${subject} ${after ? 'added' : 'deleted'}`];
@@ -121,7 +129,8 @@ export function compareLevels(projects: Compared, before: Level, after: Level): 
     ...(isSame(linedUp.conflicts, after.conflicts) ? [] : describeConflicts(before.conflicts, after.conflicts)),
   ];
   const old = { x: new Set(maps.x), y: new Set(maps.y) };
-  const wasChanged = (x: number, y: number): boolean => maps.x[x] === GONE || maps.y[y] === GONE || maskHas(cells, maps.x[x]!, maps.y[y]!);
+  const wasChanged = (x: number, y: number): boolean =>
+    maps.x[x] === GONE || maps.y[y] === GONE || maskHas(cells, maps.x[x]!, maps.y[y]!);
   const isChanged = (x: number, y: number): boolean => !old.x.has(x) || !old.y.has(y) || maskHas(cells, x, y);
   return {
     phrases,
@@ -129,11 +138,17 @@ export function compareLevels(projects: Compared, before: Level, after: Level): 
     entities,
     before: {
       cells: maskWhere(areaOf(before), wasChanged),
-      entities: boxesOf(projects.before, before.entities.filter(({ id }) => changedIds.has(id))),
+      entities: boxesOf(
+        projects.before,
+        before.entities.filter(({ id }) => changedIds.has(id)),
+      ),
     },
     after: {
       cells: maskWhere(areaOf(after), isChanged),
-      entities: boxesOf(projects.after, entities.map((pair) => pair.after)),
+      entities: boxesOf(
+        projects.after,
+        entities.map((pair) => pair.after),
+      ),
     },
   };
 }

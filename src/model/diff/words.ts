@@ -1,12 +1,17 @@
 import { isPlainObject, isSame, ownValue } from '../equality';
-import { findSprite } from '../lookup';
+import { findLevel, findSprite } from '../lookup';
 import type { Project } from '../project';
 import { findSong, findSound } from '../sound';
 import { counted } from '../wording';
 
 /** The designer's words for keys whose names do not say it. Any other key is spelled out, as `timeLimit` is "time limit". */
 const KEY_WORDS: Readonly<Record<string, string>> = {
+  id: "saved games' id",
   hud: 'HUD',
+  arrivesWith: 'abilities on arrival',
+  mapPlace: 'place on the map',
+  mapSprite: 'sprite on the map',
+  words: 'the word',
   fps: 'frame rate',
   holds: 'frame timing',
   foot: 'foot point',
@@ -22,7 +27,10 @@ const KEY_WORDS: Readonly<Record<string, string>> = {
 };
 
 export function keyInWords(key: string): string {
-  return (ownValue(KEY_WORDS, key) as string | undefined) ?? key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return (
+    (ownValue(KEY_WORDS, key) as string | undefined) ??
+    key.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+  );
 }
 
 export function withArticle(noun: string): string {
@@ -38,15 +46,18 @@ const LONGEST_VALUE = 40;
 
 /** What a number under this key stands for. */
 function numberInWords(project: Project, keys: readonly string[], number: number): string | undefined {
-  if (keys.includes('song') || keys.includes('titleSong')) return findSong(project, number)?.name;
+  if (keys.some((key) => /^song$|Song$/.test(key))) return findSong(project, number)?.name;
   if (keys.includes('eventSounds')) return findSound(project, number)?.name;
-  if (keys.includes('poses')) return findSprite(project, number)?.name;
+  if (keys.includes('poses') || keys.includes('mapSprite')) return findSprite(project, number)?.name;
   return keys.includes('sky') ? project.palette[number] : undefined;
 }
 
 /** Undefined for a value that is too long for a sentence. `keys` lead to it. */
 export function valueInWords(project: Project, keys: readonly string[], value: unknown): string | undefined {
   if (value === undefined || value === null) return 'not set';
+  if (keys.at(-1) === 'mapBackdrop' && typeof value === 'string') return findLevel(project, value)?.name;
+  if (isPlainObject(value) && typeof value.level === 'string' && !value.entity)
+    return findLevel(project, value.level)?.name;
   if (typeof value === 'boolean') return value ? 'on' : 'off';
   if (typeof value === 'number') return numberInWords(project, keys, value) ?? String(value);
   const isFlat = Array.isArray(value) && value.every((item) => typeof item !== 'object');

@@ -26,8 +26,7 @@ const NO_NUMBERS = null;
 
 type Renumbering<Target> = {
   readonly [Key in keyof Target]-?:
-    | ((value: NonNullable<Target[Key]>, numbers: NewNumbers) => Target[Key])
-    | typeof NO_NUMBERS;
+    ((value: NonNullable<Target[Key]>, numbers: NewNumbers) => Target[Key]) | typeof NO_NUMBERS;
 };
 
 function byTable<Target extends object>(table: Renumbering<Target>): (target: Target, numbers: NewNumbers) => Target {
@@ -61,7 +60,10 @@ export function renumberedCell(cell: Cell, { sprite }: NewNumbers): Cell {
   return cell === 0 || !sprite ? cell : (cell & ~SPRITE_MASK) | sprite(spriteOf(cell));
 }
 
-export function withCellsRenumbered<Holder extends { readonly cells: Grid }>(holder: Holder, numbers: NewNumbers): Holder {
+export function withCellsRenumbered<Holder extends { readonly cells: Grid }>(
+  holder: Holder,
+  numbers: NewNumbers,
+): Holder {
   if (!numbers.sprite) return holder;
   const cells = mapTiles(holder.cells, (cell) => renumberedCell(cell, numbers));
   return cells === holder.cells ? holder : { ...holder, cells };

@@ -1,3 +1,4 @@
+import { movedConflicts, withConflicts } from '../conflicts';
 import { entityTypesOf, findField, placementBox, withDefaults } from '../entity-types';
 import { MAX_COORDINATE, type Path } from '../fields';
 import { CELL, clamp, type Box, type Point } from '../geometry';
@@ -99,7 +100,7 @@ function spliceFeet(feet: Point, { axis, at, count }: Splice): Point {
   return { ...feet, [axis]: Math.min(moved, MAX_COORDINATE) };
 }
 
-/** Entities, their paths, their areas and replays follow the tiles. Terrain at a new seam gets its edges. */
+/** Entities, their paths, their areas, replays and open conflicts follow the tiles. Terrain at a new seam gets its edges. */
 export function spliceLevel(project: Project, level: Level, wanted: Splice, terrains: readonly Terrain[]): Level {
   const extent = level[EXTENT[wanted.axis]];
   const at = clamp(wanted.at, 0, extent);
@@ -113,13 +114,19 @@ export function spliceLevel(project: Project, level: Level, wanted: Splice, terr
     if (splice.count < 0 || (at > 0 && at < extent)) return spliceEntity(project, entity, splice);
     return [at > 0 ? entity : checkedPlace({ ...entity, [splice.axis]: entity[splice.axis] + splice.count * CELL })];
   };
-  return {
+  const spliced = {
     ...level,
     ...size,
     layers: level.layers.map((layer) => spliceLayer(layer, splice, size, terrains)),
     entities: level.entities.flatMap(follow),
     replays: moveReplays(level, (feet) => spliceFeet(feet, splice)),
   };
+  const moveLine = (line: number): number | undefined => {
+    if (line < at) return line;
+    return line < at - splice.count ? undefined : line + splice.count;
+  };
+  const movePoint = ({ x, y }: Point): Point => spliceFeet({ x, y }, splice);
+  return withConflicts(spliced, movedConflicts(level.conflicts ?? [], splice.axis, moveLine, movePoint));
 }
 
 /** Cells added at each edge. A negative number crops. */

@@ -34,7 +34,13 @@ export const conflictsSchema = z
       }),
       z.looseObject({ kind: z.literal('order'), path, mine: texts, theirs: texts }),
       z.looseObject({ kind: z.literal('deletion'), path, deletedBy: side }),
-      z.looseObject({ kind: z.literal('span'), axis: z.enum(['x', 'y']), at: line, count: line.min(1), deletedBy: side }),
+      z.looseObject({
+        kind: z.literal('span'),
+        axis: z.enum(['x', 'y']),
+        at: line,
+        count: line.min(1),
+        deletedBy: side,
+      }),
     ]),
   )
   .optional()

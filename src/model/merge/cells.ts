@@ -17,7 +17,8 @@ export function forEachDifference(a: Grid, b: Grid, visit: (x: number, y: number
       const other = b.bands[row]![column]!;
       if (isSame(chunk, other)) return;
       for (let index = 0; index < chunk.length; index++)
-        if (chunk[index] !== other[index]) visit(column * CHUNK + (index % CHUNK), row * CHUNK + Math.floor(index / CHUNK));
+        if (chunk[index] !== other[index])
+          visit(column * CHUNK + (index % CHUNK), row * CHUNK + Math.floor(index / CHUNK));
     }),
   );
 }
@@ -62,7 +63,12 @@ function clustersOf(cells: readonly DisputedCell[]): DisputedCell[][] {
 }
 
 /** The merged cells, with mine wherever both sides painted one. */
-function mergePreferringMine(layer: Layer, grids: Sides<Grid>, terrains: readonly Terrain[], scope: Scope): { cells: Grid; isDisputed: boolean } {
+function mergePreferringMine(
+  layer: Layer,
+  grids: Sides<Grid>,
+  terrains: readonly Terrain[],
+  scope: Scope,
+): { cells: Grid; isDisputed: boolean } {
   const { mine, theirs, base = emptyGrid(mine.width, mine.height) } = grids;
   const { width, height } = mine;
   const groundOf = groundReader(terrains);
@@ -126,7 +132,9 @@ export function mergeCells(layer: Layer, grids: Sides<Grid>, terrains: readonly 
   const swapped = { base: grids.base, mine: grids.theirs, theirs: grids.mine };
   const { cells: theirs } = mergePreferringMine(layer, swapped, terrains, scope);
   const disputed: DisputedCell[] = [];
-  forEachDifference(mine, theirs, (x, y) => disputed.push([x, y, formatCell(getCell(mine, x, y)), formatCell(getCell(theirs, x, y))]));
+  forEachDifference(mine, theirs, (x, y) =>
+    disputed.push([x, y, formatCell(getCell(mine, x, y)), formatCell(getCell(theirs, x, y))]),
+  );
   for (const cells of clustersOf(disputed)) scope.conflicts.push({ kind: 'cells', path: scope.path, cells });
   return mine;
 }

@@ -38,7 +38,12 @@ function lineChanges(map: LineMap, newLength: number): LineChanges {
 }
 
 /** The splices that give a version exactly these insertions, and those of the old lines that are kept. The last comes first. */
-function splicesFor(own: LineChanges, wanted: LineChanges['inserted'], isKept: (old: number) => boolean, axis: Axis): Splice[] {
+function splicesFor(
+  own: LineChanges,
+  wanted: LineChanges['inserted'],
+  isKept: (old: number) => boolean,
+  axis: Axis,
+): Splice[] {
   const splices: Splice[] = [];
   const add = (at: number, count: number): void => {
     const last = splices.at(-1);
@@ -63,7 +68,10 @@ function splicesFor(own: LineChanges, wanted: LineChanges['inserted'], isKept: (
 export function splicesBetween(base: Level, side: Level, maps: LineMaps): Splice[] {
   return AXES.flatMap((axis) => {
     const { inserted } = lineChanges(maps[axis], side[EXTENT[axis]]);
-    const unchanged = lineChanges(maps[axis].map((_, old) => old), base[EXTENT[axis]]);
+    const unchanged = lineChanges(
+      maps[axis].map((_, old) => old),
+      base[EXTENT[axis]],
+    );
     return splicesFor(unchanged, inserted, (old) => maps[axis][old] !== GONE, axis);
   });
 }
@@ -100,7 +108,9 @@ function linesWorkedIn(project: Project, base: Level, side: Level, maps: LineMap
       worked.y.add(rows[y]!);
     });
   }
-  const untouched = new Map(withSplices(project, base, splicesBetween(base, side, maps)).entities.map((entity) => [entity.id, entity]));
+  const untouched = new Map(
+    withSplices(project, base, splicesBetween(base, side, maps)).entities.map((entity) => [entity.id, entity]),
+  );
   for (const entity of side.entities) {
     if (isSame(entity, untouched.get(entity.id))) continue;
     const { x, y } = middleCell(project, entity);
@@ -167,7 +177,8 @@ export function inCommonFrame(levels: Levels, versions: Versions): { levels: Lev
       ...disputedSpans(theirs.map, mine.map, workedBy('mine', axis), 'theirs'),
     ];
     const isKept = (old: number): boolean =>
-      (mine.map[old] !== GONE && theirs.map[old] !== GONE) || spans.some(({ first, last }) => old >= first && old <= last);
+      (mine.map[old] !== GONE && theirs.map[old] !== GONE) ||
+      spans.some(({ first, last }) => old >= first && old <= last);
     const inserted = mine.inserted.map((count, old) => Math.max(count, theirs.inserted[old]!));
     forEachVersion((name) => splices[name].push(...splicesFor(changes[name], inserted, isKept, axis)));
     let next = 0;

@@ -58,7 +58,9 @@ function sideInWords(project: Project, conflict: ValuesConflict, side: MergeSide
     if (key === 'frames') return Array.isArray(values.frames) ? [counted(values.frames.length, 'frame')] : [];
     const shown = { ...project, palette: conflict.palette ?? project.palette };
     const value = values[key];
-    const words = valueInWords(shown, [...conflict.path, key], value) ?? (typeof value === 'string' ? value : JSON.stringify(value));
+    const words =
+      valueInWords(shown, [...conflict.path, key], value) ??
+      (typeof value === 'string' ? value : JSON.stringify(value));
     return [`${keyInWords(key) || key}: ${words.length > LONGEST_SIDE ? `${words.slice(0, LONGEST_SIDE)}…` : words}`];
   });
   return lines.join('\n');
@@ -72,18 +74,29 @@ function valuesInWords(owner: Project | Level, conflict: ValuesConflict): string
   if ('layers' in conflict.mine) return `The two sides' changes to ${thing} do not fit into one level.`;
   if (path[0] === 'entities' && 'x' in conflict.mine) return `Both sides moved ${thing}.`;
   if (path[0] === 'palette') return 'Both sides changed one colour of the palette.';
-  const outer = path.slice(thing ? 2 : 0).map(keyInWords).filter(Boolean);
+  const outer = path
+    .slice(thing ? 2 : 0)
+    .map(keyInWords)
+    .filter(Boolean);
   const names = [...outer, listed(keys.map((key) => keyInWords(key) || key))].join(' ').replace(/^the /, '');
   return `Both sides changed the ${names}${thing ? ` of ${thing}` : ''}.`;
 }
 
-function deletionInWords(deletedBy: MergeSide, deed: string, otherDeed: string): Pick<ConflictDescription, 'text' | MergeSide> {
+function deletionInWords(
+  deletedBy: MergeSide,
+  deed: string,
+  otherDeed: string,
+): Pick<ConflictDescription, 'text' | MergeSide> {
   const [deleter, keeper] = deletedBy === 'mine' ? ['Mine', 'theirs'] : ['Theirs', 'mine'];
   const sideText = (side: MergeSide): string => (side === deletedBy ? 'Deleted' : 'Kept');
   return { text: `${deleter} ${deed} ${keeper} ${otherDeed}`, mine: sideText('mine'), theirs: sideText('theirs') };
 }
 
-function inWords(project: Project, owner: Project | Level, conflict: Conflict): Pick<ConflictDescription, 'text' | MergeSide> {
+function inWords(
+  project: Project,
+  owner: Project | Level,
+  conflict: Conflict,
+): Pick<ConflictDescription, 'text' | MergeSide> {
   switch (conflict.kind) {
     case 'values':
       return {
@@ -94,31 +107,55 @@ function inWords(project: Project, owner: Project | Level, conflict: Conflict): 
     case 'cells': {
       const [x, y] = conflict.cells[0]!;
       const cells = counted(conflict.cells.length, 'cell');
-      return { text: `Both sides painted ${thingInWords(owner, conflict.path)} at cell ${x}, ${y}, and differ in ${cells}.`, mine: '', theirs: '' };
+      return {
+        text: `Both sides painted ${thingInWords(owner, conflict.path)} at cell ${x}, ${y}, and differ in ${cells}.`,
+        mine: '',
+        theirs: '',
+      };
     }
     case 'lines': {
       const lines = (side: MergeSide): string => conflict[side].join('\n') || '(no lines)';
       const script = owner === project ? "the project's script" : "the level's script";
-      return { text: `Both sides changed ${script} at line ${conflict.line}.`, mine: lines('mine'), theirs: lines('theirs') };
+      return {
+        text: `Both sides changed ${script} at line ${conflict.line}.`,
+        mine: lines('mine'),
+        theirs: lines('theirs'),
+      };
     }
     case 'order': {
       const nameOf = (identity: string): unknown => valueAt(owner, [...conflict.path, identity, 'name']);
       const names = (side: MergeSide): string => conflict[side].map(nameOf).filter(Boolean).join('\n');
-      return { text: `Both sides reordered the ${conflict.path.join(' ')}.`, mine: names('mine'), theirs: names('theirs') };
+      return {
+        text: `Both sides reordered the ${conflict.path.join(' ')}.`,
+        mine: names('mine'),
+        theirs: names('theirs'),
+      };
     }
     case 'deletion':
-      return deletionInWords(conflict.deletedBy, `deleted ${thingInWords(owner, conflict.path)}, which`, 'changed or began to use.');
+      return deletionInWords(
+        conflict.deletedBy,
+        `deleted ${thingInWords(owner, conflict.path)}, which`,
+        'changed or began to use.',
+      );
     case 'span': {
       const noun = conflict.axis === 'x' ? 'column' : 'row';
-      return deletionInWords(conflict.deletedBy, `removed ${counted(conflict.count, noun)} from ${noun} ${conflict.at} on, where`, 'has worked.');
+      return deletionInWords(
+        conflict.deletedBy,
+        `removed ${counted(conflict.count, noun)} from ${noun} ${conflict.at} on, where`,
+        'has worked.',
+      );
     }
   }
 }
 
 function boxesOf(project: Project, level: Level, conflict: Conflict, entity: Placement | undefined): Box[] {
-  if (conflict.kind === 'cells') return conflict.cells.map(([x, y]) => ({ x: x * CELL, y: y * CELL, width: CELL, height: CELL }));
+  if (conflict.kind === 'cells')
+    return conflict.cells.map(([x, y]) => ({ x: x * CELL, y: y * CELL, width: CELL, height: CELL }));
   if (conflict.kind === 'span') {
-    const span = { [conflict.axis]: conflict.at * CELL, [conflict.axis === 'x' ? 'width' : 'height']: conflict.count * CELL };
+    const span = {
+      [conflict.axis]: conflict.at * CELL,
+      [conflict.axis === 'x' ? 'width' : 'height']: conflict.count * CELL,
+    };
     return [{ x: 0, y: 0, width: level.width * CELL, height: level.height * CELL, ...span }];
   }
   if (!entity) return [];
@@ -131,10 +168,16 @@ function boxesOf(project: Project, level: Level, conflict: Conflict, entity: Pla
 export function describeConflict(project: Project, { conflict, level }: OpenConflict): ConflictDescription {
   const owner = level ?? project;
   const path = 'path' in conflict ? conflict.path : [];
-  const itemOf = (list: string): unknown => (path[0] === list && path.length > 1 ? valueAt(owner, path.slice(0, 2)) : undefined);
+  const itemOf = (list: string): unknown =>
+    path[0] === list && path.length > 1 ? valueAt(owner, path.slice(0, 2)) : undefined;
   const entity = level && (itemOf('entities') as Placement | undefined);
   const sprite = level ? undefined : (itemOf('sprites') as Sprite | undefined);
-  return { ...inWords(project, owner, conflict), boxes: level ? boxesOf(project, level, conflict, entity) : [], entity, sprite };
+  return {
+    ...inWords(project, owner, conflict),
+    boxes: level ? boxesOf(project, level, conflict, entity) : [],
+    entity,
+    sprite,
+  };
 }
 
 /** One box around all of them. There may be more than a function takes arguments. */

@@ -34,7 +34,8 @@ export function withFinalPalette(
   const indices = colours.map(({ base, mine, theirs }, old) => {
     const kept = mine ?? theirs;
     if (base && hasBase && !(mine && theirs)) {
-      const isWanted = used.has(old) || (kept !== undefined && (kept !== base || isNeeded(keyOf({ kind: 'colour', id: old }))));
+      const isWanted =
+        used.has(old) || (kept !== undefined && (kept !== base || isNeeded(keyOf({ kind: 'colour', id: old }))));
       if (!isWanted) return Number.MAX_SAFE_INTEGER;
       if (kept) conflicts.push({ kind: 'deletion', path: ['palette', kept], deletedBy: mine ? 'theirs' : 'mine' });
     } else if (mine && theirs && mine !== theirs && (!hasBase || (mine !== base && theirs !== base))) {
@@ -68,7 +69,8 @@ export function withPosesKept(merged: Project, { base, mine, theirs }: Versions)
       if (declaredIn(base, type.name, pose) === name || Object.hasOwn(poses, key)) continue;
       const author = [mine, theirs].find((side) => declaredIn(side, type.name, pose) === name);
       const id = author && findSprite(author, name)?.id;
-      if (id !== undefined && findSprite(merged, id) && findSprite(merged, name)?.id !== id) poses = withOverride(poses, key, id);
+      if (id !== undefined && findSprite(merged, id) && findSprite(merged, name)?.id !== id)
+        poses = withOverride(poses, key, id);
     }
   }
   return withChanges(merged, { poses });
@@ -94,7 +96,9 @@ export function withMisfitsSetAside(merged: Project, { mine }: Versions): Projec
         return { ...result, fields: withOverride(result.fields, name, undefined) };
       }, entity);
     });
-    return conflicts.length > 0 ? withConflicts({ ...level, entities }, [...(level.conflicts ?? []), ...conflicts]) : level;
+    return conflicts.length > 0
+      ? withConflicts({ ...level, entities }, [...(level.conflicts ?? []), ...conflicts])
+      : level;
   };
   return withChanges(merged, { levels: mapChanged(merged.levels, mend) });
 }

@@ -27,13 +27,19 @@ function splitAtMarks(text: string): { base: string | undefined; mine: string; t
   let hasBase = true;
   text.split(/\r?\n/).forEach((line, index) => {
     const mark = MARKS.find(([pattern]) => pattern.test(line));
-    if (mark && !mark[1].includes(part)) throw new Refusal(`Line ${index + 1}: This mark of a git conflict is out of place.`);
+    if (mark && !mark[1].includes(part))
+      throw new Refusal(`Line ${index + 1}: This mark of a git conflict is out of place.`);
     if (mark && part === 'mine' && mark[2] === 'theirs') hasBase = false;
     part = mark?.[2] ?? part;
-    for (const [name, lines] of Object.entries(texts)) lines.push(!mark && (part === 'common' || part === name) ? line : '');
+    for (const [name, lines] of Object.entries(texts))
+      lines.push(!mark && (part === 'common' || part === name) ? line : '');
   });
-  if (part !== 'common') throw new Refusal('The file ends in the middle of a git conflict.');
-  return { base: hasBase ? texts.base.join('\n') : undefined, mine: texts.mine.join('\n'), theirs: texts.theirs.join('\n') };
+  if (part !== 'common') throw new Refusal('The file ends in the middle of a git merge conflict.');
+  return {
+    base: hasBase ? texts.base.join('\n') : undefined,
+    mine: texts.mine.join('\n'),
+    theirs: texts.theirs.join('\n'),
+  };
 }
 
 function readSide(text: string, name: string): Project {

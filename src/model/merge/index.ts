@@ -83,7 +83,8 @@ export function mergeVersions(base: Project | undefined, mine: Project, theirs: 
 
 /** Whether two projects come from one. Levels and entities have random ids, so a shared one is no accident. */
 export function areRelated(a: Project, b: Project): boolean {
-  const marksOf = ({ levels, sprites, sounds, songs }: Project): (string | undefined)[] => [
+  const marksOf = ({ id: game, levels, sprites, sounds, songs }: Project): (string | undefined)[] => [
+    game,
     ...levels.flatMap(({ id, entities }) => [id, ...entities.map((entity) => entity.id)]),
     ...[...sprites, ...sounds, ...songs].map(({ uid }) => uid),
   ];

@@ -23,15 +23,20 @@ import {
 } from './three-way';
 
 /** For a list such as `abilities`, where leaving it out means something else than an empty one. */
-export function asOptionalSet<Item>(sides: Sides<readonly Item[] | undefined>, scope: Scope): readonly Item[] | undefined | typeof CLASH {
+export function asOptionalSet<Item>(
+  sides: Sides<readonly Item[] | undefined>,
+  scope: Scope,
+): readonly Item[] | undefined | typeof CLASH {
   const { base, mine, theirs } = sides;
   const whole = asWhole(sides, scope);
   return whole === CLASH && scope.hasBase && mine && theirs ? mergeSet({ base, mine, theirs }) : whole;
 }
 
 /** Those that were open in either side stay open, unless the other side has resolved them. */
-export const keepOpenConflicts: Rule<readonly Conflict[] | undefined> = ({ base, mine = [], theirs = [] }, { hasBase }) =>
-  mergeSet({ base: hasBase ? base : [], mine, theirs });
+export const keepOpenConflicts: Rule<readonly Conflict[] | undefined> = (
+  { base, mine = [], theirs = [] },
+  { hasBase },
+) => mergeSet({ base: hasBase ? base : [], mine, theirs });
 
 function mergeFields(sides: Sides<Placement['fields']>, scope: Scope): Placement['fields'] {
   // A link's level and entity belong together, and so do the points of a path.
@@ -53,13 +58,20 @@ function mergeLayer(sides: Sides<Layer>, scope: Scope, terrains: readonly Terrai
 /** What a replay must do was found by playing its inputs, so two recordings do not mix. */
 function mergeReplay(sides: Sides<Replay>, scope: Scope): Replay {
   const hasSameInputs = sides.mine.inputs === sides.theirs.inputs;
-  if (!hasSameInputs) return mergeObject(sides, scope, {}, [{ keys: ['outcome', 'cause', 'coins', 'ticks', 'from', 'inputs', 'trace'] }]);
+  if (!hasSameInputs)
+    return mergeObject(sides, scope, {}, [
+      { keys: ['outcome', 'cause', 'coins', 'ticks', 'from', 'gained', 'inputs', 'trace'] },
+    ]);
   // A trace is only a hint, and is not worth a conflict.
   const trace: Rule<string> = (traces) => {
     const whole = asWhole(traces, scope);
     return whole === CLASH ? [traces.mine, traces.theirs].sort()[0]! : whole;
   };
   return mergeObject(sides, scope, { from: asWhole, trace }, [{ keys: ['outcome', 'cause'] }]);
+}
+
+export function mergeReplays(sides: Sides<readonly Replay[]>, scope: Scope): readonly Replay[] {
+  return mergeList(withAdditionsApart(sides, scope), scope, { identity: ({ name }) => name, merge: mergeReplay });
 }
 
 function rulesFor(level: string, terrains: readonly Terrain[]): Rules<Level> {
@@ -87,15 +99,19 @@ function rulesFor(level: string, terrains: readonly Terrain[]): Rules<Level> {
         thing: ({ id }) => ({ kind: 'entity', id, level }),
         order: 'sorted',
       }),
-    replays: (sides, scope) =>
-      mergeList(withAdditionsApart(sides, scope), scope, { identity: ({ name }) => name, merge: mergeReplay }),
+    replays: mergeReplays,
+    arrivesWith: asOptionalSet,
     script: leftForLater,
     conflicts: keepOpenConflicts,
   };
 }
 
 /** Undefined if the two cannot be one level, as when together they have too many layers, or none. */
-function mergeParts({ base, mine, theirs }: Sides<Level>, outer: Scope, terrains: readonly Terrain[]): Level | undefined {
+function mergeParts(
+  { base, mine, theirs }: Sides<Level>,
+  outer: Scope,
+  terrains: readonly Terrain[],
+): Level | undefined {
   const hasBase = outer.hasBase && base !== undefined;
   if (!hasBase && (mine.width !== theirs.width || mine.height !== theirs.height)) return undefined;
   const given = { base: mine, mine, theirs };

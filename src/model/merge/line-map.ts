@@ -138,14 +138,16 @@ function bestMap(evidence: Evidence, axis: Axis, shifts: readonly number[], acro
   const scores = shifts.map(() => new Float64Array(oldLength).fill(-Infinity));
   const cameFrom = shifts.map(() => new Int8Array(oldLength).fill(GONE));
   // A smaller shift than the one before means that the lines between are gone.
-  const lineBefore = (line: number, from: number, to: number): number => line - 1 - Math.max(0, shifts[from]! - shifts[to]!);
+  const lineBefore = (line: number, from: number, to: number): number =>
+    line - 1 - Math.max(0, shifts[from]! - shifts[to]!);
   let best = { score: -Infinity, line: GONE, choice: 0 };
   for (let line = 0; line < oldLength; line++) {
     shifts.forEach((shift, choice) => {
       if (line + shift < 0 || line + shift >= newLength) return;
       let score = -(line > 0 ? seamCost(0) : 0) - (line + shift > 0 ? seamCost(0) : 0);
       for (const from of shifts.keys()) {
-        const earlier = (scores[from]![lineBefore(line, from, choice)] ?? -Infinity) - (from === choice ? 0 : seamCost(line));
+        const earlier =
+          (scores[from]![lineBefore(line, from, choice)] ?? -Infinity) - (from === choice ? 0 : seamCost(line));
         if (earlier < score) continue;
         score = earlier;
         cameFrom[choice]![line] = from;
@@ -157,7 +159,7 @@ function bestMap(evidence: Evidence, axis: Axis, shifts: readonly number[], acro
     });
   }
   const map = new Int32Array(oldLength).fill(GONE);
-  for (let { line, choice } = best; choice !== GONE && line !== GONE; ) {
+  for (let { line, choice } = best; choice !== GONE && line !== GONE;) {
     map[line] = line + shifts[choice]!;
     const from = cameFrom[choice]![line]!;
     if (from !== GONE) line = lineBefore(line, from, choice);

@@ -34,7 +34,11 @@ function nameOf(item: unknown): string {
 }
 
 /** Of two items that came by one name from different sides, the later is renamed, unless it had that name all along. */
-function withDistinctNames<Item>(items: readonly Item[], sides: Sides<Map<string, Item>>, rule: ListRule<Item>): readonly Item[] {
+function withDistinctNames<Item>(
+  items: readonly Item[],
+  sides: Sides<Map<string, Item>>,
+  rule: ListRule<Item>,
+): readonly Item[] {
   const names = items.map(nameOf);
   if (new Set(names).size === names.length) return items;
   const hasItsNameIn = (side: Map<string, Item> | undefined, item: Item): boolean => {
@@ -78,7 +82,8 @@ export function mergeList<Item>(lists: Sides<readonly Item[]>, scope: Scope, rul
     const base = sides.base?.get(key);
     merged.set(key, theirs ? mergeBoth(key, { base, mine, theirs }) : keepUnlessDeleted(key, mine, 'theirs'));
   }
-  for (const [key, theirs] of sides.theirs) if (!merged.has(key)) merged.set(key, keepUnlessDeleted(key, theirs, 'mine'));
+  for (const [key, theirs] of sides.theirs)
+    if (!merged.has(key)) merged.set(key, keepUnlessDeleted(key, theirs, 'mine'));
 
   const keys = mapSides(sides, (items) => [...items.keys()]);
   const items = orderOf(keys, (key) => merged.get(key) !== undefined, scope, rule.order).map((key) => merged.get(key)!);

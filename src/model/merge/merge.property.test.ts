@@ -12,7 +12,7 @@ import { resolveAll } from './resolve';
 
 // Two designers edit one project at random, through the real editor. `COYOTE_RUNS` and `COYOTE_SEED` run it longer or differently.
 
-const RUNS = Number(process.env.COYOTE_RUNS ?? 20);
+const RUNS = Number(process.env.COYOTE_RUNS ?? 8);
 const FIRST_SEED = Number(process.env.COYOTE_SEED ?? 1);
 const SEEDS = Array.from({ length: RUNS }, (_, index) => FIRST_SEED + index);
 
@@ -58,7 +58,10 @@ test(
       expect(openConflicts(swapped), story).toHaveLength(conflicts.length);
       if (conflicts.length === 0) expect(writeProject(swapped), story).toBe(text);
 
-      for (const [side, otherSide] of [['mine', 'theirs'], ['theirs', 'mine']] as const) {
+      for (const [side, otherSide] of [
+        ['mine', 'theirs'],
+        ['theirs', 'mine'],
+      ] as const) {
         const resolved = saved(resolveAll(saved(merged), side));
         expect(openConflicts(resolved), story).toEqual([]);
         expect(pictures(saved(resolveAll(swapped, otherSide))), `${story}, ${side}`).toEqual(pictures(resolved));

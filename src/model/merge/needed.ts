@@ -9,17 +9,27 @@ import type { Versions } from './three-way';
 // Deleting what the other side began to use is a conflict. These find such things.
 
 function thingsOf(project: Project): Thing[] {
-  const of = (kind: ThingKind, ids: readonly Thing['id'][], level?: string): Thing[] => ids.map((id) => ({ kind, id, level }));
+  const of = (kind: ThingKind, ids: readonly Thing['id'][], level?: string): Thing[] =>
+    ids.map((id) => ({ kind, id, level }));
   const idsOf = (items: readonly { id: Thing['id'] }[]): Thing['id'][] => items.map(({ id }) => id);
   return [
     ...of('sprite', idsOf(project.sprites)),
     ...of('sound', idsOf(project.sounds)),
     ...of('song', idsOf(project.songs)),
     ...of('colour', [...project.palette.keys()]),
-    ...of('type', project.entityTypes.map(({ name }) => name)),
-    ...of('material', project.materials.map(({ name }) => name)),
+    ...of(
+      'type',
+      project.entityTypes.map(({ name }) => name),
+    ),
+    ...of(
+      'material',
+      project.materials.map(({ name }) => name),
+    ),
     ...of('level', idsOf(project.levels)),
-    ...project.levels.flatMap(({ id, layers, entities }) => [...of('layer', idsOf(layers), id), ...of('entity', idsOf(entities), id)]),
+    ...project.levels.flatMap(({ id, layers, entities }) => [
+      ...of('layer', idsOf(layers), id),
+      ...of('entity', idsOf(entities), id),
+    ]),
   ];
 }
 

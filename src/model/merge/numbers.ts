@@ -47,7 +47,9 @@ function withAdditionsToldApart(lists: Lists): Lists {
   const { base, mine, theirs } = forEachVersion((name) => withUids(lists[name], inherited));
   const old = new Set(base.map(identityOf));
   const additions = (items: readonly Item[]): Map<number, Item> =>
-    new Map(items.filter((item) => item.uid === undefined && !old.has(identityOf(item))).map((item) => [item.id, item]));
+    new Map(
+      items.filter((item) => item.uid === undefined && !old.has(identityOf(item))).map((item) => [item.id, item]),
+    );
   const uidsOf = (own: Map<number, Item>, other: Map<number, Item>): Map<number, string> => {
     const rivals = [...own.values()].filter((item) => other.has(item.id) && !isSame(item, other.get(item.id)));
     return new Map(rivals.map((item) => [item.id, contentUid(item)]));

@@ -11,7 +11,11 @@ export function unmovedKeys(base: Keys, side: Keys): Set<string> {
 }
 
 /** The wanted keys, in runs, each under the last fixed key before it. */
-function runsOf(side: Keys, fixed: ReadonlySet<string>, isWanted: (key: string) => boolean): Map<string | null, string[]> {
+function runsOf(
+  side: Keys,
+  fixed: ReadonlySet<string>,
+  isWanted: (key: string) => boolean,
+): Map<string | null, string[]> {
   let run: string[] = [];
   const runs = new Map<string | null, string[]>([[null, run]]);
   for (const key of side) {

@@ -17,7 +17,12 @@ export function valueAt(root: unknown, path: ConflictPath): unknown {
 }
 
 /** A table that is missing on the way is made. An item that has since been deleted stays deleted. */
-export function changedAt<Root>(root: Root, path: ConflictPath, change: (value: unknown) => unknown, list?: string): Root {
+export function changedAt<Root>(
+  root: Root,
+  path: ConflictPath,
+  change: (value: unknown) => unknown,
+  list?: string,
+): Root {
   const [step, ...rest] = path;
   if (step === undefined) return change(root) as Root;
   if (Array.isArray(root)) {
@@ -28,4 +33,3 @@ export function changedAt<Root>(root: Root, path: ConflictPath, change: (value: 
   const object = isPlainObject(root) ? root : {};
   return { ...object, [step]: changedAt(ownValue(object, step), rest, change, step) } as Root;
 }
-

@@ -8,7 +8,7 @@ import { identityOf } from '../identity';
 import type { Project, Stamp, Terrain } from '../project';
 import { forEachDifference } from './cells';
 import { addItemConflict } from './file-values';
-import { asOptionalSet, keepOpenConflicts, mergeLevel } from './levels';
+import { asOptionalSet, keepOpenConflicts, mergeLevel, mergeReplays } from './levels';
 import { mergeList, withAdditionsApart, type ListRule } from './lists';
 import { mergeSong, mergeSound } from './sounds';
 import { mergeSprite } from './sprites';
@@ -42,9 +42,13 @@ function numberedList<Item extends { readonly id: number; readonly uid?: string 
 }
 
 /** Merges lists of one length place by place, unless both sides changed one place. */
-function mergedSlots<Item>({ base, mine, theirs }: Sides<readonly Item[] | undefined>, scope: Scope): readonly Item[] | undefined | typeof CLASH {
+function mergedSlots<Item>(
+  { base, mine, theirs }: Sides<readonly Item[] | undefined>,
+  scope: Scope,
+): readonly Item[] | undefined | typeof CLASH {
   const whole = asWhole({ base, mine, theirs }, scope);
-  if (whole !== CLASH || !scope.hasBase || !base || mine?.length !== base.length || theirs?.length !== base.length) return whole;
+  if (whole !== CLASH || !scope.hasBase || !base || mine?.length !== base.length || theirs?.length !== base.length)
+    return whole;
   const slots = mergePlaces(base, mine, theirs);
   return isSame(slots.mine, slots.theirs) ? slots.mine : CLASH;
 }
@@ -82,37 +86,62 @@ const mergeTerrain = wholeOnConflict('terrains', { tiles: mergedSlots as Rule<Te
 const mergeStamp = wholeOnConflict('stamps', { cells: mergeStampCells });
 
 function isSoundType(type: EntityType): boolean {
-  return entityTypeSchema.safeParse(type).success && Object.values(type.fields).every((field) => !fieldFault(field, field.default));
+  return (
+    entityTypeSchema.safeParse(type).success &&
+    Object.values(type.fields).every((field) => !fieldFault(field, field.default))
+  );
 }
 
 function mergeType(sides: Sides<EntityType>, scope: Scope): EntityType {
   const trial = { ...scope, conflicts: [] };
   const merged = mergeObject(sides, trial, { traits: asOptionalSet as Rule<EntityType['traits']> });
   // A script declares its type anew when it next runs, and any conflict is in its lines.
-  if (sides.mine.definedBy !== undefined && sides.theirs.definedBy !== undefined) return isSoundType(merged) ? merged : sides.mine;
+  if (sides.mine.definedBy !== undefined && sides.theirs.definedBy !== undefined)
+    return isSoundType(merged) ? merged : sides.mine;
   // Two sound changes may not go together, such as two traits that exclude each other.
   if (sides.base && isSoundType(merged) && trial.conflicts.length === 0) return merged;
   const swapped = { ...sides, mine: sides.theirs, theirs: sides.mine };
-  const other = mergeObject(swapped, { ...scope, conflicts: [] }, { traits: asOptionalSet as Rule<EntityType['traits']> });
+  const other = mergeObject(
+    swapped,
+    { ...scope, conflicts: [] },
+    { traits: asOptionalSet as Rule<EntityType['traits']> },
+  );
   const outcomes = sides.base && isSoundType(merged) && isSoundType(other) ? { mine: merged, theirs: other } : sides;
   const keys = Object.keys({ ...outcomes.mine, ...outcomes.theirs }) as (keyof EntityType)[];
-  addItemConflict(scope, 'entityTypes', outcomes, keys.filter((key) => !isSame(outcomes.mine[key], outcomes.theirs[key])));
+  addItemConflict(
+    scope,
+    'entityTypes',
+    outcomes,
+    keys.filter((key) => !isSame(outcomes.mine[key], outcomes.theirs[key])),
+  );
   return outcomes.mine;
 }
 
 const mergeFlags: Rule<Project['flags']> = (sides, scope) =>
-  sides.mine.map((_, bit) => mergeObject(mapSides(sides, (flags) => flags[bit]!), inside(scope, String(bit))));
+  sides.mine.map((_, bit) =>
+    mergeObject(
+      mapSides(sides, (flags) => flags[bit]!),
+      inside(scope, String(bit)),
+    ),
+  );
 
 const RULES: Rules<Project> = {
   flags: mergeFlags,
   abilities: asOptionalSet as Rule<Project['abilities']>,
-  materials: list({ identity: byName, merge: mergeObject, thing: ({ name }) => ({ kind: 'material', id: name }) }),
+  materials: list<Project['materials'][number]>({ identity: byName, merge: mergeObject, thing: ({ name }) => ({ kind: 'material', id: name }) }),
   entityTypes: list({ identity: byName, merge: mergeType, thing: ({ name }) => ({ kind: 'type', id: name }) }),
   sprites: numberedList('sprite', mergeSprite),
   sounds: numberedList('sound', mergeSound),
   songs: numberedList('song', mergeSong),
-  terrains: (sides, scope) => mergeList(withAdditionsApart(sides, scope), scope, { identity: byName, merge: mergeTerrain }),
+  terrains: (sides, scope) =>
+    mergeList(withAdditionsApart(sides, scope), scope, { identity: byName, merge: mergeTerrain }),
   stamps: (sides, scope) => mergeList(withAdditionsApart(sides, scope), scope, { identity: byName, merge: mergeStamp }),
+  replays: (sides, scope) => {
+    const whole = asWhole(sides, scope);
+    return whole === CLASH
+      ? mergeReplays({ base: sides.base, mine: sides.mine ?? [], theirs: sides.theirs ?? [] }, scope)
+      : whole;
+  },
   conflicts: keepOpenConflicts,
   levels: leftForLater,
   palette: leftForLater,

@@ -55,7 +55,8 @@ function withValues(project: Project, open: OpenConflict, conflict: ValuesConfli
   const { path, mine, theirs, palette } = conflict;
   if (path[0] === 'palette' && !open.level) {
     const index = project.palette.lastIndexOf(String(mine.colour));
-    if (index < 0 || !/^#[0-9a-f]{6}$/.test(String(theirs.colour))) throw new Refusal('That colour has been edited since.');
+    if (index < 0 || !/^#[0-9a-f]{6}$/.test(String(theirs.colour)))
+      throw new Refusal('That colour has been edited since.');
     return setColour(project, index, String(theirs.colour));
   }
   const keys = Object.keys({ ...mine, ...theirs });
@@ -101,7 +102,9 @@ function withTheirLines(project: Project, owner: string, conflict: LinesConflict
   const lines = linesOf(scriptOf(project, owner));
   const start = findLines(scriptOf(project, owner), conflict);
   if (start === undefined)
-    throw new Refusal('These lines have been edited since the merge. Copy what you want of theirs, and then keep mine.');
+    throw new Refusal(
+      'These lines have been edited since the merge. Copy what you want of theirs, and then keep mine.',
+    );
   const script = [...lines.slice(0, start), ...conflict.theirs, ...lines.slice(start + conflict.mine.length)];
   return withScript(project, owner, script.join('\n'));
 }
@@ -127,7 +130,9 @@ function withDeletion(project: Project, path: ConflictPath): Project {
   if (list === 'songs') return deleteSong(project, item.id as number);
   if (list === 'materials') return removeMaterial(project, identity);
   if (list === 'flags') return project;
-  const result = changedAt(project, path.slice(0, -1), (items) => (items as unknown[]).filter((other) => other !== item));
+  const result = changedAt(project, path.slice(0, -1), (items) =>
+    (items as unknown[]).filter((other) => other !== item),
+  );
   if (result.levels.length === 0) throw new Refusal('A project needs at least one level.');
   if (result.levels.some(({ layers }) => layers.length === 0)) throw new Refusal('A level needs at least one layer.');
   return withScriptsOf(result, withScriptsFor(project, result, {}));
@@ -139,7 +144,9 @@ function withOrder(project: Project, path: ConflictPath, order: readonly string[
   if (!Array.isArray(items)) return project;
   const listed = new Set(order.map((identity) => valueAt(items, [identity])).filter(Boolean));
   const waiting = [...listed];
-  const result = changedAt(project, path, () => items.map((item: unknown) => (listed.has(item) ? waiting.shift() : item)));
+  const result = changedAt(project, path, () =>
+    items.map((item: unknown) => (listed.has(item) ? waiting.shift() : item)),
+  );
   return withScriptsOf(result, withScriptsFor(project, result, {}));
 }
 
@@ -151,7 +158,10 @@ export function shownSide(conflict: Conflict): MergeSide {
 
 function withoutConflict(project: Project, { conflict, level }: OpenConflict): Project {
   const without = <Owner extends Project | Level>(owner: Owner): Owner =>
-    withConflicts(owner, (owner.conflicts ?? []).filter((other) => other !== conflict));
+    withConflicts(
+      owner,
+      (owner.conflicts ?? []).filter((other) => other !== conflict),
+    );
   return level ? updateLevel(project, level.id, without) : without(project);
 }
 
@@ -187,7 +197,9 @@ export function resolveAll(start: Project, side: MergeSide): Project {
   for (const kind of RESOLVING_ORDER) {
     // Each choice may move or drop other conflicts, so the next one is looked for anew.
     const next = (): OpenConflict | undefined =>
-      openConflicts(project).findLast(({ conflict }) => conflict.kind === kind && !(refused.size > 0 && refused.has(JSON.stringify(conflict))));
+      openConflicts(project).findLast(
+        ({ conflict }) => conflict.kind === kind && !(refused.size > 0 && refused.has(JSON.stringify(conflict))),
+      );
     for (let open = next(); open; open = next()) {
       try {
         project = resolveConflict(project, open, side);

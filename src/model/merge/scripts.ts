@@ -52,7 +52,11 @@ function threeWayRegions(base: readonly string[], mine: readonly string[], their
   });
 }
 
-function mergeLines(base: string | undefined, mine: string, theirs: string): { script: string; conflicts: LinesConflict[] } {
+function mergeLines(
+  base: string | undefined,
+  mine: string,
+  theirs: string,
+): { script: string; conflicts: LinesConflict[] } {
   if (mine === theirs || base === theirs) return { script: mine, conflicts: [] };
   if (base === mine) return { script: theirs, conflicts: [] };
   const regions =

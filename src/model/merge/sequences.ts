@@ -57,4 +57,3 @@ export function mergeSequence<Item>(
   }
   return result;
 }
-

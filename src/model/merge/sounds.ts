@@ -40,7 +40,8 @@ export function mergeSound(sides: Sides<Sound>, outer: Scope): Sound {
   const keys = ['loop', 'notes'] as const;
   const merge = ({ base, mine, theirs }: Sides<Sound>, scope: Scope): Sound => {
     const outcomes = (base && scope.hasBase ? mergeNotes(base, mine, theirs) : undefined) ?? { mine, theirs };
-    if (keys.some((key) => !isSame(outcomes.mine[key], outcomes.theirs[key]))) addItemConflict(scope, 'sounds', outcomes, keys);
+    if (keys.some((key) => !isSame(outcomes.mine[key], outcomes.theirs[key])))
+      addItemConflict(scope, 'sounds', outcomes, keys);
     return outcomes.mine;
   };
   return mergeObject(sides, outer, {}, [{ keys, merge }]);
@@ -50,7 +51,8 @@ export function mergeSong(sides: Sides<Song>, outer: Scope): Song {
   const keys = ['loop', 'patterns'] as const;
   const merge = ({ base, mine, theirs }: Sides<Song>, scope: Scope): Song => {
     const outcomes = (base && scope.hasBase ? mergePatterns(base, mine, theirs) : undefined) ?? { mine, theirs };
-    if (keys.some((key) => !isSame(outcomes.mine[key], outcomes.theirs[key]))) addItemConflict(scope, 'songs', outcomes, keys);
+    if (keys.some((key) => !isSame(outcomes.mine[key], outcomes.theirs[key])))
+      addItemConflict(scope, 'songs', outcomes, keys);
     return outcomes.mine;
   };
   return mergeObject(sides, outer, {}, [{ keys, merge }]);

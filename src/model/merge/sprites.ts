@@ -14,7 +14,10 @@ function timedFrames({ frames, holds }: Sprite): Uint8Array[] {
 function withTimedFrames(sprite: Sprite, timed: readonly Uint8Array[]): Sprite {
   const beats = timed.map((frame) => frame.at(-1)!);
   const frames = timed.map((frame) => frame.slice(0, -1));
-  return withPart(sprite, ['frames', 'holds'], { frames, holds: beats.some((count) => count !== 1) ? beats : undefined });
+  return withPart(sprite, ['frames', 'holds'], {
+    frames,
+    holds: beats.some((count) => count !== 1) ? beats : undefined,
+  });
 }
 
 function mergePixels(base: Uint8Array, mine: Uint8Array, theirs: Uint8Array): Outcomes<Uint8Array> {

@@ -1,6 +1,7 @@
 import type { Conflict, ConflictPath, ValuesConflict } from '../conflicts';
 import { isPlainObject, isSame, ownValue } from '../equality';
 import type { Project } from '../project';
+import { mergeOrderEvenly } from './order';
 
 // The general rule: a side that changed a value wins, and two different changes are a conflict, in which mine is shown.
 // Objects are merged key by key, so keys that have no rule of their own, and unknown ones, need no code.
@@ -97,6 +98,12 @@ function mergeGroup<Target extends object>(sides: Sides<Target>, scope: Scope, g
   return parts.mine;
 }
 
+/** In an order that is the same whichever side is mine. It can matter: a type's first pose is its icon. */
+function keysOfBoth(sides: Sides<object>): string[] {
+  const keys = mapSides(sides, Object.keys);
+  return isSame(keys.mine, keys.theirs) ? keys.mine : mergeOrderEvenly(keys);
+}
+
 export function mergeObject<Target extends object>(
   sides: Sides<Target>,
   scope: Scope,
@@ -106,7 +113,7 @@ export function mergeObject<Target extends object>(
   const { base, mine, theirs } = sides;
   const grouped = new Set<string>(groups.flatMap(({ keys }) => keys));
   const entries = groups.flatMap((group) => Object.entries(partOf(mergeGroup(sides, scope, group), group.keys)));
-  for (const key of new Set([...Object.keys(mine), ...Object.keys(theirs)])) {
+  for (const key of keysOfBoth(sides)) {
     if (grouped.has(key)) continue;
     const values = { base: ownValue(base, key), mine: ownValue(mine, key), theirs: ownValue(theirs, key) };
     const rule = (ownValue(rules, key) as Rule<unknown> | undefined) ?? byValue;

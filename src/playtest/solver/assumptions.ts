@@ -124,9 +124,11 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   script: SCRIPTS,
   levels: 'allowedFor',
   retired: 'cannotHelp',
+  conflicts: 'cannotHelp',
 };
 
 const LEVEL_ASSUMPTIONS: Readonly<Record<keyof Level, Assumption>> = {
+  conflicts: 'cannotHelp',
   id: 'allowedFor',
   name: 'cannotHelp',
   width: 'allowedFor',

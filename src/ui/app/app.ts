@@ -33,6 +33,7 @@ export type DialogName =
   | 'controls'
   | 'projects'
   | 'checkpoints'
+  | 'merge'
   | 'export'
   | 'resize'
   | 'deleteLevel'
@@ -51,7 +52,7 @@ export type DialogName =
   | 'removeColour'
   | 'terrain'
   | 'newTerrain';
-export type BottomTab = 'script' | 'console' | 'problems' | 'replays' | 'history';
+export type BottomTab = 'script' | 'console' | 'problems' | 'replays' | 'history' | 'conflicts' | 'compare';
 export type InspectorTab = 'entity' | 'layer' | 'level' | 'physics' | 'game';
 export type PanelName = 'palettes' | 'bottom' | 'game';
 

@@ -1,4 +1,5 @@
 import type { Command } from '../../editor/commands/command';
+import { pickFiles } from '../../storage/files';
 import type { App } from '../app/app';
 import { SAMPLES, openNew, openSample } from '../app/first-project';
 import { takePicked } from '../import/take';
@@ -9,6 +10,11 @@ export const SAMPLE_COMMANDS: readonly Command<App>[] = SAMPLES.map((fileName) =
   label: `Sample: ${fileName}`,
   run: ({ session }) => void session.openWhenReady(`${fileName} was not opened.`, () => openSample(fileName)),
 }));
+
+function compareWithPicked(app: App): void {
+  const compare = async (file: File): Promise<void> => (await import('../merge/actions')).compareWithFile(app, file);
+  pickFiles(([file]) => void app.session.reporting('Nothing was compared.', () => compare(file!)));
+}
 
 export const FILE_COMMANDS: readonly Command<App>[] = [
   {
@@ -21,6 +27,8 @@ export const FILE_COMMANDS: readonly Command<App>[] = [
   { id: 'file.importFolder', label: 'Import a folder…', run: (app) => takePicked(app, 'import', true) },
   dialogCommand('file.projects', 'Projects…', 'projects'),
   dialogCommand('file.checkpoints', 'Checkpoints…', 'checkpoints'),
+  dialogCommand('file.merge', 'Merge changes…', 'merge', { isEnabled: ({ isReadOnly }) => !isReadOnly }),
+  { id: 'file.compare', label: 'Compare with a file…', run: compareWithPicked },
   ...SAMPLE_COMMANDS,
   { id: 'file.save', label: 'Save', keys: ['Ctrl+S'], scope: 'anywhere', run: ({ session }) => void session.save() },
   {

@@ -19,6 +19,7 @@ const ExportDialog = lazy(() => import('../export/ExportDialog'));
 
 const ProjectsDialog = lazy(() => import('../projects/ProjectsDialog'));
 const CheckpointsDialog = lazy(() => import('../projects/CheckpointsDialog'));
+const MergeDialog = lazy(() => import('../merge/MergeDialog'));
 const SpriteDialog = lazy(() => import('../sprite/SpriteDialog'));
 
 const DIALOGS: Record<DialogName, ReactNode> = {
@@ -27,6 +28,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   controls: <ControlsDialog />,
   projects: <ProjectsDialog />,
   checkpoints: <CheckpointsDialog />,
+  merge: <MergeDialog />,
   export: <ExportDialog />,
   resize: <ResizeDialog />,
   deleteLevel: <DeleteLevelDialog />,

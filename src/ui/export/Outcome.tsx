@@ -1,6 +1,7 @@
 import { Copy, Download, ExternalLink } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { download } from '../../storage/files';
+import { useApp } from '../app/context';
 import type { ExportKind } from './makers';
 import type { Ready } from './use-export';
 
@@ -30,13 +31,24 @@ export function Preview({ kind, ready: { files, pictureUrl, link } }: { kind: Ex
   );
 }
 
-function DownloadButton({ file, isMain, children }: { file: File; isMain?: boolean; children: ReactNode }): ReactNode {
+interface DownloadProps {
+  readonly file: File;
+  readonly isMain?: boolean;
+  readonly onShared?: () => void;
+  readonly children: ReactNode;
+}
+
+function DownloadButton({ file, isMain, onShared, children }: DownloadProps): ReactNode {
+  const onClick = (): void => {
+    download(file, file.name);
+    onShared?.();
+  };
   return (
     <button
       type="button"
       className={`button ${isMain ? 'primary' : ''}`}
       title={`Download ${file.name}`}
-      onClick={() => download(file, file.name)}
+      onClick={onClick}
     >
       <Download size={15} /> {children}
     </button>
@@ -53,6 +65,9 @@ function TryButton({ url }: { url: string }): ReactNode {
 
 function LinkActions({ link }: { link: string }): ReactNode {
   const [status, setStatus] = useState(`${link.length.toLocaleString('en')} characters`);
+  const { session } = useApp();
+  // The link can also be copied by hand, so it counts as shared once it is shown.
+  useEffect(() => session.keepShared('Shared as a link'), [session, link]);
   // An insecure page has no clipboard.
   const copy = async (): Promise<void> => navigator.clipboard.writeText(link);
   const onClick = (): void =>
@@ -74,6 +89,9 @@ function LinkActions({ link }: { link: string }): ReactNode {
 }
 
 export function Actions({ kind, ready: { files, zip, url, link } }: { kind: ExportKind; ready: Ready }): ReactNode {
+  const { session } = useApp();
+  // A cartridge opens in the editor, so a changed copy of it may come back to be merged.
+  const onShared = kind === 'cartridge' ? () => session.keepShared('Shared as a cartridge') : undefined;
   if (kind === 'link') return <LinkActions link={link} />;
   // A sheet is of use without its atlas. A map is of none without its images.
   const file = kind === 'sheet' ? files[0] : (zip ?? files[0]);
@@ -84,7 +102,7 @@ export function Actions({ kind, ready: { files, zip, url, link } }: { kind: Expo
       </span>
       {kind === 'page' && <TryButton url={url} />}
       {kind === 'sheet' && <DownloadButton file={files[1]!}>Atlas</DownloadButton>}
-      <DownloadButton file={file} isMain>
+      <DownloadButton file={file} isMain onShared={onShared}>
         Download
       </DownloadButton>
     </>

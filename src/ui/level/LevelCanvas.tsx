@@ -15,6 +15,7 @@ import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 import { attention, isPointingAt, onPointing, whenChanged } from '../canvas/redraw-sources';
 import { toScreen } from '../canvas/viewport';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
+import { MergeOverlay } from '../merge/lazy';
 import { drawPainter, toolShift } from './draw-level';
 import type * as JumpArcMarks from './jump-arc-marks';
 import { FAR_SCALE } from './paint-context';
@@ -168,6 +169,7 @@ export function LevelCanvas(): ReactNode {
           role="application"
           aria-label="Level painter. Arrow keys move the cursor, and Enter uses the tool."
         />
+        <MergeOverlay />
       </div>
     </WithContextMenu>
   );

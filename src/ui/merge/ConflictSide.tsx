@@ -37,7 +37,11 @@ function outcomeOf(project: Project, open: OpenConflict, side: MergeSide): Proje
   }
 }
 
-function pictureOf(outcome: Project, { conflict, level: home }: OpenConflict, description: ConflictDescription): Bitmap | undefined {
+function pictureOf(
+  outcome: Project,
+  { conflict, level: home }: OpenConflict,
+  description: ConflictDescription,
+): Bitmap | undefined {
   const sprite = description.sprite && findSprite(outcome, description.sprite.id);
   if (sprite) {
     const frames = sprite.frames.slice(0, MOST_FRAMES);
@@ -48,7 +52,8 @@ function pictureOf(outcome: Project, { conflict, level: home }: OpenConflict, de
   const path = 'path' in conflict ? conflict.path : [];
   const level = findLevel(outcome, home?.id ?? (path[0] === 'levels' ? (path[1] ?? '') : ''));
   const bounds = boundsOfConflict(description);
-  const isOfLook = path[0] === 'levels' || path[0] === 'layers' || (conflict.kind === 'values' && 'sky' in conflict.mine);
+  const isOfLook =
+    path[0] === 'levels' || path[0] === 'layers' || (conflict.kind === 'values' && 'sky' in conflict.mine);
   if (!level || (!bounds && !isOfLook)) return undefined;
   const whole = { x: 0, y: 0, width: level.width * CELL, height: level.height * CELL };
   const { x, y, width, height } = intersection(whole, bounds ? grown(bounds, MARGIN.x, MARGIN.y) : whole);
@@ -75,7 +80,8 @@ export function ConflictSide({ project, open, description, side, isReadOnly, onC
   const bitmap = useMemo(() => chosen && pictureOf(chosen, open, description), [chosen, open, description]);
   const text = description[side];
   const colour = open.conflict.kind === 'values' ? open.conflict[side].colour : undefined;
-  const showInLevel = (): void => mergeView.setState({ preview: side === shownSide(open.conflict) ? undefined : chosen });
+  const showInLevel = (): void =>
+    mergeView.setState({ preview: side === shownSide(open.conflict) ? undefined : chosen });
   const stopShowing = (): void => mergeView.setState({ preview: undefined });
   return (
     <div
@@ -88,7 +94,9 @@ export function ConflictSide({ project, open, description, side, isReadOnly, onC
       onBlur={stopShowing}
     >
       <div className="conflict-content">
-        {bitmap && chosen && <Picture bitmap={bitmap} palette={chosen.palette} label={`${TITLES[side]}, as it would look`} />}
+        {bitmap && chosen && (
+          <Picture bitmap={bitmap} palette={chosen.palette} label={`${TITLES[side]}, as it would look`} />
+        )}
         {typeof colour === 'string' && <span className="conflict-colour" style={{ backgroundColor: colour }} />}
         {text && <pre tabIndex={0}>{text}</pre>}
       </div>

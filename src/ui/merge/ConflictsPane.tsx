@@ -20,7 +20,8 @@ function goTo(app: App, open: OpenConflict | undefined): void {
 function keepAll({ editor }: App, side: MergeSide): void {
   if (!editor.edit(`Keep all ${side}`, (project) => resolveAll(project, side))) return;
   const { length } = openConflicts(editor.state.project);
-  if (length > 0) editor.notify(`${counted(length, 'conflict')} could not be resolved that way. Each says why.`, 'error');
+  if (length > 0)
+    editor.notify(`${counted(length, 'conflict')} could not be resolved that way. Each says why.`, 'error');
 }
 
 export default function ConflictsPane(): ReactNode {
@@ -61,7 +62,14 @@ export default function ConflictsPane(): ReactNode {
       <div className="merge-column">
         <div className="report">
           {conflicts.map(({ level }, at) => (
-            <button key={at} type="button" className="report-row" title="Show both sides" aria-current={at === index} onClick={() => choose(at)}>
+            <button
+              key={at}
+              type="button"
+              className="report-row"
+              title="Show both sides"
+              aria-current={at === index}
+              onClick={() => choose(at)}
+            >
               <span className="spacer">{descriptions[at]!.text}</span>
               {level && <span className="quiet">{level.name}</span>}
             </button>

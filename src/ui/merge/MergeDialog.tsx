@@ -83,7 +83,11 @@ export default function MergeDialog(): ReactNode {
       title="Merge changes"
       description="Brings in what someone changed in a copy of this game, and keeps your own changes."
       className="merge-dialog"
-      action={{ label: 'Merge', isDisabled: isBusy || !base, run: () => !!base && !!theirs && mergeChanges(app, base.project, theirs) }}
+      action={{
+        label: 'Merge',
+        isDisabled: isBusy || !base,
+        run: () => !!base && !!theirs && mergeChanges(app, base.project, theirs),
+      }}
     >
       <div className="merge-source">
         <span className="quiet">Their copy</span>
@@ -97,7 +101,12 @@ export default function MergeDialog(): ReactNode {
           <label className="quiet" htmlFor="common-version">
             Common version
           </label>
-          <select id="common-version" className="input" value={base?.checkpoint ?? ''} onChange={({ target }) => chooseCheckpoint(target.value)}>
+          <select
+            id="common-version"
+            className="input"
+            value={base?.checkpoint ?? ''}
+            onChange={({ target }) => chooseCheckpoint(target.value)}
+          >
             {!base?.checkpoint && (
               <option value="" disabled>
                 {base?.name ?? 'None chosen'}
@@ -109,7 +118,13 @@ export default function MergeDialog(): ReactNode {
               </option>
             ))}
           </select>
-          <button type="button" className="button" title="The file that you both began from" data-once onClick={pickBase}>
+          <button
+            type="button"
+            className="button"
+            title="The file that you both began from"
+            data-once
+            onClick={pickBase}
+          >
             Choose a file…
           </button>
         </div>
@@ -119,7 +134,9 @@ export default function MergeDialog(): ReactNode {
           {fault}
         </p>
       )}
-      {theirs && !base && <p>No checkpoint here is known to have been shared. Choose the version that they began from.</p>}
+      {theirs && !base && (
+        <p>No checkpoint here is known to have been shared. Choose the version that they began from.</p>
+      )}
       {theirs && base && <TheirChanges base={base} theirs={theirs} />}
     </Modal>
   );

@@ -32,7 +32,8 @@ class OtherLevel {
   /** Draws it within the boxes alone. */
   draw(context: CanvasRenderingContext2D, view: View, project: Project, level: Level, boxes: readonly Box[]): void {
     if (view.scale < FAR_SCALE || boxes.length === 0) return;
-    if (this.shown?.project !== project || this.shown.level !== level || this.pieces.size > MOST_PIECES) this.pieces.clear();
+    if (this.shown?.project !== project || this.shown.level !== level || this.pieces.size > MOST_PIECES)
+      this.pieces.clear();
     this.shown = { project, level };
     const whole = { x: 0, y: 0, width: level.width * CELL, height: level.height * CELL };
     const seen = intersection(seenArea(view), whole);
@@ -48,7 +49,9 @@ class OtherLevel {
         const area = intersection({ x, y, width: PIECE, height: PIECE }, whole);
         if (!boxes.some((box) => overlaps(box, area))) continue;
         const key = `${x} ${y}`;
-        const piece = this.pieces.get(key) ?? putSurface(document.createElement('canvas'), drawLevel(project, level, { area }), project.palette);
+        const piece =
+          this.pieces.get(key) ??
+          putSurface(document.createElement('canvas'), drawLevel(project, level, { area }), project.palette);
         this.pieces.set(key, piece);
         const place = boxOnScreen(view, area);
         context.drawImage(piece, place.x, place.y, place.width, place.height);
@@ -85,7 +88,11 @@ function traceCells(context: CanvasRenderingContext2D, view: View, cells: Mask):
   return runs;
 }
 
-function drawComparison(context: CanvasRenderingContext2D, { editor, levelView: { view } }: App, other: OtherLevel): void {
+function drawComparison(
+  context: CanvasRenderingContext2D,
+  { editor, levelView: { view } }: App,
+  other: OtherLevel,
+): void {
   const { compared, opacity } = mergeView.getState();
   const { history, levelId, openCount } = editor.state;
   if (compared?.openCount !== openCount) return;
@@ -93,7 +100,9 @@ function drawComparison(context: CanvasRenderingContext2D, { editor, levelView: 
   const difference = levels.get(levelId);
   if (!difference) return;
   const { linedUp, entities, after } = difference;
-  const oldBoxes = entities.flatMap(({ before: old }) => (old ? [placementBox(entityTypesOf(before).get(old.type), old)] : []));
+  const oldBoxes = entities.flatMap(({ before: old }) =>
+    old ? [placementBox(entityTypesOf(before).get(old.type), old)] : [],
+  );
   const runs = traceCells(context, view, after.cells);
   context.globalAlpha = opacity;
   other.draw(context, view, before, linedUp, [...runs, ...oldBoxes, ...after.entities]);
@@ -104,7 +113,11 @@ function drawComparison(context: CanvasRenderingContext2D, { editor, levelView: 
   for (const box of after.entities) outline(context, view, box, INK.good);
 }
 
-function drawConflicts(context: CanvasRenderingContext2D, { editor, levelView: { view } }: App, other: OtherLevel): void {
+function drawConflicts(
+  context: CanvasRenderingContext2D,
+  { editor, levelView: { view } }: App,
+  other: OtherLevel,
+): void {
   const { project } = editor.state;
   const level = currentLevel(editor.state);
   const { conflict: chosen, preview } = mergeView.getState();
@@ -140,7 +153,12 @@ export default function Overlay(): ReactNode {
     const compared = new OtherLevel();
     const previewed = new OtherLevel();
     return keepDrawn(canvas.current!, {
-      sources: [mergeView, levelView.store, whenChanged(editor.store, currentLevel), whenChanged(editor.store, ({ history }) => history)],
+      sources: [
+        mergeView,
+        levelView.store,
+        whenChanged(editor.store, currentLevel),
+        whenChanged(editor.store, ({ history }) => history),
+      ],
       draw(context) {
         context.clearRect(0, 0, context.canvas.width, context.canvas.height);
         drawComparison(context, app, compared);

@@ -67,7 +67,9 @@ export function mergeChanges(app: App, base: Project, theirs: OtherVersion): boo
   // If they go on from the copy that they sent, that is the common version of the next merge.
   session.keepShared(`Merged in from ${theirs.name}`, writeProject(theirs.project));
   const { length } = openConflicts(editor.state.project);
-  editor.notify(`Merged ${theirs.name}${length > 0 ? `, with ${counted(length, 'conflict')}` : ''}. Undo takes it back.`);
+  editor.notify(
+    `Merged ${theirs.name}${length > 0 ? `, with ${counted(length, 'conflict')}` : ''}. Undo takes it back.`,
+  );
   if (length > 0) showBottomTab(app, 'conflicts');
   return true;
 }

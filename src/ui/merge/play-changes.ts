@@ -46,16 +46,28 @@ function differences(level: Level, before: Results, after: Results): PlayChange[
   const verdict = { level, text: `Was ${before.verdict}, now ${after.verdict}`, isWorse: after.verdict !== 'solved' };
   const replays = [...after.replays].flatMap(([name, passes]) => {
     if (before.replays.get(name) !== !passes) return [];
-    return [{ level, text: `The replay “${name}” ${passes ? 'failed, and now passes' : 'passed, and now fails'}`, isWorse: !passes }];
+    return [
+      {
+        level,
+        text: `The replay “${name}” ${passes ? 'failed, and now passes' : 'passed, and now fails'}`,
+        isWorse: !passes,
+      },
+    ];
   });
   return before.verdict === after.verdict ? replays : [verdict, ...replays];
 }
 
 /** Plays each level that may play differently in both versions, and gives what changed as it is found. */
-export async function* findPlayChanges(jobs: JobWorker<Jobs>, old: Project, now: Project, signal: AbortSignal): AsyncGenerator<PlayChange[]> {
+export async function* findPlayChanges(
+  jobs: JobWorker<Jobs>,
+  old: Project,
+  now: Project,
+  signal: AbortSignal,
+): AsyncGenerator<PlayChange[]> {
   for (const id of affectedLevels(old, sharedWith(old, now))) {
     const before = findLevel(old, id);
     const after = findLevel(now, id);
-    if (before && after) yield differences(after, await play(jobs, old, before, signal), await play(jobs, now, after, signal));
+    if (before && after)
+      yield differences(after, await play(jobs, old, before, signal), await play(jobs, now, after, signal));
   }
 }

@@ -5,6 +5,8 @@ import { showBottomTab } from '../commands/page';
 import { Guard } from '../controls/Guard';
 import { IconButton } from '../controls/IconButton';
 import { Tabs } from '../controls/Tabs';
+import { ComparePane, ConflictsPane } from '../merge/lazy';
+import { useCompared, useConflictCount } from '../merge/state';
 import { ConsolePane } from '../script/ConsolePane';
 import { ScriptPane } from '../script/ScriptPane';
 import { useStarted } from '../shell/started';
@@ -21,12 +23,16 @@ export function BottomPane(): ReactNode {
   const hasFailed = usePlayer(({ failure }) => failure !== undefined);
   const hasStarted = useStarted();
   const problems = useProblems();
+  const conflicts = useConflictCount();
+  const isComparing = useCompared() !== undefined;
   const tabs = [
     ['script', 'Script'],
     ['console', 'Console', Number(hasFailed)],
     ['problems', 'Problems', problems.length],
     ['replays', 'Replays', problems.filter(({ replay }) => replay).length],
     ['history', 'History'],
+    ...(conflicts > 0 || tab === 'conflicts' ? ([['conflicts', 'Conflicts', conflicts]] as const) : []),
+    ...(isComparing || tab === 'compare' ? ([['compare', 'Compare']] as const) : []),
   ] as const;
   return (
     <div className="pane bottom">
@@ -51,6 +57,10 @@ export function BottomPane(): ReactNode {
         {(tab === 'console' || tab === 'script') && <ConsolePane onlyFailure={tab === 'script'} />}
         {tab === 'problems' && <ProblemsPane problems={problems} />}
         <Suspense>{tab === 'replays' && <ReplaysPane />}</Suspense>
+        <Suspense>
+          {tab === 'conflicts' && <ConflictsPane />}
+          {tab === 'compare' && <ComparePane />}
+        </Suspense>
         {tab === 'history' && <HistoryPane />}
       </Guard>
     </div>

@@ -46,7 +46,12 @@ function CheckpointCard({ of, checkpoint, mayRestore }: CardProps): ReactNode {
           </button>
         )}
         {of.id === app.session.record.id && (
-          <CardButton icon={GitCompareArrows} label="Compare" of={label} run={leaving('compared', () => compareWithCheckpoint(app, checkpoint))} />
+          <CardButton
+            icon={GitCompareArrows}
+            label="Compare"
+            of={label}
+            run={leaving('compared', () => compareWithCheckpoint(app, checkpoint))}
+          />
         )}
         <CardButton
           icon={Copy}

@@ -1,7 +1,10 @@
 import type { ReactNode } from 'react';
+import { counted } from '../../model/wording';
 import { useApp, useSession, useEditor } from '../app/context';
 import { showKeys } from '../commands';
+import { showBottomTab } from '../commands/page';
 import { CommandButton } from '../controls/CommandButton';
+import { useConflictCount } from '../merge/state';
 
 function Banner({ text, isGrave, children }: { text: string; isGrave?: boolean; children?: ReactNode }): ReactNode {
   return (
@@ -57,7 +60,7 @@ function Disk(): ReactNode {
     return <Banner isGrave text={`${fileName} is no longer on disk. ${showKeys('Ctrl+S')} writes it again.`} />;
   const text =
     disk.kind === 'conflict'
-      ? `${fileName} has changed on disk, and differs from what is open. The version you give up stays under File, Checkpoints.`
+      ? `${fileName} has changed on disk, and could not be merged with what is open. The version you give up stays under File, Checkpoints.`
       : `${fileName} has changed on disk, and cannot be read. ${disk.cause} You see the last version that was open here.`;
   return (
     <Banner isGrave text={text}>
@@ -65,6 +68,17 @@ function Disk(): ReactNode {
         <Choice label="Reload the file" title="Take the version on disk" run={() => session.reloadFile()} />
       )}
       <Choice label="Overwrite it" title="Write this version to disk" run={() => session.overwrite(disk.version)} />
+    </Banner>
+  );
+}
+
+function Conflicts(): ReactNode {
+  const app = useApp();
+  const count = useConflictCount();
+  if (count === 0) return null;
+  return (
+    <Banner text={`A merge has left ${counted(count, 'conflict')}. Both sides are kept until you choose.`}>
+      <Choice label="Show both sides" title="Choose mine or theirs" run={() => showBottomTab(app, 'conflicts')} />
     </Banner>
   );
 }
@@ -96,6 +110,7 @@ export function Banners(): ReactNode {
       <SaveFailure />
       <ReadOnly />
       <Disk />
+      <Conflicts />
       <FallbackPort />
       <Remark />
     </div>
