@@ -15,6 +15,7 @@ const IGNORED_PROJECT_KEYS = [
   'eventSounds',
   'titleSong',
   'retired',
+  'conflicts',
   'id',
   'continues',
   'mapScreen',
@@ -61,7 +62,7 @@ export function affectedLevels(before: Project, after: Project): Set<string> {
   for (const [index, level] of after.levels.entries()) {
     const was = before.levels[index];
     // Levels are compared by their place in the list, since a script can warp to a level by its number.
-    if (!was || differs(was, level, ['replays', 'song', 'mapPlace', 'mapSprite'])) affected.add(level.id);
+    if (!was || differs(was, level, ['replays', 'conflicts', 'song', 'mapPlace', 'mapSprite'])) affected.add(level.id);
     else if (mayArriveOtherwise && ARRIVALS.some((brought) => brought(before, was) !== brought(after, level)))
       affected.add(level.id);
     old.delete(level.id);

@@ -29,8 +29,10 @@ const ZONE = { width: 6, height: 8 };
 
 type Edit = (project: Project) => Project;
 
-const inLevel = (change: (level: Level, project: Project) => Level): Edit => (project) =>
-  updateLevel(project, 'level', (level) => change(level, project));
+const inLevel =
+  (change: (level: Level, project: Project) => Level): Edit =>
+  (project) =>
+    updateLevel(project, 'level', (level) => change(level, project));
 
 function cornerOf(level: Level, zone: number) {
   const { x, y } = level.entities.find(({ id }) => id === `marker ${zone}`)!;
@@ -41,12 +43,21 @@ const paint = (zone: number, dx: number, dy: number, cellOf: (project: Project) 
   inLevel((level, project) => {
     const { x, y } = cornerOf(level, zone);
     const mask = boxMask({ x: x + dx, y: y + dy, width, height: 1 });
-    return updateLayer(level, 1, { cells: paintCells(level.layers[1]!, project.terrains, mask, () => cellOf(project)) });
+    return updateLayer(level, 1, {
+      cells: paintCells(level.layers[1]!, project.terrains, mask, () => cellOf(project)),
+    });
   });
 
 const ground = ({ terrains }: Project) => terrains.find(({ name }) => name === 'meadow')!.tiles[0]!;
 const tile = (name: string) => (project: Project) => findSprite(project, name)!.id;
-const entity = (id: string, type: string, x: number, y: number) => ({ id, type, x: x * CELL, y: y * CELL, name: '', fields: {} });
+const entity = (id: string, type: string, x: number, y: number) => ({
+  id,
+  type,
+  x: x * CELL,
+  y: y * CELL,
+  name: '',
+  fields: {},
+});
 const applied = (project: Project, edits: readonly Edit[]) => edits.reduce((result, edit) => edit(result), project);
 const saved = (project: Project) => readProject(writeProject(project));
 
@@ -55,9 +66,15 @@ function baseProject(): Project {
   const zones = Array.from({ length: ZONES }, (_, zone) => zone);
   const level = addEntities(
     emptyLevel('level', 'Level', ZONES * ZONE.width, ZONE.height, start.levels[0]!.sky),
-    zones.flatMap((zone) => [entity(`marker ${zone}`, 'prize', zone * ZONE.width, 0), entity(`walker ${zone}`, 'prize', zone * ZONE.width + 2, 1)]),
+    zones.flatMap((zone) => [
+      entity(`marker ${zone}`, 'prize', zone * ZONE.width, 0),
+      entity(`walker ${zone}`, 'prize', zone * ZONE.width + 2, 1),
+    ]),
   );
-  const floors = zones.flatMap((zone) => [paint(zone, 0, 7, ground, ZONE.width), paint(zone, 0, 0, tile('brick'), ZONE.width)]);
+  const floors = zones.flatMap((zone) => [
+    paint(zone, 0, 7, ground, ZONE.width),
+    paint(zone, 0, 0, tile('brick'), ZONE.width),
+  ]);
   return saved(applied({ ...start, levels: [level] }, floors));
 }
 
@@ -79,7 +96,15 @@ function randomEdits(seed: number, side: 0 | 1): Edit[] {
       const colour = `#${(0x100000 + below(0xefffff)).toString(16)}`;
       const add: Edit = (project) => {
         const frames = [new Uint8Array(16).fill(project.palette.length)];
-        const added = addSprite(addColours(project, [colour]), { name, group: '', flags: 1, width: 4, height: 4, fps: 8, frames });
+        const added = addSprite(addColours(project, [colour]), {
+          name,
+          group: '',
+          flags: 1,
+          width: 4,
+          height: 4,
+          fps: 8,
+          frames,
+        });
         return withAdditionsIdentified(project, added, () => name);
       };
       return [add, paintOwn(tile(name))];
@@ -93,28 +118,48 @@ function randomEdits(seed: number, side: 0 | 1): Edit[] {
       const pixel = own(16);
       const colour = BASE.palette[1 + below(BASE.palette.length - 1)]!;
       const draw: Edit = (project) =>
-        updateSprites(project, [tile('brick')(project)], ({ frames }) => ({ frames: frames.with(0, frames[0]!.with(pixel, project.palette.indexOf(colour, 1))) }));
+        updateSprites(project, [tile('brick')(project)], ({ frames }) => ({
+          frames: frames.with(0, frames[0]!.with(pixel, project.palette.indexOf(colour, 1))),
+        }));
       return [draw];
     },
     () => {
       const zone = 1 + own(ZONES - 2);
       const count = 1 + below(4);
-      return [inLevel((level, project) => spliceLevel(project, level, { axis: 'x', at: cornerOf(level, zone).x, count }, project.terrains))];
+      return [
+        inLevel((level, project) =>
+          spliceLevel(project, level, { axis: 'x', at: cornerOf(level, zone).x, count }, project.terrains),
+        ),
+      ];
     },
     () => {
-      const margins = { left: 0, right: 0, top: 0, bottom: 0, [['left', 'right', 'top', 'bottom'][own(4)]!]: 1 + below(5) };
+      const margins = {
+        left: 0,
+        right: 0,
+        top: 0,
+        bottom: 0,
+        [['left', 'right', 'top', 'bottom'][own(4)]!]: 1 + below(5),
+      };
       return [inLevel((level, project) => resizeLevel(project, level, margins, project.terrains))];
     },
     () => {
       const id = newId();
       const zone = below(ZONES);
       const dx = own(ZONE.width);
-      return [inLevel((level) => addEntities(level, [entity(id, 'prize', cornerOf(level, zone).x + dx, cornerOf(level, zone).y + 2)]))];
+      return [
+        inLevel((level) =>
+          addEntities(level, [entity(id, 'prize', cornerOf(level, zone).x + dx, cornerOf(level, zone).y + 2)]),
+        ),
+      ];
     },
     () => {
       const zone = own(ZONES);
       const dx = 1 + below(4);
-      const move = (level: Level) => updateEntities(level, new Set([`walker ${zone}`]), (old) => ({ ...old, x: (cornerOf(level, zone).x + dx) * CELL }));
+      const move = (level: Level) =>
+        updateEntities(level, new Set([`walker ${zone}`]), (old) => ({
+          ...old,
+          x: (cornerOf(level, zone).x + dx) * CELL,
+        }));
       return [inLevel(move)];
     },
   ];
@@ -124,8 +169,12 @@ function randomEdits(seed: number, side: 0 | 1): Edit[] {
 /** The rendered level, a line of colours for each row of pixels. */
 function rendered(project: Project): string[] {
   const { pixels, width, height } = drawLevel(project, project.levels[0]!);
-  const letters = project.palette.map((colour) => String.fromCodePoint(0x100 + (parseInt(colour.slice(1), 16) % 50_000)));
-  return Array.from({ length: height }, (_, y) => Array.from(pixels.subarray(y * width, (y + 1) * width), (index) => letters[index]).join(''));
+  const letters = project.palette.map((colour) =>
+    String.fromCodePoint(0x100 + (parseInt(colour.slice(1), 16) % 50_000)),
+  );
+  return Array.from({ length: height }, (_, y) =>
+    Array.from(pixels.subarray(y * width, (y + 1) * width), (index) => letters[index]).join(''),
+  );
 }
 
 test(

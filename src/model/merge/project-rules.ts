@@ -128,7 +128,11 @@ const mergeFlags: Rule<Project['flags']> = (sides, scope) =>
 const RULES: Rules<Project> = {
   flags: mergeFlags,
   abilities: asOptionalSet as Rule<Project['abilities']>,
-  materials: list<Project['materials'][number]>({ identity: byName, merge: mergeObject, thing: ({ name }) => ({ kind: 'material', id: name }) }),
+  materials: list<Project['materials'][number]>({
+    identity: byName,
+    merge: mergeObject,
+    thing: ({ name }) => ({ kind: 'material', id: name }),
+  }),
   entityTypes: list({ identity: byName, merge: mergeType, thing: ({ name }) => ({ kind: 'type', id: name }) }),
   sprites: numberedList('sprite', mergeSprite),
   sounds: numberedList('sound', mergeSound),

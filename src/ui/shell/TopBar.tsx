@@ -22,6 +22,8 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
     'file.saveAs',
     'file.download',
     'file.checkpoints',
+    'file.merge',
+    'file.compare',
     'file.export',
   ],
   Edit: [
