@@ -14,6 +14,7 @@ const SECTIONS: Record<string, Section> = {
   import: async () => (await import('./import')).measureImport(),
   endurance: async () => (await import('./endurance')).measureEndurance(),
   solver: async () => (await import('./solver')).measureSolver(),
+  analyse: async () => (await import('./analyse')).measureAnalysis(),
   export: async () => (await import('./export')).measureExports(),
 };
 

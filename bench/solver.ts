@@ -1,5 +1,4 @@
-import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openFile } from '../src/formats';
 import { ABILITY_NAMES } from '../src/model/abilities';
@@ -8,16 +7,14 @@ import { solve } from '../src/playtest/solver';
 import { abilityTrial } from '../src/playtest/solver/testing/ability-trials';
 import { mirrored } from './mirror';
 import { winsByPlainSearch } from './plain-search';
+import { publicLevels, runOnLevels } from './public-levels';
 import { median, type Row } from './report';
 
 const ROOT = join(import.meta.dirname, '..');
-const FOLDER = join(process.env.COYOTE_SAMPLES ?? join(ROOT, '../shared/samples'), 'text/mario-ai');
 const SECONDS = 10;
 /** For the baseline and the mirrored copies, to keep the bench short. */
 const SHORT_SECONDS = 0.5;
 const BASELINE_SHARE = 3;
-/** Has the built command write its peak memory, in kB, to standard error as it ends. */
-const TELL_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
 
 interface Trial {
   readonly isSolved: boolean;
@@ -50,28 +47,9 @@ async function winsBySolver(project: Project, seconds: number, level = project.l
   return (await solve(project, level.id, { seconds })).verdict === 'solved';
 }
 
-/** The built command in a process of its own, so that the memory is the solver's alone. */
-function runCommand(files: readonly string[]): { trials: Trial[]; seconds: number; megabytes: number } {
-  const command = [join(ROOT, 'dist/cli/coyote.js'), 'solve', ...files, '--seconds', String(SECONDS), '--json'];
-  const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, ['--import', TELL_PEAK, ...command], { encoding: 'utf8' });
-  const results = stdout
-    .split('\n')
-    .flatMap((line) => (line ? (JSON.parse(line) as { verdict: string; ms: number }) : []));
-  if (results.length !== files.length) throw new Error(`coyote solve did not finish: ${stderr}`);
-  return {
-    trials: results.map(({ verdict, ms }) => ({ isSolved: verdict === 'solved', ms })),
-    seconds: (performance.now() - start) / 1000,
-    megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024,
-  };
-}
-
-async function measureSamples(): Promise<Row[]> {
-  const files = readdirSync(FOLDER)
-    .filter((name) => name.endsWith('.txt'))
-    .sort()
-    .map((name) => join(FOLDER, name));
-  const { trials, seconds, megabytes } = runCommand(files);
+async function measureSamples(files: readonly string[]): Promise<Row[]> {
+  const { results, seconds, megabytes } = runOnLevels<{ verdict: string; ms: number }>('solve', files, SECONDS);
+  const trials = results.map(({ verdict, ms }) => ({ isSolved: verdict === 'solved', ms }));
   const projects = files.map(open);
   const turned = await tryEach(projects.map(mirrored), (project) => winsBySolver(project, SHORT_SECONDS));
   const some = projects.filter((_, index) => index % BASELINE_SHARE === 0);
@@ -118,9 +96,8 @@ async function measureAbilities(): Promise<Row[]> {
 }
 
 export async function measureSolver(): Promise<Row[]> {
-  const hasSamples = existsSync(FOLDER);
-  if (!hasSamples) console.log(`\nThe Mario AI levels are skipped: there is no ${FOLDER}. Set COYOTE_SAMPLES.`);
-  const samples = hasSamples ? await measureSamples() : [];
+  const files = publicLevels();
+  const samples = files.length > 0 ? await measureSamples(files) : [];
   const stored = open(join(ROOT, 'levels/meadow.json'));
   // The solver would try the stored replays first, and never search.
   const meadow = { ...stored, levels: stored.levels.map((level) => ({ ...level, replays: [] })) };

@@ -21,7 +21,7 @@ export interface Spot {
   origin: Edge | undefined;
   readonly out: Edge[];
   readonly into: Edge[];
-  /** Whether edges lead from it to a win. */
+  /** Whether edges lead from it to a win, or out of the level for good. */
   wins: boolean;
   /** Whether a play has died on its way from here, the timer aside. */
   leadsToDeath: boolean;
@@ -66,6 +66,8 @@ export class FootingGraph {
   root: Spot | undefined;
   /** For a level that a small hero cannot win. Elsewhere it would only double the spots. */
   tellsSizesApart = false;
+  /** The ids of the levels that the winning route goes through. */
+  levelsOfRoute: ReadonlySet<string> = new Set();
   onSpot: ((spot: Spot) => void) | undefined;
   onEdge: ((edge: Edge) => void) | undefined;
   private readonly byKey = new Map<string, Spot>();
@@ -79,6 +81,11 @@ export class FootingGraph {
   /** The spot that the hero is at, if it is known. */
   spotAt(scene: Scene): Spot | undefined {
     return hasFooting(scene.world.hero) ? this.byKey.get(this.keyAt(scene)) : undefined;
+  }
+
+  /** Whether he has gone on to a level that is no part of this one's play, as by a short cut. That is as good as a win. */
+  hasLeft({ compiled: { level } }: Pick<Scene, 'compiled'>): boolean {
+    return !level.bonus && level.id !== this.runner.level.id && !this.levelsOfRoute.has(level.id);
   }
 
   /** The level's start is a spot, even in the air. */
@@ -134,7 +141,7 @@ export class FootingGraph {
       if (checkpoint !== scene.world.checkpoint) this.noteCheckpoint(here, parent, inputs);
       checkpoint = scene.world.checkpoint;
     }
-    if (runner.hasWon) this.addEdge(last, 'win', used);
+    if (game.outcome === 'won' && !game.failure) this.addEdge(last, 'win', used);
     last.leadsToDeath ||= game.outcome === 'died';
     return last;
   }
@@ -186,7 +193,7 @@ export class FootingGraph {
       origin: undefined,
       out: [],
       into: [],
-      wins: false,
+      wins: this.hasLeft(scene),
       leadsToDeath: false,
     };
     this.byKey.set(key, spot);

@@ -71,6 +71,7 @@ class Analysis {
     this.finish('slack', 'traps');
 
     if (this.route?.trail.hasBrokenBrick) graph.tellsSizesApart = !(yield* searcher.fieldAt(runner.start)).isOpen;
+    graph.levelsOfRoute = new Set(this.route?.trail.samples.map(({ level }) => level));
     graph.followInputs(graph.root!, this.route?.trail.inputs ?? inputs);
     if (runner.start.snapshot.compiled.hasHero) {
       yield* explorer.spread();

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { withOwnEnemy } from '../../engine/testing/own-enemy';
 import { sketchProject, type Legend } from '../../engine/testing/sketch';
 import type { Project } from '../../model/project';
-import { gap } from '../solver/testing/trials';
-import { STAGES, analyse, type AnalysisProgress } from '.';
+import { STAGES, analyse } from '.';
 import { gameAfter, ticksOf } from './testing/exhaustive';
 
 const report = (project: Project) => analyse(project, project.levels[0]!.id, { seconds: 1000 });
@@ -38,7 +37,7 @@ test('tells a switch and an ability that are needed from those that are not', as
   expect((await report(sketchProject(picture, LEGEND))).skippable).toMatchObject([
     { kind: 'ability', name: 'the air jump' },
   ]);
-  const needed = sketchProject(gap(15).replace('.@..', '.@.A'), LEGEND);
+  const needed = sketchProject(`.@.A${'.'.repeat(20)}G\n########${'.'.repeat(15)}##`, LEGEND);
   expect(await report(needed)).toMatchObject({ verdict: 'solved', skippable: [] });
 });
 
@@ -77,10 +76,6 @@ test('the same level always gives the same report, and one that is cut short say
   expect(await report(project)).toMatchObject(first);
   expect(first.unfinished).toEqual([]);
 
-  const reports: AnalysisProgress[] = [];
-  const cut = await analyse(project, 'sketch', {
-    seconds: 1e-6,
-    onProgress: (progress) => void reports.push(progress),
-  });
+  const cut = await analyse(project, 'sketch', { seconds: 1e-6 });
   expect(cut).toMatchObject({ verdict: 'unknown', unfinished: STAGES });
 });

@@ -36,6 +36,7 @@ export class Explorer {
         this.thingsByCell.set(cell, [...(this.thingsByCell.get(cell) ?? []), thing]);
     }
     graph.onSpot = (spot) => {
+      if (graph.hasLeft(spot.play.snapshot)) return;
       this.visit(spot.progress, spot.cell);
       this.toWalkFrom.push(spot, spot.play.snapshot.flow.ticks);
     };

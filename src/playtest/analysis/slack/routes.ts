@@ -19,7 +19,7 @@ export interface Route {
 /** In ticks. Only a jump with less is worth looking for a wholly different way round. */
 const TIGHT = 20;
 const MAX_OTHER_WAYS = 3;
-/** Each try costs as much as the first route did. With more jumps than this, only a branch that is far off gets one. */
+/** Each try costs as much as the first route did. With more jumps than this, there is one, for a branch that is far off. */
 const FEW_JUMPS = 6;
 const NEAR = 16 * CELL;
 const SEARCH = { rounds: [0], moves: 4000 };
@@ -38,7 +38,7 @@ export function* kindestRoute(runner: Runner, searcher: Searcher, graph: Footing
   const isLong = first.jumps.length > FEW_JUMPS;
   let best = first;
   let latest = first;
-  for (let tried = 0; tried < MAX_OTHER_WAYS && graph.root; tried++) {
+  for (let tried = 0; tried < (isLong ? 1 : MAX_OTHER_WAYS) && graph.root; tried++) {
     const { least } = summariseSlack(best.jumps);
     if (least >= TIGHT) break;
     const { trail, jumps } = latest;

@@ -6,7 +6,6 @@ import { Game, type Snapshot } from '../../../runtime/game';
 // from every state, until no state is new.
 
 const MOVES = [RIGHT | RUN | JUMP, RIGHT | RUN, JUMP, 0, LEFT | RUN | JUMP, LEFT | RUN];
-const TICKS_A_MOVE = 4;
 
 export function ticksOf(inputs: string): Buttons[] {
   return [...eachTick(parseInputs(inputs))];
@@ -25,14 +24,14 @@ function nameOfState({ world: { hero, camera, mechanisms }, scene }: Game, grain
 }
 
 /** `judge` is called after every tick, and says whether that state is what is looked for, or not worth going on from. */
-export function searchAll(game: Game, grain: number, judge: () => 'found' | 'dropped' | undefined) {
+export function searchAll(game: Game, ticksAMove: number, grain: number, judge: () => 'found' | 'dropped' | undefined) {
   const seen = new Set<string>();
   const stack: Snapshot[] = [game.snapshot()];
   for (let state = stack.pop(); state; state = stack.pop()) {
     for (const buttons of MOVES.toReversed()) {
       game.restore(state);
       let judgement;
-      for (let tick = 0; tick < TICKS_A_MOVE && !judgement; tick++) {
+      for (let tick = 0; tick < ticksAMove && !judgement; tick++) {
         game.step(buttons);
         judgement = judge() ?? (game.outcome === 'running' ? undefined : 'dropped');
       }
@@ -47,7 +46,7 @@ export function searchAll(game: Game, grain: number, judge: () => 'found' | 'dro
 }
 
 export function canWin(game: Game) {
-  return searchAll(game, 8, () => (game.outcome === 'won' ? 'found' : undefined));
+  return searchAll(game, 7, 12, () => (game.outcome === 'won' ? 'found' : undefined));
 }
 
 /** How many successive ticks around `tick` would do for a jump, after which he must come down where `hasArrived`, above `lowest`. */
@@ -69,7 +68,7 @@ export async function countTakeOffs(
       game.restore(approach);
       game.step(buttons);
       if (!game.events.some(({ kind }) => kind === 'jump')) return false;
-      return searchAll(game, 5, () => {
+      return searchAll(game, 6, 6, () => {
         if (game.outcome === 'won') return 'found';
         if (game.world.hero.y > lowest) return 'dropped';
         const hasLanded = game.world.hero.grounded || game.events.some(({ kind }) => kind === 'jump');

@@ -91,14 +91,15 @@ function drop(furnish: (rock: Rock, floor: number, ledge: number) => void, barri
   });
 }
 
-const camera = fc.record({ key: whole(4, 7), length: whole(22, 26) }).map(({ key, length }) => {
+const camera = fc.record({ key: whole(3, 5), length: whole(17, 20) }).map(({ key, length }) => {
   const rock = new Rock(length + 6, 6)
-    .carve(1, 1, length, 4)
+    .carve(1, 1, 9, 4)
+    .carve(1, 4, length, 1)
     .exit('L', length + 1, 4)
     .fill('@', 1, 4)
     .fill('K', key, 2);
   const expected = { cause: 'camera', kind: 'stuck', proven: true } as const;
-  return { project: rock.toProject({ camera: 'forward' }), area: cells(key + 4, 4, length, 1), expected };
+  return { project: rock.toProject({ camera: 'forward' }), area: cells(key, 4, length, 1), expected };
 });
 
 /** Small levels that can be won, each with one trap of a kind. */

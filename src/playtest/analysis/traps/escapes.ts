@@ -4,6 +4,7 @@ import type { Prover } from '../../solver/proof';
 import type { Work } from '../../work';
 import type { Explorer } from '../explore/explorer';
 import { spotsAfter, type FootingGraph, type Spot } from '../footing-graph';
+import { hasFooting } from '../ledges';
 import type { Play } from '../runner';
 import type { Searcher } from '../search-from';
 import { steer } from '../steer';
@@ -25,7 +26,8 @@ const LASTING_TICKS = 90;
 
 /** Looks for a way to a win from every spot at which the hero is at rest, with more effort each time that it fails. */
 export class Escapes {
-  private readonly isWinning = (scene: Scene): boolean => this.graph.spotAt(scene)?.wins === true;
+  private readonly isWinning = (scene: Scene): boolean =>
+    this.graph.spotAt(scene)?.wins ?? (hasFooting(scene.world.hero) && this.graph.hasLeft(scene));
 
   constructor(
     private readonly graph: FootingGraph,
@@ -97,7 +99,7 @@ export class Escapes {
     // An enemy may be too near to get away from, which says nothing about the place.
     if (fate === 'isHit' && !isProven) return undefined;
     yield* this.makeAllJumpsAfter(spot);
-    if (spot.wins && !isProven) return undefined;
+    if (spot.wins) return undefined;
     let canDie = fate === 'isHit';
     if (isProven) return { spot, isProven, canDie };
 

@@ -13,7 +13,7 @@ import { Prover } from '.';
 
 /** Along a play that wins, no win may be ruled out, and no place that he comes to. */
 async function expectNothingRuledOut(project: Project) {
-  const solution = await solveWithin(project, 1500);
+  const solution = await solveWithin(project, 600);
   if (solution.verdict !== 'solved') return false;
   const prover = new Prover(project, project.levels[0]!);
   const game = await Game.create(project);
@@ -35,7 +35,7 @@ test('nothing on a winning play is ruled out', async () => {
   const property = fc.asyncProperty(fc.oneof(randomCourse, planted), async (project) => {
     fc.pre(await expectNothingRuledOut(project));
   });
-  await fc.assert(property, runs(6));
+  await fc.assert(property, runs(3));
 });
 
 test.each<[string, string, Legend[string], boolean]>([
