@@ -1,3 +1,4 @@
+import { channelIn, setChannel } from '../engine/channels';
 import { compileLevel } from '../engine/compile-level';
 import { entitiesOf, compiledTypeOf, sweepRemoved } from '../engine/entities';
 import { openLevel } from '../engine/open-level';
@@ -81,6 +82,9 @@ export class TypeArena {
     this.isPlayed = isPlayed;
     this.scene = openLevel(this.compiled, { form: isPlayed ? 'fire' : 'small' });
     if (!isPlayed) this.scene.world.hero.overrides = { solid: false };
+    // Nothing here could turn on a channel that it waits for.
+    const { subject } = this;
+    if (subject) setChannel(this.scene, channelIn(this.scene, subject, 'waitsFor'), true);
     this.ticksSinceEnd = 0;
     this.stroll = { direction: RIGHT, from: STROLL.ticks };
   }

@@ -14,6 +14,17 @@ describe.each(LANGUAGES)('in %s, the recipe for', (language) => {
   const cook = (name: string, picture: string, legend: Legend = {}) =>
     reopen(projectIn(language, RECIPES.find((recipe) => recipe.name === name)!.code[language], picture, legend));
 
+  test.each([
+    ['red', 'won'],
+    ['blue', 'running'],
+  ])('a lever on channel %s and a red portal leave the level %s', async (channel, outcome) => {
+    const target = { level: 'sketch', entity: 'c:7,0' };
+    const legend: Legend = { l: ['lever', { channel }], p: ['portal', { target }], c: ['checkpoint'] };
+    const game = await cook('Lever and portal', '@.l.p.#c.G\n##########', legend);
+    play(game, 'right*150');
+    expect([game.failure, game.outcome]).toEqual([undefined, outcome]);
+  });
+
   test('a boss takes three stomps', async () => {
     const game = await cook('Boss', '#@#\n#.#\n#b#\n###', { b: ['boss'] });
     for (const left of [3, 2, 1]) {

@@ -8,6 +8,57 @@ export interface Recipe {
 
 export const RECIPES: readonly Recipe[] = [
   {
+    name: 'Lever and portal',
+    code: {
+      typescript: `// A lever turns its channel on, which opens the gates on it. A portal works while its channel is on.
+define("lever", {
+  sprite: "glowcap",
+  fields: { channel: { kind: "channel", default: "red" } },
+  touch(self) {
+    channel(self.channel, true);
+    burst(self.x + 8, self.y + 8, 21);
+    self.visible = self.solid = false;
+  },
+});
+
+define("portal", {
+  size: [16, 32],
+  fields: { channel: { kind: "channel", default: "red" }, target: { kind: "link" } },
+  touch(self) {
+    if (channel(self.channel)) warp(self.target);
+  },
+  draw(self) {
+    const radius = channel(self.channel) ? 10 + 2 * sin(time()) : 3;
+    circ(self.x + 8, self.y + 16, radius, 43);
+  },
+});
+`,
+      lua: `-- A lever turns its channel on, which opens the gates on it. A portal works while its channel is on.
+define("lever", {
+  sprite = "glowcap",
+  fields = {channel = {kind = "channel", default = "red"}},
+  touch = function(self)
+    channel(self.channel, true)
+    burst(self.x + 8, self.y + 8, 21)
+    self.visible, self.solid = false, false
+  end,
+})
+
+define("portal", {
+  size = {16, 32},
+  fields = {channel = {kind = "channel", default = "red"}, target = {kind = "link"}},
+  touch = function(self)
+    if (channel(self.channel)) warp(self.target)
+  end,
+  draw = function(self)
+    local radius = channel(self.channel) and 10 + 2 * sin(time()) or 3
+    circ(self.x + 8, self.y + 16, radius, 43)
+  end,
+})
+`,
+    },
+  },
+  {
     name: 'Boss',
     code: {
       typescript: `// Place a boss from the palette. Each stomp or fireball makes it faster, and the last one wins.

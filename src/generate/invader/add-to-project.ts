@@ -68,7 +68,7 @@ export function withInvader(project: Project, invader: Invader, name: string, ga
   const side = Math.ceil(size / CELL) * CELL;
   const type: EntityType = {
     name,
-    description: `${description} One stomp defeats it. Generated from the seed "${seed}".`,
+    description: `${description} Generated from the seed "${seed}".`,
     group: 'Enemies',
     size: [side, side],
     // The tips of its limbs do no harm.

@@ -164,7 +164,8 @@ export function copyOfType(project: Project, original: EntityType, name: string)
   const sprites = Object.fromEntries(
     Object.entries(type.sprites).map(([pose, sprite]) => [pose, shown?.get(pose)?.name ?? sprite]),
   );
-  const copy = { ...type, name, group: type.group ?? 'Enemies', sprites };
+  // The original's description would soon be untrue of it.
+  const copy = { ...type, name, description: `Made from ${original.name}.`, group: type.group ?? 'Enemies', sprites };
   // A stomp function of a script brings `sturdy` with it, which may not mix with the rest.
   return mixFault(copy.traits) ? { ...copy, uncheckedTraits: true } : copy;
 }

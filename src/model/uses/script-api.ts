@@ -55,6 +55,7 @@ const FUNCTIONS: Readonly<Record<string, ApiFunction>> = {
     takes: (count) => (count > 1 ? { 0: 'colour' } : {}),
     reaches: (count) => (count === 1 ? ['colour'] : []),
   },
+  say: { takes: { 1: 'sprite' } },
   burst: { takes: { 2: 'colour' } },
   peek: { reaches: reachedByAddress },
   poke: { reaches: reachedByAddress },

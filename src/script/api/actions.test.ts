@@ -3,6 +3,7 @@ import { withOwnEnemy } from '../../engine/testing/own-enemy';
 import type { Legend } from '../../engine/testing/sketch';
 import { tileAt } from '../../engine/tiles';
 import { FLIP_X, FLIP_Y, spriteOf } from '../../model/cell';
+import { findSprite } from '../../model/lookup';
 import { LANGUAGES } from '../../model/project';
 import { awake, play, playUntil, told } from '../../runtime/testing/play';
 import { pixelsOf, projectIn, reopen, type Bilingual } from '../testing/run';
@@ -178,6 +179,25 @@ describe.each(LANGUAGES)('in %s', (language) => {
     game.takeLog();
     play(game, '-*30 jump*3');
     expect([game.world.dialogue, game.takeLog()]).toEqual([undefined, ['false', 'false']]);
+  });
+
+  test('say shows pages with a portrait, and the hero waits until they are read', async () => {
+    const game = await open(
+      ['say(["One", "Two"], "walker", "Bob"); say("Three")', 'say({"One", "Two"}, "walker", "Bob") say("Three")'],
+      'right*20',
+    );
+    const pages = game.world.dialogue!.pages.map(({ lines, speaker }) => [lines.join(), speaker.name, speaker.sprite]);
+    const portrait = findSprite(game.project, 'walker')!.id;
+    expect([pages, game.world.hero.x]).toEqual([
+      [
+        ['One', 'Bob', portrait],
+        ['Two', 'Bob', portrait],
+        ['Three', undefined, undefined],
+      ],
+      1,
+    ]);
+    play(game, 'jump -*9 jump -*9 jump right*20');
+    expect(game.world.hero.x).toBeGreaterThan(1);
   });
 
   test('saved numbers rewind, and a slot that does not exist is an error', async () => {

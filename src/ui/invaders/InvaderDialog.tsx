@@ -57,7 +57,10 @@ export default function InvaderDialog({ isForTypeEditor = false }): ReactNode {
     change({ kept: from === undefined ? { ...others, [part]: invader.recipe.seed } : others });
   };
   const add = (gait: Gait | undefined): void => {
-    if (addInvader(editor, invader, gait)) page.setState({ dialog: isForTypeEditor ? 'types' : null });
+    if (!addInvader(editor, invader, gait)) return;
+    // The notice tells the designer to click in the level, which the type editor covers.
+    if (isForTypeEditor) editor.set({ notice: null });
+    page.setState({ dialog: isForTypeEditor ? 'types' : null });
   };
   return (
     <Modal

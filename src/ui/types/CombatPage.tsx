@@ -81,6 +81,7 @@ export function CombatPage({ type, change }: PageProps): ReactNode {
           {rows('rewards')}
           {rows('enemy')}
           <CheckField label="Wins the level" value={has('winsLevel')} onChange={(isOn) => toggle('winsLevel', isOn)} />
+          {has('winsLevel') && rows('winsLevel')}
         </section>
       )}
     </>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { NO_CHANNEL } from '../../model/channels';
 import { typeNamingFields } from '../../model/enemy-traits';
 import type { EntityType } from '../../model/entity-type';
 import { entityTypesOf } from '../../model/entity-types';
@@ -26,6 +27,9 @@ export function TypeField({ type, name, field, value, onChange }: Props): ReactN
   const project = useEditor((state) => state.project);
   if (field.kind === 'link')
     return <FieldRow label={field.label}>{(id) => <output id={id}>Set on each one that you place</output>}</FieldRow>;
+  // The picker offers no channel only where that is the default, and here the default is what is being set.
+  if (field.kind === 'channel' && name !== 'channel')
+    return <DeclaredField name={name} field={{ ...field, default: NO_CHANNEL }} value={value} onChange={onChange} />;
   if (field.kind !== 'choice' || !typeNamingFields(type).includes(name))
     return <DeclaredField name={name} field={field} value={value} onChange={onChange} />;
   const types = [...entityTypesOf(project).values()];
