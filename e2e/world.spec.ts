@@ -14,7 +14,7 @@ async function winFirstLevel(game: ExportedGame) {
 }
 
 function storedSaves(page: Page) {
-  return page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes('save')));
+  return page.evaluate(() => Object.entries<string>(localStorage).filter(([key]) => key.includes('save')));
 }
 
 test('an exported game is won, closed, opened and continued, and goes on without its storage', async ({
