@@ -76,3 +76,14 @@ test('it names the way that it could not take, and knows a game without an endin
     (await solveGame({ ...backAgain, levels: backAgain.levels.with(0, walled('one', 'G', '.')) }, LIMIT)).verdict,
   ).toBe('unreachable');
 });
+
+test('it gathers the gems that a later goal waits for', async () => {
+  const legend: Legend = {
+    N: ['counter', { counts: 'gems', needs: 2, channel: 'red' }],
+    W: ['goal', { waitsFor: 'red' }],
+  };
+  const levels = [rowLevel('one', '*..@.G'), rowLevel('two', '*..@.N.W', {}, legend)];
+  for (const mapScreen of [false, true])
+    expect((await solveGame(projectOf(levels, { mapScreen }), LIMIT)).verdict).toBe('solved');
+  expect((await solve(projectOf(levels), 'two', LIMIT)).verdict).toBe('solved');
+});

@@ -200,7 +200,8 @@ export class LevelGraph {
     }
     const aim = this.rule.objective?.aim;
     if (aim) {
-      const wanted = entitiesOf(scene).filter(({ source }) => source === aim.entity && level.id === aim.level);
+      const isWanted = (entity: Entity): boolean => entity.source === aim.entity && !isWaiting(scene, entity);
+      const wanted = level.id === aim.level ? entitiesOf(scene).filter(isWanted) : [];
       for (const cell of wanted.flatMap((entity) => grid.cellsIn(winningArea(entity)))) targets.set(cell, 0);
     } else if (this.rule.aimsAtGoalOf(level)) {
       const cost = level.id === this.rule.home.id ? 0 : OTHER_GOAL_COST;
