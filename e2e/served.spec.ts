@@ -16,7 +16,7 @@ test.use({
   expectedMessages: /^Failed to load resource: (.* status of (404|412) |net::ERR_(CONNECTION_|EMPTY_RESPONSE))/,
 });
 
-test('coyote edit follows the disk, asks before either side is lost, and outlives its server', async ({
+test('coyote edit follows the disk, merges it or asks before a side is lost, and outlives its server', async ({
   designer,
   page,
   context,
@@ -24,6 +24,7 @@ test('coyote edit follows the disk, asks before either side is lost, and outlive
   const file = test.info().outputPath('game.json');
   const onDisk = () => readProject(readFileSync(file, 'utf8'));
   const checkOut = (title: string) => writeFileSync(file, writeProject({ ...onDisk(), title }));
+  const replaceByOtherGame = (title: string) => writeFileSync(file, writeProject({ ...newProject(), title }));
   const alert = (text: string) => page.getByRole('alert').filter({ hasText: text });
   const paint = async (x: number) => {
     await designer.click([x, ROW]);
@@ -50,18 +51,25 @@ test('coyote edit follows the disk, asks before either side is lost, and outlive
     writeFileSync(file, clean);
     await designer.saved();
 
+    await paint(4);
+    checkOut('Merged');
+    await expect(page.getByText('was merged with your edits')).toBeVisible();
+    await page.keyboard.press('Control+s');
+    await designer.saved();
+    expect([onDisk().title, painted(onDisk())]).toEqual(['Merged', [3, 4]]);
+
     await paint(5);
-    checkOut('Theirs');
+    replaceByOtherGame('Theirs');
     await page.keyboard.press('Control+s');
     await expect(alert('Nothing was saved')).toBeVisible();
     await expectAccessible(page, '.banner, header');
-    expect([onDisk().title, painted(onDisk())]).toEqual(['Theirs', [3]]);
+    expect([onDisk().title, painted(onDisk())]).toEqual(['Theirs', []]);
     await page.getByRole('button', { name: 'Overwrite it' }).click();
     await designer.saved();
-    expect([onDisk().title, painted(onDisk())]).toEqual(['Clean', [3, 5]]);
+    expect([onDisk().title, painted(onDisk())]).toEqual(['Merged', [3, 4, 5]]);
 
     await paint(7);
-    checkOut('Again');
+    replaceByOtherGame('Again');
     await page.getByRole('button', { name: 'Reload the file' }).click();
     await designer.saved();
     expect(await designer.download()).toEqual(onDisk());
@@ -92,14 +100,14 @@ test('coyote edit follows the disk, asks before either side is lost, and outlive
     await expect(second.page.getByRole('status')).toHaveText('Read-only');
     await again.page.keyboard.press('Control+s');
     await again.saved();
-    expect([onDisk().title, painted(onDisk())]).toEqual(['Again', [3, 5, 9, 11]]);
+    expect([onDisk().title, painted(onDisk())]).toEqual(['Again', [9, 11]]);
     await again.page.close();
     await second.saved();
     await second.page.close();
   });
 });
 
-test('a reload during a merge conflict shows the last version, or waits for the file', async ({ designer, page }) => {
+test('a reload while the file cannot be read shows the last version, or waits for the file', async ({ designer, page }) => {
   const file = test.info().outputPath('game.json');
   const clean = writeProject({ ...newProject(), title: 'Ours' });
   writeFileSync(file, clean);

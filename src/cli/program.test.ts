@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
 import { FLAT_LEVEL, testFolder } from './testing/test-folder';
 
-test.each(['', 'edit', 'validate', 'import', 'run', 'render', 'solve', 'test', 'export', 'invader'])(
+test.each(['', 'edit', 'validate', 'import', 'run', 'render', 'solve', 'test', 'export', 'merge', 'diff', 'git-setup', 'invader'])(
   'coyote %s --help has examples',
   async (name) => {
     const { code, out } = await testFolder().coyote(...(name ? [name] : []), '--help');

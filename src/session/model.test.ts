@@ -24,6 +24,9 @@ vi.mock('node:fs/promises', async (original) => {
   return { ...files, writeFile };
 });
 
+/** It cannot be merged, so the designer is asked. */
+const otherGameTitled = (title: string) => fileTitled(title).replace(/one"|two"/g, 'other-$&');
+
 afterEach(() => vi.restoreAllMocks());
 
 /** What the designer may count on. */
@@ -120,6 +123,7 @@ async function run(seed: number, isServed: boolean, counts: Map<string, number>)
       }
       if (canKeep && 'version' in state.disk) promises.noteFound(titleOfVersion.get(state.disk.version));
       shown.set(tab, isSaved ? tab.title : undefined);
+      if (tab.editor.state.history.steps.some(({ label }) => label === 'Merge the changes on disk')) count('merges');
       count(status);
       count(`disk ${state.disk.kind}`);
     }
@@ -173,6 +177,7 @@ async function run(seed: number, isServed: boolean, counts: Map<string, number>)
         },
       ],
       outsideWrite: [2, fromOutside(() => fileTitled(`outside ${++titles}`))],
+      otherGame: [1, fromOutside(() => otherGameTitled(`other ${++titles}`))],
       olderCopy: [1, fromOutside(() => pick(earlierFiles))],
       breakFile: [1, fromOutside(() => pick([undefined, `<<<<<<< HEAD\n${fileTitled(`conflict ${++titles}`)}`]))],
       fillDisk: [1, () => (fileSystem.isFull = true)],
@@ -225,6 +230,7 @@ test.each([
       'saved',
       'readOnly',
       'writes to the file',
+      'merges',
       'disk conflict',
       'disk unreadable',
       'disk deleted',
