@@ -1,8 +1,10 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { openConflicts } from '../model/conflicts';
+import { writeProject } from '../model/file/write';
 import { listCheckpoints } from '../storage/checkpoints';
 import { writing } from '../storage/database';
 import { listRecords } from '../storage/project-store';
-import { TestBrowser, fileTitled, titleOf, titled, type TestTab } from './testing/test-browser';
+import { TestBrowser, fileTitled, titled, titleOf, titled, type TestTab } from './testing/test-browser';
 import { TestDisk } from './testing/test-disk';
 
 afterEach(() => vi.restoreAllMocks());
@@ -81,6 +83,15 @@ describe('in the browser', () => {
     expect((await browser.visit(tab.memory)).title).toBe('second');
   });
 
+  test('a download is a checkpoint, once, also of a sample that was never edited', async () => {
+    const { browser, tab } = await visit();
+    tab.session.download();
+    tab.session.download();
+    await browser.wait(250);
+    expect(await listCheckpoints(tab.session.record.id)).toMatchObject([{ kind: 'shared', label: 'Downloaded' }]);
+    expect(await browser.stored('files')).toEqual(['sample']);
+  });
+
   test('without locks, the later of two tabs goes on in a copy', async () => {
     const { browser, tab } = await visit();
     browser.hasLocks = false;
@@ -143,6 +154,45 @@ describe('with coyote edit', () => {
     await save(tab, 'painted');
     expect(titleOf(disk.text)).toBe('painted');
     expect(await browser.stored('checkpointFiles')).toContain('with another level');
+  });
+
+  const withLives = (lives: number, title = 'first') => writeProject({ ...titled(title), lives });
+  const shown = ({ editor, session }: TestTab) => {
+    const { project } = editor.state;
+    return [project.title, project.lives, openConflicts(project).length, session.status];
+  };
+
+  test.each([
+    ['open', (tab: TestTab) => tab],
+    ['reloaded', (tab: TestTab) => tab.reload()],
+  ])('an outside change is merged with unsaved edits in one step, with the tab %s meanwhile', async (_, next) => {
+    const { disk, browser, tab } = await visit();
+    tab.edit('mine');
+    await browser.wait(250);
+    disk.text = withLives(9);
+    const again = next(tab);
+    await browser.wait(1000);
+    expect([...shown(again), again.session.state.disk.kind]).toEqual(['mine', 9, 0, 'unsaved', 'same']);
+    again.editor.undo();
+    expect(shown(again)).toEqual(['mine', 3, 0, 'unsaved']);
+    again.editor.redo();
+    disk.text = withLives(7, 'theirs');
+    await browser.wait(1000);
+    expect(shown(again)).toEqual(['mine', 7, 1, 'unsaved']);
+    expect(await browser.stored('checkpointFiles')).toContain('theirs');
+  });
+
+  test("a file with git's marks opens as the merge of its sides, until git's merge is called off", async () => {
+    const marks = '<<<<<<< HEAD\n"title": "ours", "lives": 3,\n=======\n"title": "first", "lives": 9,\n>>>>>>> other\n';
+    const disk = new TestDisk(fileTitled('first').replace(/.*"title".*\n/, '').replace(/.*"lives".*\n/, marks));
+    disk.gitBase = fileTitled('first');
+    const browser = await TestBrowser.start(disk);
+    const tab = await browser.visit();
+    expect(shown(tab)).toEqual(['ours', 9, 0, 'unsaved']);
+    disk.gitBase = undefined;
+    disk.text = fileTitled('ours');
+    await browser.wait(1000);
+    expect(shown(tab)).toEqual(['ours', 3, 0, 'saved']);
   });
 
   test('saves that only follow each other leave one checkpoint', async () => {

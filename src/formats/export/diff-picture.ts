@@ -44,10 +44,11 @@ function outlines({ cells, entities }: Marks, area: Box): Surface {
   forEachIn(cells, (column, row) => {
     const x = column * CELL - area.x;
     const y = row * CELL - area.y;
-    if (!maskHas(cells, column, row - 1)) fillBox(surface, { x, y, width: CELL, height: 2 }, 1);
-    if (!maskHas(cells, column, row + 1)) fillBox(surface, { x, y: y + CELL - 2, width: CELL, height: 2 }, 1);
-    if (!maskHas(cells, column - 1, row)) fillBox(surface, { x, y, width: 2, height: CELL }, 1);
-    if (!maskHas(cells, column + 1, row)) fillBox(surface, { x: x + CELL - 2, y, width: 2, height: CELL }, 1);
+    // The line lies outside the cell, so that it hides nothing of what changed.
+    if (!maskHas(cells, column, row - 1)) fillBox(surface, { x, y: y - 2, width: CELL, height: 2 }, 1);
+    if (!maskHas(cells, column, row + 1)) fillBox(surface, { x, y: y + CELL, width: CELL, height: 2 }, 1);
+    if (!maskHas(cells, column - 1, row)) fillBox(surface, { x: x - 2, y, width: 2, height: CELL }, 1);
+    if (!maskHas(cells, column + 1, row)) fillBox(surface, { x: x + CELL, y, width: 2, height: CELL }, 1);
   });
   for (const box of entities) {
     const inArea = { ...box, x: Math.round(box.x) - area.x, y: Math.round(box.y) - area.y };
