@@ -4,7 +4,7 @@ import { writeProject } from '../model/file/write';
 import { listCheckpoints } from '../storage/checkpoints';
 import { writing } from '../storage/database';
 import { listRecords } from '../storage/project-store';
-import { TestBrowser, fileTitled, titled, titleOf, titled, type TestTab } from './testing/test-browser';
+import { TestBrowser, fileTitled, titleOf, titled, type TestTab } from './testing/test-browser';
 import { TestDisk } from './testing/test-disk';
 
 afterEach(() => vi.restoreAllMocks());

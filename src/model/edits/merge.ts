@@ -1,9 +1,7 @@
 import { abilitySet } from '../abilities';
 import { startingAbilities } from '../ability-sources';
-import { SPRITE_MASK, spriteOf, type Cell } from '../cell';
 import type { EntityType } from '../entity-type';
 import { BEHAVIOUR_TEXTS } from '../flags';
-import { mapTiles } from '../grid';
 import { withAdditionsIdentified } from '../identity';
 import { freeNameSource, type IdSource } from '../ids';
 import { checkLimit } from '../limits';
@@ -18,6 +16,7 @@ import { addArtFrom, colourMapper, matchingBit } from './add-art';
 import { renewedIds } from './entities';
 import { withOverride } from './lists';
 import { relabelledScripts, takesScripts, withScriptInLevels } from './merge-scripts';
+import { renumberedCell, renumberedLevel, withCellsRenumbered, type NewNumbers } from './renumber';
 import { addSoundsFrom } from './sounds';
 
 export interface Merged {
@@ -137,19 +136,20 @@ export function mergeProject(project: Project, other: Project, newId: IdSource):
   const prepared = withColoursOf(withFlagsOf(project, from, report), from, report);
   const { project: withArt, ids: spriteIds } = addArtFrom(prepared, from);
   const { project: withSounds, soundIds, songIds } = addSoundsFrom(withArt, from);
-  const movedCell = (cell: Cell): Cell => cell && (cell & ~SPRITE_MASK) | spriteIds.get(spriteOf(cell))!;
   const movedColour = colourMapper([...withSounds.palette], from.palette);
-  // Its place on the other map may be taken on this one.
-  const withSpriteOnMap = ({ mapPlace, ...level }: Level): Level =>
-    withOverride(level, 'mapSprite', spriteIds.get(level.mapSprite ?? NaN));
-  const copies = copiedLevels(project, from, newId).map((level) => ({
-    ...withOverride(withSpriteOnMap(level), 'song', songIds.get(level.song ?? NaN)),
-    sky: movedColour(level.sky),
+  const numbers: NewNumbers = {
+    sprite: (id) => spriteIds.get(id)!,
+    colour: movedColour,
+    sound: (id) => soundIds.get(id)!,
+    song: (id) => songIds.get(id)!,
+  };
+  // A level's place on the other map may be taken on this one.
+  const copies = copiedLevels(project, from, newId).map(({ mapPlace, ...level }) => ({
+    ...renumberedLevel(level, numbers),
     physics: { ...from.physics, ...level.physics },
     ...(startingAbilities(from, level) !== abilitySet(project.abilities) && {
       abilities: level.abilities ?? from.abilities,
     }),
-    layers: level.layers.map((layer) => ({ ...layer, cells: mapTiles(layer.cells, movedCell) })),
   }));
   const newIds: NewIds = ({ kind, id }) => {
     if (kind === 'level') return copies[from.levels.findIndex((level) => level.id === id)]!.id;
@@ -161,9 +161,9 @@ export function mergeProject(project: Project, other: Project, newId: IdSource):
   const withCopies = { ...withSounds, levels: [...project.levels, ...copies] };
   const scripts = hasScripts(from) ? relabelledScripts(from, withCopies, newIds, report) : undefined;
   const levels = copies.map((level, index) => ({ ...level, script: scripts?.[index] ?? level.script }));
-  const stamps = from.stamps.map((stamp) => ({ ...stamp, cells: mapTiles(stamp.cells, movedCell) }));
+  const stamps = from.stamps.map((stamp) => withCellsRenumbered(stamp, numbers));
   const terrains = from.terrains
-    .map((terrain) => mapTerrain(terrain, movedCell))
+    .map((terrain) => mapTerrain(terrain, (cell) => renumberedCell(cell, numbers)))
     .filter((terrain) => !hasFullerTerrain(project, terrain));
   reportTypeClashes(withSounds, from, report);
   const merged = {

@@ -4,6 +4,7 @@ import type { Project, Sprite } from '../project';
 import { Refusal } from '../refusal';
 import { detached, recoloured, swapTable, swapsBetween, swapsOf, withVariantsDerived } from '../variants';
 import { mapChanged, moveItem, withChanges } from './lists';
+import { withUsesRenumbered } from './renumber';
 
 /** For each index of a palette, its index after a change. */
 export type ColourTable = Uint8Array;
@@ -35,10 +36,10 @@ function remapped(project: Project, palette: readonly string[], table: ColourTab
       ? remappedVariant(project, sprite, table, removed)
       : withChanges(sprite, { frames: recoloured(sprite.frames, table) });
   return {
-    ...project,
+    // Sprites are done apart, since two colours may become one here, which a variant has to make up for.
+    ...withUsesRenumbered({ ...project, sprites: [] }, { colour: (index) => table[index]! }),
     palette,
     sprites: withVariantsDerived(mapChanged(project.sprites, remap)),
-    levels: mapChanged(project.levels, (level) => withChanges(level, { sky: table[level.sky]! })),
   };
 }
 
