@@ -22,11 +22,22 @@ const ROUNDS = 9;
 function enlarged(project: Project, times: number): Project {
   const copies = Array.from({ length: times - 1 }, (_, index) => index + 1);
   const highest = Math.max(...project.sprites.map(({ id }) => id));
-  const levels = copies.flatMap((copy) => project.levels.map((level) => ({ ...level, id: `${level.id}-${copy}`, name: `${level.name} ${copy}` })));
-  const sprites = copies.flatMap((copy) =>
-    project.sprites.map((sprite) => ({ ...sprite, id: sprite.id + copy * highest, uid: undefined, name: `${sprite.name}-${copy}` })),
+  const levels = copies.flatMap((copy) =>
+    project.levels.map((level) => ({ ...level, id: `${level.id}-${copy}`, name: `${level.name} ${copy}` })),
   );
-  return { ...project, levels: [...project.levels, ...levels], sprites: [...project.sprites, ...sprites].slice(0, 4000) };
+  const sprites = copies.flatMap((copy) =>
+    project.sprites.map((sprite) => ({
+      ...sprite,
+      id: sprite.id + copy * highest,
+      uid: undefined,
+      name: `${sprite.name}-${copy}`,
+    })),
+  );
+  return {
+    ...project,
+    levels: [...project.levels, ...levels],
+    sprites: [...project.sprites, ...sprites].slice(0, 4000),
+  };
 }
 
 /** Each side adds a colour and a sprite, and paints it in every level. One also inserts columns in every level. */
@@ -38,7 +49,9 @@ function edited(base: Project, side: 0 | 1): Project {
   const levels = project.levels.map((level) => {
     const index = groundLayerIndex(level);
     const mask = boxMask({ x: 2 + 6 * side, y: 3, width: 4, height: 2 });
-    const painted = updateLayer(level, index, { cells: paintCells(level.layers[index]!, project.terrains, mask, () => id) });
+    const painted = updateLayer(level, index, {
+      cells: paintCells(level.layers[index]!, project.terrains, mask, () => id),
+    });
     return side === 0 ? spliceLevel(project, painted, { axis: 'x', at: 7, count: 3 }, project.terrains) : painted;
   });
   return withAdditionsIdentified(base, { ...project, levels }, seededIds(`side ${side}`));
@@ -52,9 +65,13 @@ function measure(name: string, base: Project): Row {
     return performance.now() - start;
   };
   const merged = mergeVersions(...(texts.map(readProject) as [Project, Project, Project]));
-  if (openConflicts(merged).length > 0 || merged.sprites.length !== base.sprites.length + 2) throw new Error(`${name} did not merge.`);
+  if (openConflicts(merged).length > 0 || merged.sprites.length !== base.sprites.length + 2)
+    throw new Error(`${name} did not merge.`);
   // They take turns, so that whatever else the machine does slows both.
-  const rounds = Array.from({ length: ROUNDS }, () => ({ plain: time((_, mine) => mine), merging: time(mergeVersions) }));
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    plain: time((_, mine) => mine),
+    merging: time(mergeVersions),
+  }));
   const plain = median(rounds.map((round) => round.plain));
   return {
     name: `Reading, merging and writing ${name} (${Math.round(texts[0]!.length / 1000)} kB)`,

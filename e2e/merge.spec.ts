@@ -31,12 +31,25 @@ const BASE = updateLevel(SKETCH, 'sketch', (level) => ({
   replays: [{ name: 'Walk', outcome: 'won', coins: 0, ticks: 0, inputs: 'right*400', trace: '' }],
 }));
 
-const all = (...edits: Edit[]): Edit => (project) => edits.reduce((result, edit) => edit(result), project);
-const paint = (x: number, y: number, name: string): Edit => (project) =>
-  updateLevel(project, 'sketch', (level) => editCells(level, groundLayerIndex(level), (cells) => cells.set(x, y, findSprite(project, name)!.id)));
-const retitle = (title: string): Edit => (project) => ({ ...project, title });
+const all =
+  (...edits: Edit[]): Edit =>
+  (project) =>
+    edits.reduce((result, edit) => edit(result), project);
+const paint =
+  (x: number, y: number, name: string): Edit =>
+  (project) =>
+    updateLevel(project, 'sketch', (level) =>
+      editCells(level, groundLayerIndex(level), (cells) => cells.set(x, y, findSprite(project, name)!.id)),
+    );
+const retitle =
+  (title: string): Edit =>
+  (project) => ({ ...project, title });
 const newSprite = (name: string, colour: number, x: number): Edit =>
-  all((project) => addSprite(project, { ...findSprite(project, 'brick')!, name, frames: [new Uint8Array(256).fill(colour)] }), paint(x, 1, name));
+  all(
+    (project) =>
+      addSprite(project, { ...findSprite(project, 'brick')!, name, frames: [new Uint8Array(256).fill(colour)] }),
+    paint(x, 1, name),
+  );
 
 function tilesAt(project: Project, ...places: [number, number][]) {
   const level = project.levels[0]!;
@@ -51,7 +64,11 @@ function repository(name: string, mine: Edit, theirs: Edit) {
   // Without the user's settings, and without the repository that a git hook would name.
   const env = { PATH: process.env.PATH, HOME: cwd, GIT_CONFIG_NOSYSTEM: '1' };
   const git = (...args: string[]) =>
-    spawnSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], { cwd, env, encoding: 'utf8' });
+    spawnSync('git', ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', ...args], {
+      cwd,
+      env,
+      encoding: 'utf8',
+    });
   const commit = (project: Project) => {
     writeFileSync(file, writeProject(project));
     git('add', '.');
@@ -83,7 +100,10 @@ test('git merges, rebases and compares with the drivers: two bricks on one row, 
   expect(coyote('git-setup', file).status).toBe(0);
   expect(git('diff', 'mine~1', 'mine').stdout).toBe('my game.json\n  Sketch: 2 cells painted\n  Sprite red: added\n');
 
-  const results = [['merge', '--no-edit', 'theirs'], ['rebase', 'theirs']].map((args) => {
+  const results = [
+    ['merge', '--no-edit', 'theirs'],
+    ['rebase', 'theirs'],
+  ].map((args) => {
     git('switch', '-c', `after-${args[0]}`, 'mine');
     expect(git(...args)).toMatchObject({ status: 0 });
     expect(tilesAt(read(), [3, 3], [15, 3], [5, 1], [9, 1])).toEqual(['brick', 'brick', 'red', 'blue']);
@@ -92,7 +112,10 @@ test('git merges, rebases and compares with the drivers: two bricks on one row, 
   expect(results[1]).toBe(results[0]);
 });
 
-test("coyote edit opens a file with git's conflict marks, and its conflicts are resolved there", async ({ designer, page }) => {
+test("coyote edit opens a file with git's conflict marks, and its conflicts are resolved there", async ({
+  designer,
+  page,
+}) => {
   const { file, git, read } = repository(
     'marks',
     all(paint(3, 3, 'brick'), paint(9, 3, 'brick'), retitle('Ours')),
@@ -114,7 +137,10 @@ test("coyote edit opens a file with git's conflict marks, and its conflicts are 
     await page.screenshot({ path: '/tmp/merge-shot-2.png' }); // SHOT
     await page.keyboard.press('Control+s');
     await designer.saved();
-    expect(coyote('validate', file)).toMatchObject({ status: 1, stdout: expect.stringContaining('Both sides changed the title') });
+    expect(coyote('validate', file)).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining('Both sides changed the title'),
+    });
 
     await pane.getByRole('button', { name: 'Keep all mine' }).dblclick();
     await expect(pane).toContainText('No conflicts are left');
@@ -126,7 +152,10 @@ test("coyote edit opens a file with git's conflict marks, and its conflicts are 
   });
 });
 
-test('a copy that a friend sent back is merged in one step, and compared with what was shared', async ({ designer, page }) => {
+test('a copy that a friend sent back is merged in one step, and compared with what was shared', async ({
+  designer,
+  page,
+}) => {
   await designer.visitWithoutSample();
   await designer.open(BASE);
   const shared = await designer.download();

@@ -107,7 +107,10 @@ test('coyote edit follows the disk, merges it or asks before a side is lost, and
   });
 });
 
-test('a reload while the file cannot be read shows the last version, or waits for the file', async ({ designer, page }) => {
+test('a reload while the file cannot be read shows the last version, or waits for the file', async ({
+  designer,
+  page,
+}) => {
   const file = test.info().outputPath('game.json');
   const clean = writeProject({ ...newProject(), title: 'Ours' });
   writeFileSync(file, clean);

@@ -3,13 +3,24 @@ import { expect, test } from 'vitest';
 import { LIMITS } from '../model/limits';
 import { FLAT_LEVEL, testFolder } from './testing/test-folder';
 
-test.each(['', 'edit', 'validate', 'import', 'run', 'render', 'solve', 'test', 'export', 'merge', 'diff', 'git-setup', 'invader'])(
-  'coyote %s --help has examples',
-  async (name) => {
-    const { code, out } = await testFolder().coyote(...(name ? [name] : []), '--help');
-    expect([code, out]).toEqual([0, expect.stringContaining(`Examples:\n  coyote ${name}`)]);
-  },
-);
+test.each([
+  '',
+  'edit',
+  'validate',
+  'import',
+  'run',
+  'render',
+  'solve',
+  'test',
+  'export',
+  'merge',
+  'diff',
+  'git-setup',
+  'invader',
+])('coyote %s --help has examples', async (name) => {
+  const { code, out } = await testFolder().coyote(...(name ? [name] : []), '--help');
+  expect([code, out]).toEqual([0, expect.stringContaining(`Examples:\n  coyote ${name}`)]);
+});
 
 test.each([
   ['', 'Usage: coyote'],

@@ -184,7 +184,11 @@ describe('with coyote edit', () => {
 
   test("a file with git's marks opens as the merge of its sides, until git's merge is called off", async () => {
     const marks = '<<<<<<< HEAD\n"title": "ours", "lives": 3,\n=======\n"title": "first", "lives": 9,\n>>>>>>> other\n';
-    const disk = new TestDisk(fileTitled('first').replace(/.*"title".*\n/, '').replace(/.*"lives".*\n/, marks));
+    const disk = new TestDisk(
+      fileTitled('first')
+        .replace(/.*"title".*\n/, '')
+        .replace(/.*"lives".*\n/, marks),
+    );
     disk.gitBase = fileTitled('first');
     const browser = await TestBrowser.start(disk);
     const tab = await browser.visit();

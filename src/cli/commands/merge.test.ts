@@ -13,13 +13,22 @@ const MINE = painted(BASE, 'one', 3, 5, 1);
 
 function threeFiles(theirs: Parameters<ReturnType<typeof testFolder>['write']>[1]) {
   const folder = testFolder();
-  return { ...folder, files: [folder.write('base.json', BASE), folder.write('mine.json', MINE), folder.write('theirs.json', theirs)] };
+  return {
+    ...folder,
+    files: [folder.write('base.json', BASE), folder.write('mine.json', MINE), folder.write('theirs.json', theirs)],
+  };
 }
 
 test('a merge is written to OURS, or else where it is told', async () => {
-  const { coyote, read, path, files } = threeFiles(`\uFEFF${writeProject(painted(BASE, 'one', 15, 5, 2)).replaceAll('\n', '\r\n')}`);
+  const { coyote, read, path, files } = threeFiles(
+    `\uFEFF${writeProject(painted(BASE, 'one', 15, 5, 2)).replaceAll('\n', '\r\n')}`,
+  );
   const both = writeProject(painted(MINE, 'one', 15, 5, 2));
-  expect(await coyote('merge', ...files, '-o', path('out.json'))).toEqual({ code: 0, out: 'Merged out.json.\n', err: '' });
+  expect(await coyote('merge', ...files, '-o', path('out.json'))).toEqual({
+    code: 0,
+    out: 'Merged out.json.\n',
+    err: '',
+  });
   expect([read('out.json'), read('mine.json')]).toEqual([both, writeProject(MINE)]);
   expect((await coyote('merge', ...files, '-o', files[2]!)).err).toContain('This is the input file');
   await coyote('merge', ...files);
@@ -30,8 +39,14 @@ test('a conflict gives exit code 1 and a file that opens, which validate fails',
   const { coyote, files } = threeFiles(painted(BASE, 'one', 3, 5, 2));
   const message = 'Both sides painted the layer "Ground" at cell 3, 5, and differ in 1 cell.';
   const { code, out } = await coyote('merge', ...files, '--json');
-  expect([code, JSON.parse(out)]).toEqual([1, { output: 'mine.json', ok: false, conflicts: [{ level: 'one', kind: 'cells', message }] }]);
-  expect(await coyote('validate', files[1]!)).toMatchObject({ code: 1, out: expect.stringContaining(`A merge conflict is open. ${message}`) as string });
+  expect([code, JSON.parse(out)]).toEqual([
+    1,
+    { output: 'mine.json', ok: false, conflicts: [{ level: 'one', kind: 'cells', message }] },
+  ]);
+  expect(await coyote('validate', files[1]!)).toMatchObject({
+    code: 1,
+    out: expect.stringContaining(`A merge conflict is open. ${message}`) as string,
+  });
 });
 
 test('files of version 1 merge', async () => {
@@ -49,7 +64,11 @@ test.each([
 ])('a %s input is named, and nothing is written', async (_, text, cause) => {
   const { coyote, read, list, path, files } = threeFiles(text);
   const [base, mine, bad] = files as [string, string, string];
-  for (const args of [['merge', base, mine, bad], ['merge', bad, mine, base], ['diff', base, bad, '-o', path('out.png')]]) {
+  for (const args of [
+    ['merge', base, mine, bad],
+    ['merge', bad, mine, base],
+    ['diff', base, bad, '-o', path('out.png')],
+  ]) {
     const { code, err } = await coyote(...args);
     expect([code, err]).toEqual([2, expect.stringMatching(new RegExp(`^coyote: theirs.json: .*${cause}`))]);
   }
@@ -60,9 +79,23 @@ test('a diff tells what changed, draws it, and gives exit code 1 if anything did
   const { coyote, path, files } = threeFiles(BASE);
   const [base, mine, same] = files as [string, string, string];
   expect(await coyote('diff', base, same)).toEqual({ code: 0, out: '', err: '' });
-  expect(await coyote('diff', base, mine, '-o', path('out.png'))).toEqual({ code: 1, out: 'one: 1 cell painted\n', err: '' });
+  expect(await coyote('diff', base, mine, '-o', path('out.png'))).toEqual({
+    code: 1,
+    out: 'one: 1 cell painted\n',
+    err: '',
+  });
   const { data } = decode(readFileSync(path('out.png')));
   // The tile has two orange pixels, and is only in the picture of after.
-  expect(Buffer.from(data).toString('hex').match(/.{6}/g)!.filter((colour) => colour === 'ffa300')).toHaveLength(2);
-  expect(JSON.parse((await coyote('diff', base, mine, '--json')).out)).toEqual({ kind: 'level', subject: 'one', status: 'changed', changes: ['1 cell painted'] });
+  expect(
+    Buffer.from(data)
+      .toString('hex')
+      .match(/.{6}/g)!
+      .filter((colour) => colour === 'ffa300'),
+  ).toHaveLength(2);
+  expect(JSON.parse((await coyote('diff', base, mine, '--json')).out)).toEqual({
+    kind: 'level',
+    subject: 'one',
+    status: 'changed',
+    changes: ['1 cell painted'],
+  });
 });
