@@ -47,7 +47,7 @@ export function stretched(flight: Flight, ticks: number): Flight {
 }
 
 /** The buttons of all the abilities that he has. */
-export function abilityMoves(scene: Scene): Buttons[] {
+export function abilityMoves(scene: Pick<Scene, 'compiled' | 'world'>): Buttons[] {
   return abilitiesIn(abilitiesOf(scene)).flatMap(({ moves }) => moves);
 }
 

@@ -1,49 +1,27 @@
-import { JUMP, type Buttons } from '../../../model/inputs';
+import type { Buttons } from '../../../model/inputs';
 import type { Work } from '../../work';
-import { AT_REST, towards } from '../ledges';
-import { inputsOf, inputsSince, type Play, type Runner } from '../runner';
+import { AT_REST } from '../ledges';
+import { inputsOf, type Play, type Runner } from '../runner';
 import type { Searcher } from '../search-from';
 import { steer } from '../steer';
-import { repeated } from './flights';
 import { alongTrail } from './follow';
 import { Legs } from './legs';
 import { slackOf, takeOffOf } from './measure';
-import { preparations, stoppedBefore } from './preparations';
+import { stoppedBefore } from './preparations';
 import type { TakeOff } from './take-off';
-import { Trail, type Press } from './trail';
+import { Trail } from './trail';
+import { VARIATIONS, type Leg, type Tries, type Variation } from './variations';
 
 /** In ticks. A leg whose jumps all have this much slack is kind enough to be left as it is. */
 const KIND_ENOUGH = 30;
 /** A way round a tight jump may join the route again this many legs on. */
 const LEGS_TO_REJOIN = 4;
+/** In ticks. Under this, a rough measure is checked by an exact one. */
 const DOUBTFUL = 8;
-const SOONER = [1, 12, 24];
-const FULL_JUMP_TICKS = 24;
-const MAX_ROUNDS = 2;
-const MAX_DETOURS = 4;
 /** The moves that a search for one leg may try: so many, and more for each tick that the route takes over it. */
 const LEG_MOVES = { least: 120, aTick: 1.5 };
 const RESCUE = { rounds: [0], moves: 6000 };
 const MAX_RESCUES = 6;
-
-/** One way to play a leg. */
-interface Leg {
-  readonly trail: Trail;
-  /** Which of the guide's legs it begins with, and which it ends with. */
-  readonly index: number;
-  readonly end: number;
-  /** Of its tightest jump, up to `KIND_ENOUGH`. */
-  readonly slack: number;
-  readonly tightest: TakeOff | undefined;
-}
-
-interface Variation {
-  /** Inputs to play before the search. */
-  readonly first?: readonly Buttons[];
-  /** From `crossingOf`. */
-  readonly bans?: ReadonlySet<string>;
-  readonly endsAtRest?: boolean;
-}
 
 /**
  * Makes a winning route kinder, leg by leg from the start. Where a leg has a tight jump, it tries other ways to play it:
@@ -71,13 +49,15 @@ export class KindRoute {
     let index = 0;
     let rescues = 0;
     for (;;) {
-      const choices = yield* this.choicesFor(leg, index, previous);
+      const choices = yield* this.choicesFor(leg, previous);
       let next: Leg | undefined;
       let chosen = leg;
       for (chosen of choices) {
         if (chosen.trail.hasWon) return inputsOf(chosen.trail.end);
         const isOnGuide = firstChanged === undefined && chosen === leg;
-        next = yield* isOnGuide ? this.ownLeg(chosen.end + 1) : this.follow(chosen.trail.end, chosen.end + 1);
+        next = yield* isOnGuide
+          ? this.ownLeg(chosen.end + 1)
+          : this.follow({ start: chosen.trail.end }, chosen.end + 1);
         if (next) break;
       }
       if (chosen !== leg) firstChanged ??= index;
@@ -112,75 +92,40 @@ export class KindRoute {
   }
 
   /** Ways to play a leg that are kinder than the first, the kindest first, and then the first. */
-  private *choicesFor(first: Leg, index: number, previous: Leg | undefined): Work<Leg[]> {
+  private *choicesFor(first: Leg, previous: Leg | undefined): Work<Leg[]> {
     const choices = [first];
-    if (first.slack >= KIND_ENOUGH) return choices;
-    /** True once there is no need to look further. */
-    const consider = (leg: Leg | undefined, atMost = KIND_ENOUGH): boolean => {
-      const slack = Math.min(leg?.slack ?? 0, atMost);
-      if (leg && slack > choices[0]!.slack) choices.unshift({ ...leg, slack });
-      return choices[0]!.slack >= atMost;
-    };
-
+    if (!first.tightest) return choices;
     // If he has come too fast to stop, the leg before is played again so that it ends at rest.
     let { start } = first.trail;
-    let atMost = KIND_ENOUGH;
-    if (previous && !stoppedBefore(this.runner, first.trail, first.tightest!.press)) {
-      const gentle = yield* this.follow(previous.trail.start, previous.index, { endsAtRest: true });
-      if (gentle?.end === index - 1) {
+    let enough = KIND_ENOUGH;
+    if (previous && !stoppedBefore(this.runner, first.trail, first.tightest.press)) {
+      const gentle = yield* this.follow({ start: previous.trail.start, endsAtRest: true }, previous.index);
+      if (gentle?.end === first.index - 1) {
         start = gentle.trail.end;
-        if (gentle.slack < previous.slack) atMost = gentle.slack;
+        // Nothing is gained by making this leg kinder than that has made the one before.
+        if (gentle.slack < previous.slack) enough = gentle.slack;
       }
     }
-    // Once one press of a leg has been made easier, another may be the tightest.
-    for (let round = 0, leg = first; round < MAX_ROUNDS && leg.tightest; round++, leg = choices[0]!) {
-      const { trail, tightest } = leg;
-      const isReplayed = leg === first && start !== trail.start;
-      const atRest = isReplayed ? start : stoppedBefore(this.runner, trail, tightest.press);
-      for (const { from, first: inputs } of atRest ? preparations(this.runner, atRest, trail, tightest.press) : []) {
-        const base = isReplayed ? start : trail.start;
-        const prepared = [...inputsSince(from, base), ...inputs];
-        if (consider(yield* this.follow(base, index, { first: prepared }), atMost)) return choices;
-      }
-      if (choices[0] === leg || choices[0]!.trail.presses.length < 2) break;
-    }
 
-    const bans = new Set<string>();
-    let latest: Leg | undefined = choices[0];
-    while (latest?.tightest && bans.size < MAX_DETOURS) {
-      const ban = crossingOf(latest.trail, latest.tightest.press);
-      if (!ban || bans.has(ban)) break;
-      latest = yield* this.follow(start, index, { bans: bans.add(ban) });
-      if (consider(latest, atMost)) return choices;
-    }
-
-    // A plain jump that is made sooner may clear what the search has only scraped past.
-    const scraped = choices[0]!;
-    const press = scraped.tightest?.press;
-    for (const sooner of press?.kind === 'jump' && scraped.slack < 2 * DOUBTFUL ? SOONER : []) {
-      const { samples, inputs, start: from } = scraped.trail;
-      const way = Math.sign(samples.at(-1)!.x - samples[press!.tick]!.x);
-      const approach = inputs.slice(0, Math.max(0, press!.tick - sooner));
-      const jump = [towards(way), ...repeated(towards(way) | JUMP, FULL_JUMP_TICKS)];
-      if (consider(yield* this.follow(from, index, { first: [...approach, ...jump] }), atMost)) return choices;
-    }
-
-    // In a row of presses, one that is made later or sooner may leave more time for the next.
-    const { trail, tightest } = choices[0]!;
-    const before = tightest && trail.presses[trail.presses.indexOf(tightest.press) - 1];
-    if (!before) return choices;
-    const takeOff = takeOffOf(this.runner, trail, before);
-    yield* takeOff.findWindow('rough');
-    const ticks = takeOff.workingTicks;
-    for (const tick of new Set([ticks.at(-1)!, ticks[ticks.length >> 1]!, ticks[0]!])) {
-      if (tick === before.tick) continue;
-      if (consider(yield* this.follow(trail.start, index, { first: takeOff.retimed(tick)! }), atMost)) break;
-    }
+    const follow = (variation: Variation): Work<Leg | undefined> => this.follow(variation, first.index);
+    const tries: Tries = {
+      runner: this.runner,
+      start,
+      best: () => choices[0]!,
+      isOver: () => choices[0]!.slack >= enough,
+      *play(variation) {
+        const leg = yield* follow(variation);
+        const slack = Math.min(leg?.slack ?? 0, enough);
+        if (leg && slack > choices[0]!.slack) choices.unshift({ ...leg, slack });
+        return leg;
+      },
+    };
+    for (const tryVariations of VARIATIONS) if (!tries.isOver()) yield* tryVariations(tries);
     return choices;
   }
 
   /** Searches along the guide to the end of a leg. */
-  private *follow(start: Play, index: number, { first = [], bans, endsAtRest }: Variation = {}): Work<Leg | undefined> {
+  private *follow({ start, first = [], bans, endsAtRest }: Variation, index: number): Work<Leg | undefined> {
     const { runner, guide } = this;
     const from = runner.extend(start, first);
     const won = guide.ends.length - 1;
@@ -215,11 +160,4 @@ export class KindRoute {
     }
     return { trail, index, end, slack, tightest };
   }
-}
-
-/** The ledges that a press takes him from and to, unless they are the same. */
-export function crossingOf({ stays }: Trail, press: Press): string | undefined {
-  const from = stays.findLast(({ first }) => first <= press.started)?.ledge;
-  const to = stays.find(({ first }) => first > press.started)?.ledge;
-  return from === undefined || to === undefined || from === to ? undefined : `${from} ${to}`;
 }

@@ -1,7 +1,7 @@
 import { bottomOf, centreX, type Hero } from '../../../engine/world';
 import { CELL, clamp } from '../../../model/geometry';
 import { JUMP, type Buttons } from '../../../model/inputs';
-import { AT_REST, braking, towards } from '../ledges';
+import { AT_REST, braking, towards, type Ledge } from '../ledges';
 import type { Play, Runner } from '../runner';
 import { repeated } from './flights';
 import type { Press, Trail } from './trail';
@@ -15,6 +15,7 @@ const STANDING_JUMP = 2.5 * CELL;
 const STILL = repeated(0, 2);
 const TICKS_TO_STOP = 40;
 const MAX_TICKS = 240;
+const MAX_LIFT_WAIT = 600;
 const WAITS = [40, 90];
 
 /** Plays until there are no more buttons. Undefined if that costs his life, or takes him off his ledge. */
@@ -39,15 +40,34 @@ function stopped(runner: Runner, from: Play): Play | undefined {
 function placedAt(runner: Runner, from: Play, x: number): Play | undefined {
   const { game, ledges } = runner;
   runner.restore(from.snapshot);
-  const box = ledges.boxOf(game.scene, ledges.under(game.scene));
-  if (!box) return undefined;
-  const place = clamp(x, box.x + CELL / 2, box.x + box.width - CELL / 2);
-  const way = Math.sign(place - centreX(game.world.hero));
-  const deceleration = game.scene.compiled.tuning.acceleration;
+  const ledge = ledges.under(game.scene);
+  // A lift moves on while he walks.
+  const distanceLeft = (hero: Hero): number => {
+    const box = ledges.boxOf(game.scene, ledge);
+    return box ? clamp(x, box.x + CELL / 2, box.x + box.width - CELL / 2) - centreX(hero) : 0;
+  };
+  const way = Math.sign(distanceLeft(game.world.hero));
+  const { acceleration } = game.scene.compiled.tuning;
   const near = playOnLedge(runner, from, (hero) =>
-    (place - centreX(hero)) * way > (hero.vx * hero.vx) / (2 * deceleration) + 2 ? towards(way) : undefined,
+    distanceLeft(hero) * way > (hero.vx * hero.vx) / (2 * acceleration) + 2 ? towards(way) : undefined,
   );
   return near && stopped(runner, near);
+}
+
+/** For how many ticks he must stand still until a ledge is about as near as it gets, if one of the two is a lift. */
+function ticksUntilNearest(runner: Runner, from: Play, ledge: Ledge): number {
+  const { game, ledges } = runner;
+  runner.restore(from.snapshot);
+  const distances: number[] = [];
+  while (distances.length < MAX_LIFT_WAIT && runner.isRunning) {
+    const { hero } = game.world;
+    const box = ledges.boxOf(game.scene, ledge);
+    const across = box ? Math.abs(clamp(centreX(hero), box.x, box.x + box.width) - centreX(hero)) : Infinity;
+    distances.push(across + Math.max(0, bottomOf(hero) - (box ? bottomOf(box) : 0)));
+    runner.step(0);
+  }
+  const least = Math.min(...distances);
+  return distances.findIndex((distance) => distance <= least + CELL / 2);
 }
 
 /** He is at rest a little before a press of a leg, or else at the leg's start. */
@@ -70,6 +90,12 @@ export function* preparations(runner: Runner, atRest: Play, leg: Trail, { tick }
   const landing = leg.samples.find(({ ledge }, index) => index > tick + 1 && ledge !== 0) ?? leg.samples.at(-1)!;
   const way = Math.sign(landing.x - takeOff.x);
 
+  const edge =
+    (stay?.ledge ?? 0) < 0 || landing.ledge < 0 ? placedAt(runner, atRest, way * Number.MAX_VALUE) : undefined;
+  if (edge) {
+    const wait = repeated(0, Math.max(STILL.length, ticksUntilNearest(runner, edge, landing.ledge)));
+    yield { from: edge, first: [...wait, ...repeated(towards(way) | JUMP, 12)] };
+  }
   const back = placedAt(runner, atRest, takeOff.x - way * RUN_UP);
   if (back) yield { from: back, first: [] };
   const near = placedAt(runner, atRest, landing.x - way * STANDING_JUMP);

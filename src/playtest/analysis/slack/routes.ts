@@ -6,9 +6,10 @@ import type { Ledge } from '../ledges';
 import type { Jump } from '../report';
 import { inputsOf, type Runner } from '../runner';
 import type { Searcher } from '../search-from';
-import { KindRoute, crossingOf } from './kind-route';
+import { KindRoute } from './kind-route';
 import { measureJumps, summariseSlack } from './measure';
 import { Trail } from './trail';
+import { crossingOf } from './variations';
 
 /** A winning play, with the slack of its jumps. */
 export interface Route {

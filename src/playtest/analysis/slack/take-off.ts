@@ -1,12 +1,12 @@
 import { feetOf } from '../../../engine/world';
 import type { Point } from '../../../model/geometry';
-import { JUMP, type Buttons } from '../../../model/inputs';
+import { DOWN, JUMP, heldDirection, type Buttons } from '../../../model/inputs';
 import type { Snapshot } from '../../../runtime/game';
 import type { Work } from '../../work';
 import { hasFooting, towards } from '../ledges';
 import { MOST_SLACK } from '../report';
 import type { Runner } from '../runner';
-import { abilityMoves, plainFlights, stretched, varied, type Flight } from './flights';
+import { abilityMoves, plainFlights, repeated, stretched, varied, type Flight } from './flights';
 import type { Landing } from './landing';
 import { buttonOf, type Press, type Trail } from './trail';
 
@@ -29,6 +29,7 @@ const PATIENCE = { plain: 10, withAbilities: 40 };
 const MAX_VARIATIONS = 160;
 /** How much longer than the route's own a flight may take. */
 const SPARE_TICKS = 90;
+const AIM_TICKS = 4;
 const ARRIVED = -1;
 /** The press did not start the move, whatever the steering. */
 const NOT_STARTED = Infinity;
@@ -154,9 +155,24 @@ export class TakeOff {
     if (isExact || this.abilityMoves.length > 0) flights.push(stretched(near, neighbour - tick));
     if (isExact && near !== ownFlight) flights.push(stretched(ownFlight, press.tick - tick));
     if (press.button === JUMP) flights.push(...plain.slice(0, isExact ? Infinity : 2).filter((each) => each !== near));
+    else flights.push(...this.aimedFlights(near, effort));
     const flight = yield* this.bestOf(flights, effort, tick, (each) => this.fly(from, each));
     if (flight) this.flights.set(tick, flight);
     return flight !== undefined;
+  }
+
+  /** A dash is aimed as it is pressed, and each way that he can aim it counts as steering. */
+  private aimedFlights(near: Flight, effort: Effort): Flight[] {
+    const { direction } = this.landing;
+    const aims = this.abilityMoves.filter(
+      (buttons) =>
+        buttons & this.press.button &&
+        buttons !== near[0] &&
+        (effort === 'exact'
+          ? heldDirection(buttons) !== -direction
+          : heldDirection(buttons) === direction && !(buttons & DOWN)),
+    );
+    return aims.map((buttons) => [...repeated(buttons, AIM_TICKS), towards(direction)]);
   }
 
   /** The first flight that arrives. If none does, the nearest is varied for as long as that brings it nearer. */
