@@ -1,5 +1,6 @@
 import { MAX_CHANNEL_NAME, NO_CHANNEL } from '../../model/channels';
 import { withField } from '../../model/edits/entities';
+import { mapChanged, withChanges, withOverride } from '../../model/edits/lists';
 import type { EntityType } from '../../model/entity-type';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
@@ -21,8 +22,17 @@ function withDefaultsRenamed(type: EntityType, from: string, to: string): Entity
   return { ...type, fields: { ...type.fields, ...(Object.fromEntries(renamed) as EntityType['fields']) } };
 }
 
+function withPhasesRenamed(type: EntityType, from: string, to: string): EntityType {
+  if (!type.phases || type.definedBy !== undefined) return type;
+  const phases = mapChanged(type.phases, (phase) => {
+    const names = channelFieldsOf(type).filter((name) => phase.fields[name] === from);
+    return withChanges(phase, { fields: names.reduce((fields, name) => withOverride(fields, name, to), phase.fields) });
+  });
+  return withChanges(type, { phases });
+}
+
 function withChannelRenamed(before: Project, from: string, to: string): Project {
-  const types = before.entityTypes.map((type) => withDefaultsRenamed(type, from, to));
+  const types = before.entityTypes.map((type) => withPhasesRenamed(withDefaultsRenamed(type, from, to), from, to));
   const project = types.some((type, index) => type !== before.entityTypes[index])
     ? { ...before, entityTypes: types }
     : before;

@@ -25,6 +25,7 @@ import { mixFault } from '../../model/trait-mixes';
 import { UseIndex } from '../../model/uses';
 import { Editor } from '../editor';
 import { TypeArena } from '../type-arena';
+import { renameChannel } from './channels';
 import { answerRenameOffer } from './relabel';
 import { changeType, deleteType, nameType } from './types';
 
@@ -91,6 +92,13 @@ test("a removed trait takes its fields out of the type's phases and the placed o
   changeType(editor, 'foe', (type) => withTraits(type, traitsWithout(type.traits, 'walks')));
   const { entityTypes, levels } = reopened(editor.state.project);
   expect([entityTypes[0]!.phases, levels[0]!.entities[1]!.fields]).toEqual([[{ at: 1, fields: { shot: 'bolt' } }], {}]);
+});
+
+test('a renamed channel is renamed in phases too', () => {
+  const phases = [{ at: 1, fields: { turnsOn: 'red' } }];
+  const editor = new Editor(withOwnEnemy('@x', { traits: ['health'], phases }));
+  renameChannel(editor, 'red', 'vault');
+  expect(editor.state.project.entityTypes[0]!.phases).toEqual([{ at: 1, fields: { turnsOn: 'vault' } }]);
 });
 
 test('a trait that is added does something at once', () => {

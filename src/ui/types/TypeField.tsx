@@ -5,7 +5,6 @@ import type { EntityType } from '../../model/entity-type';
 import { entityTypesOf } from '../../model/entity-types';
 import type { Field } from '../../model/fields';
 import { useEditor } from '../app/context';
-import { FieldRow } from '../controls/fields';
 import { DeclaredField } from '../inspector/EntityFields';
 
 /** What each page of the type editor is given. A change is one undo step. */
@@ -26,7 +25,12 @@ interface Props {
 export function TypeField({ type, name, field, value, onChange }: Props): ReactNode {
   const project = useEditor((state) => state.project);
   if (field.kind === 'link')
-    return <FieldRow label={field.label}>{(id) => <output id={id}>Set on each one that you place</output>}</FieldRow>;
+    return (
+      <div className="field">
+        <span className="label">{field.label}</span>
+        <span className="quiet">Set on each one that you place</span>
+      </div>
+    );
   // The picker offers no channel only where that is the default, and here the default is what is being set.
   if (field.kind === 'channel' && name !== 'channel')
     return <DeclaredField name={name} field={{ ...field, default: NO_CHANNEL }} value={value} onChange={onChange} />;
