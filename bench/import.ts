@@ -1,8 +1,8 @@
 import { zipSync, zlibSync } from 'fflate';
-import { openFile } from '../src/formats';
+import { openFile, type Import } from '../src/formats';
 import { pictureOf, rgba } from '../src/formats/picture/picture';
 import { BOMBS } from '../src/formats/testing/bombs';
-import { bytesOf, open, tmj } from '../src/formats/testing/fixtures';
+import { bytesOf, openWithZips, tmj } from '../src/formats/testing/fixtures';
 import { pngOf } from '../src/formats/testing/pictures';
 import { mergeProject } from '../src/model/edits/merge';
 import { writeProject } from '../src/model/file/write';
@@ -27,29 +27,36 @@ function largestMap(): Uint8Array {
   return zipSync({ 'map.tmj': bytesOf(tmj(layers, { width: SIDE, height: SIDE })), 'tiles.png': pngOf(tiles) });
 }
 
-function refuse(files: Parameters<typeof open>[0]): void {
+async function refuse(files: Parameters<typeof openWithZips>[0]): Promise<void> {
   try {
-    open(files);
+    await openWithZips(files);
   } catch (error) {
     if (error instanceof Refusal) return;
   }
   throw new Error('It was not refused.');
 }
 
-export function measureImport(): Row[] {
+async function timeOnce(work: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export async function measureImport(): Promise<Row[]> {
   const zip = largestMap();
-  const { project, part } = openFile('map.zip', zip);
+  const openMap = (): Promise<Import> => openWithZips({ 'map.zip': zip });
+  const { project, part } = await openMap();
   const saved = bytesOf(writeProject(project));
   const baseline = { name: 'opening it as a project', figure: quickestBatch(2, 1, () => openFile('map.json', saved)) };
   const flat = pngOf(pictureOf({ width: 4096, height: 4096 }, () => rgba(9, 9, 9)));
   const bombs = [...BOMBS, ['the largest flat PNG', { 'a.png': flat }] as const];
-  const [slowest] = bombs
-    .map(([name, files]) => ({ name, figure: quickestBatch(1, 1, () => refuse(files)) }))
-    .sort((a, b) => b.figure - a.figure);
+  const refusals: { name: string; figure: number }[] = [];
+  for (const [name, files] of bombs) refusals.push({ name, figure: await timeOnce(() => refuse(files)) });
+  const [slowest] = refusals.sort((a, b) => b.figure - a.figure);
   return [
     {
       name: 'A Tiled map of 3 x 1,048,576 cells',
-      figure: quickestBatch(2, 1, () => openFile('map.zip', zip)),
+      figure: Math.min(await timeOnce(openMap), await timeOnce(openMap)),
       unit: 'ms',
       baseline,
     },

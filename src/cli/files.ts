@@ -1,6 +1,6 @@
 import { constants, createReadStream } from 'node:fs';
-import { access, stat, writeFile } from 'node:fs/promises';
-import { extname } from 'node:path';
+import { access, readlink, realpath, stat, writeFile } from 'node:fs/promises';
+import { dirname, extname, resolve } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
 import writeFileAtomic from 'write-file-atomic';
@@ -43,6 +43,12 @@ export async function readBytes(path: string, limit: Limit = 'fileBytes'): Promi
   return bytes;
 }
 
+/** The library follows only a link whose file exists, and would replace any other. */
+async function followDanglingLinks(path: string): Promise<string> {
+  const target = await readlink(path).catch(() => undefined);
+  return target === undefined ? path : followDanglingLinks(resolve(await realpath(dirname(path)), target));
+}
+
 /**
  * The old content stays whole until the new is. The file keeps its mode, and a symbolic link is followed. `lastCheck`
  * runs just before the new content takes the old one's place, and prevents that by throwing.
@@ -56,6 +62,7 @@ export async function writeAtomically(
   await access(path, constants.W_OK).catch((error: unknown) => {
     if (!isMissing(error)) throw error;
   });
+  const target = await followDanglingLinks(path);
   // The library writes once, and does not notice when a nearly full disk takes only a part. So it is given nothing to
   // write, and its temporary file is filled by `writeFile`, which goes on until all is written or the system refuses.
   const fill = async (temporary: string): Promise<void> => {
@@ -64,7 +71,7 @@ export async function writeAtomically(
   };
   // The library awaits this hook, although its type declarations say that it returns nothing.
   // eslint-disable-next-line @typescript-eslint/no-misused-promises
-  await writeFileAtomic(path, '', { tmpfileCreated: fill }).catch((error: unknown) => {
+  await writeFileAtomic(target, '', { tmpfileCreated: fill }).catch((error: unknown) => {
     throw isMissing(error) ? new Refusal('Its folder does not exist.') : error;
   });
 }

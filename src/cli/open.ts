@@ -28,6 +28,15 @@ function findIgnoringCase(path: string): string | undefined {
   return name && join(folder, name);
 }
 
+function findNearest(extension: string, from: string): string | undefined {
+  const folder = dirname(from);
+  if (folder === from) return undefined;
+  const names = attempt(() => readdirSync(folder, { withFileTypes: true }))?.flatMap((entry) =>
+    entry.isFile() && foldCase(entry.name).endsWith(extension) ? entry.name : [],
+  );
+  return names?.length ? portable(join(folder, names.sort()[0]!)) : findNearest(extension, folder);
+}
+
 const LONGEST_PATH = 4096;
 
 /** Only plain files are found, since a device or a pipe could be read for ever. */
@@ -36,6 +45,7 @@ const DISK: Folder = {
     const found = path.length > LONGEST_PATH ? undefined : findIgnoringCase(path);
     return found && attempt(() => statSync(found))?.isFile() ? portable(found) : undefined;
   },
+  findNearest,
   read(path) {
     try {
       checkLimit('fileBytes', statSync(path).size);

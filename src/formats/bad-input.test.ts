@@ -7,7 +7,7 @@ import { Refusal } from '../model/refusal';
 import { mutationsOf } from '../model/testing/mutation';
 import { BMP, BOMBS, GIF, JPEG, zip, zlibLayer, type Files } from './testing/bombs';
 import { CART, GPL, HEX, JASC, TILED, TILES_PNG, TILE_COLOURS } from './testing/fixtures';
-import { aseprite, bytesOf, ldtk, open, tmj } from './testing/fixtures';
+import { aseprite, bytesOf, ldtk, open, openWithZips, tmj } from './testing/fixtures';
 
 const TMJ = tmj([
   zlibLayer,
@@ -47,7 +47,7 @@ describe('files as people save them', () => {
     expect(savedText({ ...rest, [path.replace(/\.\w+$/, (end) => end.toUpperCase())]: untidy })).toBe(savedText(files));
   });
 
-  test('named files are found in a zip, without their folders, and however their accents and slashes are spelled', () => {
+  test('named files are found in a zip, without their folders, and however their accents and slashes are spelled', async () => {
     const flat = Object.fromEntries(Object.entries(TILED).map(([path, content]) => [path.split('/')[1]!, content]));
     const { 'art/tiles.png': image, 'maps/tiles.tsx': tileset, ...rest } = TILED;
     const accented = {
@@ -56,7 +56,7 @@ describe('files as people save them', () => {
       ['art/été (1).png'.normalize('NFD')]: image,
     };
     for (const files of [flat, accented, { 'all.zip': zip({ ...accented, '__MACOSX/maps/._cave.tmx': '\0' }) }])
-      expect(savedText(files)).toBe(savedText(TILED));
+      expect(writeProject((await openWithZips(files)).project)).toBe(savedText(TILED));
   });
 
   test('several maps become the levels of one game, and what is left is reported', () => {
@@ -105,7 +105,7 @@ describe('a mutated file gives a project that opens again, or a refusal', () => 
 
   test.each([...TEXTS, ...Object.entries(BINARIES).map(([name, bytes]): [string, Files] => [name, { [name]: bytes }])])(
     '%s',
-    (path, files) => {
+    async (path, files) => {
       const original = bytesOf(files[path]!);
       const changed = fc
         .tuple(fc.noBias(fc.nat(original.length - 1)), fc.nat(255))
@@ -120,10 +120,10 @@ describe('a mutated file gives a project that opens again, or a refusal', () => 
           return bytesOf(text.slice(0, token.index) + piece + text.slice(token.index + token[0].length));
         });
       const mutation = fc.oneof(mutationsOf(original, pieces), typeof files[path] === 'string' ? renumbered : changed);
-      const check = (bytes: Uint8Array) => {
+      const check = async (bytes: Uint8Array) => {
         let opened;
         try {
-          opened = open({ ...files, [path]: bytes });
+          opened = await openWithZips({ ...files, [path]: bytes });
         } catch (error) {
           if (error instanceof Refusal) return;
           throw error;
@@ -134,13 +134,13 @@ describe('a mutated file gives a project that opens again, or a refusal', () => 
         const saved = writeProject({ ...part, levels, palette: opened.project.palette });
         expect(readProject(saved).sprites).toHaveLength(part.sprites.length);
       };
-      fc.assert(fc.property(mutation, check), { numRuns, seed, endOnFailure: true });
+      await fc.assert(fc.asyncProperty(mutation, check), { numRuns, seed, endOnFailure: true });
     },
   );
 });
 
 describe('a file that claims or unpacks to too much is refused', () => {
-  test.each(BOMBS)('%s', (_, files, message) => {
-    expect(() => open(files)).toThrow(message);
+  test.each(BOMBS)('%s', async (_, files, message) => {
+    await expect(openWithZips(files)).rejects.toThrow(message);
   });
 });

@@ -104,12 +104,28 @@ function combine(title: string, results: readonly FileResult['result'][], job: I
   });
 }
 
-/** Opens a project, or imports other files as one. Throws a `Refusal` that names the cause and the place. */
-export function openFiles(given: Files, { choices, disk, extras, title }: ImportOptions = {}): Import {
+/** The files with the zips among them opened, and what that has cost. */
+interface Unzipped {
+  readonly files: Files;
+  readonly extras: Files;
+  readonly budget: Budget;
+}
+
+/** Opens a project, or imports other files and zips as one. Throws a `Refusal` that names the cause and the place. */
+export async function openFiles(given: Files, options: ImportOptions = {}): Promise<Import> {
   const budget = new Budget();
-  const files = withZipsOpened(given, budget);
-  const findable = new Map([...withZipsOpened(extras ?? new Map(), budget), ...files]);
-  const job = new ImportJob(choices, folderFor(findable, given, disk), budget);
+  const files = await withZipsOpened(given, budget);
+  const extras = await withZipsOpened(options.extras ?? new Map(), budget);
+  return openPlainFiles(given, options, { files, extras, budget });
+}
+
+/** As `openFiles`, where there is no zip to open. */
+export function openPlainFiles(
+  given: Files,
+  { choices, disk, title, ...options }: ImportOptions = {},
+  { files, extras, budget }: Unzipped = { files: given, extras: options.extras ?? new Map(), budget: new Budget() },
+): Import {
+  const job = new ImportJob(choices, folderFor(new Map([...extras, ...files]), given, disk), budget);
   const [only] = files.size === 1 ? files.keys() : [];
   const readings = only === undefined ? readSeveral(files, job) : [readOne(only, files, job)];
   const name = (readings.length > 1 && title) || describePath(readings[0]!.path).stem.trim() || 'Untitled';
@@ -131,5 +147,5 @@ export function openFiles(given: Files, { choices, disk, extras, title }: Import
 }
 
 export function openFile(name: string, bytes: Uint8Array, options?: ImportOptions): Import {
-  return openFiles(new Map([[name.replaceAll('\\', '/'), () => bytes]]), options);
+  return openPlainFiles(new Map([[name.replaceAll('\\', '/'), () => bytes]]), options);
 }

@@ -17,20 +17,24 @@ export interface Candidate {
 }
 
 /** Puts the files of each zip under its path. A file that is given alone may be a zip under any name. */
-export function withZipsOpened(given: Files, budget: Budget): Files {
-  return new Map(
-    [...given].flatMap(([path, read]): (readonly [string, () => Uint8Array])[] => {
-      const isNamedZip = describePath(path).extension === '.zip';
-      if (!isNamedZip && given.size > 1) return [[path, read]];
-      const bytes = read();
-      if (!isNamedZip && !isZip(bytes)) return [[path, () => bytes]];
-      const open = (): Files => unzip(bytes, budget);
-      const inside = [...(given.size > 1 ? within(describePath(path).name, open) : open())];
-      return inside.flatMap(([name, readInside]) =>
-        isClutter(name) ? [] : [[`${path}/${name}`, readInside] as const],
-      );
-    }),
-  );
+export async function withZipsOpened(given: Files, budget: Budget): Promise<Files> {
+  const files = new Map<string, () => Uint8Array>();
+  for (const [path, read] of given) {
+    const { name, extension } = describePath(path);
+    const bytes = extension === '.zip' || given.size === 1 ? read() : undefined;
+    if (!bytes || (extension !== '.zip' && !isZip(bytes))) {
+      files.set(path, bytes ? () => bytes : read);
+      continue;
+    }
+    const inside = await unzip(bytes, budget).catch((error: unknown) => {
+      if (given.size === 1) throw error;
+      return within(name, () => {
+        throw error;
+      });
+    });
+    for (const [entry, readEntry] of inside) if (!isClutter(entry)) files.set(`${path}/${entry}`, readEntry);
+  }
+  return files;
 }
 
 /** A file on a disk may name any other there. One in a zip may name only those that were given. */
@@ -41,6 +45,10 @@ export function folderFor(files: Files, given: Files, disk: Folder | undefined):
     find(path, from) {
       const onDisk = isZipped(from) ? undefined : disk?.find(path, from);
       return onDisk ?? listed.find(path, from);
+    },
+    findNearest(extension, from) {
+      const onDisk = isZipped(from) ? undefined : disk?.findNearest(extension, from);
+      return onDisk ?? listed.findNearest(extension, from);
     },
     read: (path) => (files.has(path) ? listed.read(path) : disk!.read(path)),
   };

@@ -105,12 +105,13 @@ export class ImportJob {
       this.missing.add(name);
       return undefined;
     }
-    if (!this.named.has(path)) {
-      const bytes = this.folder.read(path);
-      this.budget.spend('read', bytes.length);
-      this.named.set(path, describeFile(path, bytes));
-    }
-    return this.named.get(path);
+    return this.read(path);
+  }
+
+  /** The file of this extension that lies nearest above another, if there is one. */
+  openNearest(from: SourceFile, extension: string): SourceFile | undefined {
+    const path = this.once(`nearest ${from.path} ${extension}`, () => this.folder.findNearest(extension, from.path));
+    return path === undefined ? undefined : this.read(path);
   }
 
   /** Stops the import, and names every file that is missing so far. */
@@ -148,6 +149,14 @@ export class ImportJob {
     }
     this.flags = this.flags.with(bit, { name, behaviour });
     return 1 << bit;
+  }
+
+  private read(path: string): SourceFile {
+    return getOrCreate(this.named, path, () => {
+      const bytes = this.folder.read(path);
+      this.budget.spend('read', bytes.length);
+      return describeFile(path, bytes);
+    });
   }
 
   private find(from: SourceFile, name: string): string | undefined {

@@ -1,5 +1,5 @@
 import { zipSync } from 'fflate';
-import { linkSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { linkSync, lstatSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sketchProject } from '../../engine/testing/sketch';
@@ -29,6 +29,14 @@ test('never writes over its input, under any name', async () => {
     expect([code, err]).toEqual([2, expect.stringContaining('This is the input file')]);
   }
   expect(read('level.txt')).toBe(FLAT_LEVEL);
+});
+
+test('a link whose file does not exist yet is followed, and stays a link', async () => {
+  const { coyote, write, path, read } = testFolder();
+  symlinkSync('real.json', path('link.json'));
+  expect((await coyote('import', write('level.txt', FLAT_LEVEL), '-o', path('link.json'))).code).toBe(0);
+  expect(lstatSync(path('link.json')).isSymbolicLink()).toBe(true);
+  expect(readProject(read('real.json')).levels).toHaveLength(1);
 });
 
 test('a refused input leaves the output as it was', async () => {

@@ -51,6 +51,8 @@ export interface Frame {
 export interface Aseprite extends Size {
   readonly pixelBytes: number;
   readonly transparentIndex: number;
+  /** How many square pixels one of its own is wide and high. One of the two is 1. */
+  readonly pixelSize: Size;
   /** A group is drawn by itself first, and then with its own opacity and blend mode. */
   readonly composesGroups: boolean;
   readonly layers: AsepriteLayer[];
@@ -239,11 +241,16 @@ export function readAseprite(bytes: Uint8Array, job: ImportJob): Aseprite {
     const speed = reader.u16();
     const transparentIndex = reader.skip(8).u8();
     if (![8, 16, 32].includes(depth) || count * width * height === 0) throw new RangeError();
+    const pixelWidth = reader.skip(5).u8();
+    const pixelHeight = reader.u8();
+    const shorter = Math.min(pixelWidth, pixelHeight);
     const file: Aseprite = {
       width,
       height,
       pixelBytes: depth / 8,
       transparentIndex,
+      // If either is 0, the pixels are square.
+      pixelSize: shorter ? { width: pixelWidth / shorter, height: pixelHeight / shorter } : { width: 1, height: 1 },
       composesGroups: (flags & 2) !== 0,
       layers: [],
       frames: [],
@@ -253,7 +260,7 @@ export function readAseprite(bytes: Uint8Array, job: ImportJob): Aseprite {
     const layersHaveOpacity = (flags & 1) !== 0;
     const latestAtDepth: number[] = [];
     let hasNewPalette = false;
-    reader.skip(99);
+    reader.skip(92);
     while (file.frames.length < count) {
       const body = new Reader(reader.bytes(reader.u32() - 4));
       if (body.u16() !== FRAME_SIGNATURE) throw new RangeError();

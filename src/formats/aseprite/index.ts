@@ -1,5 +1,6 @@
 import { LIMITS, checkLimit } from '../../model/limits';
 import type { Tile } from '../draft/draft';
+import { resized, scaledSize } from '../draft/tiles';
 import type { Format } from '../format';
 import { cutSheet } from '../sheet/slicing';
 import { isAseprite, readAseprite, type Tag } from './document';
@@ -20,9 +21,13 @@ export const aseprite: Format = {
   recognises: ({ bytes }) => isAseprite(bytes),
   read({ bytes, stem }, job) {
     const file = readAseprite(bytes, job);
-    const { width, height, frames, layers, tags } = file;
+    const { frames, layers, tags, pixelSize } = file;
+    const stretch = [pixelSize.width, pixelSize.height] as const;
+    const { width, height } = scaledSize(file, stretch);
     job.budget.check('pixels', width * height * frames.length);
-    const pictures = frames.map((_, index) => flatten(file, index, job));
+    const pictures = frames.map((_, index) => resized(flatten(file, index, job), { width, height }, job));
+    if (pixelSize.width !== pixelSize.height)
+      job.note('Pixels that are not square were repeated to keep the shape of', stem);
     for (const { name, isShown, isGroup } of layers)
       if (!isShown && !isGroup) job.note('Hidden and reference layers were left out', name);
     if (layers.filter(({ isShown, isGroup }) => isShown && !isGroup).length > 1)
@@ -44,7 +49,8 @@ export const aseprite: Format = {
     const whole = { width, height, margin: 0, spacing: 0, use: 'sprites' } as const;
     // The pivot means nothing to a piece that is cut from the canvas.
     const isWhole = ({ frames: [first] }: Tile): boolean => first!.width === width && first!.height === height;
-    const foot = Math.max(width, height) <= LIMITS.spriteSide ? file.pivot : undefined;
+    const pivot = file.pivot && ([file.pivot[0] * stretch[0], file.pivot[1] * stretch[1]] as const);
+    const foot = Math.max(width, height) <= LIMITS.spriteSide ? pivot : undefined;
     const art = cutSheet(animations, whole, job).map((tile) => (foot && isWhole(tile) ? { ...tile, foot } : tile));
     return { art, colours: frames[0]!.palette };
   },

@@ -16,6 +16,9 @@ export const LEFT_OUT = 'leave out';
 const TYPE_NAMES = BUILT_IN_TYPES.filter(({ group }) => group).map(({ name }) => name);
 const OPTIONS = [...TYPE_NAMES, ...SHAPE_ROLES.keys(), LEFT_OUT];
 
+/** Designers hide markers and collision shapes to see their art. Any other hidden object is not part of the level. */
+const MARKER_ROLES = ['start', 'goal', 'region', 'room', 'door', 'checkpoint', ...SHAPE_ROLES.keys()];
+
 const FLIERS = 'bat|bird|fly|flie|flying|flyer|flier|bee|wasp|winged';
 
 const ROLE_WORDS = [
@@ -50,6 +53,8 @@ export interface Clues {
   readonly hints: readonly string[];
   /** It is a bare shape with an area, and shows no picture. */
   readonly isShape: boolean;
+  /** It, or its layer, is switched off in the source's editor. */
+  readonly isHidden?: boolean;
 }
 
 export function namesEntity(name: string): boolean {
@@ -92,15 +97,17 @@ export function withRole(object: Omit<SourceObject, 'role' | 'kind'>, clues: Clu
   // The label shows the word that led to the guess, unless the type or the text did.
   const decidingHint = guess === byHint ? hint : undefined;
   const reason = byType || byText ? undefined : (detail ?? decidingHint);
-  const label = reason && reason !== kind ? `${kind}: ${reason}` : kind;
+  const isLeftOut = clues.isHidden && !MARKER_ROLES.includes(guess);
+  const label = (reason && reason !== kind ? `${kind}: ${reason}` : kind) + (isLeftOut ? ' (hidden)' : '');
   const role = job.guess({
     key: `object ${label} ${guess}`,
     section: 'Objects',
     label,
     options: OPTIONS,
-    choice: guess,
+    choice: isLeftOut ? LEFT_OUT : guess,
     count: 1,
   });
+  if (isLeftOut && role === LEFT_OUT) job.note('Hidden objects were left out', name || kind);
   const canFly = BUILT_IN_TYPES.some((one) => one.name === role && 'winged' in one.fields);
   const flies = canFly && [kind, name, ...varieties, hint ?? ''].some((word) => anyOf(FLIERS).test(wordsOf(word)));
   return { ...object, kind, role, properties: flies ? { winged: true, ...object.properties } : object.properties };

@@ -99,7 +99,7 @@ export function readCartText(bytes: Uint8Array, job: ImportJob): Cart {
   let hasCode = false;
   text.split(/\r\n?|\n/).forEach((given, number) => {
     const line = given.trim();
-    const heading = /^__([\w:]+)__$/.exec(line)?.[1];
+    const heading = /^__(\w+|meta:.+)__$/i.exec(line)?.[1];
     if (heading) {
       section = heading.toLowerCase();
       row = 0;

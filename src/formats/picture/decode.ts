@@ -35,11 +35,30 @@ function readJpeg(bytes: Uint8Array, { budget }: ImportJob): Picture {
   return fromRgba(image, image.data);
 }
 
+const BMP_OLD_HEADER_BYTES = 12;
+const BMP_BIT_FIELDS = 3;
+
+/** bmp-ts only shifts the channels of a 16-bit picture up, so that white would come out grey. */
+function stretchChannels(data: Uint8Array, header: DataView): void {
+  const hasMasks = header.getUint32(30, true) === BMP_BIT_FIELDS;
+  const hasAlphaMask = hasMasks && header.getUint32(14, true) >= 56;
+  for (let channel = 0; channel < (hasAlphaMask ? 4 : 3); channel++) {
+    const mask = hasMasks ? header.getUint32(54 + channel * 4, true) : 0x1f;
+    const bits = mask.toString(2).replaceAll('0', '').length;
+    if (bits === 0 || bits >= 8) continue;
+    for (let at = channel; at < data.length; at += 4)
+      data[at] = Math.round(((data[at]! >> (8 - bits)) * 255) / ((1 << bits) - 1));
+  }
+}
+
 /** bmp-ts needs Node's `Buffer`, which the page's worker supplies. */
 function readBmp(bytes: Uint8Array, { budget }: ImportJob): Picture {
   const view = viewOf(bytes);
+  if (view.getUint32(14, true) === BMP_OLD_HEADER_BYTES)
+    throw new Refusal('This BMP is in the old format of OS/2 and Windows 2, which is not supported. Save it as a PNG.');
   budget.spend('pixels', Math.abs(view.getInt32(18, true) * view.getInt32(22, true)));
   const { width, height, data } = decodeBmp(Buffer.from(bytes), { toRGBA: true });
+  if (view.getUint16(28, true) === 16) stretchChannels(data, view);
   // Without an alpha channel, every pixel comes with an alpha of 0.
   const pixels = new Uint32Array(new Uint8Array(data).buffer);
   const hasAlpha = pixels.some((colour) => colour & OPAQUE);

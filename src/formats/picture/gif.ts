@@ -59,7 +59,10 @@ export function readGif(bytes: Uint8Array, job: ImportJob): Picture {
   if (second) job.note('Only the first frame of an animated GIF was read.');
   const { descriptor: box, data, lct = gct } = first.image as typeof first.image & { lct?: typeof gct };
   job.budget.spend('pixels', Math.max(width * height, box.width * box.height));
-  const clear = first.gce?.extras.transparentColorGiven ? first.gce.transparentColorIndex : -1;
+  // The library begins another frame at a comment, which may lie between an image and its control block.
+  const controls = frames.slice(0, frames.indexOf(first) + 1).flatMap((frame) => ('gce' in frame ? frame.gce : []));
+  const control = controls.at(-1);
+  const clear = control?.extras.transparentColorGiven ? control.transparentColorIndex : -1;
   const colours = lct.map((colour, index) => (index === clear ? 0 : rgba(...colour)));
   const indices = decodeLzw(data.blocks, data.minCodeSize, box.width * box.height);
   const pixels = new Uint32Array(width * height);

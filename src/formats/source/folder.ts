@@ -6,22 +6,26 @@ import { describePath } from './file';
 export interface Folder {
   /** The path under which a file is kept. `from` is the file that names it. */
   find(path: string, from: string): string | undefined;
+  /** A file of this extension in the folder of `from`, or else in the nearest folder above it that has one. */
+  findNearest(extension: string, from: string): string | undefined;
   read(path: string): Uint8Array;
 }
 
 /** The files that were given, by their paths with forward slashes. None is read until it is needed. */
 export type Files = ReadonlyMap<string, () => Uint8Array>;
 
-export const NO_FOLDER: Folder = { find: () => undefined, read: () => new Uint8Array() };
+export const NO_FOLDER: Folder = { find: () => undefined, findNearest: () => undefined, read: () => new Uint8Array() };
 
 /** Without `.` and, where they can be resolved, `..`. */
 function normalised(path: string): string {
+  // A Windows share begins with two slashes, which are part of its name.
+  const root = /^\/{0,2}/.exec(path)![0];
   const steps: string[] = [];
-  path.split('/').forEach((step, index) => {
-    if (step === '..' && steps.length > 0 && !['..', ''].includes(steps.at(-1)!)) steps.pop();
-    else if (step !== '.' && (step !== '' || index === 0)) steps.push(step);
-  });
-  return steps.join('/');
+  for (const step of path.split('/')) {
+    if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
+    else if (step !== '.' && step !== '') steps.push(step);
+  }
+  return root + steps.join('/');
 }
 
 /** The paths to try for a name: where it leads, then beside the file that names it. A URL or network share gets only the second. */
@@ -63,6 +67,12 @@ export function folderOf(files: Files): Folder {
         .map((candidate) => ({ candidate, score: sharedEnding(candidate, path) }))
         .sort((a, b) => b.score - a.score);
       return best?.score === next?.score ? undefined : best?.candidate;
+    },
+    findNearest(extension, from) {
+      const folderOfFile = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+      return [...files.keys()]
+        .filter((path) => describePath(path).extension === extension && from.startsWith(folderOfFile(path)))
+        .sort((a, b) => folderOfFile(b).length - folderOfFile(a).length || (a < b ? -1 : 1))[0];
     },
     read: (path) => files.get(path)!(),
   };

@@ -1,5 +1,5 @@
 import { zlibSync } from 'fflate';
-import { openFiles, type ImportOptions } from '..';
+import { openFiles, openPlainFiles, type ImportOptions } from '..';
 import { spriteOf } from '../../model/cell';
 import { getCell } from '../../model/grid';
 import { findSprite } from '../../model/lookup';
@@ -15,9 +15,12 @@ export type Content = string | Uint8Array;
 export const bytesOf = (content: Content) =>
   typeof content === 'string' ? new TextEncoder().encode(content) : content;
 
-export function open(files: Record<string, Content>, options?: ImportOptions) {
-  return openFiles(new Map(Object.entries(files).map(([path, content]) => [path, () => bytesOf(content)])), options);
-}
+const readers = (files: Record<string, Content>) =>
+  new Map(Object.entries(files).map(([path, content]) => [path, () => bytesOf(content)]));
+
+export const open = (files: Record<string, Content>, options?: ImportOptions) =>
+  openPlainFiles(readers(files), options);
+export const openWithZips = (files: Record<string, Content>) => openFiles(readers(files));
 
 /** A level as rows of letters for what acts in each cell: solid, one-way, hazard, ladder. */
 export function behaviours(project: Project, { width, height, layers } = project.levels[0]!) {

@@ -31,8 +31,12 @@ export interface MapContext {
   readonly area: Box;
 }
 
-export function flatten(layers: readonly TiledLayer[], group?: FlatLayer): FlatLayer[] {
-  return layers.flatMap((layer) => {
+export function flatten(
+  layers: readonly TiledLayer[],
+  withDefaults: (layer: TiledLayer) => TiledLayer,
+  group?: FlatLayer,
+): FlatLayer[] {
+  return layers.map(withDefaults).flatMap((layer) => {
     const flat: FlatLayer = {
       ...layer,
       names: [layer.name, layer.class, ...(group?.names ?? [])],
@@ -46,7 +50,7 @@ export function flatten(layers: readonly TiledLayer[], group?: FlatLayer): FlatL
       parallaxy: layer.parallaxy * (group?.parallaxy ?? 1),
       properties: { ...layer.properties, values: { ...group?.properties.values, ...layer.properties.values } },
     };
-    return layer.type === 'group' ? flatten(layer.layers ?? [], flat) : flat;
+    return layer.type === 'group' ? flatten(layer.layers ?? [], withDefaults, flat) : flat;
   });
 }
 

@@ -14,6 +14,7 @@ import type { ImportJob } from '../job';
 import { within } from '../source/file-errors';
 import { parseIfJson } from '../source/values';
 import { boundsOf, joinPatches, readPatches } from './cells';
+import { withClassDefaults } from './classes';
 import { SETTINGS } from './conventions';
 import { flatten, readImageLayer, readTileLayer, shiftOf, type FlatLayer, type MapContext } from './layers';
 import { readObject } from './objects';
@@ -59,7 +60,7 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
     );
   if (!map.infinite) checkLevelSize(map.width, map.height);
   if (!map.infinite && map.width * map.height === 0) throw new Refusal('The map has no width or no height.');
-  const allLayers = flatten(map.layers);
+  const allLayers = flatten(map.layers, (layer) => withClassDefaults(layer, layer.class, file, job));
   const tileLayers = allLayers.filter(({ type }) => type === 'tilelayer');
   const objectCount = allLayers.reduce((sum, { objects }) => sum + objects.length, 0);
   checkLimit('entities', objectCount);
@@ -100,7 +101,7 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
     const at = kept.indexOf(layer);
     return at < 0 ? [] : readLayers[at]!.draft(roles[at]!);
   });
-  const { name = file.stem, ...settings } = settingsOf(map, job);
+  const { name = file.stem, ...settings } = settingsOf(withClassDefaults(map, map.class, file, job), job);
   return {
     levels: [{ name, width: area.width, height: area.height, sky: map.backgroundcolor, settings, layers, objects }],
     spare: tilesets.all.map((tileset) => ({ name: tileset.name, tiles: () => tileset.all() })),

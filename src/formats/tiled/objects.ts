@@ -7,10 +7,11 @@ import type { ImportJob } from '../job';
 import { within } from '../source/file-errors';
 import { describePath } from '../source/file';
 import { checked } from '../source/json';
+import { withClassDefaults } from './classes';
 import { idOf } from './conventions';
 import { readDocument } from './document';
 import type { FlatLayer } from './layers';
-import { templateSchema, type TiledObject } from './schema';
+import { templateSchema, type Properties, type TiledObject } from './schema';
 import { Tilesets } from './tileset';
 
 /** What the objects of one layer share. */
@@ -72,10 +73,14 @@ export function readObject(own: TiledObject, context: ObjectContext, job: Import
   const owner = gid ? tilesets!.find(gid) : undefined;
   const { tileset, id = 0 } = owner ?? {};
   const tile = tileset?.detailsOf(id);
-  const width = inherited('width') || (gid && (tileset?.data.tilewidth ?? 0));
-  const height = inherited('height') || (gid && (tileset?.data.tileheight ?? 0));
+  const tileSize = tileset?.sizeOf(id);
+  const width = inherited('width') || (tileSize?.width ?? 0);
+  const height = inherited('height') || (tileSize?.height ?? 0);
   const [across, down] = gid ? anchorOf(tileset?.data.objectalignment) : [0, 0];
-  const corners = [0, 1].flatMap((x) => [0, 1].map((y) => ({ x: (x - across) * width, y: (y - down) * height })));
+  // The tileset's offset is stretched with the tile.
+  const left = (tileset?.offset.x ?? 0) * (width / (tileSize?.width || 1)) - across * width;
+  const top = (tileset?.offset.y ?? 0) * (height / (tileSize?.height || 1)) - down * height;
+  const corners = [left, left + width].flatMap((x) => [top, top + height].map((y) => ({ x, y })));
   const angle = ((inherited('rotation') ?? 0) * Math.PI) / 180;
   const toLevel = ({ x, y }: Point): Point => ({
     x: (own.x + shift.x + x * Math.cos(angle) - y * Math.sin(angle)) * scale[0],
@@ -84,8 +89,12 @@ export function readObject(own: TiledObject, context: ObjectContext, job: Import
   const outline = inherited('polygon') ?? inherited('polyline');
   const points = outline?.length ? outline.map(toLevel) : undefined;
   const box = boxAround(points ?? corners.map(toLevel));
-  const propertySets = [tile, base, own].flatMap((source) => source?.properties ?? []);
   const type = [own, base, tile].map((source) => source?.type || source?.class).find(Boolean) ?? '';
+  const ofClass = withClassDefaults({ properties: { values: {}, references: [] } }, type, context.file, job);
+  const propertySets = [ofClass, tile, base, own].flatMap((source): Properties[] =>
+    source ? [source.properties] : [],
+  );
+  const isHidden = !layer.visible || inherited('visible') === false;
   const name = own.name || (base?.name ?? '');
   const properties = Object.fromEntries(propertySets.flatMap(({ values }) => Object.entries(values)));
   const trueProperties = [properties, layer.properties.values].flatMap((values) =>
@@ -103,7 +112,7 @@ export function readObject(own: TiledObject, context: ObjectContext, job: Import
       properties,
       references: propertySets.flatMap(({ references }) => references.map(String)).reverse(),
     },
-    { type, name, around: layer.name, hints, isShape: !gid && box.width + box.height > 0 },
+    { type, name, around: layer.name, hints, isShape: !gid && box.width + box.height > 0, isHidden },
     job,
   );
   if (gid) job.note('Objects show the pictures of their entity types, and not their tiles', object.kind);

@@ -20,6 +20,12 @@ export interface Properties {
 
 const property = z.object({ name: text, type: text, value: z.unknown().optional() });
 
+/** In JSON, each item of a list has its type beside its value. */
+function plainValue({ type, value }: { type?: unknown; value?: unknown }): unknown {
+  if (type !== 'list' || !Array.isArray(value)) return value;
+  return value.map((item: unknown) => (item instanceof Object && 'value' in item ? plainValue(item) : item));
+}
+
 /** Before Tiled 1.2, properties were one object and not a list. */
 const properties = z
   .preprocess(
@@ -30,12 +36,16 @@ const properties = z
     z.array(property),
   )
   .transform((list): Properties => ({
-    values: Object.fromEntries(list.map(({ name, value }) => [name, limitDepth(value ?? '')])),
+    values: Object.fromEntries(
+      list.map(({ name, type, value }) => [name, plainValue({ type, value: limitDepth(value ?? '') })]),
+    ),
     references: list.flatMap(({ type, value }) =>
       type === 'object' && typeof value === 'number' && value ? value : [],
     ),
   }))
   .default({ values: {}, references: [] });
+
+export { properties as propertiesSchema };
 
 /** Only Tiled 1.9 calls the type `class`. */
 const kind = { type: text, class: text };
@@ -52,6 +62,7 @@ const objectSchema = z.object({
   width: number.optional(),
   height: number.optional(),
   rotation: number.optional(),
+  visible: flag.optional(),
   ellipse: flag.optional(),
   polygon: points,
   polyline: points,
@@ -154,6 +165,9 @@ export const mapSchema = z.object({
   tilewidth: side,
   tileheight: side,
   backgroundcolor: colour,
+  parallaxoriginx: number.default(0),
+  parallaxoriginy: number.default(0),
+  class: text,
   properties,
   tilesets: z.array(tilesetLink).default([]),
   layers: z.array(layerSchema),

@@ -11,6 +11,7 @@ import { decodeImage, openImage } from '../picture/decode';
 import { colourAt, cut, opaque, pictureOf, recolour, type Picture, type Size } from '../picture/picture';
 import { within } from '../source/file-errors';
 import { checked } from '../source/json';
+import { withClassDefaults } from './classes';
 import { FLAG_PREFIX, MATERIAL_PREFIX, SPRITE_NAME } from './conventions';
 import { fromBase64, readDocument } from './document';
 import { tilesetSchema, type ImageLink, type TiledTile, type TiledTileset, type TilesetLink } from './schema';
@@ -42,7 +43,9 @@ export class Tileset {
     private readonly job: ImportJob,
   ) {
     this.name = data.name || file.stem;
-    this.details = new Map(data.tiles.map((tile) => [tile.id, tile]));
+    this.details = new Map(
+      data.tiles.map((tile) => [tile.id, withClassDefaults(tile, tile.type || tile.class, file, job)]),
+    );
     if (data.wangsets.length > 0) job.note('Terrain sets were left out of', this.name);
     for (const name of Object.keys(data.properties.values))
       if (!name.startsWith(FLAG_PREFIX) && !name.startsWith(MATERIAL_PREFIX))
@@ -56,11 +59,17 @@ export class Tileset {
   /** Whether a property says which of its tiles are solid. */
   get namesSolids(): boolean {
     const isNamed = (name: string): boolean => name === SPRITE_NAME || behaviourIn(name, 'oneWay') === 'solid';
-    return this.data.tiles.some(({ properties }) => Object.keys(properties.values).some(isNamed));
+    return [...this.details.values()].some(({ properties }) => Object.keys(properties.values).some(isNamed));
   }
 
   detailsOf(id: number): TiledTile | undefined {
     return this.details.get(id);
+  }
+
+  /** In the tileset's own px. In a collection each tile has the size of its image. */
+  sizeOf(id: number): Size {
+    const box = this.isSheet ? undefined : this.source(id)?.[1];
+    return box ?? { width: this.data.tilewidth, height: this.data.tileheight };
   }
 
   /** Undefined if it has no such tile. */

@@ -30,10 +30,10 @@ function readers(files: GivenFiles = new Map()): Files {
   return new Map([...files].map(([path, file]) => [path, () => read(file)]));
 }
 
-function importFiles({ files, extras, choices, title, into }: ImportRequest): ImportOutcome {
+async function importFiles({ files, extras, choices, title, into }: ImportRequest): Promise<ImportOutcome> {
   const outcome: ImportOutcome = { missing: [] };
   try {
-    const opened = openFiles(readers(files), { extras: readers(extras), choices, title });
+    const opened = await openFiles(readers(files), { extras: readers(extras), choices, title });
     Object.assign(outcome, { opened, missing: opened.missing });
     if (!into) return outcome;
     const { project, report } = mergeProject(into, opened.part ?? opened.project, randomId);
@@ -45,7 +45,10 @@ function importFiles({ files, extras, choices, title, into }: ImportRequest): Im
 }
 
 const IMPORT_JOBS = {
-  importFiles: (order: ImportRequest): ImportReply => ({ outcome: importFiles(order), emptyChunk: EMPTY_CHUNK }),
+  importFiles: async (order: ImportRequest): Promise<ImportReply> => ({
+    outcome: await importFiles(order),
+    emptyChunk: EMPTY_CHUNK,
+  }),
 };
 export type ImportJobs = typeof IMPORT_JOBS;
 
