@@ -33,10 +33,10 @@ export interface Format {
   /** In lower case, with their dots. */
   readonly extensions: readonly string[];
   /**
-   * Among several files, levels go before tilesets, and those before art. Links come last, since a folder's notes may
+   * Among several files, a world goes before levels, which it names. Levels go before tilesets, and those before art. Links come last, since a folder's notes may
    * link to the very game that its other files make. A part is read only when another file names it.
    */
-  readonly holds?: 'levels' | 'tiles' | 'art' | 'link' | 'part';
+  readonly holds?: 'world' | 'levels' | 'tiles' | 'art' | 'link' | 'part';
   /** Whether the content looks like this format, whatever the file is called. */
   recognises(file: SourceFile): boolean;
   /** Gives a project, or a draft in true colour to make one of. Throws a `Refusal` that names the cause and the place. */

@@ -10,12 +10,14 @@ import { projectFile } from './project-file';
 import { imageSheet } from './sheet';
 import { textLevel } from './text-level';
 import { tiledMap, tiledTemplate, tiledTileset } from './tiled';
+import { tiledWorld } from './tiled/world';
 
 /** The first that recognises a file reads it. */
 export const FORMATS: readonly Format[] = [
   projectFile,
   ldtkProject,
   ldtkLevel,
+  tiledWorld,
   tiledMap,
   tiledTileset,
   tiledTemplate,

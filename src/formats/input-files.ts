@@ -8,7 +8,7 @@ import { isZip, unzip } from './source/zip';
 
 /** Many kinds of file have these, so only the content tells. */
 const AMBIGUOUS_EXTENSIONS = ['.json', '.xml', '.txt'];
-const RANKS = ['levels', 'tiles', 'art', 'link'] as const;
+const RANKS = ['world', 'levels', 'tiles', 'art', 'link'] as const;
 
 export interface Candidate {
   readonly path: string;
@@ -57,14 +57,14 @@ export function folderFor(files: Files, given: Files, disk: Folder | undefined):
 /** An index into `RANKS`, or -1 for a file that cannot be imported by itself. */
 function rankOf(path: string, read: () => Uint8Array): number {
   const { extension, stem } = describePath(path);
-  if (extension === '.png' && /\.p8$/i.test(stem)) return 0;
+  if (extension === '.png' && /\.p8$/i.test(stem)) return RANKS.indexOf('levels');
   let format = FORMATS.findLast(({ extensions }) => extensions.includes(extension));
   try {
     if (AMBIGUOUS_EXTENSIONS.includes(extension)) format = recognised(describeFile(path, read()));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    // An unreadable file gets the best rank, so that it is tried and the cause is reported.
-    return 0;
+    // An unreadable file ranks with the levels, so that it is tried and the cause is reported.
+    return RANKS.indexOf('levels');
   }
   return format ? RANKS.findIndex((holds) => holds === (format.holds ?? 'levels')) : -1;
 }

@@ -7,6 +7,7 @@ import { playThrough, startOf, testReplay, type ReplayResult, type Run } from '.
 import { solve, type Progress, type Solution, type SolveOptions } from '../playtest/solver';
 import type { GameStart } from '../runtime/game';
 import { analyseLevel } from './analyse-level';
+import { cover } from './cover';
 import { failureOf, startGame, type InLevel, type LevelFailure } from './games';
 import type { JobContext, JobTable } from './job';
 import { playInputs } from './play-inputs';
@@ -29,6 +30,7 @@ function searchHooks({ onTick, report, receiveMessages, isCancelled }: JobContex
 /** All work that plays a game out of sight. The editor and the command line run it in workers, since scripts can hang. */
 export const JOBS = {
   analyseLevel,
+  cover,
   playInputs,
   screenshot,
   tryScripts,

@@ -8,7 +8,7 @@ import { createSurface, type Surface } from './surface';
 import { drawTiles, penFor, wrapColumn } from './tile-layer';
 
 export interface LevelPictureOptions {
-  /** The visible layers' own tiles on transparency, without sky, repeats or entities. */
+  /** The visible layers' tiles on transparency, without sky or entities. */
   readonly tilesOnly?: boolean;
   /** In px. The whole level by default. */
   readonly area?: Box;
@@ -21,7 +21,7 @@ export function drawLevel(project: Project, level: Level, options: LevelPictureO
   const pen = penFor(surface, area);
   if (!tilesOnly) surface.pixels.fill(level.sky);
   level.layers.forEach((layer, index) => {
-    const repeat = tilesOnly ? 0 : repeatOf(layer);
+    const repeat = repeatOf(layer);
     if (layer.visible) drawTiles(pen, project, (x, y) => getCell(layer.cells, wrapColumn(x, repeat), y), area, 0);
     if (tilesOnly || index + 1 !== layersBehindEntities(level)) return;
     for (const placement of level.entities) {

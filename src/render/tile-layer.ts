@@ -3,6 +3,7 @@ import { CELL, wrapped, type Box, type Point } from '../model/geometry';
 import { LIMITS } from '../model/limits';
 import { spritesById } from '../model/lookup';
 import type { Layer, Level, Project, Sprite } from '../model/project';
+import { parallaxOf, parallaxOriginOf } from '../model/parallax';
 import { screenOf } from '../model/screen';
 import { drawSprite, frameAt, type Surface } from './surface';
 
@@ -16,11 +17,14 @@ export function penFor(surface: Surface, origin: Point, tint = 0): Pen {
 /** A large tile stands on its cell's bottom-left corner, and may reach this many cells up and to the right. */
 const OVERHANG = LIMITS.spriteSide / CELL - 1;
 
-/** How far a layer has scrolled for a camera. Layers line up at the level's bottom-left, where horizons are drawn. */
+/** How far a layer has scrolled for a camera. */
 export function scrollOf(project: Project, level: Level, layer: Layer, camera: Point): Point {
-  const parallax = layer.collides ? 1 : layer.parallax;
-  const lowest = level.height * CELL - screenOf(project).height;
-  return { x: Math.round(camera.x * parallax), y: Math.round(lowest + (camera.y - lowest) * parallax) };
+  const parallax = parallaxOf(layer);
+  const origin = parallaxOriginOf(project, level);
+  const screen = screenOf(project);
+  const left = origin.x - screen.width / 2;
+  const top = origin.y - screen.height / 2;
+  return { x: Math.round(left + (camera.x - left) * parallax.x), y: Math.round(top + (camera.y - top) * parallax.y) };
 }
 
 /** Draws every tile that can be seen in an area, given in px. */

@@ -3,12 +3,6 @@ import type { Files, PickedFile } from '../session/environment';
 
 const JSON_TYPE = { type: 'application/json' };
 
-/** A name that every file system takes, made from any text. */
-export function safeFileName(text: string, ending = '.json'): string {
-  const stem = text.replace(/[^\p{L}\p{M}\p{N} _().-]+/gu, '-').replace(/^[-. ]+|[-. ]+$/g, '');
-  return `${stem.slice(0, 80) || 'untitled'}${ending}`;
-}
-
 export function download(blob: Blob, fileName: string): void {
   const link = Object.assign(document.createElement('a'), { href: URL.createObjectURL(blob), download: fileName });
   link.click();

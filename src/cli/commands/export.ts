@@ -4,8 +4,8 @@ import { counted } from '../../model/wording';
 import { EXIT, levelOption, type CommonOptions, type Subcommand } from '../command';
 import type { ExportOptions, Exporter } from '../export/exporter';
 import { gifExporter } from '../export/gif';
-import { htmlExporter } from '../export/html';
-import { levelExporter, tiledExporter } from '../export/level';
+import { htmlExporter, itchExporter } from '../export/html';
+import { levelExporter, tiledExporter, worldExporter } from '../export/level';
 import { linkExporter } from '../export/link';
 import { pngExporter } from '../export/png';
 import { wavExporter } from '../export/wav';
@@ -15,8 +15,10 @@ import { printJson, printLine, printReport } from '../print';
 
 const EXPORTERS: readonly Exporter[] = [
   htmlExporter,
+  itchExporter,
   pngExporter,
   linkExporter,
+  worldExporter,
   tiledExporter,
   levelExporter,
   gifExporter,
@@ -43,6 +45,8 @@ export const exportCommand: Subcommand<Options> = {
   summary: "Write a web page, a cartridge, a Tiled map and more, by the output's extension",
   examples: [
     'export game.json -o game.html',
+    'export game.json -o game.zip                      # for itch.io, with a cover',
+    'export game.json -o game.world                    # every level, for Tiled and engines',
     'export game.json -o game.png                      # a cartridge',
     'export game.json -o link.txt --site https://example.org/coyote/',
     'export game.json -o cave.tmj --level Cavern       # for Tiled, with its images',

@@ -1,19 +1,41 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { exportHtml } from '../../formats/export/html';
+import { exportForItch } from '../../formats/export/itch';
+import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
+import { describeFailure } from '../../script/sandbox';
 import { isMissing } from '../files';
+import { STUCK, unlessStuck, withJobs } from '../jobs';
 import { chooseGame, type ExportOptions, type Exporter } from './exporter';
+
+function makePage(project: Project, editorFolder: string): Promise<string> {
+  return exportHtml(project, (path) =>
+    readFile(join(editorFolder, path), 'utf8').catch((error: unknown) => {
+      throw isMissing(error) ? new Refusal('The player is not built. Run: npm run build') : error;
+    }),
+  );
+}
 
 export const htmlExporter: Exporter<ExportOptions> = {
   extension: '.html',
   options: () => [],
   async make(whole, options, { editorFolder }) {
     const { project, report } = chooseGame(whole, options);
-    const readSiteFile = (path: string): Promise<string> =>
-      readFile(join(editorFolder, path), 'utf8').catch((error: unknown) => {
-        throw isMissing(error) ? new Refusal('The player is not built. Run: npm run build') : error;
-      });
-    return { content: await exportHtml(project, readSiteFile), report };
+    return { content: await makePage(project, editorFolder), report };
+  },
+};
+
+export const itchExporter: Exporter<ExportOptions> = {
+  extension: '.zip',
+  options: () => [],
+  async make(whole, options, { editorFolder, workerFile }) {
+    const { project, report } = chooseGame(whole, options);
+    const page = await makePage(project, editorFolder);
+    const cover = await withJobs(workerFile, (jobs) => unlessStuck(jobs.run('cover', { project })));
+    if (!cover) return { failure: STUCK };
+    if (cover.failure) return { failure: describeFailure(cover.failure) };
+    const exported = exportForItch(project, page, cover.png);
+    return { ...exported, report: [...report, ...(exported.report ?? [])] };
   },
 };

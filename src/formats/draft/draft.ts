@@ -1,7 +1,8 @@
-import type { Box, Point } from '../../model/geometry';
+import { clamp, type Box, type Point } from '../../model/geometry';
 import type { Material } from '../../model/materials';
 import type { Fields, FootPoint, Layer, Level } from '../../model/project';
 import type { Shape } from '../../model/shape';
+import type { ImportJob } from '../job';
 import type { Colour, Picture } from '../picture/picture';
 
 // A draft is what a reader found, in true colour and at Coyote's scale. `assemble` makes a project of drafts.
@@ -67,6 +68,8 @@ export interface LevelDraft {
   readonly height: number;
   readonly sky?: Colour;
   readonly settings?: Partial<Pick<Level, 'timeLimit' | 'camera' | 'scrollSpeed' | 'physics' | 'abilities'>>;
+  /** As a level has it. It counts only if a layer has parallax. */
+  readonly parallaxOrigin?: Level['parallaxOrigin'];
   /** From the back. */
   readonly layers: readonly LayerDraft[];
   readonly objects: readonly SourceObject[];
@@ -86,4 +89,11 @@ export interface Draft {
 
 export function still(picture: Picture): Art {
   return { frames: [picture], durations: [125] };
+}
+
+export function parallaxSettings(across: number, down: number, layerName: string, job: ImportJob): Pick<Layer, 'parallax' | 'verticalParallax'> {
+  const parallax = clamp(across, 0, 4);
+  const verticalParallax = clamp(down, 0, 4);
+  if (parallax !== across || verticalParallax !== down) job.note('Parallax was kept between 0 and 4 in', layerName);
+  return { parallax, ...(verticalParallax !== parallax && { verticalParallax }) };
 }

@@ -6,7 +6,7 @@ import type { LayerDraft, LevelDraft } from './draft';
 export const MOST_LAYERS = LIMITS.layers * 4;
 
 function areAlike(a: LayerDraft, b: LayerDraft): boolean {
-  const keys = ['visible', 'parallax', 'repeat'] as const;
+  const keys = ['visible', 'parallax', 'verticalParallax', 'repeat'] as const;
   return !a.collides && !b.collides && keys.every((key) => a[key] === b[key]);
 }
 

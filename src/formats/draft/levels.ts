@@ -1,5 +1,7 @@
 import { spriteOf } from '../../model/cell';
 import { emptyLayer, emptyLevel } from '../../model/edits/levels';
+import { MAX_COORDINATE } from '../../model/fields';
+import { clamp } from '../../model/geometry';
 import { emptyGrid, forEachTile, writeCells } from '../../model/grid';
 import { withLayerIds } from '../../model/identity';
 import type { Layer, Level, Sprite } from '../../model/project';
@@ -16,7 +18,7 @@ export function planLayer(
   plan: SpritePlan,
 ): () => Omit<Layer, 'id'> {
   const { width, height } = level;
-  const { name, visible, locked, parallax, repeat } = layer;
+  const { name, visible, locked, parallax, verticalParallax, repeat } = layer;
   const sprites = new Map<number, PlannedSprite>();
   refs.forEach((cell, at) => {
     const key = cell * 256 + flags[at]!;
@@ -29,7 +31,7 @@ export function planLayer(
     };
     const cells = new Uint16Array(refs.map(cellFor));
     const grid = writeCells(emptyGrid(width, height), { x: 0, y: 0, width, height }, cells);
-    return { name, collides, visible, locked, parallax, repeat, cells: grid };
+    return { name, collides, visible, locked, parallax, ...(verticalParallax !== undefined && { verticalParallax }), repeat, cells: grid };
   };
 }
 
@@ -42,8 +44,11 @@ export function levelOf(
 ): Level {
   const { width, height } = draft;
   const level = emptyLevel(id, name, width, height, sky);
+  const hasParallax = layers.some(({ collides, parallax, verticalParallax = 1 }) => !collides && (parallax !== 1 || verticalParallax !== 1));
+  const parallaxOrigin = hasParallax && draft.parallaxOrigin?.map((pixels) => clamp(pixels, -MAX_COORDINATE, MAX_COORDINATE));
   return {
     ...level,
+    ...(parallaxOrigin && { parallaxOrigin: [parallaxOrigin[0]!, parallaxOrigin[1]!] as const }),
     ...draft.settings,
     layers: layers.length > 0 ? withLayerIds(layers) : [emptyLayer('Ground', width, height, true)],
   };

@@ -1,9 +1,9 @@
 import { FLIP_X, FLIP_Y } from '../../model/cell';
 import { flagByte } from '../../model/flags';
-import { CELL, clamp } from '../../model/geometry';
+import { CELL } from '../../model/geometry';
 import { checkLevelSize } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
-import { still, type LayerDraft, type PlaceTile, type Tile } from '../draft/draft';
+import { parallaxSettings, still, type LayerDraft, type PlaceTile, type Tile } from '../draft/draft';
 import { opacityTint, scaledSize, tinter, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import type { LayerRole } from '../guess/layers';
@@ -63,11 +63,10 @@ export function placedTilesOf(layer: LdtkLayer, context: ProjectContext, job: Im
 }
 
 function settingsOf(layer: LdtkLayer, context: ProjectContext, job: ImportJob): Omit<LayerDraft, 'paint' | 'collides'> {
-  const { parallaxFactorX, parallaxFactorY } = definitionOf(layer, context);
+  const { parallaxFactorX, parallaxFactorY, parallaxScaling } = definitionOf(layer, context);
   const { __identifier: name, visible } = layer;
-  if (parallaxFactorX || parallaxFactorY)
-    job.note('Parallax is the same across and down, and does not scale, in', name);
-  return { name, visible, locked: false, parallax: clamp(1 - parallaxFactorX, 0, 4), repeat: 0 };
+  if (parallaxScaling && parallaxFactorX) job.note('Layers with parallax keep their size, and are not scaled', name);
+  return { name, visible, locked: false, ...parallaxSettings(1 - parallaxFactorX, 1 - parallaxFactorY, name, job), repeat: 0 };
 }
 
 export function tileLayer(

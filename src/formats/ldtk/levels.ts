@@ -1,3 +1,4 @@
+import { CELL } from '../../model/geometry';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import type { LevelDraft, Tile } from '../draft/draft';
 import { guessLayers, type LayerFacts, type LayerRole } from '../guess/layers';
@@ -90,6 +91,8 @@ export function draftLevels(
     name: level.identifier,
     width,
     height,
+    // LDtk lines its layers up at the level's middle.
+    parallaxOrigin: [(level.pxWid * context.scale[0]) / 2, height * CELL - (level.pxHei * context.scale[1]) / 2],
     sky: level.__bgColor ?? context.project.bgColor,
     layers: [
       ...readBackground(level, { width, height }, isCheap, context, job),

@@ -80,6 +80,7 @@ const layerDefinitionSchema = z.object({
   autoSourceLayerDefUid: number.nullish(),
   parallaxFactorX: withDefault(number, 0),
   parallaxFactorY: withDefault(number, 0),
+  parallaxScaling: z.boolean().default(true),
   tilePivotX: withDefault(number, 0),
   tilePivotY: withDefault(number, 0),
   intGridValues: list(z.object({ value: count.optional(), identifier: text, color: colour })),

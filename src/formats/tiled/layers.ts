@@ -1,7 +1,7 @@
 import { FLIP_DIAGONAL } from '../../model/cell';
 import { CELL, clamp, type Box, type Point } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
-import type { LayerDraft, Tile } from '../draft/draft';
+import { parallaxSettings, type LayerDraft, type Tile } from '../draft/draft';
 import { imagePainter, wantsImage, wholeImage } from '../draft/image-layer';
 import { WHITE, opacityTint, multiplied, resized, scaledSize, tinter, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
@@ -61,16 +61,14 @@ export function shiftOf(layer: FlatLayer, { map, area }: MapContext): Point {
 
 function settingsOf(layer: FlatLayer, job: ImportJob): Omit<LayerDraft, 'paint' | 'collides'> {
   const { name, visible, locked, parallaxx, parallaxy, mode, properties } = layer;
-  const parallax = clamp(parallaxx, 0, 4);
-  if (parallax !== parallaxx || parallax !== parallaxy)
-    job.note('A layer has one parallax, from 0 to 4, so the sideways one was taken for', name);
+  const parallax = parallaxSettings(parallaxx, parallaxy, name, job);
   if (mode && mode !== 'normal') job.note('Blend modes were left out of', name);
   const { repeat } = properties.values;
   return {
     name,
     visible,
     locked,
-    parallax,
+    ...parallax,
     repeat: typeof repeat === 'number' ? clamp(Math.round(repeat), 0, LIMITS.levelSide) : 0,
   };
 }

@@ -1,5 +1,5 @@
 import { levelSchema } from '../../model/file/schema';
-import type { Box } from '../../model/geometry';
+import { CELL, type Box } from '../../model/geometry';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import { screenInCells } from '../../model/screen';
@@ -15,7 +15,7 @@ import { within } from '../source/file-errors';
 import { parseIfJson } from '../source/values';
 import { boundsOf, joinPatches, readPatches } from './cells';
 import { withClassDefaults } from './classes';
-import { SETTINGS } from './conventions';
+import { OWN_ID, OWN_PROJECT, PIECES_OF, SETTINGS } from './conventions';
 import { flatten, readImageLayer, readTileLayer, shiftOf, type FlatLayer, type MapContext } from './layers';
 import { readObject } from './objects';
 import type { TiledMap } from './schema';
@@ -47,7 +47,7 @@ function settingsOf({ properties }: TiledMap, job: ImportJob): LevelDraft['setti
         setting === 'physics' || setting === 'abilities' ? parseIfJson(value) : value,
       );
     if (result?.success) return [[name, result.data]];
-    job.note('These properties of the map were left out', name);
+    if (name !== OWN_ID && name !== OWN_PROJECT) job.note('These properties of the map were left out', name);
     return [];
   });
   return Object.fromEntries(fitting);
@@ -94,7 +94,7 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
   const layerFacts = readLayers.map(({ facts }) => facts);
   const roles = guessLayers(layerFacts, hasSolidShapes, job);
   for (const name of allLayers.flatMap(({ properties }) => Object.keys(properties.values))) {
-    if (name !== 'repeat' && !behaviourIn(name, 'solid')) job.note('These properties of layers were left out', name);
+    if (!['repeat', OWN_ID, PIECES_OF].includes(name) && !behaviourIn(name, 'solid')) job.note('These properties of layers were left out', name);
   }
   const layers = allLayers.flatMap((layer, index) => {
     if (layer.type === 'imagelayer') return readImageLayer(layer, index, context, job);
@@ -102,8 +102,12 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
     return at < 0 ? [] : readLayers[at]!.draft(roles[at]!);
   });
   const { name = file.stem, ...settings } = settingsOf(withClassDefaults(map, map.class, file, job), job);
+  const parallaxOrigin = [
+    map.parallaxoriginx * scale[0] - area.x * CELL,
+    (area.y + area.height) * CELL - map.parallaxoriginy * scale[1],
+  ] as const;
   return {
-    levels: [{ name, width: area.width, height: area.height, sky: map.backgroundcolor, settings, layers, objects }],
+    levels: [{ name, width: area.width, height: area.height, sky: map.backgroundcolor, settings, parallaxOrigin, layers, objects }],
     spare: tilesets.all.map((tileset) => ({ name: tileset.name, tiles: () => tileset.all() })),
   };
 }

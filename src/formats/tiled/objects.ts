@@ -8,7 +8,7 @@ import { within } from '../source/file-errors';
 import { describePath } from '../source/file';
 import { checked } from '../source/json';
 import { withClassDefaults } from './classes';
-import { idOf } from './conventions';
+import { OWN_ID, idOf } from './conventions';
 import { readDocument } from './document';
 import type { FlatLayer } from './layers';
 import { templateSchema, type Properties, type TiledObject } from './schema';
@@ -97,6 +97,7 @@ export function readObject(own: TiledObject, context: ObjectContext, job: Import
   const isHidden = !layer.visible || inherited('visible') === false;
   const name = own.name || (base?.name ?? '');
   const properties = Object.fromEntries(propertySets.flatMap(({ values }) => Object.entries(values)));
+  delete properties[OWN_ID];
   const trueProperties = [properties, layer.properties.values].flatMap((values) =>
     Object.keys(values).filter((key) => values[key] === true || values[key] === 'true'),
   );

@@ -1,15 +1,18 @@
 import { Fragment, useMemo, useState, type ReactNode } from 'react';
 import { durableProject } from '../../editor/state';
+import { freeName } from '../../model/ids';
 import { findLevel } from '../../model/lookup';
-import type { Project } from '../../model/project';
+import type { Level, Project } from '../../model/project';
+import type { Replay } from '../../model/replay';
 import { screenOf } from '../../model/screen';
 import type { Frame } from '../../player/protocol';
-import { safeFileName } from '../../storage/files';
+import { safeFileName } from '../../model/file-name';
 import { preferences } from '../../storage/preferences';
 import { useApp, useSession, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CheckField, ChoiceField, TextField } from '../controls/fields';
 import { Modal } from '../controls/Modal';
+import { findingsOf, type Findings } from '../playtest/findings';
 import { KINDS } from './kinds';
 import type { ExportKind, ExportRequest } from './makers';
 import { Actions, Preview } from './Outcome';
@@ -68,8 +71,16 @@ function screenshotOf(project: Project, frame: Frame | undefined): Uint8ClampedA
   return isCurrent ? frame.rgba : new Uint8ClampedArray(width * height * 4);
 }
 
+/** What can be filmed in a level: its replays, and then the solver's route. */
+function playsOf(level: Level, findings: Findings): Replay[] {
+  const { value: solution, isStale } = findingsOf(findings, level.id).solution ?? {};
+  if (solution?.verdict !== 'solved' || isStale) return [...level.replays];
+  const name = freeName("The solver's route", level.replays.map((replay) => replay.name));
+  return [...level.replays, { name, outcome: 'won', coins: 0, ticks: 0, inputs: solution.inputs, trace: '' }];
+}
+
 export default function ExportDialog(): ReactNode {
-  const { editor, player } = useApp();
+  const { editor, player, findings } = useApp();
   const project = useEditor(durableProject);
   const fileStem = useSession(({ fileName }) => fileName.replace(/\.\w+$/, ''));
   // A game usually has a title long before its file has a name.
@@ -79,13 +90,16 @@ export default function ExportDialog(): ReactNode {
   const [levelId, setLevelId] = useState(editor.state.levelId);
   const [tilesOnly, setTilesOnly] = useState(false);
   const [site, setSite] = useState(preferences.getItem('site') ?? '');
+  const plays = useMemo(() => playsOf(findLevel(project, levelId)!, findings.getState()), [project, levelId, findings]);
+  const [playName, setPlayName] = useState('');
+  const replay = plays.find(({ name }) => name === playName) ?? plays[0];
   const { label, description, ending, isOfLevel } = KINDS[kind];
 
   const order = useMemo((): ExportRequest => {
     const name = isOfLevel ? `${stem}-${findLevel(project, levelId)?.name}` : stem;
     const fileName = safeFileName(name, ending);
-    return { kind, project, levelId, fileName, screenshot, home: HOME, site: site || HOME, tilesOnly };
-  }, [kind, project, levelId, stem, screenshot, site, tilesOnly, ending, isOfLevel]);
+    return { kind, project, levelId, fileName, screenshot, home: HOME, site: site || HOME, tilesOnly, replay };
+  }, [kind, project, levelId, stem, screenshot, site, tilesOnly, replay, ending, isOfLevel]);
   const result = useExport(order);
   const ready = typeof result === 'object' ? result : undefined;
   const chooseSite = (address: string): void => {
@@ -107,6 +121,9 @@ export default function ExportDialog(): ReactNode {
               choices={project.levels.map(({ id, name }) => [id, name])}
               onChange={setLevelId}
             />
+          )}
+          {kind === 'gif' && replay && (
+            <ChoiceField label="Play" value={replay.name} choices={plays.map(({ name }) => [name, name])} onChange={setPlayName} />
           )}
           {kind === 'picture' && (
             <CheckField label="Tiles only" hint="Without sky and entities" value={tilesOnly} onChange={setTilesOnly} />

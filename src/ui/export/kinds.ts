@@ -1,4 +1,4 @@
-import { Braces, Gamepad2, Globe, Grid3x3, Image, Link, Map, type LucideIcon } from 'lucide-react';
+import { Braces, Film, Gamepad2, Globe, Grid3x3, Image, Layers, Link, Map, Store, type LucideIcon } from 'lucide-react';
 import type { ExportKind } from './makers';
 
 export interface KindInfo {
@@ -21,6 +21,12 @@ export const KINDS: Readonly<Record<ExportKind, KindInfo>> = {
       'The whole game in one HTML file. It plays offline, with keys, a gamepad or touch. Send it, or upload it to any site.',
     ending: '.html',
   },
+  itch: {
+    label: 'itch.io',
+    icon: Store,
+    description: 'The web page as a zip to upload, with a cover picture of the title screen.',
+    ending: '.zip',
+  },
   link: {
     label: 'Link',
     icon: Link,
@@ -35,8 +41,22 @@ export const KINDS: Readonly<Record<ExportKind, KindInfo>> = {
       'A picture with the whole project in its pixels. Drop it on Coyote to open it. Its label is what the Play pane shows now.',
     ending: '.png',
   },
-  tiled: {
+  gif: {
+    label: 'GIF',
+    icon: Film,
+    description: 'A replay, or the route that the solver found, as a looping picture.',
+    ending: '.gif',
+    isOfLevel: true,
+  },
+  world: {
     heading: 'For other tools',
+    label: 'Tiled world',
+    icon: Layers,
+    description:
+      'Every level as a map, with shared tiles, collision shapes, terrains and links. Phaser, Godot and Unity can load it, and Coyote can take it back.',
+    ending: '.world',
+  },
+  tiled: {
     label: 'Tiled map',
     icon: Map,
     description: 'A level with its tilesets. Flags become tile properties, and entities become objects.',

@@ -1,22 +1,24 @@
 import { encode } from 'fast-png';
-import { strToU8, zipSync } from 'fflate';
 import { writeCartridge } from '../../formats/cartridge';
 import type { Content, Exported } from '../../formats/export/exported';
 import { exportHtml } from '../../formats/export/html';
+import { exportForItch } from '../../formats/export/itch';
 import { encodePng } from '../../formats/export/png';
 import { singleLevel } from '../../formats/export/single-level';
 import { exportSheet } from '../../formats/export/sprite-sheet';
-import { exportTiled } from '../../formats/export/tiled';
+import { exportTiled, exportTiledWorld } from '../../formats/export/tiled';
+import { zipOf } from '../../formats/export/zip';
 import { writeLink } from '../../formats/link';
 import { writeProject } from '../../model/file/write';
 import { CELL, intersection } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
+import type { Replay } from '../../model/replay';
 import { screenOf } from '../../model/screen';
 import { drawLevel } from '../../render/level-picture';
 
-export type ExportKind = 'page' | 'link' | 'cartridge' | 'tiled' | 'sheet' | 'picture' | 'level';
+export type ExportKind = 'page' | 'itch' | 'link' | 'cartridge' | 'gif' | 'world' | 'tiled' | 'sheet' | 'picture' | 'level';
 
 export interface ExportRequest {
   readonly kind: ExportKind;
@@ -28,6 +30,10 @@ export interface ExportRequest {
   readonly home: string;
   readonly site: string;
   readonly tilesOnly: boolean;
+  /** What a GIF shows. */
+  readonly replay: Replay | undefined;
+  /** The GIF or the cover. They come from playing the game, which the exporter's worker cannot do. */
+  readonly filmed?: Uint8Array;
 }
 
 export interface ExportResult {
@@ -41,7 +47,7 @@ export interface ExportResult {
 
 /** In px. Of a larger level only a corner is shown, since a browser may not decode it all. */
 const PREVIEW_SIDE = 4096;
-const TYPES: Readonly<Record<string, string>> = { html: 'text/html', png: 'image/png', json: 'application/json' };
+const TYPES: Readonly<Record<string, string>> = { html: 'text/html', png: 'image/png', gif: 'image/gif', json: 'application/json' };
 
 async function fetchText(url: URL): Promise<string> {
   const response = await fetch(url).catch(() => undefined);
@@ -50,8 +56,15 @@ async function fetchText(url: URL): Promise<string> {
   throw new Refusal('The player could not be fetched. Check the connection, and try again.');
 }
 
+function makePage({ project, home }: ExportRequest): Promise<string> {
+  return exportHtml(project, (path) => fetchText(new URL(path, home)));
+}
+
 const MAKERS: Record<ExportKind, (request: ExportRequest, level: Level) => Exported | Promise<Exported>> = {
-  page: async ({ project, home }) => ({ content: await exportHtml(project, (path) => fetchText(new URL(path, home))) }),
+  page: async (request) => ({ content: await makePage(request) }),
+  itch: async (request) => exportForItch(request.project, await makePage(request), request.filmed!),
+  gif: ({ filmed }) => ({ content: filmed! }),
+  world: ({ project, fileName }) => exportTiledWorld(project, fileName),
   link: async ({ project, site }) => ({ content: await writeLink(project, site) }),
   cartridge: async ({ project, screenshot }) => ({ content: await writeCartridge(project, screenshot) }),
   tiled: ({ project, fileName }, level) => exportTiled(project, level, fileName),
@@ -70,22 +83,18 @@ function fileOf(name: string, content: Content): File {
 }
 
 /** The picture that the dialog shows of an export, if it has one. */
-function previewOf({ kind, project, screenshot }: ExportRequest, level: Level, main: File): Blob | undefined {
+function previewOf({ kind, project, screenshot, filmed }: ExportRequest, level: Level, main: File): Blob | undefined {
+  if (kind === 'itch') return fileOf('.png', filmed!);
   if (kind === 'page') return fileOf('.png', encode({ ...screenOf(project), data: screenshot }));
   const width = level.width * CELL;
   const height = level.height * CELL;
   const isTooLarge = kind === 'picture' && Math.max(width, height) > PREVIEW_SIDE;
-  if (kind !== 'level' && !isTooLarge) return main.type === 'image/png' ? main : undefined;
+  if (kind !== 'level' && !isTooLarge) return main.type.startsWith('image/') ? main : undefined;
   const area = intersection(
     { x: 0, y: 0, width, height },
     { x: 0, y: height - PREVIEW_SIDE, width: PREVIEW_SIDE, height: PREVIEW_SIDE },
   );
   return fileOf('.png', encodePng(drawLevel(project, level, { area }), project.palette, false));
-}
-
-function zipOf(files: readonly (readonly [string, Content])[]): Uint8Array {
-  const bytesOf = (content: Content): Uint8Array => (typeof content === 'string' ? strToU8(content) : content);
-  return zipSync(Object.fromEntries(files.map(([name, content]) => [name, bytesOf(content)])));
 }
 
 export async function make(request: ExportRequest): Promise<ExportResult> {
@@ -97,7 +106,7 @@ export async function make(request: ExportRequest): Promise<ExportResult> {
   const zipName = fileName.replace(/\w+$/, 'zip');
   return {
     files: [main, ...others.map(([name, data]) => fileOf(name, data))],
-    zip: others.length > 0 ? fileOf(zipName, zipOf([[fileName, content], ...others])) : undefined,
+    zip: others.length > 0 ? fileOf(zipName, zipOf({ [fileName]: content, ...companions })) : undefined,
     picture: previewOf(request, level, main),
     report,
   };

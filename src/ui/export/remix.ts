@@ -1,6 +1,6 @@
 import { readLink } from '../../formats/link';
 import { newRecord } from '../../session/records';
-import { safeFileName } from '../../storage/files';
+import { safeFileName } from '../../model/file-name';
 import type { Opened } from '../../session/opening';
 
 /** Makes a new project of the game in the page's address. It clears the address, so that a reload makes no second copy. */

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react';
 import { JobWorker } from '../../jobs/job-worker';
-import { messageOf } from '../../model/refusal';
+import { Refusal, messageOf } from '../../model/refusal';
+import { replayJobs } from '../playtest/jobs';
 import type { ExportJobs } from './export.worker';
 import type { ExportResult, ExportRequest } from './makers';
 
@@ -18,8 +19,17 @@ const worker = new JobWorker<ExportJobs>({
   cancelsByEnding: true,
 });
 
+async function film({ kind, project, levelId, replay }: ExportRequest, signal: AbortSignal): Promise<Uint8Array | undefined> {
+  if (kind === 'itch') return (await replayJobs.run('cover', { project }, { signal }))?.png;
+  if (kind !== 'gif') return undefined;
+  if (!replay) throw new Refusal('This level has no replay to film. Play it, and press Keep replay.');
+  return (await replayJobs.run('filmReplay', { project, level: levelId, replay }, { signal }))?.bytes;
+}
+
 async function prepare(order: ExportRequest, signal: AbortSignal): Promise<Ready | undefined> {
-  const made = await worker.run('make', order, { signal });
+  const filmed = await film(order, signal);
+  if (signal.aborted) return undefined;
+  const made = await worker.run('make', { ...order, filmed }, { signal });
   if (!worker.isBusy) worker.close();
   if (!made) return undefined;
   const [main] = made.files;

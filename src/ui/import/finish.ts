@@ -2,7 +2,7 @@ import { chooseBrush } from '../../editor/actions/brushes';
 import { mergeProject } from '../../model/edits/merge';
 import type { Project } from '../../model/project';
 import { counted } from '../../model/wording';
-import { safeFileName } from '../../storage/files';
+import { safeFileName } from '../../model/file-name';
 import { newRecord } from '../../session/records';
 import type { App } from '../app/app';
 

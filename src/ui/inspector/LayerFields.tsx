@@ -10,8 +10,8 @@ import { CheckField, NumberField, TextField } from '../controls/fields';
 export function LayerFields(): ReactNode {
   const { editor } = useApp();
   const layer = useEditor((state) => {
-    const { name, collides, visible, locked, parallax, repeat } = currentLayer(state);
-    return { index: state.layerIndex, name, collides, visible, locked, parallax, repeat };
+    const { name, collides, visible, locked, parallax, verticalParallax = parallax, repeat } = currentLayer(state);
+    return { index: state.layerIndex, name, collides, visible, locked, parallax, verticalParallax, repeat };
   });
   const { index } = layer;
   return (
@@ -48,6 +48,18 @@ export function LayerFields(): ReactNode {
             unit="×"
             value={layer.parallax}
             onChange={(parallax) => changeLayer(editor, 'Change parallax', index, { parallax })}
+          />
+          <NumberField
+            label="Up and down"
+            hint="The parallax when the camera rises or falls"
+            min={0}
+            max={4}
+            step={0.05}
+            unit="×"
+            value={layer.verticalParallax}
+            onChange={(down) =>
+              changeLayer(editor, 'Change parallax', index, { verticalParallax: down === layer.parallax ? undefined : down })
+            }
           />
           <NumberField
             label="Repeats every"

@@ -3,16 +3,16 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { skipReason } from '../../../scripts/requirements';
-import { sketchProject } from '../../engine/testing/sketch';
-import { editCells, updateLayer } from '../../model/edits/levels';
-import { readProject } from '../../model/file/read';
-import type { Level, Project } from '../../model/project';
-import { toRgba } from '../../render/colours';
-import { drawLevel } from '../../render/level-picture';
-import { decodePng } from '../picture/png';
-import { exportTiled } from './tiled';
-import type { Property } from './tiled-tilesets';
+import { skipReason } from '../../../../scripts/requirements';
+import { sketchProject } from '../../../engine/testing/sketch';
+import { editCells, updateLayer } from '../../../model/edits/levels';
+import { readProject } from '../../../model/file/read';
+import type { Level, Project } from '../../../model/project';
+import { toRgba } from '../../../render/colours';
+import { drawLevel } from '../../../render/level-picture';
+import { decodePng } from '../../picture/png';
+import { exportTiled } from '.';
+import type { Property } from './properties';
 
 interface TiledMap {
   tilesets: { firstgid: number; tiles: { id: number; properties: Property[]; animation?: unknown[] }[] }[];
