@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { CELL } from '../model/geometry';
+import { forEachTile } from '../model/grid';
+import { scrollOf } from '../render/tile-layer';
 import { ImportJob } from './job';
 import { decodeImage } from './picture/decode';
 import { colourAt, rgba } from './picture/picture';
@@ -22,6 +25,16 @@ describe('Tiled', () => {
     expect(project.levels[0]!.entities[0]!.fields).toMatchObject({ speed: 90, drops: [3, 'key'] });
     expect(behaviours(project)[1]).toBe('##^#');
   });
+});
+
+test('a parallax layer is where Tiled shows it', async () => {
+  const { project } = await openCase('tiled-parallax');
+  const level = project.levels[0]!;
+  const hills = level.layers[0]!;
+  const scroll = scrollOf(project, level, hills, { x: 0, y: 720 });
+  const seen: number[][] = [];
+  forEachTile(hills.cells, (_, x, y) => seen.push([x * CELL - scroll.x, y * CELL - scroll.y]));
+  expect(seen).toEqual([[128, 116]]);
 });
 
 describe('pictures', () => {
