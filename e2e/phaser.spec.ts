@@ -40,7 +40,10 @@ const LOAD_MAP = `(mapName, images, width, height, drop) => new Promise((resolve
   });
 })`;
 
-test('Phaser draws each level of an exported game as Coyote does, and a body rests on its ground', async ({ page, baseURL }) => {
+test('Phaser draws each level of an exported game as Coyote does, and a body rests on its ground', async ({
+  page,
+  baseURL,
+}) => {
   const folder = `${baseURL}phaser/`;
   const project = readProject(readFileSync('levels/meadow.json', 'utf8'));
   const { content, companions = {} } = exportTiledWorld(project, 'game.world');
@@ -64,6 +67,10 @@ test('Phaser draws each level of an exported game as Coyote does, and a body res
     const theirs = decodePng(Buffer.from(picture.split(',')[1]!, 'base64')).pixels;
     const ours = new Uint32Array(toRgba(pixels, project.palette, 'transparent').buffer);
     const differing = ours.filter((colour, at) => (colour >>> 24 ? colour : 0) !== theirs[at]).length;
-    expect({ level: level.name, differing, bottom }).toEqual({ level: level.name, differing: 0, bottom: start.y + CELL });
+    expect({ level: level.name, differing, bottom }).toEqual({
+      level: level.name,
+      differing: 0,
+      bottom: start.y + CELL,
+    });
   }
 });

@@ -68,6 +68,8 @@ export interface Layer {
   readonly locked: boolean;
   /** How far it scrolls for each pixel of the camera's. A colliding layer always scrolls at 1. */
   readonly parallax: number;
+  /** In place of `parallax`, for up and down. */
+  readonly verticalParallax?: number;
   /** Its first this-many columns repeat sideways for ever. 0, or a colliding layer, does not repeat. */
   readonly repeat: number;
   readonly cells: Grid;
@@ -111,6 +113,8 @@ export interface Level {
   readonly camera: CameraMode;
   /** In px/s, for the `auto` camera. */
   readonly scrollSpeed: number;
+  /** In px right of and above its bottom-left corner. `parallaxOriginOf` gives it with its default. */
+  readonly parallaxOrigin?: readonly [right: number, up: number];
   /** The id of the song that it plays, if any. */
   readonly song?: number;
   readonly physics: TuningOverrides;

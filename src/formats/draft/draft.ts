@@ -91,7 +91,12 @@ export function still(picture: Picture): Art {
   return { frames: [picture], durations: [125] };
 }
 
-export function parallaxSettings(across: number, down: number, layerName: string, job: ImportJob): Pick<Layer, 'parallax' | 'verticalParallax'> {
+export function parallaxSettings(
+  across: number,
+  down: number,
+  layerName: string,
+  job: ImportJob,
+): Pick<Layer, 'parallax' | 'verticalParallax'> {
   const parallax = clamp(across, 0, 4);
   const verticalParallax = clamp(down, 0, 4);
   if (parallax !== across || verticalParallax !== down) job.note('Parallax was kept between 0 and 4 in', layerName);

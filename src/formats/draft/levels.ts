@@ -31,7 +31,16 @@ export function planLayer(
     };
     const cells = new Uint16Array(refs.map(cellFor));
     const grid = writeCells(emptyGrid(width, height), { x: 0, y: 0, width, height }, cells);
-    return { name, collides, visible, locked, parallax, ...(verticalParallax !== undefined && { verticalParallax }), repeat, cells: grid };
+    return {
+      name,
+      collides,
+      visible,
+      locked,
+      parallax,
+      ...(verticalParallax !== undefined && { verticalParallax }),
+      repeat,
+      cells: grid,
+    };
   };
 }
 
@@ -44,8 +53,11 @@ export function levelOf(
 ): Level {
   const { width, height } = draft;
   const level = emptyLevel(id, name, width, height, sky);
-  const hasParallax = layers.some(({ collides, parallax, verticalParallax = 1 }) => !collides && (parallax !== 1 || verticalParallax !== 1));
-  const parallaxOrigin = hasParallax && draft.parallaxOrigin?.map((pixels) => clamp(pixels, -MAX_COORDINATE, MAX_COORDINATE));
+  const hasParallax = layers.some(
+    ({ collides, parallax, verticalParallax = 1 }) => !collides && (parallax !== 1 || verticalParallax !== 1),
+  );
+  const parallaxOrigin =
+    hasParallax && draft.parallaxOrigin?.map((pixels) => clamp(pixels, -MAX_COORDINATE, MAX_COORDINATE));
   return {
     ...level,
     ...(parallaxOrigin && { parallaxOrigin: [parallaxOrigin[0]!, parallaxOrigin[1]!] as const }),

@@ -66,7 +66,13 @@ function settingsOf(layer: LdtkLayer, context: ProjectContext, job: ImportJob): 
   const { parallaxFactorX, parallaxFactorY, parallaxScaling } = definitionOf(layer, context);
   const { __identifier: name, visible } = layer;
   if (parallaxScaling && parallaxFactorX) job.note('Layers with parallax keep their size, and are not scaled', name);
-  return { name, visible, locked: false, ...parallaxSettings(1 - parallaxFactorX, 1 - parallaxFactorY, name, job), repeat: 0 };
+  return {
+    name,
+    visible,
+    locked: false,
+    ...parallaxSettings(1 - parallaxFactorX, 1 - parallaxFactorY, name, job),
+    repeat: 0,
+  };
 }
 
 export function tileLayer(

@@ -10,7 +10,13 @@ export const SPRITE_MATERIAL = 'sprite material';
 /** A large sprite is cut into tiles. The one in its own cell has the flips that are in its pixels, and the others are marked. */
 export const SPRITE_FLIPS = 'sprite flips';
 export const SPRITE_PIECE = 'sprite piece';
-export const SPRITE_PROPERTIES: readonly string[] = [SPRITE_NAME, SPRITE_SHAPE, SPRITE_MATERIAL, SPRITE_FLIPS, SPRITE_PIECE];
+export const SPRITE_PROPERTIES: readonly string[] = [
+  SPRITE_NAME,
+  SPRITE_SHAPE,
+  SPRITE_MATERIAL,
+  SPRITE_FLIPS,
+  SPRITE_PIECE,
+];
 /** The property of a map, a layer or an object that holds its id in Coyote. */
 export const OWN_ID = 'coyote id';
 /** A map's property that names the file with the rest of its project. */
@@ -29,7 +35,11 @@ export const SETTINGS = ['name', 'timeLimit', 'camera', 'scrollSpeed', 'physics'
 
 /** A map stands alone, so it has what the level takes from its project too. */
 export function settingsOfLevel(project: Project, level: Level): Required<Pick<Level, (typeof SETTINGS)[number]>> {
-  return { ...level, physics: { ...project.physics, ...level.physics }, abilities: level.abilities ?? project.abilities };
+  return {
+    ...level,
+    physics: { ...project.physics, ...level.physics },
+    abilities: level.abilities ?? project.abilities,
+  };
 }
 
 const GID_X = 0x80000000;

@@ -94,7 +94,8 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
   const layerFacts = readLayers.map(({ facts }) => facts);
   const roles = guessLayers(layerFacts, hasSolidShapes, job);
   for (const name of allLayers.flatMap(({ properties }) => Object.keys(properties.values))) {
-    if (!['repeat', OWN_ID, PIECES_OF].includes(name) && !behaviourIn(name, 'solid')) job.note('These properties of layers were left out', name);
+    if (!['repeat', OWN_ID, PIECES_OF].includes(name) && !behaviourIn(name, 'solid'))
+      job.note('These properties of layers were left out', name);
   }
   const layers = allLayers.flatMap((layer, index) => {
     if (layer.type === 'imagelayer') return readImageLayer(layer, index, context, job);
@@ -107,7 +108,18 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
     (area.y + area.height) * CELL - map.parallaxoriginy * scale[1],
   ] as const;
   return {
-    levels: [{ name, width: area.width, height: area.height, sky: map.backgroundcolor, settings, parallaxOrigin, layers, objects }],
+    levels: [
+      {
+        name,
+        width: area.width,
+        height: area.height,
+        sky: map.backgroundcolor,
+        settings,
+        parallaxOrigin,
+        layers,
+        objects,
+      },
+    ],
     spare: tilesets.all.map((tileset) => ({ name: tileset.name, tiles: () => tileset.all() })),
   };
 }

@@ -65,7 +65,11 @@ function cellsByGid({ tilesets }: TiledMap, { sprites }: Project): Map<number, C
   const cells = new Map<number, Cell>([[0, 0]]);
   for (const link of tilesets) {
     for (const { id, properties } of tilesetSchema.safeParse(link).data?.tiles ?? []) {
-      const { [names.SPRITE_NAME]: name, [names.SPRITE_FLIPS]: flips, [names.SPRITE_PIECE]: isPiece } = properties.values;
+      const {
+        [names.SPRITE_NAME]: name,
+        [names.SPRITE_FLIPS]: flips,
+        [names.SPRITE_PIECE]: isPiece,
+      } = properties.values;
       const sprite = spriteIds.get(name as string);
       if (isPiece) cells.set(link.firstgid + id, 0);
       else if (sprite) cells.set(link.firstgid + id, sprite | (Number(flips) & (FLIP_X | FLIP_Y | FLIP_DIAGONAL)));
@@ -77,7 +81,13 @@ function cellsByGid({ tilesets }: TiledMap, { sprites }: Project): Map<number, C
 function readLayer(layer: FlatLayer, old: Layer, map: TiledMap, cellOfGid: Map<number, Cell>, job: ImportJob): Layer {
   const area = areaOf(map);
   const { collides = old.collides, repeat = old.repeat } = layer.properties.values;
-  const settings = { name: layer.name, visible: layer.visible, locked: layer.locked, collides: collides === true, repeat: Number(repeat) };
+  const settings = {
+    name: layer.name,
+    visible: layer.visible,
+    locked: layer.locked,
+    collides: collides === true,
+    repeat: Number(repeat),
+  };
   const firstRepeated = settings.collides || settings.repeat === 0 ? map.width : settings.repeat;
   const cells = Uint16Array.from(joinPatches(readPatches(layer, map, job), area), (gid, at) => {
     // The export wrote the repeats over these columns.
@@ -88,10 +98,20 @@ function readLayer(layer: FlatLayer, old: Layer, map: TiledMap, cellOfGid: Map<n
   });
   const parallax = { x: layer.parallaxx, y: layer.parallaxy };
   const scrolling = isSameJson(parallax, parallaxOf(old)) ? {} : { parallax: parallax.x, verticalParallax: parallax.y };
-  return { ...old, ...settings, ...scrolling, cells: writeCells(emptyLayer('', map.width, map.height).cells, area, cells) };
+  return {
+    ...old,
+    ...settings,
+    ...scrolling,
+    cells: writeCells(emptyLayer('', map.width, map.height).cells, area, cells),
+  };
 }
 
-function readLink(name: string, { properties: { values } }: TiledObject, from: IdentifiedMap, maps: readonly IdentifiedMap[]): Link | null {
+function readLink(
+  name: string,
+  { properties: { values } }: TiledObject,
+  from: IdentifiedMap,
+  maps: readonly IdentifiedMap[],
+): Link | null {
   const isWithin = typeof values[name] === 'number' && values[name] !== 0;
   const to = isWithin ? from : maps.find(({ file }) => file.name === values[name + names.LINK_MAP]);
   if (!to) return null;
@@ -125,11 +145,23 @@ function readEntities(from: IdentifiedMap, old: Level, maps: readonly Identified
       const isStretched = findField(type, side) && cells > 0 && Math.abs(cells - Number(oldValues[side])) > 1e-6;
       if (isStretched) fields[side] = cells;
     }
-    return { ...before, id, type: typeName, name: object.name, x: object.x + layer.offsetx, y: object.y + layer.offsety, fields };
+    return {
+      ...before,
+      id,
+      type: typeName,
+      name: object.name,
+      x: object.x + layer.offsetx,
+      y: object.y + layer.offsety,
+      fields,
+    };
   });
 }
 
-function changedSettings({ properties, parallaxoriginx: x, parallaxoriginy: y, height }: TiledMap, old: Level, project: Project): Partial<Level> {
+function changedSettings(
+  { properties, parallaxoriginx: x, parallaxoriginy: y, height }: TiledMap,
+  old: Level,
+  project: Project,
+): Partial<Level> {
   const exported = names.settingsOfLevel(project, old);
   const changed = names.SETTINGS.flatMap((name) => {
     const given = properties.values[name];
@@ -138,24 +170,37 @@ function changedSettings({ properties, parallaxoriginx: x, parallaxoriginy: y, h
     return isChanged && levelSchema.shape[name].safeParse(value).success ? [[name, value]] : [];
   });
   const isOriginMoved = !isSameJson({ x, y }, parallaxOriginOf(project, old));
-  return { ...(Object.fromEntries(changed) as Partial<Level>), ...(isOriginMoved && { parallaxOrigin: [x, height * CELL - y] }) };
+  return {
+    ...(Object.fromEntries(changed) as Partial<Level>),
+    ...(isOriginMoved && { parallaxOrigin: [x, height * CELL - y] }),
+  };
 }
 
 function readLevel(from: IdentifiedMap, maps: readonly IdentifiedMap[], project: Project, job: ImportJob): Level {
   const { map, id, file } = from;
   const { width, height } = map;
-  if (map.infinite || map.tilewidth !== CELL || map.tileheight !== CELL) throw new NotOurs('Its grid was changed in Tiled.');
-  if (from.layers.some((layer) => layer.type === 'imagelayer' || (layer.type === 'tilelayer' && (layer.offsetx || layer.offsety))))
+  if (map.infinite || map.tilewidth !== CELL || map.tileheight !== CELL)
+    throw new NotOurs('Its grid was changed in Tiled.');
+  if (
+    from.layers.some(
+      (layer) => layer.type === 'imagelayer' || (layer.type === 'tilelayer' && (layer.offsetx || layer.offsety)),
+    )
+  )
     throw new NotOurs('It has image layers or offsets that were added in Tiled.');
   checkLevelSize(width, height);
   const old = findLevel(project, id) ?? emptyLevel(id, file.stem, width, height, project.levels[0]!.sky);
   const cellOfGid = cellsByGid(map, project);
   const freeLayerId = freeNameSource([]);
-  const tileLayers = from.layers.filter(({ type, properties }) => type === 'tilelayer' && !(names.PIECES_OF in properties.values));
+  const tileLayers = from.layers.filter(
+    ({ type, properties }) => type === 'tilelayer' && !(names.PIECES_OF in properties.values),
+  );
   checkLimit('layers', tileLayers.length);
   const layers = tileLayers.map((layer) => {
     const layerId = freeLayerId(ownIdOf(layer, layer.name || 'Layer'));
-    const before = old.layers.find((each) => each.id === layerId) ?? { ...emptyLayer(layer.name, width, height), id: layerId };
+    const before = old.layers.find((each) => each.id === layerId) ?? {
+      ...emptyLayer(layer.name, width, height),
+      id: layerId,
+    };
     return readLayer(layer, before, map, cellOfGid, job);
   });
   const entities = readEntities(from, old, maps, project);

@@ -76,6 +76,8 @@ export const VERSION_2: FormatChanges = {
     'sounds.uid',
     'songs.uid',
     'levels.layers.id',
+    'levels.layers.verticalParallax',
+    'levels.parallaxOrigin',
     'levels.replays.cause',
     'entityTypes.uncheckedTraits',
     'entityTypes.phases',

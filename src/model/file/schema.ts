@@ -187,6 +187,7 @@ export const layerSchema = z.looseObject({
   visible: z.boolean().default(true),
   locked: z.boolean().default(false),
   parallax: z.number().min(0).max(4).default(1),
+  verticalParallax: z.number().min(0).max(4).optional().describe('In place of parallax, for up and down'),
   repeat: z.int().min(0).max(LIMITS.levelSide).default(0),
   cells: z
     .record(z.string(), z.string())
@@ -292,6 +293,10 @@ export const levelSchema = z.looseObject({
   timeLimit: z.int().min(0).max(9999).default(0),
   camera: z.enum(CAMERA_MODES).default('follow'),
   scrollSpeed: z.number().min(1).max(600).default(30),
+  parallaxOrigin: z
+    .tuple([coordinate, coordinate])
+    .optional()
+    .describe('Layers line up when the middle of the view is this many px right of and above the bottom-left corner'),
   song: songId.optional(),
   physics,
   abilities: abilities.optional().describe("In place of the project's"),

@@ -120,6 +120,7 @@ function writeLevel(level: Level, formatRows: RowFormatter): object {
     physics: writePhysics(level.physics),
     abilities: level.abilities && oneLine(level.abilities),
     arrivesWith: level.arrivesWith && oneLine(level.arrivesWith),
+    parallaxOrigin: level.parallaxOrigin && oneLine(level.parallaxOrigin),
     mapPlace: level.mapPlace && oneLine(level.mapPlace),
     layers: level.layers.map((layer) =>
       inSchemaOrder(

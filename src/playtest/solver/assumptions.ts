@@ -137,6 +137,7 @@ const LEVEL_ASSUMPTIONS: Readonly<Record<keyof Level, Assumption>> = {
   hero: 'cannotHelp',
   hud: 'cannotHelp',
   sky: 'cannotHelp',
+  parallaxOrigin: 'cannotHelp',
   timeLimit: 'cannotHelp',
   camera: 'allowedFor',
   scrollSpeed: 'allowedFor',
@@ -159,6 +160,7 @@ const LAYER_ASSUMPTIONS: Readonly<Record<keyof Layer, Assumption>> = {
   visible: 'cannotHelp',
   locked: 'cannotHelp',
   parallax: 'cannotHelp',
+  verticalParallax: 'cannotHelp',
   repeat: 'cannotHelp',
   cells: { unknownIf: hasUnknownTile },
 };

@@ -75,7 +75,10 @@ function screenshotOf(project: Project, frame: Frame | undefined): Uint8ClampedA
 function playsOf(level: Level, findings: Findings): Replay[] {
   const { value: solution, isStale } = findingsOf(findings, level.id).solution ?? {};
   if (solution?.verdict !== 'solved' || isStale) return [...level.replays];
-  const name = freeName("The solver's route", level.replays.map((replay) => replay.name));
+  const name = freeName(
+    "The solver's route",
+    level.replays.map((replay) => replay.name),
+  );
   return [...level.replays, { name, outcome: 'won', coins: 0, ticks: 0, inputs: solution.inputs, trace: '' }];
 }
 
@@ -123,7 +126,12 @@ export default function ExportDialog(): ReactNode {
             />
           )}
           {kind === 'gif' && replay && (
-            <ChoiceField label="Play" value={replay.name} choices={plays.map(({ name }) => [name, name])} onChange={setPlayName} />
+            <ChoiceField
+              label="Play"
+              value={replay.name}
+              choices={plays.map(({ name }) => [name, name])}
+              onChange={setPlayName}
+            />
           )}
           {kind === 'picture' && (
             <CheckField label="Tiles only" hint="Without sky and entities" value={tilesOnly} onChange={setTilesOnly} />

@@ -18,7 +18,8 @@ import type { Replay } from '../../model/replay';
 import { screenOf } from '../../model/screen';
 import { drawLevel } from '../../render/level-picture';
 
-export type ExportKind = 'page' | 'itch' | 'link' | 'cartridge' | 'gif' | 'world' | 'tiled' | 'sheet' | 'picture' | 'level';
+export type ExportKind =
+  'page' | 'itch' | 'link' | 'cartridge' | 'gif' | 'world' | 'tiled' | 'sheet' | 'picture' | 'level';
 
 export interface ExportRequest {
   readonly kind: ExportKind;
@@ -47,7 +48,12 @@ export interface ExportResult {
 
 /** In px. Of a larger level only a corner is shown, since a browser may not decode it all. */
 const PREVIEW_SIDE = 4096;
-const TYPES: Readonly<Record<string, string>> = { html: 'text/html', png: 'image/png', gif: 'image/gif', json: 'application/json' };
+const TYPES: Readonly<Record<string, string>> = {
+  html: 'text/html',
+  png: 'image/png',
+  gif: 'image/gif',
+  json: 'application/json',
+};
 
 async function fetchText(url: URL): Promise<string> {
   const response = await fetch(url).catch(() => undefined);

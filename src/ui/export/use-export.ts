@@ -19,7 +19,10 @@ const worker = new JobWorker<ExportJobs>({
   cancelsByEnding: true,
 });
 
-async function film({ kind, project, levelId, replay }: ExportRequest, signal: AbortSignal): Promise<Uint8Array | undefined> {
+async function film(
+  { kind, project, levelId, replay }: ExportRequest,
+  signal: AbortSignal,
+): Promise<Uint8Array | undefined> {
   if (kind === 'itch') return (await replayJobs.run('cover', { project }, { signal }))?.png;
   if (kind !== 'gif') return undefined;
   if (!replay) throw new Refusal('This level has no replay to film. Play it, and press Keep replay.');

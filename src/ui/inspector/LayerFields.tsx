@@ -58,7 +58,9 @@ export function LayerFields(): ReactNode {
             unit="×"
             value={layer.verticalParallax}
             onChange={(down) =>
-              changeLayer(editor, 'Change parallax', index, { verticalParallax: down === layer.parallax ? undefined : down })
+              changeLayer(editor, 'Change parallax', index, {
+                verticalParallax: down === layer.parallax ? undefined : down,
+              })
             }
           />
           <NumberField

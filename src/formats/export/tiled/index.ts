@@ -16,7 +16,13 @@ import { makeTilesets, type Tilesets } from './tilesets';
 /** In px, between the maps of a world. Maps that touched would seem to lead into each other. */
 const GAP = 4 * CELL;
 
-function writeMap(project: Project, level: Level, tilesets: Tilesets, mapNames: MapNames, more: readonly Property[] = []): string {
+function writeMap(
+  project: Project,
+  level: Level,
+  tilesets: Tilesets,
+  mapNames: MapNames,
+  more: readonly Property[] = [],
+): string {
   const layers = level.layers
     .map((layer) => tileLayers(layer, level, tilesets))
     .toSpliced(layersBehindEntities(level), 0, [objectLayer(project, level, mapNames)])
@@ -73,7 +79,10 @@ export function exportTiledWorld(project: Project, fileName: string): Exported {
   // Many disks do not tell letter cases apart.
   const freeName = freeNameSource([]);
   const mapNames = new Map(
-    project.levels.map(({ id, name }) => [id, `${stem}.${freeName(safeFileName(name.toLowerCase().normalize(), ''))}.tmj`]),
+    project.levels.map(({ id, name }) => [
+      id,
+      `${stem}.${freeName(safeFileName(name.toLowerCase().normalize(), ''))}.tmj`,
+    ]),
   );
   const companions: Record<string, string | Uint8Array> = { ...tilesets.images, [projectName]: writeProject(project) };
   let top = 0;
@@ -86,6 +95,8 @@ export function exportTiledWorld(project: Project, fileName: string): Exported {
     return place;
   });
   const content = `${JSON.stringify({ type: 'world', maps, onlyShowAdjacentMaps: false }, undefined, 2)}\n`;
-  const report = [`${projectName} holds what maps have no place for, such as sounds and scripts. Only Coyote needs it.`];
+  const report = [
+    `${projectName} holds what maps have no place for, such as sounds and scripts. Only Coyote needs it.`,
+  ];
   return { content, companions, report };
 }

@@ -13,7 +13,13 @@ export type MapNames = ReadonlyMap<string, string>;
 const objectIdsOf = memoize(({ entities }: Level) => new Map(entities.map(({ id }, index) => [id, index + 1])));
 
 /** Tiled can point only within a map, so another level is given by its name, its file and the number of an object there. */
-function linkProperties(name: string, link: Link | null, from: Level, project: Project, mapNames: MapNames): Property[] {
+function linkProperties(
+  name: string,
+  link: Link | null,
+  from: Level,
+  project: Project,
+  mapNames: MapNames,
+): Property[] {
   const level = link && findLevel(project, link.level);
   if (!level) return [property(name, '')];
   const object = objectIdsOf(level).get(link.entity ?? '');

@@ -67,7 +67,8 @@ export function tileLayers(layer: Layer, level: Level, tilesets: Tilesets): obje
     height: level.height,
     visible,
     locked,
-    ...(!collides && (parallax !== 1 || verticalParallax !== 1) && { parallaxx: parallax, parallaxy: verticalParallax }),
+    ...(!collides &&
+      (parallax !== 1 || verticalParallax !== 1) && { parallaxx: parallax, parallaxy: verticalParallax }),
     properties: [
       property('collides', collides && depth === 0),
       ...(repeat > 0 ? [property('repeat', repeat)] : []),

@@ -38,7 +38,8 @@ function flagNames({ flags }: Project): string[] {
 
 function tileProperties(piece: Piece, flags: readonly string[]): Property[] {
   const { sprite, flips, right, up } = piece;
-  if (!isAnchor(piece)) return [property(names.SPRITE_NAME, `${sprite.name} ${right},${up}`), property(names.SPRITE_PIECE, true)];
+  if (!isAnchor(piece))
+    return [property(names.SPRITE_NAME, `${sprite.name} ${right},${up}`), property(names.SPRITE_PIECE, true)];
   return [
     ...flags.filter((_, bit) => sprite.flags & (1 << bit)).map((name) => property(name, true)),
     property(names.SPRITE_NAME, sprite.name),
@@ -61,7 +62,10 @@ function collisionOf({ sprite, flips }: Piece): object {
 }
 
 /** Each frame is a tile. `tileIds` are those of the pieces' first frames. */
-function makeSheet(project: Project, pieces: readonly Piece[]): { png: Uint8Array; facts: object; count: number; tileIds: number[] } {
+function makeSheet(
+  project: Project,
+  pieces: readonly Piece[],
+): { png: Uint8Array; facts: object; count: number; tileIds: number[] } {
   const flags = flagNames(project);
   const collidingFlags = flagByte(project.flags, ['solid', 'oneWay', 'hazard']);
   const frameCount = pieces.reduce((sum, { frames }) => sum + frames.length, 0);
@@ -76,7 +80,8 @@ function makeSheet(project: Project, pieces: readonly Piece[]): { png: Uint8Arra
     frames.forEach((pixels, frame) => {
       const id = first + frame;
       const corner = Math.floor(id / columns) * CELL * surface.width + (id % columns) * CELL;
-      for (let y = 0; y < CELL; y++) surface.pixels.set(pixels.subarray(y * CELL, (y + 1) * CELL), corner + y * surface.width);
+      for (let y = 0; y < CELL; y++)
+        surface.pixels.set(pixels.subarray(y * CELL, (y + 1) * CELL), corner + y * surface.width);
       tiles.push({
         id,
         properties: tileProperties(piece, flags),

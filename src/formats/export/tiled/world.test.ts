@@ -18,7 +18,11 @@ interface TiledMap {
     tiles: { properties: Property[]; objectgroup?: { objects: object[] } }[];
     wangsets: { name: string; wangtiles: { wangid: number[] }[] }[];
   }[];
-  layers: { name: string; data: number[]; objects: { id: number; type: string; x: number; properties: Property[] }[] }[];
+  layers: {
+    name: string;
+    data: number[];
+    objects: { id: number; type: string; x: number; properties: Property[] }[];
+  }[];
 }
 
 function filesOf(project: Project): Record<string, Content> {
@@ -51,7 +55,15 @@ describe('a game of two linked levels', () => {
     const [{ tiles, wangsets }] = map.tilesets as [TiledMap['tilesets'][0]];
     const shapeAt = (column: number) => tiles[layerOf(map, 'Ground').data[6 + column]! - 1]!.objectgroup!.objects;
     expect(shapeAt(0)).toMatchObject([{ x: 0, y: 0, width: 16, height: 16 }]);
-    expect(shapeAt(2)).toMatchObject([{ polygon: [{ x: 0, y: 16 }, { x: 16, y: 0 }, { x: 16, y: 16 }] }]);
+    expect(shapeAt(2)).toMatchObject([
+      {
+        polygon: [
+          { x: 0, y: 16 },
+          { x: 16, y: 0 },
+          { x: 16, y: 16 },
+        ],
+      },
+    ]);
     expect(wangsets.map(({ name }) => name)).toEqual(project.terrains.map(({ name }) => name));
     expect(wangsets[0]!.wangtiles.map(({ wangid }) => wangid)).toContainEqual([0, 0, 1, 1, 1, 1, 1, 0]);
     const door = layerOf(map, 'Entities').objects.find(({ type }) => type === 'door')!;
@@ -72,7 +84,12 @@ describe('a game of two linked levels', () => {
     ground[5] = ground[6]!;
     const { objects } = layerOf(map, 'Entities');
     const walker = objects.find(({ type }) => type === 'walker')!;
-    objects.push({ ...walker, id: 99, x: 16, properties: [...walker.properties, { name: 'speed', type: 'int', value: 7 }] });
+    objects.push({
+      ...walker,
+      id: 99,
+      x: 16,
+      properties: [...walker.properties, { name: 'speed', type: 'int', value: 7 }],
+    });
     const back = open({ ...files, 'game.sketch.tmj': JSON.stringify(map) }).project;
     const { layers, entities } = back.levels[0]!;
     expect(findSprite(back, spriteOf(getCell(layers[1]!.cells, 5, 0)))!.name).toBe('block');
