@@ -72,7 +72,7 @@ test('a sheet has every frame where its atlas says', async () => {
 });
 
 test.each([
-  [['a.bmp'], 2, 'must end in one of: .html, .png'],
+  [['a.bmp'], 2, 'must end in one of: .html, .zip, .png'],
   [['a.html', '--sheet'], 2, "With --sheet, the output's name must end in .png."],
   [['a.txt'], 2, 'Give its address with --site URL.'],
   [['a.tmj', '--level', '3'], 2, 'There is no level "3"'],

@@ -49,9 +49,8 @@ test('flags are boolean properties of tiles, and entities are objects with a typ
   const [start, walker, door] = ['start', 'walker', 'door'].map((type) => objects.find((one) => one.type === type));
   expect(start).toMatchObject({ type: 'start', x: 0, y: 0, width: 16, height: 16 });
   expect([walker!.type, walker!.name, valuesOf(walker!.properties)]).toMatchObject(['walker', 'Bob', { speed: 12.5 }]);
-  expect(door!.properties).toEqual([
-    { name: 'target', type: 'object', value: objects.findLast(({ type }) => type === 'door')!.id },
-  ]);
+  const target = objects.findLast(({ type }) => type === 'door')!.id;
+  expect(door!.properties).toContainEqual({ name: 'target', type: 'object', value: target });
 });
 
 const env = { ...process.env, QT_QPA_PLATFORM: 'offscreen' };

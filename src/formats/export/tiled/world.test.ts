@@ -7,6 +7,7 @@ import { writeProject } from '../../../model/file/write';
 import { getCell } from '../../../model/grid';
 import { findSprite } from '../../../model/lookup';
 import type { Project } from '../../../model/project';
+import { STARTER_SPRITES } from '../../../starter/starter-art';
 import { open, openWithZips, type Content } from '../../testing/fixtures';
 import { zipOf } from '../zip';
 import { exportTiledWorld } from '.';
@@ -39,7 +40,11 @@ test.each(readdirSync('levels'))('%s comes back as the same file', (name) => {
 });
 
 describe('a game of two linked levels', () => {
-  const first = sketchProject('@.D.w.\n##/###', { D: ['door', { target: { level: 'cave', entity: 'd:1,0' } }] });
+  const slope = STARTER_SPRITES.find(({ shape }) => String(shape?.slope) === '0,16' && !shape?.ceiling)!.id;
+  const first = sketchProject('@.D.w.\n##/###', {
+    D: ['door', { target: { level: 'cave', entity: 'd:1,0' } }],
+    '/': slope,
+  });
   const cave = { ...sketchLevel('@d\n##', { d: ['door'] }), id: 'cave', name: 'SKETCH' };
   const project = { ...first, levels: [first.levels[0]!, cave] };
   const files = filesOf(project);
