@@ -213,6 +213,8 @@ export function readOwnWorld(given: readonly WorldMap[], job: ImportJob): Projec
   const saved = owner && job.open(owner.file, owner.map.properties.values[names.OWN_PROJECT] as string);
   if (!saved) return undefined;
   const project = within(saved.name, () => readProject(decodeText(saved.bytes)));
+  // The sprites come from the project. Their images are opened only so that they count as a part of this import.
+  for (const { image } of owner.map.tilesets) if (typeof image === 'string') job.open(owner.file, image);
   const maps = identified(given);
   try {
     const levels = maps.map((each) => within(each.file.name, () => readLevel(each, maps, project, job)));
