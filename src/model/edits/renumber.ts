@@ -127,6 +127,7 @@ export const renumberedLevel = byTable<Level>({
   timeLimit: NO_NUMBERS,
   camera: NO_NUMBERS,
   scrollSpeed: NO_NUMBERS,
+  parallaxOrigin: NO_NUMBERS,
   song: numberOf('song'),
   physics: NO_NUMBERS,
   abilities: NO_NUMBERS,
