@@ -9,7 +9,7 @@ import { Autosave, type VersionNotes } from './autosave';
 import { DiskSync } from './disk-sync';
 import type { Environment, PickedFile } from './environment';
 import { OPEN_PROJECT_KEY, type Opened } from './opening';
-import type { CheckpointReason, ProjectRecord, RecordChanges } from './records';
+import type { CheckpointReason, ProjectRecord, RecordChanges, SharedKind } from './records';
 import { saveStatus, type AutosaveState, type SaveStatus, type SessionState } from './state';
 import { TabAccess } from './tab-access';
 import { clearUnloadCopy, leaveUnloadCopy } from './unload-copy';
@@ -122,7 +122,7 @@ export class DocumentSession {
   }
 
   /** Keeps a version that someone else may work from, so that what they send back can be merged. */
-  keepShared(label: string, text = writeProject(this.project), kind: 'shared' | 'copied' = 'shared'): void {
+  keepShared(label: string, text = writeProject(this.project), kind: SharedKind = 'shared'): void {
     const { autosave, state } = this;
     if (state.access !== 'writer' || state.autosave.kind === 'failed') return;
     // An untouched sample has not been stored yet, and its checkpoint would belong to nothing.

@@ -31,6 +31,20 @@ const recordSchema = z.object({
   draftOf: z.object({ file: z.string(), version: z.string(), hasEdits: z.boolean() }).optional().catch(undefined),
 });
 
+const SHARED_KINDS = [
+  /** A version that was downloaded or exported, so that a copy which comes back can be merged from it. */
+  'shared',
+  /** As `shared`, for the many saves to a file that the designer picked. */
+  'copied',
+  /** Someone else's copy that was merged in. They may go on from it. */
+  'received',
+] as const;
+export type SharedKind = (typeof SHARED_KINDS)[number];
+
+export function isShared(kind: string): kind is SharedKind {
+  return SHARED_KINDS.includes(kind as SharedKind);
+}
+
 const CHECKPOINT_KINDS = [
   /** Made as time passes. */
   'rolling',
@@ -42,10 +56,7 @@ const CHECKPOINT_KINDS = [
   'outside',
   /** What was last saved to that file. The next save replaces it, unless it has become `outside` meanwhile. */
   'lastSave',
-  /** A version that was downloaded, exported or merged in, so that a copy which comes back can be merged from it. */
-  'shared',
-  /** As `shared`, for the many saves to a file that the designer picked. */
-  'copied',
+  ...SHARED_KINDS,
 ] as const;
 
 const checkpointSchema = z.object({

@@ -33,6 +33,7 @@ export function expired(checkpoints: readonly Checkpoint[]): Checkpoint[] {
     ...ofKind('outside').filter(({ savedAt }, index) => index < KEPT.outside || latest - savedAt < OUTSIDE_KEPT_FOR),
     ...ofKind('guard').slice(0, KEPT.guard),
     ...ofKind('shared').slice(0, KEPT.shared),
+    ...ofKind('received').slice(0, KEPT.shared),
     ...ofKind('copied').slice(0, KEPT.copied),
     ...lastOfEach(DAY, ofKind('copied')).slice(0, KEPT.days),
     ...rolling.slice(0, KEPT.rolling),

@@ -2,6 +2,7 @@ import { decodeText, readProject } from '../model/file/read';
 import type { Project } from '../model/project';
 import { Refusal } from '../model/refusal';
 import type { ProjectStorage, StoredProject } from '../session/environment';
+import { isShared } from '../session/records';
 import { addFileCheckpoint, addSharedCheckpoint, listCheckpoints, readCheckpoint } from './checkpoints';
 import { unpack } from './packing';
 import { amendRecord, findRecord, listRecords, readPacked } from './project-store';
@@ -40,7 +41,7 @@ export function projectStorage(write: ProjectStorage['write']): ProjectStorage {
     salvage,
     write,
     addCheckpoint: (record, content, reason) =>
-      (reason.kind === 'shared' || reason.kind === 'copied' ? addSharedCheckpoint : addFileCheckpoint)(
+      (isShared(reason.kind) ? addSharedCheckpoint : addFileCheckpoint)(
         record,
         content,
         reason,

@@ -11,6 +11,7 @@ import {
   type ValuesConflict,
 } from '../conflicts';
 import { editCells, updateLevel } from '../edits/levels';
+import { mapChanged, withChanges } from '../edits/lists';
 import { removeMaterial } from '../edits/materials';
 import { removeColour, setColour, tableAfterRemoval } from '../edits/palette';
 import { removeSprite } from '../edits/sheet';
@@ -52,20 +53,30 @@ function inPresentColours(values: ValuesConflict['mine'], old: readonly string[]
 }
 
 function withValues(project: Project, open: OpenConflict, conflict: ValuesConflict, side: MergeSide): Project {
-  const { path, mine, theirs, palette } = conflict;
+  const { path, mine, theirs } = conflict;
   if (path[0] === 'palette' && !open.level) {
     const index = project.palette.lastIndexOf(String(mine.colour));
     if (index < 0 || !/^#[0-9a-f]{6}$/.test(String(theirs.colour)))
       throw new Refusal('That colour has been edited since.');
     return setColour(project, index, String(theirs.colour));
   }
-  const keys = Object.keys({ ...mine, ...theirs });
-  const values = palette ? partOf(inPresentColours(conflict[side], palette, project), keys) : conflict[side];
-  const change = (target: unknown): object => withPart(isPlainObject(target) ? target : {}, keys, values);
-  const text = JSON.stringify(changedAt(asFile(project), fullPath(open, path), change));
+  return withFileValues(project, [open], side);
+}
+
+/** Writes one side of these conflicts into the project's file, and reads that, so the reader checks what they hold. */
+function withFileValues(project: Project, conflicts: readonly OpenConflict[], side: MergeSide): Project {
+  let file = asFile(project);
+  let isRenamed = false;
+  for (const open of conflicts) {
+    const { path, palette, ...sides } = open.conflict as ValuesConflict;
+    const keys = Object.keys({ ...sides.mine, ...sides.theirs });
+    const values = palette ? partOf(inPresentColours(sides[side], palette, project), keys) : sides[side];
+    file = changedAt(file, fullPath(open, path), (target) => withPart(isPlainObject(target) ? target : {}, keys, values));
+    isRenamed ||= keys.includes('name') && !keys.includes('layers');
+  }
   try {
-    const result = sharedWith(project, readProject(text));
-    return keys.includes('name') ? withScriptsOf(result, withScriptsFor(project, result, {})) : result;
+    const result = sharedWith(project, readProject(JSON.stringify(file)));
+    return isRenamed ? withScriptsOf(result, withScriptsFor(project, result, {})) : result;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     throw new Refusal(`That side does not fit the project as it is now. ${error.message.replace(/^Line 1, /, '')}`);
@@ -156,19 +167,10 @@ export function shownSide(conflict: Conflict): MergeSide {
   return conflict.kind === 'values' ? (conflict.shown ?? 'mine') : 'mine';
 }
 
-function withoutConflict(project: Project, { conflict, level }: OpenConflict): Project {
-  const without = <Owner extends Project | Level>(owner: Owner): Owner =>
-    withConflicts(
-      owner,
-      (owner.conflicts ?? []).filter((other) => other !== conflict),
-    );
-  return level ? updateLevel(project, level.id, without) : without(project);
-}
-
 /** The project with one side of a conflict, and without the conflict. Choosing the side on show keeps any edits made since. */
 export function resolveConflict(old: Project, open: OpenConflict, side: MergeSide): Project {
   const { conflict, level } = open;
-  const project = withoutConflict(old, open);
+  const project = withoutConflicts(old, [open]);
   if (side === shownSide(conflict)) return project;
   const inLevel = (change: (now: Level) => Level): Project => updateLevel(project, level?.id ?? '', change);
   switch (conflict.kind) {
@@ -190,11 +192,32 @@ export function resolveConflict(old: Project, open: OpenConflict, side: MergeSid
 /** Scripts come first, since other choices may rewrite their lines, and deletions last, since other choices may need the thing. */
 const RESOLVING_ORDER: readonly Conflict['kind'][] = ['lines', 'cells', 'values', 'order', 'span', 'deletion'];
 
+function withoutConflicts(project: Project, dropped: readonly OpenConflict[]): Project {
+  const gone = new Set(dropped.map(({ conflict }) => conflict));
+  const without = <Owner extends Project | Level>(owner: Owner): Owner =>
+    owner.conflicts?.some((conflict) => gone.has(conflict))
+      ? withConflicts(owner, owner.conflicts.filter((conflict) => !gone.has(conflict)))
+      : owner;
+  return without(withChanges(project, { levels: mapChanged(project.levels, without) }));
+}
+
+/** The file is read once for them all. If it refuses any, none is taken. */
+function withAllValues(project: Project, side: MergeSide): Project {
+  const conflicts = openConflicts(project).filter(({ conflict }) => conflict.kind === 'values' && conflict.path[0] !== 'palette');
+  try {
+    return conflicts.length > 1 ? withFileValues(withoutConflicts(project, conflicts), conflicts, side) : project;
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return project;
+  }
+}
+
 /** Takes one side of every conflict. One whose side does not fit the project stays open. */
 export function resolveAll(start: Project, side: MergeSide): Project {
-  let project = start;
+  let project = withoutConflicts(start, openConflicts(start).filter(({ conflict }) => shownSide(conflict) === side));
   const refused = new Set<string>();
   for (const kind of RESOLVING_ORDER) {
+    if (kind === 'values') project = withAllValues(project, side);
     // Each choice may move or drop other conflicts, so the next one is looked for anew.
     const next = (): OpenConflict | undefined =>
       openConflicts(project).findLast(

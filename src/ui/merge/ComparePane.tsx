@@ -126,7 +126,7 @@ function Comparison({ other }: { other: OtherVersion }): ReactNode {
           />
           <span className="quiet">Before</span>
           <span className="spacer" />
-          <button type="button" className="button small" title="Take the overlay away" onClick={stop}>
+          <button type="button" className="button" title="Take the overlay away" onClick={stop}>
             Stop comparing
           </button>
         </div>

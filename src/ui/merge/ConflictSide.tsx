@@ -13,7 +13,7 @@ import { putSurface } from '../canvas/images';
 import { mergeView } from './state';
 
 /** How much of the level is shown around a conflict, and at most, in px. */
-const MARGIN = { x: 4 * CELL, y: 1.5 * CELL };
+const MARGIN = { x: 2.5 * CELL, y: 2 * CELL };
 const LARGEST = { width: 40 * CELL, height: 20 * CELL };
 const MOST_FRAMES = 8;
 const TITLES = { mine: 'Mine', theirs: 'Theirs' };
@@ -103,7 +103,7 @@ export function ConflictSide({ project, open, description, side, isReadOnly, onC
       {typeof outcome === 'string' && <p className="merge-fault">{outcome}</p>}
       <button
         type="button"
-        className="button small"
+        className="button"
         title={`Keep ${side}, and drop the other side`}
         disabled={isReadOnly || !chosen}
         data-once

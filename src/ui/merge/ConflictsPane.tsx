@@ -81,7 +81,7 @@ export default function ConflictsPane(): ReactNode {
             <button
               key={side}
               type="button"
-              className="button small"
+              className="button"
               title={`Keep ${side} in every conflict`}
               disabled={isReadOnly}
               data-once

@@ -69,7 +69,7 @@ export default function MergeDialog(): ReactNode {
     const version = await readFileVersion(app, file);
     await app.session.storeNow();
     const kept = await listCheckpoints(app.session.record.id).catch(() => []);
-    const common = await findCommonVersion(kept, version.project);
+    const common = await findCommonVersion(kept, app.editor.state.project, version.project);
     return { theirs: version, checkpoints: kept, base: common && (await baseFrom(common).catch(() => undefined)) };
   };
   const pickTheirs = (): void => pickFiles(([file]) => void choose(() => withTheirFile(file!)));

@@ -65,7 +65,7 @@ export function mergeChanges(app: App, base: Project, theirs: OtherVersion): boo
   });
   if (!isMerged) return false;
   // If they go on from the copy that they sent, that is the common version of the next merge.
-  session.keepShared(`Merged in from ${theirs.name}`, writeProject(theirs.project));
+  session.keepShared(`Merged in from ${theirs.name}`, writeProject(theirs.project), 'received');
   const { length } = openConflicts(editor.state.project);
   editor.notify(
     `Merged ${theirs.name}${length > 0 ? `, with ${counted(length, 'conflict')}` : ''}. Undo takes it back.`,
