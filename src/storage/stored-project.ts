@@ -41,11 +41,7 @@ export function projectStorage(write: ProjectStorage['write']): ProjectStorage {
     salvage,
     write,
     addCheckpoint: (record, content, reason) =>
-      (isShared(reason.kind) ? addSharedCheckpoint : addFileCheckpoint)(
-        record,
-        content,
-        reason,
-      ),
+      (isShared(reason.kind) ? addSharedCheckpoint : addFileCheckpoint)(record, content, reason),
     readFileVersion,
     amend: amendRecord,
   };

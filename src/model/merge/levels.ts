@@ -52,7 +52,10 @@ function mergeLayer(sides: Sides<Layer>, scope: Scope, terrains: readonly Terrai
   const layer = mergeObject(sides, scope, { cells: leftForLater });
   const grids = mapSides(sides, ({ cells }) => cells);
   const whole = asWhole(grids, scope);
-  return { ...layer, cells: whole === CLASH ? mergeCells(layer, grids, terrains, scope) : whole };
+  // Edges are mended around a repeating pattern, and must not depend on which side's width of it is shown.
+  const hasDisputedRepeat = asWhole(mapSides(sides, ({ repeat }) => repeat), scope) === CLASH;
+  const agreed = hasDisputedRepeat ? { ...layer, repeat: 0 } : layer;
+  return { ...layer, cells: whole === CLASH ? mergeCells(agreed, grids, terrains, scope) : whole };
 }
 
 /** What a replay must do was found by playing its inputs, so two recordings do not mix. */

@@ -71,7 +71,9 @@ function withFileValues(project: Project, conflicts: readonly OpenConflict[], si
     const { path, palette, ...sides } = open.conflict as ValuesConflict;
     const keys = Object.keys({ ...sides.mine, ...sides.theirs });
     const values = palette ? partOf(inPresentColours(sides[side], palette, project), keys) : sides[side];
-    file = changedAt(file, fullPath(open, path), (target) => withPart(isPlainObject(target) ? target : {}, keys, values));
+    file = changedAt(file, fullPath(open, path), (target) =>
+      withPart(isPlainObject(target) ? target : {}, keys, values),
+    );
     isRenamed ||= keys.includes('name') && !keys.includes('layers');
   }
   try {
@@ -196,14 +198,19 @@ function withoutConflicts(project: Project, dropped: readonly OpenConflict[]): P
   const gone = new Set(dropped.map(({ conflict }) => conflict));
   const without = <Owner extends Project | Level>(owner: Owner): Owner =>
     owner.conflicts?.some((conflict) => gone.has(conflict))
-      ? withConflicts(owner, owner.conflicts.filter((conflict) => !gone.has(conflict)))
+      ? withConflicts(
+          owner,
+          owner.conflicts.filter((conflict) => !gone.has(conflict)),
+        )
       : owner;
   return without(withChanges(project, { levels: mapChanged(project.levels, without) }));
 }
 
 /** The file is read once for them all. If it refuses any, none is taken. */
 function withAllValues(project: Project, side: MergeSide): Project {
-  const conflicts = openConflicts(project).filter(({ conflict }) => conflict.kind === 'values' && conflict.path[0] !== 'palette');
+  const conflicts = openConflicts(project).filter(
+    ({ conflict }) => conflict.kind === 'values' && conflict.path[0] !== 'palette',
+  );
   try {
     return conflicts.length > 1 ? withFileValues(withoutConflicts(project, conflicts), conflicts, side) : project;
   } catch (error) {
@@ -214,7 +221,10 @@ function withAllValues(project: Project, side: MergeSide): Project {
 
 /** Takes one side of every conflict. One whose side does not fit the project stays open. */
 export function resolveAll(start: Project, side: MergeSide): Project {
-  let project = withoutConflicts(start, openConflicts(start).filter(({ conflict }) => shownSide(conflict) === side));
+  let project = withoutConflicts(
+    start,
+    openConflicts(start).filter(({ conflict }) => shownSide(conflict) === side),
+  );
   const refused = new Set<string>();
   for (const kind of RESOLVING_ORDER) {
     if (kind === 'values') project = withAllValues(project, side);

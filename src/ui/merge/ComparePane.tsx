@@ -9,6 +9,7 @@ import { boundsOfMarks } from '../../model/diff/level';
 import type { Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import { useApp, useEditor } from '../app/context';
+import { showBottomTab } from '../commands/page';
 import { showPlace } from './actions';
 import { comparisonOf } from './comparing';
 import { findPlayChanges, type PlayChange } from './play-changes';
@@ -68,11 +69,11 @@ function PlayChanges({ old, now }: { old: Project; now: Project }): ReactNode {
           type="button"
           className={`report-row ${isWorse ? 'error' : ''}`}
           title="Go there"
-          onClick={() => showPlace(app, level.id, undefined)}
+          onClick={() => (level ? showPlace(app, level.id, undefined) : showBottomTab(app, 'replays'))}
         >
           {isWorse ? <CircleAlert size={14} /> : <Check size={14} />}
           <span className="spacer">{text}</span>
-          <span className="quiet">{level.name}</span>
+          <span className="quiet">{level?.name ?? 'Whole game'}</span>
         </button>
       ))}
       {fault === undefined && <p className="quiet none">Playing both versions…</p>}
