@@ -53,7 +53,11 @@ function mergeLayer(sides: Sides<Layer>, scope: Scope, terrains: readonly Terrai
   const grids = mapSides(sides, ({ cells }) => cells);
   const whole = asWhole(grids, scope);
   // Edges are mended around a repeating pattern, and must not depend on which side's width of it is shown.
-  const hasDisputedRepeat = asWhole(mapSides(sides, ({ repeat }) => repeat), scope) === CLASH;
+  const hasDisputedRepeat =
+    asWhole(
+      mapSides(sides, ({ repeat }) => repeat),
+      scope,
+    ) === CLASH;
   const agreed = hasDisputedRepeat ? { ...layer, repeat: 0 } : layer;
   return { ...layer, cells: whole === CLASH ? mergeCells(agreed, grids, terrains, scope) : whole };
 }

@@ -28,7 +28,12 @@ export interface PlayChange {
 /** By level id. The other version stays the same while the open project is edited, so it is played only once. */
 const knownResults = memoize((_project: Project) => new Map<string, Results>());
 
-async function play(jobs: JobWorker<Jobs>, project: Project, level: Level | undefined, signal: AbortSignal): Promise<Results> {
+async function play(
+  jobs: JobWorker<Jobs>,
+  project: Project,
+  level: Level | undefined,
+  signal: AbortSignal,
+): Promise<Results> {
   const id = level?.id ?? WHOLE_GAME;
   const known = knownResults(project).get(id);
   if (known) return known;
@@ -49,7 +54,13 @@ function differences(level: Level | undefined, before: Results, after: Results):
   const verdict = { level, text: `Was ${before.verdict}, now ${after.verdict}`, isWorse: after.verdict !== 'solved' };
   const replays = [...after.replays].flatMap(([name, passes]) => {
     if (before.replays.get(name) !== !passes) return [];
-    return [{ level, text: `The replay “${name}” ${passes ? 'failed, and now passes' : 'passed, and now fails'}`, isWorse: !passes }];
+    return [
+      {
+        level,
+        text: `The replay “${name}” ${passes ? 'failed, and now passes' : 'passed, and now fails'}`,
+        isWorse: !passes,
+      },
+    ];
   });
   return before.verdict === after.verdict ? replays : [verdict, ...replays];
 }
