@@ -1,4 +1,5 @@
 import { readLink } from '../../formats/link';
+import { randomId } from '../../model/ids';
 import { newRecord } from '../../session/records';
 import { safeFileName } from '../../model/file-name';
 import type { Opened } from '../../session/opening';
@@ -7,6 +8,8 @@ import type { Opened } from '../../session/opening';
 export function takeRemix(): Opened {
   const { hash, pathname, search } = location;
   history.replaceState(null, '', pathname + search);
-  const project = readLink(hash);
+  const shared = readLink(hash);
+  // Both are played at the same address, and must not share their players' saves.
+  const project = shared.id === undefined ? shared : { ...shared, id: randomId() };
   return { project, record: newRecord(safeFileName(`${project.title} remix`)), needsStoring: true };
 }
