@@ -2,6 +2,7 @@ import { abilitiesIn, abilitiesOf } from '../../../engine/abilities';
 import type { Scene } from '../../../engine/scene';
 import { JUMP, LEFT, RIGHT, RUN, type Buttons } from '../../../model/inputs';
 import { nextRandom, type Seeded } from '../../../model/random';
+import type { Tuning } from '../../../model/tuning';
 import { towards } from '../ledges';
 
 /** The inputs of a flight, from its press on. The last is held for as long as he is in the air. */
@@ -39,6 +40,14 @@ function makePlainFlights(direction: number): Flight[] {
       return steering | (tick < held ? JUMP : 0);
     }),
   );
+}
+
+export function jumpsOfEveryHeight(direction: number, { jumpThrust }: Tuning): Flight[] {
+  const onwards = towards(direction);
+  return Array.from({ length: Math.ceil(jumpThrust) + 1 }, (_, held) => [
+    ...repeated(onwards | JUMP, held + 1),
+    onwards,
+  ]);
 }
 
 /** Holds the first buttons for some ticks more or fewer, so that all later presses come when they did. */

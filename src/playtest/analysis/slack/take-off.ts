@@ -6,7 +6,7 @@ import type { Work } from '../../work';
 import { hasFooting, towards } from '../ledges';
 import { MOST_SLACK } from '../report';
 import type { Runner } from '../runner';
-import { abilityMoves, plainFlights, repeated, stretched, varied, type Flight } from './flights';
+import { abilityMoves, jumpsOfEveryHeight, plainFlights, repeated, stretched, varied, type Flight } from './flights';
 import type { Landing } from './landing';
 import { buttonOf, type Press, type Trail } from './trail';
 
@@ -51,6 +51,7 @@ export class TakeOff {
   private readonly abilityMoves: readonly Buttons[];
   /** By tick, the flight that worked. */
   private readonly flights = new Map<number, Flight>();
+  private hasHitRoof = false;
 
   /** The game must be in the state of the sample before `earliestTick`, or of the first. */
   constructor(
@@ -156,7 +157,12 @@ export class TakeOff {
     if (isExact && near !== ownFlight) flights.push(stretched(ownFlight, press.tick - tick));
     if (press.button === JUMP) flights.push(...plain.slice(0, isExact ? Infinity : 2).filter((each) => each !== near));
     else flights.push(...this.aimedFlights(near, effort));
-    const flight = yield* this.bestOf(flights, effort, tick, (each) => this.fly(from, each));
+    const fly = (each: Flight): number => this.fly(from, each);
+    this.hasHitRoof = false;
+    let flight = yield* this.bestOf(flights, effort, tick, fly);
+    // The longest jump under a roof just grazes it, and for that he must let go at the very tick.
+    if (!flight && isExact && this.hasHitRoof && press.button === JUMP)
+      flight = yield* this.bestOf(jumpsOfEveryHeight(this.landing.direction, from.compiled.tuning), 'rough', tick, fly);
     if (flight) this.flights.set(tick, flight);
     return flight !== undefined;
   }
@@ -223,6 +229,7 @@ export class TakeOff {
       runner.step(hasLanded && tick >= flight.length ? towards(landing.direction) : steered);
       for (const { kind } of game.events) {
         if (isWithout ? buttonOf(kind) !== 0 : kind === press.kind) moves++;
+        this.hasHitRoof ||= kind === 'bump';
         // To land and jump again is another route, not other steering.
         if (kind === 'jump' && (press.kind !== 'jump' || moves > 1)) return least;
       }

@@ -28,7 +28,9 @@ export function searchAll(game: Game, ticksAMove: number, grain: number, judge: 
   const seen = new Set<string>();
   const stack: Snapshot[] = [game.snapshot()];
   for (let state = stack.pop(); state; state = stack.pop()) {
-    for (const buttons of MOVES.toReversed()) {
+    // Of states that are alike the first is kept, so the longest jump comes first, and is the first to be gone on from.
+    const next: Snapshot[] = [];
+    for (const buttons of MOVES) {
       game.restore(state);
       let judgement;
       for (let tick = 0; tick < ticksAMove && !judgement; tick++) {
@@ -39,8 +41,9 @@ export function searchAll(game: Game, ticksAMove: number, grain: number, judge: 
       const name = nameOfState(game, grain);
       if (judgement || seen.has(name)) continue;
       seen.add(name);
-      stack.push(game.snapshot());
+      next.push(game.snapshot());
     }
+    stack.push(...next.reverse());
   }
   return false;
 }
@@ -66,14 +69,28 @@ export async function countTakeOffs(
     const approach = game.snapshot();
     return MOVES.filter((buttons) => buttons & JUMP).some((buttons) => {
       game.restore(approach);
-      game.step(buttons);
-      if (!game.events.some(({ kind }) => kind === 'jump')) return false;
-      return searchAll(game, 6, 6, () => {
+      const hasJumped = () => game.events.some(({ kind }) => kind === 'jump');
+      // A press waits for the ground for some ticks.
+      for (let held = 0; held < game.scene.compiled.tuning.jumpBuffer && !hasJumped(); held++) game.step(buttons);
+      if (!hasJumped()) return false;
+      const judge = () => {
         if (game.outcome === 'won') return 'found';
         if (game.world.hero.y > lowest) return 'dropped';
-        const hasLanded = game.world.hero.grounded || game.events.some(({ kind }) => kind === 'jump');
-        if (hasLanded) return hasArrived(game) ? 'found' : 'dropped';
-      });
+        if (game.world.hero.grounded || hasJumped()) return hasArrived(game) ? 'found' : 'dropped';
+      };
+      // Under a roof, the very tick at which he lets go matters, which the search is too coarse for.
+      const inAir = game.snapshot();
+      for (let held = 0; held < 24; held++) {
+        game.restore(inAir);
+        let judgement;
+        for (let flown = 0; !judgement; flown++) {
+          game.step(flown < held ? buttons : buttons & ~JUMP);
+          judgement = judge();
+        }
+        if (judgement === 'found') return true;
+      }
+      game.restore(inAir);
+      return searchAll(game, 6, 6, judge);
     });
   };
   let count = 1;

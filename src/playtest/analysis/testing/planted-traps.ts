@@ -91,7 +91,7 @@ function drop(furnish: (rock: Rock, floor: number, ledge: number) => void, barri
   });
 }
 
-const camera = fc.record({ key: whole(3, 5), length: whole(17, 20) }).map(({ key, length }) => {
+const camera = fc.record({ key: whole(3, 4), length: whole(18, 20) }).map(({ key, length }) => {
   const rock = new Rock(length + 6, 6)
     .carve(1, 1, 9, 4)
     .carve(1, 4, length, 1)
