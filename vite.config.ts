@@ -20,7 +20,9 @@ const offline = VitePWA({
   },
   workbox: {
     globPatterns: ['**/*'],
-    globIgnores: ['manifest.webmanifest'],
+    // The font is fetched only for a game that needs it, and kept from then on.
+    globIgnores: ['manifest.webmanifest', '**/Galmuri9*-*.js'],
+    runtimeCaching: [{ urlPattern: /\/Galmuri9[^/]*\.js$/, handler: 'CacheFirst' }],
     // Monaco's TypeScript worker is 7 MB.
     maximumFileSizeToCacheInBytes: 10_000_000,
     // The first visit, too, can go offline.

@@ -23,6 +23,9 @@ function leaveOutOtherVms(kind: PlayerKind): Plugin {
   };
 }
 
+/** An exported page carries the glyphs that it needs in its project. */
+const NO_FONT = { find: /^galmuri\/.*/, replacement: join(root, 'scripts/no-font.ts') };
+
 const APART: InlineConfig = { root, configFile: false, logLevel: 'warn', publicDir: false };
 const checks = { bundlerTimings: false };
 
@@ -43,7 +46,7 @@ async function buildPlayer(kind: PlayerKind): Promise<string> {
   const transform = { define: { 'import.meta.url': 'self.location.href' } };
   const [{ output }] = (await build({
     ...APART,
-    resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }] },
+    resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }, NO_FONT] },
     worker: { format: 'iife', plugins: () => [leaveOutOtherVms(kind)], rolldownOptions: { transform } },
     build: {
       write: false,

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
 import { dialogueBox, dialogueText, pagesOf, speechesOf } from '../model/dialogue';
 import { NARROW, textWidth } from '../model/text-layout';
-import type { Game } from '../runtime/game';
+import { Game } from '../runtime/game';
 import { awake, begin, play, playUntil } from '../runtime/testing/play';
 import { isChannelOn } from './channels';
+import { say } from './dialogue';
+import { sketchProject } from './testing/sketch';
 
 const ROOM = '..........\n@c.......w\n##########';
 const SAYS = 'Mind the gap.\n\n> Which gap?';
@@ -40,6 +42,17 @@ test('one that speaks first does so once, and holding jump skips it unless it wa
   expect(onShow(game)).toBe('Mind the gap.');
   play(game, '-*1 jump*60 -*30');
   expect(onShow(game)).toBeUndefined();
+});
+
+test('scripts wait with the world', async () => {
+  const game = await Game.create({ ...sketchProject('@.\n##'), script: 'function _update() { hero.score += 1 }' });
+  play(game, '-*2');
+  const { score } = game.world;
+  say(game.scene, 'Wait.');
+  play(game, '-*20 jump*1');
+  expect(game.world.score).toBe(score);
+  play(game, '-*2');
+  expect(game.world.score).toBe(2 * score);
 });
 
 test('pages are read the same however the lines end, and are written back as they were', () => {

@@ -2,6 +2,7 @@ import type { AbilityName } from './abilities';
 import type { Cell } from './cell';
 import type { EntityType } from './entity-type';
 import type { Flag } from './flags';
+import type { ExtraGlyphs } from './glyph';
 import type { Grid } from './grid';
 import type { Material } from './materials';
 import type { Replay } from './replay';
@@ -149,6 +150,10 @@ export interface Project {
   readonly title: string;
   /** Shown when the last level is won. */
   readonly ending: string;
+  /** In place of the game's own, which `words.ts` lists. */
+  readonly words?: Readonly<Record<string, string>>;
+  /** An exported page carries its letters here, in place of a whole font. */
+  readonly glyphs?: ExtraGlyphs;
   /** To begin with. 0 is no limit. */
   readonly lives: number;
   /** A lost life starts again at once, with no card, and the music plays on. */

@@ -5,7 +5,9 @@ import type { Project } from '../model/project';
 import { ghostOf, type AttemptSummary, type Trail } from '../playtest/attempt';
 import { PlaySession } from '../playtest/session';
 import { toRgba } from '../render/colours';
+import { extraGlyphsOf } from '../render/extra-glyphs';
 import { drawPaused } from '../render/screens';
+import { withGlyphs } from '../render/text';
 import { screenSurface, type Surface } from '../render/surface';
 import { viewOf } from '../render/world-picture';
 import type { Definitions } from '../script/definitions';
@@ -46,7 +48,10 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
   const { attempt, lastDeath, position, length, hasFuture } = session;
   screen = screenSurface(project, screen);
   game.draw(screen, debug);
-  if (isPaused && attempt.start === 'whole' && game.phase === 'playing' && !hasFuture) drawPaused(screen, project);
+  if (isPaused && attempt.start === 'whole' && game.phase === 'playing' && !hasFuture) {
+    const paused = screen;
+    withGlyphs(extraGlyphsOf(project), () => drawPaused(paused, project));
+  }
   const before = sent;
   sent = {
     attempts: session.attempts.map(({ summary }) => summary),

@@ -11,6 +11,7 @@ import type { Level, Placement, Project } from '../model/project';
 import { PROJECT_OWNER } from '../model/scripts';
 import { definersOf } from '../model/uses/defined-types';
 import { mayCall } from '../model/uses/script-references';
+import { glyphProblems } from './glyph-problems';
 import { entityProblem, type Problem } from './problem';
 import { referenceProblems } from './reference-problems';
 import { wiringProblems } from './wiring-problems';
@@ -230,19 +231,19 @@ function goalProblems(project: Project, level: Level): Problem[] {
     : [{ severity: 'error', message: 'The level has no goal, so it cannot be won.', level: level.id }];
 }
 
-/** Every problem of the project, in the order of its levels. */
+/** Every problem of the project, in the order of its levels. Missing letters are found only after `loadFontFor`. */
 export function findProblems(project: Project): readonly Problem[] {
   const targets = project.levels.flatMap((level) =>
     entityFactsOf(project, level).doors.flatMap(({ target }) => target ?? []),
   );
   const arrivals = new Set(targets.map(({ level, entity }) => `${level} ${entity}`));
-  const inScripts = referenceProblems(project);
+  const inTexts = [...referenceProblems(project), ...glyphProblems(project)];
   return project.levels.flatMap((level) => [
     ...entityFactsOf(project, level).problems,
     ...wallProblemsOf(project, level),
     ...goalProblems(project, level),
     ...doorProblems(project, level, arrivals),
     ...wiringProblems(project, level),
-    ...inScripts.filter((problem) => problem.level === level.id),
+    ...inTexts.filter((problem) => problem.level === level.id),
   ]);
 }

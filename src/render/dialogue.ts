@@ -33,7 +33,7 @@ function portraitOf(project: Project, { type, sprite }: Speaker): Sprite | undef
 
 /** A small sprite is enlarged to fill the square, and a large one shows its top. */
 function drawPortrait(surface: Surface, sprite: Sprite, square: Box, tick: number, backdrop: number): void {
-  const scale = Math.max(1, Math.floor(PORTRAIT_SIDE / sprite.width));
+  const scale = Math.max(1, Math.floor((PORTRAIT_SIDE * 1.5) / sprite.width));
   const left = (PORTRAIT_SIDE - sprite.width * scale) >> 1;
   const pixels = sprite.frames[frameAt(sprite, tick)]!;
   const blankRows = Math.floor(Math.max(0, sprite.frames[0]!.findIndex(Boolean)) / sprite.width);
@@ -109,12 +109,17 @@ function drawInvitations(surface: Surface, scene: Scene): void {
   }
 }
 
+/** Such a screen shows a dialogue in place of the HUD. */
+export function isTooLowForHud({ height }: Surface): boolean {
+  return height < 200;
+}
+
 /** The open dialogue, on the side of the screen where the hero is not. */
 export function drawDialogue(surface: Surface, scene: Scene): void {
   const { dialogue, hero, camera } = scene.world;
   if (!dialogue) return drawInvitations(surface, scene);
   const { height } = dialogueBox(surface, false);
-  const isSmall = surface.height < 200;
+  const isSmall = isTooLowForHud(surface);
   const low = surface.height - height - (isSmall ? 2 : 8);
   const isHeroLow = scene.compiled.hasHero && hero.y - camera.y > surface.height / 2 - 16;
   drawPage(surface, scene.compiled.project, dialogue, hero.form, isHeroLow ? (isSmall ? 2 : 46) : low);

@@ -6,6 +6,7 @@ import { gemTally, type Progress } from '../model/progress';
 import { nextRandom } from '../model/random';
 import { nearestColour, toRgb } from '../model/rgb';
 import { sine } from '../model/sine';
+import { wordOf } from '../model/words';
 import { inksOf } from './colours';
 import { drawStanding } from './figures';
 import { drawPanel } from './hud';
@@ -24,7 +25,6 @@ export interface Totals {
 
 type Row = readonly [label: string, value: string];
 
-const HEADING = 'THE END';
 /** In px. */
 const PADDING = 6;
 const HERO_COLUMN = 26;
@@ -106,8 +106,9 @@ function drawTotals(surface: Surface, { compiled, world }: Scene, rows: readonly
 export function drawEnding(surface: Surface, scene: Scene, totals: Totals, tick: number): void {
   const { project } = scene.compiled;
   const inks = inksOf(project.palette);
-  const rows = rowsOf(scene, totals);
-  const scale = scaleToFit(surface, HEADING, surface.height < 200 ? 2 : 3);
+  const rows = rowsOf(scene, totals).map(([label, value]): Row => [wordOf(project, label), value]);
+  const heading = wordOf(project, 'THE END');
+  const scale = scaleToFit(surface, heading, surface.height < 200 ? 2 : 3);
   const headingHeight = scale * LINE_PITCH + GAP;
   const room = surface.height - headingHeight - LINE_PITCH - 4 * GAP;
   const page = { ...surface, width: Math.min(surface.width, WIDEST_PAGE) };
@@ -119,7 +120,7 @@ export function drawEnding(surface: Surface, scene: Scene, totals: Totals, tick:
   const top = ((room - height) >> 1) + 2 * GAP + headingHeight;
   const turn = Math.floor(tick / PAGE_TICKS);
   drawBackdrop(surface, scene, tick);
-  drawCentred(surface, inks, [HEADING], top - headingHeight, inks.gold, scale);
+  drawCentred(surface, inks, [heading], top - headingHeight, inks.gold, scale);
   drawPrompt(surface, project, tick, top + height + GAP + 2);
   if (!takesTurns) {
     if (textHeight > 0) drawPanel(surface, inks, textAt(0), top);

@@ -1,7 +1,7 @@
 import type { Scene } from '../engine/scene';
 import { memoize } from '../model/memo';
 import type { Sprite } from '../model/project';
-import { drawDialogue } from './dialogue';
+import { drawDialogue, isTooLowForHud } from './dialogue';
 import { drawHud } from './hud';
 import { NO_SWAPS, drawCalls, hasCall, type DrawCall, type Swaps } from './script-drawing';
 import { withClip, type Surface } from './surface';
@@ -35,7 +35,8 @@ export function drawGame(surface: Surface, scene: Scene, layer: ScriptLayer, deb
   const { calls, display } = debug.hidden?.includes('script') ? EMPTY_LAYER : layer;
   if (!hasCall(calls, 'cls')) drawUnderScript(surface, scene, layer, debug);
   withClip(surface, surface.clip, () => drawCalls(surface, calls));
-  if (scene.compiled.hasHud && !debug.hidden?.includes('hud')) drawHud(surface, scene);
+  const isHudCovered = scene.world.dialogue !== undefined && isTooLowForHud(surface);
+  if (scene.compiled.hasHud && !isHudCovered && !debug.hidden?.includes('hud')) drawHud(surface, scene);
   drawDialogue(surface, scene);
   if (display === NO_SWAPS && !hasCall(calls, 'write', 'fill')) return;
   // A script can write any byte to the screen. Those past the palette wrap round, so that a glitch is not just black.

@@ -1,16 +1,18 @@
 import { secondsLeft } from '../engine/hero/outcome';
 import type { Scene } from '../engine/scene';
+import { CELL } from '../model/geometry';
+import { poseSprite, posesOf } from '../model/poses';
 import { DEFAULT_SCREEN } from '../model/screen';
+import { wordOf } from '../model/words';
 import { inksOf, type Inks } from './colours';
 import { drawHeldKey } from './mechanisms';
-import { panelLines, rowAt, scaleToFit } from './screen-layout';
+import { columnsOf, panelLines, rowAt, scaleToFit } from './screen-layout';
 import { fillBox, outlineBox, type Surface } from './surface';
 import { LINE_PITCH, drawCentred, drawLabel, textWidth, wrapText } from './text';
 import { penFor } from './tile-layer';
 
 const MARGIN = 8;
 const HURRY_SECONDS = 30;
-const CLEAR = 'LEVEL CLEAR!';
 
 /** Lines of text in a framed box. */
 export function drawPanel(surface: Surface, inks: Inks, lines: readonly string[], y: number): void {
@@ -44,20 +46,27 @@ function countersOf(
 
 /** The score and coins keep to the left, the lives and time to the right, and the level's name gets what is between. */
 function drawColumns(surface: Surface, scene: Scene, inks: Inks): void {
+  const { project, level } = scene.compiled;
   const draw = ({ heading, value, colour }: Column, x: number): void => {
-    drawLabel(surface, inks, heading, x, MARGIN, inks.gold);
+    drawLabel(surface, inks, wordOf(project, heading), x, MARGIN, inks.gold);
     drawLabel(surface, inks, value, x, MARGIN + LINE_PITCH, colour);
   };
+  /** A heading that the designer has made longer widens its column. */
+  const widthOf = ({ heading }: Column, least: number, gap: number): number =>
+    Math.max(least, textWidth(wordOf(project, heading)) + gap);
   const { score, coins, lives, time } = countersOf(scene, inks);
-  const livesX = surface.width - (time ? 75 : 37);
-  const nameX = 98;
+  const timeX = surface.width - (time ? widthOf(time, 31, MARGIN - 1) : 0);
+  const livesX = timeX - widthOf(lives ?? { heading: '', value: '' }, time ? 44 : 37, MARGIN - 1);
+  const coinsX = MARGIN + widthOf(score, 48, MARGIN);
+  const nameX = coinsX + widthOf(coins, 42, MARGIN);
   const nameColumns = Math.floor((livesX - nameX - 2) / textWidth('M'));
   draw(score, MARGIN);
-  draw(coins, 56);
+  draw(coins, coinsX);
   // Only the first wrapped line is shown, so a long name is cut between words.
-  draw({ heading: 'LEVEL', value: wrapText(scene.compiled.level.name.toUpperCase(), nameColumns, 1).join() }, nameX);
+  if (nameColumns >= columnsOf(wordOf(project, 'LEVEL')))
+    draw({ heading: 'LEVEL', value: wrapText(level.name.toUpperCase(), nameColumns, 1).join() }, nameX);
   if (lives) draw(lives, livesX);
-  if (time) draw(time, surface.width - 31);
+  if (time) draw(time, timeX);
 }
 
 /** A narrow screen has room only for the numbers, spread along one line. */
@@ -86,12 +95,17 @@ function drawBelongings(
     drawLabel(surface, inks, text, x, y + 4);
     x += textWidth(text) + 3;
   };
-  if (world.gems > 0) drawCount(`◆${world.gems}`);
+  const gem = world.gems > 0 ? poseSprite(posesOf(project), 'gem') : undefined;
+  if (gem) {
+    pen(gem, 0, x - 1, y + ((CELL - gem.height) >> 1), 0);
+    x += gem.width;
+    drawCount(String(world.gems));
+  }
   const { keys } = world.mechanisms;
   for (const channel of new Set(keys)) {
     const count = keys.filter((each) => each === channel).length;
-    drawHeldKey(pen, project, channel, x - 3, y);
-    x += 11;
+    drawHeldKey(pen, project, channel, x - 1, y);
+    x += CELL - 1;
     if (count > 1) drawCount(`×${count}`);
   }
 }
@@ -105,10 +119,12 @@ export function drawHud(surface: Surface, scene: Scene): void {
   else drawColumns(surface, scene, inks);
   drawBelongings(surface, scene, inks, isNarrow ? MARGIN / 2 : MARGIN, isNarrow ? 13 : 28);
   if (world.message) {
-    const top = isNarrow ? 16 : 38;
+    const hasBelongings = world.gems > 0 || world.mechanisms.keys.length > 0;
+    const top = (isNarrow ? 16 : 38) + (hasBelongings && !isNarrow ? 8 : 0);
     const space = { height: rowAt(surface, 160) - top, lines: 10 };
     drawPanel(surface, inks, panelLines(surface, world.message, space, world.tick), top);
   }
-  if (world.outcome === 'won')
-    drawCentred(surface, inks, [CLEAR], rowAt(surface, 72), inks.gold, scaleToFit(surface, CLEAR, 2));
+  if (world.outcome !== 'won') return;
+  const clear = wordOf(compiled.project, 'LEVEL CLEAR!');
+  drawCentred(surface, inks, [clear], rowAt(surface, 72), inks.gold, scaleToFit(surface, clear, 2));
 }

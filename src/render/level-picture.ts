@@ -4,6 +4,7 @@ import { getCell } from '../model/grid';
 import { layersBehindEntities, repeatOf } from '../model/lookup';
 import type { Level, Project } from '../model/project';
 import { drawPlacement, isUnseen } from './figures';
+import { drawWired } from './mechanisms';
 import { createSurface, type Surface } from './surface';
 import { drawTiles, penFor, wrapColumn } from './tile-layer';
 
@@ -26,7 +27,8 @@ export function drawLevel(project: Project, level: Level, options: LevelPictureO
     if (tilesOnly || index + 1 !== layersBehindEntities(level)) return;
     for (const placement of level.entities) {
       const type = entityTypesOf(project).get(placement.type);
-      if (type && !isUnseen(type) && placement.fields.hidden !== true) drawPlacement(pen, project, placement, 0);
+      if (type && !isUnseen(type) && placement.fields.hidden !== true)
+        drawPlacement(pen, project, placement, 0, drawWired);
     }
   });
   return surface;

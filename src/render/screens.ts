@@ -1,10 +1,11 @@
 import type { Scene } from '../engine/scene';
 import { poseSprite, posesOf } from '../model/poses';
 import type { Project } from '../model/project';
+import { wordOf } from '../model/words';
 import { inksOf } from './colours';
 import { drawStanding } from './figures';
 import { drawPanel } from './hud';
-import { columnsAt, rowAt, scaleToFit } from './screen-layout';
+import { columnsAt, columnsOf, rowAt, scaleToFit } from './screen-layout';
 import { fillBox, outlineBox, type Surface } from './surface';
 import { LINE_PITCH, drawCentred, drawLabel, textWidth, wrapText } from './text';
 import { penFor } from './tile-layer';
@@ -15,14 +16,17 @@ const ORIGIN = { x: 0, y: 0 };
 const PROMPT_ROW = 160;
 
 export function drawPrompt(surface: Surface, project: Project, tick: number, y = rowAt(surface, PROMPT_ROW)): void {
-  if (tick % 60 < 40) drawCentred(surface, inksOf(project.palette), ['PRESS JUMP'], y);
+  if (tick % 60 < 40) drawCentred(surface, inksOf(project.palette), [wordOf(project, 'PRESS JUMP')], y);
 }
 
 /** The prompt goes under the score, which takes two lines on a narrow screen. */
 function drawScoreAndPrompt(surface: Surface, { world, compiled }: Scene, row: number, tick: number): void {
-  const counts = [`SCORE ${world.score}`, `COINS ${world.coins}`];
+  const counts = [
+    `${wordOf(compiled.project, 'SCORE')} ${world.score}`,
+    `${wordOf(compiled.project, 'COINS')} ${world.coins}`,
+  ];
   const line = counts.join('   ');
-  const lines = line.length <= columnsAt(surface, 1) ? [line] : counts;
+  const lines = columnsOf(line) <= columnsAt(surface, 1) ? [line] : counts;
   const y = rowAt(surface, row);
   drawCentred(surface, inksOf(compiled.project.palette), lines, y);
   drawPrompt(surface, compiled.project, tick, Math.max(rowAt(surface, PROMPT_ROW), y + lines.length * LINE_PITCH + 4));
@@ -37,7 +41,7 @@ function drawHeading(surface: Surface, project: Project, text: string, row: numb
 function scaleOfName(surface: Surface, name: string, most: number, lines: number): number {
   const longest = name.split(/\s/).reduce((a, b) => (b.length > a.length ? b : a));
   const scale = scaleToFit(surface, longest, most);
-  const fitted = scale > 1 && name.length > lines * columnsAt(surface, scale) ? scale - 1 : scale;
+  const fitted = scale > 1 && columnsOf(name) > lines * columnsAt(surface, scale) ? scale - 1 : scale;
   // Where there is room for twenty large letters, a very long name is rather broken than made small.
   return columnsAt(surface, 2) >= 20 ? Math.max(fitted, 2) : fitted;
 }
@@ -48,8 +52,8 @@ export type TitleChoice = 'continue' | 'new' | 'keep' | 'erase';
 function drawTitleMenu(surface: Surface, project: Project, choice: TitleChoice, row: number, tick: number): void {
   const inks = inksOf(project.palette);
   const isAsking = choice === 'keep' || choice === 'erase';
-  const question = isAsking ? ['ERASE SAVED GAME?'] : [];
-  const options = isAsking ? ['NO', 'YES'] : ['CONTINUE', 'NEW GAME'];
+  const question = isAsking ? [wordOf(project, 'ERASE SAVED GAME?')] : [];
+  const options = (isAsking ? ['NO', 'YES'] : ['CONTINUE', 'NEW GAME']).map((word) => wordOf(project, word));
   const chosen = choice === 'continue' || choice === 'keep' ? 0 : 1;
   const pitch = LINE_PITCH + 2;
   const optionsWidth = Math.max(...options.map(textWidth));
@@ -100,10 +104,10 @@ export function drawCard(surface: Surface, { compiled, world }: Scene, tick: num
 export function drawGameOver(surface: Surface, scene: Scene, tick: number): void {
   const { project } = scene.compiled;
   surface.pixels.fill(inksOf(project.palette).dark);
-  drawHeading(surface, project, 'GAME OVER', 80, 'red');
+  drawHeading(surface, project, wordOf(project, 'GAME OVER'), 80, 'red');
   drawScoreAndPrompt(surface, scene, 124, tick);
 }
 
 export function drawPaused(surface: Surface, project: Project): void {
-  drawPanel(surface, inksOf(project.palette), ['PAUSED'], rowAt(surface, 104));
+  drawPanel(surface, inksOf(project.palette), [wordOf(project, 'PAUSED')], rowAt(surface, 104));
 }

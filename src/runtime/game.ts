@@ -13,8 +13,10 @@ import type { Project } from '../model/project';
 import { isSameScreen } from '../model/screen';
 import { hasScripts, haveScriptsChanged } from '../model/scripts';
 import { firstLevel, type Destination } from '../model/world';
+import { extraGlyphsOf, loadFontFor } from '../render/extra-glyphs';
 import { EMPTY_LAYER, drawGame, type ScriptLayer } from '../render/game-picture';
 import type { Surface } from '../render/surface';
+import { withGlyphs } from '../render/text';
 import type { DebugView } from '../render/world-picture';
 import { withDefinitions, type Definitions } from '../script/definitions';
 import type { LogLine, ScriptFailure } from '../script/sandbox';
@@ -67,6 +69,7 @@ export class Game {
 
   /** A VM is loaded only if the project has scripts. */
   static async create(project: Project, start: GameStart = { level: project.levels[0]!.id }): Promise<Game> {
+    await loadFontFor(project);
     return new Game(project, start, hasScripts(project) ? await ScriptHost.load(project.language) : undefined);
   }
 
@@ -229,6 +232,11 @@ export class Game {
 
   /** Takes in an edited project. Play goes on from where it is, or starts again if `restarts`. */
   async edit(project: Project, restarts = false): Promise<void> {
+    // Only the picture needs the font, so the edit does not wait for it.
+    await Promise.all([this.takeIn(project, restarts), loadFontFor(project)]);
+  }
+
+  private async takeIn(project: Project, restarts: boolean): Promise<void> {
     if (this.loading || (this.scripts ? this.scripts.language !== project.language : hasScripts(project)))
       await this.loadScripts(project);
     const failedIn = this.failure?.level ?? '';
@@ -257,8 +265,12 @@ export class Game {
   }
 
   draw(surface: Surface, debug: DebugView = {}): void {
-    if (this.phase !== 'playing') return drawScreen(surface, this.document, this.flow, this.current);
-    drawGame(surface, this.current, this.scriptLayer(), debug);
+    // This may run the scripts, which must not see the extra glyphs.
+    const layer = this.phase === 'playing' ? this.scriptLayer() : undefined;
+    withGlyphs(extraGlyphsOf(this.document), () => {
+      if (layer) drawGame(surface, this.current, layer, debug);
+      else drawScreen(surface, this.document, this.flow, this.current);
+    });
   }
 
   /** Before the first tick nothing has been drawn, so this peeks one tick ahead and comes back. */
@@ -324,8 +336,11 @@ export class Game {
       flow.playTicks++;
       flow.levelTicks++;
     }
+    const wasTalking = world.dialogue !== undefined;
     tick(scene, buttons);
     if (givesUp) die(scene, 'retry');
+    // Scripts wait for a dialogue with the rest of the world.
+    if (wasTalking && world.outcome !== 'died') return;
     const began = this.clock?.() ?? 0;
     this.scripts?.tick(scene, buttons);
     if (this.clock) this.scriptMs += this.clock() - began;

@@ -5,6 +5,7 @@ import type { Level, Project } from '../../model/project';
 import { runsScripts } from '../../model/scripts';
 import { counted } from '../../model/wording';
 import { findProblems, type Problem } from '../../playtest/problems';
+import { loadFontFor } from '../../render/extra-glyphs';
 import { withDefinitions } from '../../script/definitions';
 import { describeFailure } from '../../script/sandbox';
 import {
@@ -57,6 +58,7 @@ async function validate(file: string, options: Options, { stdout, workerFile }: 
   const { project, report } = await openPath(file);
   const levels = await chooseLevels(file, project, options.level);
   const [defined, scriptProblems] = await withJobs(workerFile, (jobs) => tryScripts(project, levels, jobs));
+  await loadFontFor(defined);
   const problems = [
     ...findProblems(defined).filter((problem) => levels.some(({ id }) => id === problem.level)),
     ...scriptProblems,

@@ -10,7 +10,6 @@ export const gem: Trait = {
     scene.world.gems++;
     scene.world.score += SCORES.pickup;
     addEffect(scene, 'sparkle', centreX(entity), bottomOf(entity));
-    addEffect(scene, 'text', centreX(entity), entity.y, '+◆');
     scene.events.push({ kind: 'collect', detail: 'gem', entity });
     return true;
   },

@@ -5,6 +5,8 @@ import { Refusal } from '../../model/refusal';
 import type { Format } from '../format';
 import { readPayload, writePayload } from '../payload';
 import { decodePng, pngSize } from '../picture/png';
+import { extraGlyphsOf, loadFontFor } from '../../render/extra-glyphs';
+import { withGlyphs } from '../../render/text';
 import { ART_HEIGHT, ART_WIDTH, drawCartridge, fillWindow } from './artwork';
 
 /** The picture grows until the game fits. Past scale 8, reading a damaged one would take more than a second. */
@@ -38,7 +40,11 @@ export async function writeCartridge(project: Project, screenshot: Uint8ClampedA
     const found = payload.length.toLocaleString('en');
     throw new Refusal(`A cartridge holds at most ${most} compressed bytes, and this game has ${found}.`);
   }
-  const data = enlargedRgb(drawCartridge(project), scale);
+  await loadFontFor(project);
+  const data = enlargedRgb(
+    withGlyphs(extraGlyphsOf(project), () => drawCartridge(project)),
+    scale,
+  );
   fillWindow(data, scale, project, screenshot);
   for (let at = 0; at < payload.length * 4; at++) {
     const twoBits = (payload[at >> 2]! >> (6 - 2 * (at & 3))) & 3;

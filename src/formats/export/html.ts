@@ -1,6 +1,8 @@
 import { writeEmbedded } from '../../model/file/embedded';
 import type { Project } from '../../model/project';
+import { Refusal } from '../../model/refusal';
 import { hasScripts } from '../../model/scripts';
+import { extraGlyphsOf, loadFontFor, loadedFont, needsFont } from '../../render/extra-glyphs';
 import { deflate, toBase64 } from './packing';
 import { playerPath } from './players';
 
@@ -36,10 +38,20 @@ async function packedScript(id: string, content: BlobPart): Promise<string> {
   return `<script id="${id}" type="application/octet-stream">${packed}</script>`;
 }
 
+/** The font's licence asks that it goes with every copy of its glyphs. */
+function fontNotice(project: Project): string {
+  if (!needsFont(project)) return '';
+  const font = loadedFont();
+  if (!font) throw new Refusal('The font for some letters of this game could not be fetched. Try again when online.');
+  return `<template id="font-licence">Some letters are from the font Galmuri.\n\n${escapeHtml(font.licence)}</template>\n`;
+}
+
 /** One page that plays the whole game with no other file. `readSiteFile` gives a file of the built site. */
 export async function exportHtml(project: Project, readSiteFile: (path: string) => Promise<string>): Promise<string> {
   const player = await readSiteFile(playerPath(hasScripts(project) ? project.language : 'plain'));
   const vm = Uint8Array.from(atob(VM_IN_PLAYER.exec(player)?.[0] ?? ''), (character) => character.charCodeAt(0));
+  await loadFontFor(project);
+  const glyphs = extraGlyphsOf(project);
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -49,10 +61,10 @@ export async function exportHtml(project: Project, readSiteFile: (path: string) 
 <meta name="generator" content="Coyote">
 <title>${escapeHtml(project.title.trim() || 'Untitled')}</title>
 <link rel="icon" href="data:,">
-</head>
+${fontNotice(project)}</head>
 <body>
 <noscript>This game needs JavaScript. Open the file in a web browser, not in a preview.</noscript>
-${await packedScript('game', writeEmbedded(project))}
+${await packedScript('game', writeEmbedded({ ...project, glyphs }))}
 ${await packedScript('player', player.replace(VM_IN_PLAYER, VM_PLACEHOLDER))}
 ${await packedScript('vm', vm)}
 <script type="module">${BOOT}</script>

@@ -146,6 +146,8 @@ export const withUsesRenumbered = byTable<Project>({
   $schema: NO_NUMBERS,
   title: NO_NUMBERS,
   ending: NO_NUMBERS,
+  words: NO_NUMBERS,
+  glyphs: NO_NUMBERS,
   lives: NO_NUMBERS,
   quickRestart: NO_NUMBERS,
   screen: NO_NUMBERS,

@@ -65,6 +65,8 @@ export const VERSION_2: FormatChanges = {
     ...NEW_SOUND_EVENTS.map((event) => `eventSounds.${event}`),
     'screen',
     'quickRestart',
+    'words',
+    'glyphs',
     ...['id', 'continues', 'keepsCoins', 'keepsLocks', 'mapScreen', 'mapBackdrop', 'mapSong', 'replays'],
     ...['arrivesWith', 'mapPlace', 'mapSprite', 'replays.gained'].map((key) => `levels.${key}`),
     'materials',

@@ -15,6 +15,7 @@ import { DEFAULT_SCREEN, LARGEST_SCREEN, SMALLEST_SCREEN } from '../screen';
 import { CHANNELS, MAX_NOTES, MAX_SPEED, SOUND_EVENTS, SOUND_EVENT_NAMES, type SoundEvent } from '../sound';
 import { mixFault, phasesFault } from '../trait-mixes';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
+import { MAX_WORD_LENGTH } from '../words';
 import { VERSION } from './migrations';
 
 // The order of each shape's keys is the order in which they are written. A new key, or a changed default, must also be
@@ -309,6 +310,17 @@ export const levelSchema = z.looseObject({
   replays: limitedList(replaySchema, 'replays').default([]),
 });
 
+const glyphOffset = z.int().min(-CELL).max(CELL);
+const glyphSchema = z.looseObject({
+  left: glyphOffset,
+  top: glyphOffset,
+  width: z.int().min(0).max(CELL),
+  rows: z
+    .array(z.int().min(0).max(0xffff))
+    .max(CELL)
+    .describe('A bit for each pixel; the highest of "width" is on the left'),
+});
+
 export const projectSchema = z.looseObject({
   $schema: z.string().default(DEFAULT_SCHEMA),
   format: z.literal(FORMAT),
@@ -316,6 +328,11 @@ export const projectSchema = z.looseObject({
   id: name.optional().describe("Tells a player's save of this game from those of others"),
   title: z.string().default('Untitled'),
   ending: z.string().default(''),
+  words: z
+    .record(z.string(), z.string().max(MAX_WORD_LENGTH))
+    .optional()
+    .describe('What to show in place of the game\'s own words, such as "SCORE"'),
+  glyphs: z.record(z.string(), glyphSchema).optional().describe('By letter, for those that the fonts lack'),
   lives: z.int().min(0).max(99).default(3).describe('0 is no limit'),
   quickRestart: z.boolean().optional().describe('A lost life starts again at once, with no card'),
   continues: z.boolean().optional().describe('After a game over, Continue starts the same level again'),

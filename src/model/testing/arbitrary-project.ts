@@ -263,6 +263,7 @@ export const arbitraryProject: fc.Arbitrary<Project> = fc
       ending: text,
       lives: fc.integer({ min: 0, max: 99 }),
       quickRestart: fc.boolean(),
+      words: fc.record({ SCORE: fc.string({ maxLength: 10 }) }, { noNullPrototype: true }),
       screen: arbitraryScreen,
       palette: exactly(colour, colours),
       flags: exactly(open({ name: text, behaviour: fc.constantFrom(null, ...BEHAVIOURS) }), 8),

@@ -1,6 +1,7 @@
 import { actionLabel } from '../../model/ability-sources';
 import { JUMP, LEAVE, RETRY, type Buttons } from '../../model/inputs';
 import type { Project } from '../../model/project';
+import { wordOf } from '../../model/words';
 import { DEFAULT_KEYS } from '../controls';
 import type { MenuButton } from '../gamepads';
 import { keyLabels, legendKeys, type KeyLabels } from '../key-names';
@@ -65,10 +66,24 @@ function showLegend(project: Project, labels: KeyLabels): void {
       Object.assign(document.createElement('kbd'), { textContent }),
     ]);
     const entry = Object.assign(document.createElement('span'), { id: `${button}-keys` });
-    entry.append(...parts.slice(1), ` ${does}`);
+    entry.append(...parts.slice(1), ` ${wordOf(project, does)}`);
     return entry;
   });
   part('#legend').replaceChildren(...entries);
+}
+
+function showWords(project: Project): void {
+  for (const element of document.querySelectorAll('[data-word]')) {
+    const word = element.getAttribute('aria-label');
+    if (word === null) element.textContent = wordOf(project, element.textContent);
+    else {
+      element.setAttribute('aria-label', wordOf(project, word));
+      element.setAttribute(
+        'title',
+        element.getAttribute('title')!.replace(word, () => wordOf(project, word)),
+      );
+    }
+  }
 }
 
 function listenToKeys(player: Player): void {
@@ -148,6 +163,7 @@ function connectSaving(player: Player, project: Project): void {
 /** Makes the whole page a game, as its players meet it. The exported file and the page behind a link are both this. */
 export function openStandalonePlayer(project: Project): void {
   document.body.innerHTML = LAYOUT;
+  showWords(project);
   document.title = part('h1').textContent = project.title.trim() || 'Untitled';
   const player = new Player(project, 'whole', 'wait');
   const canvas = part<HTMLCanvasElement>('canvas');

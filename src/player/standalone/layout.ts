@@ -2,7 +2,7 @@ import './standalone.css';
 
 function button(id: string, name: string, keys: string, ...paths: [off: string, on: string]): string {
   return `
-    <button type="button" id="${id}" aria-label="${name}" title="${name} (${keys})" aria-pressed="false">
+    <button type="button" id="${id}" data-word aria-label="${name}" title="${name} (${keys})" aria-pressed="false">
       <svg viewBox="0 0 16 16" aria-hidden="true">${paths.map((path) => `<path d="${path}" />`).join('')}</svg>
     </button>`;
 }
@@ -42,16 +42,16 @@ export const LAYOUT = `
       <div class="choices"><button type="button">OK</button></div>
     </div>
     <div class="pause-menu" role="group" aria-label="Paused" hidden>
-      <button type="button" id="resume" title="Enter, or Start on a gamepad">Resume</button>
-      <button type="button" id="retry" title="R, or Select on a gamepad">Retry</button>
+      <button type="button" id="resume" data-word title="Enter, or Start on a gamepad">Resume</button>
+      <button type="button" id="retry" data-word title="R, or Select on a gamepad">Retry</button>
       <button type="button" id="to-map" title="Q, or press a gamepad's left stick" hidden>Map</button>
     </div>
     <div class="touch-pad"></div>
   </main>
   <footer>
-    <span><kbd>←</kbd> <kbd>→</kbd> move</span>
+    <span><kbd>←</kbd> <kbd>→</kbd> <span data-word>move</span></span>
     <div id="legend"></div>
-    <span><kbd>Enter</kbd> pause</span>
+    <span><kbd>Enter</kbd> <span data-word>pause</span></span>
   </footer>`;
 
 export function part<Kind extends HTMLElement>(selector: string): Kind {

@@ -91,6 +91,8 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   $schema: 'cannotHelp',
   title: 'cannotHelp',
   ending: 'cannotHelp',
+  words: 'cannotHelp',
+  glyphs: 'cannotHelp',
   lives: 'cannotHelp',
   quickRestart: 'cannotHelp',
   id: 'cannotHelp',

@@ -1,6 +1,7 @@
 import { findLevel } from '../../model/lookup';
 import { gemTally, gemTallyOf, type GemTally } from '../../model/progress';
 import type { Project } from '../../model/project';
+import { wordOf } from '../../model/words';
 import { inksOf } from '../colours';
 import { columnsAt, formatClock } from '../screen-layout';
 import { fillBox, type Surface } from '../surface';
@@ -75,7 +76,9 @@ function drawBottom(surface: Surface, project: Project, view: MapView): void {
   const best = view.bestTimes.find((time) => time.level === level.id);
   const items = [
     ...(gems.total > 0 ? [gemRow(gems)] : []),
-    best ? { icons: [CLOCK], text: formatClock(best.ticks, 'hundredths') } : { icons: [], text: 'PRESS JUMP' },
+    best
+      ? { icons: [CLOCK], text: formatClock(best.ticks, 'hundredths') }
+      : { icons: [], text: wordOf(project, 'PRESS JUMP') },
   ];
   let x = (surface.width - items.reduce((sum, item) => sum + widthOf(item) + GAP, -GAP)) >> 1;
   for (const item of items) {

@@ -24,12 +24,12 @@ function ChannelSymbol({ project, channel }: { project: Project; channel: string
   return <img alt="" src={imageAddress({ width, height, pixels: frames[0]! }, project.palette)} />;
 }
 
-/** As in "1 switch, 2 gates". */
+/** As in "2 gates, 1 switch". */
 function describeWiring(project: Project, level: Level, channel: string): string {
   const types = wiresOf(project, level).flatMap((wire) => (wire.channel === channel ? [wire.entity.type] : []));
   const count = (type: string): string =>
     counted(types.filter((each) => each === type).length, type, /(ch|s)$/.test(type) ? `${type}es` : `${type}s`);
-  return [...new Set(types)].map(count).join(', ');
+  return [...new Set(types)].sort().map(count).join(', ');
 }
 
 interface ChannelFieldProps {

@@ -1,11 +1,13 @@
 import { ArrowUp, Plus, X } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { dialogueBox, dialogueText, pagesOf, speechesOf, type Speech } from '../../model/dialogue';
 import type { Project } from '../../model/project';
 import { screenOf } from '../../model/screen';
 import type { Speaker } from '../../engine/world';
 import { drawPage } from '../../render/dialogue';
+import { extraGlyphsOf, loadFontFor } from '../../render/extra-glyphs';
 import { createSurface } from '../../render/surface';
+import { withGlyphs } from '../../render/text';
 import { useEditor } from '../app/context';
 import { imageAddress } from '../canvas/images';
 import { DraftInput, Select } from '../controls/fields';
@@ -21,13 +23,16 @@ function picturesOf(project: Project, speech: Speech, speaker: Speaker): string[
   return pagesOf(dialogueText([speech]), screen, true).map((page) => {
     const surface = createSurface(screen.width, box.height + below);
     const dialogue = { pages: [{ ...page, speaker }], typed: Infinity, ticks: 0, heldTicks: 0 };
-    drawPage(surface, project, dialogue, 'small', 0);
+    withGlyphs(extraGlyphsOf(project), () => drawPage(surface, project, dialogue, 'small', 0));
     return imageAddress(surface, project.palette);
   });
 }
 
 function Preview({ speech, speaker }: { speech: Speech; speaker: Speaker }): ReactNode {
   const project = useEditor((state) => state.project);
+  const [, setFontCheckedFor] = useState<Project>();
+  // The picture is drawn again once a font that it needs has come.
+  useEffect(() => void loadFontFor(project).then(() => setFontCheckedFor(project)), [project]);
   const pictures = picturesOf(project, speech, speaker);
   return (
     <div className="dialogue-preview" role="img" aria-label="The page as the game shows it">
@@ -83,7 +88,7 @@ export function DialogueField({ text, speaker, onChange }: DialogueFieldProps): 
           </div>
           <DraftInput
             name={`Page ${index + 1}`}
-            rows={3}
+            rows={2}
             text={speech.text}
             onCommit={(typed) => change(speeches.with(index, { ...speech, text: typed }))}
           />
@@ -92,7 +97,7 @@ export function DialogueField({ text, speaker, onChange }: DialogueFieldProps): 
       {isAdding ? (
         <DraftInput
           name="New page"
-          rows={3}
+          rows={2}
           text=""
           autoFocus
           placeholder="Enter ends the page, and Shift+Enter a line"

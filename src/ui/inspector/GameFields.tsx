@@ -7,6 +7,7 @@ import { LANGUAGE_CHOICES, chooseLanguage } from '../script/language';
 import { ScreenFields } from './ScreenFields';
 import { TitleSongField } from './SongField';
 import { FlagFields } from './FlagFields';
+import { WordFields } from './WordFields';
 
 export function GameFields(): ReactNode {
   const { editor } = useApp();
@@ -56,6 +57,7 @@ export function GameFields(): ReactNode {
         value={language}
         onChange={(chosen) => chooseLanguage(editor, chosen)}
       />
+      <WordFields />
       <div className="group-name">Flag names and behaviours</div>
       <FlagFields />
     </>

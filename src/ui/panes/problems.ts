@@ -70,7 +70,11 @@ export function useProblems(): readonly ShownProblem[] {
   const hasStarted = useStarted();
   useEffect(() => {
     if (!hasStarted) return;
-    const check = (): void => withPlaytest(app, ({ findProblems }) => setFound(findProblems(app.editor.state.project)));
+    const check = (): void =>
+      withPlaytest(app, async ({ findProblems, loadFontFor }) => {
+        await loadFontFor(app.editor.state.project);
+        setFound(findProblems(app.editor.state.project));
+      });
     const timer = setTimeout(check, DELAY_MS);
     return () => clearTimeout(timer);
   }, [app, history, hasStarted]);

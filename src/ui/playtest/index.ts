@@ -2,3 +2,4 @@
 export { openReplay, solveLevel, solveWholeGame } from './actions';
 export { Background } from './background';
 export { findProblems } from '../../playtest/problems';
+export { loadFontFor } from '../../render/extra-glyphs';

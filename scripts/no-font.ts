@@ -1,0 +1,2 @@
+// Stands in for the font's files in an exported page.
+export default '';
