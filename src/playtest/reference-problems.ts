@@ -8,6 +8,7 @@ import {
   type ScriptReference,
 } from '../model/uses/script-references';
 import type { Problem } from './problem';
+import { worldProblems } from './world-problems';
 
 const RETIRED_LISTS = { sprite: 'sprites', sound: 'sounds', song: 'songs' } as const;
 
@@ -40,7 +41,7 @@ function faultOf(project: Project, reference: ScriptReference, all: readonly Scr
  * What scripts name and the project lacks. Play would find out only on reaching the line, if at all. They are warnings,
  * since the line may never run. Those of the project's script are given to the first level.
  */
-export function referenceProblems(project: Project): Problem[] {
+function scriptReferenceProblems(project: Project): Problem[] {
   const references = scriptReferences(project);
   const makers = references.filter(({ callee }) => callee === 'spawn' || callee === 'define');
   const faults = new Map<string, string | undefined>();
@@ -53,4 +54,9 @@ export function referenceProblems(project: Project): Problem[] {
     if (owner !== PROJECT_OWNER) return [{ severity: 'warning', message, level: owner, script: 'level', line }];
     return [{ severity: 'warning', message, level: project.levels[0]!.id, script: 'project', line }];
   });
+}
+
+/** The faults in how one part of a project leads to another: by a goal's link, or by a name in a script. */
+export function referenceProblems(project: Project): Problem[] {
+  return [...worldProblems(project), ...scriptReferenceProblems(project)];
 }
