@@ -157,7 +157,7 @@ function readEntityFacts(project: Project, level: Level): EntityFacts {
       ...typeProblems(project, level),
       ...fieldProblems(project, level),
     ],
-    hasGoal: having('goal').length > 0,
+    hasGoal: having('goal').length > 0 || having('winsLevel').length > 0,
     doors: having('door').map((door) => ({ door, target: targetOf(door) })),
     ids: new Set(level.entities.map(({ id }) => id)),
   };

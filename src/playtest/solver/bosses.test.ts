@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { withOwnEnemy, type OwnEnemy } from '../../engine/testing/own-enemy';
+import { findProblems } from '../problems';
 import { gap, prove, solveWithin } from './testing/trials';
 
 const ARENA = `
@@ -48,6 +49,7 @@ test('a boss that nothing here can hurt is not beaten', async () => {
 
 test('a level with no goal is won by its boss', async () => {
   const project = withOwnEnemy(ARENA.replace(/[gG]/g, '.'), { traits: ['health', 'stompable', 'winsLevel'] });
+  expect(findProblems(project)).toEqual([]);
   expect((await solveWithin(project, 20_000)).verdict).toBe('solved');
 });
 
