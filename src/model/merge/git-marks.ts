@@ -25,7 +25,7 @@ function splitAtMarks(text: string): { base: string | undefined; mine: string; t
   const texts = { base: [] as string[], mine: [] as string[], theirs: [] as string[] };
   let part: Part = 'common';
   let hasBase = true;
-  text.split(/\r?\n/).forEach((line, index) => {
+  text.split(/\r\n?|\n/).forEach((line, index) => {
     const mark = MARKS.find(([pattern]) => pattern.test(line));
     if (mark && !mark[1].includes(part))
       throw new Refusal(`Line ${index + 1}: This mark of a git conflict is out of place.`);

@@ -18,10 +18,13 @@ export const EXTENT = { x: 'width', y: 'height' } as const;
 const ACROSS = { x: 'y', y: 'x' } as const;
 /** How many likely shifts of each kind of evidence are tried. */
 const MOST_SHIFTS = 6;
-/** In cells that would otherwise count as painted. */
+/** Costs and gains are in tiles that are found again. */
 const SEAM_COST = 1.5;
-const REMOVED_TILE_COST = 0.4;
-const ENTITY_COST = 1;
+/** For lines removed from the middle of a level that grew, or the reverse. Tiles that were moved by hand look like that. */
+const CONTRARY_SEAM_COST = 8;
+/** So a line of which a third was repainted counts for nothing, and chance likenesses make no seams. */
+const MISSING_TILE_COST = 2;
+const ENTITY_GAIN = 2;
 /** Of two equal explanations, the one with its seam further on is taken, since levels mostly grow at their end. */
 const EARLY_SEAM_COST = 1e-6;
 
@@ -114,13 +117,13 @@ function gainsOf(evidence: Evidence, axis: Axis, shift: number, across: LineMap)
       const other = across[axis === 'x' ? y : x]!;
       if (other === GONE) return;
       const found = axis === 'x' ? getCell(after, line + shift, other) : getCell(after, other, line + shift);
-      // A line that is removed gains nothing, which is better than one whose tiles were all erased.
-      gains[line]! += kindOf(found) === kindOf(cell) ? 1 + REMOVED_TILE_COST : REMOVED_TILE_COST - 1;
+      gains[line]! += kindOf(found) === kindOf(cell) ? 1 : -MISSING_TILE_COST;
     });
   }
+  gains.forEach((gain, line) => (gains[line] = Math.max(0, gain)));
   for (const entity of evidence.entities) {
     const line = Math.min(Math.max(entity[axis].line, 0), gains.length - 1);
-    if (entity[axis].shift === shift) gains[line]! += 2 * ENTITY_COST;
+    if (entity[axis].shift === shift) gains[line]! += ENTITY_GAIN;
   }
   return gains;
 }
@@ -135,6 +138,10 @@ function bestMap(evidence: Evidence, axis: Axis, shifts: readonly number[], acro
   const newLength = evidence.after[EXTENT[axis]];
   const gains = shifts.map((shift) => gainsOf(evidence, axis, shift, across));
   const seamCost = (line: number): number => SEAM_COST + EARLY_SEAM_COST * (oldLength - line);
+  const changeCost = (line: number, count: number): number => {
+    if (count === 0) return 0;
+    return seamCost(line) + (count * (newLength - oldLength) < 0 ? CONTRARY_SEAM_COST : 0);
+  };
   const scores = shifts.map(() => new Float64Array(oldLength).fill(-Infinity));
   const cameFrom = shifts.map(() => new Int8Array(oldLength).fill(GONE));
   // A smaller shift than the one before means that the lines between are gone.
@@ -147,7 +154,7 @@ function bestMap(evidence: Evidence, axis: Axis, shifts: readonly number[], acro
       let score = -(line > 0 ? seamCost(0) : 0) - (line + shift > 0 ? seamCost(0) : 0);
       for (const from of shifts.keys()) {
         const earlier =
-          (scores[from]![lineBefore(line, from, choice)] ?? -Infinity) - (from === choice ? 0 : seamCost(line));
+          (scores[from]![lineBefore(line, from, choice)] ?? -Infinity) - changeCost(line, shift - shifts[from]!);
         if (earlier < score) continue;
         score = earlier;
         cameFrom[choice]![line] = from;

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { openConflicts } from '../conflicts';
 import { compareProjects, describeChange } from '../diff';
 import { addEntities, removeEntities, updateEntities } from '../edits/entities';
-import { updateLevel } from '../edits/levels';
+import { editCells, updateLevel } from '../edits/levels';
 import { moveItem } from '../edits/lists';
 import { addColours, moveColour, removeColour, setColour } from '../edits/palette';
 import { removeSprite } from '../edits/sheet';
@@ -15,6 +15,7 @@ import { getCell } from '../grid';
 import { findSprite } from '../lookup';
 import { parseNotes } from '../notes';
 import type { Level, Placement, Project } from '../project';
+import { nextRandom } from '../random';
 import { painted, smallProject } from '../testing/small-project';
 import { mergeVersions } from '.';
 import { describeConflict } from './describe-conflict';
@@ -98,6 +99,19 @@ test.each<[string, Edit, Edit, Edit?]>([
 ])('%s merge', (_, mine, theirs, expected = all(mine, theirs)) => {
   expect(writeProject(merge(mine, theirs))).toBe(writeProject(expected(BASE)));
   expect(writeProject(merge(theirs, mine))).toBe(writeProject(expected(BASE)));
+});
+
+test('a level that was widened and half repainted has one seam', () => {
+  const random = { seed: 1 };
+  const scribble = (from: number) =>
+    inOne((level) =>
+      editCells(level, 1, (cells) => {
+        for (let x = from; x < level.width; x++) for (let y = 0; y < 14; y++) cells.set(x, y, Math.floor(nextRandom(random) * 3));
+      }),
+    );
+  const base = all(splice(20, 300), scribble(0))(BASE);
+  const [change] = compareProjects(base, all(splice(30, 3), scribble(150))(base)).changes;
+  expect(change!.phrases.filter((phrase) => phrase.includes('column'))).toEqual(['3 columns inserted at column 30']);
 });
 
 describe('what both sides added', () => {

@@ -1,5 +1,4 @@
 import type { ConflictPath } from '../conflicts';
-import { mapChanged } from '../edits/lists';
 import { isPlainObject, ownValue } from '../equality';
 
 /** As `identity.ts` has it, for the items of any list, in a project or in its file. */
@@ -26,9 +25,8 @@ export function changedAt<Root>(
   const [step, ...rest] = path;
   if (step === undefined) return change(root) as Root;
   if (Array.isArray(root)) {
-    const inItem = (item: unknown, index: number): unknown =>
-      identityIn(item, index, list) === step ? changedAt(item, rest, change) : item;
-    return mapChanged(root, inItem) as Root;
+    const index = root.findIndex((item, at) => identityIn(item, at, list) === step);
+    return index < 0 ? root : (root.with(index, changedAt(root[index], rest, change)) as Root);
   }
   const object = isPlainObject(root) ? root : {};
   return { ...object, [step]: changedAt(ownValue(object, step), rest, change, step) } as Root;
