@@ -68,15 +68,6 @@ export interface SpanConflict {
 
 export type Conflict = ValuesConflict | CellsConflict | LinesConflict | OrderConflict | DeletionConflict | SpanConflict;
 
-declare module './project' {
-  interface Level {
-    readonly conflicts?: readonly Conflict[];
-  }
-  interface Project {
-    readonly conflicts?: readonly Conflict[];
-  }
-}
-
 export interface OpenConflict {
   readonly conflict: Conflict;
   /** The level that holds it, unless the project does. */

@@ -1,5 +1,6 @@
 import type { AbilityName } from './abilities';
 import type { Cell } from './cell';
+import type { Conflict } from './conflicts';
 import type { EntityType } from './entity-type';
 import type { Flag } from './flags';
 import type { ExtraGlyphs } from './glyph';
@@ -132,6 +133,8 @@ export interface Level {
   readonly entities: readonly Placement[];
   readonly script: string;
   readonly replays: readonly Replay[];
+  /** What a merge could not decide within this level. */
+  readonly conflicts?: readonly Conflict[];
 }
 
 /** The numbers of what was deleted, in rising order. A script may still hold one, so nothing new is given it. */
@@ -195,6 +198,8 @@ export interface Project {
   readonly language: Language;
   readonly script: string;
   readonly levels: readonly Level[];
+  /** What a merge could not decide, apart from what its levels hold. */
+  readonly conflicts?: readonly Conflict[];
   /** Plays of the whole game, from the title on. */
   readonly replays?: readonly Replay[];
 }

@@ -1,6 +1,8 @@
 import type { Jobs } from '../../jobs';
 import type { JobWorker } from '../../jobs/job-worker';
+import { openConflicts } from '../../model/conflicts';
 import { findLevel } from '../../model/lookup';
+import { describeConflict } from '../../model/merge/describe-conflict';
 import type { Level, Project } from '../../model/project';
 import { runsScripts } from '../../model/scripts';
 import { counted } from '../../model/wording';
@@ -54,12 +56,24 @@ async function tryScripts(
   return [defined, problems];
 }
 
+/** One that belongs to no level concerns them all, and is listed under the first. */
+function conflictProblems(project: Project, levels: readonly Level[]): Problem[] {
+  return openConflicts(project)
+    .filter(({ level }) => !level || levels.includes(level))
+    .map((open) => ({
+      severity: 'error',
+      message: `A merge conflict is open. ${describeConflict(project, open).text}`,
+      level: (open.level ?? levels[0]!).id,
+    }));
+}
+
 async function validate(file: string, options: Options, { stdout, workerFile }: CommandContext): Promise<ExitCode> {
   const { project, report } = await openPath(file);
   const levels = await chooseLevels(file, project, options.level);
   const [defined, scriptProblems] = await withJobs(workerFile, (jobs) => tryScripts(project, levels, jobs));
   await loadFontFor(defined);
   const problems = [
+    ...conflictProblems(project, levels),
     ...findProblems(defined).filter((problem) => levels.some(({ id }) => id === problem.level)),
     ...scriptProblems,
   ].map((problem) => ({ ...problem, level: findLevel(project, problem.level)!.name }));

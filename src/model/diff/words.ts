@@ -12,6 +12,7 @@ const KEY_WORDS: Readonly<Record<string, string>> = {
   mapPlace: 'place on the map',
   mapSprite: 'sprite on the map',
   words: 'the word',
+  glyphs: 'the letter',
   fps: 'frame rate',
   holds: 'frame timing',
   foot: 'foot point',

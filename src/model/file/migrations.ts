@@ -74,6 +74,8 @@ export const VERSION_2: FormatChanges = {
     'sprites.material',
     'terrains.slopes',
     'retired',
+    'conflicts',
+    'levels.conflicts',
     'sprites.uid',
     'sounds.uid',
     'songs.uid',

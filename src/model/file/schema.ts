@@ -16,6 +16,7 @@ import { CHANNELS, MAX_NOTES, MAX_SPEED, SOUND_EVENTS, SOUND_EVENT_NAMES, type S
 import { mixFault, phasesFault } from '../trait-mixes';
 import { TUNING, TUNING_NAMES, type TuningName } from '../tuning';
 import { MAX_WORD_LENGTH } from '../words';
+import { conflictsSchema } from './conflict-schema';
 import { VERSION } from './migrations';
 
 // The order of each shape's keys is the order in which they are written. A new key, or a changed default, must also be
@@ -308,6 +309,7 @@ export const levelSchema = z.looseObject({
   entities: limitedList(placementSchema, 'entities').default([]),
   script,
   replays: limitedList(replaySchema, 'replays').default([]),
+  conflicts: conflictsSchema,
 });
 
 const glyphOffset = z.int().min(-CELL).max(CELL);
@@ -367,6 +369,7 @@ export const projectSchema = z.looseObject({
   sounds: limitedList(soundSchema, 'sounds').default([]),
   songs: limitedList(songSchema, 'songs').default([]),
   sprites: limitedList(spriteSchema, 'sprites'),
+  conflicts: conflictsSchema,
 });
 
 export type ProjectFile = z.output<typeof projectSchema>;

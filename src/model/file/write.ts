@@ -1,4 +1,5 @@
 import { formatCell } from '../cell';
+import type { Conflict } from '../conflicts';
 import { MATERIAL_PROPERTY_NAMES, PLAIN_MATERIAL, type Material } from '../materials';
 import { memoize } from '../memo';
 import { formatNotes } from '../notes';
@@ -101,6 +102,10 @@ const writeSong = memoize((song: Song) =>
   inSchemaOrder({ ...song, patterns: song.patterns.map(oneLine) }, schema.songSchema),
 );
 
+function writeConflict(conflict: Conflict): Written {
+  return oneLine(ordered(conflict, ['kind', 'path']));
+}
+
 function unlessEmpty(value: object): object | undefined {
   return Object.keys(value).length > 0 ? value : undefined;
 }
@@ -131,6 +136,7 @@ function writeLevel(level: Level, formatRows: RowFormatter): object {
     entities: level.entities.map(writePlacement),
     script: scriptLines(level.script),
     replays: level.replays.map(writeReplay),
+    conflicts: level.conflicts?.map(writeConflict),
   };
   return inSchemaOrder(file, schema.levelSchema);
 }
@@ -162,6 +168,7 @@ export function writeProject(project: Project): string {
     sounds: unlessEmpty(project.sounds.map(writeSound)),
     songs: unlessEmpty(project.songs.map(writeSong)),
     sprites: project.sprites.map(writeSprite),
+    conflicts: project.conflicts?.map(writeConflict),
   };
   return `${manyLines(inSchemaOrder(file, schema.projectSchema), '')}\n`;
 }

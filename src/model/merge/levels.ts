@@ -13,6 +13,7 @@ import {
   CLASH,
   addValuesConflict,
   asWhole,
+  byWholeValues,
   leftForLater,
   mapSides,
   mergeObject,
@@ -38,14 +39,9 @@ export const keepOpenConflicts: Rule<readonly Conflict[] | undefined> = (
   { hasBase },
 ) => mergeSet({ base: hasBase ? base : [], mine, theirs });
 
-function mergeFields(sides: Sides<Placement['fields']>, scope: Scope): Placement['fields'] {
-  // A link's level and entity belong together, and so do the points of a path.
-  const names = Object.keys({ ...sides.mine, ...sides.theirs });
-  return mergeObject(sides, scope, Object.fromEntries(names.map((name) => [name, asWhole])));
-}
-
 function mergeEntity(sides: Sides<Placement>, scope: Scope): Placement {
-  return mergeObject(sides, scope, { fields: mergeFields }, [{ keys: ['x', 'y'] }]);
+  // A link's level and entity belong together, and so do the points of a path.
+  return mergeObject(sides, scope, { fields: byWholeValues }, [{ keys: ['x', 'y'] }]);
 }
 
 function mergeLayer(sides: Sides<Layer>, scope: Scope, terrains: readonly Terrain[]): Layer {

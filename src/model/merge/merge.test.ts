@@ -106,7 +106,8 @@ test('a level that was widened and half repainted has one seam', () => {
   const scribble = (from: number) =>
     inOne((level) =>
       editCells(level, 1, (cells) => {
-        for (let x = from; x < level.width; x++) for (let y = 0; y < 14; y++) cells.set(x, y, Math.floor(nextRandom(random) * 3));
+        for (let x = from; x < level.width; x++)
+          for (let y = 0; y < 14; y++) cells.set(x, y, Math.floor(nextRandom(random) * 3));
       }),
     );
   const base = all(splice(20, 300), scribble(0))(BASE);

@@ -15,6 +15,7 @@ import { mergeSprite } from './sprites';
 import {
   CLASH,
   asWhole,
+  byWholeValues,
   inside,
   leftForLater,
   mapSides,
@@ -127,6 +128,7 @@ const mergeFlags: Rule<Project['flags']> = (sides, scope) =>
 
 const RULES: Rules<Project> = {
   flags: mergeFlags,
+  glyphs: byWholeValues,
   abilities: asOptionalSet as Rule<Project['abilities']>,
   materials: list<Project['materials'][number]>({
     identity: byName,

@@ -125,6 +125,15 @@ export function mergeObject<Target extends object>(
   return Object.fromEntries(entries) as Target;
 }
 
+/** For a table whose values are each taken as one thing. */
+export function byWholeValues<Table extends object | undefined>(sides: Sides<Table>, scope: Scope): Table {
+  const whole = asWhole(sides, scope);
+  if (whole !== CLASH) return whole;
+  const tables = { base: sides.base, mine: sides.mine ?? {}, theirs: sides.theirs ?? {} };
+  const rules = Object.keys({ ...tables.mine, ...tables.theirs }).map((key) => [key, asWhole] as const);
+  return mergeObject<object>(tables, scope, Object.fromEntries(rules)) as Table;
+}
+
 /** Merges lists of one length place by place. `mine` and `theirs` differ only where both sides changed an item. */
 export function mergePlaces<Item>(
   base: ArrayLike<Item>,
