@@ -88,11 +88,14 @@ function createEntity(
   return entity;
 }
 
+/** Only the placements of these are looked at. */
+const TRAITS_WITHOUT_ENTITY: ReadonlySet<string> = new Set(['start', 'room', 'marksTrap']);
+
 /** Adds placed entities, asleep. Those of unknown types, the start and rooms take no part in the game. */
 export function addPlacements(scene: Scene, placements: readonly Placement[]): void {
   const added = placements.flatMap((placement) => {
     const compiledType = scene.compiled.types.get(placement.type);
-    if (!compiledType || compiledType.type.traits.some((trait) => trait === 'start' || trait === 'room')) return [];
+    if (!compiledType || compiledType.type.traits.some((trait) => TRAITS_WITHOUT_ENTITY.has(trait))) return [];
     const { fields, name, id } = placement;
     return [createEntity(scene, compiledType, placementHitbox(compiledType.type, placement), fields, name, id)];
   });

@@ -78,6 +78,11 @@ export const TRAITS = {
     fields: { turnsOn: turnsOn('The channel that is turned on once all the enemies placed in it are beaten') },
     isAlone: true,
   },
+  marksTrap: {
+    description: 'Tells the level report that a trap here is meant, and takes no part in play.',
+    fields: {},
+    isAlone: true,
+  },
   walks: {
     description: 'Sets its sideways speed, by which `falls` or a script moves it.',
     fields: {

@@ -115,7 +115,7 @@ describe('entities', () => {
   };
 
   test.each(BUILT_IN_TYPES.map(({ name }) => name))('a %s is seen unless it is a marker or hides', async (name) => {
-    expect(await seen([name])).toBe(!['start', 'pipe', 'region', 'room', 'snapper'].includes(name));
+    expect(await seen([name])).toBe(!['start', 'pipe', 'region', 'room', 'trap', 'snapper'].includes(name));
   });
 
   test('a hidden block is not seen, and a disguised one looks like a brick', async () => {

@@ -23,6 +23,7 @@ import { key } from './key';
 import { leaps } from './leaps';
 import { lock } from './lock';
 import { marches } from './marches';
+import { marksTrap } from './marks-trap';
 import { patrols } from './patrols';
 import { pickup } from './pickup';
 import { plate } from './plate';
@@ -57,6 +58,7 @@ export const TRAIT_CODE: Readonly<Record<TraitName, Trait>> = {
   sign,
   region,
   room,
+  marksTrap,
   walks,
   falls,
   hops,

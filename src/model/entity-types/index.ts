@@ -75,7 +75,9 @@ export function hasTrait(project: Project, placement: Placement, trait: EntityTy
   return entityTypesOf(project).get(placement.type)?.traits.includes(trait) ?? false;
 }
 
+const AREA_TRAITS = ['region', 'room', 'marksTrap'] as const;
+
 /** An unseen area, which is mostly empty and has other things in it. */
 export function isArea(project: Project, placement: Placement): boolean {
-  return hasTrait(project, placement, 'region') || hasTrait(project, placement, 'room');
+  return AREA_TRAITS.some((trait) => hasTrait(project, placement, trait));
 }

@@ -97,4 +97,14 @@ export const LANDMARKS: readonly EntityType[] = [
     traits: ['room'],
     fields: { width: cells('Width', 16), height: cells('Height', 15), ...TRAITS.room.fields },
   },
+  {
+    name: 'trap',
+    description: 'An unseen area that marks a trap as meant, so that the level report does not count it.',
+    group: 'Level',
+    size: [16, 16],
+    hitbox: [16, 16],
+    sprites: { icon: 'region' },
+    traits: ['marksTrap'],
+    fields: { width: cells('Width', 2), height: cells('Height', 2) },
+  },
 ];

@@ -91,6 +91,7 @@ export const VERSION_2: FormatChanges = {
     'ability',
     'crystal',
     'room',
+    'trap',
     'key',
     'lock',
     'switch',

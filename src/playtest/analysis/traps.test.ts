@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { runs } from '../../engine/testing/random-play';
-import { sketchProject } from '../../engine/testing/sketch';
+import { sketchLevel, sketchProject } from '../../engine/testing/sketch';
 import { feetOf } from '../../engine/world';
 import { contains } from '../../model/geometry';
 import type { Project } from '../../model/project';
@@ -60,6 +60,15 @@ test('a well has its floor as its extent, and a ladder takes the trap away', asy
   expect((await report(sketchProject(well('###H..######', '###H..######')))).traps).toEqual([]);
 });
 
+test('a marker makes a trap meant, wherever in the well it is, and no other', async () => {
+  const picture = `.@.........G\n${'###..##..###\n'.repeat(10)}###.m##..###\n############`;
+  const { traps, meantTraps } = await report(sketchProject(picture, { m: ['trap', { width: 1, height: 1 }] }));
+  expect({ traps, meantTraps }).toMatchObject({
+    traps: [{ extent: [{ x: 112 }] }],
+    meantTraps: [{ extent: [{ x: 48 }] }],
+  });
+});
+
 test('a well with spikes in it dooms him, and a pit or a block that crumbles over one is no trap', async () => {
   expect((await report(sketchProject(well('###..^######')))).traps).toMatchObject([{ kind: 'doomed', proven: true }]);
   expect((await report(sketchProject(gap(6)))).traps).toEqual([]);
@@ -76,6 +85,12 @@ test('a clock makes no trap of a slow way, and a trap that takes too long to get
     );
   expect((await report(timed(30))).traps).toMatchObject([{ kind: 'stuck' }]);
   expect((await report(timed(2))).traps).toEqual([]);
+});
+
+test('a short cut to another level is no trap', async () => {
+  const project = sketchProject(well('###.D.######'), { D: ['door', { target: { level: 'next' } }] });
+  const next = sketchLevel(gap(0), {}, { id: 'next', name: 'Next' });
+  expect((await report({ ...project, levels: [...project.levels, next] })).traps).toEqual([]);
 });
 
 test('nothing is proven where a script runs', async () => {

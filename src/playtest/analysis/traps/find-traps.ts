@@ -1,5 +1,5 @@
 import { feetOf } from '../../../engine/world';
-import { placementBox, entityTypesOf } from '../../../model/entity-types';
+import { hasTrait, placementBox, entityTypesOf } from '../../../model/entity-types';
 import { CELL, grown, overlaps, type Box, type Point } from '../../../model/geometry';
 import { nextTransition } from '../../../runtime/flow';
 import type { Work } from '../../work';
@@ -42,7 +42,7 @@ export class TrapFinder {
   /** Those found so far, in the order in which a player comes to them. */
   get traps(): Trap[] {
     // A way out may have been found since, by a search from another spot.
-    const groups = this.groups.filter(({ first }) => first.isProven || !first.spot.wins);
+    const groups = this.groups.filter(({ first }) => !first.spot.wins);
     return [...groups.map((group) => this.trapOf(group)), ...this.afterDeaths];
   }
 
@@ -154,7 +154,7 @@ export function isMeant({ game: { project }, level: home }: Runner, trap: Trap):
   const places =
     trap.cause === 'place' ? trap.extent : [grown({ ...trap.at, width: 0, height: 0 }, MARKER_REACH, MARKER_REACH)];
   return level.entities.some((placement) => {
-    if (placement.type !== 'meantTrap') return false;
+    if (!hasTrait(project, placement, 'marksTrap')) return false;
     const marker = placementBox(entityTypesOf(project).get(placement.type), placement);
     return places.some((place) => overlaps(place, marker));
   });
