@@ -52,7 +52,7 @@ export type DialogName =
   | 'removeColour'
   | 'terrain'
   | 'newTerrain';
-export type BottomTab = 'script' | 'console' | 'problems' | 'replays' | 'history' | 'conflicts' | 'compare';
+export type BottomTab = 'script' | 'console' | 'problems' | 'replays' | 'report' | 'history' | 'conflicts' | 'compare';
 export type InspectorTab = 'entity' | 'layer' | 'level' | 'physics' | 'game';
 export type PanelName = 'palettes' | 'bottom' | 'game';
 

@@ -66,6 +66,7 @@ export const PAGE_COMMANDS: readonly Command<App>[] = [
   panelCommand('bottom', 'Script pane'),
   panelCommand('game', 'Game pane'),
   { id: 'view.problems', label: 'Show problems', run: (app) => showBottomTab(app, 'problems') },
+  { id: 'view.report', label: 'Show level report', run: (app) => showBottomTab(app, 'report') },
   { id: 'view.history', label: 'Show undo history', run: (app) => showBottomTab(app, 'history') },
   inspectorCommand('level.settings', 'Level settings', 'level'),
   inspectorCommand('layer.settings', 'Layer settings', 'layer'),

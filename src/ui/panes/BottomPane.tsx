@@ -15,6 +15,7 @@ import { useProblems } from './problems';
 import { ProblemsPane } from './ProblemsPane';
 
 const ReplaysPane = lazy(() => import('../playtest/ReplaysPane'));
+const ReportPane = lazy(() => import('../report/ReportPane'));
 const ScriptTools = lazy(() => import('../script/ScriptTools'));
 
 export function BottomPane(): ReactNode {
@@ -30,6 +31,7 @@ export function BottomPane(): ReactNode {
     ['console', 'Console', Number(hasFailed)],
     ['problems', 'Problems', problems.length],
     ['replays', 'Replays', problems.filter(({ replay }) => replay).length],
+    ['report', 'Report'],
     ['history', 'History'],
     ...(conflicts > 0 || tab === 'conflicts' ? ([['conflicts', 'Conflicts', conflicts]] as const) : []),
     ...(isComparing || tab === 'compare' ? ([['compare', 'Compare']] as const) : []),
@@ -57,6 +59,7 @@ export function BottomPane(): ReactNode {
         {(tab === 'console' || tab === 'script') && <ConsolePane onlyFailure={tab === 'script'} />}
         {tab === 'problems' && <ProblemsPane problems={problems} />}
         <Suspense>{tab === 'replays' && <ReplaysPane />}</Suspense>
+        <Suspense>{tab === 'report' && <ReportPane />}</Suspense>
         <Suspense>
           {tab === 'conflicts' && <ConflictsPane />}
           {tab === 'compare' && <ComparePane />}

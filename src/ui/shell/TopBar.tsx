@@ -64,7 +64,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
   Game: [
     ...['play.play', 'play.pause', 'play.restart', 'play.level', 'play.pointer', 'play.whole', '-'],
     { label: 'Timeline', entries: ['play.rewind', 'play.stepBack', 'play.stepOn', 'play.slow', 'play.takeOver'] },
-    ...['play.keep', 'play.replays', 'play.solve', 'play.solveGame', 'play.leave', '-'],
+    ...['play.keep', 'play.replays', 'view.report', 'play.solve', 'play.solveGame', 'play.leave', '-'],
     ...[
       'game.physics',
       'game.settings',
