@@ -181,7 +181,7 @@ describe('words on the screen', () => {
     playUntil(game, 'right', 'win');
     expect(showsText(game, 'LEVEL CLEAR!', 'gold', 2)).toBe(true);
     play(game, '-*150');
-    expect(showsText(game, 'Home.') && showsText(game, 'SCORE 250')).toBe(true);
+    expect(showsText(game, 'Home.') && showsText(game, 'SCORE', 'gold') && showsText(game, '250')).toBe(true);
     game.restore(card);
     play(game, 'left*250');
     expect(showsText(game, 'GAME OVER', 'red', 3)).toBe(true);

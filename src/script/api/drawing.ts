@@ -1,7 +1,8 @@
 import { flagsOf, tileAt } from '../../engine/tiles';
 import { FLIP_X, FLIP_Y, spriteOf, type Cell } from '../../model/cell';
-import type { Point } from '../../model/geometry';
+import { CELL, type Point } from '../../model/geometry';
 import { findSprite } from '../../model/lookup';
+import type { Sprite } from '../../model/project';
 import { frameAt } from '../../render/surface';
 import { LINE_PITCH, textWidth } from '../../render/text';
 import { drawTiles, type Pen } from '../../render/tile-layer';
@@ -55,6 +56,20 @@ function circle(name: 'circ' | 'circfill', doc: string): ApiEntry {
       ]);
     },
   };
+}
+
+/** PICO-8's `spr` takes a width and a height before its flips. */
+function hasPico8Size(args: readonly unknown[]): boolean {
+  return typeof args[3] === 'number' || typeof args[4] === 'number' || typeof args[5] === 'boolean';
+}
+
+function withoutSize(args: readonly unknown[], sprite: Sprite): unknown[] {
+  const isWhole = (cells: unknown, pixels: number): boolean => (cells ?? 1) === 1 || cells === Math.ceil(pixels / CELL);
+  if (!isWhole(args[3], sprite.width) || !isWhole(args[4], sprite.height))
+    throw new Error(
+      'spr draws one whole sprite, of any size, and not a block of the sheet as in PICO-8. Give 1, 1 for its size, or leave that out.',
+    );
+  return args.toSpliced(3, 2);
 }
 
 export const DRAWING_API: readonly ApiEntry[] = [
@@ -125,9 +140,10 @@ export const DRAWING_API: readonly ApiEntry[] = [
       const sprite = findSprite(compiled.project, spriteId(context, args[0]));
       if (!sprite) return;
       const { x, y } = context.recorder.pen.origin;
-      const flips = (args[3] ? FLIP_X : 0) | (args[4] ? FLIP_Y : 0);
+      const given = compiled.project.language === 'lua' && hasPico8Size(args) ? withoutSize(args, sprite) : args;
+      const flips = (given[3] ? FLIP_X : 0) | (given[4] ? FLIP_Y : 0);
       const frame =
-        args[5] === undefined ? frameAt(sprite, world.tick) : Math.abs(whole(args[5])) % sprite.frames.length;
+        given[5] === undefined ? frameAt(sprite, world.tick) : Math.abs(whole(given[5])) % sprite.frames.length;
       context.recorder.drawSprite(sprite, whole(args[1]) - x, whole(args[2]) - y, flips, frame);
     },
   },

@@ -40,9 +40,21 @@ export const LUA_API: readonly ApiEntry[] = [
   entry('max(a, b)', 'The larger one.', 'hero.lives = max(hero.lives, 3)'),
   entry('sgn(value)', '-1 for a negative number, or else 1.', 'hero.vx = 100 * sgn(hero.vx)'),
   entry('sqrt(value)', 'The square root, or 0 for a negative number.', 'printh(sqrt(hero.vx ^ 2 + hero.vy ^ 2))'),
-  entry('sub(text, first, last?)', 'Part of a text, counted from 1.', 'print(sub("Hello!", 1, time() * 8))'),
-  entry('tostr(value)', 'A value as text.', 'print("Standing: " .. tostr(hero.grounded))'),
-  entry('tonum(text)', 'A text as a number, or nil.', 'hero.coins = tonum("12")'),
+  entry(
+    'sub(text, first, last?)',
+    'Part of a text, counted from 1. With `true` for `last`, one character.',
+    'print(sub("Hello!", 1, time() * 8))',
+  ),
+  entry(
+    'tostr(value, flags?)',
+    "A value as text. With `true` or 1, a number is in PICO-8's hexadecimal.",
+    'print("Standing: " .. tostr(hero.grounded))',
+  ),
+  entry(
+    'tonum(text, flags?)',
+    'A text as a number, or nil. With 1 it is read as hexadecimal, and 4 gives 0 in place of nil.',
+    'hero.coins = tonum("12")',
+  ),
   entry(
     'cocreate(action)',
     'Makes a coroutine: a function that can pause. It rewinds with the game.',

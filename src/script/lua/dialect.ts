@@ -20,6 +20,10 @@ const BINARY = new Set('+ - * / // \\ % ^ .. & | ~ << >> < > <= >= == ~= != and 
 const UNARY = new Set(['-', '#', '~', 'not']);
 const OPENERS = new Set(['(', '[', '{', 'function', 'do', 'then', 'repeat']);
 const CLOSERS = new Set([')', ']', '}', 'end', 'until', 'elseif']);
+/** By 0, these give a number in PICO-8. The prelude's function makes them do so here. */
+const DIVISIONS = new Set(['\\', '%']);
+const DIVISOR = '__divisor';
+const POWER = new Set(['^']);
 const RESPELT: Readonly<Record<string, string>> = { '!=': '~=', '\\': '//' };
 
 function tokensOf(code: string): Token[] {
@@ -65,8 +69,17 @@ class Rewrite {
     const end = this.expressionEnd(index + 1);
     if (target.length === 0 || end === index + 1) return;
     const copy = target.map(({ word }) => RESPELT[word] ?? word).join(' ');
-    this.tokens[index]!.text = `= ${copy} ${RESPELT[operator] ?? operator} (`;
+    this.tokens[index]!.text = `= ${copy} ${RESPELT[operator] ?? operator} ${DIVISIONS.has(operator) ? DIVISOR : ''}(`;
     this.tokens[end - 1]!.text += ');';
+  }
+
+  /** `a % b` becomes `a % __divisor(b)`, unless `b` is a number other than 0. */
+  division(index: number): void {
+    const end = this.expressionEnd(index + 1, POWER);
+    const isPlainNumber = end === index + 2 && Math.abs(Number(this.word(index + 1))) > 0;
+    if (end === index + 1 || isPlainNumber) return;
+    this.tokens[index]!.text += ` ${DIVISOR}(`;
+    this.tokens[end - 1]!.text += ')';
   }
 
   /** `if (a) b` becomes `if (a) then b end`, to the end of the line. */
@@ -116,8 +129,8 @@ class Rewrite {
     return index;
   }
 
-  /** The token after the expression that begins at an index. */
-  private expressionEnd(start: number): number {
+  /** The token after the expression that begins at an index, and goes on over these operators. */
+  private expressionEnd(start: number, operators = BINARY): number {
     let at = start;
     for (;;) {
       while (UNARY.has(this.word(at))) at++;
@@ -132,7 +145,7 @@ class Rewrite {
         else if (/^["'[]/.test(next)) at++;
         else break;
       }
-      if (!BINARY.has(this.word(at))) return at;
+      if (!operators.has(this.word(at))) return at;
       at++;
     }
   }
@@ -146,6 +159,7 @@ export function toPlainLua(code: string): string {
     const { word, kind } = tokens[index]!;
     const operator = kind === 'symbol' ? COMPOUND.exec(word)?.[1] : undefined;
     if (operator) rewrite.compound(index, operator);
+    else if (kind === 'symbol' && DIVISIONS.has(word)) rewrite.division(index);
     else if (word === 'if' || word === 'while') rewrite.oneLiner(index, word === 'if' ? 'then' : 'do');
   }
   return tokens.map(({ gap, text }) => gap + text).join('');

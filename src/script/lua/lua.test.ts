@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Game } from '../../runtime/game';
 import { play } from '../../runtime/testing/play';
 import { loadSyntaxCheck } from '../syntax';
-import { projectIn, reopen } from '../testing/run';
+import { pixelsOf, projectIn, reopen } from '../testing/run';
 import { toPlainLua } from './dialect';
 
 const open = (code: string, inputs = '') => reopen(projectIn('lua', code), inputs);
@@ -102,5 +102,30 @@ describe('a script that would never stop', () => {
       '-*4',
     );
     expect(game.failure).toBeUndefined();
+  });
+});
+
+describe("PICO-8's habits", () => {
+  test.each([
+    ['t = {1, 2, 3} t[2] = nil for v in all(t) do printh(v) end', '1,3'],
+    ['t = {1, 2, 3} for v in all(t) do printh(v) if (v == 1) t[1] = nil\nend', '1,2,3'],
+    ['t = {1} add(t, 2, 5) printh(#t, t[2])', '2 2'],
+    ['z = 0 printh(5 \\ z, -5 \\ 0, 5 % z, 5 % #{})', '32767 -32768 0 0'],
+    ['a, b = 17, 2 printh(a \\ b ^ 2 * 3, a % -b + 1, a \\ (a % b + 1)) a %= b - 2 printh(a)', '12 0 8,0'],
+    ['printh(tostr(255, true), tostr(-0.5, 1), tostr(1, 2), tostr(255))', '0x00ff.0000 0xffff.8000 65536 255'],
+    ['printh(tonum("ff", 1), tonum("12", 4), tonum("x", 4), tonum("x"), tonum(nil))', '255 12 0 nil nil'],
+    ['printh(sub("abcd", 2, true), sub("abcd", 2))', 'b bcd'],
+    ['pal({1, 1, 5, 5, 5, 6, 7, 13, 6, 7, 7, 6, 13, 6, 7, 1}) pset(0, 0, 0) printh(pget(0, 0))', '1'],
+  ])('%s', async (code, log) => {
+    const game = await open(code);
+    expect([game.failure, game.takeLog().join()]).toEqual([undefined, log]);
+  });
+
+  test('spr takes a size of 1, 1 before its flips, and says why it takes no other', async () => {
+    const drawn = async (more: string) => pixelsOf(await open(`function _draw() spr("walker", 9, 9${more}) end`, '-'));
+    expect(await drawn(', 1, 1')).toEqual(await drawn(''));
+    expect(await drawn(', 1, 1, true')).toEqual(await drawn(', true'));
+    expect(await drawn(', true')).not.toEqual(await drawn(''));
+    expect((await open('spr("walker", 0, 0, 2, 2)')).failure?.message).toContain('as in PICO-8');
   });
 });

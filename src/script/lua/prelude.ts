@@ -170,7 +170,8 @@ function rnd(limit)
 end
 function pal(from, to, screen)
   if type(from) ~= 'table' then return host.pal(from, to, screen) end
-  for colour, other in pairs(from) do host.pal(colour, other, to) end
+  -- PICO-8 has 16 colours and its lists count from 1, so the 16th of a list is for colour 0.
+  for colour, other in pairs(from) do host.pal(#from == 16 and colour == 16 and 0 or colour, other, to) end
 end
 function spawn(name, x, y, fields) return (entityOf(host.spawn(name, x, y, fields))) end
 function find(name) return (entityOf(host.find(name))) end
@@ -214,13 +215,42 @@ function min(a, b) return math.min(a or 0, b or 0) end
 function max(a, b) return math.max(a or 0, b or 0) end
 function sgn(value) return (value or 0) < 0 and -1 or 1 end
 function sqrt(value) return math.sqrt(math.max(value or 0, 0)) end
-function sub(text, first, last) return tostring(text):sub(floor(first or 1), floor(last or -1)) end
-tostr, tonum = tostring, tonumber
+function sub(text, first, last)
+  first = floor(first or 1)
+  if last and type(last) ~= 'number' and not tonumber(last) then last = first end
+  return tostring(text):sub(first, floor(last or -1))
+end
+
+-- In PICO-8's flags, 1 is hexadecimal, 2 a number's 32 bits as a whole number, and 4 gives 0 in place of nil.
+function tostr(value, flags)
+  flags = flags == true and 1 or floor(flags or 0)
+  if type(value) ~= 'number' or flags & 3 == 0 then return tostring(value) end
+  local bits = floor(value * 0x10000)
+  if flags & 1 == 0 then return tostring(bits) end
+  if flags & 2 ~= 0 then return ('0x%08x'):format(bits & 0xffffffff) end
+  return ('0x%04x.%04x'):format(bits >> 16 & 0xffff, bits & 0xffff)
+end
+function tonum(text, flags)
+  flags = floor(flags or 0)
+  if type(text) == 'boolean' then return text and 1 or 0 end
+  local isHex = flags & 1 ~= 0 and type(text) == 'string'
+  local number = text and tonumber(isHex and '0x' .. text:gsub('^0[xX]', '') or text)
+  if number and flags & 2 ~= 0 then return number / 0x10000 end
+  return number or flags & 4 ~= 0 and 0 or nil
+end
+
+-- The dialect puts this round each divisor that could be 0, where Lua would stop and PICO-8 goes on.
+local ZERO = setmetatable({}, {
+  __idiv = function(number) return number < 0 and -32768 or 32767 end,
+  __mod = function() return 0 end,
+})
+function __divisor(value) return value == 0 and ZERO or value end
+
 cocreate, coresume, costatus, yield = coroutine.create, coroutine.resume, coroutine.status, coroutine.yield
 
 function add(list, value, index)
   if not list then return end
-  if index then insert(list, floor(index), value) else list[#list + 1] = value end
+  if index then insert(list, math.max(1, math.min(floor(index), #list + 1)), value) else list[#list + 1] = value end
   return value
 end
 function del(list, value)
@@ -246,6 +276,7 @@ local function all(list)
     if not list then return nil end
     -- If the value in hand was deleted, the next one has taken its place.
     if index == 0 or list[index] == last then index = index + 1 end
+    while list[index] == nil and index < #list do index = index + 1 end
     last = list[index]
     return last
   end
