@@ -10,6 +10,7 @@ import { LEAVE, RETRY, type Buttons } from '../model/inputs';
 import { findLevel } from '../model/lookup';
 import type { Progress } from '../model/progress';
 import type { Project } from '../model/project';
+import { noteLevelRead } from '../model/reads';
 import { isSameScreen } from '../model/screen';
 import { hasScripts, haveScriptsChanged } from '../model/scripts';
 import { firstLevel, type Destination } from '../model/world';
@@ -358,6 +359,7 @@ export class Game {
   private open(place: Place & Opening): void {
     const gems = this.gemsBefore + this.flow.progress.gems.length;
     this.link.hasOwnTitle = false;
+    noteLevelRead(place.level);
     this.current = openScene(this.document, this.scripts, this.flow, { ...place, gems });
   }
 }

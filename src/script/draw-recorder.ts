@@ -1,6 +1,7 @@
 import type { Scene } from '../engine/scene';
 import { areaOf, type Box, type Point } from '../model/geometry';
 import type { Sprite } from '../model/project';
+import { noteRead } from '../model/reads';
 import { LARGEST_SCREEN, screenOf } from '../model/screen';
 import { EMPTY_LAYER, drawUnderScript, type ScriptLayer } from '../render/game-picture';
 import { NO_SWAPS, drawCalls, hasCall, type DrawCall, type Swaps } from '../render/script-drawing';
@@ -128,6 +129,7 @@ export class DrawRecorder {
 
   /** The level as it was at the frame's first reading, and all that was drawn so far. The HUD is no part of it. */
   pixels(scene: Scene): Uint8Array {
+    noteRead('pixels');
     const screen = screenSurface(scene.compiled.project, this.screen);
     this.screen = screen;
     if (this.composed === undefined) {

@@ -2,6 +2,7 @@ import type { Link } from '../../model/fields';
 import type { Point } from '../../model/geometry';
 import { DOWN, LEFT, RIGHT, UP, type Buttons } from '../../model/inputs';
 import { findLevel } from '../../model/lookup';
+import { noteLevelRead } from '../../model/reads';
 import { isWaiting } from '../channels';
 import { RULES } from '../rules';
 import type { Scene } from '../scene';
@@ -52,6 +53,7 @@ const PIPES = new Map<string, WayIn>([
 ]);
 
 function leadsSomewhere({ compiled }: Scene, target: Link | null): target is Link {
+  if (target) noteLevelRead(target.level);
   const level = target && findLevel(compiled.project, target.level);
   return !!level && (!target.entity || level.entities.some(({ id }) => id === target.entity));
 }

@@ -4,6 +4,7 @@ import { formatCell, parseCell, spriteOf } from '../../model/cell';
 import { findSprite, groundLayerIndex } from '../../model/lookup';
 import { MATERIAL_PROPERTY_NAMES, PLAIN_MATERIAL } from '../../model/materials';
 import type { Sprite } from '../../model/project';
+import { noteRead } from '../../model/reads';
 import type { Value } from '../sandbox';
 import { isSpriteId, spriteId, textOf, whole, type ApiEntry, type ApiContext, type Property } from './api';
 import { penColour } from './draw-state';
@@ -148,6 +149,7 @@ export const MAP_API: readonly ApiEntry[] = [
     example: 'printh(sget("brick", 8, 8))',
     run(context, [name, x, y, frame]) {
       const found = findPixel(context, name, whole(x), whole(y), whole(frame));
+      noteRead('pixels');
       return found ? context.recorder.look(found.sprite).frames[whole(frame)]![found.offset] : 0;
     },
   },

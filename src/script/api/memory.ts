@@ -3,6 +3,7 @@ import { clamp } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import { memoize } from '../../model/memo';
 import type { Sprite } from '../../model/project';
+import { noteRead } from '../../model/reads';
 import { whole, type ApiEntry, type ApiContext } from './api';
 
 const FLAGS = 0x3000;
@@ -35,7 +36,14 @@ const artOf = memoize((sprites: readonly Sprite[]) => {
 });
 
 const REGIONS: readonly Region[] = [
-  { start: 0, end: FLAGS, read: ({ scene }, offset) => artOf(scene.compiled.project.sprites)[offset]! },
+  {
+    start: 0,
+    end: FLAGS,
+    read({ scene }, offset) {
+      noteRead('pixels');
+      return artOf(scene.compiled.project.sprites)[offset]!;
+    },
+  },
   {
     start: FLAGS,
     end: FLAGS + LIMITS.sprites + 1,

@@ -14,14 +14,14 @@ function allScripts({ script, levels }: Project): string {
 }
 
 /** Those that the scripts assign to and never call. They start out unset, so that `shake = shake or 0` works. */
-const namesTakenOver = memoize((project: Project): string[] => {
+export const namesTakenOver = memoize((project: Project): string[] => {
   const text = allScripts(project);
   const isFollowedBy = (name: string, pattern: string): boolean => new RegExp(`\\b${name}\\s*${pattern}`).test(text);
   return COMMON_NAMES.filter((name) => isFollowedBy(name, '=(?!=)') && !isFollowedBy(name, '[("\'{]'));
 });
 
 /** The names that the scripts assign to, as in `hero.name = 1`, and mention nowhere else. */
-const unreadNames = memoize((project: Project): ReadonlySet<string> => {
+export const unreadNames = memoize((project: Project): ReadonlySet<string> => {
   const text = allScripts(project);
   const assigned = new Set<string>();
   const mentioned = new Set<string>();

@@ -6,6 +6,7 @@ import type { Scene } from '../../engine/scene';
 import { ABILITY_NAMES, hasAbility, type AbilityName } from '../../model/abilities';
 import type { Link } from '../../model/fields';
 import { chooseLevel, findLevel } from '../../model/lookup';
+import { noteLevelRead, noteRead } from '../../model/reads';
 import { TUNING, TUNING_NAMES, type TuningName } from '../../model/tuning';
 import { viewOf } from '../../render/world-picture';
 import type { Value } from '../sandbox';
@@ -37,6 +38,7 @@ function followLink(scene: Scene, given: Value): undefined {
   if (!given) return;
   const { level, entity } = given as Partial<Link>;
   if (typeof level !== 'string') throw new Error('warp needs a level, or the value of a link field.');
+  noteLevelRead(level);
   if (scene.world.outcome !== 'running' || !findLevel(scene.compiled.project, level)) return;
   if (level === scene.compiled.level.id) arrive(scene, entity);
   else scene.world.exit = { level, entity };
@@ -121,7 +123,9 @@ export const WORLD_API: readonly ApiEntry[] = [
     cost: 50,
     run({ scene }, [which, name]) {
       if (which === undefined || typeof which === 'object') return followLink(scene, which);
+      noteRead('levelList');
       const level = chooseLevel(scene.compiled.project, typeof which === 'number' ? which : textOf(which));
+      noteLevelRead(level.id);
       const entity = name ? level.entities.find((each) => each.name === name)?.id : undefined;
       if (name && !entity) throw new Error(`"${level.name}" has no entity named "${textOf(name)}".`);
       followLink(scene, { level: level.id, entity });
