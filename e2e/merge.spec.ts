@@ -131,10 +131,8 @@ test("coyote edit opens a file with git's conflict marks, and its conflicts are 
     await expect(pane.getByRole('img')).toHaveCount(2);
     await expectAccessible(page, '.banner, .bottom');
     await pane.getByRole('button', { name: 'Keep theirs' }).focus();
-    await page.screenshot({ path: '/tmp/merge-shot-1.png' }); // SHOT
     await page.keyboard.press('Enter');
     await expect(pane.getByRole('group', { name: 'Theirs' })).toContainText('title: "Theirs"');
-    await page.screenshot({ path: '/tmp/merge-shot-2.png' }); // SHOT
     await page.keyboard.press('Control+s');
     await designer.saved();
     expect(coyote('validate', file)).toMatchObject({
@@ -171,7 +169,6 @@ test('a copy that a friend sent back is merged in one step, and compared with wh
   await pick(page, chooseTheirs, 'friend.json', writeProject(wall(shared)));
   await expect(dialog.getByRole('listitem')).toHaveText(['Sketch: 3 cells painted']);
   await expectAccessible(page, '[role=dialog]');
-  await page.screenshot({ path: '/tmp/merge-shot-3.png' }); // SHOT
   await dialog.getByRole('button', { name: 'Merge', exact: true }).click();
   expect(tilesAt(await designer.download(), [3, 3], [12, 5])).toEqual(['brick', 'block']);
 
@@ -180,9 +177,11 @@ test('a copy that a friend sent back is merged in one step, and compared with wh
   await expect(pane).toContainText('Sketch: 4 cells painted');
   await expect(pane).toContainText('The replay “Walk” passed, and now fails');
   await expectAccessible(page, '.bottom');
-  await page.screenshot({ path: '/tmp/merge-shot-4.png' }); // SHOT
   await designer.menu('Edit', 'Undo');
   await expect(pane).toContainText('Sketch: 1 cell painted');
   await pane.getByRole('button', { name: 'Stop comparing' }).click();
   await expect(page.locator('.merge-overlay')).toHaveCount(0);
+  await designer.menu('File', 'Checkpoints…');
+  await page.getByRole('button', { name: 'Compare: Before a merge' }).click();
+  await expect(pane).toContainText('The two are the same game');
 });

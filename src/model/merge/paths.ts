@@ -4,7 +4,7 @@ import { isPlainObject, ownValue } from '../equality';
 /** As `identity.ts` has it, for the items of any list, in a project or in its file. */
 function identityIn(item: unknown, index: number, list: string | undefined): string {
   if (list === 'flags' || !isPlainObject(item)) return String(index);
-  return String((item.uid ?? item.id ?? item.name) as string | number);
+  return String(item.uid ?? item.id ?? item.name);
 }
 
 /** What a path leads to, in a project, a level or a file. */
