@@ -4,7 +4,7 @@ import { pictureOf, rgba } from '../src/formats/picture/picture';
 import { BOMBS } from '../src/formats/testing/bombs';
 import { bytesOf, openWithZips, tmj } from '../src/formats/testing/fixtures';
 import { pngOf } from '../src/formats/testing/pictures';
-import { mergeProject } from '../src/model/edits/merge';
+import { addProject } from '../src/model/edits/add-project';
 import { writeProject } from '../src/model/file/write';
 import { randomId } from '../src/model/ids';
 import { Refusal } from '../src/model/refusal';
@@ -62,7 +62,7 @@ export async function measureImport(): Promise<Row[]> {
     },
     {
       name: 'Merging it',
-      figure: quickestBatch(2, 1, () => mergeProject(newProject(), part!, randomId)),
+      figure: quickestBatch(2, 1, () => addProject(newProject(), part!, randomId)),
       unit: 'ms',
       baseline,
     },

@@ -1,4 +1,4 @@
-import { mergeProject } from '../model/edits/merge';
+import { addProject } from '../model/edits/add-project';
 import { checkFileSize } from '../model/file/size';
 import { seededIds } from '../model/ids';
 import { checkLimit } from '../model/limits';
@@ -96,7 +96,7 @@ function combine(title: string, results: readonly FileResult['result'][], job: I
   const newId = seededIds(`merged ${title}`);
   return projects.reduce((into, { project, part = project }) => {
     const add = (base: Project): Project => {
-      const merged = mergeProject(base, part, newId);
+      const merged = addProject(base, part, newId);
       for (const line of merged.report) job.note(line);
       return merged.project;
     };

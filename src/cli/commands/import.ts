@@ -1,5 +1,5 @@
 import type { Guess } from '../../formats/job';
-import { mergeProject } from '../../model/edits/merge';
+import { addProject } from '../../model/edits/add-project';
 import { checkFileSize } from '../../model/file/size';
 import { writeProject } from '../../model/file/write';
 import { randomId } from '../../model/ids';
@@ -47,7 +47,7 @@ export const importCommand: Subcommand<Options> = {
     const base = into === undefined ? undefined : await openPath(into);
     await checkOutput(output, '.json', ...opened.paths, ...(base?.isImport ? base.paths : []));
     const { project, report: mergeReport } = base
-      ? await concerning(into!, () => mergeProject(base.project, opened.part ?? opened.project, randomId))
+      ? await concerning(into!, () => addProject(base.project, opened.part ?? opened.project, randomId))
       : { project: opened.project, report: [] };
     const file = files.join(', ');
     const report = [...(base?.report ?? []), ...opened.report, ...mergeReport];

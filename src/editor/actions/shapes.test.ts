@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sketchProject } from '../../engine/testing/sketch';
 import { singleLevel } from '../../formats/export/single-level';
 import { addMaterial, removeMaterial, renameMaterial, updateMaterial } from '../../model/edits/materials';
-import { mergeProject } from '../../model/edits/merge';
+import { addProject } from '../../model/edits/add-project';
 import { fittedOutline } from '../../model/edits/shapes';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
@@ -93,7 +93,7 @@ describe('a sprite’s shape and material', () => {
   test('keep a merged sprite apart from one that only looks the same, and a retuned material from its namesake', () => {
     const own = sketchProject('.');
     const theirs = updateMaterial(sticky().state.project, 'mud', { grip: 4 });
-    const merged = mergeProject(own, theirs, seededIds('merge')).project;
+    const merged = addProject(own, theirs, seededIds('merge')).project;
     const added = merged.sprites.filter(({ id }) => !findSprite(own, id));
     expect(added.map((sprite) => [sprite.name, sprite.material])).toEqual([
       ['half-block-2', 'jam'],
@@ -103,7 +103,7 @@ describe('a sprite’s shape and material', () => {
       findMaterial(own, 'mud')!.grip,
       4,
     ]);
-    expect(mergeProject(merged, theirs, seededIds('again')).project.materials).toBe(merged.materials);
+    expect(addProject(merged, theirs, seededIds('again')).project.materials).toBe(merged.materials);
   });
 
   test('leave with a single level, which takes only the materials that it needs', () => {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openFile } from '..';
 import { FLIP_X, spriteOf } from '../../model/cell';
-import { mergeProject } from '../../model/edits/merge';
+import { addProject } from '../../model/edits/add-project';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { getCell } from '../../model/grid';
@@ -33,7 +33,7 @@ test('merged into a new project, or into one with the first starter art, it adds
   const { part } = openFile('level.txt', new TextEncoder().encode('M-tt-S\nXXXXXX\nXXXXXX'));
   const released = readProject(readFileSync('levels/meadow.json', 'utf8'));
   for (const own of [newProject(), released]) {
-    const { sprites, terrains } = mergeProject(own, part!, seededIds('merge')).project;
+    const { sprites, terrains } = addProject(own, part!, seededIds('merge')).project;
     expect(terrains).toBe(own.terrains);
     expect(sprites.filter(({ id, group }) => !findSprite(own, id) && !['Hero', 'Things'].includes(group))).toEqual([]);
   }

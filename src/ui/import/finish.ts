@@ -1,5 +1,5 @@
 import { chooseBrush } from '../../editor/actions/brushes';
-import { mergeProject } from '../../model/edits/merge';
+import { addProject } from '../../model/edits/add-project';
 import type { Project } from '../../model/project';
 import { counted } from '../../model/wording';
 import { safeFileName } from '../../model/file-name';
@@ -26,7 +26,7 @@ export function mergeImport({ editor, session }: App, part: Project, name: strin
   session.checkpoint(`Before importing ${name}`);
   const before = editor.state.project;
   editor.attempt(() => {
-    const { project } = mergeProject(before, part, editor.newId);
+    const { project } = addProject(before, part, editor.newId);
     const level = project.levels[before.levels.length];
     const sprite = project.sprites[before.sprites.length];
     if (!editor.edit(`Import ${name}`, () => project, level && { levelId: level.id, pane: 'level' })) return;

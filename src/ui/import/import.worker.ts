@@ -3,7 +3,7 @@ import { openFiles } from '../../formats';
 import { MissingFiles } from '../../formats/job';
 import type { Files } from '../../formats/source/folder';
 import { serveJobs } from '../../jobs/serve';
-import { mergeProject } from '../../model/edits/merge';
+import { addProject } from '../../model/edits/add-project';
 import { checkFileSize } from '../../model/file/size';
 import { EMPTY_CHUNK } from '../../model/grid';
 import { randomId } from '../../model/ids';
@@ -36,7 +36,7 @@ async function importFiles({ files, extras, choices, title, into }: ImportReques
     const opened = await openFiles(readers(files), { extras: readers(extras), choices, title });
     Object.assign(outcome, { opened, missing: opened.missing });
     if (!into) return outcome;
-    const { project, report } = mergeProject(into, opened.part ?? opened.project, randomId);
+    const { project, report } = addProject(into, opened.part ?? opened.project, randomId);
     checkFileSize(project);
     return { ...outcome, mergeReport: report };
   } catch (error) {

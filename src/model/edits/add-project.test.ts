@@ -13,10 +13,10 @@ import { findSprite } from '../lookup';
 import { LANGUAGES, type Project } from '../project';
 import { findSong, findSound } from '../sound';
 import { arbitraryProject } from '../testing/arbitrary-project';
-import { mergeProject } from './merge';
+import { addProject } from './add-project';
 
 const own = newProject(seededIds('own'));
-const merge = (from: Project, into = own) => mergeProject(into, from, seededIds(String(into.levels.length)));
+const merge = (from: Project, into = own) => addProject(into, from, seededIds(String(into.levels.length)));
 
 test('a map comes with its look and behaviour, and a second time reuses its sprites', () => {
   const { project: alone, part } = open(TILED);

@@ -15,11 +15,11 @@ import { scriptReferences } from '../uses/script-references';
 import { addArtFrom, colourMapper, matchingBit } from './add-art';
 import { renewedIds } from './entities';
 import { withOverride } from './lists';
-import { relabelledScripts, takesScripts, withScriptInLevels } from './merge-scripts';
+import { relabelledScripts, takesScripts, withScriptInLevels } from './add-project-scripts';
 import { renumberedCell, renumberedLevel, withCellsRenumbered, type NewNumbers } from './renumber';
 import { addSoundsFrom } from './sounds';
 
-export interface Merged {
+export interface ProjectAdded {
   readonly project: Project;
   /** What could not come as it was, a sentence each. */
   readonly report: readonly string[];
@@ -129,7 +129,7 @@ function reportTypeClashes(merged: Project, from: Project, report: string[]): vo
 }
 
 /** Adds another project's levels, art and sounds to this one, whose own stay as they are. `other` may have no level. */
-export function mergeProject(project: Project, other: Project, newId: IdSource): Merged {
+export function addProject(project: Project, other: Project, newId: IdSource): ProjectAdded {
   checkLimit('levels', project.levels.length + other.levels.length);
   const report: string[] = [];
   const from = withScriptInLevels(project, other, report);
