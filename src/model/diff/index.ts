@@ -10,7 +10,7 @@ import { withVariantsDerived } from '../variants';
 import { counted } from '../wording';
 import { changedPairs, describeConflicts, describeScript, isReordered, pairsOf, type Pair } from './items';
 import { compareLevels, describeNamed, type LevelDifference } from './level';
-import { describeKeys, type Compared } from './words';
+import { LIST_NOUNS, describeKeys, type Compared } from './words';
 
 export type ChangeKind =
   'game' | 'level' | 'palette' | 'flag' | 'sprite' | 'sound' | 'song' | 'type' | 'material' | 'terrain' | 'stamp';
@@ -40,17 +40,8 @@ export function describeChange({ subject, phrases }: Change): string {
 const byName = ({ name }: { name: string }): string => name;
 const byId = ({ id }: { id: string }): string => id;
 
-const LISTS = {
-  sprites: 'sprite',
-  sounds: 'sound',
-  songs: 'song',
-  entityTypes: 'type',
-  materials: 'material',
-  terrains: 'terrain',
-  stamps: 'stamp',
-} as const;
 const KEYS_WITH_OWN_WORDS = [
-  ...Object.keys(LISTS),
+  ...Object.keys(LIST_NOUNS),
   'levels',
   'palette',
   'flags',
@@ -184,7 +175,7 @@ export function compareProjects(old: Project, now: Project): Comparison {
     ),
     ...changesOf('song', changedPairs(before.songs, after.songs, identityOf), plainly),
     ...(['entityTypes', 'materials', 'terrains'] as const).flatMap((list) =>
-      changesOf(LISTS[list], pairsOf<{ name: string }>(before[list], after[list], byName), plainly),
+      changesOf(LIST_NOUNS[list], pairsOf<{ name: string }>(before[list], after[list], byName), plainly),
     ),
     ...changesOf('stamp', changedPairs(before.stamps, after.stamps, byName), () => ['cells changed']),
   ];

@@ -27,6 +27,17 @@ const KEY_WORDS: Readonly<Record<string, string>> = {
   from: 'starting place',
 };
 
+/** What an item of each of the project's lists is called. */
+export const LIST_NOUNS = {
+  sprites: 'sprite',
+  sounds: 'sound',
+  songs: 'song',
+  entityTypes: 'type',
+  materials: 'material',
+  terrains: 'terrain',
+  stamps: 'stamp',
+} as const;
+
 export function keyInWords(key: string): string {
   return (
     (ownValue(KEY_WORDS, key) as string | undefined) ??
@@ -34,7 +45,7 @@ export function keyInWords(key: string): string {
   );
 }
 
-export function withArticle(noun: string): string {
+function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 }
 

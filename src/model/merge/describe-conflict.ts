@@ -1,5 +1,5 @@
 import type { Conflict, ConflictPath, MergeSide, OpenConflict, ValuesConflict } from '../conflicts';
-import { keyInWords, valueInWords } from '../diff/words';
+import { LIST_NOUNS, keyInWords, valueInWords } from '../diff/words';
 import { entityTypesOf, placementBox } from '../entity-types';
 import { isPlainObject, isSame } from '../equality';
 import { CELL, boundsOf, cellAt, type Box } from '../geometry';
@@ -23,13 +23,7 @@ const NOUNS: Readonly<Record<string, string>> = {
   levels: 'level',
   layers: 'layer',
   replays: 'replay',
-  sprites: 'sprite',
-  sounds: 'sound',
-  songs: 'song',
-  entityTypes: 'type',
-  materials: 'material',
-  terrains: 'terrain',
-  stamps: 'stamp',
+  ...LIST_NOUNS,
   flags: 'flag',
 };
 
