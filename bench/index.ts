@@ -15,6 +15,7 @@ const SECTIONS: Record<string, Section> = {
   endurance: async () => (await import('./endurance')).measureEndurance(),
   solver: async () => (await import('./solver')).measureSolver(),
   analyse: async () => (await import('./analyse')).measureAnalysis(),
+  background: async () => (await import('./background')).measureBackground(),
   merge: async () => (await import('./merge')).measureMerge(),
   export: async () => (await import('./export')).measureExports(),
 };

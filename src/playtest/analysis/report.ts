@@ -108,6 +108,12 @@ export interface LevelReport {
   readonly ms: number;
 }
 
+/** Stands in for the report of an analysis that hung or crashed. */
+export function failedReport(reason: string, ms = 0): LevelReport {
+  const nothing = { traps: [], meantTraps: [], jumps: [], skippable: [], missed: [] };
+  return { verdict: 'unknown', inputs: '', reason, ...nothing, unfinished: STAGES, ms };
+}
+
 export interface AnalysisProgress {
   readonly ms: number;
   readonly stage: Stage;

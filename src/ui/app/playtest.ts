@@ -1,7 +1,6 @@
-import { durableProject } from '../../editor/state';
 import { CELL, clamp } from '../../model/geometry';
 import type * as Playtest from '../playtest';
-import { NO_FINDINGS, outdate } from '../playtest/findings';
+import { NO_FINDINGS } from '../playtest/findings';
 import { whenStarted } from '../shell/started';
 import type { App } from './app';
 
@@ -22,13 +21,10 @@ export function connectPlayhead({ editor, player, levelView }: App): void {
 export function connectFindings(app: App): void {
   const { editor, player, page, findings } = app;
   editor.store.subscribe((state, before) => {
-    if (state.openCount !== before.openCount) {
-      findings.getState().search?.stop.abort();
-      findings.setState(NO_FINDINGS);
-      page.setState({ keeping: null });
-    } else if (durableProject(state) !== durableProject(before)) {
-      outdate(findings, durableProject(before), durableProject(state));
-    }
+    if (state.openCount === before.openCount) return;
+    findings.getState().search?.stop.abort();
+    findings.setState(NO_FINDINGS);
+    page.setState({ keeping: null });
   });
   player.store.subscribe(({ isRunning }, before) => isRunning && !before.isRunning && findings.setState({ pin: null }));
   void whenStarted(player).then(() => withPlaytest(app, ({ Background }) => new Background(app)));

@@ -12,7 +12,7 @@ import { download } from '../../storage/files';
 import type { App } from '../app/app';
 import { showBottomTab } from '../commands/page';
 import { play } from '../commands/play';
-import { failedSearch } from './background';
+import { failedSearch } from './checks';
 import { fresh, lastRoute, noteSolution, type ReplayFinding, type Pin } from './findings';
 import { replayJobs, searchJobs } from './jobs';
 
@@ -22,13 +22,13 @@ export const SOLVE_GAME_SECONDS = 120;
 /** It changes twenty times a second, so it is no part of the findings. */
 export const searchProgress = createStore<Progress>(() => ({ ms: 0, states: 0, part: 0 }));
 
-function show({ editor, levelView, player }: App, level: string, at?: Point): void {
+export function show({ editor, levelView, player }: App, level: string, at?: Point): void {
   player.setRunning(false);
   chooseLevel(editor, level);
   if (at) levelView.centreOn(at);
 }
 
-function point(app: App, pin: Pin): void {
+export function point(app: App, pin: Pin): void {
   show(app, pin.level, pin.at);
   app.findings.setState({ pin });
 }
@@ -80,13 +80,9 @@ export async function solveWholeGame(app: App): Promise<void> {
   const { signal } = stop;
   const input = { project: editor.state.project, seconds: SOLVE_GAME_SECONDS };
   const solution = await searchJobs
-    .run('solveGame', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })
+    .run('checkGame', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })
     .catch((fault: unknown) => ({
-      verdict: 'unknown' as const,
-      reason: messageOf(fault),
-      inputs: '',
-      levels: [],
-      ms: 0,
+      value: { verdict: 'unknown' as const, reason: messageOf(fault), inputs: '', levels: [], ms: 0 },
     }));
   if (!solution || signal.aborted) return;
   findings.setState({ game: fresh(solution) });
@@ -101,14 +97,14 @@ export async function solveLevel(app: App): Promise<void> {
   const { signal } = stop;
   const input = { project, level: level.id, seconds: SOLVE_SECONDS, lastRoute: lastRoute(findings.getState(), level) };
   const solution = await searchJobs
-    .run('solve', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })
-    .catch((fault: unknown) => failedSearch(messageOf(fault)));
+    .run('checkLevel', input, { signal, onProgress: (progress) => searchProgress.setState(progress) })
+    .catch((fault: unknown) => ({ value: failedSearch(messageOf(fault)) }));
   if (!solution || signal.aborted) return;
   noteSolution(findings, level.id, solution);
   stop.abort();
   // A designer who has gone on to other work is not pulled away from it.
   const isWaiting = editor.state.levelId === level.id && editor.state.pane === 'level' && !editor.state.openEdit;
-  if (isWaiting && !app.player.state.isRunning && solution.ms > 0) showVerdict(app, level.id, solution);
+  if (isWaiting && !app.player.state.isRunning && solution.value.ms > 0) showVerdict(app, level.id, solution.value);
 }
 
 export async function downloadGif({ editor }: App, level: string, replay: Replay): Promise<void> {

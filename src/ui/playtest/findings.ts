@@ -1,16 +1,22 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Point } from '../../model/geometry';
 import type { Level, Project } from '../../model/project';
-import { WHOLE_GAME, type Replay, type Trace } from '../../model/replay';
-import { affectedLevels, isWorldChanged } from '../../playtest/affected';
+import type { Reads } from '../../model/reads';
+import type { Replay, Trace } from '../../model/replay';
+import type { AnalysisProgress, LevelReport } from '../../playtest/analysis/report';
 import type { GameSolution } from '../../playtest/game-search';
 import type { ReplayResult } from '../../playtest/replays';
 import type { Reach, Solution } from '../../playtest/solver';
 import type { ScriptFailure } from '../../script/sandbox';
 
-/** A result stays on show, dimmed, between an edit and the next check. */
-export interface Found<Value> {
+/** A result, and what the runs that gave it have read. Of runs that hung or crashed, that is not known. */
+export interface Checked<Value> {
   readonly value: Value;
+  readonly reads?: Reads | undefined;
+}
+
+/** A result stays on show, dimmed, between an edit and the next check. */
+export interface Found<Value> extends Checked<Value> {
   readonly isStale: boolean;
 }
 
@@ -24,6 +30,8 @@ export interface LevelFindings {
   readonly solution?: Found<Solution>;
   /** From a search that went on after its verdict. A first, short one is followed by a longer. */
   readonly reach?: Found<Reach & { readonly isFinal: boolean }>;
+  /** With the version of the project that it was made for. */
+  readonly report?: Found<LevelReport & { readonly project: Project }>;
   /** The last that won, even if it no longer does. */
   readonly route?: string;
 }
@@ -46,18 +54,22 @@ export interface Findings {
   /** The search that the designer asked for. */
   readonly search: { readonly level: string; readonly stop: AbortController } | null;
   readonly pin: Pin | null;
+  /** While the Report pane is on show, every level gets a report, and the painter draws it. */
+  readonly isReportOpen: boolean;
+  /** The report that is being made, as of its latest stage. */
+  readonly reporting: (AnalysisProgress & { readonly level: string }) | null;
 }
 
 export type FindingsStore = StoreApi<Findings>;
 
-export const NO_FINDINGS: Findings = { levels: new Map(), game: undefined, search: null, pin: null };
+export const NO_FINDINGS = { levels: new Map(), game: undefined, search: null, pin: null, reporting: null } as const;
 
 export function createFindings(): FindingsStore {
-  return createStore(() => NO_FINDINGS);
+  return createStore<Findings>(() => ({ ...NO_FINDINGS, isReportOpen: false }));
 }
 
-export function fresh<Value>(value: Value): Found<Value> {
-  return { value, isStale: false };
+export function fresh<Value>({ value, reads }: Checked<Value>): Found<Value> {
+  return { value, reads, isStale: false };
 }
 
 export function findingsOf({ levels }: Findings, level: string): LevelFindings {
@@ -68,8 +80,9 @@ export function note(store: FindingsStore, level: string, changes: LevelFindings
   store.setState((all) => ({ levels: new Map(all.levels).set(level, { ...findingsOf(all, level), ...changes }) }));
 }
 
-export function noteSolution(store: FindingsStore, level: string, solution: Solution): void {
-  note(store, level, { solution: fresh(solution), ...(solution.verdict === 'solved' && { route: solution.inputs }) });
+export function noteSolution(store: FindingsStore, level: string, solution: Checked<Solution>): void {
+  const { value } = solution;
+  note(store, level, { solution: fresh(solution), ...(value.verdict === 'solved' && { route: value.inputs }) });
 }
 
 /** The route that last solved a level. The solver tries the level's stored replays by itself. */
@@ -84,37 +97,5 @@ export function brokenReplays(
   return replays.flatMap((replay) => {
     const judgement = findingsOf(findings, id).replays?.get(replay)?.value;
     return judgement && !judgement.isPassed ? [{ replay, judgement }] : [];
-  });
-}
-
-/** A new replay may win a level for which the search found no route. */
-function outdateUnknownVerdicts(store: FindingsStore, before: Project, after: Project): void {
-  for (const [index, { id, replays }] of after.levels.entries()) {
-    if (replays === before.levels[index]?.replays) continue;
-    const { solution } = findingsOf(store.getState(), id);
-    if (solution?.value.verdict === 'unknown') note(store, id, { solution: { ...solution, isStale: true } });
-  }
-}
-
-/** Marks what an edit may have changed, and ends a search that it has overtaken. */
-export function outdate(store: FindingsStore, before: Project, after: Project): void {
-  outdateUnknownVerdicts(store, before, after);
-  const affected = affectedLevels(before, after);
-  const { levels, game, search, pin } = store.getState();
-  if (affected.size > 0 || isWorldChanged(before, after)) affected.add(WHOLE_GAME);
-  if (affected.size === 0) return;
-  const stale = <Value>(found: Found<Value>): Found<Value> => ({ ...found, isStale: true });
-  const outdated = ({ script, replays = new Map(), solution, reach, route }: LevelFindings): LevelFindings => ({
-    script: script && stale(script),
-    replays: new Map([...replays].map(([replay, found]) => [replay, stale(found)])),
-    solution: solution && stale(solution),
-    reach: reach && stale(reach),
-    route,
-  });
-  if (search && affected.has(search.level)) search.stop.abort();
-  store.setState({
-    levels: new Map([...levels].map(([id, known]) => [id, affected.has(id) ? outdated(known) : known])),
-    game: game && stale(game),
-    pin: pin && !pin.replay && affected.has(pin.level) ? null : pin,
   });
 }

@@ -1,7 +1,8 @@
 import type { Jobs } from '../../jobs';
+import type { CheckJobs } from '../../jobs/checks';
 import { JobWorker } from '../../jobs/job-worker';
 
-function createWorker(): JobWorker<Jobs> {
+function createWorker(): JobWorker<Jobs & CheckJobs> {
   const start = (): Worker => new Worker(new URL('./jobs.worker.ts', import.meta.url), { type: 'module' });
   return new JobWorker({ subject: 'The game', start });
 }

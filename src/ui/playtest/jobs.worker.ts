@@ -1,4 +1,5 @@
 import { JOBS } from '../../jobs';
+import { CHECKS } from '../../jobs/checks';
 import { serveJobs } from '../../jobs/serve';
 
-serveJobs(JOBS);
+serveJobs({ ...JOBS, ...CHECKS });
