@@ -13,6 +13,8 @@ export const EXIT = {
   refused: 2,
 } as const;
 
+const MOST_WORKERS = 256;
+
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** All that a command takes from the process, so that tests can run it in theirs. */
@@ -47,6 +49,17 @@ export interface CommonOptions {
 
 export function levelOption(byDefault = 'the first'): Option {
   return new Option('--level <level>', `a level's name, or its number from 1 (default: ${byDefault})`);
+}
+
+function parseWorkers(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MOST_WORKERS) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_WORKERS}.`);
+}
+
+export function workersOption(): Option {
+  return new Option('--workers <n>', 'how many to run side by side (default: one for each core)').argParser(
+    parseWorkers,
+  );
 }
 
 export function parseSeconds(text: string): number {

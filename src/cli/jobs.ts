@@ -1,8 +1,12 @@
+import { availableParallelism, totalmem } from 'node:os';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Jobs } from '../jobs';
 import { JobWorker, isStuck, type Thread } from '../jobs/job-worker';
 
 export const STUCK = 'The script was stuck in one tick and was stopped. Is there an endless loop?';
+
+/** The memory that a worker is allowed for, when their number is chosen. */
+const BYTES_A_WORKER = 500e6;
 
 /** Node's `Worker` lacks a browser's methods, but its message ports have them. */
 function startThread(workerFile: string): Thread {
@@ -23,17 +27,97 @@ function processorMs(): number {
   return (user + system) / 1000;
 }
 
-/** Lends a worker, and ends it afterwards so that the process can exit. */
-export async function withJobs<Result>(
-  workerFile: string,
-  use: (jobs: JobWorker<Jobs>) => Promise<Result>,
-): Promise<Result> {
-  const jobs = new JobWorker<Jobs>({ subject: 'The game', start: () => startThread(workerFile), processorMs });
-  try {
-    return await use(jobs);
-  } finally {
-    jobs.close();
+/** One for each core, as far as the memory allows. */
+function usualWorkerCount(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_A_WORKER)));
+}
+
+/** Node ends the process on a rejection that nobody is waiting for yet. Whoever awaits it later still gets the error. */
+function awaitedLater<Result>(promise: Promise<Result>): Promise<Result> {
+  promise.catch(() => {});
+  return promise;
+}
+
+/** Runs tasks side by side, each with a worker to itself. A command starts all of its tasks, and then prints them in order. */
+export class WorkerPool {
+  private readonly workers: JobWorker<Jobs>[];
+  private readonly idle: JobWorker<Jobs>[];
+  private readonly waiting: ((worker: JobWorker<Jobs>) => void)[] = [];
+  private isClosed = false;
+  /** The process's processor time when last asked, and the part of it that fell to each busy worker. */
+  private totalMs = 0;
+  private sharedMs = 0;
+
+  constructor(workerFile: string, count: number) {
+    const options = {
+      subject: 'The game',
+      start: () => startThread(workerFile),
+      // Only the whole process's time is known, and the watchdog must not blame one worker for the others' share.
+      processorMs: () => this.processorMsAWorker(),
+    };
+    // A thread starts only with its first job.
+    this.workers = Array.from({ length: count }, () => new JobWorker<Jobs>(options));
+    this.idle = [...this.workers];
   }
+
+  run<Result>(task: (jobs: JobWorker<Jobs>) => Promise<Result>): Promise<Result> {
+    const free = this.isClosed ? undefined : this.idle.pop();
+    const turn = free ? Promise.resolve(free) : new Promise<JobWorker<Jobs>>((resolve) => this.waiting.push(resolve));
+    return awaitedLater(turn.then((worker) => task(worker).finally(() => this.release(worker))));
+  }
+
+  /** Tasks that have not ended never will. */
+  close(): void {
+    this.isClosed = true;
+    this.waiting.length = 0;
+    for (const worker of this.workers) worker.close();
+  }
+
+  private release(worker: JobWorker<Jobs>): void {
+    const next = this.waiting.shift();
+    if (next) next(worker);
+    else this.idle.push(worker);
+  }
+
+  private processorMsAWorker(): number {
+    const total = processorMs();
+    this.sharedMs += (total - this.totalMs) / Math.max(1, this.workers.length - this.idle.length);
+    this.totalMs = total;
+    return this.sharedMs;
+  }
+}
+
+/** Lends a pool, and ends its workers afterwards so that the process can exit. */
+export async function withWorkers<Result>(
+  workerFile: string,
+  count: number | undefined,
+  use: (pool: WorkerPool) => Promise<Result>,
+): Promise<Result> {
+  const pool = new WorkerPool(workerFile, count ?? usualWorkerCount());
+  try {
+    return await use(pool);
+  } finally {
+    pool.close();
+  }
+}
+
+/** Lends one worker. */
+export function withJobs<Result>(workerFile: string, use: (jobs: JobWorker<Jobs>) => Promise<Result>): Promise<Result> {
+  return withWorkers(workerFile, 1, (pool) => pool.run(use));
+}
+
+/** Calls `start` for one file after another, without waiting for the caller to be done with the earlier ones. */
+export function startInTurn<Started>(
+  files: Iterable<string>,
+  start: (file: string) => Promise<Started>,
+): { file: string; started: Promise<Started> }[] {
+  let earlier: Promise<unknown> = Promise.resolve();
+  return [...files].map((file) => {
+    const started = earlier.then(() => start(file));
+    earlier = started.catch(() => {});
+    return { file, started };
+  });
 }
 
 /** A job's result, or undefined if a script was stuck. */

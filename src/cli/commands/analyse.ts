@@ -1,4 +1,5 @@
 import { InvalidArgumentError } from 'commander';
+import type { Import } from '../../formats';
 import { lengthOf, parseInputs } from '../../model/inputs';
 import type { Level } from '../../model/project';
 import { counted, listed } from '../../model/wording';
@@ -19,17 +20,16 @@ import {
   levelOption,
   parseSeconds,
   reportRefusal,
+  workersOption,
   type CommandContext,
   type CommonOptions,
   type Subcommand,
 } from '../command';
 import { checkOutput, concerning, writeAtomically } from '../files';
-import { STUCK, unlessStuck, withJobs } from '../jobs';
+import { STUCK, startInTurn, unlessStuck, withWorkers, type WorkerPool } from '../jobs';
 import { formatJunit, type Suite, type TestCase } from '../junit';
 import { openPath } from '../open';
 import { printJson, printLine, printReport } from '../print';
-import type { Jobs } from '../../jobs';
-import type { JobWorker } from '../../jobs/job-worker';
 
 const DEFAULT_SECONDS = 60;
 
@@ -38,12 +38,25 @@ interface Options extends CommonOptions {
   readonly seconds: number;
   readonly minSlack?: number;
   readonly junit?: string;
+  readonly workers?: number;
 }
 
 /** One thing that a level must do, and what it has done instead, if anything. */
 interface Check {
   readonly name: string;
   readonly faults: readonly string[];
+}
+
+interface StartedLevel {
+  readonly level: Level;
+  readonly report: Promise<LevelReport>;
+  /** Only the level whose report is due next has one. */
+  onProgress?: (progress: AnalysisProgress) => void;
+}
+
+interface StartedFile {
+  readonly opened: Import;
+  readonly levels: readonly StartedLevel[];
 }
 
 function parseSlack(text: string): number {
@@ -101,28 +114,39 @@ function linesOf(report: LevelReport, options: Options): string[] {
   ];
 }
 
+/** Gives the file's levels to the workers. */
+async function startFile(pool: WorkerPool, file: string, options: Options): Promise<StartedFile> {
+  const opened = await openPath(file);
+  const { project } = opened;
+  const start = (level: Level): StartedLevel => {
+    const started: StartedLevel = {
+      level,
+      report: pool.run(async (jobs) => {
+        const began = performance.now();
+        const onProgress = (progress: AnalysisProgress): void => started.onProgress?.(progress);
+        const job = jobs.run('analyseLevel', { project, level: level.id, seconds: options.seconds }, { onProgress });
+        return (await unlessStuck(job)) ?? stuckReport(performance.now() - began);
+      }),
+    };
+    return started;
+  };
+  return { opened, levels: (await chooseLevels(file, project, options.level)).map(start) };
+}
+
 /** Prints each level's report, and gives its checks as test cases, a list for each level. */
-async function analyseFile(
-  jobs: JobWorker<Jobs>,
+async function printFile(
   file: string,
+  { opened, levels }: StartedFile,
   options: Options,
   { stdout, stderr, progress }: CommandContext,
 ): Promise<TestCase[][]> {
-  const opened = await openPath(file);
-  const { project } = opened;
-  const levels = await chooseLevels(file, project, options.level);
   printReport(stderr, file, opened.report);
-  const analyseLevel = async (level: Level): Promise<LevelReport> => {
-    const began = performance.now();
-    const onProgress = ({ stage, ms }: AnalysisProgress): void =>
-      progress(`${level.name}: looking for ${STAGE_NAMES[stage]}, ${(ms / 1000).toFixed(1)} s`);
-    const job = jobs.run('analyseLevel', { project, level: level.id, seconds: options.seconds }, { onProgress });
-    return (await unlessStuck(job)) ?? stuckReport(performance.now() - began);
-  };
-
   const cases: TestCase[][] = [];
-  for (const level of levels) {
-    const report = await analyseLevel(level);
+  for (const started of levels) {
+    const { level } = started;
+    started.onProgress = ({ stage, ms }) =>
+      progress(`${level.name}: looking for ${STAGE_NAMES[stage]}, ${(ms / 1000).toFixed(1)} s`);
+    const report = await started.report;
     if (options.json) printJson(stdout, { file, level: level.name, ...report, ms: Math.round(report.ms) });
     else {
       printLine(stdout, `${file}: ${level.name}: ${describeVerdict(report)}`);
@@ -154,7 +178,8 @@ export const analyseCommand: Subcommand<Options> = {
       .addOption(levelOption('all'))
       .option('--seconds <n>', 'the most time to spend on a level', parseSeconds, DEFAULT_SECONDS)
       .option('--min-slack <ticks>', 'fail if a jump that cannot be avoided has less slack', parseSlack)
-      .option('--junit <out.xml>', 'also write a JUnit report');
+      .option('--junit <out.xml>', 'also write a JUnit report')
+      .addOption(workersOption());
   },
   async run(files, options, surroundings) {
     const { junit, json } = options;
@@ -162,10 +187,10 @@ export const analyseCommand: Subcommand<Options> = {
     const suites: Suite[] = [];
     const levels: TestCase[][] = [];
     let isRefused = false;
-    await withJobs(surroundings.workerFile, async (jobs) => {
-      for (const file of new Set(files)) {
+    await withWorkers(surroundings.workerFile, options.workers, async (pool) => {
+      for (const { file, started } of startInTurn(new Set(files), (each) => startFile(pool, each, options))) {
         try {
-          const cases = await analyseFile(jobs, file, options, surroundings);
+          const cases = await printFile(file, await started, options, surroundings);
           levels.push(...cases);
           suites.push({ name: file, cases: cases.flat() });
         } catch (error) {

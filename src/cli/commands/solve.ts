@@ -3,7 +3,6 @@ import type { Jobs } from '../../jobs';
 import type { JobWorker } from '../../jobs/job-worker';
 import { keepReplay } from '../../model/edits/replays';
 import { writeProject } from '../../model/file/write';
-import { CELL } from '../../model/geometry';
 import { lengthOf, parseInputs } from '../../model/inputs';
 import { wholeGameOf, type ReplayOwner } from '../../model/lookup';
 import type { Project } from '../../model/project';
@@ -11,6 +10,7 @@ import { Refusal } from '../../model/refusal';
 import type { Replay } from '../../model/replay';
 import { TICKS_PER_SECOND } from '../../model/tuning';
 import { counted } from '../../model/wording';
+import { describePlace } from '../../playtest/analysis/wording';
 import type { GameSolution } from '../../playtest/game-search';
 import { replayOf } from '../../playtest/replays';
 import { ROUTE_NAME, type Progress, type Verdict } from '../../playtest/solver';
@@ -20,11 +20,12 @@ import {
   levelOption,
   parseSeconds,
   reportRefusal,
+  workersOption,
   type CommonOptions,
   type Subcommand,
 } from '../command';
 import { concerning, writeAtomically } from '../files';
-import { STUCK, unlessStuck, withJobs } from '../jobs';
+import { STUCK, unlessStuck, withWorkers, type WorkerPool } from '../jobs';
 import { openPath } from '../open';
 import { printJson, printLine, printReport, type Stream } from '../print';
 import { describeGameSolution, solveWholeGame } from './solve-game';
@@ -36,6 +37,7 @@ interface Options extends CommonOptions {
   readonly game?: boolean;
   readonly seconds?: number;
   readonly save?: boolean;
+  readonly workers?: number;
 }
 
 interface Subject {
@@ -51,6 +53,11 @@ interface Route extends Subject {
 /** A level whose script had to be stopped has no place to show. */
 type Result =
   (Verdict & { ms: number }) | { verdict: 'unknown'; reason: string; inputs: string; at?: undefined; ms: number };
+
+interface Outcome {
+  readonly result: Result | GameSolution;
+  readonly replay?: Replay;
+}
 
 async function subjectsIn(file: string, options: Options, stderr: Stream): Promise<Subject[]> {
   const { project, report, isImport } = await openPath(file);
@@ -95,8 +102,7 @@ function describe(result: Result | GameSolution): string {
   }
   const { verdict, reason, at } = result;
   if (!at) return `${verdict}: ${reason}`;
-  const cell = `column ${Math.floor(at.x / CELL)}, row ${Math.ceil(at.y / CELL) - 1}`;
-  return `${verdict}: ${reason} ${verdict === 'unknown' ? 'It got as far as' : 'See'} ${cell}.`;
+  return `${verdict}: ${reason} ${verdict === 'unknown' ? 'It got as far as' : 'See'} ${describePlace(at)}.`;
 }
 
 /** With `--save`, a route also comes as a replay. */
@@ -113,6 +119,25 @@ async function solveOne(
   if (!save || result.verdict !== 'solved') return { result };
   const run = await jobs.run('playThrough', { project, start: { level }, inputs: result.inputs });
   return { result, replay: replayOf(ROUTE_NAME, { level }, run) };
+}
+
+function startSearch(
+  pool: WorkerPool,
+  subject: Subject,
+  options: Options,
+  onProgress: (progress: Progress) => void,
+): Promise<Outcome> {
+  return pool.run<Outcome>((jobs) =>
+    options.game
+      ? solveWholeGame(jobs, subject.project, { seconds: DEFAULT_SECONDS.game, ...options }, onProgress)
+      : solveOne(jobs, subject, options, onProgress),
+  );
+}
+
+function print(stdout: Stream, { file, level }: Subject, result: Outcome['result'], { json, game }: Options): void {
+  if (!json) return printLine(stdout, `${file}: ${level.name}: ${describe(result)}`);
+  const inputs = 'inputs' in result ? result.inputs : '';
+  printJson(stdout, { file, ...(!game && { level: level.name }), ...result, inputs, ms: Math.round(result.ms) });
 }
 
 export const solveCommand: Subcommand<Options> = {
@@ -134,7 +159,8 @@ export const solveCommand: Subcommand<Options> = {
         `the most time to spend on a level (default: ${DEFAULT_SECONDS.level}) or a game (${DEFAULT_SECONDS.game})`,
         parseSeconds,
       )
-      .option('--save', `keep each route in the project, as the replay "${ROUTE_NAME}"`);
+      .option('--save', `keep each route in the project, as the replay "${ROUTE_NAME}"`)
+      .addOption(workersOption());
   },
   async run(files, options, surroundings) {
     const { stdout, stderr, workerFile, progress } = surroundings;
@@ -145,35 +171,30 @@ export const solveCommand: Subcommand<Options> = {
       return [];
     };
     const subjects: Subject[] = [];
-    for (const file of new Set(files))
-      subjects.push(...(await subjectsIn(file, options, stderr).catch((error: unknown) => refuse(file, error))));
-
+    /** The index of the first that has not been printed, once all the files are open. */
+    let awaited: number | undefined;
     const showProgress = (index: number, { ms, part, states }: Progress): void => {
+      if (index !== awaited) return;
       const figures = `${Math.floor(part * 100)}% of the way, ${counted(states, 'state')}, ${(ms / 1000).toFixed(1)} s`;
       progress(`${options.game ? 'Game' : 'Level'} ${index + 1} of ${subjects.length}: ${figures}`);
     };
-    if (subjects.length > 0) showProgress(0, { ms: 0, part: 0, states: 0 });
     let solved = 0;
     const routes = new Map<string, Route[]>();
-    await withJobs(workerFile, async (jobs) => {
+    await withWorkers(workerFile, options.workers, async (pool) => {
+      const searches: Promise<Outcome>[] = [];
+      for (const file of new Set(files)) {
+        for (const subject of await subjectsIn(file, options, stderr).catch((error: unknown) => refuse(file, error))) {
+          const index = subjects.push(subject) - 1;
+          searches.push(startSearch(pool, subject, options, (made) => showProgress(index, made)));
+        }
+      }
       for (const [index, subject] of subjects.entries()) {
-        const onProgress = (made: Progress): void => showProgress(index, made);
-        const { result, replay } = options.game
-          ? await solveWholeGame(jobs, subject.project, { seconds: DEFAULT_SECONDS.game, ...options }, onProgress)
-          : await solveOne(jobs, subject, options, onProgress);
-        const { file, level } = subject;
+        awaited = index;
+        if (index === 0) showProgress(0, { ms: 0, part: 0, states: 0 });
+        const { result, replay } = await searches[index]!;
         if (result.verdict === 'solved') solved++;
-        if (replay) routes.set(file, [...(routes.get(file) ?? []), { ...subject, replay }]);
-        const inputs = 'inputs' in result ? result.inputs : '';
-        if (options.json)
-          printJson(stdout, {
-            file,
-            ...(!options.game && { level: level.name }),
-            ...result,
-            inputs,
-            ms: Math.round(result.ms),
-          });
-        else printLine(stdout, `${file}: ${level.name}: ${describe(result)}`);
+        if (replay) routes.set(subject.file, [...(routes.get(subject.file) ?? []), { ...subject, replay }]);
+        print(stdout, subject, result, options);
       }
     });
     if (!options.json && subjects.length > 1)
