@@ -1,7 +1,7 @@
 import { spriteOf } from '../model/cell';
 import { entityTypesOf } from '../model/entity-types';
 import { clamp, type Box, type Point } from '../model/geometry';
-import { findLevel, findSprite, groundLayerIndex } from '../model/lookup';
+import { findLevel, findSprite, mainLayerIndex } from '../model/lookup';
 import type { Layer, Level, Placement, Project, Sprite } from '../model/project';
 import type { Rewrite } from '../model/uses/rewrite-scripts';
 import type { ScriptReference } from '../model/uses/script-references';
@@ -134,7 +134,7 @@ export function openingState(project: Project, options: Options, openCount: numb
     levelId: level.id,
     selection: NOTHING_SELECTED,
     pane: 'level',
-    layerIndex: groundLayerIndex(level),
+    layerIndex: mainLayerIndex(project, level),
     levelTool: 'brush',
     brush,
     recentBrushes: [brush],
@@ -213,7 +213,7 @@ export function reconciled(state: EditorState, before: EditorState): EditorState
     ...state,
     levelId: level.id,
     selection,
-    layerIndex: isOtherLevel ? groundLayerIndex(level) : keptLayerIndex(level, state, before),
+    layerIndex: isOtherLevel ? mainLayerIndex(project, level) : keptLayerIndex(level, state, before),
     brush: isUsable(state.brush) ? state.brush : defaultBrush(project),
     recentBrushes: state.recentBrushes.every(isUsable) ? state.recentBrushes : state.recentBrushes.filter(isUsable),
     entityType: entityTypesOf(project).has(state.entityType) ? state.entityType : 'walker',

@@ -34,7 +34,7 @@ export function hasLink(text: string): boolean {
 /** The game is all in the fragment, which a browser sends to no server. */
 export async function writeLink(project: Project, site: string): Promise<string> {
   const address = playerAddress(site);
-  const text = toBase64(await writePayload(project));
+  const text = toBase64(await writePayload({ ...project, imports: undefined }));
   const link = address + LINK_PREFIX + text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   checkLength(link.length, ' Share this game as a web page or a cartridge.');
   return link;

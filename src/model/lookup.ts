@@ -1,3 +1,6 @@
+import { spriteOf, type Cell } from './cell';
+import { flagByte } from './flags';
+import { countTiles } from './grid';
 import { memoize } from './memo';
 import type { Layer, Level, Project, Sprite } from './project';
 import { Refusal } from './refusal';
@@ -51,12 +54,22 @@ export function chooseLevel(project: Project, nameOrNumber: string | number): Le
   throw new Refusal(`There is no level "${String(nameOrNumber).trim()}". The levels are: ${choices}.`);
 }
 
-/** The layer that painting and `mget` start on: the first that collides, or else the first. */
+/** The layer that `mget` starts on: the first that collides, or else the first. */
 export function groundLayerIndex(level: Level): number {
   return Math.max(
     0,
     level.layers.findIndex((layer) => layer.collides),
   );
+}
+
+/** The layer to paint on first. An imported backdrop may collide for the sake of its ladders, so the ground goes before it. */
+export function mainLayerIndex({ flags, sprites }: Project, level: Level): number {
+  const colliding = level.layers.filter(({ collides }) => collides);
+  if (colliding.length < 2) return groundLayerIndex(level);
+  const solid = flagByte(flags, ['solid']);
+  const isSolid = (cell: Cell): boolean => ((spritesById(sprites)[spriteOf(cell)]?.flags ?? 0) & solid) !== 0;
+  const ground = colliding.find(({ cells, visible }) => visible && countTiles(cells, isSolid) > 0);
+  return level.layers.indexOf(ground ?? colliding[0]!);
 }
 
 /** How many layers lie behind the entities. */

@@ -146,6 +146,14 @@ export interface RetiredNumbers {
 
 export const NONE_RETIRED: RetiredNumbers = { sprites: [], sounds: [], songs: [] };
 
+/** What a project remembers of an import, so that the same files can update it. `formats/reimport/` reads it. */
+export interface ImportRecord {
+  /** The designer's corrections, as their own file has them. */
+  readonly meanings: Fields;
+  /** What the files gave, packed. It tells their later changes from the designer's. */
+  readonly base: string;
+}
+
 export interface Project {
   readonly $schema: string;
   /** Tells a player's save of this game from those of others. It stays the same from build to build. */
@@ -202,6 +210,8 @@ export interface Project {
   readonly conflicts?: readonly Conflict[];
   /** Plays of the whole game, from the title on. */
   readonly replays?: readonly Replay[];
+  /** By the name of what was imported. */
+  readonly imports?: Readonly<Record<string, ImportRecord>>;
 }
 
 export const DEFAULT_SCHEMA = 'node_modules/coyote/coyote.schema.json';

@@ -64,7 +64,7 @@ export async function exportHtml(project: Project, readSiteFile: (path: string) 
 ${fontNotice(project)}</head>
 <body>
 <noscript>This game needs JavaScript. Open the file in a web browser, not in a preview.</noscript>
-${await packedScript('game', writeEmbedded({ ...project, glyphs }))}
+${await packedScript('game', writeEmbedded({ ...project, glyphs, imports: undefined }))}
 ${await packedScript('player', player.replace(VM_IN_PLAYER, VM_PLACEHOLDER))}
 ${await packedScript('vm', vm)}
 <script type="module">${BOOT}</script>

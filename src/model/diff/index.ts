@@ -48,6 +48,7 @@ const KEYS_WITH_OWN_WORDS = [
   'script',
   'retired',
   'conflicts',
+  'imports',
   'replays',
 ];
 
@@ -152,6 +153,7 @@ export function compareProjects(old: Project, now: Project): Comparison {
       ...describeNamed(projects, 'replay', changedPairs(before.replays ?? [], after.replays ?? [], byName), []),
       ...reordered.map((list) => `${list} reordered`),
       ...describeScript(before.script, after.script),
+      ...(isSame(before.imports, after.imports) ? [] : ['files imported']),
       ...describeConflicts(before.conflicts, after.conflicts),
     ]),
     ...changesOf('level', changedPairs(before.levels, after.levels, byId), (a, b) => {

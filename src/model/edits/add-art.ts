@@ -55,7 +55,7 @@ export function matchingBit({ name, behaviour }: Flag, bit: number, flags: reado
   return canStay ? bit : -1;
 }
 
-function translateFlags(byte: number, from: Project, to: Project): number {
+export function translateFlags(byte: number, from: Project, to: Project): number {
   return from.flags.reduce((result, flag, bit) => {
     const target = byte & (1 << bit) ? matchingBit(flag, bit, to.flags) : -1;
     return target >= 0 ? result | (1 << target) : result;

@@ -23,10 +23,12 @@ export interface ProjectAdded {
   readonly project: Project;
   /** What could not come as it was, a sentence each. */
   readonly report: readonly string[];
+  /** The number that each of the other project's sprites has here. */
+  readonly spriteIds: ReadonlyMap<number, number>;
 }
 
 /** Gives a free bit to each flag that the other project's sprites use and this one lacks. */
-function withFlagsOf(project: Project, from: Project, report: string[]): Project {
+export function withFlagsOf(project: Project, from: Project, report: string[]): Project {
   const usedBy = ({ sprites }: Project): number => sprites.reduce((byte, { flags }) => byte | flags, 0);
   const used = usedBy(from);
   const taken = usedBy(project);
@@ -173,5 +175,5 @@ export function addProject(project: Project, other: Project, newId: IdSource): P
     terrains: withNamed(project.terrains, terrains, 'terrains'),
     levels: levels.length > 0 ? [...project.levels, ...levels] : project.levels,
   };
-  return { project: withAdditionsIdentified(project, merged, newId), report };
+  return { project: withAdditionsIdentified(project, merged, newId), report, spriteIds };
 }

@@ -178,6 +178,7 @@ export const withUsesRenumbered = byTable<Project>({
   script: NO_NUMBERS,
   levels: each(renumberedLevel),
   conflicts: NO_NUMBERS,
+  imports: NO_NUMBERS,
 });
 
 /** The numbers of one kind that the project's data holds. Those in scripts are not among them. */

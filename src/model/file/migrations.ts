@@ -74,6 +74,7 @@ export const VERSION_2: FormatChanges = {
     'sprites.material',
     'terrains.slopes',
     'retired',
+    'imports',
     'conflicts',
     'levels.conflicts',
     'sprites.uid',

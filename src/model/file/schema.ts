@@ -369,6 +369,10 @@ export const projectSchema = z.looseObject({
   sounds: limitedList(soundSchema, 'sounds').default([]),
   songs: limitedList(songSchema, 'songs').default([]),
   sprites: limitedList(spriteSchema, 'sprites'),
+  imports: z
+    .record(z.string(), z.looseObject({ meanings: z.record(z.string(), z.unknown()), base: z.string() }))
+    .optional()
+    .describe('By name: the corrections of each import, and what its files gave, for importing them again'),
   conflicts: conflictsSchema,
 });
 

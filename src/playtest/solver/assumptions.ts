@@ -95,6 +95,7 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   glyphs: 'cannotHelp',
   lives: 'cannotHelp',
   quickRestart: 'cannotHelp',
+  imports: 'cannotHelp',
   id: 'cannotHelp',
   continues: 'cannotHelp',
   // The proof takes coin tiles to be removable, and a level is never searched past a death.
