@@ -46,6 +46,7 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
   }
 
   const { attempt, lastDeath, position, length, hasFuture } = session;
+  const { x, y, width, height } = game.world.hero;
   screen = screenSurface(project, screen);
   game.draw(screen, debug);
   if (isPaused && attempt.start === 'whole' && game.phase === 'playing' && !hasFuture) {
@@ -62,13 +63,14 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
     rgba: toRgba(screen.pixels, project.palette, 'opaque'),
     screen: game.scene.compiled.screen,
     ticks: game.ticks,
+    played: ticks,
     phase: game.phase,
     outcome: game.outcome,
     attempt: attempt.number,
     start: attempt.start,
     lastDeath,
     level: game.scene.compiled.level.id,
-    hero: { x: game.world.hero.x, y: game.world.hero.y },
+    hero: { x, y, width, height },
     camera: viewOf(game),
     music: game.music,
     cues: session.cues,

@@ -1,5 +1,5 @@
 import type { Outcome } from '../engine/world';
-import type { Point, Size } from '../model/geometry';
+import type { Box, Point, Size } from '../model/geometry';
 import type { Buttons } from '../model/inputs';
 import type { Ghost, AttemptSummary, Trail } from '../playtest/attempt';
 import type { NewAttempt } from '../playtest/session';
@@ -40,13 +40,15 @@ export interface Frame {
   readonly screen: Size;
   /** Within the attempt. */
   readonly ticks: number;
+  /** The buttons of the ticks that have passed since the last frame. */
+  readonly played: readonly Buttons[];
   readonly phase: Phase;
   readonly outcome: Outcome;
   readonly attempt: number;
   readonly start: GameStart;
   readonly lastDeath: string | undefined;
   readonly level: string;
-  readonly hero: Point;
+  readonly hero: Box;
   readonly camera: Point;
   readonly music: MusicState;
   /** The sounds that began since the last frame. */

@@ -27,6 +27,7 @@ const UNPLAYED_KEYS = [
   'mapSong',
   'retired',
   'conflicts',
+  'imports',
   'replays',
 ] as const;
 /** These show only in the picture. Of sprites, `playedPartOf` has the rest. */

@@ -25,6 +25,9 @@ const EXPORTERS: readonly Exporter[] = [
   wavExporter,
 ];
 const EXTENSIONS = EXPORTERS.map(({ extension }) => extension).join(', ');
+const PLAY_TEST_EXTENSIONS = EXPORTERS.filter(({ mayBePlayTest }) => mayBePlayTest)
+  .map(({ extension }) => extension)
+  .join(', ');
 
 type Options = CommonOptions & ExportOptions;
 
@@ -37,6 +40,8 @@ function chooseExporter(options: Options): Exporter {
     const stray = other.options().find((option) => option.attributeName() in options);
     if (stray) throw new Refusal(`${output}: With ${stray.long}, the output's name must end in ${other.extension}.`);
   }
+  if (options.playTest && !exporter.mayBePlayTest)
+    throw new Refusal(`${output}: With --play-test, the output's name must end in one of: ${PLAY_TEST_EXTENSIONS}.`);
   return exporter;
 }
 
@@ -45,6 +50,7 @@ export const exportCommand: Subcommand<Options> = {
   summary: "Write a web page, a cartridge, a Tiled map and more, by the output's extension",
   examples: [
     'export game.json -o game.html',
+    'export game.json -o test.html --play-test          # records plays',
     'export game.json -o game.zip                      # for itch.io, with a cover',
     'export game.json -o game.world                    # every level, for Tiled and engines',
     'export game.json -o game.png                      # a cartridge',
@@ -59,6 +65,7 @@ export const exportCommand: Subcommand<Options> = {
     command
       .argument('<file>', 'a project, or any file that Coyote imports')
       .requiredOption('-o, --output <out>', `the file to write: ${EXTENSIONS}`)
+      .option('--play-test', `for ${PLAY_TEST_EXTENSIONS}: record plays, for players to download and send you`)
       .addOption(levelOption('all, or the first where there is room for one'));
     for (const option of EXPORTERS.flatMap((exporter) => exporter.options())) command.addOption(option);
   },

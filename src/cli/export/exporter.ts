@@ -13,12 +13,15 @@ export interface Failed {
 export interface ExportOptions {
   readonly output: string;
   readonly level?: string;
+  readonly playTest?: boolean;
 }
 
 /** One kind of file that `coyote export` writes. */
 export interface Exporter<Options = never> {
   /** In lower case, with its dot. */
   readonly extension: string;
+  /** Whether it takes `--play-test`. */
+  readonly mayBePlayTest?: boolean;
   /** The options that only this kind of file takes. Any exporter may also read `--level`. */
   options(): Option[];
   /** A `Refusal` ends the command with exit code 2. */

@@ -2,6 +2,7 @@ import { writeEmbedded } from '../../model/file/embedded';
 import type { Project } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import { hasScripts } from '../../model/scripts';
+import { buildOf } from '../../playtest/plays/build';
 import { extraGlyphsOf, loadFontFor, loadedFont, needsFont } from '../../render/extra-glyphs';
 import { deflate, toBase64 } from './packing';
 import { playerPath } from './players';
@@ -47,11 +48,16 @@ function fontNotice(project: Project): string {
 }
 
 /** One page that plays the whole game with no other file. `readSiteFile` gives a file of the built site. */
-export async function exportHtml(project: Project, readSiteFile: (path: string) => Promise<string>): Promise<string> {
+export async function exportHtml(
+  project: Project,
+  readSiteFile: (path: string) => Promise<string>,
+  isPlayTest = false,
+): Promise<string> {
   const player = await readSiteFile(playerPath(hasScripts(project) ? project.language : 'plain'));
   const vm = Uint8Array.from(atob(VM_IN_PLAYER.exec(player)?.[0] ?? ''), (character) => character.charCodeAt(0));
   await loadFontFor(project);
   const glyphs = extraGlyphsOf(project);
+  const playTest = isPlayTest ? `<meta name="play-test" content="${buildOf(project)}">\n` : '';
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -59,7 +65,7 @@ export async function exportHtml(project: Project, readSiteFile: (path: string) 
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
 <meta name="color-scheme" content="dark">
 <meta name="generator" content="Coyote">
-<title>${escapeHtml(project.title.trim() || 'Untitled')}</title>
+${playTest}<title>${escapeHtml(project.title.trim() || 'Untitled')}</title>
 <link rel="icon" href="data:,">
 ${fontNotice(project)}</head>
 <body>

@@ -2,4 +2,5 @@
 import { readEmbedded } from '../../model/file/embedded';
 import { openStandalonePlayer } from '.';
 
-openStandalonePlayer(readEmbedded(document.getElementById('game')!.textContent));
+const testedBuild = document.querySelector<HTMLMetaElement>('meta[name=play-test]')?.content;
+openStandalonePlayer(readEmbedded(document.getElementById('game')!.textContent), testedBuild);

@@ -11,6 +11,7 @@ import { attachScreen } from '../screen';
 import { mountTouchPad } from '../touch-pad';
 import { LAYOUT, part } from './layout';
 import { showNotices, showSaveNotice } from './notice';
+import { recordPlays } from './play-test';
 import { SaveSlot } from './saving';
 
 /** A jump leaves the title and the game's last screens. */
@@ -151,17 +152,22 @@ function connectButtons(player: Player): void {
   document.addEventListener('fullscreenchange', () => showFullScreen(document.fullscreenElement !== null));
 }
 
-function connectSaving(player: Player, project: Project): void {
+function connectSaving(player: Player, project: Project, testedBuild: string | undefined): void {
   const slot = new SaveSlot(project, () => localStorage, showSaveNotice);
-  player.begin({ start: 'whole', save: slot.load(), isFirst: true });
+  const save = slot.load();
+  player.begin({ start: 'whole', save, isFirst: true });
+  if (testedBuild !== undefined) recordPlays(player, project, testedBuild, save);
   player.store.subscribe(({ frame }, before) => frame?.save && frame !== before.frame && slot.store(frame.save));
   const { store } = player.speakers;
   store.setState({ isMuted: slot.isMuted });
   store.subscribe(({ isMuted }, before) => isMuted !== before.isMuted && (slot.isMuted = isMuted));
 }
 
-/** Makes the whole page a game, as its players meet it. The exported file and the page behind a link are both this. */
-export function openStandalonePlayer(project: Project): void {
+/**
+ * Makes the whole page a game, as its players meet it. The exported file and the page behind a link are both this. Only a
+ * play-test has a `testedBuild`, and only that records plays.
+ */
+export function openStandalonePlayer(project: Project, testedBuild?: string): void {
   document.body.innerHTML = LAYOUT;
   showWords(project);
   document.title = part('h1').textContent = project.title.trim() || 'Untitled';
@@ -171,7 +177,7 @@ export function openStandalonePlayer(project: Project): void {
   mountTouchPad(part('.touch-pad'), player, actionLabel(project), () => canvas.focus());
   part('#to-map').hidden = !project.mapScreen;
   connectButtons(player);
-  connectSaving(player, project);
+  connectSaving(player, project, testedBuild);
   listenToKeys(player);
   listenToMenuButton(player, 'start', pressStart);
   listenToMenuButton(player, 'select', retry);

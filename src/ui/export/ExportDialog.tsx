@@ -92,17 +92,30 @@ export default function ExportDialog(): ReactNode {
   const [kind, setKind] = useState<ExportKind>('page');
   const [levelId, setLevelId] = useState(editor.state.levelId);
   const [tilesOnly, setTilesOnly] = useState(false);
+  const [wantsPlayTest, setWantsPlayTest] = useState(false);
   const [site, setSite] = useState(preferences.getItem('site') ?? '');
   const plays = useMemo(() => playsOf(findLevel(project, levelId)!, findings.getState()), [project, levelId, findings]);
   const [playName, setPlayName] = useState('');
   const replay = plays.find(({ name }) => name === playName) ?? plays[0];
-  const { label, description, ending, isOfLevel } = KINDS[kind];
+  const { label, description, ending, isOfLevel, mayBePlayTest = false } = KINDS[kind];
+  const isPlayTest = mayBePlayTest && wantsPlayTest;
 
   const order = useMemo((): ExportRequest => {
     const name = isOfLevel ? `${stem}-${findLevel(project, levelId)?.name}` : stem;
-    const fileName = safeFileName(name, ending);
-    return { kind, project, levelId, fileName, screenshot, home: HOME, site: site || HOME, tilesOnly, replay };
-  }, [kind, project, levelId, stem, screenshot, site, tilesOnly, replay, ending, isOfLevel]);
+    const fileName = safeFileName(isPlayTest ? `${name}-play-test` : name, ending);
+    return {
+      kind,
+      project,
+      levelId,
+      fileName,
+      screenshot,
+      home: HOME,
+      site: site || HOME,
+      tilesOnly,
+      isPlayTest,
+      replay,
+    };
+  }, [kind, project, levelId, stem, screenshot, site, tilesOnly, isPlayTest, replay, ending, isOfLevel]);
   const result = useExport(order);
   const ready = typeof result === 'object' ? result : undefined;
   const chooseSite = (address: string): void => {
@@ -135,6 +148,20 @@ export default function ExportDialog(): ReactNode {
           )}
           {kind === 'picture' && (
             <CheckField label="Tiles only" hint="Without sky and entities" value={tilesOnly} onChange={setTilesOnly} />
+          )}
+          {mayBePlayTest && (
+            <CheckField
+              label="Play-test"
+              hint="Records plays, for friends to download and send you"
+              value={wantsPlayTest}
+              onChange={setWantsPlayTest}
+            />
+          )}
+          {isPlayTest && (
+            <p className="quiet">
+              It records each player's buttons in their own browser, tells them so, and sends nothing. Drop the files
+              that they download on Coyote, to see where they died and quit.
+            </p>
           )}
           {kind === 'link' && LOOPBACK.test(HOME) && <SiteField site={site} onChange={chooseSite} />}
           <div className="export-preview" aria-busy={!result}>

@@ -10,6 +10,7 @@ export interface KindInfo {
   /** What follows the project's name, or the level's, in the file's. */
   readonly ending: string;
   readonly isOfLevel?: boolean;
+  readonly mayBePlayTest?: boolean;
 }
 
 export const KINDS: Readonly<Record<ExportKind, KindInfo>> = {
@@ -20,12 +21,14 @@ export const KINDS: Readonly<Record<ExportKind, KindInfo>> = {
     description:
       'The whole game in one HTML file. It plays offline, with keys, a gamepad or touch. Send it, or upload it to any site.',
     ending: '.html',
+    mayBePlayTest: true,
   },
   itch: {
     label: 'itch.io',
     icon: Store,
     description: 'The web page as a zip to upload, with a cover picture of the title screen.',
     ending: '.zip',
+    mayBePlayTest: true,
   },
   link: {
     label: 'Link',
@@ -33,6 +36,7 @@ export const KINDS: Readonly<Record<ExportKind, KindInfo>> = {
     description:
       'The game is inside the link, and nothing is uploaded. Whoever opens it can play, and remix a copy of their own.',
     ending: '.txt',
+    mayBePlayTest: true,
   },
   cartridge: {
     label: 'Cartridge',

@@ -31,6 +31,8 @@ export interface ExportRequest {
   readonly home: string;
   readonly site: string;
   readonly tilesOnly: boolean;
+  /** Whether a page or a link records its players' plays. */
+  readonly isPlayTest: boolean;
   /** What a GIF shows. */
   readonly replay: Replay | undefined;
   /** The GIF or the cover. They come from playing the game, which the exporter's worker cannot do. */
@@ -62,8 +64,8 @@ async function fetchText(url: URL): Promise<string> {
   throw new Refusal('The player could not be fetched. Check the connection, and try again.');
 }
 
-function makePage({ project, home }: ExportRequest): Promise<string> {
-  return exportHtml(project, (path) => fetchText(new URL(path, home)));
+function makePage({ project, home, isPlayTest }: ExportRequest): Promise<string> {
+  return exportHtml(project, (path) => fetchText(new URL(path, home)), isPlayTest);
 }
 
 const MAKERS: Record<ExportKind, (request: ExportRequest, level: Level) => Exported | Promise<Exported>> = {
@@ -71,7 +73,7 @@ const MAKERS: Record<ExportKind, (request: ExportRequest, level: Level) => Expor
   itch: async (request) => exportForItch(request.project, await makePage(request), request.filmed!),
   gif: ({ filmed }) => ({ content: filmed! }),
   world: ({ project, fileName }) => exportTiledWorld(project, fileName),
-  link: async ({ project, site }) => ({ content: await writeLink(project, site) }),
+  link: async ({ project, site, isPlayTest }) => ({ content: await writeLink(project, site, isPlayTest) }),
   cartridge: async ({ project, screenshot }) => ({ content: await writeCartridge(project, screenshot) }),
   tiled: ({ project, fileName }, level) => exportTiled(project, level, fileName),
   sheet: ({ project, fileName }) => exportSheet(project, fileName),

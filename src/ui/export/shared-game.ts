@@ -1,5 +1,5 @@
 // The script of `play.html`, where a link leads. It reads no storage, so the visitor's own work is out of its reach.
-import { readLink } from '../../formats/link';
+import { readLink, testedBuildOf } from '../../formats/link';
 import { messageOf } from '../../model/refusal';
 import { openStandalonePlayer } from '../../player/standalone';
 import { showRefusal } from '../../player/standalone/layout';
@@ -12,7 +12,7 @@ function linkToEditor(textContent: string, title: string, fragment = ''): HTMLAn
 addEventListener('hashchange', () => location.reload());
 
 try {
-  openStandalonePlayer(readLink(location.hash));
+  openStandalonePlayer(readLink(location.hash), testedBuildOf(location.hash));
   document.querySelector('header')!.append(linkToEditor('Remix', 'Edit your own copy of this game', location.hash));
 } catch (error) {
   showRefusal('This game cannot be played', messageOf(error)).append(linkToEditor('Open Coyote', 'Make a game'));
