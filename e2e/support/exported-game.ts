@@ -7,11 +7,11 @@ import type { Project } from '../../src/model/project';
 import { DEFAULT_KEYS } from '../../src/player/controls';
 import { coyote } from './command-line';
 
-export function exportPage(project: Project, name = 'Mon jeu é.html') {
+export function exportPage(project: Project, name = 'Mon jeu é.html', ...options: string[]) {
   const source = test.info().outputPath('game.json');
   const output = test.info().outputPath(name);
   writeFileSync(source, writeProject(project));
-  expect(coyote('export', source, '-o', output)).toMatchObject({ status: 0, stderr: '' });
+  expect(coyote('export', source, '-o', output, ...options)).toMatchObject({ status: 0, stderr: '' });
   return { path: output, url: pathToFileURL(output).href };
 }
 

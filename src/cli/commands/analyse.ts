@@ -1,9 +1,10 @@
 import { InvalidArgumentError } from 'commander';
 import type { Import } from '../../formats';
+import { exportReport, type GameReport } from '../../formats/export/report';
 import { lengthOf, parseInputs } from '../../model/inputs';
 import type { Level } from '../../model/project';
 import { counted, listed } from '../../model/wording';
-import { MOST_SLACK, STAGES, type AnalysisProgress, type LevelReport } from '../../playtest/analysis/report';
+import { MOST_SLACK, failedReport, type AnalysisProgress, type LevelReport } from '../../playtest/analysis/report';
 import {
   STAGE_NAMES,
   describeJump,
@@ -13,6 +14,8 @@ import {
   describeSlack,
   describeTrap,
 } from '../../playtest/analysis/wording';
+import { describeOlderFiles, describePlays, summarisePlays, type LevelPlays } from '../../playtest/plays/summary';
+import { playRowsOf } from '../../playtest/report-view/rows';
 import { describeTime } from '../../playtest/wording';
 import {
   EXIT,
@@ -29,6 +32,7 @@ import { checkOutput, concerning, writeAtomically } from '../files';
 import { STUCK, startInTurn, unlessStuck, withWorkers, type WorkerPool } from '../jobs';
 import { formatJunit, type Suite, type TestCase } from '../junit';
 import { openPath } from '../open';
+import { PlayFiles } from '../plays';
 import { printJson, printLine, printReport } from '../print';
 
 const DEFAULT_SECONDS = 60;
@@ -38,6 +42,8 @@ interface Options extends CommonOptions {
   readonly seconds: number;
   readonly minSlack?: number;
   readonly junit?: string;
+  readonly plays?: readonly string[];
+  readonly output?: string;
   readonly workers?: number;
 }
 
@@ -62,11 +68,6 @@ interface StartedFile {
 function parseSlack(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MOST_SLACK) return Number(text);
   throw new InvalidArgumentError(`Give a whole number of ticks, from 0 to ${MOST_SLACK}.`);
-}
-
-function stuckReport(ms: number): LevelReport {
-  const nothing = { traps: [], meantTraps: [], jumps: [], skippable: [], missed: [] };
-  return { verdict: 'unknown', inputs: '', reason: STUCK, ...nothing, unfinished: STAGES, ms };
 }
 
 function describeVerdict({ verdict, inputs, reason, at }: LevelReport): string {
@@ -114,6 +115,10 @@ function linesOf(report: LevelReport, options: Options): string[] {
   ];
 }
 
+function playLines(plays: LevelPlays): string[] {
+  return [describePlays(plays), ...playRowsOf(plays).map(({ text }) => `  ${text}`)];
+}
+
 /** Gives the file's levels to the workers. */
 async function startFile(pool: WorkerPool, file: string, options: Options): Promise<StartedFile> {
   const opened = await openPath(file);
@@ -125,7 +130,7 @@ async function startFile(pool: WorkerPool, file: string, options: Options): Prom
         const began = performance.now();
         const onProgress = (progress: AnalysisProgress): void => started.onProgress?.(progress);
         const job = jobs.run('analyseLevel', { project, level: level.id, seconds: options.seconds }, { onProgress });
-        return (await unlessStuck(job)) ?? stuckReport(performance.now() - began);
+        return (await unlessStuck(job)) ?? failedReport(STUCK, performance.now() - began);
       }),
     };
     return started;
@@ -133,24 +138,32 @@ async function startFile(pool: WorkerPool, file: string, options: Options): Prom
   return { opened, levels: (await chooseLevels(file, project, options.level)).map(start) };
 }
 
-/** Prints each level's report, and gives its checks as test cases, a list for each level. */
+/** Prints each level's report, and gives its checks as test cases, a list for each level, and all that a page of it needs. */
 async function printFile(
   file: string,
   { opened, levels }: StartedFile,
+  playFiles: PlayFiles,
   options: Options,
   { stdout, stderr, progress }: CommandContext,
-): Promise<TestCase[][]> {
-  printReport(stderr, file, opened.report);
+): Promise<{ cases: TestCase[][]; game: GameReport }> {
+  const { project } = opened;
+  const plays = playFiles.playsOf(project);
+  const reports = new Map<string, LevelReport>();
+  printReport(stderr, file, [...opened.report, ...describeOlderFiles(project, plays)]);
   const cases: TestCase[][] = [];
   for (const started of levels) {
     const { level } = started;
     started.onProgress = ({ stage, ms }) =>
       progress(`${level.name}: looking for ${STAGE_NAMES[stage]}, ${(ms / 1000).toFixed(1)} s`);
     const report = await started.report;
-    if (options.json) printJson(stdout, { file, level: level.name, ...report, ms: Math.round(report.ms) });
+    const played = options.plays && summarisePlays(project, level, plays);
+    reports.set(level.id, report);
+    if (options.json)
+      printJson(stdout, { file, level: level.name, ...report, plays: played, ms: Math.round(report.ms) });
     else {
       printLine(stdout, `${file}: ${level.name}: ${describeVerdict(report)}`);
-      for (const line of linesOf(report, options)) printLine(stdout, `  ${line}`);
+      for (const line of [...linesOf(report, options), ...(played ? playLines(played) : [])])
+        printLine(stdout, `  ${line}`);
     }
     cases.push(
       checksOf(report, options).map(({ name, faults }, index) => ({
@@ -161,7 +174,7 @@ async function printFile(
       })),
     );
   }
-  return cases;
+  return { cases, game: { project, reports, plays } };
 }
 
 export const analyseCommand: Subcommand<Options> = {
@@ -171,6 +184,7 @@ export const analyseCommand: Subcommand<Options> = {
     'analyse game.json',
     'analyse game.json --level 2 --json',
     'analyse game.json --min-slack 8 --junit results.xml',
+    'analyse game.json --plays ada.plays.json ben.plays.json -o report.html',
   ],
   declare(command) {
     command
@@ -178,19 +192,25 @@ export const analyseCommand: Subcommand<Options> = {
       .addOption(levelOption('all'))
       .option('--seconds <n>', 'the most time to spend on a level', parseSeconds, DEFAULT_SECONDS)
       .option('--min-slack <ticks>', 'fail if a jump that cannot be avoided has less slack', parseSlack)
+      .option('--plays <files...>', "friends' plays, from a play-test build: adds their deaths, quits and times")
+      .option('-o, --output <out.html>', 'also write the report as a web page, with pictures of the levels')
       .option('--junit <out.xml>', 'also write a JUnit report')
       .addOption(workersOption());
   },
   async run(files, options, surroundings) {
-    const { junit, json } = options;
+    const { junit, json, output, plays = [] } = options;
+    if (output !== undefined) await checkOutput(output, '.html', ...files, ...plays);
     if (junit !== undefined) for (const file of files) await checkOutput(junit, '.xml', file);
+    const playFiles = await PlayFiles.read(plays);
+    const games: GameReport[] = [];
     const suites: Suite[] = [];
     const levels: TestCase[][] = [];
     let isRefused = false;
     await withWorkers(surroundings.workerFile, options.workers, async (pool) => {
       for (const { file, started } of startInTurn(new Set(files), (each) => startFile(pool, each, options))) {
         try {
-          const cases = await printFile(file, await started, options, surroundings);
+          const { cases, game } = await printFile(file, await started, playFiles, options, surroundings);
+          if (output !== undefined) games.push(game);
           levels.push(...cases);
           suites.push({ name: file, cases: cases.flat() });
         } catch (error) {
@@ -203,7 +223,12 @@ export const analyseCommand: Subcommand<Options> = {
     const passed = levels.filter((cases) => cases.every(({ fault }) => !fault)).length;
     if (!json && levels.length > 1) printLine(surroundings.stdout, `${passed} of ${levels.length} levels passed.`);
     if (junit !== undefined) await concerning(junit, () => writeAtomically(junit, formatJunit(suites)));
+    if (output !== undefined && games.length > 0) {
+      await concerning(output, () => writeAtomically(output, exportReport(games)));
+      if (!json) printLine(surroundings.stdout, `Wrote ${output}.`);
+    }
     if (isRefused) return EXIT.refused;
+    playFiles.checkAllUsed();
     return passed === levels.length ? EXIT.ok : EXIT.failed;
   },
 };

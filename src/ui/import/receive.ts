@@ -1,5 +1,6 @@
 import { checkFileCount, isClutter } from '../../formats/source/folder';
 import { messageOf } from '../../model/refusal';
+import { PLAYS_FORMAT } from '../../playtest/plays/play';
 import type { App } from '../app/app';
 import { openAsNew } from './finish';
 import { isAskingForFiles, runImport } from './importer';
@@ -43,6 +44,26 @@ async function collectFiles(given: readonly (File | FileSystemEntry)[]): Promise
   return files;
 }
 
+/** A file of plays is known by its name, to which a browser may have added a number, or else by how it begins. */
+async function isPlaysFile(file: File): Promise<boolean> {
+  if (/\.plays\b[^.]*\.json$/i.test(file.name)) return true;
+  return (
+    /\.(json|txt)$/i.test(file.name) &&
+    /"format":\s*"([\w-]+)"/.exec(await file.slice(0, 200).text())?.[1] === PLAYS_FORMAT
+  );
+}
+
+async function withoutPlays(all: GivenFiles): Promise<{ plays: File[]; files: GivenFiles }> {
+  const plays: File[] = [];
+  const files = new Map(all);
+  for (const [path, file] of all) {
+    if (!(await isPlaysFile(file))) continue;
+    plays.push(file);
+    files.delete(path);
+  }
+  return { plays, files };
+}
+
 /** Opens a file without the dialog. Returns false if it turns out to need the dialog, and true if it was opened or refused. */
 async function openWhole(app: App, name: string, files: GivenFiles): Promise<boolean> {
   const notice = `Reading ${name}…`;
@@ -72,7 +93,9 @@ export async function receiveFiles(
   intent: Intent,
 ): Promise<void> {
   try {
-    const files = await collectFiles(given);
+    const { plays, files } = await withoutPlays(await collectFiles(given));
+    if (plays.length > 0) await (await import('../report/actions')).addPlays(app, plays);
+    if (plays.length > 0 && files.size === 0) return;
     const [first] = files.keys();
     if (first === undefined) return app.editor.notify('There are no files in it.', 'error');
     const { dialog, importing } = app.page.getState();

@@ -63,6 +63,7 @@ export function drawPin({ context, view, level, findings: { pin } }: PaintContex
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   strokeClearly(context, view, colour, 2.5);
+  if (pin.label === '') return;
   const above = y - radius - 22 * ratio;
   const labelY = above < 0 ? y + radius + 5 * ratio : above;
   tag(context, view, pin.label, { x: x - pin.label.length * 3 * ratio, y: labelY }, colour);

@@ -7,6 +7,8 @@ import { replayOwnersOf } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
 import { PROJECT_OWNER } from '../../model/scripts';
+import type { Trap } from '../../playtest/analysis/report';
+import { describeTrap } from '../../playtest/analysis/wording';
 import type { Problem } from '../../playtest/problems';
 import type { ScriptFailure } from '../../script/sandbox';
 import type { App } from '../app/app';
@@ -22,6 +24,7 @@ const DELAY_MS = 250;
 export interface ShownProblem extends Problem {
   /** The broken replay, if the problem is one. */
   readonly replay?: Replay;
+  readonly trap?: Trap;
 }
 
 export function failureAsProblem({ message, script, line, level }: ScriptFailure, levelId: string): Problem {
@@ -59,6 +62,15 @@ function replayProblems(project: Project, findings: Findings): ShownProblem[] {
   );
 }
 
+/** A level's traps stay listed from an edit until its next report, as a broken replay does. */
+function trapProblems(project: Project, findings: Findings): ShownProblem[] {
+  return project.levels.flatMap(({ id: level }) =>
+    (findingsOf(findings, level).report?.value.traps ?? []).map((trap): ShownProblem => {
+      return { severity: trap.proven ? 'error' : 'warning', message: describeTrap(trap), level, trap };
+    }),
+  );
+}
+
 /** All problems. The project is checked again a moment after each finished edit. */
 export function useProblems(): readonly ShownProblem[] {
   const app = useApp();
@@ -82,7 +94,7 @@ export function useProblems(): readonly ShownProblem[] {
   const failures = scriptProblems(project, findings, inPlay);
   // A missing name is found by reading the script, and again when play reaches it.
   const others = found.filter((problem) => !failures.some((failed) => isOnSameLine(failed, problem)));
-  return [...failures, ...replayProblems(project, findings), ...others];
+  return [...failures, ...replayProblems(project, findings), ...trapProblems(project, findings), ...others];
 }
 
 export function showScriptLine(app: App, owner: string, line: number): void {
@@ -91,13 +103,14 @@ export function showScriptLine(app: App, owner: string, line: number): void {
   app.page.setState({ scriptScope: owner === PROJECT_OWNER ? 'project' : 'level', scriptLine: { line } });
 }
 
-export function goToProblem(app: App, { level, entity, script, line, replay }: ShownProblem): void {
+export function goToProblem(app: App, { level, entity, script, line, replay, trap }: ShownProblem): void {
   const { editor, levelView } = app;
   if (!replayOwnersOf(editor.state.project).some(({ id }) => id === level)) return;
   if (replay) {
     const judgement = findingsOf(app.findings.getState(), level).replays?.get(replay)?.value;
     return withPlaytest(app, ({ openReplay }) => openReplay(app, level, replay, judgement));
   }
+  if (trap) return withPlaytest(app, ({ showTrap }) => showTrap(app, level, trap));
   if (script) return showScriptLine(app, script === 'project' ? PROJECT_OWNER : level, line ?? 1);
   chooseLevel(editor, level);
   const placement = currentLevel(editor.state).entities.find(({ id }) => id === entity);

@@ -2,8 +2,10 @@ import { createStore } from 'zustand/vanilla';
 import { chooseLevel } from '../../editor/actions/levels';
 import { currentLevel } from '../../editor/state';
 import type { Point } from '../../model/geometry';
+import type { Level } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import { WHOLE_GAME, parseTrace, type Replay } from '../../model/replay';
+import type { Trap } from '../../playtest/analysis/report';
 import { startOf } from '../../playtest/replays';
 import type { Progress, Solution } from '../../playtest/solver';
 import { safeFileName } from '../../model/file-name';
@@ -28,7 +30,7 @@ export function show({ editor, levelView, player }: App, level: string, at?: Poi
   if (at) levelView.centreOn(at);
 }
 
-export function point(app: App, pin: Pin): void {
+function point(app: App, pin: Pin): void {
   show(app, pin.level, pin.at);
   app.findings.setState({ pin });
 }
@@ -45,6 +47,29 @@ export function showVerdict(app: App, level: string, solution: Solution): void {
   point(app, { level, at: solution.at, label });
   if (solution.verdict === 'unknown' && solution.inputs)
     app.player.begin({ start: { level }, inputs: solution.inputs, tick: Infinity });
+}
+
+/** The level that a place of a level's report is in. */
+export function levelOfPlace({ editor }: App, reported: string, inLevel: string | undefined): Level | undefined {
+  return editor.state.project.levels.find(({ id, name }) =>
+    inLevel === undefined ? id === reported : name === inLevel,
+  );
+}
+
+/** Points at a place of a level's report. The overlay names those in that level, so only the others need the label. */
+export function pointInReport(
+  app: App,
+  reported: string,
+  { at, inLevel }: Pick<Trap, 'at' | 'inLevel'>,
+  label: string,
+): void {
+  const level = levelOfPlace(app, reported, inLevel);
+  if (level) point(app, { level: level.id, at, label: inLevel === undefined ? '' : label });
+}
+
+export function showTrap(app: App, reported: string, trap: Trap): void {
+  showBottomTab(app, 'report');
+  pointInReport(app, reported, trap, 'Trap');
 }
 
 /** Opens a replay on the timeline: paused where it went wrong if it is broken, and otherwise at its start. */

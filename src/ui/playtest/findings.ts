@@ -5,6 +5,7 @@ import type { Reads } from '../../model/reads';
 import type { Replay, Trace } from '../../model/replay';
 import type { AnalysisProgress, LevelReport } from '../../playtest/analysis/report';
 import type { GameSolution } from '../../playtest/game-search';
+import type { FiledPlay } from '../../playtest/plays/read';
 import type { ReplayResult } from '../../playtest/replays';
 import type { Reach, Solution } from '../../playtest/solver';
 import type { ScriptFailure } from '../../script/sandbox';
@@ -54,6 +55,8 @@ export interface Findings {
   /** The search that the designer asked for. */
   readonly search: { readonly level: string; readonly stop: AbortController } | null;
   readonly pin: Pin | null;
+  /** Friends' plays, from the files that were dropped. */
+  readonly plays: readonly FiledPlay[];
   /** While the Report pane is on show, every level gets a report, and the painter draws it. */
   readonly isReportOpen: boolean;
   /** The report that is being made, as of its latest stage. */
@@ -62,7 +65,14 @@ export interface Findings {
 
 export type FindingsStore = StoreApi<Findings>;
 
-export const NO_FINDINGS = { levels: new Map(), game: undefined, search: null, pin: null, reporting: null } as const;
+export const NO_FINDINGS = {
+  levels: new Map(),
+  game: undefined,
+  search: null,
+  pin: null,
+  reporting: null,
+  plays: [],
+} as const;
 
 export function createFindings(): FindingsStore {
   return createStore<Findings>(() => ({ ...NO_FINDINGS, isReportOpen: false }));

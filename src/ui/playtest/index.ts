@@ -1,5 +1,5 @@
 // All that is loaded after the first paint.
-export { openReplay, solveLevel, solveWholeGame } from './actions';
+export { openReplay, showTrap, solveLevel, solveWholeGame } from './actions';
 export { Background } from './background';
 export { findProblems } from '../../playtest/problems';
 export { loadFontFor } from '../../render/extra-glyphs';

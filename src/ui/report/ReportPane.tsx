@@ -1,5 +1,118 @@
-import type { ReactNode } from 'react';
+import { FileDown, FolderInput } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { currentLevel } from '../../editor/state';
+import { worldOf } from '../../model/world';
+import { STAGE_NAMES } from '../../playtest/analysis/wording';
+import { footnotesOf, rowsOf, summaryOf } from '../../playtest/report-view/rows';
+import { pickFiles } from '../../storage/files';
+import { useApp, useEditor, useFindings } from '../app/context';
+import { IconButton } from '../controls/IconButton';
+import { findingsOf, type Findings } from '../playtest/findings';
+import { addPlays, downloadReport } from './actions';
+import { GameChart, LevelChart, SlackKey } from './Charts';
+import { followEdits } from './follow-edits';
+import { Plays } from './Plays';
+import { Rows } from './Rows';
+import { OVERLAYS, reportView, settledProject, shownReport, type OverlayName } from './state';
+import './report.css';
+
+function OverlayToggles({ hasPlays }: { hasPlays: boolean }): ReactNode {
+  const hidden = useStore(reportView, ({ hiddenOverlays }) => hiddenOverlays);
+  const names = (Object.keys(OVERLAYS) as OverlayName[]).filter(
+    (name) => hasPlays || (name !== 'deaths' && name !== 'time'),
+  );
+  const toggle = (name: OverlayName): void =>
+    reportView.setState({
+      hiddenOverlays: hidden.includes(name) ? hidden.filter((each) => each !== name) : [...hidden, name],
+    });
+  return (
+    <div role="group" aria-label="Overlays" className="row">
+      {names.map((name) => (
+        <button
+          key={name}
+          type="button"
+          className="button bare"
+          title={`Show ${OVERLAYS[name].toLowerCase()} on the level`}
+          aria-pressed={!hidden.includes(name)}
+          onClick={() => toggle(name)}
+        >
+          {OVERLAYS[name]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function describeWork({ reporting }: Findings, level: string): string {
+  return reporting?.level === level ? `Looking for ${STAGE_NAMES[reporting.stage]}…` : 'Checked again when you stop…';
+}
 
 export default function ReportPane(): ReactNode {
-  return <section aria-label="Report" className="report" />;
+  const app = useApp();
+  const [project, level, name] = useEditor(
+    (state) => [settledProject(state), state.levelId, currentLevel(state).name] as const,
+  );
+  const findings = useFindings((all) => all);
+  const report = shownReport(findings, useStore(reportView), level);
+  const { stops } = worldOf(project);
+  const isDone = (id: string): boolean => findingsOf(findings, id).report?.isStale === false;
+  const isAllDone = stops.every(({ id }) => isDone(id));
+  const hasPlays = findings.plays.length > 0;
+  useEffect(() => {
+    app.findings.setState({ isReportOpen: true });
+    const stopFollowing = followEdits(app);
+    return () => {
+      stopFollowing();
+      app.findings.setState({ isReportOpen: false });
+    };
+  }, [app]);
+
+  return (
+    <section aria-label="Report" className="level-report">
+      <div className="level-report-head">
+        <strong>{name}</strong>
+        <span className="spacer quiet" aria-live="polite">
+          {report && isDone(level) ? summaryOf(report) : describeWork(findings, level)}
+        </span>
+        <OverlayToggles hasPlays={hasPlays} />
+        <IconButton
+          icon={FolderInput}
+          className="bare small"
+          label="Add plays"
+          title="Add friends' plays, from a play-test build that Share makes. You can also drop their files anywhere"
+          onClick={() => pickFiles((files) => void addPlays(app, files))}
+        />
+        <IconButton
+          icon={FileDown}
+          className="bare small"
+          label="Download the report"
+          title={isAllDone ? 'Download the report of every level as a web page' : 'Some levels have no report yet'}
+          disabled={!isAllDone}
+          onClick={() => void downloadReport(app)}
+        />
+      </div>
+      <div className="level-report-body">
+        <div className="findings">
+          {hasPlays && <Plays />}
+          {report && <Rows level={level} rows={rowsOf(report)} isStale={findingsOf(findings, level).report?.isStale} />}
+          {report && isDone(level) && rowsOf(report).length === 0 && (
+            <p className="report-note quiet">Nothing to show: no trap, tight jump, skip or missed coin was found.</p>
+          )}
+          {report &&
+            isDone(level) &&
+            footnotesOf(report).map((text) => (
+              <p key={text} className="report-note quiet">
+                {text}
+              </p>
+            ))}
+        </div>
+        <div className="slack-charts">
+          <LevelChart level={level} report={report} />
+          {stops.length > 1 && <GameChart levels={stops} shown={level} />}
+          <SlackKey />
+        </div>
+      </div>
+    </section>
+  );
 }
