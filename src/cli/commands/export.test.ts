@@ -32,7 +32,9 @@ test('a GIF is the size of the screen, and lasts as long as its replay with a pa
   ]);
   expect([bytes.toString('latin1', 0, 6), bytes.readUInt16LE(6), bytes.readUInt16LE(8)]).toEqual(['GIF89a', 256, 240]);
   // Each frame's control block, with its delay in hundredths of a second, and the start of its picture.
-  const delays = [...bytes.toString('hex').matchAll(/21f90400(..)0000002c/g)].map(([, delay]) => parseInt(delay!, 16));
+  const delays = [...bytes.toString('hex').matchAll(/21f9040[45](..)00..002c/g)].map(([, delay]) =>
+    parseInt(delay!, 16),
+  );
   expect(delays).toEqual([...Array<number>(20).fill(5), 50]);
 });
 

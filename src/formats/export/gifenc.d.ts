@@ -1,12 +1,18 @@
 // The package has no types, and Node finds no named exports in its main file.
 declare module 'gifenc/dist/gifenc.esm.js' {
   export function GIFEncoder(): {
-    /** `delay` is in ms. The first frame must bring the palette. `transparent` is for index 0. */
+    /** `delay` is in ms. The first frame must bring the palette. `transparentIndex` is 0 unless given. */
     writeFrame(
       pixels: Uint8Array,
       width: number,
       height: number,
-      options: { delay: number; palette?: readonly (readonly number[])[]; transparent?: boolean },
+      options: {
+        delay: number;
+        palette?: readonly (readonly number[])[];
+        transparent?: boolean;
+        transparentIndex?: number;
+        dispose?: number;
+      },
     ): void;
     finish(): void;
     bytes(): Uint8Array<ArrayBuffer>;
