@@ -19,3 +19,8 @@ export const MAX_WORD_LENGTH = 40;
 export function wordOf({ words }: Pick<Project, 'words'>, word: string): string {
   return words && Object.hasOwn(words, word) ? words[word]! : word;
 }
+
+/** A counter whose word the designer has changed to a dash is left out, as a score is in a game that is not about one. */
+export function showsCounter(project: Pick<Project, 'words'>, word: string): boolean {
+  return wordOf(project, word) !== '-';
+}

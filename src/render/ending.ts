@@ -6,7 +6,7 @@ import { gemTally, type Progress } from '../model/progress';
 import { nextRandom } from '../model/random';
 import { nearestColour, toRgb } from '../model/rgb';
 import { sine } from '../model/sine';
-import { wordOf } from '../model/words';
+import { showsCounter, wordOf } from '../model/words';
 import { inksOf } from './colours';
 import { drawStanding } from './figures';
 import { drawPanel } from './hud';
@@ -64,13 +64,14 @@ function drawBackdrop(surface: Surface, scene: Scene, tick: number): void {
 
 function rowsOf({ compiled: { project }, world }: Scene, { progress, playTicks }: Totals): Row[] {
   const { found, total } = gemTally(project, project.levels, progress);
-  return [
+  const rows: Row[] = [
     ...(total > 0 ? [['GEMS', `${found}/${total}`] as const] : []),
     ['TIME', formatClock(playTicks, 'seconds')],
     ['DEATHS', String(progress.deaths)],
     ...(world.coins > 0 ? [['COINS', String(world.coins)] as const] : []),
     ['SCORE', String(world.score)],
   ];
+  return rows.filter(([label]) => showsCounter(project, label));
 }
 
 function heightOf(lines: number): number {
@@ -79,6 +80,7 @@ function heightOf(lines: number): number {
 
 /** The hero hops for joy beside the totals. */
 function drawTotals(surface: Surface, { compiled, world }: Scene, rows: readonly Row[], y: number, tick: number): void {
+  if (rows.length === 0) return;
   const { project } = compiled;
   const inks = inksOf(project.palette);
   const heroWidth = compiled.hasHero ? HERO_COLUMN : 0;

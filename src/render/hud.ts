@@ -3,7 +3,7 @@ import type { Scene } from '../engine/scene';
 import { CELL } from '../model/geometry';
 import { poseSprite, posesOf } from '../model/poses';
 import { DEFAULT_SCREEN } from '../model/screen';
-import { wordOf } from '../model/words';
+import { showsCounter, wordOf } from '../model/words';
 import { inksOf, type Inks } from './colours';
 import { drawHeldKey } from './mechanisms';
 import { columnsOf, panelLines, rowAt, scaleToFit } from './screen-layout';
@@ -29,19 +29,19 @@ interface Column {
   readonly colour?: number;
 }
 
-function countersOf(
-  scene: Scene,
-  inks: Inks,
-): Record<'score' | 'coins', Column> & Partial<Record<'lives' | 'time', Column>> {
+function countersOf(scene: Scene, inks: Inks): Partial<Record<'score' | 'coins' | 'lives' | 'time', Column>> {
   const { world, compiled } = scene;
   const seconds = secondsLeft(scene);
   const timeColour = seconds !== undefined && seconds <= HURRY_SECONDS ? inks.red : inks.light;
-  return {
+  const counters = {
     score: { heading: 'SCORE', value: String(world.score).padStart(6, '0') },
     coins: { heading: 'COINS', value: `×${String(world.coins).padStart(2, '0')}` },
     ...(compiled.project.lives > 0 && { lives: { heading: 'LIVES', value: `♥${world.lives}` } }),
     ...(seconds !== undefined && { time: { heading: 'TIME', value: String(seconds), colour: timeColour } }),
   };
+  return Object.fromEntries(
+    Object.entries(counters).filter(([, { heading }]) => showsCounter(compiled.project, heading)),
+  );
 }
 
 /** The score and coins keep to the left, the lives and time to the right, and the level's name gets what is between. */
@@ -57,13 +57,13 @@ function drawColumns(surface: Surface, scene: Scene, inks: Inks): void {
   const { score, coins, lives, time } = countersOf(scene, inks);
   const timeX = surface.width - (time ? widthOf(time, 31, MARGIN - 1) : 0);
   const livesX = timeX - widthOf(lives ?? { heading: '', value: '' }, time ? 44 : 37, MARGIN - 1);
-  const coinsX = MARGIN + widthOf(score, 48, MARGIN);
-  const nameX = coinsX + widthOf(coins, 42, MARGIN);
+  const coinsX = MARGIN + (score ? widthOf(score, 48, MARGIN) : 0);
+  const nameX = coinsX + (coins ? widthOf(coins, 42, MARGIN) : 0);
   const nameColumns = Math.floor((livesX - nameX - 2) / textWidth('M'));
-  draw(score, MARGIN);
-  draw(coins, coinsX);
+  if (score) draw(score, MARGIN);
+  if (coins) draw(coins, coinsX);
   // Only the first wrapped line is shown, so a long name is cut between words.
-  if (nameColumns >= columnsOf(wordOf(project, 'LEVEL')))
+  if (showsCounter(project, 'LEVEL') && nameColumns >= columnsOf(wordOf(project, 'LEVEL')))
     draw({ heading: 'LEVEL', value: wrapText(level.name.toUpperCase(), nameColumns, 1).join() }, nameX);
   if (lives) draw(lives, livesX);
   if (time) draw(time, timeX);

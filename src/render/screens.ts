@@ -1,7 +1,7 @@
 import type { Scene } from '../engine/scene';
 import { poseSprite, posesOf } from '../model/poses';
 import type { Project } from '../model/project';
-import { wordOf } from '../model/words';
+import { showsCounter, wordOf } from '../model/words';
 import { inksOf } from './colours';
 import { drawStanding } from './figures';
 import { drawPanel } from './hud';
@@ -21,10 +21,9 @@ export function drawPrompt(surface: Surface, project: Project, tick: number, y =
 
 /** The prompt goes under the score, which takes two lines on a narrow screen. */
 function drawScoreAndPrompt(surface: Surface, { world, compiled }: Scene, row: number, tick: number): void {
-  const counts = [
-    `${wordOf(compiled.project, 'SCORE')} ${world.score}`,
-    `${wordOf(compiled.project, 'COINS')} ${world.coins}`,
-  ];
+  const counts = Object.entries({ SCORE: world.score, COINS: world.coins })
+    .filter(([word]) => showsCounter(compiled.project, word))
+    .map(([word, count]) => `${wordOf(compiled.project, word)} ${count}`);
   const line = counts.join('   ');
   const lines = columnsOf(line) <= columnsAt(surface, 1) ? [line] : counts;
   const y = rowAt(surface, row);

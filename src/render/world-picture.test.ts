@@ -165,6 +165,17 @@ describe('words on the screen', () => {
     expect(showsText(game, '30', 'red')).toBe(true);
   });
 
+  test('a counter whose word is a dash is left out of the HUD and the ending', async () => {
+    const project = { ...sketchProject('@oo.G\n#####'), words: { SCORE: '-', LEVEL: '-' } };
+    const game = await Game.create(project);
+    play(game, 'right*40');
+    expect(['000400', 'SKETCH', '×02'].map((text) => showsText(game, text))).toEqual([false, false, true]);
+    game.restart('whole');
+    play(game, '-*60 jump right*900');
+    expect([game.phase, showsText(game, String(game.world.score))]).toEqual(['ending', false]);
+    expect(showsText(game, 'COINS', 'gold')).toBe(true);
+  });
+
   test('a sign is shown only while he is by it', async () => {
     const game = await begin('@.S\n###', { S: ['sign', { text: 'Go east' }] });
     expect(showsText(game, 'Go east')).toBe(false);
