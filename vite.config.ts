@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { noJsonSchema } from './scripts/no-json-schema.ts';
 import { players } from './scripts/players.ts';
 
 /** `ui/app/offline.ts` registers the service worker, and says when a new one takes over. */
@@ -36,7 +37,7 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [react(), players(), offline],
+  plugins: [react(), noJsonSchema(), players(), offline],
   // The browser keeps projects for each address. On another port they would all seem to be gone.
   server: { strictPort: true },
   worker: { format: 'es' },

@@ -158,7 +158,13 @@ export class Designer {
   gameColour(x: number, y: number): Promise<string> {
     return this.canvas('Play').evaluate(
       (canvas: HTMLCanvasElement, { x, y }) => {
-        const rgb = [...canvas.getContext('2d')!.getImageData(x, y, 1, 1).data.slice(0, 3)];
+        const times = canvas.width / Number(canvas.dataset.screenWidth);
+        const rgb = [
+          ...canvas
+            .getContext('2d')!
+            .getImageData(x * times, y * times, 1, 1)
+            .data.slice(0, 3),
+        ];
         return `#${rgb.map((byte) => byte.toString(16).padStart(2, '0')).join('')}`;
       },
       { x, y },

@@ -77,24 +77,34 @@ export function shapeAt({ shape }: Clip, { x, y }: Point): Mask | null {
   return shape && { ...shape, x, y };
 }
 
-function paintClip(level: Level, clip: Clip, at: Point, terrains: readonly Terrain[], erases: boolean): Level {
+/** With `overlay`, the clip's empty cells leave what is under them. */
+type PaintMode = 'replace' | 'overlay' | 'erase';
+
+function paintClip(level: Level, clip: Clip, at: Point, terrains: readonly Terrain[], mode: PaintMode): Level {
   const mask = shapeAt(clip, at);
   if (!mask) return level;
   return [...clip.tiles].reduce((result, [index, tiles]) => {
-    const cellFor = (x: number, y: number): number | undefined =>
-      erases ? 0 : getCell(tiles, x - at.x, y - at.y) || undefined;
+    const cellFor = (x: number, y: number): number | undefined => {
+      const cell = mode === 'erase' ? 0 : getCell(tiles, x - at.x, y - at.y);
+      return cell === 0 && mode === 'overlay' ? undefined : cell;
+    };
     return updateLayer(result, index, { cells: paintCells(result.layers[index]!, terrains, mask, cellFor) });
   }, level);
 }
 
 export function eraseClip(level: Level, clip: Clip, at: Point, terrains: readonly Terrain[]): Level {
-  return removeEntities(paintClip(level, clip, at, terrains, true), new Set(clip.entities.map(({ id }) => id)));
+  return removeEntities(paintClip(level, clip, at, terrains, 'erase'), new Set(clip.entities.map(({ id }) => id)));
 }
 
-/** Puts a clip into the level. Its empty cells leave what is under them. */
-export function dropClip(level: Level, clip: Clip, at: Point, terrains: readonly Terrain[]): Level {
+export function dropClip(
+  level: Level,
+  clip: Clip,
+  at: Point,
+  terrains: readonly Terrain[],
+  mode: Exclude<PaintMode, 'erase'>,
+): Level {
   const entities = clip.entities.map((entity) => shifted(entity, at.x * CELL, at.y * CELL));
-  return addEntities(paintClip(level, clip, at, terrains, false), entities);
+  return addEntities(paintClip(level, clip, at, terrains, mode), entities);
 }
 
 /** The nearest place where none of the clip hangs over the level's edge, where it would be lost. */

@@ -1,5 +1,5 @@
 import { entityTypesOf, placementBox } from '../model/entity-types';
-import { contains, overlaps, type Box, type Point } from '../model/geometry';
+import { CELL, contains, overlaps, type Box, type Point } from '../model/geometry';
 import { linksOf } from '../model/links';
 import { memoize } from '../model/memo';
 import type { Level, Placement, Project } from '../model/project';
@@ -66,8 +66,9 @@ export function entitiesIn(project: Project, level: Level, area: Box): Located[]
   return found;
 }
 
-/** The smallest entity under a point, so that one inside a region can still be picked. */
+/** The smallest entity under a point, so that one inside a region can still be picked. One that is thinner than a cell counts as a cell high. */
 export function entityAt(project: Project, level: Level, point: Point): Placement | undefined {
-  const under = entitiesIn(project, level, { ...point, width: 1, height: 1 }).filter(({ box }) => contains(box, point));
+  const near = entitiesIn(project, level, { x: point.x, y: point.y - CELL, width: 1, height: CELL + 1 });
+  const under = near.filter(({ box }) => contains({ ...box, height: Math.max(box.height, CELL) }, point));
   return under.sort((a, b) => a.box.width * a.box.height - b.box.width * b.box.height)[0]?.entity;
 }

@@ -1,10 +1,12 @@
 import { cleared, cropped, overlaid, type Bitmap } from '../model/bitmap';
 import { frameOf, withPixels } from '../model/edits/frames';
-import { replaceSprites } from '../model/edits/sprites';
+import { replaceSprites, updateSprites } from '../model/edits/sprites';
 import { areaOf, overlaps, type Box, type Point } from '../model/geometry';
 import { findSprite } from '../model/lookup';
 import type { Sprite } from '../model/project';
 import { Refusal } from '../model/refusal';
+import { toRgb } from '../model/rgb';
+import { swapTable } from '../model/variants';
 import type { Editor } from './editor';
 import type { LiftedPixels } from './focus';
 import { currentSprite, type EditorState } from './state';
@@ -25,11 +27,39 @@ export function drawnFrame(state: EditorState): Bitmap {
   return frameOf(drawnSprite(state), state.frame);
 }
 
-/** The colour to draw with so that the open sprite shows this one. They differ where a variant swaps it. */
+/**
+ * The colour to draw with so that the open sprite shows this one. They differ where a variant swaps it. If the variant
+ * swaps it away, this is the most like it that the source does not use, and `showPixels` adds a swap for that.
+ */
 export function sourceColour(state: EditorState, colour: number): number {
-  if (colour === 0) return 0;
-  const swap = openSprite(state).variant?.swaps.find(([, to]) => to === colour);
-  return swap?.[0] ?? colour;
+  const swaps = openSprite(state).variant?.swaps ?? [];
+  const swapped = swaps.find(([, to]) => to === colour)?.[0];
+  if (colour === 0 || (swapped === undefined && !swaps.some(([from]) => from === colour))) return colour;
+  if (swapped !== undefined) return swapped;
+  const { palette } = state.project;
+  const used = new Set([
+    0,
+    ...swaps.map(([from]) => from),
+    ...drawnSprite(state).frames.flatMap((frame) => [...frame]),
+  ]);
+  const wanted = toRgb(palette[colour]!);
+  const distance = (index: number): number =>
+    Math.hypot(...toRgb(palette[index]!).map((part, at) => part - wanted[at]!));
+  const [spare] = [...palette.keys()].filter((index) => !used.has(index)).sort((a, b) => distance(a) - distance(b));
+  if (spare === undefined)
+    throw new Refusal('This variant shows that colour as another. Detach it to draw in any colour.');
+  return spare;
+}
+
+/** Makes the open variant show the colour in hand wherever these pixels have the colour that stands for it. */
+function addSwapForColour(editor: Editor, pixels: Uint8Array): void {
+  const { colour, spriteId } = editor.state;
+  const { variant } = openSprite(editor.state);
+  if (!variant || swapTable(variant.swaps).includes(colour)) return;
+  const ink = sourceColour(editor.state, colour);
+  const swaps = [...variant.swaps, [ink, colour] as const];
+  if (pixels.includes(ink))
+    editor.update((project) => updateSprites(project, [spriteId], () => ({ variant: { ...variant, swaps } })));
 }
 
 export function selectedBox(state: EditorState): Box | undefined {
@@ -62,6 +92,7 @@ export function showPixels(editor: Editor, pixels: Uint8Array): void {
   const start = history.steps[history.index]!.project;
   const drawn = drawnSprite(editor.state);
   if (withPixels(drawn, frame, pixels) === drawn) return;
+  addSwapForColour(editor, pixels);
   const old = findSprite(start, drawn.id)!;
   if (withPixels(old, frame, pixels) === old) editor.update((project) => ({ ...project, sprites: start.sprites }));
   else updateDrawn(editor, (sprite) => withPixels(sprite, frame, pixels));

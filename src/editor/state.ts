@@ -36,6 +36,7 @@ export interface Options {
   readonly autoTile: boolean;
   readonly ceilingSlope: boolean;
   readonly allLayers: boolean;
+  readonly overlay: boolean;
   readonly snap: boolean;
   readonly mirrorX: boolean;
   readonly mirrorY: boolean;
@@ -112,6 +113,7 @@ export const DEFAULT_OPTIONS: Options = {
   autoTile: true,
   ceilingSlope: false,
   allLayers: false,
+  overlay: false,
   snap: true,
   mirrorX: false,
   mirrorY: false,
@@ -182,8 +184,14 @@ export function durableProject({ project, history, openEdit }: EditorState): Pro
   return openEdit?.kind === 'drag' ? step.document : documentAfter(step, project);
 }
 
-/** The chosen layer stays chosen wherever it has moved. If it was deleted, the one behind it is chosen. */
-function keptLayerIndex({ layers }: Level, { layerIndex }: EditorState, before: EditorState): number {
+/**
+ * The chosen layer stays chosen wherever it has moved. If it was deleted, the one behind it is chosen. One that undo or
+ * redo brings back is chosen again.
+ */
+function keptLayerIndex({ layers }: Level, { layerIndex, history }: EditorState, before: EditorState): number {
+  const isUndoOrRedo = history.steps === before.history.steps && history.index !== before.history.index;
+  const isNew = ({ id }: Layer): boolean => !currentLevel(before).layers.some((layer) => layer.id === id);
+  if (isUndoOrRedo && layers.some(isNew)) return layers.findIndex(isNew);
   if (layerIndex !== before.layerIndex) return clamp(layerIndex, 0, layers.length - 1);
   const { id } = currentLayer(before);
   const found = layers.findIndex((layer) => layer.id === id);
@@ -191,7 +199,10 @@ function keptLayerIndex({ layers }: Level, { layerIndex }: EditorState, before: 
 }
 
 /** Corrects the view's state after an edit, so that it points at no level, sprite, brush or entity that is gone. */
-export function reconciled(state: EditorState, before: EditorState): EditorState {
+export function reconciled(given: EditorState, before: EditorState): EditorState {
+  // What floats belongs to the layers that it was lifted from.
+  const hasOtherLayers = given.layerIndex !== before.layerIndex || given.options.allLayers !== before.options.allLayers;
+  const state = hasOtherLayers && given.floating ? { ...given, floating: null } : given;
   if (state.project === before.project && state.levelId === before.levelId && state.spriteId === before.spriteId)
     return state;
   const { project } = state;

@@ -106,6 +106,7 @@ export function applyEdit(scene: Scene, edited: CompiledLevel): void {
   const by = displacementAt(before.level, compiled.level, world.hero);
   carryHero(scene, by);
   carryUnplaced(scene, by);
+  if (compiled.project.lives !== before.project.lives) world.lives = compiled.project.lives;
   // An ability that is switched off in the middle of its use would never end.
   if (compiled.abilities !== before.abilities) world.hero.abilityStates = NO_ABILITY_STATES;
   if (compiled.level.layers !== before.level.layers) keepUntouchedTiles(scene, compiled.level, by);

@@ -15,13 +15,13 @@ export function seededIds(text: string): IdSource {
   return () => idFrom(() => nextRandom(state));
 }
 
-/** `name`, or the first of `name 2`, `name 3`... that is free. */
+/** `name`, or the first of `name 2`, `name 3`... that is free in any letter case. */
 export function freeName(name: string, taken: Iterable<string>, separator = ' '): string {
-  const used = new Set(taken);
-  if (!used.has(name)) return name;
+  const used = new Set(Array.from(taken, (each) => each.toLowerCase()));
+  if (!used.has(name.toLowerCase())) return name;
   const stem = name.replace(/[- ]\d+$/, '');
   let number = 2;
-  while (used.has(`${stem}${separator}${number}`)) number++;
+  while (used.has(`${stem}${separator}${number}`.toLowerCase())) number++;
   return `${stem}${separator}${number}`;
 }
 

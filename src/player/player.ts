@@ -1,6 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { JobWorker, STUCK, isStuck } from '../jobs/job-worker';
 import { withOnlyScript } from '../model/edits/levels';
+import type { Size } from '../model/geometry';
 import { RUN, type Buttons } from '../model/inputs';
 import { memoize } from '../model/memo';
 import type { Project } from '../model/project';
@@ -67,6 +68,7 @@ export class Player {
   private canvas: HTMLCanvasElement | undefined;
   private onResize: (() => void) | undefined;
   private waiting: PendingActions;
+  private magnification = 1;
   private isDue = true;
   private isLocked = false;
   /** The project whose scripts hung the worker. They are left out until one of them is edited. */
@@ -119,6 +121,17 @@ export class Player {
   showOn(canvas: HTMLCanvasElement | undefined, onResize?: () => void): void {
     this.canvas = canvas;
     this.onResize = onResize;
+    this.paint();
+  }
+
+  get screen(): Size {
+    return this.state.frame?.screen ?? screenOf(this.project);
+  }
+
+  /** Gives the canvas this many pixels each way for one of the game's. */
+  magnify(times: number): void {
+    if (times === this.magnification) return;
+    this.magnification = times;
     this.paint();
   }
 
@@ -311,13 +324,19 @@ export class Player {
   }
 
   private paint(): void {
-    const { canvas } = this;
+    const { canvas, magnification } = this;
     const { frame } = this.state;
-    const { width, height } = frame?.screen ?? screenOf(this.project);
-    if (canvas && (canvas.width !== width || canvas.height !== height)) {
-      Object.assign(canvas, { width, height });
+    const { width, height } = this.screen;
+    if (!canvas) return;
+    if (canvas.width !== width * magnification || canvas.height !== height * magnification) {
+      Object.assign(canvas, { width: width * magnification, height: height * magnification });
       this.onResize?.();
     }
-    if (frame) canvas?.getContext('2d')?.putImageData(new ImageData(frame.rgba, width), 0, 0);
+    const context = canvas.getContext('2d');
+    if (!frame || !context) return;
+    context.putImageData(new ImageData(frame.rgba, width), 0, 0);
+    if (this.magnification === 1) return;
+    context.imageSmoothingEnabled = false;
+    context.drawImage(canvas, 0, 0, width, height, 0, 0, canvas.width, canvas.height);
   }
 }

@@ -142,6 +142,24 @@ function startProblems(level: Level, starts: readonly Placement[]): Problem[] {
   return starts.slice(1).map((start) => entityProblem(level, start, 'error', fault));
 }
 
+/** Of entities of one type at one place, only one can be seen. Areas are left out, since they are meant to overlap. */
+function stackProblems(project: Project, level: Level): Problem[] {
+  const seen = new Set<string>();
+  return level.entities.flatMap((entity) => {
+    const place = `${entity.type} ${entity.x} ${entity.y}`;
+    const isHidden = seen.has(place) && !hasAny(entityTypesOf(project).get(entity.type), ['start', 'region', 'room']);
+    seen.add(place);
+    return isHidden ? entityProblem(level, entity, 'warning', `lies exactly on another ${entity.type}`) : [];
+  });
+}
+
+function groundProblems(level: Level): Problem[] {
+  if (!level.hero || level.layers.some(({ collides }) => collides)) return [];
+  return [
+    { severity: 'warning', message: 'No layer collides, so the hero falls through every tile.', level: level.id },
+  ];
+}
+
 function readEntityFacts(project: Project, level: Level): EntityFacts {
   const types = entityTypesOf(project);
   const having = (trait: TraitName): Placement[] =>
@@ -154,6 +172,7 @@ function readEntityFacts(project: Project, level: Level): EntityFacts {
     problems: [
       ...startProblems(level, having('start')),
       ...places.problems,
+      ...stackProblems(project, level),
       ...typeProblems(project, level),
       ...fieldProblems(project, level),
     ],
@@ -241,6 +260,7 @@ export function findProblems(project: Project): readonly Problem[] {
   return project.levels.flatMap((level) => [
     ...entityFactsOf(project, level).problems,
     ...wallProblemsOf(project, level),
+    ...groundProblems(level),
     ...goalProblems(project, level),
     ...doorProblems(project, level, arrivals),
     ...wiringProblems(project, level),

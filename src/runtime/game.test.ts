@@ -131,3 +131,16 @@ test('the hash tells apart games that differ in any one thing', async () => {
   const games = await Promise.all(scripts.map((script) => begin('@..w\n####', {}, { script })));
   expect(new Set(games.map((game) => game.hash())).size).toBe(scripts.length);
 });
+
+test('lives that are set during play reach the game', async () => {
+  const game = await begin('@\n#');
+  play(game, '-*5');
+  await game.edit({ ...game.project, lives: 9 });
+  expect(game.world.lives).toBe(9);
+});
+
+test('the prompt may declare a name again', async () => {
+  const game = await begin('@\n#');
+  await game.evaluate('let a = 1; const b = 2');
+  expect(await game.evaluate('let a = 3; let b = 4; a + b')).toMatchObject({ text: '7' });
+});

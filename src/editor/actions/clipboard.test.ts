@@ -67,8 +67,8 @@ test('all layers paste by name, and a missing one is added', () => {
   expect(target.level.layers.map(({ name }, index) => `${name} ${target.picture(index)}`)).toEqual([
     'Background ...',
     'Ground .B.',
-    'Foreground ...',
     'Layer 4 ..o',
+    'Foreground ...',
   ]);
 });
 

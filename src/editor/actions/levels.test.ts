@@ -105,7 +105,7 @@ test('layers are added, renamed, reordered and deleted, and undo stays on the la
   editor.run('layer.collides').run('layer.delete');
   expect(names()).toEqual(['[Background]', 'Ground', 'Foreground']);
   editor.keys('Ctrl+Z');
-  expect(names()).toEqual(['[Background]', 'Hills', 'Ground', 'Foreground']);
+  expect(names()).toEqual(['Background', '[Hills]', 'Ground', 'Foreground']);
   expect(editor.level.layers[1]!.collides).toBe(true);
 });
 

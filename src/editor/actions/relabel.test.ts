@@ -39,8 +39,8 @@ describe.each(LANGUAGES)('in %s, renaming', (language) => {
   test.each<[string, string, (editor: TestEditor) => void]>([
     [
       "spr('coin', 0, 0); print('coin')",
-      "spr('gem', 0, 0); print('coin')",
-      (e) => nameSprite(e, idOf(e, 'coin'), 'gem'),
+      "spr('penny', 0, 0); print('coin')",
+      (e) => nameSprite(e, idOf(e, 'coin'), 'penny'),
     ],
     ["spr('coin', 0, 0)", 'spr("it\'s", 0, 0)', (e) => nameSprite(e, idOf(e, 'coin'), "it's")],
     ['fget(1, "solid")', 'fget(1, "hard")', (e) => changeFlag(e, 0, { name: 'hard' })],
@@ -73,12 +73,12 @@ test('the offer can be declined, which Problems then tells of, or the rename can
   const editor = editScript('spr("coin", 0, 0)');
   const { project } = editor.state;
   const coin = idOf(editor, 'coin');
-  nameSprite(editor, coin, 'gem');
+  nameSprite(editor, coin, 'penny');
   answerRenameOffer(editor, 'cancel');
   expect(editor.state.project).toBe(project);
-  nameSprite(editor, coin, 'gem');
+  nameSprite(editor, coin, 'penny');
   answerRenameOffer(editor, 'leaveScripts');
-  expect([idOf(editor, 'gem'), editor.steps, editor.state.renameOffer]).toEqual([coin, ['Rename sprite'], null]);
+  expect([idOf(editor, 'penny'), editor.steps, editor.state.renameOffer]).toEqual([coin, ['Rename sprite'], null]);
   expect(problemsOf(editor)).toEqual(['There is no sprite named "coin".']);
 });
 

@@ -1,7 +1,7 @@
 import { updateEntities } from '../../model/edits/entities';
 import { updateLevel } from '../../model/edits/levels';
 import { mapChanged, withChanges } from '../../model/edits/lists';
-import { hasTrait } from '../../model/entity-types';
+import { hasTrait, isArea } from '../../model/entity-types';
 import { CELL, areaOf, boundsOf, cellAt, clamp, type Point } from '../../model/geometry';
 import type { IdSource } from '../../model/ids';
 import { mapLinks } from '../../model/links';
@@ -44,12 +44,12 @@ export function checkPaintable(layer: Layer): void {
   if (!isPaintable(layer)) throw new Refusal(`The layer "${layer.name}" is ${layer.locked ? 'locked' : 'hidden'}.`);
 }
 
-/** "All layers" leaves out backdrops, whose tiles are not seen where they lie. */
+/** "All layers" leaves out backdrops, whose tiles are not seen where they lie. The one in hand counts, unless the preview shifts it. */
 function selectedLayers(state: EditorState): number[] {
   if (!state.options.allLayers) return [state.layerIndex];
   const isInPlace = (layer: Layer): boolean => layer.collides || (layer.parallax === 1 && layer.repeat === 0);
   return currentLevel(state).layers.flatMap((layer, index) =>
-    isPaintable(layer) && (isInPlace(layer) || index === state.layerIndex) ? [index] : [],
+    isPaintable(layer) && (isInPlace(layer) || (index === state.layerIndex && !state.options.parallax)) ? [index] : [],
   );
 }
 
@@ -60,10 +60,13 @@ export function selectCells(editor: Editor, mask: Mask, adds: boolean, withEntit
   if (mask.width === 0 || mask.height === 0) return editor.set({ selection: old });
   const area = { x: mask.x * CELL, y: mask.y * CELL, width: mask.width * CELL, height: mask.height * CELL };
   const takesEntities = withEntities && (state.options.allLayers || currentLayer(state).collides);
-  const inside = (takesEntities ? entitiesIn(state.project, currentLevel(state), area) : []).filter(({ box }) => {
-    const centre = cellAt({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
-    return maskHas(mask, centre.x, centre.y);
-  });
+  const inside = (takesEntities ? entitiesIn(state.project, currentLevel(state), area) : []).filter(
+    ({ entity, box }) => {
+      const centre = cellAt({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+      const foot = cellAt({ x: box.x + box.width / 2, y: box.y + box.height - 1 });
+      return maskHas(mask, centre.x, centre.y) || (!isArea(state.project, entity) && maskHas(mask, foot.x, foot.y));
+    },
+  );
   const entities = new Set([...old.entities, ...inside.map(({ entity }) => entity.id)]);
   editor.set({ selection: { cells: old.cells ? unite(old.cells, mask) : mask, entities } });
 }
@@ -100,7 +103,13 @@ export function liftSelection(state: EditorState): Lifted {
 /** Within an open edit, sets a lifted clip down and selects it. */
 export function placeClip(editor: Editor, { clip, at: wanted, under }: Lifted): void {
   const at = keptInside(under, clip, wanted);
-  const result = dropClip(under, clip, at, activeTerrains(editor.state));
+  const result = dropClip(
+    under,
+    clip,
+    at,
+    activeTerrains(editor.state),
+    editor.state.options.overlay ? 'overlay' : 'replace',
+  );
   const selection = { cells: shapeAt(clip, at), entities: new Set(clip.entities.map(({ id }) => id)) };
   editor.updateLevel(() => result, { selection, floating: { clip, at, under, result, selection } });
 }
@@ -191,14 +200,29 @@ export function insertClip(editor: Editor, clip: Clip, at: Point): void {
   const { project, entities } = withPastedIds(editor.state.project, currentLevel(editor.state), clip, editor.newId);
   if (!clip.shape && entities.length === 0 && clip.entities.length > 0)
     throw new Refusal('A level has one start. Drag it to move it.');
+  if (entities.length < clip.entities.length) editor.notify('The start was left out, since the level has one.');
   const keepsTool = !clip.shape && editor.state.levelTool === 'entity';
   editor.update(() => project, keepsTool ? {} : { levelTool: 'select' });
   placeClip(editor, { clip: { ...clip, entities }, at, under: currentLevel(editor.state) });
 }
 
+/** The copy goes to the right or, where the level's edge or an earlier copy is in the way, to another side. */
 export function duplicateSelection(editor: Editor): void {
   editSelection(editor, 'Duplicate', () => {
+    const level = currentLevel(editor.state);
     const { clip, at } = liftSelection(editor.state);
-    insertClip(editor, clip, { x: at.x + clip.width, y: at.y });
+    const taken = new Set(level.entities.map(({ type, x, y }) => `${type} ${x} ${y}`));
+    const isFree = (place: Point): boolean =>
+      (place.x !== at.x || place.y !== at.y) &&
+      !clip.entities.some(({ type, x, y }) => taken.has(`${type} ${x + place.x * CELL} ${y + place.y * CELL}`));
+    const sides = [
+      { x: at.x + clip.width, y: at.y },
+      { x: at.x - clip.width, y: at.y },
+      { x: at.x, y: at.y - clip.height },
+      { x: at.x, y: at.y + clip.height },
+    ];
+    const place = sides.map((side) => keptInside(level, clip, side)).find(isFree);
+    if (!place) throw new Refusal('There is no room beside it for a copy.');
+    insertClip(editor, clip, place);
   });
 }

@@ -1,6 +1,8 @@
 import { updateEntities, withField } from '../../model/edits/entities';
 import { updateLevel } from '../../model/edits/levels';
 import { withChanges, withOverride } from '../../model/edits/lists';
+import { hasTrait } from '../../model/entity-types';
+import { CELL } from '../../model/geometry';
 import { checkLimit, utf8Length } from '../../model/limits';
 import type { Placement, Project } from '../../model/project';
 import { resolveTuning, type TuningName, type TuningOverrides } from '../../model/tuning';
@@ -12,6 +14,14 @@ export type Scope = 'project' | 'level';
 
 export function changeSelected(editor: Editor, label: string, change: (entity: Placement) => Placement): void {
   editor.editLevel(label, (level) => updateEntities(level, editor.state.selection.entities, change));
+}
+
+/** A block fills a cell, so it goes to the nearest one. */
+export function placeSelected(editor: Editor, axis: 'x' | 'y', value: number): void {
+  const isBlock = (entity: Placement): boolean => hasTrait(editor.state.project, entity, 'block');
+  changeSelected(editor, 'Move', (entity) =>
+    withChanges(entity, { [axis]: isBlock(entity) ? Math.round(value / CELL) * CELL + 0 : value }),
+  );
 }
 
 export function renameSelected(editor: Editor, name: string): void {

@@ -15,6 +15,7 @@ import { editDrawn } from '../sprite-canvas';
 import { currentSprite } from '../state';
 import { editSprite, frameText } from '../testing/sprite-editor';
 import { editSketch } from '../testing/test-editor';
+import { updateSprites } from '../../model/edits/sprites';
 import { deleteSprite, resizeOpenSprite } from './sheet';
 import { artAsText, pasteArt } from './sprite-clipboard';
 import { toggleFlag } from './sprites';
@@ -33,6 +34,21 @@ test('frames are added, timed and reordered with their timing', () => {
   expect([0, 1, 2].map((frame) => frameText(editor, frame))).toEqual(['1.', '..', '11']);
   expect([0, 1, 2, 3, 4, 5].map((tick) => frameAt(sprite, tick))).toEqual([0, 1, 1, 1, 2, 0]);
   expect(currentSprite(editor.keys('Shift+Delete').state)!.holds).toBeUndefined();
+});
+
+test('a pose that is widened a pixel at a time stays in the middle', () => {
+  const editor = editSprite('12');
+  editor.edit('Pose', (project) => setPose(project, 'walker.walk', editor.state.spriteId));
+  for (const width of [3, 4, 5, 6]) resizeOpenSprite(editor, width, 1);
+  expect(frameText(editor)).toBe('..12..');
+});
+
+test('the pencil draws the colour in hand on a variant that swaps that colour away', () => {
+  const editor = editSprite('1..').run('sprite.variant');
+  const variant = { of: currentSprite(editor.state)!.variant!.of, swaps: [[1, 2] as const] };
+  editor.edit('Swap', (project) => updateSprites(project, [editor.state.spriteId], () => ({ variant })));
+  editor.set({ colour: 1, spriteTool: 'pencil' });
+  expect(frameText(editor.dragAcross([1, 0], [2, 0]))).toBe('211');
 });
 
 test('a tile grows from its bottom-left corner and a pose around its feet, up to 64 px', () => {

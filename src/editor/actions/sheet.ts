@@ -21,7 +21,7 @@ export function swapVariantColour(project: Project, id: number, from: number, to
 export function resizeOpenSprite(editor: Editor, width: number, height: number): void {
   const old = drawnSprite(editor.state);
   const isPose = posesUsing(editor.state.project, editor.state.spriteId).length > 0;
-  const box = { x: isPose ? Math.trunc((old.width - width) / 2) : 0, y: old.height - height, width, height };
+  const box = { x: isPose ? (old.width >> 1) - (width >> 1) : 0, y: old.height - height, width, height };
   editDrawn(editor, 'Resize sprite', (sprite) => resizeSprite(sprite, box), { pixelSelection: null });
 }
 

@@ -1,4 +1,4 @@
-import { withChanges, withOverride } from '../../model/edits/lists';
+import { moveItem, withChanges, withOverride } from '../../model/edits/lists';
 import { addSound, deleteSound, updateSound } from '../../model/edits/sounds';
 import { Refusal } from '../../model/refusal';
 import { REST, type Note, type Numbered, type Sound, type SoundEvent } from '../../model/sound';
@@ -64,6 +64,15 @@ export function removeSound(editor: Editor, replacement?: number): void {
 export function applyGeneratedSound(editor: Editor, label: string, name: string, recipe: Recipe): void {
   if (currentSound(editor.state)) changeSound(editor, label, (sound) => withLoop({ ...sound, ...recipe }, undefined));
   else openNewSound(editor, label, { name, ...recipe });
+}
+
+/** Moves a sound or a song to another's place in its list. Their numbers stay, so scripts need no change. */
+export function moveInList(editor: Editor, list: 'sounds' | 'songs', id: number, onto: number): void {
+  editor.edit(`Reorder ${list}`, (project) => {
+    const items: readonly Numbered[] = project[list];
+    const indexOf = (wanted: number): number => items.findIndex((item) => item.id === wanted);
+    return withChanges(project, { [list]: moveItem(items, indexOf(id), indexOf(onto)) });
+  });
 }
 
 export function renamed<Item extends Numbered>(item: Item, all: readonly Item[], kind: string, wanted: string): Item {

@@ -7,6 +7,7 @@ import { findSprite } from '../../model/lookup';
 import { nextNumber } from '../../model/numbering';
 import type { Project, Sprite } from '../../model/project';
 import { brushTiles } from '../brush';
+import { Refusal } from '../../model/refusal';
 import type { Editor } from '../editor';
 import { currentSprite, type EditorState } from '../state';
 import { chooseBrush } from './brushes';
@@ -68,10 +69,15 @@ export function toggleFlag(editor: Editor, bit: number): void {
 }
 
 export function changeFlag(editor: Editor, bit: number, changes: Partial<Flag>): void {
-  const change = (project: Project): Project =>
-    withChanges(project, {
+  const change = (project: Project): Project => {
+    const name = changes.name?.toLowerCase();
+    const isRenamed = name && name !== project.flags[bit]!.name.toLowerCase();
+    if (isRenamed && project.flags.some((flag) => flag.name.toLowerCase() === name))
+      throw new Refusal(`Another flag is already named "${changes.name}".`);
+    return withChanges(project, {
       flags: mapChanged(project.flags, (flag, index) => (index === bit ? withChanges(flag, changes) : flag)),
     });
+  };
   if (changes.behaviour === undefined) rename(editor, 'flag', change);
   else editor.edit('Change flag', change);
 }

@@ -1,3 +1,4 @@
+import type { Box } from '../../model/geometry';
 import type { Editor } from '../editor';
 import type { EditorState } from '../state';
 
@@ -22,6 +23,8 @@ export interface Command<Context = { editor: Editor }> {
   readonly isEnabled?: (state: EditorState) => boolean;
   /** Makes it a toggle. */
   readonly isOn?: (state: EditorState, context: Context) => boolean;
+  /** The cells that it would act on. A menu outlines them while its item is pointed at. */
+  readonly area?: (state: EditorState) => Box;
   /** It may run in the middle of a drag. Any other command ends the drag first. */
   readonly duringDrag?: boolean;
   readonly run: (context: Context) => void;

@@ -26,6 +26,7 @@ export const OPTION_COMMANDS: readonly Command[] = [
   optionCommand('autoTile', 'Auto-tile edges', 'Shift+T'),
   optionCommand('ceilingSlope', 'Draw slopes as ceilings', 'Shift+K'),
   optionCommand('allLayers', 'Select on all layers', 'Shift+A'),
+  optionCommand('overlay', 'Keep what is under empty cells when pasting or moving'),
   optionCommand('snap', 'Snap entities to the grid', 'Shift+S'),
   { id: 'pane.level', label: 'Show the level', run: ({ editor }) => editor.set({ pane: 'level', cursor: null }) },
   {

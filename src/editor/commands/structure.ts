@@ -1,5 +1,5 @@
 import type { Axis, Margins } from '../../model/edits/structure';
-import { CELL, clamp } from '../../model/geometry';
+import { CELL, areaOf, clamp } from '../../model/geometry';
 import { screenInCells } from '../../model/screen';
 import {
   addLayer,
@@ -32,6 +32,10 @@ function spliceCommands(name: string, axis: Axis, keys: readonly [string, string
     keys: keys.slice(index, index + 1),
     scope: 'painter',
     isEnabled: ({ pane, cursor, selection }) => pane === 'level' && (cursor !== null || selection.cells !== null),
+    area(state) {
+      const { at, count } = span(state, axis, name === 'screen');
+      return { ...areaOf(currentLevel(state)), [axis]: at, [axis === 'x' ? 'width' : 'height']: count };
+    },
     run({ editor }) {
       const { at, count } = span(editor.state, axis, name === 'screen');
       splice(editor, `${verb} ${name}`, { axis, at, count: verb === 'Insert' ? count : -count });

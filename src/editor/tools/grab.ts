@@ -1,12 +1,13 @@
 import { isArea } from '../../model/entity-types';
 import { CELL, cellAt, contains, type Point } from '../../model/geometry';
 import { maskHas } from '../../model/mask';
+import { parallaxOf } from '../../model/parallax';
 import type { Placement } from '../../model/project';
 import { liftSelection, moveEntities, placeClip } from '../actions/selection';
 import { keptInside } from '../clip';
 import type { Editor } from '../editor';
 import { entityAt } from '../entity-index';
-import { currentLevel, type EditorState } from '../state';
+import { currentLayer, currentLevel, type EditorState } from '../state';
 import { dragHandle, dragOffset, handleAt } from './handles';
 import type { Drag, Pointer } from './tool';
 
@@ -54,8 +55,17 @@ function moveEntity(editor: Editor, press: Pointer, id: string): Drag {
   };
 }
 
+/** Whether the tool in hand selects the cells of one layer that the parallax preview shifts. The pointer is then shifted too. */
+export function isOnShiftedLayer(state: EditorState): boolean {
+  const { levelTool, options, linking } = state;
+  const { x, y } = parallaxOf(currentLayer(state));
+  const isSelecting = (levelTool === 'select' || levelTool === 'wand') && !linking;
+  return isSelecting && options.parallax && !options.allLayers && (x !== 1 || y !== 1);
+}
+
 /** A region or room is mostly empty, so until it is selected only its top-left cell can be grabbed. Tools work as usual in the rest of it. */
 export function entityToGrab(state: EditorState, point: Point): Placement | undefined {
+  if (isOnShiftedLayer(state)) return undefined;
   const entity = entityAt(state.project, currentLevel(state), point);
   if (!entity || !isArea(state.project, entity) || state.selection.entities.has(entity.id)) return entity;
   const isInHand = state.levelTool === 'entity' && state.entityType === entity.type;

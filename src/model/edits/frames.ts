@@ -1,5 +1,5 @@
 import { cropped, turnedBitmap, type Bitmap } from '../bitmap';
-import type { Box } from '../geometry';
+import { clamp, type Box } from '../geometry';
 import { checkLimit } from '../limits';
 import type { Sprite } from '../project';
 import { Refusal } from '../refusal';
@@ -53,11 +53,14 @@ function reshaped(sprite: Sprite, change: (frame: Bitmap) => Bitmap): Sprite {
   return { ...sprite, width: frames[0]!.width, height: frames[0]!.height, frames: frames.map(({ pixels }) => pixels) };
 }
 
-/** Crops or pads every frame to a box. */
+/** Crops or pads every frame to a box. The foot point stays on its pixel. */
 export function resizeSprite(sprite: Sprite, box: Box): Sprite {
   checkLimit('spriteSide', Math.max(box.width, box.height));
   if (box.width === sprite.width && box.height === sprite.height) return sprite;
-  return reshaped(sprite, (frame) => cropped(frame, box));
+  const foot =
+    sprite.foot &&
+    ([clamp(sprite.foot[0] - box.x, 0, box.width), clamp(sprite.foot[1] - box.y, 0, box.height)] as const);
+  return { ...reshaped(sprite, (frame) => cropped(frame, box)), ...(foot && { foot }) };
 }
 
 export function turnSprite(sprite: Sprite, turn: Turn): Sprite {

@@ -7,6 +7,7 @@ import { checkLevelSize } from '../limits';
 import { fieldsOfKind } from '../links';
 import { repeatOf } from '../lookup';
 import { boxMask } from '../mask';
+import { parallaxOf, parallaxOriginOf } from '../parallax';
 import type { Layer, Level, Placement, Project, Terrain } from '../project';
 import { Refusal } from '../refusal';
 import { counted } from '../wording';
@@ -25,6 +26,20 @@ export interface Splice {
 }
 
 const EXTENT = { x: 'width', y: 'height' } as const;
+
+/**
+ * A layer with parallax scrolls at another rate than the ground. So it gains or loses that much less, at the place that
+ * shows behind the seam, and all that was in view of a stretch of ground stays in view of it.
+ */
+function spliceBehind(layer: Layer, splice: Splice, level: Level, project: Project): Splice {
+  const rate = parallaxOf(layer).x;
+  if (splice.axis === 'y' || rate === 1) return splice;
+  const isAtRightEdge = splice.at + Math.max(0, -splice.count) >= level.width;
+  if (isAtRightEdge) return splice;
+  const middle = parallaxOriginOf(project, level).x / CELL;
+  const at = splice.at === 0 ? 0 : Math.max(0, Math.round(middle + (splice.at - middle) * rate));
+  return { axis: 'x', at, count: Math.round(splice.count * rate) };
+}
 
 function spliceLayer(
   layer: Layer,
@@ -117,7 +132,9 @@ export function spliceLevel(project: Project, level: Level, wanted: Splice, terr
   const spliced = {
     ...level,
     ...size,
-    layers: level.layers.map((layer) => spliceLayer(layer, splice, size, terrains)),
+    layers: level.layers.map((layer) =>
+      spliceLayer(layer, spliceBehind(layer, splice, level, project), size, terrains),
+    ),
     entities: level.entities.flatMap(follow),
     replays: moveReplays(level, (feet) => spliceFeet(feet, splice)),
   };

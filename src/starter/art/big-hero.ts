@@ -144,7 +144,7 @@ function poses(form: string, tint: (frame: Picture) => Picture): Sketch[] {
     pose(HEAD.awake, otherFoot(LEGS.pass), TORSO.down, TAIL.low, 0, 1),
   ];
   return [
-    animated(`${form}-idle`, 5, [idle, idle, wag, wag, idle, idle, wag, wag, idle, blink, wag, wag].map(tint)),
+    animated(`${form}-idle`, 5, [idle, idle, idle, idle, idle, blink, wag, wag, wag, wag].map(tint)),
     animated(`${form}-run`, 12, run.map(tint)),
     still(`${form}-skid`, tint(pose(HEAD.whooping, LEGS.skid, TORSO.forward, TAIL.up, -3, 1))),
     still(`${form}-jump`, tint(pose(HEAD.whooping, LEGS.jump, TORSO.back, TAIL.streaming))),

@@ -10,6 +10,7 @@ export interface Drawing {
   height: number;
   /** Palette indices, row by row. */
   frames: readonly Uint8Array[];
+  holds?: readonly number[];
   fps: number;
   behaviours: readonly Behaviour[];
   shape?: Shape;
@@ -40,6 +41,17 @@ export function animated(name: string, fps: number, frames: readonly Picture[], 
 
 export function toDrawing(group: string, sketch: Sketch): Drawing {
   const first = sketch.frames[0] ?? [];
-  const frames = sketch.frames.map((frame) => Uint8Array.from(frame.join(''), paletteIndex));
-  return { ...sketch, group, width: widthOf(first), height: first.length, frames };
+  // A picture that is listed several times in a row is one frame that lasts longer, so that one edit changes all of it.
+  const texts = sketch.frames.map((frame) => frame.join(''));
+  const starts = [...texts.keys()].filter((index) => texts[index] !== texts[index - 1]);
+  const frames = starts.map((index) => Uint8Array.from(texts[index]!, paletteIndex));
+  const holds = starts.map((start, index) => (starts[index + 1] ?? texts.length) - start);
+  return {
+    ...sketch,
+    group,
+    width: widthOf(first),
+    height: first.length,
+    frames,
+    ...(frames.length < texts.length && { holds }),
+  };
 }

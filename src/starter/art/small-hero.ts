@@ -109,7 +109,7 @@ const crouch = figure(
 );
 
 export const SMALL_HERO: readonly Sketch[] = [
-  animated('hero-idle', 5, [idle, idle, wag, wag, idle, idle, wag, wag, idle, blink, wag, wag]),
+  animated('hero-idle', 5, [idle, idle, idle, idle, idle, blink, wag, wag, wag, wag]),
   animated('hero-run', 12, [
     pose(HEAD.awake, BODY.stride, TAIL.streaming),
     pose(HEAD.awake, BODY.pass, TAIL.low, 0, 1),

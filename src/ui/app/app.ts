@@ -6,6 +6,7 @@ import type { Scope } from '../../editor/actions/settings';
 import { hasTrait } from '../../model/entity-types';
 import { CELL } from '../../model/geometry';
 import { randomId } from '../../model/ids';
+import { findLevel } from '../../model/lookup';
 import { memoize } from '../../model/memo';
 import type { Project } from '../../model/project';
 import { screenGridOf } from '../../model/screen';
@@ -21,6 +22,8 @@ import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
 import type { ChosenFiles } from '../import/request';
 import { createFindings, type FindingsStore } from '../playtest/findings';
+import { foldedAtFirst, isLowWindow, setSectionOpen } from '../palettes/folding';
+import type { PaneName } from '../shell/panes';
 import { withHeldScripts, type HeldScript } from '../script/held';
 import type { SoundAction } from '../sound/action-names';
 import { connectSession } from './browser-session';
@@ -78,6 +81,12 @@ export interface PageState {
   readonly scriptLine: { readonly line: number } | null;
   /** The row of a list whose name is being typed. */
   readonly renaming: 'level' | 'layer' | null;
+  /** The sections of the palettes that are folded away. */
+  readonly folded: readonly string[];
+  /** The pane that has the whole window. */
+  readonly maximised: PaneName | null;
+  /** Until the bottom pane has been unfolded, the script editor is not fetched. */
+  readonly hasShownBottom: boolean;
   readonly tourStep: number | null;
   readonly keys: KeyBindings;
   readonly hasTouchPad: boolean;
@@ -114,12 +123,24 @@ function connectGame({ editor, player, page }: App): void {
     const isOpened = state.openCount !== before.openCount;
     if (isOpened) page.setState({ log: [], held: [] });
     const project = playable(page.getState().held)(state.project);
-    if (isOpened || state.levelId !== before.levelId) {
+    const isInWholeGame = player.state.start === 'whole' && player.state.frame?.level === state.levelId;
+    if (isOpened || (state.levelId !== before.levelId && !isInWholeGame)) {
       player.setRunning(false);
       player.begin({ start: { level: state.levelId }, isFirst: true }, project);
     } else if (state.openEdit?.kind !== 'typing') {
       player.edit(project);
     }
+  });
+}
+
+/** In a play of the whole game, the painter goes to each level that the hero enters, once no edit is under way. */
+function followPlayedLevel({ editor, player }: App): void {
+  let followed: string | undefined;
+  player.store.subscribe(({ start, frame }) => {
+    const level = start === 'whole' && frame?.start === 'whole' ? frame.level : undefined;
+    if (level === followed || editor.state.openEdit) return;
+    followed = level;
+    if (level && findLevel(editor.state.project, level)) editor.set({ levelId: level });
   });
 }
 
@@ -161,13 +182,18 @@ function connectPanes({ editor, player, page, panes }: App): void {
     const { entities, cells } = state.selection;
     if (entities !== before.selection.entities && entities.size > 0 && !cells)
       page.setState({ inspectorTab: 'entity' });
+    const isPlacing = ({ pane, levelTool }: EditorState): boolean => pane === 'level' && levelTool === 'entity';
+    if (isLowWindow() && isPlacing(state) !== isPlacing(before))
+      setSectionOpen(page, isPlacing(state) ? 'Entities' : 'Tiles', true);
+    if (isLowWindow() && state.pane !== before.pane && state.pane === 'sprite')
+      for (const name of ['Tiles', 'Flags']) setSectionOpen(page, name, true);
     if (state.openCount !== before.openCount) requestAnimationFrame(() => panes.game?.focus());
   });
 }
 
 /** A level is shown as it was left, and at first framed on its start. */
 function connectLevelView({ editor, levelView }: App): void {
-  const bookmarks = new Map<string, (() => void) | undefined>();
+  const bookmarks = new Map<string, () => void>();
   const show = (state: EditorState, before?: EditorState): void => {
     const level = currentLevel(state);
     levelView.content = { width: level.width * CELL, height: level.height * CELL };
@@ -200,6 +226,9 @@ export function createApp(environment: Environment, opened: Opened): App {
       scriptScope: 'level',
       scriptLine: null,
       renaming: null,
+      folded: foldedAtFirst(),
+      maximised: null,
+      hasShownBottom: false,
       tourStep: preferences.getItem('tour') ? null : 0,
       keys: withoutSharedKeys(recall('keys', DEFAULT_KEYS)),
       hasTouchPad: matchMedia('(pointer: coarse)').matches,
@@ -214,6 +243,7 @@ export function createApp(environment: Environment, opened: Opened): App {
   for (const connect of [
     connectSession,
     connectGame,
+    followPlayedLevel,
     connectLog,
     connectDefinitions,
     connectPreferences,

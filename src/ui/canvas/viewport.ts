@@ -132,10 +132,11 @@ export class Viewport {
     this.zoomTo(SCALES[clamp(SCALES.indexOf(this.view.scale) + steps, 0, SCALES.length - 1)]!, anchor);
   }
 
-  /** Returns a function that restores the present view, or undefined if the designer has not panned or zoomed. */
-  bookmark(): (() => void) | undefined {
+  /** Returns a function that restores the present view. */
+  bookmark(): () => void {
     const { x, y, scale } = this.view;
-    if (this.framing) return undefined;
+    const { framing } = this;
+    if (framing) return () => this.frame(framing);
     return () => {
       this.framing = undefined;
       this.moveTo(x, y, scale);

@@ -29,11 +29,11 @@ function pressGameKey({ player, panes }: App, event: KeyboardEvent): boolean {
   return true;
 }
 
-/** A field with nothing half typed has nothing of its own to undo, so Ctrl+Z, Ctrl+Y and Ctrl+K go to the page. */
+/** A field with nothing half typed has nothing of its own to undo, so Ctrl+Z and Ctrl+Y go to the page. */
 function focusFor({ target, ctrlKey, metaKey, code }: KeyboardEvent): KeyFocus {
   const hasNothingTyped =
     target instanceof HTMLSelectElement || (target instanceof HTMLElement && target.dataset.settled === 'true');
-  return hasNothingTyped && (ctrlKey || metaKey) && /^Key[ZYK]$/.test(code) ? 'chrome' : keyFocusOf(target);
+  return hasNothingTyped && (ctrlKey || metaKey) && /^Key[ZY]$/.test(code) ? 'chrome' : keyFocusOf(target);
 }
 
 function pressKey(app: App, event: KeyboardEvent): boolean {

@@ -2,6 +2,8 @@ import type { Command } from '../../editor/commands/command';
 import { screenGridOf } from '../../model/screen';
 import type { App, BottomTab, DialogName, InspectorTab, PanelName } from '../app/app';
 import type { Viewport } from '../canvas/viewport';
+import { setSectionOpen } from '../palettes/folding';
+import { focusNextPane, showPane, toggleWholeWindow } from '../shell/panes';
 
 export function dialogCommand(
   id: string,
@@ -29,18 +31,32 @@ function panelCommand(name: PanelName, label: string): Command<App> {
   };
 }
 
-export function showBottomTab({ page, panes }: App, bottomTab: BottomTab): void {
-  panes.panels.bottom?.expand();
-  page.setState({ bottomTab });
+export function showBottomTab(app: App, bottomTab: BottomTab): void {
+  showPane(app, 'bottom');
+  app.page.setState({ bottomTab });
 }
 
 function inspectorCommand(id: string, label: string, inspectorTab: InspectorTab): Command<App> {
   return {
     id,
     label,
-    run({ page, panes }) {
-      panes.panels.game?.expand();
-      page.setState({ inspectorTab });
+    run(app) {
+      showPane(app, 'inspector');
+      app.page.setState({ inspectorTab });
+    },
+  };
+}
+
+/** The name is typed in the list, which may be out of sight. */
+function renameCommand(renaming: 'level' | 'layer', section: string): Command<App> {
+  return {
+    id: `${renaming}.rename`,
+    label: `Rename ${renaming}`,
+    run(app) {
+      if (app.editor.state.pane !== 'world' || renaming === 'layer') app.editor.set({ pane: 'level' });
+      showPane(app, 'palettes');
+      setSectionOpen(app.page, section, true);
+      app.page.setState({ renaming });
     },
   };
 }
@@ -65,6 +81,28 @@ export const PAGE_COMMANDS: readonly Command<App>[] = [
   panelCommand('palettes', 'Palettes pane'),
   panelCommand('bottom', 'Script pane'),
   panelCommand('game', 'Game pane'),
+  {
+    id: 'view.wholeWindow',
+    label: 'Give this pane the whole window',
+    keys: ['F4'],
+    scope: 'anywhere',
+    isOn: (_state, { page }) => page.getState().maximised !== null,
+    run: toggleWholeWindow,
+  },
+  {
+    id: 'view.nextPane',
+    label: 'Go to the next pane',
+    keys: ['F6'],
+    scope: 'anywhere',
+    run: (app) => focusNextPane(app, 1),
+  },
+  {
+    id: 'view.previousPane',
+    label: 'Go to the previous pane',
+    keys: ['Shift+F6'],
+    scope: 'anywhere',
+    run: (app) => focusNextPane(app, -1),
+  },
   { id: 'view.problems', label: 'Show problems', run: (app) => showBottomTab(app, 'problems') },
   { id: 'view.report', label: 'Show level report', run: (app) => showBottomTab(app, 'report') },
   { id: 'view.history', label: 'Show undo history', run: (app) => showBottomTab(app, 'history') },
@@ -72,8 +110,8 @@ export const PAGE_COMMANDS: readonly Command<App>[] = [
   inspectorCommand('layer.settings', 'Layer settings', 'layer'),
   inspectorCommand('game.physics', 'Physics', 'physics'),
   inspectorCommand('game.settings', 'Game settings and flag names', 'game'),
-  { id: 'level.rename', label: 'Rename level', run: ({ page }) => page.setState({ renaming: 'level' }) },
-  { id: 'layer.rename', label: 'Rename layer', run: ({ page }) => page.setState({ renaming: 'layer' }) },
+  renameCommand('level', 'Levels'),
+  renameCommand('layer', 'Layers'),
   dialogCommand('level.resize', 'Resize level…', 'resize'),
   dialogCommand('level.delete', 'Delete level…', 'deleteLevel', {
     isEnabled: ({ project }) => project.levels.length > 1,
@@ -89,7 +127,7 @@ export const PAGE_COMMANDS: readonly Command<App>[] = [
     isEnabled: ({ project }) => project.entityTypes.some(({ definedBy }) => definedBy === undefined),
   }),
   dialogCommand('sprite.invader', 'Generate an invader…', 'invader'),
-  dialogCommand('help.commands', 'Search commands', 'commands', { keys: ['Ctrl+K'], scope: 'page' }),
+  dialogCommand('help.commands', 'Search commands', 'commands', { keys: ['Ctrl+K'], scope: 'anywhere' }),
   dialogCommand('help.shortcuts', 'Keyboard shortcuts', 'shortcuts', { keys: ['?'], scope: 'page' }),
   { id: 'help.tour', label: 'Take the tour', run: ({ page }) => page.setState({ tourStep: 0 }) },
 ];

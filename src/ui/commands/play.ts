@@ -6,12 +6,14 @@ import type { PlayerState } from '../../player/player';
 import type { NewAttempt } from '../../playtest/session';
 import type { App } from '../app/app';
 import { withPlaytest } from '../app/playtest';
+import { showPane } from '../shell/panes';
 import { dialogCommand, showBottomTab } from './page';
 
-export function play({ player, panes }: App, beginning?: NewAttempt): void {
+export function play(app: App, beginning?: NewAttempt): void {
+  const { player, panes } = app;
   if (beginning) player.begin(beginning);
   player.setRunning(true);
-  panes.panels.game?.expand();
+  showPane(app, 'play');
   panes.game?.focus();
 }
 

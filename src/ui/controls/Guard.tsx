@@ -1,6 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import { messageOf } from '../../model/refusal';
 import { CommandButton } from './CommandButton';
+import { forgetFailedLoads } from './lazy';
 
 interface Props {
   readonly children: ReactNode;
@@ -17,6 +18,7 @@ export class Guard extends Component<Props, { failure: string | null }> {
   }
 
   override componentDidCatch(error: unknown): void {
+    forgetFailedLoads();
     this.props.onFailure?.(messageOf(error));
   }
 

@@ -1,6 +1,7 @@
 import { Check, ChevronRight } from 'lucide-react';
 import { ContextMenu, DropdownMenu, type Menubar } from 'radix-ui';
-import { useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useRef, type ComponentProps, type ReactElement, type ReactNode } from 'react';
+import { useApp } from '../app/context';
 import { showKeys } from '../commands';
 import { focusWorkCanvas } from '../commands/focus';
 import { useCommand } from './CommandButton';
@@ -22,12 +23,20 @@ interface ItemProps {
   readonly isOn?: boolean;
   readonly isEnabled?: boolean;
   readonly onSelect: () => void;
+  readonly onPointedAt?: (isPointedAt: boolean) => void;
 }
 
-function Item({ kit: Kit, label, keys, isOn, isEnabled = true, onSelect }: ItemProps): ReactNode {
+function Item({ kit: Kit, label, keys, isOn, isEnabled = true, onSelect, onPointedAt }: ItemProps): ReactNode {
   const Row = isOn === undefined ? Kit.Item : Kit.CheckboxItem;
   return (
-    <Row className="menu-item" disabled={!isEnabled} onSelect={onSelect} {...(isOn !== undefined && { checked: isOn })}>
+    <Row
+      className="menu-item"
+      disabled={!isEnabled}
+      onSelect={onSelect}
+      onFocus={() => onPointedAt?.(true)}
+      onBlur={() => onPointedAt?.(false)}
+      {...(isOn !== undefined && { checked: isOn })}
+    >
       <span className="menu-check">{isOn && <Check size={14} />}</span>
       {label}
       {keys && <kbd aria-hidden>{showKeys(keys)}</kbd>}
@@ -37,6 +46,10 @@ function Item({ kit: Kit, label, keys, isOn, isEnabled = true, onSelect }: ItemP
 
 function CommandItem({ kit, id, choose }: { kit: Kit; id: string; choose: Choose }): ReactNode {
   const { command, isEnabled, isOn, run } = useCommand(id);
+  const { editor } = useApp();
+  const { area } = command;
+  // A menu that closes takes its items away without a blur.
+  useEffect(() => area && (() => editor.set({ marquee: null })), [editor, area]);
   return (
     <Item
       kit={kit}
@@ -45,6 +58,7 @@ function CommandItem({ kit, id, choose }: { kit: Kit; id: string; choose: Choose
       isOn={isOn}
       isEnabled={isEnabled}
       onSelect={() => choose(run)}
+      onPointedAt={area && ((isPointedAt) => editor.set({ marquee: isPointedAt ? area(editor.state) : null }))}
     />
   );
 }

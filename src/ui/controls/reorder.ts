@@ -15,7 +15,7 @@ function itemOf({ target }: SyntheticEvent): HTMLButtonElement | null {
 }
 
 /**
- * For an element around draggable buttons: dragging one onto another, or Ctrl with Left or Right, gives both their
+ * For an element around draggable buttons: dragging one onto another, or Ctrl with an arrow key, gives both their
  * values. `onMove` must leave the moved one pressed, for the focus to follow it.
  */
 export function reordering(onMove: (from: number, to: number) => void): Handlers {
@@ -45,7 +45,7 @@ export function reordering(onMove: (from: number, to: number) => void): Handlers
     onKeyDownCapture(event) {
       const list = event.currentTarget;
       const item = itemOf(event);
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      const step = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 }[event.key];
       if (!item || !step || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       event.stopPropagation();
@@ -53,7 +53,9 @@ export function reordering(onMove: (from: number, to: number) => void): Handlers
       const neighbour = items[items.indexOf(item) + step];
       if (!neighbour) return;
       onMove(Number(item.value), Number(neighbour.value));
-      requestAnimationFrame(() => list.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus());
+      requestAnimationFrame(() =>
+        list.querySelector<HTMLElement>('[aria-pressed="true"], [aria-current="true"]')?.focus(),
+      );
     },
   };
 }

@@ -1,6 +1,7 @@
-import { lazy, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import type { DialogName } from '../app/app';
 import { usePage } from '../app/context';
+import { lazyPart } from '../controls/lazy';
 import { RenameDialog } from '../uses/RenameDialog';
 import { CommandPalette } from './CommandPalette';
 import { ImportReport } from './ImportReport';
@@ -9,18 +10,18 @@ import { DeleteLevelDialog, ResizeDialog } from './level-dialogs';
 import { TerrainDialog } from './TerrainDialog';
 import { ReplaceDialog, StampDialog } from './tile-dialogs';
 
-const ImportDialog = lazy(() => import('../import/ImportDialog'));
+const ImportDialog = lazyPart(() => import('../import/ImportDialog'));
 
-const InvaderDialog = lazy(() => import('../invaders/InvaderDialog'));
-const NewTypeDialog = lazy(() => import('../types/NewTypeDialog'));
-const TypeDialog = lazy(() => import('../types/TypeDialog'));
+const InvaderDialog = lazyPart(() => import('../invaders/InvaderDialog'));
+const NewTypeDialog = lazyPart(() => import('../types/NewTypeDialog'));
+const TypeDialog = lazyPart(() => import('../types/TypeDialog'));
 
-const ExportDialog = lazy(() => import('../export/ExportDialog'));
+const ExportDialog = lazyPart(() => import('../export/ExportDialog'));
 
-const ProjectsDialog = lazy(() => import('../projects/ProjectsDialog'));
-const CheckpointsDialog = lazy(() => import('../projects/CheckpointsDialog'));
-const MergeDialog = lazy(() => import('../merge/MergeDialog'));
-const SpriteDialog = lazy(() => import('../sprite/SpriteDialog'));
+const ProjectsDialog = lazyPart(() => import('../projects/ProjectsDialog'));
+const CheckpointsDialog = lazyPart(() => import('../projects/CheckpointsDialog'));
+const MergeDialog = lazyPart(() => import('../merge/MergeDialog'));
+const SpriteDialog = lazyPart(() => import('../sprite/SpriteDialog'));
 
 const DIALOGS: Record<DialogName, ReactNode> = {
   commands: <CommandPalette />,

@@ -1,10 +1,9 @@
 import { Crosshair, Plus, Trash2, X } from 'lucide-react';
 import { Suspense, lazy, type ReactNode } from 'react';
 import { deleteSelection } from '../../editor/actions/selection';
-import { changeSelected, renameSelected, setField } from '../../editor/actions/settings';
+import { placeSelected, renameSelected, setField } from '../../editor/actions/settings';
 import { selectedEntities } from '../../editor/state';
 import { fieldsOf } from '../../engine/traits/fields';
-import { withChanges } from '../../model/edits/lists';
 import { entityTypesOf, findField, withDefaults } from '../../model/entity-types';
 import { MAX_COORDINATE, type Field, type Link, type Path } from '../../model/fields';
 import { CELL, cellAt } from '../../model/geometry';
@@ -211,7 +210,7 @@ export function EntityFields(): ReactNode {
       {...COORDINATE}
       unit={axis}
       value={shared(entities.map((entity) => entity[axis]))}
-      onChange={(value) => changeSelected(editor, 'Move', (entity) => withChanges(entity, { [axis]: value }))}
+      onChange={(value) => placeSelected(editor, axis, value)}
     />
   );
   return (

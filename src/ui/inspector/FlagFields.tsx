@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { changeFlag } from '../../editor/actions/sprites';
 import { BEHAVIOURS, BEHAVIOUR_TEXTS, type Behaviour } from '../../model/flags';
+import { freeName } from '../../model/ids';
 import { useApp, useEditor } from '../app/context';
 import { DraftInput, FieldRow, Select } from '../controls/fields';
 
@@ -15,7 +16,13 @@ export function FlagFields(): ReactNode {
   const bind = (bit: number, behaviour: Behaviour | ''): void =>
     changeFlag(editor, bit, {
       behaviour: behaviour || null,
-      name: flags[bit]!.name || (behaviour && BEHAVIOUR_TEXTS[behaviour].name),
+      name:
+        flags[bit]!.name ||
+        (behaviour &&
+          freeName(
+            BEHAVIOUR_TEXTS[behaviour].name,
+            flags.map(({ name }) => name),
+          )),
     });
   return flags.map(({ name, behaviour }, bit) => (
     <FieldRow key={bit} label={`Flag ${bit}`}>

@@ -1,15 +1,16 @@
-import { Suspense, lazy, type ComponentType, type ReactNode } from 'react';
+import { Suspense, type ComponentType, type ReactNode } from 'react';
 import type { InspectorTab } from '../app/app';
 import { useApp, usePage } from '../app/context';
+import { lazyPart } from '../controls/lazy';
 import { Guard } from '../controls/Guard';
 import { Tabs } from '../controls/Tabs';
 import { LevelFields } from './LevelFields';
 
 // Only the tab that shows at first is needed for the first paint.
-const EntityFields = lazy(async () => ({ default: (await import('./EntityFields')).EntityFields }));
-const LayerFields = lazy(async () => ({ default: (await import('./LayerFields')).LayerFields }));
-const GameFields = lazy(async () => ({ default: (await import('./GameFields')).GameFields }));
-const PhysicsFields = lazy(() => import('../physics/PhysicsFields'));
+const EntityFields = lazyPart(async () => ({ default: (await import('./EntityFields')).EntityFields }));
+const LayerFields = lazyPart(async () => ({ default: (await import('./LayerFields')).LayerFields }));
+const GameFields = lazyPart(async () => ({ default: (await import('./GameFields')).GameFields }));
+const PhysicsFields = lazyPart(() => import('../physics/PhysicsFields'));
 
 const PAGES: Record<InspectorTab, readonly [string, ComponentType]> = {
   entity: ['Entity', EntityFields],

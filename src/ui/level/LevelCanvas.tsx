@@ -127,6 +127,8 @@ function attachPainter(canvas: HTMLCanvasElement, app: App): () => void {
         fetchWiring();
       if (isAnimating()) tick = Math.floor((now * TICKS_PER_SECOND) / 1000 / TICKS_PER_REDRAW) * TICKS_PER_REDRAW;
       else if (!editor.state.options.animate) tick = 0;
+      const { marquee } = editor.state;
+      canvas.dataset.marquee = marquee ? [marquee.x, marquee.y, marquee.width, marquee.height].join(' ') : '';
       drawPainter(
         {
           context,

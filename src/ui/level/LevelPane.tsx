@@ -1,5 +1,6 @@
 import {
   ArrowUpToLine,
+  Blend,
   Brush,
   Dices,
   Eraser,
@@ -63,7 +64,10 @@ function ToolOptions(): ReactNode {
     <>
       <CommandButton id="option.autoTile" icon={Puzzle} />
       {tool === 'select' || tool === 'wand' ? (
-        <CommandButton id="option.allLayers" icon={Layers2} />
+        <>
+          <CommandButton id="option.allLayers" icon={Layers2} />
+          <CommandButton id="option.overlay" icon={Blend} />
+        </>
       ) : (
         <CommandButton id="brush.random" icon={Dices} />
       )}

@@ -1,6 +1,7 @@
 import { entitiesIn } from '../../editor/entity-index';
 import { currentLayer, currentLevel, type EditorState } from '../../editor/state';
 import { activeTool } from '../../editor/tools';
+import { isOnShiftedLayer } from '../../editor/tools/grab';
 import { inPixels } from '../../editor/tools/painting';
 import { isArea } from '../../model/entity-types';
 import { CELL, areaOf, intersection, type Box, type Point } from '../../model/geometry';
@@ -37,7 +38,9 @@ function layerShift(state: EditorState, layer: Layer, view: View): Point {
 }
 
 export function toolShift(state: EditorState, view: View): Point {
-  return activeTool(state).onLayer ? layerShift(state, currentLayer(state), view) : { x: 0, y: 0 };
+  return activeTool(state).onLayer || isOnShiftedLayer(state)
+    ? layerShift(state, currentLayer(state), view)
+    : { x: 0, y: 0 };
 }
 
 function shiftedView(view: View, { x, y }: Point): View {

@@ -86,7 +86,7 @@ export function LayerList(): ReactNode {
     </>
   );
   return (
-    <Section name="Layers" className="list-section" tools={tools}>
+    <Section name="Layers" summary={names[layerIndex]} className="list-section" tools={tools}>
       <RowList
         kind="layer"
         rows={rows.reverse()}

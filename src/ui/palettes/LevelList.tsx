@@ -72,6 +72,7 @@ export function LevelList(): ReactNode {
   return (
     <Section
       name="Levels"
+      summary={names[ids.indexOf(levelId)]}
       className="list-section"
       tools={<CommandButton id="level.add" icon={Plus} className="bare small" />}
     >

@@ -47,7 +47,7 @@ export function RowList({ kind, rows, chosen, menu, onChoose, onRename, onMove }
 
   return (
     <WithContextMenu entries={menu}>
-      <ul ref={list} className="rows" onKeyDown={moveFocusByArrows}>
+      <ul ref={list} className="rows" data-keys={kind === 'layer' ? 'work' : undefined} onKeyDown={moveFocusByArrows}>
         {rows.map(({ index, name, before, note, after }) => (
           <li
             key={index}

@@ -1,9 +1,9 @@
 import type { Sprite } from '../../model/project';
 
 /** In CSS pixels, as in `palettes.css`. Each includes the gap after it. */
-const TILE = { width: 41, height: 43 };
-const HEADING_HEIGHT = 25;
-const GAP = 3;
+const TILE = { width: 36, height: 38 };
+const HEADING_HEIGHT = 24;
+const GAP = 2;
 
 /** A heading, or a row of sprites. */
 export interface SheetRow {

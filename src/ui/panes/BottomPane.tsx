@@ -1,22 +1,23 @@
 import { Ban } from 'lucide-react';
-import { Suspense, lazy, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useApp, usePage, usePlayer } from '../app/context';
+import { lazyPart } from '../controls/lazy';
 import { showBottomTab } from '../commands/page';
 import { Guard } from '../controls/Guard';
 import { IconButton } from '../controls/IconButton';
 import { Tabs } from '../controls/Tabs';
 import { ComparePane, ConflictsPane } from '../merge/lazy';
 import { useCompared, useConflictCount } from '../merge/state';
-import { ConsolePane } from '../script/ConsolePane';
 import { ScriptPane } from '../script/ScriptPane';
 import { useStarted } from '../shell/started';
-import { HistoryPane } from './HistoryPane';
 import { useProblems } from './problems';
-import { ProblemsPane } from './ProblemsPane';
 
-const ReplaysPane = lazy(() => import('../playtest/ReplaysPane'));
-const ReportPane = lazy(() => import('../report/ReportPane'));
-const ScriptTools = lazy(() => import('../script/ScriptTools'));
+const ReplaysPane = lazyPart(() => import('../playtest/ReplaysPane'));
+const ReportPane = lazyPart(() => import('../report/ReportPane'));
+const HistoryPane = lazyPart(async () => ({ default: (await import('./HistoryPane')).HistoryPane }));
+const ProblemsPane = lazyPart(async () => ({ default: (await import('./ProblemsPane')).ProblemsPane }));
+const ConsolePane = lazyPart(async () => ({ default: (await import('../script/ConsolePane')).ConsolePane }));
+const ScriptTools = lazyPart(() => import('../script/ScriptTools'));
 
 export function BottomPane(): ReactNode {
   const app = useApp();
@@ -55,17 +56,17 @@ export function BottomPane(): ReactNode {
         )}
       </Tabs>
       <ScriptPane isShown={tab === 'script'} />
-      <Guard>
-        {(tab === 'console' || tab === 'script') && <ConsolePane onlyFailure={tab === 'script'} />}
+<Guard><Suspense>
+        {(tab === 'console' || (tab === 'script' && hasFailed)) && <ConsolePane onlyFailure={tab === 'script'} />}
         {tab === 'problems' && <ProblemsPane problems={problems} />}
-        <Suspense>{tab === 'replays' && <ReplaysPane />}</Suspense>
-        <Suspense>{tab === 'report' && <ReportPane />}</Suspense>
-        <Suspense>
+        {tab === 'replays' && <ReplaysPane />}
+        {tab === 'report' && <ReportPane />}
+        
           {tab === 'conflicts' && <ConflictsPane />}
           {tab === 'compare' && <ComparePane />}
-        </Suspense>
+        
         {tab === 'history' && <HistoryPane />}
-      </Guard>
+      </Suspense></Guard>
     </div>
   );
 }

@@ -65,7 +65,12 @@ function JumpReach({ tuning }: { tuning: Tuning }): ReactNode {
   );
 }
 
+/** Each level starts afresh, on its own values if it has any. */
 export default function PhysicsFields(): ReactNode {
+  return <LevelPhysics key={useEditor(({ levelId, openCount }) => `${openCount} ${levelId}`)} />;
+}
+
+function LevelPhysics(): ReactNode {
   const { editor } = useApp();
   const [ofProject, ofLevel] = useEditor((state) => [state.project.physics, currentLevel(state).physics] as const);
   const overridden = TUNING_NAMES.filter((name) => ofLevel[name] !== undefined);

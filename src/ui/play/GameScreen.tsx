@@ -11,7 +11,7 @@ import { useApp, useEditor, usePage, usePlayer } from '../app/context';
 
 function showGame(canvas: HTMLCanvasElement, { player, panes }: App): () => void {
   panes.game = canvas;
-  return attachScreen(canvas, player);
+  return attachScreen(canvas, player, true);
 }
 
 function TouchPad(): ReactNode {

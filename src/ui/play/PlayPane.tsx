@@ -1,15 +1,16 @@
 import { Eye, Gamepad2, Maximize, ScanEye } from 'lucide-react';
-import { Suspense, lazy, type ReactNode } from 'react';
+import { Suspense, type MouseEvent, type ReactNode } from 'react';
 import { findLevel } from '../../model/lookup';
 import type { DebugView } from '../../render/world-picture';
 import { useApp, useEditor, usePage, usePlayer } from '../app/context';
+import { lazyPart } from '../controls/lazy';
 import { CommandButton } from '../controls/CommandButton';
 import { MenuButton } from '../controls/menus';
 import { GameScreen } from './GameScreen';
 import { Transport } from './Transport';
 import { Volume } from './Volume';
 
-const KeepReplayDialog = lazy(() => import('../playtest/KeepReplayDialog'));
+const KeepReplayDialog = lazyPart(() => import('../playtest/KeepReplayDialog'));
 
 /** Switches each part of the game's picture off and on, to see what is drawn where. */
 function PartsMenu(): ReactNode {
@@ -48,8 +49,14 @@ function PartsMenu(): ReactNode {
 
 export function PlayPane(): ReactNode {
   const keeping = usePage((page) => page.keeping);
+  const { panes } = useApp();
+  // After a click on a switch or a step, Space must jump and not press it again. From the keyboard, the focus stays.
+  const returnKeys = ({ detail, target }: MouseEvent): void => {
+    const isPlainButton = (target as Element).closest('.play button.icon:not([aria-haspopup])');
+    if (detail > 0 && isPlainButton && !document.querySelector('[role="dialog"]')) panes.game?.focus();
+  };
   return (
-    <section aria-label="Play" className="pane play" data-keys="game">
+    <section aria-label="Play" className="pane play" data-keys="game" onClick={returnKeys}>
       <div className="pane-head">
         <h2 className="pane-title">Play</h2>
         <div className="pane-tools">

@@ -2,6 +2,7 @@ import { MapPin, Pause, Play, Rewind, RotateCcw, Snail, StepBack, StepForward, X
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { PlayerState } from '../../player/player';
 import { describeDeath, describeTime } from '../../playtest/wording';
+import type { Phase } from '../../runtime/phase';
 import { useApp, useFindings, usePlayer } from '../app/context';
 import { showKeys } from '../commands';
 import { holdRewind } from '../commands/play';
@@ -9,10 +10,18 @@ import { CommandButton, useCommand } from '../controls/CommandButton';
 import { IconButton } from '../controls/IconButton';
 import { Timeline } from './Timeline';
 
+const SCREEN_NAMES: Partial<Record<Phase, string>> = {
+  title: 'Title screen',
+  map: 'Map',
+  gameOver: 'Game over',
+  ending: 'Game won',
+};
+
 function describePlay({ frame, isRunning, isRewinding }: PlayerState): string {
   if (!frame) return 'Loading…';
   const { outcome, attempt, attempts, ticks, hasFuture, lastDeath } = frame;
   if (isRewinding) return `Rewinding · try ${attempt}`;
+  if (frame.phase in SCREEN_NAMES) return SCREEN_NAMES[frame.phase]!;
   if (outcome === 'won') return 'Level won';
   if (outcome === 'died') {
     const death = attempts

@@ -31,6 +31,9 @@ export async function openProject(app: App, record: ProjectRecord): Promise<void
 export async function renameProject(app: App, record: ProjectRecord, name: string): Promise<void> {
   if (name.trim() === '') throw new Refusal('A project needs a name.');
   const fileName = safeFileName(name.trim().replace(/\.json$/i, ''));
+  const isTaken = (other: ProjectRecord): boolean =>
+    other.id !== record.id && !other.binnedAt && other.fileName.toLowerCase() === fileName.toLowerCase();
+  if ((await listRecords()).some(isTaken)) throw new Refusal(`Another project is already named ${fileName}.`);
   await (isOpen(app, record) ? app.session.amend({ fileName }) : amendRecord(record.id, { fileName }));
 }
 

@@ -1,9 +1,10 @@
-import { Suspense, lazy, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { Panel, Separator, usePanelRef, type PanelImperativeHandle } from 'react-resizable-panels';
 import type { Size } from '../../model/geometry';
 import { screenOf } from '../../model/screen';
 import type { App, PanelName } from '../app/app';
 import { useApp, useEditor, usePage } from '../app/context';
+import { lazyPart } from '../controls/lazy';
 import { Guard } from '../controls/Guard';
 import { Tabs } from '../controls/Tabs';
 import { Inspector } from '../inspector/Inspector';
@@ -15,33 +16,40 @@ import { LevelList } from '../palettes/LevelList';
 import { TilePicker } from '../palettes/TilePicker';
 import { BottomPane } from '../panes/BottomPane';
 import { PlayPane } from '../play/PlayPane';
+import { isLowWindow } from '../palettes/folding';
 import { Banners } from './Banners';
 import { useStarted } from './started';
+import type { PaneName } from './panes';
 import { Split } from './Split';
 import { StatusBar } from './StatusBar';
 import { Toast } from './Toast';
 import { TopBar } from './TopBar';
 import { Tour } from './Tour';
 
-const SoundPane = lazy(() => import('../sound/SoundPane'));
-const SoundLists = lazy(async () => ({ default: (await import('../sound/SoundPane')).SoundLists }));
-const SpritePane = lazy(() => import('../sprite/SpritePane'));
-const WorldPane = lazy(() => import('../world/WorldPane'));
-const WorldFields = lazy(async () => ({ default: (await import('../world/WorldPane')).WorldFields }));
-const Dialogs = lazy(() => import('../dialogs/Dialogs'));
+const SoundPane = lazyPart(() => import('../sound/SoundPane'));
+const SoundLists = lazyPart(async () => ({ default: (await import('../sound/SoundPane')).SoundLists }));
+const SpritePane = lazyPart(() => import('../sprite/SpritePane'));
+const WorldPane = lazyPart(() => import('../world/WorldPane'));
+const WorldFields = lazyPart(async () => ({ default: (await import('../world/WorldPane')).WorldFields }));
+const Dialogs = lazyPart(() => import('../dialogs/Dialogs'));
+
+/** In px. Below this a game is hard to play, so it is shown between whole scales if need be. */
+const LEAST_GAME_WIDTH = 320;
 
 /** The play pane's size until a divider is moved, in px: the largest whole scale of the game that leaves room for the other panes. */
 function gamePaneSize(screen: Size): Size {
   const roomAcross = Math.min(innerWidth * 0.42, innerWidth - 700);
   const roomDown = innerHeight - 330;
-  const pixels = Math.floor(Math.min(roomAcross / screen.width, roomDown / screen.height) * devicePixelRatio);
+  const most = Math.min(roomAcross / screen.width, roomDown / screen.height);
+  const whole = Math.floor(most * devicePixelRatio) / devicePixelRatio;
+  const least = Math.min(LEAST_GAME_WIDTH / screen.width, most);
   // A wide screen in a small window is shrunk, so that the level keeps its room.
   const scale =
-    pixels >= 1 ? pixels / devicePixelRatio : Math.min(1 / devicePixelRatio, Math.max(roomAcross, 256) / screen.width);
+    whole > 0 ? Math.max(whole, least) : Math.min(1 / devicePixelRatio, Math.max(roomAcross, 256) / screen.width);
   // In a narrow window the transport takes a second row.
   const controlsHeight = innerWidth < 1100 ? 150 : 118;
   return {
-    width: Math.max(screen.width * scale + 24, Math.min(360, innerWidth * 0.3)),
+    width: Math.max(screen.width * scale + 24, Math.min(344, innerWidth * 0.3)),
     height: screen.height * scale + controlsHeight,
   };
 }
@@ -49,6 +57,9 @@ function gamePaneSize(screen: Size): Size {
 const PALETTES = [LevelList, LayerList, TilePicker, FlagToggles, EntityPalette];
 /** In px: the bars above and below the painter, plus one screen of the level at twice its size. */
 const PAINTER_HEIGHT = 184 + 480;
+
+/** Only its tabs show. */
+const FOLDED_BOTTOM = 34;
 
 function bottomPaneHeight(): number {
   return Math.max(innerHeight / 4.4, innerHeight - PAINTER_HEIGHT);
@@ -116,6 +127,16 @@ function Palettes(): ReactNode {
   ));
 }
 
+/** One of the five parts of the window, which F6 goes round and F4 enlarges. */
+function WindowPane({ name, children }: { name: PaneName; children: ReactNode }): ReactNode {
+  const isMaximised = usePage(({ maximised }) => maximised === name);
+  return (
+    <div className="window-pane" data-pane={name} data-maximised={isMaximised || undefined}>
+      {children}
+    </div>
+  );
+}
+
 function foldable({ panes }: App, name: PanelName): object {
   const panelRef = (panel: PanelImperativeHandle | null): void => {
     panes.panels[name] = panel;
@@ -146,21 +167,33 @@ export function Shell(): ReactNode {
           refit={() => resize('game', gamePaneSize(screen).width)}
         >
           <Panel {...foldable(app, 'palettes')} defaultSize={innerWidth >= 900 ? 244 : 180} minSize={160} maxSize={520}>
-            <div className="palettes">
-              <Guard>
-                <Palettes />
-              </Guard>
-            </div>
+            <WindowPane name="palettes">
+              <div className="palettes">
+                <Guard>
+                  <Palettes />
+                </Guard>
+              </div>
+            </WindowPane>
           </Panel>
           <Separator className="divider" aria-label="Width of the palettes" />
           <Panel id="middle" minSize={180}>
             <Split id="middle" orientation="vertical" refit={() => resize('bottom', bottomPaneHeight())}>
               <Panel id="work" minSize={140}>
-                <WorkPane />
+                <WindowPane name="work">
+                  <WorkPane />
+                </WindowPane>
               </Panel>
               <Separator className="divider" aria-label="Height of the script pane" />
-              <Panel {...foldable(app, 'bottom')} defaultSize={bottomPaneHeight()} minSize={80} collapsedSize={34}>
-                <BottomPane />
+              <Panel
+                {...foldable(app, 'bottom')}
+                defaultSize={isLowWindow() ? FOLDED_BOTTOM : bottomPaneHeight()}
+                minSize={160}
+                collapsedSize={FOLDED_BOTTOM}
+                onResize={({ inPixels }) => inPixels > FOLDED_BOTTOM + 1 && app.page.setState({ hasShownBottom: true })}
+              >
+                <WindowPane name="bottom">
+                  <BottomPane />
+                </WindowPane>
               </Panel>
             </Split>
           </Panel>
@@ -179,13 +212,17 @@ export function Shell(): ReactNode {
                 minSize={120}
                 groupResizeBehavior="preserve-pixel-size"
               >
-                <Guard>
-                  <PlayPane />
-                </Guard>
+                <WindowPane name="play">
+                  <Guard>
+                    <PlayPane />
+                  </Guard>
+                </WindowPane>
               </Panel>
               <Separator className="divider" aria-label="Height of the inspector" />
               <Panel id="inspector" minSize={34}>
-                <Inspector />
+                <WindowPane name="inspector">
+                  <Inspector />
+                </WindowPane>
               </Panel>
             </Split>
           </Panel>

@@ -42,7 +42,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
     ],
     ...['edit.flipX', 'edit.flipY', 'edit.rotate', 'edit.replace', '-'],
     { label: 'Brush', entries: ['brush.random', 'brush.saveStamp', '-', 'brush.newTerrain', 'brush.editTerrain'] },
-    ...['option.autoTile', 'option.allLayers', 'option.snap'],
+    ...['option.autoTile', 'option.allLayers', 'option.overlay', 'option.snap'],
   ],
   Level: [
     ...[
@@ -97,6 +97,7 @@ const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
       '-',
     ],
     ...['option.dimOthers', 'option.parallax', 'option.animate', '-', 'view.palettes', 'view.bottom', 'view.game'],
+    ...['view.wholeWindow', 'view.nextPane'],
   ],
   Help: ['help.commands', 'help.shortcuts', 'help.tour'],
 };

@@ -1,5 +1,6 @@
 import { useEffect, type ReactNode } from 'react';
 import { useApp, usePage } from '../app/context';
+import { setSectionOpen } from '../palettes/folding';
 
 const STOPS = [
   {
@@ -25,7 +26,7 @@ const STOPS = [
   {
     region: 'Script',
     title: 'Scripts are optional',
-    text: 'A whole game needs no code. When you want more, TypeScript runs as you type. Ctrl+K finds every command.',
+    text: 'A whole game needs no code. When you want more, the Script tab runs code as you type. F6 goes from pane to pane, and Ctrl+K finds every command.',
   },
 ];
 
@@ -35,10 +36,11 @@ export function Tour(): ReactNode {
   const step = usePage(({ tourStep }) => tourStep);
   const stop = step === null ? undefined : STOPS[step];
   useEffect(() => {
+    if (stop) setSectionOpen(page, stop.region, true);
     const region = stop && document.querySelector(`section[aria-label="${stop.region}"]`);
     region?.toggleAttribute('data-toured', true);
     return () => void region?.removeAttribute('data-toured');
-  }, [stop]);
+  }, [page, stop]);
   if (!stop || step === null) return null;
   const isLast = step === STOPS.length - 1;
   return (

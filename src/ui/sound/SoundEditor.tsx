@@ -9,7 +9,7 @@ import { MAX_NOTES, MAX_SPEED, type Sound } from '../../model/sound';
 import { useApp, useEditor } from '../app/context';
 import { CommandButton } from '../controls/CommandButton';
 import { IconButton } from '../controls/IconButton';
-import { applyStarter, openSound } from './actions';
+import { MAX_SEED, applyStarter, openSound, typeSeed } from './actions';
 import { NumberBox, Heading, NOTE_MENU } from './controls';
 import { useDeletion } from './DeleteDialog';
 import { NoteCanvas } from './NoteCanvas';
@@ -18,12 +18,9 @@ import { Piano } from './Piano';
 import { usePreview, usePreviewState } from './use-preview';
 import { Waveform } from './Waveform';
 
-const MAX_SEED = 99_999;
-
 function Starters(): ReactNode {
   const app = useApp();
-  const preview = usePreview();
-  const [starter, seed] = usePreviewState((state) => [state.starter, state.seed] as const);
+  const seed = usePreviewState((state) => state.seed);
   return (
     <div role="group" aria-label="Starters" className="toolbar starters">
       <div className="row">
@@ -33,7 +30,7 @@ function Starters(): ReactNode {
             type="button"
             className="button"
             title={`Replace the notes with a new ${kind}. Click again for another`}
-            onClick={() => applyStarter(app, kind, (seed % MAX_SEED) + 1)}
+            onClick={() => applyStarter(app, kind)}
           >
             {kind[0]!.toUpperCase() + kind.slice(1)}
           </button>
@@ -41,11 +38,11 @@ function Starters(): ReactNode {
       </div>
       <NumberBox
         label="Seed"
-        hint="The same starter and seed give the same sound"
+        hint="Type an earlier seed to get its sound back"
         min={0}
         max={MAX_SEED}
         value={seed}
-        onChange={(next) => (starter ? applyStarter(app, starter, next) : preview.store.setState({ seed: next }))}
+        onChange={(next) => typeSeed(app, next)}
       />
       <span className="spacer" />
       <CommandButton id="sound.mutate" icon={Dices}>

@@ -1,11 +1,13 @@
 import { Plus } from 'lucide-react';
 import { memo, useEffect, useRef, useState, type ReactNode } from 'react';
+import { moveInList } from '../../editor/actions/sounds';
 import { currentSong, currentSound } from '../../editor/sound-focus';
 import type { Numbered } from '../../model/sound';
 import type { App } from '../app/app';
 import { useApp, useEditor } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CommandButton } from '../controls/CommandButton';
+import { reordering } from '../controls/reorder';
 import { SearchBox, matches } from '../controls/SearchBox';
 import { Section } from '../palettes/Section';
 import { openSong, openSound } from './actions';
@@ -14,6 +16,7 @@ interface Props {
   readonly items: readonly Numbered[];
   readonly chosen: number | undefined;
   readonly open: (app: App, id: number) => void;
+  readonly list: 'sounds' | 'songs';
 }
 
 interface RowProps extends Numbered, Pick<Props, 'open'> {
@@ -29,7 +32,9 @@ const Row = memo(function Row({ id, name, isChosen, isStop, open }: RowProps): R
       <button
         type="button"
         className="row-main"
-        title={`${name}. A script knows it by this name, or as ${id}`}
+        value={id}
+        draggable
+        title={`${name}. A script knows it by this name, or as ${id}. Drag it, or press Ctrl and an arrow key, to move it`}
         aria-current={isChosen}
         tabIndex={isStop ? 0 : -1}
         onClick={() => open(app, id)}
@@ -41,12 +46,17 @@ const Row = memo(function Row({ id, name, isChosen, isStop, open }: RowProps): R
   );
 });
 
-function Rows({ items, chosen, open }: Props): ReactNode {
+function Rows({ items, chosen, open, list: key }: Props): ReactNode {
+  const app = useApp();
+  const move = (id: number, onto: number): void => {
+    moveInList(app.editor, key, id, onto);
+    open(app, id);
+  };
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => void list.current?.querySelector('.chosen')?.scrollIntoView({ block: 'nearest' }), [chosen]);
   const stop = items.find(({ id }) => id === chosen) ?? items[0];
   return (
-    <ul ref={list} className="rows" onKeyDown={moveFocusByArrows}>
+    <ul ref={list} className="rows" onKeyDown={moveFocusByArrows} {...reordering(move)}>
       {items.map(({ id, name }) => (
         <Row key={id} id={id} name={name} isChosen={id === chosen} isStop={id === stop?.id} open={open} />
       ))}
@@ -79,13 +89,13 @@ export function SoundLists(): ReactNode {
         className="list-section"
         tools={<CommandButton id="sound.addSong" icon={Plus} className="bare small" />}
       >
-        <Rows items={songs} chosen={songId} open={openSong} />
+        <Rows items={songs} chosen={songId} open={openSong} list="songs" />
       </Section>
       <Section name="Effects" className="tile-section" tools={tools}>
-        <Rows items={found.filter(({ id }) => !parts.has(id))} chosen={soundId} open={openSound} />
+        <Rows items={found.filter(({ id }) => !parts.has(id))} chosen={soundId} open={openSound} list="sounds" />
       </Section>
       <Section name="Parts of songs" className="entity-section">
-        <Rows items={found.filter(({ id }) => parts.has(id))} chosen={soundId} open={openSound} />
+        <Rows items={found.filter(({ id }) => parts.has(id))} chosen={soundId} open={openSound} list="sounds" />
       </Section>
     </>
   );

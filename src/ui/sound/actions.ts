@@ -12,7 +12,7 @@ import {
 import { addBlankSound, changeSound, duplicateSound, applyGeneratedSound } from '../../editor/actions/sounds';
 import { rememberCopy } from '../../editor/copies';
 import { currentSong, currentSound, moveFocus } from '../../editor/sound-focus';
-import { mutateSound, startSound, type SoundStarter } from '../../generate/sound';
+import { mutateSound, startSound, type Recipe, type SoundStarter } from '../../generate/sound';
 import { MAX_NOTES } from '../../model/sound';
 import { safeFileName } from '../../model/file-name';
 import { download } from '../../storage/files';
@@ -45,10 +45,34 @@ function transpose(app: App, semitones: number): void {
   previewOf(app).playChange();
 }
 
-export function applyStarter(app: App, starter: SoundStarter, seed: number): void {
-  previewOf(app).store.setState({ starter, seed });
-  applyGeneratedSound(app.editor, `Generate ${starter}`, starter, startSound(starter, seed));
-  previewOf(app).playChange();
+export const MAX_SEED = 99_999;
+
+/** The first after the present one that has made nothing yet. */
+function nextSeed(app: App): number {
+  const { seed, made } = previewOf(app).state;
+  let next = (seed % MAX_SEED) + 1;
+  while (made.has(next) && next < MAX_SEED) next++;
+  return next;
+}
+
+function applyRecipe(app: App, starter: SoundStarter | null, seed: number, recipe: Recipe): void {
+  const preview = previewOf(app);
+  preview.store.setState({ starter, seed, made: new Map(preview.state.made).set(seed, { starter, recipe }) });
+  if (starter) applyGeneratedSound(app.editor, `Generate ${starter}`, starter, recipe);
+  else changeSound(app.editor, 'Mutate sound', (sound) => ({ ...sound, ...recipe }));
+  preview.playChange();
+}
+
+export function applyStarter(app: App, starter: SoundStarter, seed = nextSeed(app)): void {
+  applyRecipe(app, starter, seed, startSound(starter, seed));
+}
+
+export function typeSeed(app: App, seed: number): void {
+  const { store, state } = previewOf(app);
+  const earlier = state.made.get(seed);
+  if (earlier) applyRecipe(app, earlier.starter, seed, earlier.recipe);
+  else if (state.starter) applyStarter(app, state.starter, seed);
+  else store.setState({ seed });
 }
 
 async function saveWav(pieces: Iterable<BlobPart>, name: string): Promise<void> {
@@ -70,11 +94,9 @@ export const SOUND_ACTIONS: Readonly<Record<SoundAction, (app: App, text?: strin
   octaveUp: (app) => transpose(app, 12),
   octaveDown: (app) => transpose(app, -12),
   mutate(app) {
-    const preview = previewOf(app);
-    const seed = preview.state.seed + 1;
-    preview.store.setState({ starter: null, seed });
-    changeSound(app.editor, 'Mutate sound', (sound) => ({ ...sound, ...mutateSound(sound, seed) }));
-    preview.playChange();
+    const sound = currentSound(app.editor.state);
+    const seed = nextSeed(app);
+    if (sound) applyRecipe(app, null, seed, mutateSound(sound, seed));
   },
   exportWav({ editor: { state } }) {
     const sound = currentSound(state);

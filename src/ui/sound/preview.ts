@@ -1,7 +1,7 @@
 import { createStore } from 'zustand/vanilla';
 import { SAMPLE_RATE, barAt, scoreOfSong, scoreOfSound, soundLength, type Score } from '../../audio/score';
 import { currentSong, currentSound, moveFocus, patternIndex } from '../../editor/sound-focus';
-import type { SoundStarter } from '../../generate/sound';
+import type { Recipe, SoundStarter } from '../../generate/sound';
 import { memoize } from '../../model/memo';
 import { CHANNELS, EFFECTS, findSong, findSound, type Note } from '../../model/sound';
 import type { Playback } from '../../player/playback';
@@ -22,6 +22,8 @@ export interface PreviewState {
   /** The latest starter, and what it was seeded with. */
   readonly starter: SoundStarter | null;
   readonly seed: number;
+  /** What each seed has made, by a starter or a mutation, so that typing it brings that back. */
+  readonly made: ReadonlyMap<number, { readonly starter: SoundStarter | null; readonly recipe: Recipe }>;
 }
 
 /** When any of these changes, another sound is being edited, and the pen takes after it. */
@@ -47,6 +49,7 @@ export class SoundPreview {
     playing: null,
     starter: null,
     seed: 0,
+    made: new Map(),
   }));
   private playback: Playback | undefined;
   private notePlayback: Playback | undefined;
