@@ -31,7 +31,6 @@ test.describe('on a small laptop', () => {
 
   test('the level, the game and the tiles have room, and the keys go round the panes', async ({ designer, page }) => {
     await designer.visit();
-    await page.screenshot({path:'/tmp/w1.png'});
     const level = (await designer.canvas('Level').boundingBox())!;
     expect((level.width * level.height) / (1366 * 768)).toBeGreaterThanOrEqual(0.4);
     expect((await designer.canvas('Play').boundingBox())!.width).toBeGreaterThanOrEqual(320);
@@ -40,7 +39,6 @@ test.describe('on a small laptop', () => {
     await designer.choose('Entities', 'Entities');
     const entities = designer.region('Entities').locator('.tile');
     expect(await countInView(entities)).toBe(await entities.count());
-    await page.screenshot({path:'/tmp/w2.png'});
     await expectAccessible(page);
 
     await designer.tab('Script');
@@ -64,15 +62,16 @@ test.describe('on a small laptop', () => {
     await page.keyboard.press('Escape');
 
     await page.setViewportSize({ width: 1024, height: 640 });
-    await page.waitForTimeout(1500); await page.screenshot({path:'/tmp/w3.png'});
     const cutOff = () =>
-      page.locator('header button, .pane-head button, .toolbar button, .transport button').evaluateAll((all) =>
-        all.flatMap((button) => {
-          const { right, bottom } = button.getBoundingClientRect();
-          const pane = (button.closest('[data-pane]') ?? document.body).getBoundingClientRect();
-          return right > pane.right + 1 || bottom > pane.bottom + 1 ? (button.ariaLabel ?? button.textContent) : [];
-        }),
-      );
+      page
+        .locator('header button, .pane-head :is(button, select), .toolbar button, .transport button')
+        .evaluateAll((all) =>
+          all.flatMap((button) => {
+            const { right, bottom } = button.getBoundingClientRect();
+            const pane = (button.closest('[data-pane]') ?? document.body).getBoundingClientRect();
+            return right > pane.right + 1 || bottom > pane.bottom + 1 ? (button.ariaLabel ?? button.textContent) : [];
+          }),
+        );
     await expect.poll(cutOff).toEqual([]);
   });
 });

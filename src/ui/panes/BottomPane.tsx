@@ -56,17 +56,19 @@ export function BottomPane(): ReactNode {
         )}
       </Tabs>
       <ScriptPane isShown={tab === 'script'} />
-<Guard><Suspense>
-        {(tab === 'console' || (tab === 'script' && hasFailed)) && <ConsolePane onlyFailure={tab === 'script'} />}
-        {tab === 'problems' && <ProblemsPane problems={problems} />}
-        {tab === 'replays' && <ReplaysPane />}
-        {tab === 'report' && <ReportPane />}
-        
+      <Guard>
+        <Suspense>
+          {(tab === 'console' || (tab === 'script' && hasStarted)) && <ConsolePane onlyFailure={tab === 'script'} />}
+          {tab === 'problems' && <ProblemsPane problems={problems} />}
+          {tab === 'replays' && <ReplaysPane />}
+          {tab === 'report' && <ReportPane />}
+
           {tab === 'conflicts' && <ConflictsPane />}
           {tab === 'compare' && <ComparePane />}
-        
-        {tab === 'history' && <HistoryPane />}
-      </Suspense></Guard>
+
+          {tab === 'history' && <HistoryPane />}
+        </Suspense>
+      </Guard>
     </div>
   );
 }
