@@ -30,12 +30,18 @@ function withPixel(project: Project): Project {
   return { ...project, sprites: project.sprites.with(0, { ...first!, frames }) };
 }
 
-/** All that follows an edit while the Report pane is closed: marking what is stale, and checking that again. */
-async function workAfter(checked: CheckedProject, edited: Project): Promise<{ ms: number; jobs: number }> {
+async function processorMsOf(work: () => Promise<unknown>): Promise<number> {
   const began = process.cpuUsage();
-  const jobs = await checked.edit(edited).check('shown');
+  await work();
   const { user, system } = process.cpuUsage(began);
-  return { ms: (user + system) / 1000, jobs: jobs.length };
+  return (user + system) / 1000;
+}
+
+/** The level's report takes most of the time, and could hide the rest. So the time until the verdicts is given too. */
+async function workAfterCell(checked: CheckedProject, column: number): Promise<{ verdicts: number; all: number }> {
+  const edited = withCell(checked.project, column);
+  const verdicts = await processorMsOf(() => checked.edit(edited).check('none'));
+  return { verdicts, all: verdicts + (await processorMsOf(() => checked.check('shown'))) };
 }
 
 export async function measureBackground(): Promise<Row[]> {
@@ -43,23 +49,22 @@ export async function measureBackground(): Promise<Row[]> {
   const large = new CheckedProject(scriptedGame(LEVELS), Infinity);
   await small.check('shown');
   await large.check('shown');
-  const smallMs: number[] = [];
-  const largeMs: number[] = [];
+  const inSmall: Awaited<ReturnType<typeof workAfterCell>>[] = [];
+  const inLarge: typeof inSmall = [];
   for (let column = 0; column < EDITS; column++) {
-    smallMs.push((await workAfter(small, withCell(small.project, column))).ms);
-    largeMs.push((await workAfter(large, withCell(large.project, column))).ms);
+    inSmall.push(await workAfterCell(small, column));
+    inLarge.push(await workAfterCell(large, column));
   }
-  const baseline = { name: 'one level', figure: median(smallMs) };
-  const name = `A scripted game of ${LEVELS} levels`;
-  const pixel = await workAfter(large, withPixel(large.project));
+  const game = `A scripted game of ${LEVELS} levels`;
+  const rowOf = (part: 'verdicts' | 'all', name: string): Row => {
+    const baseline = { name: 'one level', figure: median(inSmall.map((work) => work[part])) };
+    const figure = median(inLarge.map((work) => work[part]));
+    return { name: `${game}: ${name}`, figure, unit: 'ms', baseline, target: 1.5 * baseline.figure };
+  };
+  const jobs = await large.edit(withPixel(large.project)).check('shown');
   return [
-    {
-      name: `${name}: processor time after one painted cell`,
-      figure: median(largeMs),
-      unit: 'ms',
-      baseline,
-      target: 1.5 * baseline.figure,
-    },
-    { name: `${name}: jobs after one changed pixel`, figure: pixel.jobs, unit: '', target: 0 },
+    rowOf('verdicts', 'processor time from one painted cell to the verdicts'),
+    rowOf('all', "the same, with the level's report"),
+    { name: `${game}: jobs after one changed pixel`, figure: jobs.length, unit: '', target: 0 },
   ];
 }

@@ -16,6 +16,7 @@ import { attention, isPointingAt, onPointing, whenChanged } from '../canvas/redr
 import { toScreen } from '../canvas/viewport';
 import { WithContextMenu, type MenuEntry } from '../controls/menus';
 import { MergeOverlay } from '../merge/lazy';
+import { ReportOverlay } from '../report/lazy';
 import { drawPainter, toolShift } from './draw-level';
 import type * as JumpArcMarks from './jump-arc-marks';
 import { FAR_SCALE } from './paint-context';
@@ -172,6 +173,7 @@ export function LevelCanvas(): ReactNode {
           aria-label="Level painter. Arrow keys move the cursor, and Enter uses the tool."
         />
         <MergeOverlay />
+        <ReportOverlay />
       </div>
     </WithContextMenu>
   );
