@@ -18,7 +18,8 @@ function isInstalled([folder, { version, optional }]) {
 if (!Object.entries(readJson('package-lock.json').packages).every(isInstalled)) {
   console.error('Installing the packages that Coyote needs…');
   const verb = existsSync(join(root, 'node_modules')) ? 'install --no-save' : 'ci';
+  // Under `npm install -g`, npm would take this install for a global one too.
   // No package needs its install script, and ours would build the project once too often.
-  const command = `npm ${verb} --include=dev --ignore-scripts --no-audit --no-fund`;
+  const command = `npm ${verb} --global=false --include=dev --ignore-scripts --no-audit --no-fund`;
   process.exitCode = spawnSync(command, { cwd: root, shell: true, stdio: 'inherit' }).status ?? 1;
 }
