@@ -47,6 +47,8 @@ test('the sample game without scripts is small, and is won from disk with the ne
   await game.play('-*160');
   await expect(game.screen).toHaveAttribute('data-phase', 'card');
   expect(asked).toEqual([url]);
+  // Only a play-test records plays.
+  expect(await page.evaluate(() => Object.keys(localStorage).map((key) => key.split(' ').at(-1)))).toEqual(['save']);
 });
 
 test('markup stays text, scripts of either language run, and one that fails or hangs stops the game', async ({

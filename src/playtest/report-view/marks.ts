@@ -66,9 +66,18 @@ export function trapMarks({ traps, meantTraps }: LevelReport): ReportMark[] {
   ];
 }
 
+/** In the last ticks that work he may have left the ledge and begun to fall. The window is still drawn level with it. */
+function windowOnGround({ kind, window }: Jump): Jump['window'] {
+  const { from, to } = window;
+  const drop = to.y - from.y;
+  return kind === 'jump' && drop > 0 && drop < CELL / 2 ? { from, to: { x: to.x, y: from.y } } : window;
+}
+
 /** Each take-off window, with its ticks of slack. */
 export function jumpMarks(jumps: readonly Jump[]): ReportMark[] {
-  return jumps.filter(isHere).flatMap(({ window: { from, to }, slack }): ReportMark[] => {
+  return jumps.filter(isHere).flatMap((jump): ReportMark[] => {
+    const { slack } = jump;
+    const { from, to } = windowOnGround(jump);
     const { colour, dash } = bandOf(slack);
     const posts = [from, to].map((end) => line(end, { x: end.x, y: end.y - POST_HEIGHT }, colour));
     const at = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - POST_HEIGHT };
@@ -118,7 +127,7 @@ export function deathAndQuitMarks({ deaths, quits }: LevelPlays): ReportMark[] {
     { at: { x, y } }: Spot,
     colour: string,
     [x1, y1, x2, y2]: readonly [number, number, number, number],
-  ): ReportMark => line({ x: x + x1, y: y + y1 }, { x: x + x2, y: y + y2 }, colour);
+  ): ReportMark => line({ x: x + x1, y: y + y1 }, { x: x + x2, y: y + y2 }, colour, 3);
   const label = ({ at }: Spot, text: string, colour: string): ReportMark => {
     return { shape: 'label', at: { x: at.x, y: at.y - CELL / 2 }, text, colour };
   };

@@ -111,6 +111,6 @@ export function summaryOf({ verdict, reason, inputs, traps, jumps, slack, unfini
   else if (!unfinished.includes('traps')) sentences.push('No trap was found.');
   if (slack && jumps.length === 0) sentences.push('It needs no jump.');
   else if (slack)
-    sentences.push(`${counted(jumps.length, 'jump')}, with ${describeSlack(slack.least)} of slack at least.`);
+    sentences.push(`${counted(jumps.length, 'jump')}: the tightest has ${describeSlack(slack.least)} of slack.`);
   return sentences.join(' ');
 }

@@ -8,7 +8,6 @@ import type { Project } from '../../model/project';
 import type { Replay } from '../../model/replay';
 import { PROJECT_OWNER } from '../../model/scripts';
 import type { Trap } from '../../playtest/analysis/report';
-import { describeTrap } from '../../playtest/analysis/wording';
 import type { Problem } from '../../playtest/problems';
 import type { ScriptFailure } from '../../script/sandbox';
 import type { App } from '../app/app';
@@ -62,13 +61,12 @@ function replayProblems(project: Project, findings: Findings): ShownProblem[] {
   );
 }
 
-/** A level's traps stay listed from an edit until its next report, as a broken replay does. */
+/** Those of a stale report are left out, since only the level on show is sure to get another. */
 function trapProblems(project: Project, findings: Findings): ShownProblem[] {
-  return project.levels.flatMap(({ id: level }) =>
-    (findingsOf(findings, level).report?.value.traps ?? []).map((trap): ShownProblem => {
-      return { severity: trap.proven ? 'error' : 'warning', message: describeTrap(trap), level, trap };
-    }),
-  );
+  return project.levels.flatMap(({ id }) => {
+    const found = findingsOf(findings, id).report;
+    return found && !found.isStale ? found.value.problems : [];
+  });
 }
 
 /** All problems. The project is checked again a moment after each finished edit. */

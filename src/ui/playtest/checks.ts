@@ -7,6 +7,7 @@ import type { Replay } from '../../model/replay';
 import { hasCode, runsScripts } from '../../model/scripts';
 import { worldOf } from '../../model/world';
 import { failedReport, type AnalysisProgress } from '../../playtest/analysis/report';
+import { describeTrap } from '../../playtest/analysis/wording';
 import type { Solution } from '../../playtest/solver';
 import {
   findingsOf,
@@ -185,7 +186,15 @@ export class Checks {
     );
     signal.removeEventListener('abort', stopReporting);
     if (!checked) return;
-    note(findings, level.id, { report: fresh({ ...checked, value: { ...checked.value, project } }) });
+    const problems = checked.value.traps.map((trap) => {
+      return {
+        severity: trap.proven ? 'error' : 'warning',
+        message: describeTrap(trap),
+        level: level.id,
+        trap,
+      } as const;
+    });
+    note(findings, level.id, { report: fresh({ ...checked, value: { ...checked.value, project, problems } }) });
     stopReporting();
     // The report searches for longer than the verdict did, so it may have found the first route.
     const { verdict, inputs } = checked.value;

@@ -3,9 +3,10 @@ import type { Point } from '../../model/geometry';
 import type { Level, Project } from '../../model/project';
 import type { Reads } from '../../model/reads';
 import type { Replay, Trace } from '../../model/replay';
-import type { AnalysisProgress, LevelReport } from '../../playtest/analysis/report';
+import type { AnalysisProgress, LevelReport, Trap } from '../../playtest/analysis/report';
 import type { GameSolution } from '../../playtest/game-search';
 import type { FiledPlay } from '../../playtest/plays/read';
+import type { Problem } from '../../playtest/problem';
 import type { ReplayResult } from '../../playtest/replays';
 import type { Reach, Solution } from '../../playtest/solver';
 import type { ScriptFailure } from '../../script/sandbox';
@@ -24,6 +25,13 @@ export interface Found<Value> extends Checked<Value> {
 /** A replay that hung or crashed its worker has only a message. */
 export type ReplayFinding = Pick<ReplayResult, 'isPassed' | 'message'> & Partial<ReplayResult>;
 
+export interface ReportFinding extends LevelReport {
+  /** The version that it was made for. */
+  readonly project: Project;
+  /** Its traps, as Problems lists them. */
+  readonly problems: readonly (Problem & { readonly trap: Trap })[];
+}
+
 export interface LevelFindings {
   readonly script?: Found<(ScriptFailure & { readonly isStuck?: boolean }) | undefined>;
   /** By the replay as it was run, so that a changed one has none. */
@@ -31,8 +39,7 @@ export interface LevelFindings {
   readonly solution?: Found<Solution>;
   /** From a search that went on after its verdict. A first, short one is followed by a longer. */
   readonly reach?: Found<Reach & { readonly isFinal: boolean }>;
-  /** With the version of the project that it was made for. */
-  readonly report?: Found<LevelReport & { readonly project: Project }>;
+  readonly report?: Found<ReportFinding>;
   /** The last that won, even if it no longer does. */
   readonly route?: string;
 }

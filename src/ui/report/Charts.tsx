@@ -117,8 +117,8 @@ export function SlackKey(): ReactNode {
       Ticks:
       {SLACK_BANDS.toReversed().map(({ range, colour, dash }) => (
         <span key={range}>
-          <svg width="24" height="4" aria-hidden>
-            <line x2="24" y1="2" y2="2" stroke={colour} strokeWidth="4" strokeDasharray={dash.join(' ')} />
+          <svg width="19" height="4" aria-hidden>
+            <line x2="19" y1="2" y2="2" stroke={colour} strokeWidth="4" strokeDasharray={dash.join(' ')} />
           </svg>
           {range}
         </span>

@@ -33,11 +33,11 @@ function OverlayToggles({ hasPlays }: { hasPlays: boolean }): ReactNode {
           key={name}
           type="button"
           className="button bare"
-          title={`Show ${OVERLAYS[name].toLowerCase()} on the level`}
+          title={`Show ${OVERLAYS[name].shows} on the level`}
           aria-pressed={!hidden.includes(name)}
           onClick={() => toggle(name)}
         >
-          {OVERLAYS[name]}
+          {OVERLAYS[name].label}
         </button>
       ))}
     </div>
@@ -45,7 +45,7 @@ function OverlayToggles({ hasPlays }: { hasPlays: boolean }): ReactNode {
 }
 
 function describeWork({ reporting }: Findings, level: string): string {
-  return reporting?.level === level ? `Looking for ${STAGE_NAMES[reporting.stage]}…` : 'Checked again when you stop…';
+  return reporting?.level === level ? `Looking for ${STAGE_NAMES[reporting.stage]}…` : 'Waiting for a pause…';
 }
 
 export default function ReportPane(): ReactNode {
@@ -57,7 +57,8 @@ export default function ReportPane(): ReactNode {
   const report = shownReport(findings, useStore(reportView), level);
   const { stops } = worldOf(project);
   const isDone = (id: string): boolean => findingsOf(findings, id).report?.isStale === false;
-  const isAllDone = stops.every(({ id }) => isDone(id));
+  const doneCount = stops.filter(({ id }) => isDone(id)).length;
+  const isAllDone = doneCount === stops.length;
   const hasPlays = findings.plays.length > 0;
   useEffect(() => {
     app.findings.setState({ isReportOpen: true });
@@ -72,8 +73,9 @@ export default function ReportPane(): ReactNode {
     <section aria-label="Report" className="level-report">
       <div className="level-report-head">
         <strong>{name}</strong>
-        <span className="spacer quiet" aria-live="polite">
-          {report && isDone(level) ? summaryOf(report) : describeWork(findings, level)}
+        <span className="spacer quiet">
+          {!isDone(level) && describeWork(findings, level)}
+          {isDone(level) && !isAllDone && `${doneCount} of ${stops.length} levels…`}
         </span>
         <OverlayToggles hasPlays={hasPlays} />
         <IconButton
@@ -95,10 +97,10 @@ export default function ReportPane(): ReactNode {
       <div className="level-report-body">
         <div className="findings">
           {hasPlays && <Plays />}
+          <p className={`report-note ${isDone(level) ? '' : 'quiet'}`} aria-live="polite">
+            {report && summaryOf(report)}
+          </p>
           {report && <Rows level={level} rows={rowsOf(report)} isStale={findingsOf(findings, level).report?.isStale} />}
-          {report && isDone(level) && rowsOf(report).length === 0 && (
-            <p className="report-note quiet">Nothing to show: no trap, tight jump, skip or missed coin was found.</p>
-          )}
           {report &&
             isDone(level) &&
             footnotesOf(report).map((text) => (

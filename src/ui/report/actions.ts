@@ -95,7 +95,7 @@ export async function downloadReport({ editor, findings }: App): Promise<void> {
   for (const { id } of project.levels) {
     const found = findingsOf(findings.getState(), id).report;
     if (!found || found.isStale) continue;
-    const { project: _madeFor, ...report } = found.value;
+    const { project: madeFor, problems, ...report } = found.value;
     reports.set(id, report);
   }
   const worker = createReportWorker();

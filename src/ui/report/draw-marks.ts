@@ -39,7 +39,7 @@ function drawShape(context: CanvasRenderingContext2D, view: View, mark: ReportMa
     for (const { x, y } of [toScreen(view, mark.from), toScreen(view, mark.to)]) context.lineTo(x, y);
     // The dark edge is whole, so the gaps of a dashed line show on any art.
     context.strokeStyle = INK.dark;
-    context.lineWidth = (mark.width + 3) * ratio;
+    context.lineWidth = (mark.width + 2) * ratio;
     context.stroke();
     context.setLineDash(mark.dash.map((length) => length * ratio));
     context.strokeStyle = mark.colour;

@@ -9,11 +9,11 @@ import { summarisePlays, type LevelPlays } from '../../playtest/plays/summary';
 import { findingsOf, type Findings } from '../playtest/findings';
 
 export const OVERLAYS = {
-  traps: 'Traps',
-  slack: 'Slack',
-  skips: 'Skips and misses',
-  deaths: 'Deaths and quits',
-  time: 'Time',
+  traps: { label: 'Traps', shows: 'the traps' },
+  slack: { label: 'Slack', shows: "each jump's take-off window" },
+  skips: { label: 'Skips', shows: 'what can be skipped, and what was missed' },
+  deaths: { label: 'Deaths', shows: 'where friends died and quit' },
+  time: { label: 'Time', shows: 'where friends spent their time' },
 } as const;
 export type OverlayName = keyof typeof OVERLAYS;
 
