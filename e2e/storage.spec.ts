@@ -190,7 +190,7 @@ test('projects are renamed, duplicated, binned and restored, and go back to a ch
   await designer.visit();
   await designer.menu('File', 'Projects…');
   await designer.tab('Templates');
-  await expect(dialog.locator('canvas')).toHaveCount(3);
+  await expect(dialog.locator('canvas')).toHaveCount(5);
   await expectAccessible(page, '[role=dialog]');
   await press(page, 'Start from A new project');
   await designer.opened('untitled.json');

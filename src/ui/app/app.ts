@@ -35,6 +35,7 @@ export type DialogName =
   | 'shortcuts'
   | 'controls'
   | 'projects'
+  | 'templates'
   | 'checkpoints'
   | 'merge'
   | 'export'

@@ -30,6 +30,12 @@ export async function openSample(fileName = FIRST_SAMPLE): Promise<Opened> {
   return { project, record: newRecord(fileName) };
 }
 
+/** Unlike a sample, it is the designer's own from the start: it is stored at once, and has no name yet. */
+export async function openTemplate(fileName: string): Promise<Opened> {
+  const { project } = await openSample(fileName);
+  return { project: { ...project, title: 'Untitled' }, record: newRecord('untitled.json'), needsStoring: true };
+}
+
 export async function openNew(): Promise<Opened> {
   const { newProject } = await import('../../starter/new-project');
   return { project: newProject(), record: newRecord('untitled.json'), needsStoring: true };

@@ -22,6 +22,7 @@ export const FILE_COMMANDS: readonly Command<App>[] = [
     label: 'New project',
     run: ({ session }) => void session.openWhenReady('No new project could be made.', openNew),
   },
+  dialogCommand('file.templates', 'New from a template…', 'templates'),
   { id: 'file.open', label: 'Open…', keys: ['Ctrl+O'], scope: 'anywhere', run: (app) => takePicked(app, 'open') },
   { id: 'file.import', label: 'Import…', run: (app) => takePicked(app, 'import') },
   { id: 'file.importFolder', label: 'Import a folder…', run: (app) => takePicked(app, 'import', true) },

@@ -19,6 +19,7 @@ const TypeDialog = lazyPart(() => import('../types/TypeDialog'));
 const ExportDialog = lazyPart(() => import('../export/ExportDialog'));
 
 const ProjectsDialog = lazyPart(() => import('../projects/ProjectsDialog'));
+const TemplatesDialog = lazyPart(() => import('../projects/TemplatesDialog'));
 const CheckpointsDialog = lazyPart(() => import('../projects/CheckpointsDialog'));
 const MergeDialog = lazyPart(() => import('../merge/MergeDialog'));
 const SpriteDialog = lazyPart(() => import('../sprite/SpriteDialog'));
@@ -28,6 +29,7 @@ const DIALOGS: Record<DialogName, ReactNode> = {
   shortcuts: <ShortcutSheet />,
   controls: <ControlsDialog />,
   projects: <ProjectsDialog />,
+  templates: <TemplatesDialog />,
   checkpoints: <CheckpointsDialog />,
   merge: <MergeDialog />,
   export: <ExportDialog />,

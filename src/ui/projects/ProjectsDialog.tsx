@@ -1,19 +1,13 @@
-import { Plus } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import { counted } from '../../model/wording';
 import type { ProjectRecord } from '../../session/records';
 import { listRecords } from '../../storage/project-store';
-import { useApp } from '../app/context';
-import { SAMPLES, sampleUrl } from '../app/first-project';
-import { useCommand } from '../controls/CommandButton';
 import { Modal } from '../controls/Modal';
 import { SearchBox, matches } from '../controls/SearchBox';
 import { Tabs } from '../controls/Tabs';
-import { Picture } from './Card';
 import CheckpointsDialog from './CheckpointsDialog';
-import { usePreview } from './previews';
 import { ProjectCard } from './ProjectCard';
 import { useStored } from './stored';
+import { Templates } from './Templates';
 
 type ProjectsTab = 'mine' | 'templates' | 'bin';
 
@@ -21,65 +15,6 @@ const EMPTY = {
   mine: 'A project appears here as soon as you edit it. Start one under Templates.',
   bin: 'The bin is empty. What you move here stays until you delete it for good.',
 };
-
-function Template({
-  command,
-  name,
-  note,
-  children,
-}: {
-  command: string;
-  name: string;
-  note: string;
-  children: ReactNode;
-}): ReactNode {
-  const { page } = useApp();
-  const { run } = useCommand(command);
-  const start = (): void => {
-    page.setState({ dialog: null });
-    run();
-  };
-  return (
-    <li className="card">
-      <button
-        type="button"
-        className="card-main"
-        aria-label={`Start from ${name}`}
-        title="Start from it"
-        onClick={start}
-      >
-        {children}
-      </button>
-      <strong>{name}</strong>
-      <span className="quiet">{note}</span>
-    </li>
-  );
-}
-
-function Sample({ fileName }: { fileName: string }): ReactNode {
-  const preview = usePreview({ url: sampleUrl(fileName) });
-  const note = preview && 'title' in preview ? `${preview.title} · ${counted(preview.levels, 'level')}` : '';
-  return (
-    <Template command={`file.sample.${fileName}`} name={fileName} note={note}>
-      <Picture preview={preview} />
-    </Template>
-  );
-}
-
-function Templates(): ReactNode {
-  return (
-    <ul className="cards" aria-label="Templates">
-      <Template command="file.new" name="A new project" note="Starter art and a bare level">
-        <span className="card-picture">
-          <Plus size={28} />
-        </span>
-      </Template>
-      {SAMPLES.map((fileName) => (
-        <Sample key={fileName} fileName={fileName} />
-      ))}
-    </ul>
-  );
-}
 
 function StorageNote({ records }: { records: unknown }): ReactNode {
   const [note, setNote] = useState('');

@@ -12,6 +12,7 @@ import { SaveState } from './SaveState';
 const MENUS: Readonly<Record<string, readonly MenuEntry[]>> = {
   File: [
     'file.new',
+    'file.templates',
     'file.open',
     'file.import',
     'file.importFolder',
