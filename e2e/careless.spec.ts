@@ -2,7 +2,7 @@ import type { Locator } from '@playwright/test';
 import { ROW, painted } from './support/cells';
 import { expect, test } from './support/designer';
 
-test('typed text survives a reload, and Esc in a dialog', async ({ designer, page }) => {
+test('typed text survives a reload, a hidden tab, and Esc in a dialog', async ({ designer, page }) => {
   await designer.visit();
   await designer.newProject();
   await designer
@@ -14,6 +14,16 @@ test('typed text survives a reload, and Esc in a dialog', async ({ designer, pag
   await designer.visit();
   await designer.saved();
   expect((await designer.download()).levels[0]!.name).toBe('Half typed');
+
+  // A headless browser never hides a tab, so the page is told so as a browser would tell it.
+  await designer.region('Inspector').getByLabel('Level name').fill('Then hidden');
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    Reflect.deleteProperty(document, 'hidden');
+  });
+  await expect(designer.region('Levels')).toContainText('Then hidden');
+  await designer.saved();
 
   await page.getByRole('button', { name: 'Name and bind flags…' }).click();
   await page.getByRole('dialog').getByRole('textbox').last().fill('sticky');

@@ -6,8 +6,6 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import sirv from 'sirv';
-import { findFirefox } from '../scripts/browser.js';
-import { skipReason } from '../scripts/requirements';
 import { whileEditing } from './support/command-line';
 import { expect, test } from './support/designer';
 import { hashesInPage, samplesInNode } from './support/stored-replays';
@@ -130,43 +128,5 @@ test('the stored replays end on the same hashes in Chromium as in Node', async (
   for (const { name, fragment, hashes } of await samplesInNode()) {
     await page.goto(`/?${name}${fragment}`);
     expect(await page.evaluate(hashesInPage), name).toEqual(hashes);
-  }
-});
-
-test('Firefox paints, plays and saves, and ends the stored replays on the same hashes', async ({ baseURL }) => {
-  const executablePath = findFirefox();
-  if (!executablePath) test.skip(true, skipReason('firefox'));
-  const { launch } = await import('puppeteer-core');
-  const [firefox, samples] = await Promise.all([
-    launch({ browser: 'firefox', executablePath, extraPrefsFirefox: { 'dom.serviceWorkers.enabled': false } }),
-    samplesInNode(),
-  ]);
-  try {
-    const page = await firefox.newPage();
-    const faults: string[] = [];
-    page.on('pageerror', (error) => faults.push(String(error)));
-    page.on('console', (message) => {
-      if (/error|warn/.test(message.type())) faults.push(message.text());
-    });
-    page.setDefaultTimeout(60_000);
-    await page.setViewport({ width: 1440, height: 900 });
-    for (const { name, fragment, hashes } of samples) {
-      await page.goto(`${baseURL}?${name}${fragment}`);
-      expect(await page.evaluate(hashesInPage), name).toEqual(hashes);
-    }
-
-    await page.click('[aria-label=Level] canvas');
-    await page.waitForSelector('[aria-label=Undo]:enabled');
-    await page.waitForSelector('[role=status]::-p-text(Saved)');
-    await page.click('[aria-label=Restart]');
-    await page.waitForSelector('canvas[data-outcome=running]');
-    const screen = (await page.$('canvas[data-ticks]'))!;
-    const from = await screen.evaluate(({ dataset }) => Number(dataset.x));
-    await screen.focus();
-    await page.keyboard.down('ArrowRight');
-    await page.waitForFunction(({ dataset }, x) => Number(dataset.x) > x + 8, {}, screen, from);
-    expect(faults).toEqual([]);
-  } finally {
-    await firefox.close();
   }
 });

@@ -6,3 +6,4 @@ export function launchOptions(): { executablePath: string; args: string[] };
 
 /** Its path, if it is on PATH. */
 export function findFirefox(): string | undefined;
+export function findWebKitDriver(): string | undefined;

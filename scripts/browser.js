@@ -80,6 +80,10 @@ export function findFirefox() {
   return onPath(['firefox-esr', 'firefox', 'firefox.exe']);
 }
 
+export function findWebKitDriver() {
+  return onPath(['Xvfb']) && onPath(['WebKitWebDriver']);
+}
+
 export function launchOptions() {
   const executablePath = fromSetting() ?? onPath(NAMES) ?? fromPlaywright() ?? fromDebian();
   if (!executablePath) {

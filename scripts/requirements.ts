@@ -3,6 +3,7 @@
 const WHEN_MISSING = {
   tiled: 'tmxrasterizer, of the "tiled" package, is not on PATH or does not start.',
   firefox: 'Firefox is not on PATH.',
+  webkit: 'WebKitWebDriver, of the "webkit2gtk-driver" package, or Xvfb is not on PATH.',
   samples: 'COYOTE_SAMPLES is not set.',
 };
 

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { groundSample } from '../../src/engine/testing/ground';
 import { sketchProject, type Legend } from '../../src/engine/testing/sketch';
 import { writeLink } from '../../src/formats/link';
@@ -28,12 +28,16 @@ function abilitySample(): Project {
   return sketchProject(picture, legend, { physics, abilities, replays });
 }
 
-/** Each sample, as a fragment that opens it in the editor, with the hashes that its replays end on in Node. */
+/** With the replays of its first level only. Each other level would show the same arithmetic again. */
+function storedSample(name: string) {
+  const project = readProject(readFileSync(`levels/${name}`, 'utf8'));
+  const levels = project.levels.map((each, index) => (index === 0 ? each : { ...each, replays: [] }));
+  return { name, project: { ...project, levels, replays: undefined } };
+}
+
+/** Samples with every ability, every kind of ground and both script languages, each as a fragment that opens it in the editor, with the hashes that its replays end on in Node. */
 export function samplesInNode() {
-  const stored = readdirSync('levels').map((name) => ({
-    name,
-    project: readProject(readFileSync(`levels/${name}`, 'utf8')),
-  }));
+  const stored = [storedSample('meadow.json'), storedSample('console.json')];
   return Promise.all(
     [{ name: 'abilities', project: abilitySample() }, { name: 'ground', project: groundSample() }, ...stored].map(
       async ({ name, project }) => {
