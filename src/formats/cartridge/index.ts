@@ -50,7 +50,10 @@ export async function writeCartridge(project: Project, screenshot: Uint8ClampedA
     const twoBits = (payload[at >> 2]! >> (6 - 2 * (at & 3))) & 3;
     data[at] = (data[at]! & ~3) | twoBits;
   }
-  return encode({ width: ART_WIDTH * scale, height: ART_HEIGHT * scale, data, channels: 3, depth: 8 });
+  return encode(
+    { width: ART_WIDTH * scale, height: ART_HEIGHT * scale, data, channels: 3, depth: 8 },
+    { zlib: { level: 7 } },
+  );
 }
 
 function hiddenBytes(pixels: Uint32Array): Uint8Array {
