@@ -1,7 +1,7 @@
 import { CELL, cellAt, clamp, type Point } from '../../model/geometry';
 import { findLevel } from '../../model/lookup';
 import type { Level, Project } from '../../model/project';
-import { counted, listed } from '../../model/wording';
+import { counted } from '../../model/wording';
 import { describeDeath, describeTime } from '../wording';
 import { buildOf } from './build';
 import type { Play, PlayMoment, Visit } from './play';
@@ -121,12 +121,8 @@ export function describeOlderFiles(project: Project, plays: readonly FiledPlay[]
     const { file } = group[0]!;
     const isWhole = plays.every((play) => play.file !== file || group.includes(play));
     const lost = group.flatMap(({ deaths }) => deaths).filter(({ level }) => !findLevel(project, level)).length;
-    const caveats = [
-      'its places are those of that version',
-      ...(lost > 0 ? [`it has ${counted(lost, 'death')} in levels that are gone`] : []),
-      'watching it may go another way',
-    ];
+    const lostNote = lost > 0 ? ` It has ${counted(lost, 'death')} in levels that are gone.` : '';
     const subject = isWhole ? `${file} is` : `${file} has ${counted(group.length, 'play')}`;
-    return `${subject} from an older version of the game: ${listed(caveats)}.`;
+    return `${subject} from an older version of the game, so its places may have moved, and watching may go another way.${lostNote}`;
   });
 }

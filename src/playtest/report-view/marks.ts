@@ -1,4 +1,7 @@
+import { specialSpritesIn } from '../../engine/tile-forms';
 import { CELL, overlaps, type Box, type Point } from '../../model/geometry';
+import { findSprite } from '../../model/lookup';
+import type { Level, Project } from '../../model/project';
 import type { Jump, LevelReport, Missed, Trap } from '../analysis/report';
 import type { LevelPlays, Spot } from '../plays/summary';
 import { trapLabel } from './rows';
@@ -36,6 +39,8 @@ const SOLID: readonly number[] = [];
 const DASHED: readonly number[] = [5, 4];
 /** How far the ends of a take-off window reach up from the ground. */
 const POST_HEIGHT = 6;
+/** About how far he falls in the ticks after a ledge in which he can still jump. */
+const MOST_DROP = 7;
 /** A label for each of a hundred coins would hide the level. */
 const MOST_LABELS = 12;
 
@@ -66,18 +71,28 @@ export function trapMarks({ traps, meantTraps }: LevelReport): ReportMark[] {
   ];
 }
 
-/** In the last ticks that work he may have left the ledge and begun to fall. The window is still drawn level with it. */
-function windowOnGround({ kind, window }: Jump): Jump['window'] {
+function hasSlopes(project: Project, level: Level): boolean {
+  return specialSpritesIn(project, level).some((id) => 'slope' in (findSprite(project, id)?.shape ?? {}));
+}
+
+/**
+ * A press may work just before he lands, and just after he has left a ledge. The window is still drawn along the ground,
+ * unless the ends may differ in height because that slopes.
+ */
+function windowOnGround({ kind, at, window }: Jump, maySlope: boolean): Jump['window'] {
   const { from, to } = window;
-  const drop = to.y - from.y;
-  return kind === 'jump' && drop > 0 && drop < CELL / 2 ? { from, to: { x: to.x, y: from.y } } : window;
+  if (kind !== 'jump' || (maySlope && Math.abs(to.y - from.y) >= MOST_DROP)) return window;
+  const cellEdge = Math.round(at.y / CELL) * CELL;
+  const y = Math.abs(cellEdge - at.y) < MOST_DROP ? cellEdge : at.y;
+  return { from: { x: from.x, y }, to: { x: to.x, y } };
 }
 
 /** Each take-off window, with its ticks of slack. */
-export function jumpMarks(jumps: readonly Jump[]): ReportMark[] {
+export function jumpMarks(project: Project, level: Level, jumps: readonly Jump[]): ReportMark[] {
+  const maySlope = hasSlopes(project, level);
   return jumps.filter(isHere).flatMap((jump): ReportMark[] => {
     const { slack } = jump;
-    const { from, to } = windowOnGround(jump);
+    const { from, to } = windowOnGround(jump, maySlope);
     const { colour, dash } = bandOf(slack);
     const posts = [from, to].map((end) => line(end, { x: end.x, y: end.y - POST_HEIGHT }, colour));
     const at = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - POST_HEIGHT };
@@ -87,7 +102,10 @@ export function jumpMarks(jumps: readonly Jump[]): ReportMark[] {
 
 export function skipAndMissMarks({ skippable, missed }: LevelReport): ReportMark[] {
   const { skip, miss } = MARK_COLOURS;
-  const nameOf = ({ why }: Missed): string => (why === 'neverGot' ? 'Not got' : 'Costs the win');
+  const nameOf = ({ why, proven }: Missed): string => {
+    if (why === 'neverGot') return 'Not got';
+    return proven ? 'Costs the win' : 'May cost the win';
+  };
   const labelled = missed.length > MOST_LABELS ? missed.filter(({ kind }) => kind === 'gem') : missed;
   return [
     ...skippable.flatMap(({ box }): ReportMark[] => [

@@ -110,6 +110,7 @@ export function summaryOf({ verdict, reason, inputs, traps, jumps, slack, unfini
   if (traps.length > 0) sentences.push(`${counted(traps.length, 'trap')}.`);
   else if (!unfinished.includes('traps')) sentences.push('No trap was found.');
   if (slack && jumps.length === 0) sentences.push('It needs no jump.');
+  else if (slack && jumps.length === 1) sentences.push(`1 jump, with ${describeSlack(slack.least)} of slack.`);
   else if (slack)
     sentences.push(`${counted(jumps.length, 'jump')}: the tightest has ${describeSlack(slack.least)} of slack.`);
   return sentences.join(' ');

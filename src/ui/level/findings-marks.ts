@@ -59,7 +59,9 @@ export function drawPin({ context, view, level, findings: { pin } }: PaintContex
   }
   const { x, y } = toScreen(view, { x: pin.at.x, y: clamp(pin.at.y, CELL, level.height * CELL) - CELL / 2 });
   const radius = Math.max(12 * ratio, 13 * view.scale);
-  const colour = pin.replay ? INK.link : INK.danger;
+  const labelColour = pin.replay ? INK.link : INK.danger;
+  // A pin without a label only points at something that the report's overlay names.
+  const colour = pin.label === '' ? INK.light : labelColour;
   context.beginPath();
   context.arc(x, y, radius, 0, 2 * Math.PI);
   strokeClearly(context, view, colour, 2.5);

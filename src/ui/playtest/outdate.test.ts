@@ -133,11 +133,12 @@ test('the results that are kept through an edit are those that a fresh check giv
   const numRuns = Number(process.env.COYOTE_RUNS ?? 4);
   const property = fc.asyncProperty(fc.array(edits, { minLength: 2, maxLength: 5 }), edits, async (earlier, edit) => {
     const kept = new CheckedProject(earlier.reduce((project, each) => each(project), game('')));
-    const reports = numRuns > 4 ? 'all' : 'none';
-    await kept.check(reports);
+    // A report of a scripted level takes a second, so only the longer runs make one.
+    const reports = numRuns > 4 ? 'shown' : 'none';
+    await kept.check(reports, 'a');
     const claimed = resultsOf(kept.edit(edit(kept.project)));
     const fresh = new CheckedProject(kept.project);
-    await fresh.check(reports);
+    await fresh.check(reports, 'a');
     expect(claimed).toEqual(resultsOf(fresh, claimed));
   });
   await fc.assert(property, { numRuns, seed: Number(process.env.COYOTE_SEED ?? 1), endOnFailure: true });

@@ -82,7 +82,7 @@ export function LevelChart({ level, report }: { level: string; report: LevelRepo
   });
   const hint = 'Ticks of slack for each jump, in the order of the route. Click one to go there, or twice to watch it';
   const empty = report?.slack ? 'It needs no jump.' : 'No jump has been measured.';
-  return <BarChart title="Slack along the level" hint={hint} bars={bars} empty={empty} />;
+  return <BarChart title="Ticks of slack along the level" hint={hint} bars={bars} empty={empty} />;
 }
 
 function barOfLevel({ name }: Level, found: LevelFindings['report']): Pick<Bar, 'slack' | 'text' | 'description'> {
@@ -106,15 +106,12 @@ export function GameChart({ levels, shown }: { levels: readonly Level[]; shown: 
       onClick: () => chooseLevel(editor, level.id),
     };
   });
-  return (
-    <BarChart title="Slack across the game" hint="For each level, the mean of its three tightest jumps" bars={bars} />
-  );
+  return <BarChart title="Across the game" hint="For each level, the mean of its three tightest jumps" bars={bars} />;
 }
 
 export function SlackKey(): ReactNode {
   return (
     <p className="slack-key quiet" title="How many ticks in a row would do for the take-off. A second has 60">
-      Ticks:
       {SLACK_BANDS.toReversed().map(({ range, colour, dash }) => (
         <span key={range}>
           <svg width="19" height="4" aria-hidden>

@@ -1,4 +1,5 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import { currentLevel } from '../../editor/state';
 import type { Box } from '../../model/geometry';
 import { memoize } from '../../model/memo';
 import type { LevelPlays } from '../../playtest/plays/summary';
@@ -44,7 +45,7 @@ function drawReport(context: CanvasRenderingContext2D, { editor, findings: store
     draw('traps', trapMarks(report), isStale);
     draw('skips', skipAndMissMarks(report), isStale);
     // These follow the edits, so they are never dimmed.
-    draw('slack', jumpMarks(report.jumps));
+    draw('slack', jumpMarks(editor.state.project, currentLevel(editor.state), report.jumps));
   }
   draw('deaths', played.deaths);
   context.canvas.dataset.labels = drawn.join(', ');

@@ -14,6 +14,7 @@ import type { ReactNode } from 'react';
 import { MARK_COLOURS } from '../../playtest/report-view/marks';
 import type { ReportRow } from '../../playtest/report-view/rows';
 import { useApp } from '../app/context';
+import { IconButton } from '../controls/IconButton';
 import { goToRow, markAsMeant, watchRow } from './actions';
 
 const LOOKS: Record<ReportRow['kind'], { icon: LucideIcon; colour: string; watches: string }> = {
@@ -28,12 +29,7 @@ const LOOKS: Record<ReportRow['kind'], { icon: LucideIcon; colour: string; watch
 };
 
 export function WatchButton({ what, onClick }: { what: string; onClick: () => void }): ReactNode {
-  const label = `Watch ${what}`;
-  return (
-    <button type="button" className="button bare" aria-label={label} title={label} onClick={onClick}>
-      <Play size={12} /> Watch
-    </button>
-  );
+  return <IconButton icon={Play} className="bare small" label={`Watch ${what}`} onClick={onClick} />;
 }
 
 interface Props {

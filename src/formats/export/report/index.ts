@@ -111,7 +111,7 @@ function section({ project, plays }: GameReport, { id, level, report }: Entry): 
   const marks = [
     timeMarks(played),
     trapMarks(report),
-    jumpMarks(report.jumps),
+    jumpMarks(project, level, report.jumps),
     skipAndMissMarks(report),
     deathAndQuitMarks(played),
   ];
