@@ -216,11 +216,11 @@ export function EntityFields(): ReactNode {
   return (
     <div key={first.id}>
       <div className="fields-head">
-        <h3>
+        <h2>
           {entities.length === 1
             ? first.type
             : counted(entities.length, typeName ?? 'entity', typeName ? `${typeName}s` : 'entities')}
-        </h3>
+        </h2>
         <p className="quiet">
           {typeName &&
             (allTypes[0]?.description ??

@@ -62,7 +62,7 @@ function PlayChanges({ old, now }: { old: Project; now: Project }): ReactNode {
   const { changes = [], fault } = latest?.old === old && latest.now === now ? latest : {};
   return (
     <div role="group" aria-label="Replays and verdicts" aria-busy={fault === undefined} className="report">
-      <h3>Replays and verdicts</h3>
+      <h2>Replays and verdicts</h2>
       {changes.map(({ level, text, isWorse }, index) => (
         <button
           key={index}
@@ -103,7 +103,7 @@ function Comparison({ other }: { other: OtherVersion }): ReactNode {
     <section aria-label="Comparison" className="merge-pane">
       <div className="merge-column">
         <div className="report">
-          <h3>Changes since {other.name}</h3>
+          <h2>Changes since {other.name}</h2>
           {changes.length === 0 && <p className="quiet none">None. The two are the same game.</p>}
           {changes.slice(0, MOST_SHOWN).map((change, index) => (
             <button key={index} type="button" className="report-row" title="Go there" onClick={() => goTo(change)}>

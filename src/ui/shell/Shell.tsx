@@ -39,7 +39,8 @@ const LEAST_GAME_WIDTH = 320;
 /** The play pane's size until a divider is moved, in px: the largest whole scale of the game that leaves room for the other panes. */
 function gamePaneSize(screen: Size): Size {
   const roomAcross = Math.min(innerWidth * 0.42, innerWidth - 700);
-  const roomDown = innerHeight - 330;
+  // The inspector, under the game, needs more than a few rows.
+  const roomDown = Math.min(innerHeight - 330, innerHeight * 0.6);
   const most = Math.min(roomAcross / screen.width, roomDown / screen.height);
   const whole = Math.floor(most * devicePixelRatio) / devicePixelRatio;
   const least = Math.min(LEAST_GAME_WIDTH / screen.width, most);
