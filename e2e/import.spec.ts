@@ -1,8 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { encode as encodeBmp } from 'bmp-ts';
 import { zipSync } from 'fflate';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { writeProject } from '../src/model/file/write';
 import { findSprite } from '../src/model/lookup';
@@ -42,39 +41,69 @@ async function drop(page: Page, ...files: string[]) {
 
 const importButton = (page: Page) => page.getByRole('dialog').getByRole('button', { name: 'Import', exact: true });
 
-test('a map asks for its files, its guesses are corrected, and it plays', async ({ designer, page }) => {
-  const folder = folderOf('game', { ...TILED, 'maps/other.tmx': MAP_TMX });
+test('a map asks for its files, is given meanings, is played, and later updates its level', async ({
+  designer,
+  page,
+}) => {
+  const withoutExit = MAP_TMX.replace(/<object id="4".*/, '');
+  const folder = folderOf('game', { ...TILED, 'maps/cave.tmx': withoutExit, 'maps/other.tmx': MAP_TMX });
   const dialog = page.getByRole('dialog');
-  await designer.visit();
+  const button = (name: string) => dialog.getByRole('button', { name, exact: true });
+  await designer.visitWithoutSample();
   await drop(page, join(folder, 'maps/cave.tmx'));
   await expect(dialog.getByRole('listitem')).toHaveText([/tiles\.tsx/, /coin\.tx/]);
+  await choose(page, join(folder, 'art/tiles.png'), () => button('Find tiles.tsx').click());
+  await expect(dialog.getByRole('alert')).toContainText('tiles.tsx');
   await expectAccessible(page, '[role=dialog]');
-  await choose(page, join(folder, 'maps/tiles.tsx'), () =>
-    dialog.getByRole('button', { name: 'Find tiles.tsx' }).click(),
-  );
+  await choose(page, join(folder, 'maps/tiles.tsx'), () => button('Change tiles.tsx').click());
   await expect(dialog.getByRole('listitem').first()).toContainText('../art/tiles.png');
-  await choose(page, folder, () => dialog.getByRole('button', { name: 'Search a folder…' }).click());
+  await choose(page, folder, () => button('Search a folder…').click());
 
-  await expect(dialog.getByRole('region', { name: 'Report' })).toContainText(
-    'became regions, which only scripts act on: Script',
-  );
-  await expect(dialog.getByLabel('Ground', { exact: true }).locator(':checked')).toHaveText('solid');
-  expect((await new AxeBuilder({ page }).setLegacyMode().include('[role=dialog]').analyze()).violations).toEqual([]);
-  await dialog.getByLabel('Script', { exact: true }).selectOption('leave out');
-  await dialog.getByLabel('Property “isSpike”').selectOption('nothing');
-  await expect(dialog.getByRole('region', { name: 'Report' })).toContainText('were left out: Script');
+  const needs = dialog.getByRole('region', { name: 'What the level needs' }).getByRole('status');
+  await expect(needs).toHaveText(['A start', 'No goal', 'No route, for lack of a goal']);
+  const clickCell = async (column: number, row: number) => {
+    const level = dialog.getByRole('img', { name: 'Preview of cave' }).locator('div');
+    const { width, height } = (await level.boundingBox())!;
+    await level.click({ position: { x: (width * (column + 0.5)) / 6, y: (height * (row + 0.5)) / 3 } });
+  };
+  await button('Place the goal').click();
+  await clickCell(5, 1);
+  await dialog.getByRole('group', { name: 'Script' }).getByRole('button').click();
+  await dialog.getByLabel('Is', { exact: true }).selectOption('leave out');
+  await clickCell(3, 2);
+  const spike = dialog.getByRole('group', { name: 'tiles-1' });
+  await expect(spike).toContainText('hazard×1');
+  await spike.getByLabel('Is', { exact: true }).selectOption('solid');
+  await spike.getByLabel('Material').selectOption('ice');
   await expect(importButton(page)).toBeEnabled();
-  const ground = dialog.getByRole('img', { name: 'Preview of cave' }).locator('div');
-  const { width, height } = (await ground.boundingBox())!;
-  await ground.click({ position: { x: (width * 3.5) / 6, y: (height * 2.5) / 3 } });
-  await importButton(page).click();
+  await expect(needs).toHaveText(['A start', 'A goal', 'A route wins the level']);
+  await expectAccessible(page, '[role=dialog]');
+  const saving = page.waitForEvent('download');
+  await button('Save').click();
+  expect(JSON.parse(readFileSync(await (await saving).path(), 'utf8'))).toEqual({
+    tiles: { 'tiles-1': 'solid, ice' },
+    objects: { Script: 'leave out' },
+    places: { cave: { goal: [5, 1] } },
+  });
 
-  await designer.opened('cave.json');
+  await dialog.getByRole('tab', { name: 'Play' }).click();
+  await expect(dialog.getByRole('application')).toHaveAttribute('data-outcome', 'running');
   await page.keyboard.down('ArrowRight');
-  await expect.poll(() => designer.gameNumber('x')).toBeGreaterThan(24);
+  await expect(dialog.getByRole('application')).toHaveAttribute('data-outcome', 'won');
   await page.keyboard.up('ArrowRight');
+  await page.keyboard.press('Escape');
+  await expect(dialog.getByRole('tab', { name: 'Level' })).toHaveAttribute('aria-selected', 'true');
+  await importButton(page).click();
+  await designer.opened('cave.json');
+
+  writeFileSync(join(folder, 'maps/cave.tmx'), withoutExit.replace('0,0,0,0,0,0,\n1', '1,0,0,0,0,0,\n1'));
+  await drop(page, ...Object.keys(TILED).map((path) => join(folder, path)));
+  await expect(dialog.getByLabel('Update its levels')).toBeChecked();
+  await expect(dialog.getByRole('region', { name: 'Report' })).toContainText('were updated in place');
+  await importButton(page).click();
+  await expect(page.getByText('Updated from cave.')).toBeVisible();
   const project = await designer.download();
-  expect([project.levels.length, behaviours(project)[2]]).toEqual([1, '###.##']);
+  expect([project.levels.length, behaviours(project)]).toEqual([1, ['......', '#.....', '######']]);
   expect(project.levels[0]!.entities.map(({ type }) => type).sort()).toEqual(['coin', 'goal', 'start']);
 });
 

@@ -2,6 +2,7 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { openFiles, type Import } from '../formats';
 import { hasLink } from '../formats/link';
+import type { Meanings } from '../formats/meanings';
 import { checkFileCount, foldCase, isClutter, type Folder } from '../formats/source/folder';
 import { checkLimit } from '../model/limits';
 import { Refusal } from '../model/refusal';
@@ -73,7 +74,11 @@ function isLink(argument: string): boolean {
 }
 
 /** A project, or anything that we import: files, folders, zips and pasted links, as one. */
-export async function openPath(...paths: [string, ...string[]]): Promise<Import> {
+export function openPath(...paths: [string, ...string[]]): Promise<Import> {
+  return openWithMeanings(paths, {});
+}
+
+export async function openWithMeanings(paths: readonly [string, ...string[]], meanings: Meanings): Promise<Import> {
   const files = new Map<string, () => Uint8Array>();
   let hasFolder = false;
   for (const [index, path] of paths.entries()) {
@@ -90,6 +95,6 @@ export async function openPath(...paths: [string, ...string[]]): Promise<Import>
     });
   }
   const title = paths.length === 1 ? basename(resolve(paths[0])).replace(/\.zip$/i, '') : undefined;
-  const opened = await concerning(paths.join(', '), () => openFiles(files, { disk: DISK, title }));
+  const opened = await concerning(paths.join(', '), () => openFiles(files, { disk: DISK, title, meanings }));
   return hasFolder ? { ...opened, isImport: true } : opened;
 }

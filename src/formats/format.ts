@@ -1,6 +1,7 @@
 import type { Project } from '../model/project';
 import type { Draft } from './draft/draft';
-import type { Guess, ImportJob, Slicing } from './job';
+import type { ImportJob } from './job';
+import type { Guess, Slicing } from './meanings';
 import type { Picture } from './picture/picture';
 import type { SourceFile } from './source/file';
 
@@ -16,15 +17,21 @@ export interface OpenedFile {
   readonly part?: Project;
   /** Nothing in it is a guess that could be corrected, although it has a `part`. So it can open without the dialog. */
   readonly isExact?: boolean;
+  /** By a sprite's id, the label of the guess that decides it. */
+  readonly spriteLabels?: ReadonlyMap<number, string>;
 }
 
 /** All that came of some files. */
 export interface Import extends OpenedFile {
+  /** By which a project knows these files when they come again. */
+  readonly name: string;
   /** Of the files that went into it. */
   readonly paths: readonly string[];
   readonly guesses: readonly Guess[];
   /** Files that were named and not found, and that the import could do without. */
   readonly missing: readonly string[];
+  /** The names of the levels whose start was only put on the first ground. */
+  readonly lackingStart: readonly string[];
   /** The first image that was cut into sprites, and how. */
   readonly sheet?: { readonly picture: Picture; readonly slicing: Slicing };
 }

@@ -9,7 +9,9 @@ import type { Draft } from './draft/draft';
 import type { Import, OpenedFile } from './format';
 import { OPENABLE_EXTENSIONS, formatOf } from './formats';
 import { candidatesIn, folderFor, withZipsOpened } from './input-files';
-import { ImportJob, MissingFiles, type Choices } from './job';
+import { ImportJob, MissingFiles } from './job';
+import type { Guess, Meanings } from './meanings';
+import { WrongCorrection } from './meanings/guesses';
 import { Budget, OverBudget } from './source/budget';
 import { within } from './source/file-errors';
 import { describeFile, describePath } from './source/file';
@@ -19,7 +21,7 @@ export type { Import, OpenedFile } from './format';
 export { OPENABLE_EXTENSIONS };
 
 export interface ImportOptions {
-  readonly choices?: Choices;
+  readonly meanings?: Meanings;
   /** Where else to look for the files that the given ones name. */
   readonly disk?: Folder;
   /** More files, which are read only if one of the given ones names them. */
@@ -44,6 +46,15 @@ function readOne(path: string, files: Files, job: ImportJob): FileResult {
   return { path, result: formatOf(file).read(file, job) };
 }
 
+/** The length of the folders that all the paths begin with. */
+function sharedFolderLength([first = '', ...others]: readonly string[]): number {
+  let folder = first.slice(0, first.lastIndexOf('/') + 1);
+  for (const path of others) {
+    while (!path.startsWith(folder)) folder = folder.slice(0, folder.slice(0, -1).lastIndexOf('/') + 1);
+  }
+  return folder.length;
+}
+
 /** Reads the files of the best rank. One that cannot be read is only reported, unless none can be. */
 function readSeveral(files: Files, job: ImportJob): FileResult[] {
   const candidates = candidatesIn(files);
@@ -53,34 +64,40 @@ function readSeveral(files: Files, job: ImportJob): FileResult[] {
   const results: FileResult[] = [];
   const faults: Refusal[] = [];
   const stems = new Set<string>();
+  const leftOut = new Map<string, Guess>();
+  const folderLength = sharedFolderLength(candidates.map(({ path }) => path));
   for (const { path, rank } of candidates) {
     if (job.named.has(path)) continue;
     const { name, extension } = describePath(path);
     // A map is often saved both as .tmx and as .json, and a cart as .p8 and as .p8.png.
     const stem = path.slice(0, path.length - extension.length).replace(/\.p8$/i, '');
-    const choice = rank === first.rank && !stems.has(stem) ? TAKE : LEAVE;
+    const guessed = rank === first.rank && !stems.has(stem) ? TAKE : LEAVE;
     stems.add(stem);
-    const guess = { key: `file ${path}`, label: name, options: [TAKE, LEAVE], choice };
-    if (job.guess({ ...guess, section: 'Files' }) === LEAVE) continue;
+    const guess = job.guesses.ask({
+      section: 'files',
+      label: path.slice(folderLength),
+      options: [TAKE, LEAVE],
+      guessed,
+    });
+    if (guess.choice === LEAVE) {
+      leftOut.set(path, guess);
+      continue;
+    }
     try {
       results.push(job.withNotesUndoneOnError(() => within(name, () => readOne(path, files, job))));
     } catch (error) {
-      if (!(error instanceof Refusal) || error instanceof OverBudget) throw error;
+      if (!(error instanceof Refusal) || error instanceof OverBudget || error instanceof WrongCorrection) throw error;
       faults.push(error);
       job.note(`Left out ${error.message}`);
     }
   }
+  for (const [path, guess] of leftOut) {
+    // One that another file names was read as a part of it.
+    if (job.named.has(path)) job.guesses.withdraw(guess);
+    else job.note('These files were not imported', describePath(path).name);
+  }
   if (results.length > 0) return results;
   throw faults.find((fault) => fault instanceof MissingFiles) ?? faults[0] ?? new Refusal('Every file is left out.');
-}
-
-/** Reports the files that were left out. One that another file names was read as a part of it, so its guess is dropped. */
-function noteUnusedFiles(job: ImportJob): void {
-  for (const { key, section, choice, label } of job.guesses.values()) {
-    if (section !== 'Files') continue;
-    if (job.named.has(key.slice('file '.length)) && choice === LEAVE) job.guesses.delete(key);
-    else if (choice === LEAVE) job.note('These files were not imported', label);
-  }
 }
 
 function combine(title: string, results: readonly FileResult['result'][], job: ImportJob): OpenedFile {
@@ -122,10 +139,10 @@ export async function openFiles(given: Files, options: ImportOptions = {}): Prom
 /** As `openFiles`, where there is no zip to open. */
 export function openPlainFiles(
   given: Files,
-  { choices, disk, title, ...options }: ImportOptions = {},
+  { meanings, disk, title, ...options }: ImportOptions = {},
   { files, extras, budget }: Unzipped = { files: given, extras: options.extras ?? new Map(), budget: new Budget() },
 ): Import {
-  const job = new ImportJob(choices, folderFor(new Map([...extras, ...files]), given, disk), budget);
+  const job = new ImportJob(meanings, folderFor(new Map([...extras, ...files]), given, disk), budget);
   const [only] = files.size === 1 ? files.keys() : [];
   const readings = only === undefined ? readSeveral(files, job) : [readOne(only, files, job)];
   const name = (readings.length > 1 && title) || describePath(readings[0]!.path).stem.trim() || 'Untitled';
@@ -133,15 +150,17 @@ export function openPlainFiles(
   const opened = combine(name, results, job);
   const isImport = opened.isImport || only === undefined || !given.has(only);
   if (isImport) checkFileSize(opened.project);
-  noteUnusedFiles(job);
+  for (const label of job.guesses.unused) job.note('These corrections match nothing in the files', label);
   for (const missing of job.missing) job.note('These files were not found', missing);
   return {
     ...opened,
     isImport,
+    name,
     report: job.report,
     paths: [...readings.map(({ path }) => path), ...job.named.keys()],
-    guesses: [...job.guesses.values()],
+    guesses: job.guesses.all,
     missing: [...job.missing],
+    lackingStart: [...job.lackingStart],
     sheet: job.sheet,
   };
 }

@@ -1,44 +1,12 @@
 import { BEHAVIOUR_TEXTS, DEFAULT_FLAGS, flagByte, type Behaviour, type Flag } from '../model/flags';
 import { Refusal } from '../model/refusal';
 import { getOrCreate } from './get-or-create';
+import type { Meanings, Slicing } from './meanings';
+import { Guesses } from './meanings/guesses';
 import type { Picture } from './picture/picture';
 import { Budget } from './source/budget';
 import { describeFile, type SourceFile } from './source/file';
 import { NO_FOLDER, placesFor, type Folder } from './source/folder';
-
-/** Something that the files do not say, and that the designer may correct. */
-export interface Guess {
-  readonly key: string;
-  readonly section: 'Files' | 'Layers' | 'Tiles' | 'Objects';
-  readonly label: string;
-  readonly options: readonly string[];
-  readonly choice: string;
-  /** The name of the file that it is about, where several may have the same label. */
-  readonly file?: string;
-  /** How many objects it decides. */
-  readonly count?: number;
-}
-
-export const SHEET_USES = ['tiles', 'sprites', 'frames'] as const;
-
-/** How an image is cut up, in px. */
-export interface Slicing {
-  readonly width: number;
-  readonly height: number;
-  readonly margin: number;
-  readonly spacing: number;
-  /** Tiles are rescaled to one cell, sprites keep their size, and frames make one animation. */
-  readonly use: (typeof SHEET_USES)[number];
-}
-
-/** The designer's corrections. */
-export interface Choices {
-  /** By a guess's key. */
-  readonly guesses?: Readonly<Record<string, string>>;
-  readonly slicing?: Partial<Slicing>;
-  /** Whether single tiles are solid, by the names of their sprites. */
-  readonly solid?: Readonly<Record<string, boolean>>;
-}
 
 export function listed(names: Iterable<string>, most = 8): string {
   const all = [...names].map((name) => (name.length > 80 ? `${name.slice(0, 79)}…` : name || '(no name)'));
@@ -53,8 +21,9 @@ export class MissingFiles extends Refusal {
 
 /** What the readers of one import share: its files, its budget, and the report and guesses so far. */
 export class ImportJob {
-  readonly guesses = new Map<string, Guess>();
+  readonly guesses: Guesses;
   readonly missing = new Set<string>();
+  readonly lackingStart = new Set<string>();
   /** The files that others name, by path. */
   readonly named = new Map<string, SourceFile>();
   flags: readonly Flag[] = DEFAULT_FLAGS;
@@ -63,10 +32,12 @@ export class ImportJob {
   private readonly cache = new Map<string, unknown>();
 
   constructor(
-    readonly choices: Choices = {},
+    readonly meanings: Meanings = {},
     private readonly folder: Folder = NO_FOLDER,
     readonly budget = new Budget(),
-  ) {}
+  ) {
+    this.guesses = new Guesses(meanings);
+  }
 
   /** Adds a sentence to the report. Given a name, `text` is a sentence's start, and all its names are listed after it. */
   note(text: string, name?: string): void {
@@ -89,13 +60,9 @@ export class ImportJob {
     }
   }
 
-  /** The designer's choice, or else the first guess that was made under this key. */
-  guess<Option extends string>(guess: Guess & { options: readonly Option[]; choice: Option }): Option {
-    const earlier = this.guesses.get(guess.key);
-    const chosen = guess.options.find((option) => option === this.choices.guesses?.[guess.key]);
-    const choice = (earlier?.choice ?? chosen ?? guess.choice) as Option;
-    this.guesses.set(guess.key, { ...guess, choice, count: guess.count && guess.count + (earlier?.count ?? 0) });
-    return choice;
+  /** Guesses between a few ways to read the levels, and gives the designer's choice or else the guess. */
+  choose<Option extends string>(label: string, options: readonly Option[], guessed: Option, context?: string): Option {
+    return this.guesses.ask({ section: 'layers', label, options, guessed, context }).choice as Option;
   }
 
   /** The file that another one names. If there is none, it is counted as missing. */

@@ -200,7 +200,7 @@ describe('an image', () => {
     ['sprites', [24, 24, 24, 24]],
     ['frames', [24]],
   ] as const)('is cut as its name says, into %s', (use, widths) => {
-    const { part } = open({ 'run 24x24.png': pngOf(tilePicture(24)) }, { choices: { slicing: { use } } });
+    const { part } = open({ 'run 24x24.png': pngOf(tilePicture(24)) }, { meanings: { slicing: { use } } });
     expect(part!.sprites.map(({ width }) => width)).toEqual(widths);
     expect(part!.sprites.flatMap(({ frames }) => frames)).toHaveLength(4);
   });

@@ -7,9 +7,10 @@ import { openPath } from '../cli/open';
 import { readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
 import { emptyLayer, emptyLevel } from '../model/edits/levels';
+import { entityTypesOf, placementBox } from '../model/entity-types';
 import { readCells } from '../model/grid';
 import { findSprite } from '../model/lookup';
-import type { Project } from '../model/project';
+import type { Placement, Project } from '../model/project';
 import { Game } from '../runtime/game';
 import { play } from '../runtime/testing/play';
 import { readAseprite } from './aseprite/document';
@@ -79,9 +80,16 @@ function testLdtk(paths: string[]) {
     const unmixed = new Set(
       tilesets.flatMap((bytes) => [...readPng(bytes).pixels]).filter((colour) => colour >= OPAQUE),
     );
-    for (const level of project.levels) {
-      const found = tilesOf(project, level);
-      const expected = rescaled(readPng(read(`ldtk/ldtk-haxe-api/sample/png/${level.name}.png`)), found);
+    const pictures = project.levels.flatMap((level) => {
+      const whole = tilesOf(project, level);
+      const rooms = level.entities.filter(({ type }) => type === 'room');
+      const boxOf = (room: Placement) => placementBox(entityTypesOf(project).get('room'), room);
+      if (rooms.length === 0) return { name: level.name, found: whole };
+      return rooms.map((room) => ({ name: room.name, found: cut(whole, boxOf(room)) }));
+    });
+    expect(pictures).toHaveLength(4);
+    for (const { name, found } of pictures) {
+      const expected = rescaled(readPng(read(`ldtk/ldtk-haxe-api/sample/png/${name}.png`)), found);
       // LDtk's pictures show a background image behind what is clear or translucent, so only opaque pixels are compared.
       const opaquePart = (picture: typeof found) =>
         pictureOf(found, (x, y) => (unmixed.has(colourAt(found, x, y)) ? colourAt(picture, x, y) : 0));

@@ -22,7 +22,10 @@ describe('Tiled', () => {
 
   test('objects and tiles take the defaults of their classes from the project’s file, and lists are plain', async () => {
     const { project } = await openCase('tiled-class-defaults');
-    expect(project.levels[0]!.entities[0]!.fields).toMatchObject({ speed: 90, drops: [3, 'key'] });
+    expect(project.levels[0]!.entities.find(({ type }) => type !== 'start')!.fields).toMatchObject({
+      speed: 90,
+      drops: [3, 'key'],
+    });
     expect(behaviours(project)[1]).toBe('##^#');
   });
 });

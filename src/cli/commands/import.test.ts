@@ -64,12 +64,35 @@ test('a map finds what it names on the disk in any letter case, tells its guesse
   const { coyote, path, read } = withFiles({ ...rest, 'ART/Tiles.PNG': image, 'a.hex': HEX });
   const { out } = await coyote('import', path('maps/cave.tmx'), '-o', path('game.json'));
   expect(out).toContain('Guessed for layers: Sky → scenery; Ground → solid.');
-  const merged = await coyote('import', path('maps'), '--into', path('game.json'), '-o', path('game.json'));
+  const merged = await coyote(
+    'import',
+    path('maps'),
+    '--into',
+    path('game.json'),
+    '--again',
+    'add',
+    '-o',
+    path('game.json'),
+  );
   expect([merged.code, readProject(read('game.json')).levels.map(({ name }) => name)]).toEqual([0, ['cave', 'cave 2']]);
   const run = await coyote('run', path('maps/cave.tmx'), '--inputs', 'right*14 right+jump*6 right*60', '--json');
   expect(JSON.parse(run.out)).toMatchObject({ outcome: 'won' });
   const render = await coyote('render', path('maps/cave.tmx'), '-o', path('ART/Tiles.PNG'));
   expect([render.code, render.err]).toEqual([2, expect.stringContaining('This is the input file')]);
+});
+
+test('corrections come from a file, stay with the project, and are used when the map updates it', async () => {
+  const { coyote, path, read } = withFiles(TILED);
+  const importing = (...more: string[]) => coyote('import', path('maps/cave.tmx'), ...more, '-o', path('game.json'));
+  await importing('--write-meanings', path('m.json'));
+  writeFileSync(path('m.json'), read('m.json').replace('as guessed (region)', 'spiker'));
+  const overwriting = await importing('--write-meanings', path('m.json'));
+  expect([overwriting.code, overwriting.err]).toEqual([2, expect.stringContaining('This file is there already')]);
+  await importing('--meanings', path('m.json'));
+  writeFileSync(path('maps/cave.tmx'), MAP_TMX.replace('"Script" x="48"', '"Script" x="0"'));
+  expect((await importing('--into', path('game.json'))).out).toContain('were updated in place');
+  const { levels } = readProject(read('game.json'));
+  expect(levels.map(({ entities }) => entities.find(({ type }) => type === 'spiker')?.x)).toEqual([8]);
 });
 
 test('a zip reaches no file outside it, and a name that is an address or a folder is only missing', async () => {

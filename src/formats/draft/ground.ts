@@ -1,5 +1,5 @@
 import { flagByte } from '../../model/flags';
-import { CELL, clamp, type Point } from '../../model/geometry';
+import { CELL, clamp, type Box, type Point } from '../../model/geometry';
 import { readCells } from '../../model/grid';
 import { spriteOf } from '../../model/cell';
 import { spritesById } from '../../model/lookup';
@@ -10,6 +10,7 @@ export class Ground {
   private readonly flags: Uint8Array;
   private readonly floorFlags: number;
   private readonly blockingFlags: number;
+  private readonly hazardFlags: number;
 
   constructor(
     { flags, sprites }: Pick<Project, 'flags' | 'sprites'>,
@@ -25,6 +26,7 @@ export class Ground {
     }
     this.floorFlags = flagByte(flags, ['solid', 'oneWay']);
     this.blockingFlags = flagByte(flags, ['solid', 'hazard']);
+    this.hazardFlags = flagByte(flags, ['hazard']);
   }
 
   /** For a one-cell box, the top-left in px at which it stands: out of any wall, and then down to the floor. */
@@ -40,19 +42,35 @@ export class Ground {
     return { x: isClear ? x : column * CELL, y: row * CELL };
   }
 
-  /** The leftmost, and there the lowest, place to stand: with room to walk and jump, if there is such a one. */
-  first(): Point | undefined {
-    const hasRoom = (x: number, y: number): boolean =>
+  /** The place to stand that is nearest to a point. */
+  nearest({ x, y }: Point): Point | undefined {
+    const distance = (place: Point): number => Math.hypot(place.x - x, place.y - y);
+    let best: Point | undefined;
+    for (let at = 0; at < this.flags.length; at++) {
+      const column = at % this.level.width;
+      const row = Math.floor(at / this.level.width);
+      const place = this.canStand(column, row) && { x: column * CELL, y: row * CELL };
+      if (place && (!best || distance(place) < distance(best))) best = place;
+    }
+    return best;
+  }
+
+  /** The leftmost, and there the lowest, place to stand: in `room` and with space to walk and jump, if there is such a one. */
+  first(room?: Box): Point | undefined {
+    const { width, height } = this.level;
+    const area = room ?? { x: 0, y: 0, width: width * CELL, height: height * CELL };
+    const hasSpace = (x: number, y: number): boolean =>
       y > 1 && [0, 1, 2].every((step) => this.canStand(x + step, y) && !this.has(x + step, y - 1, this.blockingFlags));
+    const cellAt = (pixels: number, most: number): number => clamp(Math.round(pixels / CELL), 0, most);
     let cramped: Point | undefined;
-    for (let x = 0; x < this.level.width; x++) {
-      for (let y = this.level.height - 2; y >= 0; y--) {
+    for (let x = cellAt(area.x, width); x < cellAt(area.x + area.width, width); x++) {
+      for (let y = cellAt(area.y + area.height, height) - 2; y >= cellAt(area.y, height); y--) {
         if (!this.canStand(x, y)) continue;
-        if (hasRoom(x, y)) return { x: (x + 1) * CELL, y: y * CELL };
+        if (hasSpace(x, y)) return { x: (x + 1) * CELL, y: y * CELL };
         cramped ??= { x: x * CELL, y: y * CELL };
       }
     }
-    return cramped;
+    return cramped ?? (room && this.first());
   }
 
   private has(x: number, y: number, bits: number): boolean {
@@ -60,6 +78,7 @@ export class Ground {
   }
 
   private canStand(x: number, y: number): boolean {
-    return this.has(x, y + 1, this.floorFlags) && !this.has(x, y, this.blockingFlags);
+    const isFloor = this.has(x, y + 1, this.floorFlags) && !this.has(x, y + 1, this.hazardFlags);
+    return isFloor && !this.has(x, y, this.blockingFlags);
   }
 }

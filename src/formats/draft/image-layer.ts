@@ -1,5 +1,5 @@
 import { CELL, type Point } from '../../model/geometry';
-import type { Guess, ImportJob } from '../job';
+import type { ImportJob } from '../job';
 import type { Picture, Size } from '../picture/picture';
 import { still, type LayerDraft, type Tile } from './draft';
 
@@ -7,9 +7,8 @@ const LEAVE = 'leave out';
 const CUT = 'cut into tiles';
 
 /** A picture behind a level takes many sprites and colours, so it is a guess that the designer can change. */
-export function wantsImage(about: Pick<Guess, 'key' | 'label' | 'file'>, isCheap: boolean, job: ImportJob): boolean {
-  const guess = { ...about, key: `image ${about.key}`, label: `${about.label} (image)` };
-  return job.guess({ ...guess, section: 'Layers', options: [LEAVE, CUT], choice: isCheap ? CUT : LEAVE }) === CUT;
+export function wantsImage(name: string, isCheap: boolean, job: ImportJob): boolean {
+  return job.choose(`${name} (image)`, [LEAVE, CUT], isCheap ? CUT : LEAVE) === CUT;
 }
 
 export function wholeImage(picture: Picture, name: string): Tile {

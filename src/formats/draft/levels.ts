@@ -1,33 +1,62 @@
-import { spriteOf } from '../../model/cell';
+import { FLIP_DIAGONAL, FLIP_X, FLIP_Y } from '../../model/cell';
 import { emptyLayer, emptyLevel } from '../../model/edits/levels';
 import { MAX_COORDINATE } from '../../model/fields';
 import { clamp } from '../../model/geometry';
-import { emptyGrid, forEachTile, writeCells } from '../../model/grid';
+import { emptyGrid, writeCells } from '../../model/grid';
 import { withLayerIds } from '../../model/identity';
-import type { Layer, Level, Sprite } from '../../model/project';
-import type { ImportJob } from '../job';
-import type { LevelDraft } from './draft';
+import type { Layer, Level } from '../../model/project';
+import { placedShape, type Shape } from '../../model/shape';
+import type { Acts, LevelDraft } from './draft';
 import { flipsOf } from './tile-images';
-import type { PaintedLayer } from './paint';
+import type { Form, PaintedLayer } from './paint';
 import type { PlannedSprite, SpritePlan } from './sprites';
+
+/** A leaning wall cannot be written as a shape, and so fills its cell. */
+function flippedShape(shape: Shape, flips: number): Shape | undefined {
+  const placed = placedShape(shape, flips);
+  const hurts = placed.hurtsFrom && { hurtsFrom: placed.hurtsFrom };
+  if (placed.kind === 'box') return { box: [placed.x, placed.y, placed.width, placed.height], ...hurts };
+  if (placed.base === 'left' || placed.base === 'right') return undefined;
+  return { slope: [placed.start, placed.end], ...(placed.base === 'top' && { ceiling: true }), ...hurts };
+}
+
+/** The flips that undo these. The diagonal comes first, so undoing it swaps the other two. */
+function opposite(flips: number): number {
+  return flips & FLIP_DIAGONAL ? FLIP_DIAGONAL | (flips & FLIP_X && FLIP_Y) | (flips & FLIP_Y && FLIP_X) : flips;
+}
+
+/** The shape and material for the sprite of a cell with these flips, which stacking may have baked into its pixels. */
+function formOfSprite({ shape, material, flips }: Form, cellFlips: number): Omit<Acts, 'flags'> {
+  if (!shape || flips === cellFlips) return { shape, material };
+  const placed = flippedShape(shape, flips);
+  return { shape: placed && flippedShape(placed, opposite(cellFlips)), material };
+}
 
 /** Plans the layer's sprites. Returns a function that builds the layer, to be called once they have ids. */
 export function planLayer(
-  { layer, refs, flags, collides }: PaintedLayer,
+  { layer, refs, flags, forms, collides }: PaintedLayer,
   level: LevelDraft,
   plan: SpritePlan,
 ): () => Omit<Layer, 'id'> {
   const { width, height } = level;
   const { name, visible, locked, parallax, verticalParallax, repeat } = layer;
   const sprites = new Map<number, PlannedSprite>();
+  const formed = new Map<number, PlannedSprite>();
   refs.forEach((cell, at) => {
+    if (!cell) return;
+    const form = forms.get(at);
     const key = cell * 256 + flags[at]!;
-    if (cell && !sprites.has(key)) sprites.set(key, plan.forCell(cell, flags[at]!, collides, visible));
+    if (form)
+      formed.set(
+        at,
+        plan.forCell(cell, { ...formOfSprite(form, flipsOf(cell)), flags: flags[at]! }, collides, visible),
+      );
+    else if (!sprites.has(key)) sprites.set(key, plan.forCell(cell, { flags: flags[at]! }, collides, visible));
   });
   return () => {
     const cellFor = (ref: number, at: number): number => {
       if (ref === 0) return 0;
-      return sprites.get(ref * 256 + flags[at]!)!.id | flipsOf(ref);
+      return (formed.get(at) ?? sprites.get(ref * 256 + flags[at]!)!).id | flipsOf(ref);
     };
     const cells = new Uint16Array(refs.map(cellFor));
     const grid = writeCells(emptyGrid(width, height), { x: 0, y: 0, width, height }, cells);
@@ -64,30 +93,4 @@ export function levelOf(
     ...draft.settings,
     layers: layers.length > 0 ? withLayerIds(layers) : [emptyLayer('Ground', width, height, true)],
   };
-}
-
-/** Applies the designer's choices of which single tiles are solid. A layer with a tile that was made solid collides. */
-export function withSolidChoices(
-  sprites: readonly Sprite[],
-  levels: readonly Level[],
-  job: ImportJob,
-): [Sprite[], Level[]] {
-  const chosen = new Map(Object.entries(job.choices.solid ?? {}));
-  const bit = chosen.size > 0 ? job.flagFor('solid') : 0;
-  const madeSolid = new Set(sprites.filter(({ name }) => chosen.get(name)).map(({ id }) => id));
-  const withCollision = (layer: Layer): Layer => {
-    let { collides } = layer;
-    if (madeSolid.size > 0 && layer.parallax === 1) {
-      forEachTile(layer.cells, (cell) => {
-        collides ||= madeSolid.has(spriteOf(cell));
-      });
-    }
-    return { ...layer, collides };
-  };
-  const withChosenFlag = (sprite: Sprite): Sprite => {
-    const isSolid = chosen.get(sprite.name);
-    if (isSolid === undefined) return sprite;
-    return { ...sprite, flags: isSolid ? sprite.flags | bit : sprite.flags & ~bit };
-  };
-  return [sprites.map(withChosenFlag), levels.map((level) => ({ ...level, layers: level.layers.map(withCollision) }))];
 }

@@ -3,19 +3,24 @@ import { CELL } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import type { ImportJob } from '../job';
 import { pictureOf, type Colour } from '../picture/picture';
-import { still, type LayerDraft, type LevelDraft, type Tile } from './draft';
+import { still, type Acts, type LayerDraft, type LevelDraft, type Tile } from './draft';
 import type { TileImages, ImageRef } from './tile-images';
+
+/** A cell's shape and material, and the flips that turn the shape. */
+export type Form = Pick<Acts, 'shape' | 'material'> & { readonly flips: number };
 
 /** A layer's image and flags for each cell, row by row. */
 export interface PaintedLayer {
   readonly layer: LayerDraft;
   readonly refs: Uint32Array;
   readonly flags: Uint8Array;
+  /** Only for the cells that have a shape or a material. */
+  readonly forms: Map<number, Form>;
   collides: boolean;
 }
 
 /** For a cell that has flags and no art. */
-const UNSEEN: Tile = {
+export const UNSEEN: Tile = {
   ...still(pictureOf({ width: CELL, height: CELL }, () => 0)),
   name: 'unseen',
   group: 'Unseen',
@@ -23,9 +28,25 @@ const UNSEEN: Tile = {
   order: 0,
 };
 
-function blank(layer: LayerDraft, { width, height }: LevelDraft): PaintedLayer {
+export function blankLayer(layer: LayerDraft, { width, height }: LevelDraft): PaintedLayer {
   const { collides } = layer;
-  return { layer, collides, refs: new Uint32Array(width * height), flags: new Uint8Array(width * height) };
+  return {
+    layer,
+    collides,
+    refs: new Uint32Array(width * height),
+    flags: new Uint8Array(width * height),
+    forms: new Map(),
+  };
+}
+
+export function setForm(
+  { forms }: PaintedLayer,
+  at: number,
+  { shape, material }: Omit<Acts, 'flags'>,
+  flips = 0,
+): void {
+  if (shape ?? material) forms.set(at, { shape, material, flips });
+  else forms.delete(at);
 }
 
 function sizeOf({ frames }: Tile, flips: number): [width: number, height: number] {
@@ -38,7 +59,7 @@ function sizeOf({ frames }: Tile, flips: number): [width: number, height: number
  * stand on cells' corners, are opaque, and come in reading order where they overlap. Otherwise it returns undefined.
  */
 function paintWhole(layer: LayerDraft, level: LevelDraft, images: TileImages): PaintedLayer | undefined {
-  const painted = blank(layer, level);
+  const painted = blankLayer(layer, level);
   let fits = true;
   let isInOrder = true;
   let overhangs = false;
@@ -63,6 +84,7 @@ function paintWhole(layer: LayerDraft, level: LevelDraft, images: TileImages): P
     last = at;
     painted.refs[at] = ref + flips;
     painted.flags[at] = flags;
+    setForm(painted, at, tile, flips);
   });
   return fits && (isInOrder || !overhangs) ? painted : undefined;
 }
@@ -72,7 +94,7 @@ function paintCut(layer: LayerDraft, level: LevelDraft, images: TileImages, job:
   layer.paint(({ frames: [frame] }) =>
     job.budget.spend('placed', Math.ceil(frame!.width / CELL) * Math.ceil(frame!.height / CELL)),
   );
-  const painted = blank(layer, level);
+  const painted = blankLayer(layer, level);
   layer.paint((tile, x, y, flips, flags) => {
     const [width, height] = sizeOf(tile, flips);
     const ref = images.ofTile(tile) + flips;
@@ -89,7 +111,11 @@ function paintCut(layer: LayerDraft, level: LevelDraft, images: TileImages, job:
         const part = isExact ? ref : images.part(ref, dx, dy);
         painted.refs[at] = images.stacked(part, painted.refs[at]!);
         const isCentral = dx <= CELL / 2 && dy <= CELL / 2 && dx + width >= CELL / 2 && dy + height >= CELL / 2;
-        if (part && isCentral) painted.flags[at]! |= flags;
+        if (!isCentral || !(part || (isExact && flags))) continue;
+        // A shape is for a whole cell, and must not cut down another tile that acts there.
+        const shape = isExact && !painted.flags[at] ? tile.shape : undefined;
+        if (flags || tile.material) setForm(painted, at, { shape, material: tile.material }, flips);
+        painted.flags[at]! |= flags;
       }
     }
   });
@@ -127,12 +153,16 @@ export function paintLevel(
     return cutLayer(index);
   };
   const layers = level.layers.map((layer, index) => paintWhole(layer, level, images) ?? paintFlattened(index));
-  for (const { layer, refs, flags } of layers) {
-    const { flagsAt } = layer;
-    if (!flagsAt) continue;
+  for (const painted of layers) {
+    const { layer, refs, flags } = painted;
+    if (!layer.actsAt) continue;
+    painted.forms.clear();
     for (let at = 0; at < flags.length; at++) {
-      flags[at] = flagsAt(at % level.width, Math.floor(at / level.width));
-      if (flags[at] && !refs[at]) refs[at] = images.ofTile(UNSEEN);
+      const acts = layer.actsAt(at % level.width, Math.floor(at / level.width));
+      if (!acts || acts.role) continue;
+      flags[at] = acts.flags;
+      setForm(painted, at, acts);
+      if ((acts.flags || acts.material) && !refs[at]) refs[at] = images.ofTile(UNSEEN);
     }
   }
   return layers;

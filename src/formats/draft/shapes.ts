@@ -1,11 +1,15 @@
 import { CELL, type Point } from '../../model/geometry';
-import { SHAPE_ROLES } from '../guess/objects';
+import type { Shape } from '../../model/shape';
+import { boxOf, cornersOf, coverageOfPolygons, crossings, slopeOf } from '../guess/outline';
+import { actsOf } from '../guess/tiles';
 import type { ImportJob } from '../job';
+import { hasFlagsOrMaterial } from '../meanings/meaning';
 import type { LevelDraft, SourceObject } from './draft';
-import type { PaintedLayer } from './paint';
+import { UNSEEN, setForm, type PaintedLayer } from './paint';
+import type { TileImages } from './tile-images';
 
-/** The cells of one row from `left` up to, but not including, `right`. */
-type Run = readonly [row: number, left: number, right: number];
+/** The cells of one row from `left` up to, but not including, `right`. With a shape, they are covered in part. */
+type Run = readonly [row: number, left: number, right: number, shape?: Shape];
 
 /** The first and the end of the cells whose middles lie between two px. If there is none, it is the nearest cell. */
 function span(from: number, to: number): [number, number] {
@@ -15,64 +19,123 @@ function span(from: number, to: number): [number, number] {
   return first < end ? [first, end] : [middle, middle + 1];
 }
 
-/** Where the edges from each point to the next cross a height, from the left. */
-function crossings(points: readonly Point[], y: number): number[] {
-  const found = points.flatMap((from, index) => {
-    const to = points[(index + 1) % points.length]!;
-    const isOnOneSide = from.y <= y === to.y <= y;
-    return isOnOneSide ? [] : from.x + ((to.x - from.x) * (y - from.y)) / (to.y - from.y);
-  });
-  return found.sort((a, b) => a - b);
-}
-
-function* runsInside({ box, points }: SourceObject, height: number, job: ImportJob): Iterable<Run> {
+/** Boxes are drawn by hand, so their edges go to the nearest cells. Only one that is thinner than a cell keeps its thickness. */
+function* runsInside(object: SourceObject, level: LevelDraft, job: ImportJob): Iterable<Run> {
+  const { box, points } = object;
   const [top, bottom] = span(box.y, box.y + box.height);
-  for (let row = Math.max(0, top); row < Math.min(height, bottom); row++) {
+  const isThin = !points && Math.min(box.width, box.height) < CELL * 0.75;
+  for (let row = Math.max(0, top); row < Math.min(level.height, bottom); row++) {
     job.budget.spend('placed', points?.length ?? 1);
     const edges = points && bottom - top > 1 ? crossings(points, (row + 0.5) * CELL) : [box.x, box.x + box.width];
-    for (let at = 0; at < edges.length; at += 2) yield [row, ...span(edges[at]!, edges[at + 1]!)];
+    for (let at = 0; at < edges.length; at += 2) {
+      const [left, right] = span(edges[at]!, edges[at + 1]!);
+      if (!isThin) {
+        yield [row, left, right];
+        continue;
+      }
+      job.budget.spend('drawn', CELL * CELL);
+      const stretched = box.width < box.height ? { y: row * CELL, height: CELL } : { x: left * CELL, width: CELL };
+      const outline = cornersOf(right - left > 1 || bottom - top > 1 ? { ...box, ...stretched } : box);
+      yield [row, left, right, boxOf(coverageOfPolygons([outline], { x: left * CELL, y: row * CELL }))];
+    }
   }
+}
+
+/** Points along a line, a few to each cell. */
+function* pointsAlong(from: Point, to: Point, job: ImportJob): Iterable<Point> {
+  const steps = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * 4) / CELL);
+  job.budget.spend('placed', steps * CELL);
+  for (let step = 0.5; step < steps; step++)
+    yield { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
 }
 
 /** A line is the surface of the ground, so one that runs between two rows takes the lower. */
-function* runsAlong(points: readonly Point[], job: ImportJob): Iterable<Run> {
+function* runsAlong(points: readonly Point[], isGround: boolean, job: ImportJob): Iterable<Run> {
   for (const [index, to] of points.slice(1).entries()) {
-    const from = points[index]!;
-    const steps = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * 2) / CELL);
-    job.budget.spend('placed', steps * CELL);
-    for (let step = 0.5; step < steps; step++) {
-      const column = Math.floor((from.x + ((to.x - from.x) * step) / steps) / CELL);
-      yield [Math.round((from.y + ((to.y - from.y) * step) / steps) / CELL), column, column + 1];
+    if (isGround && isSlanted(points[index]!, to)) continue;
+    for (const { x, y } of pointsAlong(points[index]!, to, job))
+      yield [Math.round(y / CELL), Math.floor(x / CELL), Math.floor(x / CELL) + 1];
+  }
+}
+
+/** Steep enough to be a slope, and gentle enough to walk up. */
+function isSlanted(from: Point, to: Point): boolean {
+  const rise = Math.abs(to.y - from.y);
+  const run = Math.abs(to.x - from.x);
+  return rise >= CELL / 4 && rise >= run / 8 && rise <= run * 1.25;
+}
+
+/** A slope for each cell that a slanted edge passes through. */
+function* slopesOf({ points = [], isClosed }: SourceObject, job: ImportJob): Iterable<Run> {
+  for (const [index, from] of points.entries()) {
+    const to = points[index + 1] ?? (isClosed ? points[0]! : from);
+    if (!isSlanted(from, to)) continue;
+    const bottom = Math.max(from.y, to.y) + CELL;
+    const outline = isClosed ? points : [from, to, { x: to.x, y: bottom }, { x: from.x, y: bottom }];
+    let last = '';
+    for (const { x, y } of pointsAlong(from, to, job)) {
+      const column = Math.floor(x / CELL);
+      const row = Math.floor(y / CELL);
+      if (last === `${column} ${row}`) continue;
+      last = `${column} ${row}`;
+      job.budget.spend('drawn', CELL * (CELL + outline.length) * 16);
+      const covers = coverageOfPolygons([outline], { x: column * CELL, y: row * CELL });
+      const slope = slopeOf(covers);
+      if (slope ?? covers(CELL / 2, CELL / 2)) yield [row, column, column + 1, slope];
     }
   }
 }
 
-/** An object never becomes a tile, so a shape gives its behaviour to the tiles under it: in each cell, the front one. */
+/**
+ * Gives the meaning of each shape to the front tile of the cells under it, or to an unseen tile on `spare`.
+ * Returns the objects that no tile shows: under them is nothing, or only a backdrop.
+ */
 export function markShapes(
-  { objects, width, height }: LevelDraft,
+  level: LevelDraft,
   layers: readonly PaintedLayer[],
+  spare: PaintedLayer,
+  images: TileImages,
   job: ImportJob,
-): void {
-  const fixed = layers.filter(({ layer }) => layer.visible && layer.parallax === 1).reverse();
-  for (const object of objects) {
-    const behaviour = SHAPE_ROLES.get(object.role);
-    if (!behaviour) continue;
-    const flag = job.flagFor(behaviour);
-    const runs = object.points && !object.isClosed ? runsAlong(object.points, job) : runsInside(object, height, job);
-    for (const [row, left, right] of runs) {
-      const first = Math.max(0, left);
-      const end = Math.min(width, right);
-      if (row < 0 || row >= height || first >= end) continue;
-      job.budget.spend('placed', end - first);
-      for (let at = row * width + first; at < row * width + end; at++) {
-        const front = fixed.find(({ refs }) => refs[at]);
-        if (front) {
-          front.flags[at]! |= flag;
-          front.collides = true;
-        } else {
-          job.note('Shapes act only where a tile lies under them, and these have gaps', object.kind);
-        }
+): Set<SourceObject> {
+  const { width, height } = level;
+  const fixed = layers.filter(({ layer }) => layer.visible && layer.parallax === 1 && !layer.isImage).reverse();
+  const unshown = new Set<SourceObject>();
+  for (const object of level.objects.filter(({ meaning }) => hasFlagsOrMaterial(meaning))) {
+    const acts = actsOf(object.meaning, job);
+    const isLine = object.points && !object.isClosed;
+    const isGround = object.meaning.behaviours.some((behaviour) => behaviour === 'solid' || behaviour === 'oneWay');
+    const marked = new Set<number>();
+    const mark = (at: number, shape: Shape | undefined): void => {
+      const front = fixed.find(({ refs }) => refs[at]);
+      if (front && images.get(front.refs[at]!).frames[0]!.pixels.includes(0)) unshown.delete(object);
+      // A tile has one shape and one material, so it cannot take those of a second thing. An object with art brings its own.
+      const isTaken = front?.collides && (front.forms.has(at) || (front.flags[at] && (shape ?? acts.material)));
+      const target = !front || object.art || (isTaken && !marked.has(at)) ? spare : front;
+      if (!target.collides) {
+        target.flags.fill(0);
+        target.forms.clear();
+        target.collides = true;
+      }
+      const isShared = target.flags[at] && !marked.has(at);
+      if (target === spare) spare.refs[at] = images.ofTile(UNSEEN);
+      target.flags[at]! |= acts.flags;
+      setForm(target, at, {
+        shape: isShared ? undefined : shape,
+        material: acts.material ?? target.forms.get(at)?.material,
+      });
+      if (object.points) marked.add(at);
+    };
+    unshown.add(object);
+    const whole = isLine ? runsAlong(object.points, isGround, job) : runsInside(object, level, job);
+    for (const runs of [whole, isGround ? slopesOf(object, job) : []]) {
+      for (const [row, left, right, shape] of runs) {
+        const first = Math.max(0, left);
+        const end = Math.min(width, right);
+        if (row < 0 || row >= height || first >= end) continue;
+        job.budget.spend('placed', end - first);
+        for (let at = row * width + first; at < row * width + end; at++) mark(at, acts.shape ?? shape);
       }
     }
   }
+  return unshown;
 }

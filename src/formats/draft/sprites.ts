@@ -5,9 +5,10 @@ import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import type { Sprite, Stamp } from '../../model/project';
 import { Refusal } from '../../model/refusal';
 import type { ImportJob } from '../job';
+import { formatShape } from '../meanings/meaning';
 import { cut, isBlank, isTranslucent } from '../picture/picture';
 import type { Palette } from './colours';
-import type { Art, Tile } from './draft';
+import type { Acts, Art, Tile } from './draft';
 import { TooManySprites, imageIndexOf, type TileImages, type ImageRef } from './tile-images';
 
 /** A sprite that is still in true colour. */
@@ -37,11 +38,15 @@ function timingOf({ durations }: Art): Pick<Sprite, 'fps' | 'holds'> {
   return { fps: Math.round(1e6 / beat) / 1000, ...(holds.some((beats) => beats > 1) && { holds }) };
 }
 
+function keyOf(ref: ImageRef, { flags, shape, material }: Acts): string {
+  return `${imageIndexOf(ref)} ${flags} ${formatShape(shape).join()} ${material?.name}`;
+}
+
 /** Decides which sprites an import makes. */
 export class SpritePlan {
   readonly all: PlannedSprite[] = [];
   private readonly stamps: PlannedStamp[] = [];
-  private readonly byImageAndFlags = new Map<number, PlannedSprite>();
+  private readonly byImageAndActs = new Map<string, PlannedSprite>();
   private readonly byImage = new Map<number, PlannedSprite>();
   /** How many sprites were made of several tiles, or of a part of one. */
   mergedCount = 0;
@@ -52,15 +57,18 @@ export class SpritePlan {
   ) {}
 
   /** On a layer that does not collide, a tile without flags may reuse a sprite of the same image that has some. */
-  forCell(ref: ImageRef, flags: number, collides: boolean, isVisible: boolean): PlannedSprite {
+  forCell(ref: ImageRef, acts: Acts, collides: boolean, isVisible: boolean): PlannedSprite {
     const image = this.images.get(ref);
     const rank = isVisible && !image.isMixed ? 'seen' : 'second';
-    let sprite = this.find(ref, flags, collides);
+    let sprite = this.find(ref, acts, collides);
     if (!sprite) {
       if (!image.tile) this.mergedCount++;
       const order = image.tile ? 0 : this.mergedCount;
       const tile = image.tile ?? { name: `merged-${order}`, group: MERGED_GROUP, order };
-      sprite = this.add({ ...tile, frames: image.frames, durations: image.durations, flags }, rank);
+      const { flags, shape, material } = acts;
+      const { frames, durations } = image;
+      // A cart's tile has its own sprite already, and a second one needs another number.
+      sprite = this.add({ ...tile, id: undefined, frames, durations, flags, shape, material }, rank);
       this.remember(ref, sprite);
     }
     if (rank === 'seen') sprite.rank = rank;
@@ -87,11 +95,12 @@ export class SpritePlan {
 
   /** Adds the tiles that no level uses, while `room` lasts. */
   addSpare(name: string, tiles: () => Iterable<Tile>, room: number): void {
+    const placed = new Set(this.all.flatMap((sprite) => (sprite.group === name ? sprite.name : [])));
     try {
       for (const tile of tiles()) {
         if (tile.frames.every(isBlank) && tile.flags === 0) continue;
         const ref = this.images.ofTile(tile);
-        if (this.find(ref, tile.flags, false)) continue;
+        if (placed.has(tile.name) || this.find(ref, tile, false)) continue;
         const { width, height } = tile.frames[0]!;
         const count = this.all.length;
         if (count + Math.ceil(width / MAX_SIDE) * Math.ceil(height / MAX_SIDE) > room) throw new TooManySprites();
@@ -158,15 +167,14 @@ export class SpritePlan {
     return { sprites, stamps };
   }
 
-  private find(ref: ImageRef, flags: number, collides: boolean): PlannedSprite | undefined {
-    const index = imageIndexOf(ref);
-    const exact = this.byImageAndFlags.get(index * 256 + flags);
-    if (exact || collides || flags) return exact;
-    return this.byImage.get(index);
+  private find(ref: ImageRef, acts: Acts, collides: boolean): PlannedSprite | undefined {
+    const exact = this.byImageAndActs.get(keyOf(ref, acts));
+    if (exact || collides || acts.flags) return exact;
+    return this.byImage.get(imageIndexOf(ref));
   }
 
   private remember(ref: ImageRef, sprite: PlannedSprite): void {
-    this.byImageAndFlags.set(imageIndexOf(ref) * 256 + sprite.flags, sprite);
+    this.byImageAndActs.set(keyOf(ref, sprite), sprite);
     if (!this.byImage.has(imageIndexOf(ref))) this.byImage.set(imageIndexOf(ref), sprite);
   }
 

@@ -66,7 +66,7 @@ function isSame(a: Art, b: Art): boolean {
   );
 }
 
-/** A cell carries its own flags, but has its shape and material from its image's tile. */
+/** Tiles that look alike but act otherwise keep their own names. */
 function actsTheSame(a: Tile | undefined, b: Tile | undefined): boolean {
   return isSameShape(a?.shape, b?.shape) && a?.material?.name === b?.material?.name;
 }

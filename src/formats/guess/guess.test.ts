@@ -30,7 +30,7 @@ test('objects are known by their words, images and groups, and fliers get wings'
   );
   const found = project.levels[0]!.entities.toSorted((a, b) => a.x - b.x);
   expect(found.map(({ type, fields }) => (fields.winged ? `${type}+wings` : type)).join(' ')).toBe(
-    'region start walker+wings walker+wings walker coin goal walker',
+    'region start walker+wings walker+wings walker coin-gold goal walker',
   );
 });
 

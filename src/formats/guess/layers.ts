@@ -1,25 +1,28 @@
 import { flagByte } from '../../model/flags';
+import type { Material } from '../../model/materials';
 import type { Fields } from '../../model/project';
 import type { Tile } from '../draft/draft';
 import type { ImportJob } from '../job';
+import { NO_MEANING, SCENERY, formatMeaning, parseMeaning } from '../meanings/meaning';
 import { isBlank } from '../picture/picture';
-import { BEHAVIOUR_NAMES, behaviourNamed, flagsForAll, nameOf } from './tiles';
-import { behaviourIn } from './words';
+import { actsOf } from './tiles';
+import { TERRAIN_MEANINGS, terrainIn, type Terrain } from './words';
 
-const SCENERY = 'scenery';
 const BY_TILE = 'as each tile says';
 /** Ladders, spikes and ledges are often drawn behind, while a solid tile there is only a picture of a wall. */
 const NEVER_SOLID = 'by tile, never solid';
 /** For a layer whose sky is painted too. */
 const SOLID_BUT_SKY = 'solid, but for its commonest tile';
 const NON_SOLID_BEHAVIOURS = ['oneWay', 'hazard', 'ladder', 'coin'] as const;
+const OPTIONS = [
+  ...new Set([SCENERY, BY_TILE, NEVER_SOLID, SOLID_BUT_SKY, ...Object.values(TERRAIN_MEANINGS).map(formatMeaning)]),
+];
 /** A layer that fills this much of its level is a backdrop, or a floor seen from above. */
-const FULL_SHARE = 0.9;
+export const FULL_SHARE = 0.9;
 /** A tile that fills this much of a full layer is its sky. */
 const SKY_SHARE = 0.4;
 
 export interface LayerFacts {
-  readonly key: string;
   readonly label: string;
   readonly file: string;
   /** Its own, and then those of the groups around it. */
@@ -39,6 +42,7 @@ export interface LayerFacts {
 
 export interface LayerRole {
   readonly collides: boolean;
+  readonly material?: Material;
   /** A tile's flags on this layer. */
   readonly flagsOf: (tile: Tile) => number;
 }
@@ -51,14 +55,20 @@ function cellsWith({ counts }: LayerFacts, bits?: number): number {
   return cells;
 }
 
+function hasWater({ counts }: LayerFacts): boolean {
+  return [...counts.keys()].some(({ material }) => material?.liquid);
+}
+
 function commonest({ counts }: LayerFacts): [Tile, number] | undefined {
   return [...counts].sort((a, b) => b[1] - a[1])[0];
 }
 
 /** People erase with a sheet's blank tile, so it is ignored. Only on a layer with no other tile is it an invisible wall. */
 function withoutErased(layer: LayerFacts): LayerFacts {
-  const drawn = [...layer.counts].filter(([{ flags, frames }]) => flags || !frames.every(isBlank));
-  return drawn.length > 0 ? { ...layer, counts: new Map(drawn) } : layer;
+  // A tile that marks an entity is taken off its layer.
+  const staying = [...layer.counts].filter(([{ role }]) => !role);
+  const drawn = staying.filter(([{ flags, frames }]) => flags || !frames.every(isBlank));
+  return { ...layer, counts: new Map(drawn.length > 0 ? drawn : staying) };
 }
 
 function hasPaintedSky(layer: LayerFacts): boolean {
@@ -66,39 +76,48 @@ function hasPaintedSky(layer: LayerFacts): boolean {
 }
 
 /** What a property such as `Solid` or `collides` says of the whole layer. */
-function declaredBehaviour({ properties }: LayerFacts): ReturnType<typeof behaviourIn> {
-  const behaviours = Object.entries(properties).flatMap(([name, value]): ReturnType<typeof behaviourIn>[] => {
-    const behaviour = behaviourIn(name, 'solid');
-    if (!behaviour || behaviour === SCENERY) return [];
-    if (/^(true|1)$/i.test(String(value))) return [behaviour];
-    return value === false && behaviour === 'solid' ? [SCENERY] : [];
+function declaredBehaviour({ properties }: LayerFacts): Terrain | undefined {
+  const terrains = Object.entries(properties).flatMap(([name, value]): Terrain[] => {
+    const terrain = terrainIn(name);
+    if (!terrain || terrain === SCENERY) return [];
+    if (/^(true|1)$/i.test(String(value))) return [terrain];
+    return value === false && terrain === 'solid' ? [SCENERY] : [];
   });
-  return behaviours.find((behaviour) => behaviour !== SCENERY) ?? behaviours[0];
+  return terrains.find((terrain) => terrain !== SCENERY) ?? terrains[0];
+}
+
+function namedTerrain({ names }: LayerFacts): Terrain | undefined {
+  return names.map(terrainIn).find(Boolean);
 }
 
 /** By the layer's properties, its names and then its tiles. Undefined if none of them tells. */
-function guessRole(layer: LayerFacts, job: ImportJob): string | undefined {
-  const named = layer.names.map((name) => behaviourIn(name, 'solid')).find(Boolean);
-  const declared = declaredBehaviour(layer);
+function guessRole(layer: LayerFacts, all: readonly LayerFacts[], job: ImportJob): string | undefined {
+  const hasWalls = all.some((other) => namedTerrain(other) === 'solid' && other.counts.size > 0);
+  // Platforms are the ground, unless the level has other ground.
+  const settled = (terrain?: Terrain): Terrain | undefined => (terrain === 'platform' && !hasWalls ? 'solid' : terrain);
+  const named = settled(namedTerrain(layer));
+  const declared = settled(declaredBehaviour(layer));
   const cells = cellsWith(layer);
-  const onlyDraws = layer.isNeverSolid && (named ?? 'solid') === 'solid';
+  const onlyDraws = layer.isNeverSolid && ['solid', 'platform'].includes(named ?? 'solid');
   const implied = layer.hasParallax || onlyDraws ? SCENERY : named;
   const intended = declared ?? implied;
-  const hasSpecial = layer.isVisible && cellsWith(layer, flagByte(job.flags, NON_SOLID_BEHAVIOURS)) > 0;
+  const hasSpecial =
+    layer.isVisible && (cellsWith(layer, flagByte(job.flags, NON_SOLID_BEHAVIOURS)) > 0 || hasWater(layer));
   if (intended === SCENERY) return hasSpecial && !declared && !layer.hasParallax ? NEVER_SOLID : SCENERY;
   const actingFlags = flagByte(job.flags, ['solid', ...NON_SOLID_BEHAVIOURS]);
-  if (!intended) return layer.isVisible && cellsWith(layer, actingFlags) > 0 ? BY_TILE : undefined;
-  if (intended !== 'solid') return nameOf(intended, SCENERY);
+  if (!intended) return layer.isVisible && (cellsWith(layer, actingFlags) > 0 || hasWater(layer)) ? BY_TILE : undefined;
+  if (intended !== 'solid') return formatMeaning(TERRAIN_MEANINGS[intended]);
   const solids = cellsWith(layer, job.flagFor('solid'));
   if (solids * 2 >= cells && !declared) return BY_TILE;
-  if (layer.namesSolids && (solids > 0 || 'collides' in layer.properties)) return BY_TILE;
+  const isMarkedByTile = solids > 0 || (!declared && all.some((other) => cellsWith(other, job.flagFor('solid')) > 0));
+  if (layer.namesSolids && (isMarkedByTile || 'collides' in layer.properties)) return BY_TILE;
   return declared || cells < layer.area * FULL_SHARE ? 'solid' : undefined;
 }
 
 /** Unless the level `hasGround` or a layer gives it some, the fullest layer that is no backdrop is taken for solid. */
 export function guessLayers(given: readonly LayerFacts[], hasGround: boolean, job: ImportJob): LayerRole[] {
   const layers = given.map(withoutErased);
-  const roles = layers.map((layer) => guessRole(layer, job));
+  const roles = layers.map((layer) => guessRole(layer, layers, job));
   const floorFlags = flagByte(job.flags, ['solid', 'oneWay']);
   const hasFloor = layers.some(
     (layer, index) =>
@@ -119,27 +138,21 @@ export function guessLayers(given: readonly LayerFacts[], hasGround: boolean, jo
     if (taken) roles[taken.index] = fullest ? 'solid' : SOLID_BUT_SKY;
   }
   return layers.map((layer, index) => {
-    const { key, label, file, counts } = layer;
-    const options = [SCENERY, BY_TILE, NEVER_SOLID, SOLID_BUT_SKY, ...BEHAVIOUR_NAMES];
-    const choice = job.guess({
-      key: `layer ${key}`,
-      section: 'Layers',
-      label,
-      file,
-      options,
-      choice: roles[index] ?? SCENERY,
-    });
+    const { label, file, counts } = layer;
+    const choice = job.choose(label, OPTIONS, roles[index] ?? SCENERY, file);
     const sky = choice === SOLID_BUT_SKY ? commonest(layer)?.[0] : undefined;
-    const forAll = flagsForAll(sky ? 'solid' : behaviourNamed(choice), job);
+    const isByTile = [BY_TILE, NEVER_SOLID, SOLID_BUT_SKY].includes(choice);
+    const meaning = isByTile ? NO_MEANING : parseMeaning(choice, 'tile');
+    const { flags: forAll, material } = actsOf(sky ? TERRAIN_MEANINGS.solid : meaning, job);
     // A ladder or a spike on a solid layer stays what it is.
     const special = flagByte(job.flags, NON_SOLID_BEHAVIOURS);
     const keepsSolid = [SCENERY, BY_TILE, SOLID_BUT_SKY, 'solid'].includes(choice);
     const keptBits = keepsSolid ? 255 : ~job.flagFor('solid');
     const flagsOf = (tile: Tile): number => {
       const ownFlags = tile.flags & keptBits;
-      const isExempt = tile.flags & special || tile === sky || !counts.has(tile);
+      const isExempt = tile.flags & special || tile.material?.liquid || tile === sky || !counts.has(tile);
       return isExempt ? ownFlags : ownFlags | forAll;
     };
-    return { collides: choice !== SCENERY, flagsOf };
+    return { collides: choice !== SCENERY, ...(material && { material }), flagsOf };
   });
 }

@@ -1,81 +1,111 @@
-import { BEHAVIOURS, BEHAVIOUR_TEXTS, flagByte, type Behaviour } from '../../model/flags';
+import { flagByte } from '../../model/flags';
+import { findMaterial, STARTER_MATERIALS } from '../../model/materials';
+import type { Acts } from '../draft/draft';
 import type { ImportJob } from '../job';
-import { namesEntity } from './objects';
-import { behaviourIn } from './words';
+import { NO_MEANING, OWN_FLAG, formatMeaning, parseMeaning, type Meaning } from '../meanings/meaning';
+import { SPAWNER, TERRAIN_MEANINGS, actsAsTerrain, says, terrainIn, tileMeaningIn, type Terrain } from './words';
 
-export const NOTHING = 'nothing';
-const OWN_FLAG = 'a flag of its own';
+export const INERT: Acts = { flags: 0 };
 
-export const BEHAVIOUR_NAMES = BEHAVIOURS.map((behaviour) => BEHAVIOUR_TEXTS[behaviour].name);
-
-export function behaviourNamed(name: string): Behaviour | undefined {
-  return BEHAVIOURS[BEHAVIOUR_NAMES.indexOf(name)];
+/** A meaning in the flag bits of this import. */
+export function actsOf({ behaviours, shape, material: name, role }: Meaning, job: ImportJob): Acts {
+  const material = findMaterial({ materials: STARTER_MATERIALS }, name);
+  return {
+    flags: behaviours.reduce((flags, behaviour) => flags | job.flagFor(behaviour), 0),
+    ...(shape && { shape }),
+    ...(material && { material }),
+    ...(role && role !== OWN_FLAG && { role }),
+  };
 }
 
-export function nameOf(behaviour: Behaviour | 'scenery' | undefined, otherwise: string): string {
-  return behaviour && behaviour !== 'scenery' ? BEHAVIOUR_TEXTS[behaviour].name : otherwise;
+/** Flags add up. Of the rest, the later counts. */
+export function combined(...all: readonly Acts[]): Acts {
+  return all.reduce(
+    (sum, acts) => ({
+      ...sum,
+      ...acts,
+      flags: sum.flags | acts.flags,
+      reasons: [...(sum.reasons ?? []), ...(acts.reasons ?? [])],
+    }),
+    INERT,
+  );
 }
 
-/** The flags of a cell that one word describes in full. Bricks and ice are then solid too. */
-export function flagsForAll(behaviour: Behaviour | undefined, job: ImportJob): number {
-  if (!behaviour) return 0;
-  const flag = job.flagFor(behaviour);
-  const isAlsoSolid = behaviour === 'breakable' || behaviour === 'ice';
-  return isAlsoSolid ? flag | job.flagFor('solid') : flag;
+/** Guesses what a tag, a value or another sign means for all the tiles that have it. */
+export function guessActs(label: string, kind: string, guessed: Meaning, job: ImportJob): Acts {
+  const guess = job.guesses.ask({ section: 'tiles', label, guessed: formatMeaning(guessed) });
+  const meaning = parseMeaning(guess.choice, 'tile');
+  const acts = meaning.role === OWN_FLAG ? { flags: job.namedFlag(kind) } : actsOf(meaning, job);
+  return { ...acts, ...(acts.role && { kind }), reasons: [guess] };
 }
 
-function guessBehaviour(label: string, choice: string, job: ImportJob, more: readonly string[] = []): string {
-  return job.guess({
-    key: `tile ${label}`,
-    section: 'Tiles',
-    label,
-    options: [...BEHAVIOUR_NAMES, ...more, NOTHING],
-    choice,
-  });
-}
-
-/** The flag for a tile's class, tag or true property. One that means nothing to the game is kept for scripts. */
-export function flagOfTag(source: 'Class' | 'Tag' | 'Property' | 'Value', tag: string, job: ImportJob): number {
-  const choice = guessBehaviour(`${source} “${tag}”`, nameOf(behaviourIn(tag, 'oneWay'), OWN_FLAG), job, [OWN_FLAG]);
-  const behaviour = behaviourNamed(choice);
-  if (!behaviour) return choice === OWN_FLAG ? job.namedFlag(tag) : 0;
+/** For a tile's class, tag or true property. One that means nothing to the game is kept for scripts. */
+export function actsOfTag(source: 'Class' | 'Tag' | 'Property' | 'Value', tag: string, job: ImportJob): Acts {
+  const said = terrainIn(tag) === 'scenery' ? undefined : tileMeaningIn(tag);
+  let guessed = said ?? { ...NO_MEANING, role: OWN_FLAG };
   // A property is one of several, and leaves it to the others whether the tile is solid.
-  return source === 'Property' ? job.flagFor(behaviour) : flagsForAll(behaviour, job);
+  if (source === 'Property' && terrainIn(tag) !== 'solid')
+    guessed = { ...guessed, behaviours: guessed.behaviours.filter((behaviour) => behaviour !== 'solid') };
+  return guessActs(`${source} ${tag}`, tag, guessed, job);
 }
 
-export function flagsOfProperty(name: string, value: unknown, job: ImportJob): number {
+export function isTelling(word: string): boolean {
+  return actsAsTerrain(word) || tileMeaningIn(word)?.role !== undefined;
+}
+
+export function actsOfProperty(name: string, value: unknown, job: ImportJob): Acts {
   const text = String(typeof value === 'object' ? '' : (value as string)).trim();
-  if (/^(false|no|none|0)$/i.test(text)) return 0;
-  if (/^(true|yes)$/i.test(text)) return flagOfTag('Property', name, job);
-  const acts = (behaviour: ReturnType<typeof behaviourIn>): boolean => !!behaviour && behaviour !== 'scenery';
-  if (text.length <= 40 && acts(behaviourIn(text, 'oneWay'))) return flagOfTag('Value', text, job);
-  if (acts(behaviourIn(name, 'oneWay'))) return flagOfTag('Property', name, job);
+  if (/^(false|no|none|0)$/i.test(text)) return INERT;
+  if (/^(true|yes)$/i.test(text)) return actsOfTag('Property', name, job);
+  if (text.length <= 40 && isTelling(text)) return actsOfTag('Value', text, job);
+  if (actsAsTerrain(name)) return actsOfTag('Property', name, job);
   job.note('These properties of tiles were left out', name);
-  return 0;
+  return INERT;
 }
 
 /** In a collection each image has a name. "Wall" may be only a picture of one, but a ladder, spike or coin is meant to act. */
-export function flagsOfImageName(name: string, job: ImportJob): number {
-  const behaviour = behaviourIn(name, 'solid');
-  if (behaviour !== 'ladder' && behaviour !== 'hazard' && behaviour !== 'coin') return 0;
-  const choice = nameOf(behaviour, NOTHING);
-  return flagsForAll(behaviourNamed(guessBehaviour(`Images named like a ${choice}`, choice, job)), job);
+export function actsOfImageName(name: string, job: ImportJob): Acts | undefined {
+  const terrain = terrainIn(name);
+  if (terrain !== 'ladder' && terrain !== 'hazard' && terrain !== 'coin') return undefined;
+  return guessActs(`Images named like a ${terrain}`, terrain, TERRAIN_MEANINGS[terrain], job);
 }
 
 /** Other engines mark a ledge or a ladder as colliding too. Here that would make a wall of it. */
-export function withoutNeedlessSolid(flags: number, job: ImportJob): number {
-  return flags & flagByte(job.flags, ['oneWay', 'ladder', 'coin']) ? flags & ~flagByte(job.flags, ['solid']) : flags;
+export function withoutNeedlessSolid(acts: Acts, job: ImportJob): Acts {
+  const isPassable = acts.flags & flagByte(job.flags, ['oneWay', 'ladder', 'coin']) || acts.material?.liquid;
+  return isPassable ? { ...acts, flags: acts.flags & ~flagByte(job.flags, ['solid']) } : acts;
 }
 
-export function flagsOfShapes(job: ImportJob): number {
-  job.note('A tile with collision shapes, a slope too, counts as its whole cell.');
-  return flagsForAll(behaviourNamed(guessBehaviour('Tiles with collision shapes', 'solid', job)), job);
+/** An IntGrid layer by its name and those of its values. */
+export interface GridNames {
+  readonly layer: string;
+  readonly values: readonly string[];
 }
 
-/** A value with a name that says nothing is solid, unless its layer's name says otherwise or it marks an entity's place. */
-export function flagsOfGridValue(layer: string, value: number, name: string, job: ImportJob): number {
-  const byLayer = namesEntity(name) ? undefined : (behaviourIn(layer, 'solid') ?? 'solid');
-  const guess = behaviourIn(name, 'oneWay') ?? byLayer;
-  const choice = guessBehaviour(`${layer}: ${value}${name && ` ${name}`}`, nameOf(guess, NOTHING), job);
-  return flagsForAll(behaviourNamed(choice), job);
+function namesWalls({ layer, values }: GridNames): boolean {
+  return [layer, ...values].some((name) => terrainIn(name) === 'solid');
+}
+
+/** What a value with a name that says nothing is. Beside a layer that is named as the walls, it is decoration. */
+function terrainOfGrid(grid: GridNames, all: readonly GridNames[]): Terrain {
+  const hasOtherWalls = all.some((other) => other.layer !== grid.layer && namesWalls(other));
+  const named = terrainIn(grid.layer);
+  if (named === 'platform' && !hasOtherWalls) return 'solid';
+  if (!named) return hasOtherWalls && !namesWalls(grid) ? 'scenery' : 'solid';
+  // On a layer of spikes that has a value for the spikes, another value is something else, such as their mount.
+  return named !== 'solid' && grid.values.some((name) => terrainIn(name) === named) ? 'scenery' : named;
+}
+
+export function actsOfGridValue(
+  value: number,
+  name: string,
+  grid: GridNames,
+  all: readonly GridNames[],
+  job: ImportJob,
+): Acts {
+  const bySpawner = says(name, SPAWNER) ? { ...NO_MEANING, role: 'start' } : undefined;
+  const isBackdrop = terrainIn(grid.layer) === 'scenery' && terrainIn(name) === 'solid';
+  const said = isBackdrop ? NO_MEANING : (tileMeaningIn(name) ?? bySpawner);
+  const guessed = said ?? TERRAIN_MEANINGS[terrainOfGrid(grid, all)];
+  return guessActs(`${grid.layer}: ${value}${name && ` ${name}`}`, name || `${grid.layer} ${value}`, guessed, job);
 }

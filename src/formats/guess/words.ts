@@ -1,4 +1,4 @@
-import type { Behaviour } from '../../model/flags';
+import { NO_MEANING, type Meaning } from '../meanings/meaning';
 
 /** `isSpike`, `is_spike` and `Is-Spike2` are all "is spike". */
 export function wordsOf(name: string): string {
@@ -11,36 +11,150 @@ export function anyOf(choices: string): RegExp {
   return new RegExp(`\\b(${choices})s?\\b`);
 }
 
-export function firstMatch<Meaning>(
-  name: string,
-  meanings: readonly (readonly [Meaning, RegExp])[],
-): Meaning | undefined {
-  const words = wordsOf(name);
-  return meanings.find(([, pattern]) => pattern.test(words))?.[0];
+export function says(name: string, pattern: RegExp): boolean {
+  return pattern.test(wordsOf(name));
 }
 
-const SCENERY =
-  'bg|background|backdrop|back|behind|fg|foreground|front|overlay|above|deco\\w*|detail|prop|sky|water|shadow|shading|light|parallax|air|empty|(no|non|not) ?(colli\\w+|solid)';
+export function firstMatch<Found>(name: string, table: readonly (readonly [Found, RegExp])[]): Found | undefined {
+  const words = wordsOf(name);
+  return table.find(([, pattern]) => pattern.test(words))?.[0];
+}
 
-const BEHAVIOUR_WORDS = [
-  ['scenery', anyOf(SCENERY)],
-  ['oneWay', anyOf('one ?(way|sided)|(jump|pass|drop) ?(through|thru)|semi ?solid')],
+const IN_FRONT = 'fg|foreground|front|overlay|above|over|top';
+export const FOREGROUND = anyOf(IN_FRONT);
+export const COLLISION = anyOf('colli\\w+|solid|hitbox\\w*|physics|mask|meta');
+export const SLOPE = anyOf('[lr]?slope|ramp|stair');
+const POINTED = 'spike|spiky|thorn|saw|sawblade|buzzsaw|blade|cact(us|i)';
+/** Hazards that are things to see, unlike a zone of death. */
+export const SPIKES = anyOf(POINTED);
+
+const TERRAIN_WORDS = [
+  [
+    'scenery',
+    anyOf(
+      'bg|background|backdrop|back|behind|fg|foreground|front|overlay|above|deco\\w*|detail|prop|sky|shadow|shading|parallax|air|empty|(no|non|not) ?(colli\\w+|solid)',
+    ),
+  ],
+  [
+    'oneWay',
+    anyOf(
+      '(one|single) ?(way|sided?)|(jump|pass|drop|fall) ?(through|thru)|(semi|uni|half|top) ?(solid|colli\\w+)|solid ?top|top ?only|bridge|ledge',
+    ),
+  ],
   ['ladder', anyOf('ladder|climb\\w*|vine|rope')],
   [
     'hazard',
     anyOf(
-      'spike|hazard\\w*|lava|acid|danger\\w*|deadly|death|kill\\w*|damage|hurt|harm\\w*|trap|(don t|dont|do not) touch',
+      `${POINTED}|hazard\\w*|lava|acid|poison|toxic|danger\\w*|deadly|lethal|death|kill\\w*|damage|hurt|harm\\w*|trap|(don t|dont|do not) touch`,
     ),
   ],
+  ['water', anyOf('water|liquid|swim\\w*|pool|ocean|sea')],
   ['coin', anyOf('coin|collect[ai]ble')],
   ['breakable', anyOf('break\\w*|destruct\\w*')],
+  ['crumbling', anyOf('crumbl\\w+|(fall|falling|collapsing) ?(floor|block|tile)')],
   ['ice', anyOf('ice|icy|slippery')],
-  ['solid', anyOf('solid|colli\\w+|wall|ground|floor|block\\w*|terrain|obstacle|impassable|[lr]?slope')],
+  ['mud', anyOf('mud|sticky')],
+  ['conveyor', anyOf('conveyor')],
   ['platform', anyOf('platform')],
+  [
+    'solid',
+    anyOf('solid|colli\\w+|wall|ground|floor|ceiling|block\\w*|terrain|geometry|obstacle|impassable|[lr]?slope|ramp'),
+  ],
+  // "Light walls" are walls.
+  ['scenery', anyOf('light|lighting')],
 ] as const;
 
-/** The behaviour that a name suggests. The caller says what "platform" means: one-way for a tile, solid for a layer. */
-export function behaviourIn(name: string, platform: Behaviour): Behaviour | 'scenery' | undefined {
-  const meaning = firstMatch(name, BEHAVIOUR_WORDS);
-  return meaning === 'platform' ? platform : meaning;
+/** What a name says of the ground. The caller decides what a platform is: one-way as a tile, and often solid as a layer. */
+export type Terrain = (typeof TERRAIN_WORDS)[number][0];
+
+export function terrainIn(name: string): Terrain | undefined {
+  return firstMatch<Terrain>(name, TERRAIN_WORDS);
+}
+
+const solidWith = (material: string): Meaning => ({ behaviours: ['solid'], material });
+
+export const TERRAIN_MEANINGS: Record<Terrain, Meaning> = {
+  scenery: NO_MEANING,
+  solid: { behaviours: ['solid'] },
+  oneWay: { behaviours: ['oneWay'] },
+  platform: { behaviours: ['oneWay'] },
+  ladder: { behaviours: ['ladder'] },
+  hazard: { behaviours: ['hazard'] },
+  coin: { behaviours: ['coin'] },
+  breakable: { behaviours: ['solid', 'breakable'] },
+  water: { behaviours: [], material: 'water' },
+  crumbling: solidWith('crumbling'),
+  ice: solidWith('ice'),
+  mud: solidWith('mud'),
+  conveyor: solidWith('conveyor-right'),
+};
+
+export function actsAsTerrain(name: string): boolean {
+  return (terrainIn(name) ?? 'scenery') !== 'scenery';
+}
+
+const FLYING = 'bat|bird|fly|flie|flying|flyer|flier|bee|wasp|winged|ghost';
+export const FLIERS = anyOf(FLYING);
+export const HERO = anyOf('player\\w*|hero|start\\w*|mario|protagonist');
+export const SPAWNER = anyOf('spawn ?point|spawn|spawner');
+
+/** Words that name an entity wherever they stand, even on a tile. */
+const ENTITY_WORDS = [
+  [
+    'goal',
+    anyOf(
+      'goal|exit|finish\\w*|flag ?pole|win|victory|next ?(level|map|stage|scene)|(level|map|stage|scene) ?(entity|change|complete\\w*|clear\\w*|end|transition)|end ?(level|point|zone|game)',
+    ),
+  ],
+  // A trigger for an enemy is no enemy.
+  ['region', anyOf('camera|trigger|sensor|detector|zone|area|region|bound|path|waypoint|patrol')],
+  ['checkpoint', anyOf('check ?point|save ?point|respawn')],
+  ['spiker', anyOf('spiker|spiny|hedgehog')],
+  ['shellback', anyOf('shell|shellback|turtle|koopa|snail')],
+  ['cannon', anyOf('cannon|turret')],
+  ['coin', anyOf('coin|gem|diamond|jewel|fruit|cherry|cherrie|strawberry|collect[ai]ble|pickup')],
+  [
+    'walker',
+    anyOf(
+      `enemy|enemie|mob|monster|foe|baddie|walker|goomba|slime|blob|zombie|skeleton|goblin|orc|spider|crab|rat|snake|frog|chicken|boss|${FLYING}`,
+    ),
+  ],
+  ['spring', anyOf('spring\\w*|bounce\\w*|bumper|trampoline|launcher|(jump|launch|boost) ?pad')],
+  ['key', anyOf('key|key ?card')],
+  ['lock', anyOf('lock|locked')],
+  ['faller', anyOf('(falling|crumbling) ?platform')],
+  ['lift', anyOf('moving ?platform|lift|elevator')],
+  ['start', HERO],
+] as const;
+
+/** These name an entity only as an object. A tile may be the end of a ledge, or a picture of a mushroom. */
+const OBJECT_WORDS = [
+  ['region', anyOf('light')],
+  ['room', anyOf('room')],
+  ['coin', anyOf('gold|silver|ring|star|item|treasure')],
+  ['life', anyOf('life|heart|health')],
+  ['grow', anyOf('mushroom|power ?up')],
+  ['goal', anyOf('end|flag')],
+  ['start', anyOf('entrance')],
+  ['sign', anyOf('sign ?post|sign|text|label')],
+  ['door', anyOf('door|gate|portal|teleport\\w*|warp')],
+] as const;
+
+export function entityOfTile(name: string): string | undefined {
+  const role = firstMatch(name, ENTITY_WORDS);
+  return role === 'region' ? undefined : role;
+}
+
+export function entityOfObject(name: string): string | undefined {
+  return firstMatch<string>(name, ENTITY_WORDS) ?? firstMatch<string>(name, OBJECT_WORDS);
+}
+
+/** What a word says of a tile. A "player wall" is a wall, while a "moving platform" is no ledge. */
+export function tileMeaningIn(name: string): Meaning | undefined {
+  const terrain = terrainIn(name);
+  const role = entityOfTile(name);
+  if (role && (!terrain || role === 'lift' || role === 'faller' || (role === 'lock' && terrain === 'solid')))
+    return role === 'coin' ? TERRAIN_MEANINGS.coin : { ...NO_MEANING, role };
+  if (terrain === 'conveyor' && says(name, anyOf('left'))) return solidWith('conveyor-left');
+  return terrain && TERRAIN_MEANINGS[terrain];
 }

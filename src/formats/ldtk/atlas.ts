@@ -1,7 +1,9 @@
+import type { Box } from '../../model/geometry';
 import { still, type Tile } from '../draft/draft';
 import { resized, scaledSize, spareTiles, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
-import { flagOfTag, withoutNeedlessSolid } from '../guess/tiles';
+import { getOrCreate } from '../get-or-create';
+import { actsOfTag, combined, withoutNeedlessSolid } from '../guess/tiles';
 import type { ImportJob } from '../job';
 import { openImage } from '../picture/decode';
 import { cut, type Picture } from '../picture/picture';
@@ -11,6 +13,7 @@ import type { LdtkTileset } from './schema';
 export class Atlas {
   lacksImage = false;
   private readonly tiles = new Map<number, Tile>();
+  private readonly parts = new Map<string, Tile | undefined>();
   private readonly tags: readonly (readonly [string, ReadonlySet<number>])[];
 
   constructor(
@@ -35,14 +38,24 @@ export class Atlas {
       const box = { x: Math.round(x), y: Math.round(y), width: side, height: side };
       this.job.budget.spend('drawn', side * side);
       const picture = resized(cut(image, box), scaledSize(box, this.scale), this.job);
-      let tagged = 0;
-      for (const [tag, ids] of this.tags) {
-        if (ids.has(id)) tagged |= flagOfTag('Tag', tag, this.job);
-      }
-      const flags = withoutNeedlessSolid(tagged, this.job);
-      this.tiles.set(key, { ...still(picture), name: `${identifier}-${id}`, group: identifier, order: id, flags });
+      const tagged = this.tags.flatMap(([tag, ids]) => (ids.has(id) ? actsOfTag('Tag', tag, this.job) : []));
+      const acts = withoutNeedlessSolid(combined(...tagged), this.job);
+      this.tiles.set(key, { ...still(picture), name: `${identifier}-${id}`, group: identifier, order: id, ...acts });
     }
     return this.tiles.get(key);
+  }
+
+  /** Any part of the image, for an entity. The game may have other art for it, so the image may be missing. */
+  partAt(box: Box, name: string): Tile | undefined {
+    return getOrCreate(this.parts, Object.values(box).join(), () => {
+      const lackedImage = this.lacksImage;
+      const image = this.image();
+      this.lacksImage = lackedImage;
+      if (!image) return undefined;
+      this.job.budget.spend('drawn', box.width * box.height);
+      const picture = resized(cut(image, box), scaledSize(box, this.scale), this.job);
+      return { ...still(picture), name, group: this.data.identifier, order: -1, flags: 0 };
+    });
   }
 
   all(): Iterable<Tile> {

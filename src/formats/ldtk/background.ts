@@ -1,5 +1,6 @@
 import { CELL } from '../../model/geometry';
 import { Refusal } from '../../model/refusal';
+import { plainLayer } from '../draft/depth';
 import type { LayerDraft } from '../draft/draft';
 import { imagePainter, wantsImage, wholeImage } from '../draft/image-layer';
 import { scaledSize } from '../draft/tiles';
@@ -61,7 +62,7 @@ export function readBackground(
   const { bgRelPath: name, __bgPos: position } = level;
   const { file } = context;
   if (!name) return [];
-  if (!position || !wantsImage({ key: `${file.path} ${name}`, label: name, file: file.stem }, isCheap, job)) {
+  if (!position || !wantsImage(name, isCheap, job)) {
     job.note('Background images were left out', name);
     return [];
   }
@@ -77,5 +78,5 @@ export function readBackground(
   const isRepeated = level.bgPos === 'Repeat';
   const repeats = { across: isRepeated, down: isRepeated };
   const paint = imagePainter(wholeImage(picture, 'Background'), box, repeats, cells, job);
-  return [{ name: 'Background image', visible: true, locked: false, collides: false, parallax: 1, repeat: 0, paint }];
+  return [{ ...plainLayer('Background image', paint), isImage: true }];
 }

@@ -1,19 +1,26 @@
 import { CELL } from '../../model/geometry';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import type { LevelDraft, Tile } from '../draft/draft';
+import { areNeighbours } from '../draft/rooms';
 import { guessLayers, type LayerFacts, type LayerRole } from '../guess/layers';
+import { guessObjects } from '../guess/objects';
+import { HERO, says } from '../guess/words';
 import type { ImportJob } from '../job';
 import type { Size } from '../picture/picture';
 import { within } from '../source/file-errors';
 import { areBackgroundsCheap, readBackground } from './background';
 import { readEntity } from './entities';
-import { definitionOf, gridLayer, placedTilesOf, tileLayer, type PlacedTile, type ProjectContext } from './layers';
+import { gridLayer, type GridLayer } from './int-grid';
+import { definitionOf, placedTilesOf, tileLayer, type PlacedTile, type ProjectContext } from './layers';
 import type { LdtkLayer, LdtkLevel } from './schema';
 
+/** Levels of one plane lie side by side in a world. */
+export type WorldLevel = LdtkLevel & { readonly plane?: string };
+
 interface ReadLevel extends Size {
-  readonly level: LdtkLevel;
+  readonly level: WorldLevel;
   /** From the back. */
-  readonly layers: readonly { layer: LdtkLayer; placedTiles: PlacedTile[]; grid?: ReturnType<typeof gridLayer> }[];
+  readonly layers: readonly { layer: LdtkLayer; placedTiles: PlacedTile[]; grid?: GridLayer }[];
 }
 
 /** How many values and tiles the layer has. */
@@ -21,7 +28,7 @@ export function contentCount({ intGridCsv, intGrid, autoLayerTiles, gridTiles }:
   return intGridCsv.filter(Boolean).length + intGrid.length + autoLayerTiles.length + gridTiles.length;
 }
 
-function readLevel(level: LdtkLevel, cell: number, context: ProjectContext, job: ImportJob): ReadLevel {
+function readLevel(level: WorldLevel, cell: number, context: ProjectContext, job: ImportJob): ReadLevel {
   const width = Math.ceil(level.pxWid / cell);
   const height = Math.ceil(level.pxHei / cell);
   checkLevelSize(width, height);
@@ -41,8 +48,6 @@ function readLevel(level: LdtkLevel, cell: number, context: ProjectContext, job:
       grid: layer.__type === 'IntGrid' ? gridLayer(layer, placedTiles, context, job) : undefined,
     };
   });
-  if (level.__neighbours.length > 0)
-    job.note('Each level stands alone: walking off its edge does not lead to its neighbour.');
   for (const { __identifier } of level.fieldInstances) job.note('These fields of levels were left out', __identifier);
   return { level, width, height, layers };
 }
@@ -55,7 +60,6 @@ function guessRoles(levels: readonly ReadLevel[], context: ProjectContext, job: 
     for (const { layer, placedTiles } of layers.filter(({ grid }) => !grid)) {
       const { __identifier: label, layerDefUid } = layer;
       const known = facts.get(layerDefUid) ?? {
-        key: `${context.file.path} ${layerDefUid}`,
         file: context.file.stem,
         label,
         names: [label],
@@ -77,9 +81,19 @@ function guessRoles(levels: readonly ReadLevel[], context: ProjectContext, job: 
   return new Map([...facts.keys()].map((uid, index) => [uid, roles[index]!]));
 }
 
+/** LDtk lists its layers from the front. Without a layer of entities, the game is taken to draw them over all. */
+function layersBehindEntities({ layerInstances }: LdtkLevel): Set<string> {
+  const layers = layerInstances ?? [];
+  const front = layers.findLastIndex(({ entityInstances }) =>
+    entityInstances.some(({ __identifier }) => says(__identifier, HERO)),
+  );
+  const entities = front >= 0 ? front : layers.findIndex(({ __type }) => __type === 'Entities');
+  return new Set(layers.slice(entities + 1).map(({ __identifier }) => __identifier));
+}
+
 /** `cell` is the side in px that becomes one cell. */
 export function draftLevels(
-  given: readonly LdtkLevel[],
+  given: readonly WorldLevel[],
   cell: number,
   context: ProjectContext,
   job: ImportJob,
@@ -87,10 +101,16 @@ export function draftLevels(
   const levels = given.map((level) => within(level.identifier, () => readLevel(level, cell, context, job)));
   const roles = guessRoles(levels, context, job);
   const isCheap = areBackgroundsCheap(given, context, job);
-  return levels.map(({ level, width, height, layers }) => ({
-    name: level.identifier,
+  const boxes = levels.map(({ level: { plane, worldX, worldY }, width, height }) => ({
+    place: plane === undefined ? undefined : { x: Math.round(worldX / cell), y: Math.round(worldY / cell), plane },
     width,
     height,
+  }));
+  return levels.map(({ level, width, height, layers }, index) => ({
+    ...boxes[index]!,
+    name: level.identifier,
+    keys: [level.iid || level.identifier, level.identifier],
+    behindEntities: layersBehindEntities(level),
     // LDtk lines its layers up at the level's middle.
     parallaxOrigin: [(level.pxWid * context.scale[0]) / 2, height * CELL - (level.pxHei * context.scale[1]) / 2],
     sky: level.__bgColor ?? context.project.bgColor,
@@ -101,10 +121,12 @@ export function draftLevels(
           grid ?? tileLayer(layer, placedTiles, roles.get(layer.layerDefUid)!, context, job),
       ),
     ],
-    objects: (level.layerInstances ?? [])
-      .toReversed()
-      .flatMap((layer) =>
-        layer.entityInstances.map((entity) => readEntity(entity, layer, context.project, context.scale, job)),
-      ),
+    objects: guessObjects(
+      (level.layerInstances ?? [])
+        .toReversed()
+        .flatMap((layer) => layer.entityInstances.map((entity) => readEntity(entity, layer, context, job))),
+      !boxes.some((other) => areNeighbours(boxes[index]!, other)),
+      job,
+    ),
   }));
 }

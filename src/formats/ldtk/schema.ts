@@ -25,10 +25,14 @@ const tileSchema = z.object({ px: pair, src: pair, f: withDefault(z.int(), 0), a
 
 const fieldSchema = z.object({ __identifier: text, __value: z.unknown().optional() });
 
+const tileRect = z.object({ tilesetUid: number, x: count, y: count, w: side, h: side }).optional().catch(undefined);
+
 const entitySchema = z.object({
   __identifier: text,
   __pivot: pair.optional(),
   __tags: list(z.string()),
+  /** Before 1.0 it had other keys, and then gives no art. */
+  __tile: tileRect,
   iid: text,
   defUid: number,
   px: pair,
@@ -59,6 +63,10 @@ const layerSchema = z.object({
 
 export const levelSchema = z.object({
   identifier: text,
+  iid: text,
+  worldX: withDefault(number, -1),
+  worldY: withDefault(number, -1),
+  worldDepth: withDefault(number, 0),
   pxWid: side,
   pxHei: side,
   __bgColor: colour,
@@ -70,10 +78,10 @@ export const levelSchema = z.object({
   externalRelPath: text,
   fieldInstances: list(fieldSchema),
   layerInstances: z.array(layerSchema).nullish(),
-  __neighbours: list(z.unknown()),
 });
 
 const layerDefinitionSchema = z.object({
+  identifier: text,
   uid: number,
   tilesetDefUid: number.nullish(),
   autoTilesetDefUid: number.nullish(),
@@ -103,10 +111,13 @@ export const projectSchema = z.object({
   defs: z.object({
     layers: list(layerDefinitionSchema),
     tilesets: list(tilesetSchema),
-    entities: list(z.object({ uid: number, width: number, height: number, pivotX: number, pivotY: number })),
+    entities: list(
+      z.object({ uid: number, width: number, height: number, pivotX: number, pivotY: number, tileRenderMode: text }),
+    ),
   }),
+  worldLayout: text,
   levels: list(levelSchema),
-  worlds: list(z.object({ levels: list(levelSchema) })),
+  worlds: list(z.object({ worldLayout: text, levels: list(levelSchema) })),
 });
 
 export type LdtkProject = z.output<typeof projectSchema>;

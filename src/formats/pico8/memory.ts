@@ -1,6 +1,7 @@
 import { Refusal } from '../../model/refusal';
 import type { ImportJob } from '../job';
 import { decodePng, pngSize } from '../picture/png';
+import { unpackCode } from './packed-code';
 
 /** Where things lie in a cart's memory. The sheet's second half is also the map's. */
 export const ADDRESS = {
@@ -16,7 +17,8 @@ export const SOUND_BYTES = 68;
 
 export interface Cart {
   readonly memory: Uint8Array;
-  readonly hasCode: boolean;
+  /** Only its ASCII is right, which is all that the guesses read. */
+  readonly code: string;
 }
 
 const VERSION_AT = 0x8000;
@@ -44,7 +46,7 @@ export function readCartImage(bytes: Uint8Array, job: ImportJob): Cart {
   if (!hasCartSize(bytes))
     throw new Refusal('A PICO-8 cart is a PNG of 160x205 px. If this was one, it has been resized.');
   const memory = hiddenBytes(bytes, job);
-  return { memory: memory.subarray(0, ADDRESS.code), hasCode: memory[ADDRESS.code] !== 0 };
+  return { memory: memory.subarray(0, ADDRESS.code), code: unpackCode(memory.subarray(ADDRESS.code, VERSION_AT)) };
 }
 
 /** A new cart's memory: every pattern's channels are off, and every sound has its default speed. */
@@ -96,7 +98,7 @@ export function readCartText(bytes: Uint8Array, job: ImportJob): Cart {
   const memory = emptyMemory();
   let section = '';
   let row = 0;
-  let hasCode = false;
+  const code: string[] = [];
   text.split(/\r\n?|\n/).forEach((given, number) => {
     const line = given.trim();
     const heading = /^__(\w+|meta:.+)__$/i.exec(line)?.[1];
@@ -106,7 +108,7 @@ export function readCartText(bytes: Uint8Array, job: ImportJob): Cart {
       return;
     }
     if (line === '') return;
-    hasCode ||= section === 'lua';
+    if (section === 'lua') code.push(line);
     const [address = 0, rows = 0, length = 0, toBytes] = SECTIONS.get(section) ?? [];
     if (!toBytes) return;
     const digits = line.replace(' ', '');
@@ -117,5 +119,5 @@ export function readCartText(bytes: Uint8Array, job: ImportJob): Cart {
     memory.set(data, address + row * data.length);
     row++;
   });
-  return { memory, hasCode };
+  return { memory, code: code.join('\n') };
 }

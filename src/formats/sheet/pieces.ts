@@ -1,6 +1,6 @@
 import type { Box } from '../../model/geometry';
 import { LIMITS, checkLimit } from '../../model/limits';
-import type { Slicing } from '../job';
+import type { Slicing } from '../meanings';
 import type { Size } from '../picture/picture';
 
 /** Past this many pieces, most must be blank for the rest to fit into a project. */

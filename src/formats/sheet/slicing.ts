@@ -4,7 +4,8 @@ import { Refusal } from '../../model/refusal';
 import type { Tile } from '../draft/draft';
 import { TooManySprites } from '../draft/tile-images';
 import { resized, scaleFor } from '../draft/tiles';
-import type { ImportJob, Slicing } from '../job';
+import type { ImportJob } from '../job';
+import type { Slicing } from '../meanings';
 import { colourAt, cut, isBlank, type Picture } from '../picture/picture';
 import { piecesOf } from './pieces';
 
@@ -23,7 +24,7 @@ export function cutSheet(sheets: readonly Tile[], guess: Slicing, job: ImportJob
   const picture = sheets[0]!.frames[0]!;
   const firstPicture = job.sheet?.picture ?? picture;
   const isChosen = firstPicture.width === picture.width && firstPicture.height === picture.height;
-  const slicing = { ...guess, ...(isChosen && job.choices.slicing) };
+  const slicing = { ...guess, ...(isChosen && job.meanings.slicing) };
   job.sheet ??= { picture, slicing };
   const { width, height, use } = slicing;
   const pieces = piecesOf(picture, slicing);

@@ -122,7 +122,6 @@ export function readTileLayer(
   return {
     lacksFile: [...used].some((tileset) => !tileset || tileset.lacksImage),
     facts: {
-      key: `${file.path} ${index}`,
       label: layer.name || `Layer ${index + 1}`,
       file: file.stem,
       names: layer.names,
@@ -134,9 +133,9 @@ export function readTileLayer(
       namesSolids: [...used].some((tileset) => tileset?.namesSolids),
       isNeverSolid: false,
     },
-    draft: ({ collides, flagsOf }) => ({
+    draft: ({ flagsOf, ...role }) => ({
       ...settingsOf(layer, job),
-      collides,
+      ...role,
       paint(placeTile) {
         for (let step = 0; step < gids.length; step++) {
           const across = step % width;
@@ -158,10 +157,10 @@ export function readTileLayer(
   };
 }
 
-export function readImageLayer(layer: FlatLayer, index: number, context: MapContext, job: ImportJob): LayerDraft[] {
+export function readImageLayer(layer: FlatLayer, context: MapContext, job: ImportJob): LayerDraft[] {
   const { file, scale, area } = context;
   if (!layer.image && !layer.imagedata) return [];
-  if (!wantsImage({ key: `${file.path} ${index}`, label: layer.name, file: file.stem }, false, job)) {
+  if (!wantsImage(layer.name, false, job)) {
     job.note('Image layers were left out', layer.name);
     return [];
   }
@@ -171,5 +170,5 @@ export function readImageLayer(layer: FlatLayer, index: number, context: MapCont
   const shift = shiftOf(layer, context);
   const place = { x: Math.round(shift.x * scale[0]), y: Math.round(shift.y * scale[1]) };
   const paint = imagePainter(tile, place, { across: layer.repeatx, down: layer.repeaty }, area, job);
-  return [{ ...settingsOf(layer, job), collides: false, paint }];
+  return [{ ...settingsOf(layer, job), collides: false, isImage: true, paint }];
 }

@@ -1,5 +1,5 @@
 import { levelSchema } from '../../model/file/schema';
-import { CELL, type Box } from '../../model/geometry';
+import { CELL, type Box, type Point } from '../../model/geometry';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import { screenInCells } from '../../model/screen';
@@ -8,8 +8,9 @@ import { MOST_LAYERS } from '../draft/fewer-layers';
 import { scaleFor } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import { guessLayers } from '../guess/layers';
-import { SOLID_SHAPE } from '../guess/objects';
-import { behaviourIn } from '../guess/words';
+import { withMarkersHidden } from '../guess/markers';
+import { guessObjects } from '../guess/objects';
+import { terrainIn } from '../guess/words';
 import type { ImportJob } from '../job';
 import { within } from '../source/file-errors';
 import { parseIfJson } from '../source/values';
@@ -53,7 +54,8 @@ function settingsOf({ properties }: TiledMap, job: ImportJob): LevelDraft['setti
   return Object.fromEntries(fitting);
 }
 
-export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft {
+/** `inWorld` is the map's place in px, if it has neighbours there. */
+export function readMap(map: TiledMap, file: SourceFile, job: ImportJob, inWorld?: Point): Draft {
   if (map.orientation !== 'orthogonal')
     throw new Refusal(
       `This map is ${map.orientation.slice(0, 20)}. Coyote's levels are grids of squares, so only orthogonal maps can be imported.`,
@@ -84,21 +86,22 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
     const index = tileLayers.indexOf(layer);
     return readTileLayer(layer, index, joinPatches(patches[index]!, bounds), context, job);
   });
-  const objects = allLayers.flatMap((layer) =>
+  const found = allLayers.flatMap((layer) =>
     layer.objects.map((object) =>
       readObject(object, { file, tilesets, scale, layer, shift: shiftOf(layer, context) }, job),
     ),
   );
   if (readLayers.some(({ lacksFile }) => lacksFile)) job.refuseForMissing();
-  const hasSolidShapes = objects.some(({ role }) => role === SOLID_SHAPE);
+  const objects = guessObjects(found, !inWorld, job);
+  const hasSolidShapes = objects.some(({ meaning }) => meaning.behaviours.includes('solid'));
   const layerFacts = readLayers.map(({ facts }) => facts);
   const roles = guessLayers(layerFacts, hasSolidShapes, job);
   for (const name of allLayers.flatMap(({ properties }) => Object.keys(properties.values))) {
-    if (!['repeat', OWN_ID, PIECES_OF].includes(name) && !behaviourIn(name, 'solid'))
+    if (!['repeat', OWN_ID, PIECES_OF].includes(name) && !terrainIn(name))
       job.note('These properties of layers were left out', name);
   }
-  const layers = allLayers.flatMap((layer, index) => {
-    if (layer.type === 'imagelayer') return readImageLayer(layer, index, context, job);
+  const layers = allLayers.flatMap((layer) => {
+    if (layer.type === 'imagelayer') return readImageLayer(layer, context, job);
     const at = kept.indexOf(layer);
     return at < 0 ? [] : readLayers[at]!.draft(roles[at]!);
   });
@@ -107,16 +110,30 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob): Draft 
     map.parallaxoriginx * scale[0] - area.x * CELL,
     (area.y + area.height) * CELL - map.parallaxoriginy * scale[1],
   ] as const;
+  const isOurs = OWN_ID in map.properties.values || tilesets.all.some(({ isFromCoyote }) => isFromCoyote);
+  // The hero's layer tells where entities are drawn. Without one, the game is taken to draw them over the map.
+  const heroAt = objects.findIndex(({ meaning }) => meaning.role === 'start');
+  let objectsSoFar = 0;
+  const heroLayer = heroAt < 0 ? -1 : allLayers.findIndex(({ objects }) => (objectsSoFar += objects.length) > heroAt);
+  const behind = heroLayer < 0 ? allLayers : allLayers.slice(0, heroLayer);
+  const place = inWorld && {
+    x: Math.round(inWorld.x / map.tilewidth) + area.x,
+    y: Math.round(inWorld.y / map.tileheight) + area.y,
+    plane: `${map.tilewidth} ${map.tileheight}`,
+  };
   return {
     levels: [
       {
         name,
+        keys: [file.stem, name],
+        place,
+        behindEntities: isOurs ? undefined : new Set(behind.map((layer) => layer.name)),
         width: area.width,
         height: area.height,
         sky: map.backgroundcolor,
         settings,
         parallaxOrigin,
-        layers,
+        layers: isOurs ? layers : withMarkersHidden(layers, area, job),
         objects,
       },
     ],

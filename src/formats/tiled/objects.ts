@@ -1,14 +1,14 @@
 import type { Box, Point } from '../../model/geometry';
-import type { SourceObject } from '../draft/draft';
+import { stretchedTile } from '../draft/object-art';
 import type { Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
-import { SHAPE_ROLES, withRole } from '../guess/objects';
+import type { FoundObject } from '../guess/objects';
 import type { ImportJob } from '../job';
 import { within } from '../source/file-errors';
 import { describePath } from '../source/file';
 import { checked } from '../source/json';
 import { withClassDefaults } from './classes';
-import { OWN_ID, idOf } from './conventions';
+import { OWN_ID, flipsOfGid, idOf } from './conventions';
 import { readDocument } from './document';
 import type { FlatLayer } from './layers';
 import { templateSchema, type Properties, type TiledObject } from './schema';
@@ -63,7 +63,7 @@ function boxAround(points: readonly Point[]): Box {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-export function readObject(own: TiledObject, context: ObjectContext, job: ImportJob): SourceObject {
+export function readObject(own: TiledObject, context: ObjectContext, job: ImportJob): FoundObject {
   const { scale, shift, layer } = context;
   const template = own.template ? openTemplate(own.template, context, job) : undefined;
   const base = template?.object;
@@ -102,22 +102,22 @@ export function readObject(own: TiledObject, context: ObjectContext, job: Import
     Object.keys(values).filter((key) => values[key] === true || values[key] === 'true'),
   );
   const hints = [describePath(tile?.image ?? '').stem, ...trueProperties, ...layer.names.slice(1)];
-  const object = withRole(
-    {
-      key: String(own.id),
-      name,
-      box,
-      points,
-      isClosed: Boolean(inherited('polygon')),
-      text: inherited('text')?.text,
-      properties,
-      references: propertySets.flatMap(({ references }) => references.map(String)).reverse(),
-    },
-    { type, name, around: layer.name, hints, isShape: !gid && box.width + box.height > 0, isHidden },
-    job,
-  );
-  if (gid) job.note('Objects show the pictures of their entity types, and not their tiles', object.kind);
-  if ((points && !SHAPE_ROLES.has(object.role)) || angle || inherited('ellipse'))
-    job.note('Turned, round and many-sided objects became the boxes around them', object.kind);
-  return object;
+  const shown = tileset?.tile(id);
+  const quarterTurns = Math.round(angle / (Math.PI / 2));
+  if (inherited('ellipse') || Math.abs(quarterTurns * (Math.PI / 2) - angle) > 0.01)
+    job.note('Turned and round objects became the boxes around them', type || name || layer.name);
+  return {
+    key: `${context.file.stem} ${own.id ?? `${own.x} ${own.y}`}`,
+    name,
+    box,
+    art: shown && stretchedTile(shown, box, flipsOfGid(inherited('gid')!), quarterTurns, job),
+    points,
+    isClosed: Boolean(inherited('polygon')),
+    text: inherited('text')?.text,
+    properties,
+    references: propertySets
+      .flatMap(({ references }) => references.map((to) => `${context.file.stem} ${to}`))
+      .reverse(),
+    clues: { type, around: layer.name, hints, isShape: !gid && box.width + box.height > 0, isHidden },
+  };
 }

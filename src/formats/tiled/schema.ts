@@ -83,7 +83,7 @@ const tileSchema = z.object({
   height: count.optional(),
   properties,
   animation: z.array(z.object({ tileid: count, duration: number.min(0).max(3_600_000) })).default([]),
-  objectgroup: z.object({ objects: z.array(z.unknown()).default([]) }).optional(),
+  objectgroup: z.object({ objects: z.array(objectSchema).default([]) }).optional(),
 });
 
 /** Before 1.2, tiles and their properties were two objects, keyed by id. */

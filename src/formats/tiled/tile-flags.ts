@@ -1,6 +1,20 @@
 import { BEHAVIOURS } from '../../model/flags';
-import { flagOfTag, flagsOfImageName, flagsOfProperty, flagsOfShapes, withoutNeedlessSolid } from '../guess/tiles';
-import { behaviourIn } from '../guess/words';
+import type { Point } from '../../model/geometry';
+import type { Shape } from '../../model/shape';
+import type { Acts } from '../draft/draft';
+import type { Scale } from '../draft/tiles';
+import { cornersOf, coverageOfPolygons, shapeOfCoverage } from '../guess/outline';
+import {
+  INERT,
+  actsOfImageName,
+  actsOfProperty,
+  actsOfTag,
+  combined,
+  guessActs,
+  isTelling,
+  withoutNeedlessSolid,
+} from '../guess/tiles';
+import { TERRAIN_MEANINGS, terrainIn } from '../guess/words';
 import type { ImportJob } from '../job';
 import { describePath } from '../source/file';
 import { FLAG_PREFIX, SPRITE_NAME, SPRITE_PROPERTIES } from './conventions';
@@ -15,25 +29,52 @@ function statedFlag(name: string, value: unknown, { properties }: TiledTileset, 
   return behaviour ? job.flagFor(behaviour) : job.namedFlag(name);
 }
 
-export function flagsOfTile(tile: TiledTile | undefined, tileset: TiledTileset, job: ImportJob): number {
-  if (!tile) return 0;
+/** Enough for any outline within one cell. */
+const MOST_POINTS = 256;
+
+function shapeOfCollisions({ objectgroup }: TiledTile, [across, down]: Scale): Shape | undefined {
+  const polygons = objectgroup!.objects.slice(0, 8).map(({ x, y, width = 0, height = 0, rotation = 0, ...object }) => {
+    const outline = object.polygon ?? object.polyline ?? cornersOf({ x: 0, y: 0, width, height });
+    const angle = (rotation * Math.PI) / 180;
+    return outline.slice(0, MOST_POINTS).map((point): Point => ({
+      x: (x + point.x * Math.cos(angle) - point.y * Math.sin(angle)) * across,
+      y: (y + point.x * Math.sin(angle) + point.y * Math.cos(angle)) * down,
+    }));
+  });
+  return shapeOfCoverage(coverageOfPolygons(polygons));
+}
+
+/** `scale` is undefined for a tile that is not one cell large, whose collision shapes then count as its whole cell. */
+export function actsOfTile(
+  tile: TiledTile | undefined,
+  tileset: TiledTileset,
+  scale: Scale | undefined,
+  job: ImportJob,
+): Acts {
+  if (!tile) return INERT;
   const { values } = tile.properties;
   const properties = Object.entries(values).filter(([name]) => !SPRITE_PROPERTIES.includes(name));
   const kind = tile.type || tile.class;
-  let flags = kind ? flagOfTag('Class', kind, job) : 0;
-  const words: string[] = [];
+  let acts = kind ? actsOfTag('Class', kind, job) : INERT;
+  const words = [kind];
   for (const [name, value] of properties) {
-    flags |= statedFlag(name, value, tileset, job) ?? flagsOfProperty(name, value, job);
+    const flags = statedFlag(name, value, tileset, job);
+    acts = combined(acts, flags === undefined ? actsOfProperty(name, value, job) : { flags });
     // "solid: false" says what the tile does, while any other false property says nothing.
-    const saysNothing = value === false && behaviourIn(name, 'oneWay') !== 'solid';
+    const saysNothing = value === false && terrainIn(name) !== 'solid';
     if (saysNothing) continue;
     words.push(name);
     if (typeof value === 'string') words.push(value);
   }
-  const isDescribed = [kind, ...words].some((word) => (behaviourIn(word, 'oneWay') ?? 'scenery') !== 'scenery');
-  // Its image's name and its shapes count only if no word says what it does.
-  if (isDescribed) return SPRITE_NAME in values ? flags : withoutNeedlessSolid(flags, job);
-  const byName = flagsOfImageName(describePath(tile.image ?? '').stem, job);
-  if (byName) return flags | byName;
-  return tile.objectgroup?.objects.length ? flags | flagsOfShapes(job) : flags;
+  if (SPRITE_NAME in values) return acts;
+  const hasCollisions = Boolean(tile.objectgroup?.objects.length);
+  // Its image's name and its shapes decide only if no word says what it does.
+  if (!words.some(isTelling)) {
+    const byName = actsOfImageName(describePath(tile.image ?? '').stem, job);
+    const byShapes =
+      hasCollisions && !byName && guessActs('Tiles with collision shapes', 'shape', TERRAIN_MEANINGS.solid, job);
+    acts = combined(acts, byName ?? (byShapes || INERT));
+  }
+  const shape = acts.shape ?? (hasCollisions && scale ? shapeOfCollisions(tile, scale) : undefined);
+  return withoutNeedlessSolid({ ...acts, ...(shape && { shape }), ...(hasCollisions && { hasOwnShape: true }) }, job);
 }

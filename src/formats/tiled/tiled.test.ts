@@ -45,20 +45,18 @@ test('a map brings its layers, animations, flags and objects', () => {
 });
 
 test('every guess can be corrected', () => {
-  const key = (label: string) => open(TILED).guesses.find((guess) => guess.label.includes(label))!.key;
-  const guesses = {
-    [key('isSpike')]: 'ladder',
-    [key('Script')]: 'walker',
-    [key('Coin')]: 'leave out',
-    [key('Ground')]: 'one-way',
+  const meanings = {
+    tiles: { 'Property isSpike': 'ladder' },
+    objects: { Script: 'walker', Coin: 'leave out' },
+    layers: { Ground: 'one-way' },
   };
-  const { project, report } = open(TILED, { choices: { guesses } });
+  const { project, report } = open(TILED, { meanings });
   expect(behaviours(project)[2]).toBe('===H==');
   expect(project.levels[0]!.entities.map(({ type }) => type).sort()).toEqual(['goal', 'start', 'walker']);
   expect(report).toEqual(['These objects were left out: Coin.']);
-  expect(behaviours(open(TILED, { choices: { solid: { 'tiles-0': false, 'tiles-1': true } } }).project)[2]).toBe(
-    '...#..',
-  );
+  expect(
+    behaviours(open(TILED, { meanings: { tiles: { 'tiles-0': 'scenery', 'tiles-1': 'solid' } } }).project)[2],
+  ).toBe('...#..');
 });
 
 const GIDS = [0x80000001, 0x70000001];
@@ -162,11 +160,10 @@ test('JSON from before 1.2 keeps its properties, and a background holds only by 
   expect([project.flags[6]!.name, findSprite(project, 'tiles-2')!.flags]).toEqual(['wet', 64]);
 });
 
-test('a collision shape makes the tiles under it solid, and adds none', () => {
+test('a collision shape makes the tiles under it solid, and holds where there are none', () => {
   const shapes = { type: 'objectgroup', name: 'Collisions', objects: [{ x: 16, y: 0, width: 32, height: 16 }] };
-  const { project, report } = openTmj([layer([1, 1, 0]), shapes], { width: 3 });
-  expect(behaviours(project)).toEqual(['.#.']);
-  expect(report.join()).toContain('have gaps: Collisions');
+  const { project } = openTmj([layer([1, 1, 0]), shapes], { width: 3 });
+  expect(behaviours(project)).toEqual(['.##']);
 });
 
 test('scenery is merged where there are more layers than a level has, and what is dropped is reported', () => {
@@ -181,7 +178,7 @@ test('scenery is merged where there are more layers than a level has, and what i
 test('an image layer is cut into tiles when asked, and repeats both ways', () => {
   const image = { type: 'imagelayer', image: 'tiles.png', offsetx: 16, repeatx: true, repeaty: true };
   const files = { 'a.tmj': tmj([image], { height: 2 }), 'tiles.png': TILES_PNG };
-  const { project } = open(files, { choices: { guesses: { ['image a.tmj 0']: 'cut into tiles' } } });
+  const { project } = open(files, { meanings: { layers: { ' (image)': 'cut into tiles' } } });
   expect([8, 24].map((x) => colourAt(tilesOf(project), x, 24))).toEqual([TILE_COLOURS[3], RED]);
 });
 

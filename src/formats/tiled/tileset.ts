@@ -5,7 +5,7 @@ import type { Tile } from '../draft/draft';
 import { resized, scaledSize, spareTiles, type Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import { getOrCreate } from '../get-or-create';
-import { behaviourIn } from '../guess/words';
+import { terrainIn } from '../guess/words';
 import type { ImportJob } from '../job';
 import { decodeImage, openImage } from '../picture/decode';
 import { colourAt, cut, opaque, pictureOf, recolour, type Picture, type Size } from '../picture/picture';
@@ -16,7 +16,7 @@ import { FLAG_PREFIX, MATERIAL_PREFIX, SPRITE_NAME } from './conventions';
 import { fromBase64, readDocument } from './document';
 import { tilesetSchema, type ImageLink, type TiledTile, type TiledTileset, type TilesetLink } from './schema';
 import { shapeAndMaterialOf } from './shape-and-material';
-import { flagsOfTile } from './tile-flags';
+import { actsOfTile } from './tile-flags';
 
 /** Undefined if its file is missing. */
 export function linkedImage(link: ImageLink, from: SourceFile, job: ImportJob): Picture | undefined {
@@ -58,8 +58,12 @@ export class Tileset {
 
   /** Whether a property says which of its tiles are solid. */
   get namesSolids(): boolean {
-    const isNamed = (name: string): boolean => name === SPRITE_NAME || behaviourIn(name, 'oneWay') === 'solid';
+    const isNamed = (name: string): boolean => name === SPRITE_NAME || terrainIn(name) === 'solid';
     return [...this.details.values()].some(({ properties }) => Object.keys(properties.values).some(isNamed));
+  }
+
+  get isFromCoyote(): boolean {
+    return this.data.tiles.some(({ properties }) => SPRITE_NAME in properties.values);
   }
 
   detailsOf(id: number): TiledTile | undefined {
@@ -151,11 +155,12 @@ export class Tileset {
     const first = steps[0]?.picture;
     if (!first) return undefined;
     const { width, height } = first;
+    const fillsCell = width === CELL && height === CELL && this.data.tilerendersize !== 'grid';
     return {
       name,
       group: this.name,
       order: id,
-      flags: flagsOfTile(this.details.get(id), this.data, this.job),
+      ...actsOfTile(this.details.get(id), this.data, fillsCell ? this.scale : undefined, this.job),
       ...shapeAndMaterialOf(this.details.get(id), this.data, name, this.job),
       isFromCoyote: this.spriteName(id) !== undefined,
       frames: steps.map(({ picture }) =>

@@ -63,7 +63,7 @@ function tilesetOf(element: XmlElement): Json {
     tiles: children(element, 'tile').map((tile) => ({
       ...common(tile),
       animation: children(child(tile, 'animation')).map(({ attributes }) => attributes),
-      objectgroup: { objects: children(child(tile, 'objectgroup'), 'object') },
+      objectgroup: { objects: children(child(tile, 'objectgroup'), 'object').map(objectOf) },
     })),
   };
 }

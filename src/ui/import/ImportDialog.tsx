@@ -1,17 +1,24 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Import } from '../../formats';
-import type { Choices } from '../../formats/job';
-import { flagByte } from '../../model/flags';
-import type { Sprite } from '../../model/project';
-import { useApp, usePage } from '../app/context';
+import type { Meanings } from '../../formats/meanings';
+import { addImport, asNewProject, updateImport, type Earlier } from '../../formats/reimport';
+import { withOverride } from '../../model/edits/lists';
+import { ownValue } from '../../model/equality';
+import { messageOf } from '../../model/refusal';
+import type { App } from '../app/app';
+import { useApp, useEditor, usePage } from '../app/context';
 import { Modal } from '../controls/Modal';
-import { mergeImport, openAsNew } from './finish';
+import { Destinations } from './Destinations';
+import { applyImport, openAsNew, showArt } from './finish';
 import { runImport, stopImporting } from './importer';
-import type { GivenFiles, ChosenFiles, ImportRequest, ImportOutcome } from './request';
-import { Preview } from './Preview';
-import { Guesses, Missing, Report } from './sections';
+import { MeaningList, keyOfGuess } from './MeaningList';
+import type { GivenFiles, ChosenFiles, Destination, ImportRequest, ImportOutcome } from './request';
+import { Preview, type Correcting, type View } from './Preview';
+import { Missing, Report } from './sections';
 import { SlicingFields } from './SheetPreview';
 import './import.css';
+
+const NO_MEANINGS: Meanings = {};
 
 interface Progress extends ImportOutcome {
   readonly order?: ImportRequest;
@@ -36,54 +43,78 @@ function nameOf(files: GivenFiles): string | undefined {
   return tops.size === 1 ? [...tops][0] : undefined;
 }
 
-/** Sprites that the import generates are numbered in order, so after another guess their names may mean other sprites. */
-function withoutGeneratedSprites(solid: Choices['solid'] = {}): Choices['solid'] {
-  return Object.fromEntries(Object.entries(solid).filter(([name]) => !/^merged-|-alt(-\d+)?$/.test(name)));
+async function finishImport(app: App, opened: Import, request: ImportRequest, title: string): Promise<void> {
+  const { editor } = app;
+  const { meanings = NO_MEANINGS, into, updates } = request;
+  if (!into) {
+    const stem = opened.part ? opened.project.title : title.replace(/\.\w+$/, '');
+    const { openCount } = editor.state;
+    await openAsNew(app, await asNewProject(opened, meanings), `${stem}.json`);
+    const isOpen = editor.state.openCount !== openCount;
+    if (isOpen && opened.part && !opened.isExact) showArt(editor, opened.part.sprites, opened.part.levels[0]);
+    return;
+  }
+  const before = editor.state.project;
+  const { project } = await (updates === undefined
+    ? addImport(before, opened, meanings, editor.newId)
+    : updateImport(before, updates, opened, meanings, editor.newId));
+  // An edit that was made meanwhile must not be lost.
+  if (editor.state.project !== before) return finishImport(app, opened, request, title);
+  applyImport(app, project, title, updates !== undefined);
 }
 
-const DESTINATIONS = [
-  { merges: false, label: 'As a new project', hint: 'The open project stays under File, Projects' },
-  { merges: true, label: 'Into this project', hint: 'One step, which Undo takes back' },
-];
-
-/** What the dialog shows until something could be imported. */
-function NoPreview({
-  isReading,
-  missing,
-  warning,
-}: {
-  isReading: boolean;
-  missing: readonly string[];
-  warning: ReactNode;
-}): ReactNode {
-  if (isReading) return <p className="quiet">Reading…</p>;
-  if (missing.length === 0) return warning;
-  return (
-    <>
-      <p className="quiet">It names files that the browser can read only if you choose them.</p>
-      <Missing names={missing} />
-    </>
-  );
+function correctingWith(
+  shown: Import,
+  meanings: Meanings,
+  change: (meanings: Meanings) => void,
+  open: (key: string) => void,
+): Correcting {
+  return {
+    places: meanings.places,
+    onPlace(level, landmark, cell) {
+      const own = withOverride(
+        { ...(ownValue(meanings.places, level) as object) } as Record<string, unknown>,
+        landmark,
+        cell && [cell.x, cell.y],
+      );
+      change({ ...meanings, places: { ...meanings.places, [level]: own } });
+    },
+    onFind(sprites) {
+      const labels = sprites.map(({ id }) => shown.spriteLabels?.get(id));
+      const [guess] = labels.flatMap(
+        (label) => shown.guesses.find((one) => one.isOneTile && one.label === label) ?? [],
+      );
+      if (guess) open(keyOfGuess(guess));
+    },
+  };
 }
 
-function ImportForm({ files, extras }: ChosenFiles): ReactNode {
+function ImportForm({ files, extras, picked }: ChosenFiles): ReactNode {
   const app = useApp();
   const name = nameOf(files);
-  const [choices, setChoices] = useState<Choices>({});
-  const [merges, setMerges] = useState<boolean>();
+  const project = useEditor((state) => state.project);
+  const isReadOnly = useEditor((state) => state.isReadOnly);
+  const [meanings, setMeanings] = useState(NO_MEANINGS);
+  const [wanted, setDestination] = useState<Destination>();
+  const [earlier, setEarlier] = useState<Earlier>();
+  const [view, setView] = useState<View>();
+  const [openRow, setOpenRow] = useState<string>();
+  const destination = isReadOnly ? 'new' : (wanted ?? 'new');
+  const into = destination === 'new' ? undefined : project;
+  const updates = destination === 'update' ? earlier?.name : undefined;
+  const { imports } = project;
   const order = useMemo(
-    (): ImportRequest => ({
-      files,
-      extras,
-      choices,
-      title: name?.replace(/\.zip$/i, ''),
-      into: merges ? app.editor.state.project : undefined,
-    }),
-    [files, extras, choices, name, merges, app],
+    (): ImportRequest => ({ files, extras, meanings, title: name?.replace(/\.zip$/i, ''), imports, into, updates }),
+    [files, extras, meanings, name, imports, into, updates],
   );
-  const { order: done, opened, shown, fault, missing, mergeReport = [] } = useImport(order);
-  // Art is most often for the open project, and levels for a new one.
-  if (merges === undefined && opened?.part?.levels.length === 0) setMerges(true);
+  const { order: done, opened, shown, fault, missing, mergeReport = [], earlier: found } = useImport(order);
+  if (found && !earlier) {
+    setEarlier(found);
+    if (found.isAlike && meanings === NO_MEANINGS) setMeanings(found.meanings);
+  }
+  // Art is most often for the open project, and levels for a new one, unless the project has had them before.
+  if (wanted === undefined && found?.isAlike) setDestination('update');
+  else if (wanted === undefined && opened?.part?.levels.length === 0) setDestination('add');
   const title = name ?? shown?.project.title ?? `${files.size} files`;
   const isReady = done === order && opened && fault === undefined;
 
@@ -93,42 +124,28 @@ function ImportForm({ files, extras }: ChosenFiles): ReactNode {
     if (isReady && dialog?.matches('.dialog.import')) dialog.querySelector<HTMLElement>('[type=submit]')?.focus();
   }, [isReady]);
 
-  const toggle = (sprite: Sprite): void => {
-    const isSolid = choices.solid?.[sprite.name] ?? (sprite.flags & flagByte(shown!.project.flags, ['solid'])) !== 0;
-    setChoices({ ...choices, solid: { ...choices.solid, [sprite.name]: !isSolid } });
-  };
-  const choose = (key: string, choice: string): void =>
-    setChoices({
-      ...choices,
-      guesses: { ...choices.guesses, [key]: choice },
-      solid: withoutGeneratedSprites(choices.solid),
-    });
+  // Esc leaves the game, wherever the focus is, and only then the dialog with its corrections.
+  useEffect(() => {
+    if (view !== 'play') return undefined;
+    const stopPlaying = ({ key }: KeyboardEvent): void => void (key === 'Escape' && setView('level'));
+    addEventListener('keyup', stopPlaying);
+    return () => removeEventListener('keyup', stopPlaying);
+  }, [view]);
+
   const finish = (): boolean => {
     if (!isReady) return false;
-    if (merges) {
-      mergeImport(app, opened.part ?? opened.project, title);
-    } else {
-      const stem = opened.part ? opened.project.title : title.replace(/\.\w+$/, '');
-      void openAsNew(app, opened.project, `${stem}.json`);
-    }
+    finishImport(app, opened, order, title).catch((error: unknown) =>
+      app.editor.notify(`${title} was not imported. ${messageOf(error)}`, 'error'),
+    );
     return true;
   };
-  const destinations = (
-    <div role="radiogroup" aria-label="Import as" className="import-as">
-      {DESTINATIONS.map((destination) => (
-        <label key={destination.label} title={destination.hint}>
-          <input
-            type="radio"
-            name="as"
-            checked={(merges ?? false) === destination.merges}
-            onChange={() => setMerges(destination.merges)}
-          />{' '}
-          {destination.label}
-        </label>
-      ))}
-    </div>
-  );
-  const hasSide = shown && (shown.guesses.length + missing.length > 0 || shown.sheet);
+  const chooseDestination = (chosen: Destination): void => {
+    setDestination(chosen);
+    if (chosen === 'update' && meanings === NO_MEANINGS) setMeanings(earlier!.meanings);
+  };
+  const hasLevels = Boolean(shown?.part?.levels.length) && !shown!.isExact;
+  const hasMeanings = hasLevels || (shown?.guesses.length ?? 0) > 0;
+  const filesToFind = <Missing names={missing} picked={picked} />;
   const warning = fault !== undefined && (
     <p role="alert" className="warning">
       {fault}
@@ -140,30 +157,56 @@ function ImportForm({ files, extras }: ChosenFiles): ReactNode {
       title={`Import ${title}`}
       className={shown ? 'import' : ''}
       action={shown ? { label: 'Import', run: finish, isDisabled: !isReady } : undefined}
-      extras={shown && destinations}
+      extras={
+        shown && <Destinations chosen={destination} canUpdate={earlier !== undefined} onChoose={chooseDestination} />
+      }
+      keepsEscape={view === 'play'}
       onClose={() => app.page.setState({ dialog: null, importing: null })}
     >
-      {shown ? (
+      {shown && (
         <div className="import-body" aria-busy={done !== order}>
           <div className="import-main">
-            <Preview opened={shown} onToggle={shown.part && !shown.isExact ? toggle : undefined} />
+            <Preview
+              opened={shown}
+              wanted={view}
+              onView={setView}
+              correcting={hasLevels ? correctingWith(shown, meanings, setMeanings, setOpenRow) : undefined}
+            />
             {warning || <Report lines={[...mergeReport, ...shown.report]} />}
           </div>
-          {hasSide && (
+          {(hasMeanings || missing.length > 0 || picked || shown.sheet) && (
             <div className="import-side">
-              {missing.length > 0 && <Missing names={missing} />}
+              {filesToFind}
               {shown.sheet && (
                 <SlicingFields
-                  slicing={{ ...shown.sheet.slicing, ...choices.slicing }}
-                  onChange={(slicing) => setChoices({ ...choices, slicing, solid: {} })}
+                  slicing={{ ...shown.sheet.slicing, ...meanings.slicing }}
+                  onChange={(slicing) => setMeanings({ ...meanings, slicing })}
                 />
               )}
-              <Guesses guesses={shown.guesses} chosen={choices.guesses ?? {}} onChoose={choose} />
+              {hasMeanings && (
+                <MeaningList
+                  name={shown.name}
+                  guesses={shown.guesses}
+                  {...{ hasLevels, meanings }}
+                  onChange={setMeanings}
+                  open={openRow}
+                  onOpen={setOpenRow}
+                />
+              )}
             </div>
           )}
         </div>
-      ) : (
-        <NoPreview isReading={done !== order} missing={missing} warning={warning} />
+      )}
+      {!shown && done !== order && <p className="quiet">Reading…</p>}
+      {!shown && done === order && (
+        <>
+          {missing.length > 0 ? (
+            <p className="quiet">It names files that the browser can read only if you choose them.</p>
+          ) : (
+            warning
+          )}
+          {filesToFind}
+        </>
       )}
     </Modal>
   );

@@ -1,22 +1,28 @@
 import { useCallback, useEffect, useLayoutEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { spriteOf } from '../../model/cell';
 import { entityTypesOf, placementBox } from '../../model/entity-types';
-import { CELL, intersection, type Box } from '../../model/geometry';
+import { CELL, intersection, type Box, type Point } from '../../model/geometry';
 import { getCell } from '../../model/grid';
 import { findSprite } from '../../model/lookup';
 import type { Level, Project, Sprite } from '../../model/project';
+import { outlineOf, placedShape } from '../../model/shape';
 import { isUnseen } from '../../render/figures';
 import { drawLevel } from '../../render/level-picture';
 import { putSurface } from '../canvas/images';
-import { FLAG_COLOURS } from '../canvas/marks';
+import { FLAG_COLOURS, INK } from '../canvas/marks';
 
 interface Props {
   readonly project: Project;
   readonly level: Level;
   readonly zoom: number;
   readonly showsFlags: boolean;
-  readonly onToggle?: (sprite: Sprite) => void;
+  /** In px: where the search for a route got no further. */
+  readonly stuckAt?: Point;
+  /** Hears of a click, with the sprites in that cell, those that collide first. */
+  readonly onPick?: (cell: Point, sprites: readonly Sprite[]) => void;
 }
+
+export const MATERIAL_COLOUR = '#8fd3ff';
 
 /** The sprites in a cell, the front one first. */
 function spritesAt(project: Project, layers: Level['layers'], column: number, row: number): Sprite[] {
@@ -25,15 +31,20 @@ function spritesAt(project: Project, layers: Level['layers'], column: number, ro
 
 function drawMarks(context: CanvasRenderingContext2D, project: Project, level: Level, area: Box): void {
   const colliders = level.layers.filter(({ collides }) => collides);
-  context.translate(-area.x, -area.y);
   context.globalAlpha = 0.45;
   for (let row = Math.floor(area.y / CELL); row * CELL < area.y + area.height; row++) {
     for (let column = Math.floor(area.x / CELL); column * CELL < area.x + area.width; column++) {
-      const byte = spritesAt(project, colliders, column, row).reduce((bits, { flags }) => bits | flags, 0);
-      const bit = project.flags.findLastIndex(({ behaviour }, at) => behaviour && byte & (1 << at));
-      if (bit < 0) continue;
-      context.fillStyle = FLAG_COLOURS[bit]!;
-      context.fillRect(column * CELL + 1, row * CELL + 1, CELL - 2, CELL - 2);
+      for (const { cells } of colliders) {
+        const cell = getCell(cells, column, row);
+        const { flags = 0, shape, material } = findSprite(project, spriteOf(cell)) ?? {};
+        const bit = project.flags.findLastIndex(({ behaviour }, at) => behaviour && flags & (1 << at));
+        if (bit < 0 && !material) continue;
+        context.fillStyle = FLAG_COLOURS[bit] ?? MATERIAL_COLOUR;
+        context.beginPath();
+        for (const { x, y } of outlineOf(placedShape(shape ?? { box: [1, 1, CELL - 2, CELL - 2] }, cell)))
+          context.lineTo(column * CELL + x, row * CELL + y);
+        context.fill();
+      }
     }
   }
   context.globalAlpha = 0.8;
@@ -46,8 +57,16 @@ function drawMarks(context: CanvasRenderingContext2D, project: Project, level: L
   }
 }
 
+function drawRing(context: CanvasRenderingContext2D, { x, y }: Point): void {
+  Object.assign(context, { globalAlpha: 1, strokeStyle: INK.danger, lineWidth: 2 });
+  context.setLineDash([]);
+  context.beginPath();
+  context.arc(x, y, CELL, 0, Math.PI * 2);
+  context.stroke();
+}
+
 /** A level to scroll through, of which only what is in view is drawn. It opens on the start. */
-export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Props): ReactNode {
+export function LevelPreview({ project, level, zoom, showsFlags, stuckAt, onPick }: Props): ReactNode {
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const framed = useRef('');
@@ -74,9 +93,11 @@ export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Pro
       width: `${area.width * zoom}px`,
     });
     context.save();
+    context.translate(-area.x, -area.y);
     if (showsFlags) drawMarks(context, project, level, area);
+    if (stuckAt) drawRing(context, stuckAt);
     context.restore();
-  }, [project, level, zoom, showsFlags, width, height]);
+  }, [project, level, zoom, showsFlags, stuckAt, width, height]);
 
   useLayoutEffect(() => {
     const view = scroller.current!;
@@ -93,14 +114,16 @@ export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Pro
     return () => removeEventListener('resize', draw);
   }, [draw]);
 
-  const toggle = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
+  const pick = ({ currentTarget, clientX, clientY }: MouseEvent): void => {
     const { left, top } = currentTarget.getBoundingClientRect();
     const column = Math.floor((clientX - left) / zoom / CELL);
     const row = Math.floor((clientY - top) / zoom / CELL);
     const colliding = level.layers.filter(({ collides }) => collides);
     const fixed = level.layers.filter(({ visible, parallax }) => visible && parallax === 1);
-    const [sprite] = [colliding, fixed].flatMap((layers) => spritesAt(project, layers, column, row));
-    if (sprite) onToggle?.(sprite);
+    onPick?.(
+      { x: column, y: row },
+      [colliding, fixed].flatMap((layers) => spritesAt(project, layers, column, row)),
+    );
   };
 
   return (
@@ -114,9 +137,9 @@ export function LevelPreview({ project, level, zoom, showsFlags, onToggle }: Pro
     >
       <div
         className="import-level"
-        data-toggles={!!onToggle}
+        data-picks={!!onPick}
         style={{ width: width * zoom, height: height * zoom }}
-        onClick={toggle}
+        onClick={pick}
       >
         <canvas
           ref={canvas}

@@ -1,20 +1,35 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import type { Import } from '../../formats';
-import { flagByte } from '../../model/flags';
-import { CELL, clamp } from '../../model/geometry';
+import type { Landmark, Meanings } from '../../formats/meanings';
+import { CELL, clamp, type Point } from '../../model/geometry';
 import type { Project, Sprite } from '../../model/project';
 import { FLAG_COLOURS } from '../canvas/marks';
-import { moveFocusByArrows } from '../controls/arrow-focus';
 import { Select } from '../controls/fields';
 import { IconButton } from '../controls/IconButton';
 import { Tabs } from '../controls/Tabs';
 import { SpriteThumbnail } from '../controls/Thumbnail';
-import { LevelPreview } from './LevelPreview';
+import { LevelChecks, useRoute } from './LevelChecks';
+import { LevelPreview, MATERIAL_COLOUR } from './LevelPreview';
+import { PlayPreview } from './PlayPreview';
 import { SheetPreview } from './SheetPreview';
 
-type View = 'level' | 'sheet' | 'sprites' | 'colours';
-type Toggle = (sprite: Sprite) => void;
+export type View = 'level' | 'play' | 'sheet' | 'sprites' | 'colours';
+
+/** Given where the levels were guessed at, and so can be corrected. */
+export interface Correcting {
+  readonly places: Meanings['places'];
+  readonly onPlace: (level: string, landmark: Landmark, cell: Point | undefined) => void;
+  /** Hears of a click on a cell with these sprites. */
+  readonly onFind: (sprites: readonly Sprite[]) => void;
+}
+
+interface Props {
+  readonly opened: Import;
+  readonly wanted: View | undefined;
+  readonly onView: (view: View) => void;
+  readonly correcting?: Correcting;
+}
 
 const FIRST_SPRITES_SHOWN = 240;
 /** About the preview's size in px, by which the first zoom is chosen. */
@@ -27,23 +42,14 @@ function describeSprite({ name, width, height, frames }: Sprite): string {
   return frames.length > 1 ? `${description}, ${frames.length} frames` : description;
 }
 
-function SpriteList({ part, onToggle }: { part: Project; onToggle?: Toggle }): ReactNode {
+function SpriteList({ part }: { part: Project }): ReactNode {
   const [count, setCount] = useState(FIRST_SPRITES_SHOWN);
-  const solid = flagByte(part.flags, ['solid']);
   return (
-    <div role="group" aria-label="Sprites" className="import-view import-sprites" onKeyDown={moveFocusByArrows}>
-      {part.sprites.slice(0, count).map((sprite, index) => (
-        <button
-          key={sprite.id}
-          type="button"
-          aria-label={`${sprite.name} is solid`}
-          aria-pressed={(sprite.flags & solid) !== 0}
-          title={describeSprite(sprite)}
-          tabIndex={index === 0 ? 0 : -1}
-          onClick={() => onToggle?.(sprite)}
-        >
+    <div role="group" aria-label="Sprites" className="import-view import-sprites" tabIndex={0}>
+      {part.sprites.slice(0, count).map((sprite) => (
+        <span key={sprite.id} role="img" aria-label={sprite.name} title={describeSprite(sprite)}>
           <SpriteThumbnail sprite={sprite} palette={part.palette} />
-        </button>
+        </span>
       ))}
       {part.sprites.length > count && (
         <button type="button" className="button" onClick={() => setCount(count * 2)}>
@@ -56,32 +62,44 @@ function SpriteList({ part, onToggle }: { part: Project; onToggle?: Toggle }): R
 
 function Legend({ part }: { part: Project }): ReactNode {
   const used = part.sprites.reduce((byte, { flags }) => byte | flags, 0);
-  return part.flags.map(
-    ({ name, behaviour }, bit) =>
-      behaviour &&
-      (used & (1 << bit)) !== 0 && (
-        <span key={bit} className="import-key">
-          <i style={{ background: FLAG_COLOURS[bit] }} /> {name}
-        </span>
-      ),
+  const keys = part.flags.flatMap(({ name, behaviour }, bit) =>
+    behaviour && used & (1 << bit) ? [[name, FLAG_COLOURS[bit]]] : [],
   );
+  if (part.sprites.some(({ material, flags }) => material && !flags)) keys.push(['water', MATERIAL_COLOUR]);
+  return keys.map(([name, colour], index) => (
+    <span key={index} className="import-key">
+      <i style={{ background: colour }} /> {name}
+    </span>
+  ));
 }
 
 /** What an import brings: its levels, the image as it is cut, its sprites and its colours. */
-export function Preview({ opened, onToggle }: { opened: Import; onToggle?: Toggle }): ReactNode {
+export function Preview({ opened, wanted, onView, correcting }: Props): ReactNode {
   const { project, part = project, sheet } = opened;
-  const [wanted, setView] = useState<View>();
+  const [placing, setPlacing] = useState<Landmark>();
   const [levelIndex, setLevelIndex] = useState(0);
   const [zoomSteps, setZoomSteps] = useState(0);
   const [showsFlags, setShowsFlags] = useState(true);
   const level = part.levels[levelIndex] ?? part.levels[0];
   const tabs = [
     level && (['level', part.levels.length > 1 ? 'Levels' : 'Level'] as const),
+    level && correcting && (['play', 'Play'] as const),
     sheet && (['sheet', 'Image'] as const),
     part.sprites.length > 0 && (['sprites', 'Sprites', part.sprites.length] as const),
     ['colours', 'Colours', part.palette.length - 1] as const,
   ].flatMap((tab) => (tab ? [tab] : []));
   const view = (tabs.find(([name]) => name === wanted) ?? tabs[0]!)[0];
+  const route = useRoute(project, correcting && level);
+  const showsLevel = view === 'level' || view === 'play';
+  const pick = (cell: Point, sprites: readonly Sprite[]): void => {
+    if (placing) correcting!.onPlace(level!.name, placing, cell);
+    else correcting!.onFind(sprites);
+    setPlacing(undefined);
+  };
+  const startPlacing = (landmark: Landmark | undefined): void => {
+    setPlacing(landmark);
+    onView('level');
+  };
   const fit =
     view === 'sheet'
       ? Math.min(ROOM.width / sheet!.picture.width, ROOM.height / sheet!.picture.height)
@@ -91,8 +109,8 @@ export function Preview({ opened, onToggle }: { opened: Import; onToggle?: Toggl
 
   return (
     <div className="import-preview">
-      <Tabs<View> label="Preview" tabs={tabs} chosen={view} onChoose={setView}>
-        {view === 'level' && part.levels.length > 1 && (
+      <Tabs<View> label="Preview" tabs={tabs} chosen={view} onChoose={onView}>
+        {showsLevel && part.levels.length > 1 && (
           <Select
             name="Level"
             value={String(part.levels.indexOf(level!))}
@@ -130,9 +148,17 @@ export function Preview({ opened, onToggle }: { opened: Import; onToggle?: Toggl
           </>
         )}
       </Tabs>
-      {view === 'level' && <LevelPreview {...{ project, zoom, showsFlags, onToggle }} level={level!} />}
+      {view === 'level' && (
+        <LevelPreview
+          {...{ project, zoom, showsFlags }}
+          level={level!}
+          stuckAt={route && 'at' in route ? route.at : undefined}
+          onPick={correcting && pick}
+        />
+      )}
+      {view === 'play' && <PlayPreview project={project} level={level!} />}
       {view === 'sheet' && <SheetPreview {...sheet!} zoom={zoom} />}
-      {view === 'sprites' && <SpriteList part={part} onToggle={onToggle} />}
+      {view === 'sprites' && <SpriteList part={part} />}
       {view === 'colours' && (
         <div role="img" aria-label="The colours" className="import-view import-colours" tabIndex={0}>
           {part.palette.slice(1).map((colour, index) => (
@@ -143,8 +169,20 @@ export function Preview({ opened, onToggle }: { opened: Import; onToggle?: Toggl
       <p className="import-hint quiet">
         {view === 'level' && showsFlags && <Legend part={part} />}
         <span className="spacer" />
-        {onToggle && ['level', 'sprites'].includes(view) && 'Click a tile to make it solid or not.'}
+        {correcting &&
+          view === 'level' &&
+          (placing ? `Click the cell for the ${placing}.` : 'Click a tile to find it in the list.')}
+        {view === 'play' && 'Play with the game’s keys. Esc stops.'}
       </p>
+      {correcting && showsLevel && (
+        <LevelChecks
+          {...{ project, route, placing }}
+          level={level!}
+          hasOwnStart={!opened.lackingStart.includes(level!.name)}
+          correcting={correcting}
+          onPlacing={startPlacing}
+        />
+      )}
     </div>
   );
 }

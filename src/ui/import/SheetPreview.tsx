@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, type ReactNode } from 'react';
-import type { Slicing } from '../../formats/job';
+import type { Slicing } from '../../formats/meanings';
 import type { Picture } from '../../formats/picture/picture';
 import { piecesOf } from '../../formats/sheet/pieces';
 import { ChoiceField, NumberField } from '../controls/fields';

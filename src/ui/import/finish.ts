@@ -1,6 +1,8 @@
 import { chooseBrush } from '../../editor/actions/brushes';
-import { addProject } from '../../model/edits/add-project';
-import type { Project } from '../../model/project';
+import { defaultBrush } from '../../editor/brush';
+import type { Editor } from '../../editor/editor';
+import { CELL } from '../../model/geometry';
+import type { Level, Project, Sprite } from '../../model/project';
 import { counted } from '../../model/wording';
 import { safeFileName } from '../../model/file-name';
 import { newRecord } from '../../session/records';
@@ -21,16 +23,26 @@ export async function openAsNew(
   if (await session.open({ project, record, needsStoring: true })) page.setState({ importReport: report });
 }
 
-/** Merges in one undo step. The editor then shows the first new level, and takes the first new sprite as its brush. */
-export function mergeImport({ editor, session }: App, part: Project, name: string): void {
+/** Takes imported art as the brush, which scrolls the picker to it. What is no tile opens in the sprite editor. */
+export function showArt(editor: Editor, sprites: readonly Sprite[], level: Level | undefined): void {
+  const ground = level && defaultBrush({ ...editor.state.project, levels: [level] });
+  const isOwnGround = ground?.kind === 'tile' && sprites.some(({ id }) => id === ground.cell);
+  const [first] = sprites;
+  if (!first) return;
+  chooseBrush(editor, isOwnGround ? ground : { kind: 'tile', cell: first.id });
+  const isTile = first.width === CELL && first.height === CELL && first.frames.length === 1;
+  if (!level && !isTile) editor.set({ pane: 'sprite' });
+}
+
+/** Makes the project what an import has made of it, in one undo step, and shows the first new level and the new art. */
+export function applyImport({ editor, session }: App, project: Project, name: string, isUpdate: boolean): void {
   session.checkpoint(`Before importing ${name}`);
   const before = editor.state.project;
   editor.attempt(() => {
-    const { project } = addProject(before, part, editor.newId);
-    const level = project.levels[before.levels.length];
-    const sprite = project.sprites[before.sprites.length];
+    const level = project.levels.find(({ id }) => !before.levels.some((old) => old.id === id));
     if (!editor.edit(`Import ${name}`, () => project, level && { levelId: level.id, pane: 'level' })) return;
-    if (sprite) chooseBrush(editor, { kind: 'tile', cell: sprite.id });
+    if (isUpdate) return editor.notify(`Updated from ${name}.`);
+    showArt(editor, project.sprites.slice(before.sprites.length), level);
     const added = [
       [project.levels.length - before.levels.length, 'level'],
       [project.sprites.length - before.sprites.length, 'sprite'],

@@ -1,10 +1,9 @@
 import { Buffer } from 'buffer/';
 import { openFiles } from '../../formats';
 import { MissingFiles } from '../../formats/job';
+import { addImport, earlierImport, updateImport } from '../../formats/reimport';
 import type { Files } from '../../formats/source/folder';
 import { serveJobs } from '../../jobs/serve';
-import { addProject } from '../../model/edits/add-project';
-import { checkFileSize } from '../../model/file/size';
 import { EMPTY_CHUNK } from '../../model/grid';
 import { randomId } from '../../model/ids';
 import { checkLimit } from '../../model/limits';
@@ -30,14 +29,16 @@ function readers(files: GivenFiles = new Map()): Files {
   return new Map([...files].map(([path, file]) => [path, () => read(file)]));
 }
 
-async function importFiles({ files, extras, choices, title, into }: ImportRequest): Promise<ImportOutcome> {
+async function importFiles(request: ImportRequest): Promise<ImportOutcome> {
+  const { files, extras, meanings = {}, title, imports, into, updates } = request;
   const outcome: ImportOutcome = { missing: [] };
   try {
-    const opened = await openFiles(readers(files), { extras: readers(extras), choices, title });
-    Object.assign(outcome, { opened, missing: opened.missing });
+    const opened = await openFiles(readers(files), { extras: readers(extras), meanings, title });
+    Object.assign(outcome, { opened, missing: opened.missing, earlier: earlierImport({ imports }, opened) });
     if (!into) return outcome;
-    const { project, report } = addProject(into, opened.part ?? opened.project, randomId);
-    checkFileSize(project);
+    const { report } = await (updates === undefined
+      ? addImport(into, opened, meanings, randomId)
+      : updateImport(into, updates, opened, meanings, randomId));
     return { ...outcome, mergeReport: report };
   } catch (error) {
     return { ...outcome, fault: messageOf(error), ...(error instanceof MissingFiles && { missing: error.names }) };

@@ -1,3 +1,4 @@
+import { describePath } from '../../formats/source/file';
 import { checkFileCount, isClutter } from '../../formats/source/folder';
 import { messageOf } from '../../model/refusal';
 import { PLAYS_FORMAT } from '../../playtest/plays/play';
@@ -79,8 +80,18 @@ async function openWhole(app: App, name: string, files: GivenFiles): Promise<boo
   return true;
 }
 
+/** A file that is picked for a missing one is taken for it, whatever it is called, and in place of an earlier pick. */
+export function supplyFile({ page }: App, name: string, files: readonly File[]): void {
+  const { importing } = page.getState();
+  if (!importing) return;
+  const path = describePath(name).path.replace(/^(\.*\/)+/, '');
+  const supplied = files.map((file) => [files.length === 1 ? path : file.name, file] as const);
+  const extras = new Map([...(importing.extras ?? []), ...supplied]);
+  page.setState({ importing: { ...importing, extras, picked: [...new Set(importing.picked).add(name)] } });
+}
+
 /** Files that are added to supply missing ones are not imported themselves, since a folder may hold many other maps. */
-export function addFiles({ page }: App, files: GivenFiles): void {
+function addFiles({ page }: App, files: GivenFiles): void {
   const { importing } = page.getState();
   const key = isAskingForFiles() ? 'extras' : 'files';
   if (importing) page.setState({ importing: { ...importing, [key]: new Map([...(importing[key] ?? []), ...files]) } });

@@ -13,6 +13,9 @@ function take(app: App, given: readonly (File | FileSystemEntry)[], intent: Inte
 }
 
 export function takePicked(app: App, intent: Intent, isFolder = false): void {
+  const isForThisProject = intent === 'import' && app.page.getState().dialog !== 'import';
+  if (isForThisProject && app.editor.state.isReadOnly)
+    app.editor.notify('Another tab is editing this project, so files can be imported only as a new one.');
   pickFiles((files) => take(app, files, intent), isFolder);
 }
 
