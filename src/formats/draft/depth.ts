@@ -2,7 +2,7 @@
 import { LIMITS } from '../../model/limits';
 import { FOREGROUND, says } from '../guess/words';
 import type { LayerDraft, LevelDraft } from './draft';
-import { blankLayer, type PaintedLayer } from './paint';
+import { blankLayer, startColliding, type PaintedLayer } from './paint';
 
 /** A layer that fills this much of the level would hide the hero, wherever the source has it. */
 const COVERING_SHARE = 0.5;
@@ -37,15 +37,12 @@ export function withShapeLayer(
   const named = shapes.collides ? shapes : { ...shapes, layer: plainLayer('Entities'), collides: true };
   if (layers.length < LIMITS.layers) return layers.toSpliced(at, 0, named);
   const host = layers[at - 1]!;
-  if (!host.collides) {
-    host.flags.fill(0);
-    host.forms.clear();
-    host.collides = true;
-  }
+  startColliding(host);
   shapes.refs.forEach((ref, cell) => {
     host.refs[cell] ||= ref;
     host.flags[cell]! |= shapes.flags[cell]!;
+    const form = shapes.forms.get(cell);
+    if (form) host.forms.set(cell, form);
   });
-  for (const [cell, form] of shapes.forms) host.forms.set(cell, form);
   return [...layers];
 }

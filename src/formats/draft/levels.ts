@@ -6,9 +6,11 @@ import { emptyGrid, writeCells } from '../../model/grid';
 import { withLayerIds } from '../../model/identity';
 import type { Layer, Level } from '../../model/project';
 import { placedShape, type Shape } from '../../model/shape';
+import { getOrCreate } from '../get-or-create';
+import type { Form } from './cell-forms';
 import type { Acts, LevelDraft } from './draft';
 import { flipsOf } from './tile-images';
-import type { Form, PaintedLayer } from './paint';
+import type { PaintedLayer } from './paint';
 import type { PlannedSprite, SpritePlan } from './sprites';
 
 /** A leaning wall cannot be written as a shape, and so fills its cell. */
@@ -40,23 +42,22 @@ export function planLayer(
 ): () => Omit<Layer, 'id'> {
   const { width, height } = level;
   const { name, visible, locked, parallax, verticalParallax, repeat } = layer;
-  const sprites = new Map<number, PlannedSprite>();
-  const formed = new Map<number, PlannedSprite>();
-  refs.forEach((cell, at) => {
-    if (!cell) return;
+  const byForm = new Map<Form | undefined, Map<number, PlannedSprite>>();
+  const spriteAt = (ref: number, at: number): PlannedSprite => {
     const form = forms.get(at);
-    const key = cell * 256 + flags[at]!;
-    if (form)
-      formed.set(
-        at,
-        plan.forCell(cell, { ...formOfSprite(form, flipsOf(cell)), flags: flags[at]! }, collides, visible),
-      );
-    else if (!sprites.has(key)) sprites.set(key, plan.forCell(cell, { flags: flags[at]! }, collides, visible));
-  });
+    const sprites = byForm.get(form) ?? getOrCreate(byForm, form, () => new Map<number, PlannedSprite>());
+    const key = ref * 256 + flags[at]!;
+    if (!sprites.has(key)) {
+      const acts = { ...(form && formOfSprite(form, flipsOf(ref))), flags: flags[at]! };
+      sprites.set(key, plan.forCell(ref, acts, collides, visible));
+    }
+    return sprites.get(key)!;
+  };
+  refs.forEach((ref, at) => ref && spriteAt(ref, at));
   return () => {
     const cellFor = (ref: number, at: number): number => {
       if (ref === 0) return 0;
-      return (formed.get(at) ?? sprites.get(ref * 256 + flags[at]!)!).id | flipsOf(ref);
+      return spriteAt(ref, at).id | flipsOf(ref);
     };
     const cells = new Uint16Array(refs.map(cellFor));
     const grid = writeCells(emptyGrid(width, height), { x: 0, y: 0, width, height }, cells);

@@ -13,6 +13,9 @@ const QUARTER_TURNS = [0, FLIP_DIAGONAL | FLIP_X, FLIP_X | FLIP_Y, FLIP_DIAGONAL
 /** In px. A picture that is stretched further is a backdrop, which would cost more than it is worth. */
 const LONGEST_SIDE = 1024;
 
+/** Objects past this many stretched pixels go without art, since each may have a size of its own. */
+const MOST_PIXELS = 4_000_000;
+
 /** Each copy is made once, so that objects that look alike share a sprite. */
 const copiesOf = memoize((_tile: Tile) => new Map<string, Tile>());
 
@@ -29,6 +32,13 @@ export function stretchedTile(tile: Tile, to: Size, flips: number, turns: number
   const turned = flippedTile(flippedTile(tile, flips), QUARTER_TURNS[wrapped(turns, 4)] ?? 0);
   const { width, height } = turned.frames[0]!;
   if (width === size.width && height === size.height) return turned;
-  const stretch = (): Tile => ({ ...turned, frames: turned.frames.map((frame) => resized(frame, size, job)) });
-  return getOrCreate(copiesOf(turned), `size ${size.width} ${size.height}`, stretch);
+  const key = `size ${size.width} ${size.height}`;
+  if (!copiesOf(turned).has(key)) {
+    const stretched = job.once('stretched', () => ({ pixels: 0 }));
+    stretched.pixels += size.width * size.height * turned.frames.length;
+    if (stretched.pixels > MOST_PIXELS)
+      return void job.note('Some objects have no picture, as too many are stretched.');
+    copiesOf(turned).set(key, { ...turned, frames: turned.frames.map((frame) => resized(frame, size, job)) });
+  }
+  return copiesOf(turned).get(key);
 }

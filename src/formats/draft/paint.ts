@@ -3,19 +3,16 @@ import { CELL } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
 import type { ImportJob } from '../job';
 import { pictureOf, type Colour } from '../picture/picture';
-import { still, type Acts, type LayerDraft, type LevelDraft, type Tile } from './draft';
+import { CellForms } from './cell-forms';
+import { still, type LayerDraft, type LevelDraft, type Tile } from './draft';
 import type { TileImages, ImageRef } from './tile-images';
-
-/** A cell's shape and material, and the flips that turn the shape. */
-export type Form = Pick<Acts, 'shape' | 'material'> & { readonly flips: number };
 
 /** A layer's image and flags for each cell, row by row. */
 export interface PaintedLayer {
   readonly layer: LayerDraft;
   readonly refs: Uint32Array;
   readonly flags: Uint8Array;
-  /** Only for the cells that have a shape or a material. */
-  readonly forms: Map<number, Form>;
+  readonly forms: CellForms;
   collides: boolean;
 }
 
@@ -35,21 +32,19 @@ export function blankLayer(layer: LayerDraft, { width, height }: LevelDraft): Pa
     collides,
     refs: new Uint32Array(width * height),
     flags: new Uint8Array(width * height),
-    forms: new Map(),
+    forms: new CellForms(width * height),
   };
 }
 
-export function setForm(
-  { forms }: PaintedLayer,
-  at: number,
-  { shape, material }: Omit<Acts, 'flags'>,
-  flips = 0,
-): void {
-  if (shape ?? material) forms.set(at, { shape, material, flips });
-  else forms.delete(at);
+/** Makes a layer collide for the sake of some cells, without waking the flags that its scenery happens to have. */
+export function startColliding(painted: PaintedLayer): void {
+  if (painted.collides) return;
+  painted.flags.fill(0);
+  painted.forms.clear();
+  painted.collides = true;
 }
 
-function sizeOf({ frames }: Tile, flips: number): [width: number, height: number] {
+export function sizeOf({ frames }: Tile, flips: number): [width: number, height: number] {
   const { width, height } = frames[0]!;
   return flips & FLIP_DIAGONAL ? [height, width] : [width, height];
 }
@@ -84,7 +79,7 @@ function paintWhole(layer: LayerDraft, level: LevelDraft, images: TileImages): P
     last = at;
     painted.refs[at] = ref + flips;
     painted.flags[at] = flags;
-    setForm(painted, at, tile, flips);
+    painted.forms.set(at, tile, flips);
   });
   return fits && (isInOrder || !overhangs) ? painted : undefined;
 }
@@ -114,7 +109,7 @@ function paintCut(layer: LayerDraft, level: LevelDraft, images: TileImages, job:
         if (!isCentral || !(part || (isExact && flags))) continue;
         // A shape is for a whole cell, and must not cut down another tile that acts there.
         const shape = isExact && !painted.flags[at] ? tile.shape : undefined;
-        if (flags || tile.material) setForm(painted, at, { shape, material: tile.material }, flips);
+        if (flags || tile.material) painted.forms.set(at, { shape, material: tile.material }, flips);
         painted.flags[at]! |= flags;
       }
     }
@@ -161,7 +156,7 @@ export function paintLevel(
       const acts = layer.actsAt(at % level.width, Math.floor(at / level.width));
       if (!acts || acts.role) continue;
       flags[at] = acts.flags;
-      setForm(painted, at, acts);
+      painted.forms.set(at, acts);
       if ((acts.flags || acts.material) && !refs[at]) refs[at] = images.ofTile(UNSEEN);
     }
   }

@@ -1,12 +1,14 @@
 // Joins levels that lie side by side in their world into one level, with a room for each.
 import { CELL, boundsOf, clamp, intersection, type Box, type Point } from '../../model/geometry';
 import { LIMITS } from '../../model/limits';
+import { memoize } from '../../model/memo';
 import { LARGEST_SCREEN, SMALLEST_SCREEN, type ScreenSize } from '../../model/screen';
 import { getOrCreate } from '../get-or-create';
 import type { ImportJob } from '../job';
 import { NO_MEANING } from '../meanings/meaning';
 import { cut } from '../picture/picture';
-import type { Draft, LayerDraft, LevelDraft, PlaceTile, SourceObject } from './draft';
+import type { Draft, LayerDraft, LevelDraft, PlaceTile, SourceObject, Tile } from './draft';
+import { sizeOf } from './paint';
 import { flippedTile } from './object-art';
 
 const JOINED = 'rooms of one level';
@@ -32,33 +34,26 @@ export function roomObject(name: string, key: string, { x, y, width, height }: B
   return { key: `room ${key}`, meaning, kind: 'room', name, box, properties: {}, references: [] };
 }
 
+const partsOf = memoize((_tile: Tile) => new Map<string, Tile>());
+
+function partOf(tile: Tile, part: Box, job: ImportJob): Tile {
+  return getOrCreate(partsOf(tile), Object.values(part).join(), () => {
+    job.budget.spend('drawn', tile.frames.length * part.width * part.height);
+    return { ...tile, frames: tile.frames.map((frame) => cut(frame, part)), shape: undefined };
+  });
+}
+
 /** Paints a room's layer at its place. What overhangs the room is cut off, as the source does not show it either. */
 function paintRoom(layer: LayerDraft, room: Box, placeTile: PlaceTile, job: ImportJob): void {
   const inside = { x: 0, y: 0, width: room.width * CELL, height: room.height * CELL };
   layer.paint((tile, x, y, flips, flags) => {
-    const { width, height } = flippedTile(tile, tile.frames[0]!.width === tile.frames[0]!.height ? 0 : flips)
-      .frames[0]!;
+    const [width, height] = sizeOf(tile, flips);
     const shown = intersection(inside, { x, y, width, height });
     if (shown.width <= 0 || shown.height <= 0) return;
     const left = room.x * CELL + shown.x;
     const top = room.y * CELL + shown.y;
     if (shown.width === width && shown.height === height) return placeTile(tile, left, top, flips, flags);
-    job.budget.spend('drawn', tile.frames.length * shown.width * shown.height);
-    const part = { ...shown, x: shown.x - x, y: shown.y - y };
-    const frames = flippedTile(tile, flips).frames.map((frame) => cut(frame, part));
-    const key = `${flips} ${Object.values(part).join()}`;
-    const parts = getOrCreate(
-      job.once('overhanging', () => new Map<object, Map<string, typeof tile>>()),
-      tile,
-      () => new Map(),
-    );
-    placeTile(
-      getOrCreate(parts, key, () => ({ ...tile, frames, shape: undefined })),
-      left,
-      top,
-      0,
-      flags,
-    );
+    placeTile(partOf(flippedTile(tile, flips), { ...shown, x: shown.x - x, y: shown.y - y }, job), left, top, 0, flags);
   });
 }
 
@@ -69,12 +64,12 @@ interface Part {
 
 function joinedLayer(parts: readonly Part[], job: ImportJob): LayerDraft {
   const valued = parts.filter(({ layer }) => layer.actsAt);
-  let last = valued[0];
+  const byRow = new Map<number, Part[]>();
   const actsAt: LayerDraft['actsAt'] = (column, row) => {
-    const has = ({ room }: Part): boolean =>
-      column >= room.x && row >= room.y && column < room.x + room.width && row < room.y + room.height;
-    const part = has(last!) ? last : valued.find(has);
-    last = part ?? last;
+    const inRow =
+      byRow.get(row) ??
+      getOrCreate(byRow, row, () => valued.filter(({ room }) => row >= room.y && row < room.y + room.height));
+    const part = inRow.find(({ room }) => column >= room.x && column < room.x + room.width);
     return part?.layer.actsAt!(column - part.room.x, row - part.room.y);
   };
   return {

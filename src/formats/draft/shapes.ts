@@ -1,15 +1,18 @@
 import { CELL, type Point } from '../../model/geometry';
+import { memoize } from '../../model/memo';
 import type { Shape } from '../../model/shape';
 import { boxOf, cornersOf, coverageOfPolygons, crossings, slopeOf } from '../guess/outline';
 import { actsOf } from '../guess/tiles';
 import type { ImportJob } from '../job';
 import { hasFlagsOrMaterial } from '../meanings/meaning';
-import type { LevelDraft, SourceObject } from './draft';
-import { UNSEEN, setForm, type PaintedLayer } from './paint';
+import type { Art, LevelDraft, SourceObject } from './draft';
+import { UNSEEN, startColliding, type PaintedLayer } from './paint';
 import type { TileImages } from './tile-images';
 
 /** The cells of one row from `left` up to, but not including, `right`. With a shape, they are covered in part. */
 type Run = readonly [row: number, left: number, right: number, shape?: Shape];
+
+const hasGaps = memoize(({ frames }: Art) => frames[0]!.pixels.includes(0));
 
 /** The first and the end of the cells whose middles lie between two px. If there is none, it is the nearest cell. */
 function span(from: number, to: number): [number, number] {
@@ -78,12 +81,22 @@ function* slopesOf({ points = [], isClosed }: SourceObject, job: ImportJob): Ite
       const row = Math.floor(y / CELL);
       if (last === `${column} ${row}`) continue;
       last = `${column} ${row}`;
-      job.budget.spend('drawn', CELL * (CELL + outline.length) * 16);
       const covers = coverageOfPolygons([outline], { x: column * CELL, y: row * CELL });
       const slope = slopeOf(covers);
       if (slope ?? covers(CELL / 2, CELL / 2)) yield [row, column, column + 1, slope];
     }
   }
+}
+
+/** Counts a shape's work before any is done, so that too many are refused at once. */
+function spendOn({ box, points = [], isClosed }: SourceObject, { width, height }: LevelDraft, job: ImportJob): void {
+  const cells = (pixels: number, most: number): number => Math.min(most, Math.ceil(pixels / CELL) + 1);
+  if (isClosed || points.length === 0) job.budget.spend('placed', cells(box.width, width) * cells(box.height, height));
+  points.forEach((from, index) => {
+    const to = points[(index + 1) % points.length]!;
+    const crossed = isSlanted(from, to) ? (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / CELL : 0;
+    job.budget.spend('drawn', Math.ceil(crossed) * CELL * (CELL * 4 + points.length));
+  });
 }
 
 /**
@@ -100,26 +113,24 @@ export function markShapes(
   const { width, height } = level;
   const fixed = layers.filter(({ layer }) => layer.visible && layer.parallax === 1 && !layer.isImage).reverse();
   const unshown = new Set<SourceObject>();
-  for (const object of level.objects.filter(({ meaning }) => hasFlagsOrMaterial(meaning))) {
+  const shapes = level.objects.filter(({ meaning }) => hasFlagsOrMaterial(meaning));
+  for (const object of shapes) spendOn(object, level, job);
+  for (const object of shapes) {
     const acts = actsOf(object.meaning, job);
     const isLine = object.points && !object.isClosed;
     const isGround = object.meaning.behaviours.some((behaviour) => behaviour === 'solid' || behaviour === 'oneWay');
     const marked = new Set<number>();
     const mark = (at: number, shape: Shape | undefined): void => {
       const front = fixed.find(({ refs }) => refs[at]);
-      if (front && images.get(front.refs[at]!).frames[0]!.pixels.includes(0)) unshown.delete(object);
+      if (front && hasGaps(images.get(front.refs[at]!))) unshown.delete(object);
       // A tile has one shape and one material, so it cannot take those of a second thing. An object with art brings its own.
-      const isTaken = front?.collides && (front.forms.has(at) || (front.flags[at] && (shape ?? acts.material)));
+      const isTaken = front?.collides && (front.forms.get(at) ?? (front.flags[at] && (shape ?? acts.material)));
       const target = !front || object.art || (isTaken && !marked.has(at)) ? spare : front;
-      if (!target.collides) {
-        target.flags.fill(0);
-        target.forms.clear();
-        target.collides = true;
-      }
+      startColliding(target);
       const isShared = target.flags[at] && !marked.has(at);
       if (target === spare) spare.refs[at] = images.ofTile(UNSEEN);
       target.flags[at]! |= acts.flags;
-      setForm(target, at, {
+      target.forms.set(at, {
         shape: isShared ? undefined : shape,
         material: acts.material ?? target.forms.get(at)?.material,
       });
@@ -132,7 +143,6 @@ export function markShapes(
         const first = Math.max(0, left);
         const end = Math.min(width, right);
         if (row < 0 || row >= height || first >= end) continue;
-        job.budget.spend('placed', end - first);
         for (let at = row * width + first; at < row * width + end; at++) mark(at, acts.shape ?? shape);
       }
     }

@@ -1,5 +1,7 @@
+import { memoize } from '../../model/memo';
 import type { SourceObject } from '../draft/draft';
 import type { ImportJob } from '../job';
+import type { Guess } from '../meanings';
 import { tally } from '../meanings/guesses';
 import { ENTITY_NAMES, LEFT_OUT, NO_MEANING, formatMeaning, parseMeaning, type Meaning } from '../meanings/meaning';
 import { FLIERS, SPAWNER, TERRAIN_MEANINGS, anyOf, entityOfObject, says, terrainIn } from './words';
@@ -39,6 +41,8 @@ const NAMES_LEVEL = anyOf('level|map|scene|stage');
 
 const isFlags = (guessed: string): boolean => !ENTITY_NAMES.includes(guessed);
 
+const NOT_A_ZONE = anyOf('sensor|detector|path|camera');
+
 /** A picture of a wall may be only that, so just a bare shape is solid by a word. A layer of platforms is the ground. */
 function guessOfWord(word: string, { isShape }: Clues, isLayer = false): string | undefined {
   const role = entityOfObject(word);
@@ -48,7 +52,7 @@ function guessOfWord(word: string, { isShape }: Clues, isLayer = false): string 
   const isWall = meaning.behaviours.includes(SOLID);
   const flags = meaning === NO_MEANING || (isWall && !isShape) ? undefined : formatMeaning(meaning);
   // A "death zone" is a hazard, while a "wall trigger" is no wall and a "spike sensor" no spike.
-  const isZone = role === 'region' && !isWall && !says(word, anyOf('sensor|detector|path|camera'));
+  const isZone = role === 'region' && !isWall && !says(word, NOT_A_ZONE);
   return !role || isZone ? (flags ?? role) : role;
 }
 
@@ -122,12 +126,14 @@ function readDoors(readings: readonly Reading[], isWhole: boolean): void {
   if (isWhole && checkpoint && !second && withGuess('goal').length === 0) decide(checkpoint, 'goal', 'the only one');
 }
 
+const meaningOf = memoize(({ choice }: Guess) => parseMeaning(choice, 'object'));
+
 function settle({ object: { clues, ...object }, kind, reason, guessed }: Reading, job: ImportJob): SourceObject {
   const isLeftOut = clues.isHidden && !MARKER_ROLES.includes(guessed) && (!isFlags(guessed) || !clues.isShape);
   const label = (reason && reason !== kind ? `${kind}: ${reason}` : kind) + (isLeftOut ? ' (hidden)' : '');
   const guess = job.guesses.ask({ section: 'objects', label, guessed: isLeftOut ? LEFT_OUT : guessed });
   tally(guess, 1, object.art?.frames[0]);
-  const meaning = parseMeaning(guess.choice, 'object');
+  const meaning = meaningOf(guess);
   if (isLeftOut && meaning.role === LEFT_OUT) job.note('Hidden objects were left out', object.name || kind);
   const words = [kind, object.name, reason ?? '', ...Object.values(object.properties)];
   const canFly = ['walker', 'shellback', 'spiker'].includes(meaning.role!);

@@ -25,10 +25,11 @@ function actingAt(project: Project, x: number, y: number) {
 const shapeAt = (project: Project, x: number, y = 0) => formatShape(actingAt(project, x, y).sprite.shape).join();
 
 describe('shapes', () => {
-  const outlines = [
-    (x: number, y: number) => x + y >= 15,
-    (x: number, y: number) => x / 2 + y >= 15,
-    (_: number, y: number) => y<6, (x: number, y: number) => y>(x % 3),
+  const outlines: ((x: number, y: number) => boolean)[] = [
+    (x, y) => x + y >= 15,
+    (x, y) => x / 2 + y >= 15,
+    (_, y) => y <= 5,
+    (x, y) => y >= 1 + (x % 3),
   ];
   const art = pngOf(pictureOf({ width: 64, height: 16 }, (x, y) => (outlines[x >> 4]!(x % 16, y) ? rgba(9, 9, 9) : 0)));
 

@@ -12,10 +12,11 @@ export function anyOf(choices: string): RegExp {
 }
 
 export function says(name: string, pattern: RegExp): boolean {
-  return pattern.test(wordsOf(name));
+  return name !== '' && pattern.test(wordsOf(name));
 }
 
 export function firstMatch<Found>(name: string, table: readonly (readonly [Found, RegExp])[]): Found | undefined {
+  if (name === '') return undefined;
   const words = wordsOf(name);
   return table.find(([, pattern]) => pattern.test(words))?.[0];
 }

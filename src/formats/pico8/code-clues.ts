@@ -143,9 +143,9 @@ function bitOfMask(after: string): number {
 }
 
 function commonest(meanings: readonly Meaning[]): Meaning | undefined {
-  const count = (one: Meaning): number =>
-    meanings.filter((other) => formatMeaning(other) === formatMeaning(one)).length;
-  return meanings.slice(0, 32).sort((a, b) => count(b) - count(a))[0];
+  const alike = new Map<string, Meaning[]>();
+  for (const meaning of meanings) getOrCreate(alike, formatMeaning(meaning), () => []).push(meaning);
+  return [...alike.values()].sort((a, b) => b.length - a.length)[0]?.[0];
 }
 
 function readFlags(lines: readonly Line[], constants: ReadonlyMap<string, number>): Map<number, Meaning> {
