@@ -4,7 +4,7 @@ import { die } from './hero/outcome';
 import { moveX } from './movement';
 import { updateRoom } from './rooms';
 import { DT } from './rules';
-import type { Scene } from './scene';
+import type { CompiledLevel, Scene } from './scene';
 import { bottomOf, centreX } from './world';
 
 /** In px, and px a tick. */
@@ -21,12 +21,18 @@ const ACROSS = { maxLead: 36, slideSpeed: 12 } as const;
 /** With its height: where the hero's feet come to rest on the screen, and the band that they never leave. */
 const DOWN = { restingFeet: 176, highestFeet: 72, lowestFeet: 208 } as const;
 
-function across({ compiled }: Scene, name: keyof typeof ACROSS): number {
+function across({ compiled }: Pick<Scene, 'compiled'>, name: keyof typeof ACROSS): number {
   return Math.round((ACROSS[name] * compiled.screen.width) / DEFAULT_SCREEN[0]);
 }
 
 function down({ compiled }: Scene, name: keyof typeof DOWN): number {
   return Math.round((DOWN[name] * compiled.screen.height) / DEFAULT_SCREEN[1]);
+}
+
+/** The most px by which the left edge of a camera that follows the hero is left of his middle, away from the level's end. */
+export function furthestTrail(compiled: CompiledLevel): number {
+  const rounding = 1;
+  return (compiled.screen.width >> 1) + across({ compiled }, 'maxLead') + CAMERA.deadZone + rounding;
 }
 
 function approach(value: number, target: number, step: number): number {

@@ -20,7 +20,7 @@ function isTouched(tile: Collider, box: Box): boolean {
 }
 
 /** The px by which he may overlap something of this size. Something thin could otherwise never be touched. */
-function graceFor(size: number, heroSize: number): number {
+export function graceFor(size: number, heroSize: number): number {
   return Math.min(RULES.hazardGrace, size / 2, heroSize / 2 - REACH);
 }
 

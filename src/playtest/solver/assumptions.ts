@@ -100,14 +100,13 @@ const PROJECT_ASSUMPTIONS: Readonly<Record<keyof Project, Assumption>> = {
   continues: 'cannotHelp',
   // The proof takes coin tiles to be removable, and a level is never searched past a death.
   keepsCoins: 'cannotHelp',
-  keepsLocks: 'cannotHelp',
+  keepsLocks: 'allowedFor',
   // These decide what he arrives with, and the proof gives him every ability that the game holds.
   mapScreen: 'allowedFor',
   mapBackdrop: 'allowedFor',
   mapSong: 'cannotHelp',
   replays: 'cannotHelp',
-  // It decides when entities wake, and where a camera's walls are. The proof counts on neither.
-  screen: 'cannotHelp',
+  screen: 'allowedFor',
   palette: 'cannotHelp',
   flags: 'allowedFor',
   // `proof/ground-bounds.ts` has a table of their properties.
@@ -141,7 +140,7 @@ const LEVEL_ASSUMPTIONS: Readonly<Record<keyof Level, Assumption>> = {
   hud: 'cannotHelp',
   sky: 'cannotHelp',
   parallaxOrigin: 'cannotHelp',
-  timeLimit: 'cannotHelp',
+  timeLimit: 'allowedFor',
   camera: 'allowedFor',
   scrollSpeed: 'allowedFor',
   song: 'cannotHelp',
@@ -192,6 +191,8 @@ export interface TileEffects {
   /** A body can stand on the cell's top. */
   readonly holds: boolean;
   readonly isClimbable: boolean;
+  /** It kills a small hero whom nothing protects. */
+  readonly hurts?: true;
   /** Who can take the tile out of the level. */
   readonly removedBy: 'nobody' | 'anyHero' | 'bigHero';
 }
@@ -199,14 +200,14 @@ export interface TileEffects {
 export const BEHAVIOUR_ASSUMPTIONS: Readonly<Record<Behaviour, TileEffects | 'unknown'>> = {
   solid: { blocks: true, holds: true, isClimbable: false, removedBy: 'nobody' },
   oneWay: { blocks: false, holds: true, isClimbable: false, removedBy: 'nobody' },
-  hazard: { blocks: false, holds: false, isClimbable: false, removedBy: 'nobody' },
+  hazard: { blocks: false, holds: false, isClimbable: false, hurts: true, removedBy: 'nobody' },
   breakable: { blocks: false, holds: false, isClimbable: false, removedBy: 'bigHero' },
   ladder: { blocks: false, holds: true, isClimbable: true, removedBy: 'nobody' },
   coin: { blocks: false, holds: false, isClimbable: false, removedBy: 'anyHero' },
   ice: { blocks: false, holds: false, isClimbable: false, removedBy: 'nobody' },
 };
 
-/** A gift that `protects` lets him past enemies and hazards, which the proof never counts as obstacles. */
+/** A gift that `protects` lets him past enemies and hazards, as being big does for one hit. */
 export const GIFT_ASSUMPTIONS: Readonly<Record<Gift, 'cannotHelp' | 'protects' | 'makesBig' | 'unknown'>> = {
   coin: 'cannotHelp',
   grow: 'makesBig',
@@ -215,10 +216,10 @@ export const GIFT_ASSUMPTIONS: Readonly<Record<Gift, 'cannotHelp' | 'protects' |
   life: 'cannotHelp',
 };
 
-/** A camera that `pushes` moves the hero sideways at the level's `scrollSpeed`. */
-export const CAMERA_ASSUMPTIONS: Readonly<Record<CameraMode, 'cannotHelp' | 'pushes'>> = {
+/** One that `shutsBehind` him never goes back. One that `pushes` also moves him sideways at the level's `scrollSpeed`. */
+export const CAMERA_ASSUMPTIONS: Readonly<Record<CameraMode, 'cannotHelp' | 'shutsBehind' | 'pushes'>> = {
   follow: 'cannotHelp',
-  forward: 'cannotHelp',
+  forward: 'shutsBehind',
   screens: 'cannotHelp',
   auto: 'pushes',
 };

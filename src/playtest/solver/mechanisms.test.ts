@@ -64,6 +64,6 @@ test('the solver works out a lift that waits for a switch', async () => {
 test('a gate is never taken for a wall, nor for thin air, and does not keep a real wall from being proved', async () => {
   const verdictOf = async (picture: string) =>
     (await solve(sketchProject(picture, LEGEND), 'sketch', { seconds: 60, states: 300 })).verdict;
-  expect(await verdictOf(corridor('@..S..G'))).toBe('unknown');
+  expect(await verdictOf(corridor(`@.p${far}${far}S..G`))).toBe('unknown');
   expect(await verdictOf('..........###\n@.s.a.A.S.#G#\n#############')).toBe('unreachable');
 });

@@ -1,15 +1,20 @@
 import { openLevel } from '../../../engine/open-level';
 import { compileLevel } from '../../../engine/compile-level';
+import type { Scene } from '../../../engine/scene';
 import { bottomOf, type Entity } from '../../../engine/world';
 import { CELL, grown, type Box } from '../../../model/geometry';
+import { doorLinksOf } from '../../../model/links';
 import { findLevel } from '../../../model/lookup';
 import type { Level, Project } from '../../../model/project';
 import type { Work } from '../../work';
 import { linkedLevels } from '../linked-levels';
+import { hasMechanisms } from '../mechanisms';
 import { WinRule } from '../wins';
-import { Flood, TOLERANCE } from './flood';
+import { firstColumnInView, neverGoesBack } from './camera-bounds';
+import { Flood, TOLERANCE, type Obstacles } from './flood';
 import { LevelEntities } from './level-entities';
-import { StaticLevel, type Door } from './static-level';
+import { Barriers } from './shut-barriers';
+import { StaticLevel, type Door, type Powers } from './static-level';
 
 /** Where the hero must be to win. A pole that reaches the top of the level has no upper end. */
 function winningArea(level: StaticLevel, goal: Box): Box {
@@ -18,69 +23,117 @@ function winningArea(level: StaticLevel, goal: Box): Box {
   return grown(pole, Math.min(level.longestStep, level.compiled.width), TOLERANCE);
 }
 
-/** Whether anything in the levels that the hero might get to could make him big. */
-function canBecomeBig(project: Project, home: Level): boolean {
+/** What the levels that the hero might get to could give him. */
+function powersFrom(project: Project, home: Level): Powers {
   // A type of the project's own may have a target without declaring a link field, which `linkedLevels` would miss.
   const levels = project.entityTypes.length > 0 ? project.levels : linkedLevels(project, home);
-  return levels.some((level) => new LevelEntities(openLevel(compileLevel(project, level))).canMakeHeroBig);
+  const entities = levels.map((level) => new LevelEntities(openLevel(compileLevel(project, level))));
+  return {
+    canBeBig: entities.some(({ canMakeHeroBig }) => canMakeHeroBig),
+    canBeProtected: entities.some(({ canProtectHero }) => canProtectHero),
+  };
+}
+
+/** Keys and channels come along through a door, so in the whole game he may bring some into such a level. */
+function isEnteredByDoor(project: Project, home: Level): boolean {
+  const links = project.levels.flatMap((level) =>
+    level === home ? [] : level.entities.flatMap((entity) => doorLinksOf(project, entity)),
+  );
+  return links.some(({ level }) => level === home.id);
+}
+
+/** What a proof counts on, besides walls. */
+export interface Grounds extends Obstacles {
+  readonly barriers?: boolean;
+  /** A channel whose keys are counted. That does not go with the camera, since each has its own order of flooding. */
+  readonly countedChannel?: string;
+}
+
+export const ALL_GROUNDS: Grounds = { jumps: true, hazards: true, barriers: true, camera: true };
+
+/** Where the hero can get to in the level in which he begins. */
+export interface Flooded {
+  readonly flood: Flood;
+  readonly barriers: Barriers | undefined;
 }
 
 /** Where a flood begins, if that is not the level's start. */
 export interface Start {
   readonly level: Level;
-  readonly begin: (flood: Flood, known: StaticLevel) => void;
+  /** What play has made of the level, if that is known. */
+  readonly state?: Scene;
+  readonly begin: (flood: Flood) => void;
 }
 
 /** Floods a level, and those that its doors lead to. */
 export class Floods {
   private readonly staticLevels = new Map<Level, StaticLevel>();
-  private readonly canBeBig: boolean;
+  private readonly powers: Powers;
 
   constructor(
     private readonly project: Project,
     private readonly home: Level,
   ) {
-    this.canBeBig = canBecomeBig(project, home);
+    this.powers = powersFrom(project, home);
   }
 
   staticLevel(level: Level): StaticLevel {
-    if (!this.staticLevels.has(level))
-      this.staticLevels.set(level, new StaticLevel(this.project, level, this.canBeBig));
+    if (!this.staticLevels.has(level)) this.staticLevels.set(level, new StaticLevel(this.project, level, this.powers));
     return this.staticLevels.get(level)!;
   }
 
   /** Gives the first level's flood if no goal that counts is within any flood. Undefined if he might solve the level. */
-  *ruleOutWin(limitsJumps: boolean, start?: Start): Work<Flood | undefined> {
-    return (yield* this.spread(limitsJumps, start, true))?.get(start?.level ?? this.home);
+  ruleOutWin(grounds: Grounds, start?: Start): Work<Flooded | undefined> {
+    return this.spread(grounds, start, true);
   }
 
   /** The first level's flood, however far beyond its goals that goes. Undefined if a level is not understood. */
   *reachFromStart(): Work<Flood | undefined> {
-    return (yield* this.spread(true, undefined, false))?.get(this.home);
+    return (yield* this.spread(ALL_GROUNDS, undefined, false))?.flood;
+  }
+
+  /** The flood of the level in which he begins, with all shut that is known to be. */
+  private firstFlood(grounds: Grounds, start: Start | undefined): Flooded {
+    const { project, home } = this;
+    const known = this.staticLevel(start?.level ?? home);
+    const { compiled } = known;
+    // A life that starts again in a room brings the camera back, and can do so over and over.
+    const camera = grounds.camera === true && (start !== undefined || compiled.rooms.length === 0);
+    const flood = new Flood(known, { ...grounds, camera });
+    const state = start ? start.state : isEnteredByDoor(project, home) ? undefined : known.scene;
+    const staysInLevel = known.doors.every(({ target }) => target.level === compiled.level.id);
+    const barriers =
+      grounds.barriers && state && staysInLevel ? new Barriers(state, known, flood, grounds.countedChannel) : undefined;
+    if (!start) {
+      for (const { source } of known.checkpoints) flood.allowRestartIn(known.arrivalArea(source));
+      // Only with what he has unlocked is a life from the start any different from the first.
+      if (project.keepsLocks && hasMechanisms(compiled)) flood.allowRestartIn(known.arrivalArea(undefined));
+    } else if (start.state && neverGoesBack(known)) {
+      flood.leaveBehind(firstColumnInView(known, start.state.world.camera.x));
+    }
+    return { flood, barriers };
   }
 
   /** A flood from a `start` stands for one life, so it takes no notice of checkpoints. */
-  private *spread(
-    limitsJumps: boolean,
-    start: Start | undefined,
-    stopsAtWin: boolean,
-  ): Work<Map<Level, Flood> | undefined> {
+  private *spread(grounds: Grounds, start: Start | undefined, stopsAtWin: boolean): Work<Flooded | undefined> {
     const { project, home } = this;
     const { acceptsAnyWin } = WinRule.of(project, home);
-    const floods = new Map<Level, Flood>();
+    if (!this.staticLevel(start?.level ?? home).isUnderstood) return undefined;
+    const first = this.firstFlood(grounds, start);
+    const floods = new Map([[start?.level ?? home, first.flood]]);
     const winnable = new Set<Level>();
     const usedDoors = new Set<Door | Entity>();
     const passages: { from: Level; to: Level }[] = [];
     const arrivals: (Partial<Start> & { level: Level; placement?: string })[] = [start ?? { level: home }];
     // The loop goes on to the arrivals that it adds.
-    for (const { level, placement, begin } of arrivals) {
+    for (const [index, { level, placement, begin }] of arrivals.entries()) {
       const known = this.staticLevel(level);
       if (!known.isUnderstood) return undefined;
-      const flood = floods.get(level) ?? new Flood(known, limitsJumps && known.limitsJumps);
+      const flood = floods.get(level) ?? new Flood(known, { ...grounds, camera: false });
       floods.set(level, flood);
-      if (begin) begin(flood, known);
+      if (begin) begin(flood);
       else flood.startIn(known.arrivalArea(placement));
-      yield* flood.spread();
+      yield* flood.spread(() => first.barriers?.openThoseDue() ?? false);
 
       if (stopsAtWin && known.goals.some((goal) => flood.touches(winningArea(known, goal)))) {
         if (level === home || acceptsAnyWin) return undefined;
@@ -99,6 +152,7 @@ export class Floods {
         usedDoors.add(checkpoint);
         arrivals.push({ level, placement: checkpoint.source });
       }
+      if (index === arrivals.length - 1 && first.barriers?.spendKey()) arrivals.push({ level, begin: () => {} });
       yield;
     }
 
@@ -108,6 +162,6 @@ export class Floods {
       if (winnable.has(level)) return undefined;
       for (const { from, to } of passages) if (from === level && to.bonus) counting.add(to);
     }
-    return floods;
+    return first;
   }
 }

@@ -152,14 +152,23 @@ export class JumpBounds {
     );
   }
 
+  /** The most px by which his x can change in one tick, apart from sliding past corners. */
+  get runningStep(): number {
+    const ownStep = Math.max(this.flightStep, this.compiled.tuning.climbSpeed * DT) + this.fastestBurst * DT;
+    return ownStep + this.platformStep + 0.01;
+  }
+
+  /** The most px that he can sink in one tick. A falling platform can add its fall to his. */
+  get longestFall(): number {
+    return (2 * this.fastestFall + this.compiled.tuning.climbSpeed) * DT + this.platformStep;
+  }
+
   /** The most px by which his x can change in one tick, if nothing throws him up faster than this. */
   longestStep(fastestLaunch: number): number {
-    const { cornerCorrection, climbSpeed } = this.compiled.tuning;
     if (!this.isBounded) return Infinity;
     const fastestRise = Math.max(this.takeOffSpeed, fastestLaunch, this.fastestCoast, this.fastestBurst);
     const rowsRisen = Math.ceil((fastestRise * DT) / CELL);
-    const ownStep = Math.max(this.flightStep, climbSpeed * DT) + this.fastestBurst * DT;
-    return ownStep + this.platformStep + cornerCorrection * rowsRisen + 0.01;
+    return this.runningStep + this.compiled.tuning.cornerCorrection * rowsRisen;
   }
 
   /**

@@ -65,6 +65,10 @@ export class LevelEntities {
     return this.gifts().some((gift) => assumptionOfGift(gift) === 'makesBig');
   }
 
+  get canProtectHero(): boolean {
+    return this.gifts().some((gift) => assumptionOfGift(gift) !== 'cannotHelp');
+  }
+
   private gifts(): string[] {
     const placed = this.placed.flatMap((entity) => this.profileOf(entity).gifts.map((gift) => gift(entity)));
     const spawnable = this.spawnable.flatMap(({ type, profile }) =>

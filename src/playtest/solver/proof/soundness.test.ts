@@ -10,36 +10,37 @@ import type { Game } from '../../../runtime/game';
 import { finish } from '../../work';
 import { TUNING_ASSUMPTIONS } from '../assumptions';
 import { explore } from '../testing/explorer';
+import { obstacleCourse } from '../testing/obstacle-course';
 import { randomCourse } from '../testing/random-course';
 import { gap, prove, searchWithoutProof, wall } from '../testing/trials';
 import { Flood } from './flood';
+import { Floods } from './floods';
 import { StaticLevel } from './static-level';
 
 test('the explorer is a real test: it wins across a wide gap and over a high wall', async () => {
   for (const picture of [gap(8), wall(5)]) expect((await explore(sketchProject(picture), 15_000)).hasWon).toBe(true);
 });
 
-test('no level that is called unreachable is won, by any buttons or by the search', async () => {
+test.each([
+  ['level', randomCourse, 240],
+  ['course of hazards, locks, cameras and clocks', obstacleCourse, 50],
+])('no %s that is called unreachable is won, by any buttons or by the search', async (_, courses, count) => {
   let claims = 0;
-  const property = fc.asyncProperty(randomCourse, async (project) => {
+  const property = fc.asyncProperty(courses, async (project) => {
     if (!prove(project)) return;
     claims++;
     expect((await explore(project, 15_000)).hasWon).toBe(false);
     expect((await searchWithoutProof(project, 1000)).hasWon).toBe(false);
   });
-  await fc.assert(property, { ...runs(240), endOnFailure: true });
+  await fc.assert(property, { ...runs(count), endOnFailure: true });
   expect(claims).toBeGreaterThan(20);
 });
 
 /** Far stricter than winning: a step into any cell that the flood left out shows a flaw. False if it claims nothing. */
 async function expectHeroToStayInFlood(project: Project, ticks: number) {
   const level = project.levels[0]!;
-  const known = new StaticLevel(project, level, true);
-  if (!known.isUnderstood) return false;
-  const flood = new Flood(known, known.limitsJumps);
-  flood.startIn(known.arrivalArea(undefined));
-  for (const { target } of known.doors) flood.startIn(known.arrivalArea(target.entity));
-  finish(flood.spread());
+  const flood = finish(new Floods(project, level).reachFromStart());
+  if (!flood) return false;
   const check = ({ scene, world: { hero }, outcome }: Game) => {
     const head = { x: centreX(hero), y: hero.y + 1, width: 0, height: 0 };
     if (scene.compiled.level === level && outcome === 'running' && !flood.touches(head)) {
@@ -59,7 +60,7 @@ test('the hero never gets outside the flood', async () => {
     return { ...project, levels: [{ ...level, entities }] };
   });
   let checked = 0;
-  const property = fc.asyncProperty(fc.oneof(randomCourse, randomCourse, crowded), async (project) => {
+  const property = fc.asyncProperty(fc.oneof(randomCourse, randomCourse, crowded, obstacleCourse), async (project) => {
     if (await expectHeroToStayInFlood(project, 6000)) checked++;
   });
   await fc.assert(property, { ...runs(50), endOnFailure: true });
@@ -96,10 +97,10 @@ test.each(TUNING_NAMES.filter((name) => TUNING_ASSUMPTIONS[name] === 'allowedFor
         abilities: abilitiesTunedBy(name),
       };
       const project = sketchProject(`..#.L\n.\n.\n${gap(60)}`, { L: ['lift'] }, settings);
-      const known = new StaticLevel(project, project.levels[0]!, false);
+      const known = new StaticLevel(project, project.levels[0]!, { canBeBig: false, canBeProtected: false });
       const { jumpBounds, longestStep, compiled } = known;
       if (!jumpBounds.isBounded) return 'no limits';
-      const { deepestFeet } = new Flood(known, true);
+      const { deepestFeet } = new Flood(known, { jumps: true });
       return [longestStep, deepestFeet, jumpBounds.heights(), jumpBounds.heights(compiled.tuning.stompBounce)];
     };
     expect(limitsWith({ [name]: TUNING[name].min || TUNING[name].step })).not.toEqual(

@@ -23,21 +23,19 @@ import type { Level, Project } from '../../../model/project';
 import { behavioursWhere, hasUnknownRules, type TileEffects } from '../assumptions';
 import { cellsBetween } from '../cells';
 import { launchSpeedsOf, targetsOf, trackOf } from '../profile';
+import { CARRYING, CLIMBABLE, FLOOR, OBSTACLE, WALL } from './cell-marks';
 import { boundEnemies, type EnemyBounds } from './enemy-bounds';
 import { GroundBounds } from './ground-bounds';
-import { HIGHEST_FOOTING, JumpBounds, possibleReaches } from './jump-bounds';
+import { Hazards } from './hazards';
+import { HIGHEST_FOOTING, JumpBounds, possibleReaches, tallestHero } from './jump-bounds';
 import { LevelEntities } from './level-entities';
 
-// What a cell can be, as bits.
-/** Solid for good. */
-export const WALL = 1;
-/** Solid at some time. */
-const OBSTACLE = 2;
-/** Can be stood on at some time. */
-export const FLOOR = 4;
-export const CLIMBABLE = 8;
-/** A shape or a material can move a body that is in it, so any flight is taken to start afresh from its top. */
-export const CARRYING = 16;
+/** What the hero might come by, in a level or behind its doors. */
+export interface Powers {
+  readonly canBeBig: boolean;
+  /** Whether anything lets him survive a hit. */
+  readonly canBeProtected: boolean;
+}
 
 function behavioursThat(isWanted: (effects: TileEffects) => boolean): number {
   return behavioursWhere((effects) => effects !== 'unknown' && isWanted(effects));
@@ -46,6 +44,7 @@ function behavioursThat(isWanted: (effects: TileEffects) => boolean): number {
 const BLOCKING = behavioursThat(({ blocks }) => blocks);
 const HOLDING = behavioursThat(({ holds }) => holds);
 const CLIMBING = behavioursThat(({ isClimbable }) => isClimbable);
+const HURTING = behavioursThat(({ hurts }) => hurts === true);
 const REMOVED_BY_SMALL_HERO = behavioursThat(({ removedBy }) => removedBy === 'anyHero');
 const REMOVED_BY_BIG_HERO = behavioursThat(({ removedBy }) => removedBy !== 'nobody');
 
@@ -67,6 +66,8 @@ export interface Door {
  */
 export class StaticLevel {
   readonly compiled: CompiledLevel;
+  /** The level as it opens. */
+  readonly scene: Scene;
   readonly width: number;
   readonly cells: Uint8Array;
   readonly goals: readonly Box[];
@@ -77,6 +78,10 @@ export class StaticLevel {
   readonly platformStep: number;
   /** The greatest upward speed that anything but a jump can give the hero, in px/s. */
   readonly fastestLaunch: number;
+  /** The hero's greatest height, in px. */
+  readonly tallest: number;
+  /** The columns with a corner that a head could slide past. */
+  readonly cornerColumns: readonly number[];
   readonly jumpBounds: JumpBounds;
   readonly enemyBounds: EnemyBounds | undefined;
   /** The most px that the hero's x changes in a tick, and so from how far off he can cross a goal. */
@@ -86,9 +91,11 @@ export class StaticLevel {
   /** False if his speed has no limit, or if he might find something to take off from anywhere. */
   readonly limitsJumps: boolean;
 
-  constructor(project: Project, level: Level, canBeBig: boolean) {
+  constructor(project: Project, level: Level, { canBeBig, canBeProtected }: Powers) {
     this.compiled = compileLevel(project, level);
     const scene = openLevel(this.compiled);
+    this.scene = scene;
+    this.tallest = canBeBig ? tallestHero(this.compiled.tuning) : this.compiled.tuning.smallHeight;
     const entities = new LevelEntities(scene);
     const knownReaches = possibleReaches(this.compiled);
     const reaches = knownReaches ?? [];
@@ -97,7 +104,8 @@ export class StaticLevel {
     this.width = level.width;
     this.cells = new Uint8Array(level.width * (level.height + 2));
     const ground = new GroundBounds(this.compiled);
-    this.markTiles(canBeBig || reaches.some(({ breaksBricks }) => breaksBricks), ground);
+    const hazards = new Hazards(this.compiled);
+    this.markTiles(canBeBig || reaches.some(({ breaksBricks }) => breaksBricks), ground, hazards);
     for (const block of entities.placedWhere(({ fillsCell }) => fillsCell)) {
       this.markBlock(block, entities.profileOf(block).mayVanish);
     }
@@ -116,13 +124,17 @@ export class StaticLevel {
     this.pads = [...springs, ...platformAreas.map((box) => ({ box }))];
     this.platformStep = fastestTrackSpeed(scene, platforms) * DT + ground.step;
 
-    this.jumpBounds = new JumpBounds(ground.levelAtBest, this.platformStep, this.countCornerRows(), reaches);
+    const corners = this.findCorners();
+    const cornerRows = new Set(corners.map((cell) => Math.floor(cell / this.width))).size;
+    this.cornerColumns = [...new Set(corners.map((cell) => cell % this.width))];
+    this.jumpBounds = new JumpBounds(ground.levelAtBest, this.platformStep, cornerRows, reaches);
     if (this.jumpBounds.jumpsOffWalls) this.markBesideWalls();
     this.fastestLaunch = springs.reduce(
       (most, { launchSpeed }) => Math.max(most, launchSpeed),
       Math.max(this.compiled.tuning.stompBounce, ground.launchSpeed, this.jumpBounds.fastestCoast),
     );
     this.longestStep = this.jumpBounds.longestStep(this.fastestLaunch);
+    if (!canBeProtected) hazards.mark(this.cells, { sideways: this.longestStep, down: this.jumpBounds.longestFall });
     this.enemyBounds = boundEnemies(this.compiled, entities, {
       floorBelow: (column, y) => this.floorBelow(column, y),
       platformAreas: [...platformAreas, ...ground.ledges],
@@ -175,16 +187,16 @@ export class StaticLevel {
     return { ...highest, height: bottomOf(lowest) - highest.y };
   }
 
-  /** The number of rows with a corner that a head could slide past. */
-  private countCornerRows(): number {
+  /** The cells with a corner that a head could slide past. */
+  private findCorners(): number[] {
     const { cells, width } = this;
-    const rows = new Set<number>();
+    const corners: number[] = [];
     for (let cell = width; cell < cells.length - width; cell++) {
       const isOverhang = cells[cell]! & OBSTACLE && !(cells[cell + width]! & WALL);
       const isWalledOnBothSides = cells[cell - 1]! & cells[cell + 1]! & WALL;
-      if (isOverhang && !isWalledOnBothSides) rows.add(Math.floor(cell / width));
+      if (isOverhang && !isWalledOnBothSides) corners.push(cell);
     }
-    return rows.size;
+    return corners;
   }
 
   private floorBelow(column: number, y: number): number {
@@ -194,7 +206,7 @@ export class StaticLevel {
     return Infinity;
   }
 
-  private markTiles(breaksBricks: boolean, ground: GroundBounds): void {
+  private markTiles(breaksBricks: boolean, ground: GroundBounds, hazards: Hazards): void {
     const tiles = paintedTiles(this.compiled);
     const removable = breaksBricks ? REMOVED_BY_BIG_HERO : REMOVED_BY_SMALL_HERO;
     const markCarrying = (x: number, y: number): void => {
@@ -207,7 +219,9 @@ export class StaticLevel {
       behavioursAt(tiles, x, y, (tile, behaviours) => {
         const form = formOf(this.compiled.tileForms, tile);
         const holds = (behaviours & HOLDING) !== 0;
-        const isWall = form.fillsCell && form.material.crumbleTime === 0 && !(behaviours & removable);
+        const stays = form.material.crumbleTime === 0 && !(behaviours & removable);
+        const isWall = form.fillsCell && stays;
+        if (behaviours & HURTING && stays) hazards.noteTile(this.cellAt(x, y), form, (behaviours & BLOCKING) !== 0);
         ground.noteTile(form, holds);
         if (behaviours & BLOCKING) marks |= isWall ? OBSTACLE | WALL : OBSTACLE;
         if (holds) marks |= FLOOR;
