@@ -65,7 +65,9 @@ export async function solve(project: Project, levelId: string, options: SolveOpt
 
   const found = await budget.drive(run.decide(knownRoutes(level, options.lastRoute)));
   const checked = Array.isArray(found) ? await checkInFreshGame(found) : found;
-  const verdict = checked ?? run.proof ?? run.unknown(STOP_REASONS[budget.stopCause!]);
+  const stopped = (cause: StopCause): Verdict =>
+    cause === 'cancelled' ? run.unknown(STOP_REASONS[cause]) : run.stuck(STOP_REASONS[cause]);
+  const verdict = checked ?? run.proof ?? stopped(budget.stopCause!);
   if (options.explores && verdict.verdict !== 'unknown') await budget.drive(run.explore());
   return { ...run.withOtherWin(verdict), reach: cache.coverage.toReach(), ms: budget.ms };
 }

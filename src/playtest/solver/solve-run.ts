@@ -6,6 +6,7 @@ import { describeFailure } from '../../script/sandbox';
 import type { Work } from '../work';
 import { LevelGraph, type GoalField } from './guide/level-graph';
 import { linkedLevels } from './linked-levels';
+import { describeObstacle } from './obstacle';
 import { proveUnreachable } from './proof';
 import { COLLECT_PASS, ROUNDS_A_LAP, SPREAD_PASS, nthRound, type Round } from './search/rounds';
 import { Search, noFindings, type Ending, type Findings } from './search/search';
@@ -15,6 +16,7 @@ import type { Verdict } from './solution';
 import { WinRule } from './wins';
 
 const TICKS_A_YIELD = 16;
+const MOVES_BEFORE_PROOF = 1000;
 const EXHAUSTED = 'The search ran out of moves to try. The level may be impossible, or need more precise play.';
 
 /** Plays until the inputs end, a win, a death or a script's failure. Gives the inputs that were used. */
@@ -39,6 +41,7 @@ export class SolveRun {
   proof: Verdict | undefined;
   /** Builds the distance fields, which estimate how far the goal is from each cell. */
   private readonly graph: LevelGraph;
+  private hasTriedProof = false;
   private fieldAtStart: GoalField | undefined;
 
   constructor(
@@ -57,22 +60,21 @@ export class SolveRun {
     if (known) return known;
 
     const { isOpen } = yield* this.firstField();
-    // Where the distance field knows a way, the first round usually wins, and the proof is never needed.
-    const roundOfProof = isOpen ? 1 : 0;
+    // Where the distance field knows a way, the first moves usually win, and the proof is never needed.
+    if (!isOpen && (yield* this.prove())) return yield* this.proven();
     // Rounds that give up are followed by more patient ones without end, so it is usually the `Budget` that stops this.
     let exhaustedInARow = 0;
     for (let index = 0; exhaustedInARow < ROUNDS_A_LAP; index++) {
-      if (index === roundOfProof) {
-        this.proof = yield* proveUnreachable(this.project, this.level);
-        yield* this.lookForOtherWin();
-        if (this.proof) return this.proof;
-      }
-      const ending = yield* this.search(nthRound(index, { isShortOfTime: this.findings.hasTimedOut, isShut: !isOpen }));
+      if (index === 1 && (yield* this.prove())) return yield* this.proven();
+      if (index === (isOpen ? 1 : 0)) yield* this.lookForOtherWin();
+      const round = nthRound(index, { isShortOfTime: this.findings.hasTimedOut, isShut: !isOpen });
+      const ending = yield* (this.hasTriedProof ? this.search(round) : this.searchOrProve(round));
+      if (!ending) return yield* this.proven();
       if (ending.kind === 'won') return routeTo(ending.waypoint);
       if (ending.kind === 'failed') return this.scriptFailed(routeTo(ending.waypoint));
       exhaustedInARow = ending.kind === 'exhausted' ? exhaustedInARow + 1 : 0;
     }
-    return this.unknown(EXHAUSTED);
+    return this.stuck(EXHAUSTED);
   }
 
   /** Covers as much of the level as it can, for the reach overlay. */
@@ -105,11 +107,40 @@ export class SolveRun {
     return { verdict: 'unknown', reason, inputs, at: nearestPlace };
   }
 
+  /** As `unknown`, for a search that got no further. It adds what seems to be in the way. */
+  stuck(reason: string): Verdict {
+    this.cache.reset();
+    const obstacle = describeObstacle(this.cache.game.scene, this.findings);
+    return this.unknown(obstacle ? `${reason} What seems to be in the way: ${obstacle}.` : reason);
+  }
+
   /** Tells of a win that does not count, since a designer who has seen it would doubt the verdict. */
   withOtherWin(verdict: Verdict): Verdict {
     const { winsIn } = this.findings;
     if (verdict.verdict === 'solved' || winsIn === undefined) return verdict;
     return { ...verdict, winsIn, reason: `${verdict.reason} A route wins in ${winsIn}, which does not count here.` };
+  }
+
+  /** Tries the proof, once. It does not touch the game. */
+  private *prove(): Work<boolean> {
+    if (!this.hasTriedProof) this.proof = yield* proveUnreachable(this.project, this.level);
+    this.hasTriedProof = true;
+    return this.proof !== undefined;
+  }
+
+  private *proven(): Work<Verdict> {
+    yield* this.lookForOtherWin();
+    return this.proof!;
+  }
+
+  /** A round that stops for the proof if it goes on for long. Undefined if that succeeds. */
+  private *searchOrProve(round: Round): Work<Ending | undefined> {
+    const work = this.search(round);
+    for (let step = work.next(); ; step = work.next()) {
+      if (step.done) return step.value;
+      if (this.findings.movesTried >= MOVES_BEFORE_PROOF && !this.hasTriedProof && (yield* this.prove())) return undefined;
+      yield;
+    }
   }
 
   /** Undefined if none of them solves the level, and no script fails. */

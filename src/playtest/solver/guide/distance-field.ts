@@ -1,13 +1,13 @@
-import { LADDER, SOLID } from '../../../engine/tiles';
+import { BREAKABLE, HAZARD, LADDER, SOLID } from '../../../engine/tiles';
 import { bottomOf, centreX, type Hero } from '../../../engine/world';
-import { CELL } from '../../../model/geometry';
+import { CELL, type Point } from '../../../model/geometry';
 import type { Work } from '../../work';
 import { hintOf, type ActionHint, type Hint } from '../moves';
 import { BackwardSearch, type Destination } from './backward-search';
 import { COSTS } from './costs';
 import { rowOfFeet } from './jump-model';
 import type { Label, Labels } from './labels';
-import { CRUMBLES, FIRM_FOOTING, LIQUID, NO_FOOTING, type NavGrid } from './nav-grid';
+import { CRUMBLES, FIRM_FOOTING, LIQUID, NO_FOOTING, PLATFORM_FOOTING, type NavGrid } from './nav-grid';
 
 const LABELS_A_YIELD = 4096;
 /** How many steps of the way a hint is read from. */
@@ -19,6 +19,13 @@ export interface Estimate {
   /** In the units of `COSTS`, or Infinity where no way is known. */
   readonly cost: number;
   readonly hint: Hint;
+}
+
+/** A step of a way that is hard, or cannot be done at all. */
+export interface Hindrance {
+  readonly kind: 'wall' | 'brick' | 'tooFar' | 'hazard' | 'hardJump' | 'platform';
+  /** His feet, in px. */
+  readonly at: Point;
 }
 
 /** How far some targets are from each cell, for each energy. It steers the search, and proves nothing. */
@@ -52,6 +59,36 @@ export class DistanceField {
     let label = this.bestLabel(this.grid.cellOfFeet(hero), this.grid.jumpModel.fullJump);
     while (this.labels.onward(label)) label = this.labels.onward(label);
     return this.labels.cell(label);
+  }
+
+  /** Those on the way from a footing, in their order. */
+  hindrancesFrom(feet: Point): Hindrance[] {
+    const { grid, labels } = this;
+    const found: Hindrance[] = [];
+    // At the end of a ledge, his middle may be over the drop.
+    const starts = [0, -CELL / 2, CELL / 2].map((by) => grid.cellAt(Math.floor((feet.x + by) / CELL), rowOfFeet(feet.y)));
+    const start = starts.find((cell) => grid.footings[cell] !== NO_FOOTING) ?? starts[0]!;
+    let footing = start;
+    for (let label = this.bestLabel(start, 0); label && labels.onward(label); label = labels.onward(label)) {
+      const cell = labels.cell(label);
+      if (grid.footings[cell] !== NO_FOOTING) footing = cell;
+      const kind = this.hindranceAt(label);
+      if (kind) found.push({ kind, at: grid.feetIn(kind === 'tooFar' ? footing : cell) });
+    }
+    return found;
+  }
+
+  private hindranceAt(label: Label): Hindrance['kind'] | undefined {
+    const { grid, labels } = this;
+    const cell = labels.cell(label);
+    const price = labels.cost(label) - labels.cost(labels.onward(label));
+    if (labels.cell(labels.onward(label)) === cell) {
+      if (grid.footings[cell] === NO_FOOTING) return price >= COSTS.jumpFromThinAir ? 'tooFar' : undefined;
+      if (grid.footings[cell] === PLATFORM_FOOTING) return 'platform';
+      return price >= COSTS.hardJump ? 'hardJump' : undefined;
+    }
+    if (price >= COSTS.unbreakableBrick) return grid.behaviours[cell]! & BREAKABLE ? 'brick' : 'wall';
+    return grid.behaviours[cell]! & HAZARD ? 'hazard' : undefined;
   }
 
   /** The hero is usually between two columns, so this takes the better of them, with the cost of getting there. */

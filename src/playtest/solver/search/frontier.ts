@@ -1,11 +1,17 @@
 import FlatQueue from 'flatqueue';
 import { likeliestMove, MOVES, type Hint, type Move, type MoveSet } from '../moves';
+import type { ScriptedMove, ScriptedMoves } from '../scripted-moves';
 import type { Round } from './rounds';
 
 /** What the frontier needs to know of a state. */
 export interface Expandable {
   /** The moves that have not been tried from it yet. */
   untried: MoveSet;
+  /** Those of the level's scripts, which are tried in their order. */
+  readonly scripted: ScriptedMoves | undefined;
+  scriptedLeft: number;
+  /** How many other moves are tried before the next of those. */
+  scriptedAfter: number;
   readonly goalHint: Hint;
   readonly subgoalHint: Hint;
 }
@@ -25,6 +31,26 @@ const RETRY_PRICES: Record<QueueName, number> = { goal: 3, subgoal: 3, novelty: 
 function rotationOf({ aim, subgoals }: Round): QueueName[] {
   const first = aim === 'goal' ? 'goal' : 'novelty';
   return subgoals === 'none' ? [first, 'goal', 'novelty', 'novelty'] : [first, 'subgoal', 'novelty', 'subgoal'];
+}
+
+/** Between two other moves, so many of a script's are tried. */
+const SCRIPTED_IN_A_ROW = 2;
+
+function hasMoves({ untried, scriptedLeft }: Expandable): boolean {
+  return untried !== 0 || scriptedLeft > 0;
+}
+
+function takeMove(state: Expandable, hint: Hint): Move | ScriptedMove {
+  const { scripted, scriptedLeft } = state;
+  if (scripted && scriptedLeft > 0 && (state.scriptedAfter <= 0 || state.untried === 0)) {
+    const index = scripted.count - state.scriptedLeft--;
+    if ((index + 1) % SCRIPTED_IN_A_ROW === 0) state.scriptedAfter = 1;
+    return scripted.nth(index, state.goalHint);
+  }
+  const index = likeliestMove(state.untried, hint);
+  state.untried &= ~(1 << index);
+  state.scriptedAfter--;
+  return MOVES[index]!;
 }
 
 /** The states that still have moves to try. A state gives up one move at a time, and stays until it has none left. */
@@ -51,19 +77,18 @@ export class Frontier<State extends Expandable> {
   isEmpty(name: QueueName): boolean {
     const queue = this.queues[name];
     // The other queues may have used up the moves of the states on top.
-    while (queue.peek()?.untried === 0) queue.pop();
+    while (queue.length > 0 && !hasMoves(queue.peek()!)) queue.pop();
     return queue.length === 0;
   }
 
   /** The best state of a queue, and the untried move that best fits its hint. */
-  take(name: QueueName): { state: State; move: Move } | undefined {
+  take(name: QueueName): { state: State; move: Move | ScriptedMove } | undefined {
     if (this.isEmpty(name)) return undefined;
     const queue = this.queues[name];
     const priority = queue.peekValue()!;
     const state = queue.pop()!;
-    const index = likeliestMove(state.untried, name === 'subgoal' ? state.subgoalHint : state.goalHint);
-    state.untried &= ~(1 << index);
-    if (state.untried !== 0) queue.push(state, priority + RETRY_PRICES[name]);
-    return { state, move: MOVES[index]! };
+    const move = takeMove(state, name === 'subgoal' ? state.subgoalHint : state.goalHint);
+    if (hasMoves(state)) queue.push(state, priority + RETRY_PRICES[name]);
+    return { state, move };
   }
 }

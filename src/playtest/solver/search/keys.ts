@@ -12,8 +12,10 @@ import type { Cell } from '../../../model/cell';
 import { CELL } from '../../../model/geometry';
 import { getCell } from '../../../model/grid';
 import { ACTION, DOWN, JUMP } from '../../../model/inputs';
+import { hasMechanisms } from '../mechanisms';
 import { profileOf, profileOfType, targetsOf } from '../profile';
 import { holdsKey, mechanismsKey } from './mechanism-keys';
+import { remoteWorkKey } from './remote-work';
 
 // A key is a 30-bit hash, which JavaScript engines hold without allocating. States with the same key count as one.
 // A key that leaves out too much, or two that collide, can lose a route. That never makes a verdict false.
@@ -77,7 +79,8 @@ const WORLD_KEY: Readonly<Record<keyof World, KeyPart<Scene>>> = {
   cells: 'inSituation',
   flags: 'inSituation',
   blocks: 'inSituation',
-  mechanisms: (scene, grain) => holdsKey(scene, 2 * grain),
+  mechanisms: (scene, grain) =>
+    hasMechanisms(scene.compiled) ? mix(holdsKey(scene, 2 * grain), remoteWorkKey(scene, grain)) : holdsKey(scene, 2 * grain),
   savedMechanisms: 'ignored',
   gems: 'ignored',
   tick: 'ignored',
@@ -172,6 +175,7 @@ export function spotKey(scene: Scene, progressKey: number): number {
   let key = mix(mix(progressKey, column), row);
   key = mix(key, Math.round(hero.vx / 64) * 4 + (hero.grounded ? 0 : flight));
   if (scene.compiled.level.camera === 'auto') key = mix(key, camera.x / (2 * CELL));
+  if (hasMechanisms(scene.compiled)) key ^= remoteWorkKey(scene, CELL) << 8;
   if (!hero.grounded) return key;
   // Standing in one place is a new spot whenever a tile or a platform has moved on, which lets him wait for it.
   key ^= nearbyCrumblingKey(scene, 12);

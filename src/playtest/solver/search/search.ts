@@ -1,28 +1,25 @@
-import { compiledTypeOf } from '../../../engine/entities';
 import { RULES } from '../../../engine/rules';
 import { feetOf } from '../../../engine/world';
 import type { Point } from '../../../model/geometry';
 import type { Buttons } from '../../../model/inputs';
 import type { Work } from '../../work';
-import { hasMechanisms } from '../mechanisms';
+import type { GoalField } from '../guide/level-graph';
 import { everyMove, usefulMoves } from '../moves';
+import { causeOfDeath } from '../obstacle';
+import { scriptedMovesOf, type ScriptedMove } from '../scripted-moves';
 import type { WinRule } from '../wins';
 import { estimateToGoal, estimateToSubgoal } from './estimates';
-import { Frontier, type Expandable, type QueueName } from './frontier';
+import { Frontier, type QueueName } from './frontier';
 import { mix, spotKey, stateKey } from './keys';
+import type { Node } from './node';
+import { keyOfWaitAtGate } from './remote-work';
 import type { Round } from './rounds';
+import { heroWithoutScripts, movesAlike } from './script-effects';
 import type { Situation, SituationTracker } from './situations';
 import type { StateCache, Waypoint } from './state-cache';
 import { movingSubgoal } from './subgoals';
+import { AT_REST, Waiting, hasPlatforms, type Mover } from './waiting';
 import { WaitingSpots } from './waiting-spots';
-
-/** A state of the game that the search has come to. */
-interface Node extends Waypoint, Expandable {
-  readonly situation: Situation;
-  /** Estimates, in the units of `COSTS`. */
-  readonly toGoal: number;
-  readonly toSubgoal: number;
-}
 
 /** What all the rounds for one level have come to. */
 export interface Findings {
@@ -33,6 +30,10 @@ export interface Findings {
   /** The footing in the level itself that is nearest to the goal, and the way there. */
   nearestPlace: Point;
   nearestWaypoint: Waypoint | undefined;
+  /** The distance field that he followed there. */
+  nearestGuide?: GoalField;
+  /** How often he has died of each cause since he got there. */
+  readonly deaths: Map<string, number>;
   /** The level's clock has run out in some play. */
   hasTimedOut: boolean;
   /** The name of another level in which some play has won. */
@@ -46,6 +47,7 @@ export function noFindings(start: Point): Findings {
     leastEstimate: Infinity,
     nearestPlace: start,
     nearestWaypoint: undefined,
+    deaths: new Map(),
     hasTimedOut: false,
   };
 }
@@ -71,10 +73,14 @@ const STUCK_AFTER = 200;
 const MAX_NODES = 250_000;
 /** No move is cut shorter than this many ticks. */
 const MIN_MOVE_TICKS = 3;
-/** Below this many px/s, the hero counts as standing still. */
-const AT_REST = 20;
-/** A long wait lasts two minutes in all. While the search is stuck, one is tried every so many moves. */
-const LONG_WAIT = { steps: 300, ticksAStep: 24, everyMoves: 500 };
+/** After so many moves without getting nearer, he waits for any platforms. */
+const RIDE_AFTER = 100;
+/** While the search is stuck, a long wait is tried every so many moves. A script's own moves come first. */
+const LONG_WAIT_EVERY = { moves: 500, withScriptedMoves: 3000 };
+/** A press that has not made a script move him within so many of its updates is taken to do nothing. */
+const UPDATES_TO_TAKE_EFFECT = 2;
+/** On the ground, so many other moves are tried before a script's. */
+const SCRIPTED_AFTER_ON_GROUND = 4;
 
 /**
  * One round of best-first search over states of the real game.
@@ -88,13 +94,15 @@ const LONG_WAIT = { steps: 300, ticksAStep: 24, everyMoves: 500 };
  * - By spot (`spotKey`): those with the hero in the same cell, moving in about the same way. A crowded spot is tried later.
  * - By `Situation`: those in which play has changed the same things, wherever the hero is. They share distance fields.
  */
-export class Search {
+export class Search implements Mover {
   private readonly frontier: Frontier<Node>;
   /** By `stateKey`, the earliest tick at which that state was reached. */
   private readonly earliestTicks = new Map<number, number>();
   /** By `spotKey`, how many states have been there. */
   private readonly crowds = new Map<number, number>();
   private readonly waitingSpots = new WaitingSpots<Node>();
+  private readonly waiting: Waiting;
+  private ending: Ending | undefined;
   private nodeCount = 0;
   /** The state on firm footing with the least estimate to the goal. */
   private nearest: Node | undefined;
@@ -112,6 +120,15 @@ export class Search {
     private readonly rule: WinRule,
   ) {
     this.frontier = new Frontier(round);
+    this.waiting = new Waiting(cache, this);
+  }
+
+  get leastEstimate(): number {
+    return this.nearest?.toGoal ?? Infinity;
+  }
+
+  get hasEnded(): boolean {
+    return this.ending !== undefined;
   }
 
   *run(): Work<Ending> {
@@ -122,10 +139,10 @@ export class Search {
 
     for (let turn = 1; this.mayGoOn(); turn++) {
       this.movesSinceGain++;
-      if (this.isTimeToWait(turn)) {
-        const ending = yield* this.tryLongWaits();
-        if (ending) return ending;
-      }
+      if (this.movesSinceNearer === RIDE_AFTER && hasPlatforms(game.scene.compiled) && this.nearest)
+        yield* this.waiting.ridePlatforms(this.nearest);
+      if (!this.ending && this.isTimeToWait(turn)) yield* this.tryLongWaits();
+      if (this.ending) break;
       const next = frontier.take(this.queueFor(turn));
       if (!next) return { kind: 'exhausted' };
       this.movesSinceNearer++;
@@ -133,19 +150,40 @@ export class Search {
       const { state: node, move } = next;
       if (!cache.restore(node)) yield* cache.replayTo(node);
       situations.beginMove(node.situation);
-      const ticks = this.hold(move.buttons, round.moveTicks * move.length);
-      const ending = this.endingAfter(node, move.buttons, ticks);
-      if (ending) return ending;
-      if (game.outcome === 'running') {
-        const situation = situations.ifUnchanged(game.scene) ?? (yield* situations.afterChange(game.scene));
-        this.addNode(node, move.buttons, ticks, situation);
+      if ('presses' in move) {
+        yield* this.playScripted(node, move);
+      } else {
+        const buttons = node.scripted && !round.triesEveryMove ? move.buttons | node.scripted.held : move.buttons;
+        const ticks = this.hold(buttons, round.moveTicks * move.length);
+        if (this.goesOnAfter(node, buttons, ticks)) {
+          const situation = situations.ifUnchanged(game.scene) ?? (yield* situations.afterChange(game.scene));
+          this.addNode(node, buttons, ticks, situation);
+        }
       }
-      yield;
+      if (!this.ending) yield;
     }
-    return { kind: 'gaveUp' };
+    return this.ending ?? { kind: 'gaveUp' };
+  }
+
+  *playOn(from: Node, buttons: Buttons, maxTicks: number): Work<Node | undefined> {
+    const { cache, situations } = this;
+    const { game } = cache;
+    const held = buttons | (from.scripted?.held ?? 0);
+    situations.beginMove(from.situation);
+    const ticks = this.hold(held, maxTicks);
+    if (!this.goesOnAfter(from, held, ticks)) return undefined;
+    const situation = situations.ifUnchanged(game.scene) ?? (yield* situations.afterChange(game.scene));
+    let node = this.addNode(from, held, ticks, situation);
+    if (!node) {
+      node = this.createNode(from, held, ticks, situation, 0);
+      cache.arriveAt(node);
+    }
+    yield;
+    return node;
   }
 
   private mayGoOn(): boolean {
+    if (this.ending) return false;
     return this.movesSinceGain < this.round.patience && this.nodeCount < MAX_NODES && !this.situations.isFull;
   }
 
@@ -181,67 +219,78 @@ export class Search {
     }
   }
 
-  /** Takes note of how a move came out, and says whether that ends the round. */
-  private endingAfter(parent: Node, buttons: Buttons, ticks: number): Ending | undefined {
+  /** Makes a new press, and holds it for as long as the script steers him, within reason. */
+  private *playScripted(node: Node, { buttons, presses }: ScriptedMove): Work<void> {
+    const { cache, situations, round } = this;
+    const { game } = cache;
+    const { ticksAnUpdate } = node.scripted!;
+    let from = node;
+    if (game.world.hero.buttons & presses) {
+      const letGo = game.world.hero.buttons & ~presses;
+      const ticks = this.hold(letGo, ticksAnUpdate);
+      if (!this.goesOnAfter(node, letGo, ticks)) return;
+      from = { ...node, parent: node, buttons: letGo, ticks, snapshot: undefined };
+    } else {
+      this.findings.movesTried++;
+    }
+    // A press may also do something that only shows later, so the thorough rounds keep them all.
+    const mustMoveHim = presses !== 0 && !round.triesEveryMove;
+    let ticks = 0;
+    let steeredAt = 0;
+    while (ticks < (ticks - steeredAt < ticksAnUpdate ? 2 : 1) * round.moveTicks) {
+      if (mustMoveHim && steeredAt === 0 && ticks >= UPDATES_TO_TAKE_EFFECT * ticksAnUpdate) return;
+      const unscripted = heroWithoutScripts(game.scene, buttons);
+      cache.step(buttons);
+      ticks++;
+      if (game.events.length > 0) situations.noteEvents(game.scene);
+      if (game.outcome !== 'running' || game.failure) break;
+      if (!movesAlike(unscripted, game.world.hero)) steeredAt = ticks;
+    }
+    if (!this.goesOnAfter(from, buttons, ticks)) return;
+    const situation = situations.ifUnchanged(game.scene) ?? (yield* situations.afterChange(game.scene));
+    this.addNode(from, buttons, ticks, situation, steeredAt > 0 ? presses : 0);
+  }
+
+  /** Takes note of how a move came out. False if it has ended the play, and perhaps the round. */
+  private goesOnAfter(parent: Node, buttons: Buttons, ticks: number): boolean {
     const { findings, rule } = this;
     const { game } = this.cache;
     // Nobody reads what a script logs here, and it would pile up.
     if (parent.situation.hasUnknownRules) game.takeLog();
-    if (game.outcome === 'died') findings.hasTimedOut ||= game.events.some(({ detail }) => detail === 'time');
+    if (game.outcome === 'died') this.noteDeath();
     findings.winsIn ??= rule.otherLevelWon(game);
     const hasWon = this.round.aim === 'goal' && rule.isSolvedBy(game);
-    if (!hasWon && !game.failure) return undefined;
+    if (!hasWon && !game.failure) return game.outcome === 'running';
     const waypoint = { parent, buttons, ticks, depth: 0, snapshot: undefined, wasUsed: false };
-    return { kind: hasWon ? 'won' : 'failed', waypoint };
+    this.ending = { kind: hasWon ? 'won' : 'failed', waypoint };
+    return false;
+  }
+
+  private noteDeath(): void {
+    const { findings } = this;
+    const death = this.cache.game.events.find(({ kind }) => kind === 'die');
+    findings.hasTimedOut ||= death?.detail === 'time';
+    const cause = death && causeOfDeath(death);
+    if (cause) findings.deaths.set(cause, (findings.deaths.get(cause) ?? 0) + 1);
   }
 
   private isTimeToWait(turn: number): boolean {
     if (this.frontier.isEmpty(this.queueFor(turn))) return true;
-    return turn % LONG_WAIT.everyMoves === 0 && this.movesSinceNearer > STUCK_AFTER;
+    const every = this.nearest?.scripted ? LONG_WAIT_EVERY.withScriptedMoves : LONG_WAIT_EVERY.moves;
+    return turn % every === 0 && this.movesSinceNearer > STUCK_AFTER;
   }
 
-  private *tryLongWaits(): Work<Ending | undefined> {
+  private *tryLongWaits(): Work<void> {
     for (const spot of this.waitingSpots.take()) {
-      const ending = yield* this.waitLong(spot);
-      if (ending) return ending;
+      if (!this.ending && hasPlatforms(this.cache.game.scene.compiled)) yield* this.waiting.ridePlatforms(spot);
+      if (!this.ending) yield* this.waiting.standStill(spot);
     }
-    return undefined;
-  }
-
-  /**
-   * Stands still for a long time. Ordinary moves cannot do that: a far-off lift or a script's timer is in no key, so the
-   * state after a short wait looks like the one before it, and is dropped.
-   */
-  private *waitLong(from: Node): Work<Ending | undefined> {
-    const { cache, situations } = this;
-    const { game } = cache;
-    yield* cache.replayTo(from);
-    const hasPlatforms = game.world.awake.some((entity) => compiledTypeOf(game.scene, entity).isPlatform);
-    if (!hasPlatforms && !hasMechanisms(game.scene.compiled) && !from.situation.hasUnknownRules) return undefined;
-
-    let last = from;
-    let ticksSinceLast = 0;
-    for (let step = 0; step < LONG_WAIT.steps; step++) {
-      // A step that adds no new state is joined with the next into one longer move.
-      if (ticksSinceLast === 0) situations.beginMove(last.situation);
-      ticksSinceLast += this.hold(0, LONG_WAIT.ticksAStep);
-      const ending = this.endingAfter(last, 0, ticksSinceLast);
-      if (ending || game.outcome !== 'running') return ending;
-      const situation = situations.ifUnchanged(game.scene) ?? (yield* situations.afterChange(game.scene));
-      const node = this.addNode(last, 0, ticksSinceLast, situation);
-      if (node) {
-        last = node;
-        ticksSinceLast = 0;
-      }
-      yield;
-    }
-    return undefined;
   }
 
   /** False for a state that has been seen. In a hurried round, reaching one sooner than before makes it new again. */
-  private markIfNew(situation: Situation): boolean {
+  private markIfNew(situation: Situation, scriptedPresses: Buttons): boolean {
     const { scene, ticks } = this.cache.game;
-    const key = stateKey(scene, situation.key, this.round.grain);
+    const key = stateKey(scene, situation.key ^ scriptedPresses, this.round.grain);
     const earliest = this.earliestTicks.get(key);
     const isNew = earliest === undefined || (this.round.tickPrice > 0 && ticks < earliest);
     if (isNew) this.earliestTicks.set(key, ticks);
@@ -249,14 +298,43 @@ export class Search {
   }
 
   /** Adds the state that the game is now in, if it is new. The hero came to it from `parent` by holding `buttons`. */
-  private addNode(parent: Node | undefined, buttons: Buttons, ticks: number, situation: Situation): Node | undefined {
-    if (!this.markIfNew(situation)) return undefined;
+  private addNode(
+    parent: Node | undefined,
+    buttons: Buttons,
+    ticks: number,
+    situation: Situation,
+    presses: Buttons = 0,
+  ): Node | undefined {
     const { scene } = this.cache.game;
-    const { subgoalField } = situation;
-    const quarry = subgoalField && movingSubgoal(scene);
+    const scriptedPresses = scene.world.hero.grounded ? 0 : (parent?.scriptedPresses ?? 0) | presses;
+    if (!this.markIfNew(situation, scriptedPresses)) return undefined;
+    const node = this.createNode(parent, buttons, ticks, situation, scriptedPresses);
+    this.cache.arriveAt(node);
+    // While he chases a power or an enemy, a spot is worth another visit once that has moved on.
+    const quarry = situation.subgoalField && movingSubgoal(scene);
+    const progressKey = situation.progressKey ^ scriptedPresses;
+    this.enqueue(node, spotKey(scene, quarry ? mix(progressKey, quarry.x / 32) : progressKey));
+    this.noteNews(node);
+    if (this.round.aim === 'goal') this.noteNearness(node);
+    return node;
+  }
+
+  private createNode(
+    parent: Node | undefined,
+    buttons: Buttons,
+    ticks: number,
+    situation: Situation,
+    scriptedPresses: Buttons,
+  ): Node {
+    const { scene } = this.cache.game;
+    const { subgoalField, hasUnknownRules } = situation;
     const toGoal = estimateToGoal(scene, situation, parent?.toGoal);
-    const toSubgoal = subgoalField ? estimateToSubgoal(scene, subgoalField, quarry, parent?.toSubgoal) : toGoal;
-    const node: Node = {
+    const toSubgoal = subgoalField
+      ? estimateToSubgoal(scene, subgoalField, movingSubgoal(scene), parent?.toSubgoal)
+      : toGoal;
+    const scripted = hasUnknownRules && !scene.world.dialogue ? scriptedMovesOf(scene.compiled) : undefined;
+    this.nodeCount++;
+    return {
       parent,
       buttons,
       ticks,
@@ -264,19 +342,16 @@ export class Search {
       snapshot: undefined,
       wasUsed: false,
       situation,
-      untried: situation.hasUnknownRules && this.round.triesEveryMove ? everyMove(scene) : usefulMoves(scene),
+      untried: hasUnknownRules && this.round.triesEveryMove ? everyMove(scene) : usefulMoves(scene),
+      scripted: scripted?.count ? scripted : undefined,
+      scriptedLeft: scripted?.count ?? 0,
+      scriptedAfter: scene.world.hero.grounded ? SCRIPTED_AFTER_ON_GROUND : 1,
+      scriptedPresses,
       toGoal: toGoal.cost,
       toSubgoal: toSubgoal.cost,
       goalHint: toGoal.hint,
       subgoalHint: toSubgoal.hint,
     };
-    this.cache.arriveAt(node);
-    this.nodeCount++;
-    // While he chases a power or an enemy, a spot is worth another visit once that has moved on.
-    this.enqueue(node, spotKey(scene, quarry ? mix(situation.progressKey, quarry.x / 32) : situation.progressKey));
-    this.noteNews(node);
-    if (this.round.aim === 'goal') this.noteNearness(node);
-    return node;
   }
 
   private enqueue(node: Node, spot: number): void {
@@ -306,8 +381,11 @@ export class Search {
     const { findings, nearest } = this;
     const { compiled, world } = this.cache.game.scene;
     const { hero } = world;
-    if (hero.grounded && Math.abs(hero.vx) < AT_REST)
+    if (hero.grounded && Math.abs(hero.vx) < AT_REST) {
       this.waitingSpots.offer(node, node.toGoal, node.situation.progress);
+      const atGate = keyOfWaitAtGate(this.cache.game.scene);
+      if (atGate !== undefined) this.waitingSpots.offerAtGate(node, mix(node.situation.key, atGate));
+    }
 
     // Only footing counts, because a leap into a pit also gets nearer for a while.
     const hasFooting = hero.grounded || hero.climbing;
@@ -322,5 +400,7 @@ export class Search {
     if (!this.cache.coverage.isOf(compiled.level)) return;
     findings.nearestWaypoint = node;
     findings.nearestPlace = feetOf(hero);
+    findings.nearestGuide = { field: node.situation.goalField, isOpen: node.situation.isOpen };
+    if (findings.deaths.size > 0) findings.deaths.clear();
   }
 }

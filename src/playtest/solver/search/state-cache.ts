@@ -26,9 +26,8 @@ const DRAW_CALL_BYTES = 64;
 /** A script's memory counts for less: it burdens no garbage collector, and is slow to make again. */
 const SCRIPT_DISCOUNT = 0.3;
 
-// Every so many waypoints along a route get a snapshot. A script's are costly, and so are spaced wider.
+/** Every so many waypoints along a route get a snapshot. */
 const SPACING = 2;
-const SPACING_WITH_SCRIPTS = 6;
 /** When a route is played again, the last few waypoints are the likeliest to be needed, and get more snapshots. */
 const ON_REPLAY = { lastWaypoints: 12, spacingOfLast: 6, spacing: 24 };
 
@@ -86,8 +85,7 @@ export class StateCache {
   /** Says that the game is now at a new waypoint. */
   arriveAt(waypoint: Waypoint): void {
     this.current = waypoint;
-    const spacing = this.start.script?.memory ? SPACING_WITH_SCRIPTS : SPACING;
-    if (waypoint.depth % spacing === 0) this.keep(waypoint);
+    if (waypoint.depth % SPACING === 0) this.keep(waypoint);
   }
 
   /** The quick way to a waypoint. False if it has no snapshot, and so needs `replayTo`. */

@@ -14,6 +14,7 @@ import type { NavGrid } from '../guide/nav-grid';
 import { isWantedEnemy } from '../mechanisms';
 import { isDoor, profileOf, profileOfType, targetsOf } from '../profile';
 import { isWorthDefeating, nearbyOpponent, subgoalOfHit } from './fights';
+import { cellsToShootFrom, mayBeKickedAtSwitch } from './remote-work';
 
 // A subgoal is something to do when the way to the goal is shut: a thing to bump, enter, touch or collect.
 // A wrong guess here costs time, and never makes a verdict false.
@@ -76,6 +77,7 @@ export function subgoalDoneBy(scene: Scene, { kind, entity, cell, blow }: GameEv
     return isCoinTile && hasUnknownRules(scene.compiled) ? -1 - cellKey(cell.x, cell.y) : 0;
   }
   if (kind === 'bump') return entity.id;
+  if (kind === 'kick' && mayBeKickedAtSwitch(scene, entity)) return entity.id;
   if (kind === 'shoot' || kind === 'throw' || !isSubgoal(scene, entity)) return 0;
   if (compiledTypeOf(scene, entity).hasHealth) return blow ? subgoalOfHit(entity) : 0;
   if (kind === 'slam' || kind === 'gate') return 0;
@@ -113,8 +115,8 @@ export function cellsToTouch(grid: NavGrid, box: Box): number[] {
 /** The cells from which the subgoals that are left can be done. */
 export function subgoalCells(scene: Scene, grid: NavGrid, finished: ReadonlySet<Subgoal>): number[] {
   const cells = entitiesOf(scene)
-    .filter((entity) => !finished.has(entity.id) && isSubgoal(scene, entity))
-    .flatMap((entity) => cellsToTouch(grid, entity));
+    .filter((entity) => !finished.has(entity.id) && (isSubgoal(scene, entity) || mayBeKickedAtSwitch(scene, entity)))
+    .flatMap((entity) => [...cellsToTouch(grid, entity), ...cellsToShootFrom(scene, grid, entity)]);
   if (!hasUnknownRules(scene.compiled)) return cells;
   grid.behaviours.forEach((behaviours, cell) => {
     if (behaviours & COIN) cells.push(cell);

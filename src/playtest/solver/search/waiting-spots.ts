@@ -4,10 +4,11 @@ interface Spot<State> {
   readonly progress: number;
 }
 
-/** The two best places for a long wait: the nearest to the goal, and the nearest of those with most subgoals done. */
+/** The best places for a long wait: the nearest to the goal, the nearest of those with most subgoals done, and any at gates. */
 export class WaitingSpots<State> {
   private nearest: Spot<State> | undefined;
   private mostAdvanced: Spot<State> | undefined;
+  private readonly atGates = new Map<number, State>();
   private readonly taken = new Set<State>();
 
   offer(state: State, toGoal: number, progress: number): void {
@@ -21,12 +22,18 @@ export class WaitingSpots<State> {
     if (isMoreAdvanced) this.mostAdvanced = { state, toGoal, progress };
   }
 
+  /** Keeps the first for each key. */
+  offerAtGate(state: State, key: number): void {
+    if (!this.atGates.has(key)) this.atGates.set(key, state);
+  }
+
   /** Gives each state only once. */
   take(): State[] {
-    return [this.nearest, this.mostAdvanced].flatMap((spot) => {
-      if (!spot || this.taken.has(spot.state)) return [];
-      this.taken.add(spot.state);
-      return [spot.state];
+    const atGate = [...this.atGates.values()].find((state) => !this.taken.has(state));
+    return [this.nearest?.state, this.mostAdvanced?.state, atGate].flatMap((state) => {
+      if (state === undefined || this.taken.has(state)) return [];
+      this.taken.add(state);
+      return [state];
     });
   }
 }
