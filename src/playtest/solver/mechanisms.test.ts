@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sketchProject, type Legend } from '../../engine/testing/sketch';
+import { sketchLevel, sketchProject, type Legend } from '../../engine/testing/sketch';
 import { solve } from '.';
 
 const tall = (type: string, channel: string, more = {}): [string, Record<string, unknown>] => [
@@ -18,6 +18,9 @@ const LEGEND: Legend = {
   Z: tall('gate', 'green', { inverted: true }),
   T: tall('gate', 'teal'),
   p: ['plate', { channel: 'green', lasts: 2 }],
+  P: ['plate', { channel: 'green', lasts: 0 }],
+  f: ['fire'],
+  k: ['shellback', { speed: 0 }],
   c: ['counter', { channel: 'green', needs: 4 }],
   e: ['walker', { turnsOn: 'green' }],
   r: ['region', { turnsOn: 'green', when: 'cleared', width: 16, height: 4 }],
@@ -54,10 +57,39 @@ test.each([
   expect(solution).toMatchObject({ verdict: 'solved' });
 });
 
-// Most of this search goes on waiting for the lift, as it does for any lift.
-test('the solver works out a lift that waits for a switch', async () => {
-  const picture = corridor(`s${far}@.${'.'.repeat(18)}..G`, `${'#'.repeat(28)}L${'.'.repeat(17)}###`);
-  const solution = await solve(sketchProject(picture, LEGEND), 'sketch', { seconds: 60, states: 30_000 });
+const open = (cells: number) => '.'.repeat(cells);
+const solid = (cells: number) => '#'.repeat(cells);
+
+/** A switch at the end of a low tunnel, with spikes all along it. */
+function tunnel(things: string): string {
+  const floor = `#s^^^^^^${things}S.G`;
+  const roof = solid(8).padEnd(floor.length, '.');
+  return [solid(floor.length), '.', '.', roof, roof, floor, solid(floor.length)].join('\n');
+}
+
+test.each([
+  ['a lift that waits for a switch', corridor(`s${far}@.${open(18)}..G`, `${solid(28)}L${open(17)}###`)],
+  ['a switch that must be shot', tunnel(`${open(10)}@${open(10)}f${open(10)}`)],
+  ['a switch that a shell must strike', tunnel(`....k${open(5)}@${open(21)}`)],
+  [
+    'a shell that must be kicked onto a plate',
+    `${corridor(`${open(10)}k${open(7)}@${open(22)}S.G`, `####.${solid(39)}`)}\n####P${solid(39)}\n${solid(44)}`,
+  ],
+  ['an enemy that walks over a plate while he waits at the gate', corridor(`#w${open(16)}P.#..@${open(7)}S.G`)],
+])('the solver works out %s', async (_name, picture) => {
+  const solution = await solve(sketchProject(picture, LEGEND), 'sketch', { seconds: 60, states: 10_000 });
+  expect(solution).toMatchObject({ verdict: 'solved' });
+});
+
+test('the solver fetches a key from behind a door', async () => {
+  const legend: Legend = {
+    ...LEGEND,
+    d: ['door', { target: { level: 'den', entity: 'D:1,5' } }],
+    D: ['door', { target: { level: 'sketch', entity: 'd:3,5' } }],
+  };
+  const home = sketchProject(corridor(`@..d${far}A.G`), legend);
+  const den = sketchLevel(corridor(`.D${far}a`), legend, { id: 'den', bonus: true });
+  const solution = await solve({ ...home, levels: [...home.levels, den] }, 'sketch', { seconds: 60, states: 5000 });
   expect(solution).toMatchObject({ verdict: 'solved' });
 });
 

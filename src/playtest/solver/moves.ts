@@ -166,7 +166,6 @@ export type ActionHint = keyof typeof ACTION_BUTTONS;
 export interface Hint {
   /** -1 is left, 1 is right, and 0 is neither. */
   readonly direction: number;
-  readonly rises: boolean;
   /** The indices of all of `MOVES`, the best fit first. */
   readonly order: readonly number[];
 }
@@ -183,8 +182,7 @@ function misfit({ buttons, length }: Move, direction: number, action: ActionHint
 
 function createHint(direction: number, action: ActionHint): Hint {
   const misfits = MOVES.map((move) => misfit(move, direction, action));
-  const rises = action === 'jump' || action === 'up';
-  return { direction, rises, order: [...MOVES.keys()].sort((a, b) => misfits[a]! - misfits[b]!) };
+  return { direction, order: [...MOVES.keys()].sort((a, b) => misfits[a]! - misfits[b]!) };
 }
 
 const HINTS = new Map(

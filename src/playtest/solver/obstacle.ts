@@ -2,6 +2,7 @@ import { areaOfBarrier } from '../../engine/barriers';
 import { channelIn, isWaiting } from '../../engine/channels';
 import { compiledTypeOf, entitiesOf } from '../../engine/entities';
 import type { GameEvent, Scene } from '../../engine/scene';
+import { fieldsOf } from '../../engine/traits/fields';
 import { CELL, contains, type Point } from '../../model/geometry';
 import { describePlace } from '../analysis/wording';
 import type { Hindrance } from './guide/distance-field';
@@ -39,7 +40,7 @@ function barrierAt(scene: Scene, feet: Point): string | undefined {
   );
   if (!barrier) return undefined;
   const kind = compiledTypeOf(scene, barrier).type.traits.includes('lock') ? 'lock' : 'gate';
-  return `a "${channelIn(scene, barrier, 'channel')}" ${kind} that stays shut`;
+  return `a "${fieldsOf(kind).channel(barrier)}" ${kind} that stays shut`;
 }
 
 function waitingGoal(scene: Scene): string | undefined {

@@ -13,7 +13,7 @@ import {
   type Buttons,
 } from '../../model/inputs';
 import { memoize } from '../../model/memo';
-import type { Hint } from './moves';
+import { MOVES, type Hint } from './moves';
 
 // A script may make a move of its own out of any button that it reads, such as a dash on run. A wrong guess here costs
 // time, and never makes a verdict false.
@@ -50,7 +50,8 @@ function movesOf(trigger: Buttons, read: Buttons): ScriptedMove[] {
 }
 
 /** How badly a move fits a hint. */
-function misfit({ buttons, presses }: ScriptedMove, { direction, rises }: Hint): number {
+function misfit({ buttons, presses }: ScriptedMove, { direction, order }: Hint): number {
+  const rises = (MOVES[order[0]!]!.buttons & (JUMP | UP)) !== 0;
   const wrongWay = 2 * Math.abs(heldDirection(buttons) - direction);
   const wantsAim = (presses & (RUN | ACTION)) !== 0 && rises;
   const wrongAim = buttons & DOWN ? 3 : Number(wantsAim !== ((buttons & UP) !== 0)) * (presses & JUMP ? 3 : 1);
@@ -65,7 +66,9 @@ export class ScriptedMoves {
   /** For how long a button must be let go, for the script to notice. */
   readonly ticksAnUpdate: number;
   private readonly moves: readonly ScriptedMove[];
-  private readonly inOrderFor = memoize((hint: Hint) => this.moves.toSorted((a, b) => misfit(a, hint) - misfit(b, hint)));
+  private readonly inOrderFor = memoize((hint: Hint) =>
+    this.moves.toSorted((a, b) => misfit(a, hint) - misfit(b, hint)),
+  );
 
   constructor(script: string) {
     const read = buttonsReadBy(script);

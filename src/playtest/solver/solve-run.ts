@@ -68,7 +68,7 @@ export class SolveRun {
       if (index === 1 && (yield* this.prove())) return yield* this.proven();
       if (index === (isOpen ? 1 : 0)) yield* this.lookForOtherWin();
       const round = nthRound(index, { isShortOfTime: this.findings.hasTimedOut, isShut: !isOpen });
-      const ending = yield* (this.hasTriedProof ? this.search(round) : this.searchOrProve(round));
+      const ending = yield* this.hasTriedProof ? this.search(round) : this.searchOrProve(round);
       if (!ending) return yield* this.proven();
       if (ending.kind === 'won') return routeTo(ending.waypoint);
       if (ending.kind === 'failed') return this.scriptFailed(routeTo(ending.waypoint));
@@ -138,7 +138,8 @@ export class SolveRun {
     const work = this.search(round);
     for (let step = work.next(); ; step = work.next()) {
       if (step.done) return step.value;
-      if (this.findings.movesTried >= MOVES_BEFORE_PROOF && !this.hasTriedProof && (yield* this.prove())) return undefined;
+      if (this.findings.movesTried >= MOVES_BEFORE_PROOF && !this.hasTriedProof && (yield* this.prove()))
+        return undefined;
       yield;
     }
   }

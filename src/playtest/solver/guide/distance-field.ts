@@ -66,7 +66,9 @@ export class DistanceField {
     const { grid, labels } = this;
     const found: Hindrance[] = [];
     // At the end of a ledge, his middle may be over the drop.
-    const starts = [0, -CELL / 2, CELL / 2].map((by) => grid.cellAt(Math.floor((feet.x + by) / CELL), rowOfFeet(feet.y)));
+    const starts = [0, -CELL / 2, CELL / 2].map((by) =>
+      grid.cellAt(Math.floor((feet.x + by) / CELL), rowOfFeet(feet.y)),
+    );
     const start = starts.find((cell) => grid.footings[cell] !== NO_FOOTING) ?? starts[0]!;
     let footing = start;
     for (let label = this.bestLabel(start, 0); label && labels.onward(label); label = labels.onward(label)) {

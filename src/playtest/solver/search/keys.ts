@@ -80,7 +80,9 @@ const WORLD_KEY: Readonly<Record<keyof World, KeyPart<Scene>>> = {
   flags: 'inSituation',
   blocks: 'inSituation',
   mechanisms: (scene, grain) =>
-    hasMechanisms(scene.compiled) ? mix(holdsKey(scene, 2 * grain), remoteWorkKey(scene, grain)) : holdsKey(scene, 2 * grain),
+    hasMechanisms(scene.compiled)
+      ? mix(holdsKey(scene, 2 * grain), remoteWorkKey(scene, grain))
+      : holdsKey(scene, 2 * grain),
   savedMechanisms: 'ignored',
   gems: 'ignored',
   tick: 'ignored',

@@ -1,7 +1,7 @@
-import { channelIn } from '../../../engine/channels';
 import { compiledTypeOf } from '../../../engine/entities';
 import type { CompiledLevel, Scene } from '../../../engine/scene';
 import { SOLID } from '../../../engine/tiles';
+import { fieldsOf } from '../../../engine/traits/fields';
 import { isGateOpen } from '../../../engine/traits/gate';
 import type { Entity } from '../../../engine/world';
 import type { TraitName } from '../../../model/entity-type';
@@ -17,6 +17,10 @@ import type { NavGrid } from '../guide/nav-grid';
 const SHOOTING_RANGE = 9;
 /** In px, up or down. */
 const LINE_OF_FIRE = 3 * CELL;
+/** In px. */
+const WEIGHT_STEP = 6 * CELL;
+
+const channelOf = fieldsOf('gate').channel;
 
 const channelsWorkedBy = (trait: TraitName): ((compiled: CompiledLevel) => ReadonlySet<string>) =>
   memoize(({ project, level, types }: CompiledLevel) => {
@@ -54,32 +58,42 @@ function missileKey(scene: Scene, step: number): number {
     if (missile.state !== 'sliding' && !has(scene, missile, 'burns')) continue;
     const isAhead = ({ x, y }: Entity): boolean =>
       (x - missile.x) * missile.facing > 0 && Math.abs(y - missile.y) < LINE_OF_FIRE;
-    if (awake.some((entity) => isAhead(entity) && has(scene, entity, 'switch'))) return 1 + Math.floor(missile.x / step);
+    if (awake.some((entity) => isAhead(entity) && has(scene, entity, 'switch')))
+      return 1 + Math.floor(missile.x / step);
   }
   return 0;
 }
 
-/** Enemies move only once they have been woken, so he may have to fetch one. */
-function wokenWeights(scene: Scene): number {
-  return scene.world.awake.filter((entity) => compiledTypeOf(scene, entity).falls).length;
+/** How near the nearest woken enemy is to a plate, roughly, or 0 without one. He may have to go and wake one. */
+function weightKey(scene: Scene): number {
+  const { awake } = scene.world;
+  let least = Infinity;
+  for (const plate of awake) {
+    if (!has(scene, plate, 'plate')) continue;
+    for (const entity of awake) {
+      const { falls, isEnemy } = compiledTypeOf(scene, entity);
+      if (falls && isEnemy) least = Math.min(least, Math.abs(entity.x - plate.x) + Math.abs(entity.y - plate.y));
+    }
+  }
+  return least < Infinity ? 1 + Math.floor(least / WEIGHT_STEP) : 0;
 }
 
 /** What is on its way to work a mechanism. */
 export function remoteWorkKey(scene: Scene, step: number): number {
   const { compiled } = scene;
   const missile = switchChannels(compiled).size > 0 ? missileKey(scene, step) : 0;
-  return missile * 1024 + (plateChannels(compiled).size > 0 ? wokenWeights(scene) : 0);
+  return missile * 1024 + (plateChannels(compiled).size > 0 ? weightKey(scene) : 0);
 }
 
 /** If he is at a shut gate that an enemy might open for him from a plate, a key for waiting there. */
 export function keyOfWaitAtGate(scene: Scene): number | undefined {
   const channels = plateChannels(scene.compiled);
-  const weights = channels.size > 0 ? wokenWeights(scene) : 0;
-  if (weights === 0) return undefined;
+  const weight = channels.size > 0 ? weightKey(scene) : 0;
+  if (weight === 0) return undefined;
   const { hero, awake } = scene.world;
   const isAt = (entity: Entity): boolean => has(scene, entity, 'gate') && overlaps(grown(entity, CELL, 1), hero);
   const gate = awake.find(
-    (entity) => isAt(entity) && !isGateOpen(entity) && channels.has(channelIn(scene, entity, 'channel')),
+    (entity) => isAt(entity) && !isGateOpen(entity) && channels.has(channelOf(entity)),
   );
-  return gate && gate.id * 1024 + weights;
+  return gate && gate.id * 1024 + weight;
 }

@@ -115,7 +115,8 @@ export class Waiting {
     const { scene } = cache.game;
     if (platformsOf(scene).length === 0 && !hasMechanisms(scene.compiled) && !from.situation.hasUnknownRules) return;
     let last: Node | undefined = from;
-    for (let step = 0; last && step < LONG_WAIT.steps; step++) last = yield* mover.playOn(last, 0, LONG_WAIT.ticksAStep);
+    for (let step = 0; last && step < LONG_WAIT.steps; step++)
+      last = yield* mover.playOn(last, 0, LONG_WAIT.ticksAStep);
   }
 
   /** Waits for platforms, rides them, and goes from one to the next for as long as that gets him nearer. */
@@ -184,7 +185,7 @@ export class Waiting {
       if (hero.grounded && (hasLeft || hero.riding !== left)) return last;
       hasLeft ||= !hero.grounded;
       const target = awake.find(({ id }) => id === platform);
-      const way = target ? steerTo(game.scene, centreX(target)) : towards((hasLeft ? last : from).goalHint.direction);
+      const way: Buttons = target ? steerTo(game.scene, centreX(target)) : towards((hasLeft ? last : from).goalHint.direction);
       const jump = hasLeft || takesOff === 'now' ? JUMP : 0;
       last = yield* this.mover.playOn(last, way | jump, STEERING_TICKS);
     }
