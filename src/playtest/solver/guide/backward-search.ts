@@ -1,6 +1,5 @@
 import { BREAKABLE, HAZARD, SOLID } from '../../../engine/tiles';
 import { COSTS } from './costs';
-import { NO_ENERGY_SUFFICES } from './jump-model';
 import { Labels, enlarged, type Label } from './labels';
 import { CRUMBLES, FIRM_FOOTING, PLATFORM_FOOTING, type NavGrid } from './nav-grid';
 
@@ -20,6 +19,8 @@ export interface Destination {
 
 /** In cells. On a larger grid, the empty sky is left out. */
 const LARGE_GRID = 50_000;
+/** Enough for most levels. */
+const LABELS_A_CELL = 4;
 
 /**
  * Dijkstra's search, backwards from the targets, over pairs of a cell and the energy that the hero needs there.
@@ -46,11 +47,11 @@ export class BackwardSearch {
     private readonly destination: Destination,
   ) {
     const cellCount = grid.behaviours.length;
-    this.labels = new Labels(cellCount * 8);
+    this.labels = new Labels(cellCount * LABELS_A_CELL);
     this.cheapest = new Int32Array(cellCount);
     this.costliest = new Int32Array(cellCount);
     this.lastQueued = new Int32Array(cellCount);
-    this.leastEnergy = new Int16Array(cellCount).fill(NO_ENERGY_SUFFICES);
+    this.leastEnergy = new Int16Array(cellCount).fill(grid.mostEnergy + 1);
     // No label can need less than nothing, so these cells get none.
     if (cellCount > LARGE_GRID) grid.forEachInHighAir((cell) => (this.leastEnergy[cell] = 0));
     for (const [cell, cost] of destination.targets) this.stepFrom(cell, 0, cost, 0);

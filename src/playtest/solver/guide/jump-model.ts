@@ -87,6 +87,11 @@ export class JumpModel {
     ]!;
   }
 
+  /** From the top of a cell, the same speed takes him a row further than from its floor. */
+  aRowHigher(energy: number): number {
+    return this.energyToRise[Math.min(MAX_CELLS, this.rowsRisenWith(energy) + 1)]!;
+  }
+
   rowsRisenWith(energy: number): number {
     return this.energyToRise.indexOf(energy);
   }

@@ -76,8 +76,8 @@ export class Labels {
     this.rows[label + NEXT] = next;
   }
 
-  /** Frees the room that was never used. */
+  /** Frees the room that was never used, if that is worth a copy. */
   trim(): void {
-    this.rows = this.rows.slice(0, this.used);
+    if (this.used < this.rows.length / 2) this.rows = this.rows.slice(0, this.used);
   }
 }

@@ -6,10 +6,11 @@ import { LADDER, ONE_WAY, SOLID, firstCell, forEachActiveCell, lastCell } from '
 import { bottomOf, centreX, type Entity } from '../../../engine/world';
 import { hasAbility } from '../../../model/abilities';
 import { CELL, clamp, traceLine, type Box, type Point } from '../../../model/geometry';
+import { hasUnknownRules } from '../assumptions';
 import { cellsBetween } from '../cells';
 import { launchSpeedsOf, profileOf, trackOf } from '../profile';
 import { groundKindAt, type GroundKind } from './ground-kinds';
-import { JumpModel, rowOfFeet } from './jump-model';
+import { JumpModel, NO_ENERGY_SUFFICES, rowOfFeet } from './jump-model';
 import { forEachWallFooting } from './wall-footings';
 
 /** Rows of open air above the level. All that is higher counts as the top one. */
@@ -38,6 +39,8 @@ export class NavGrid {
   /** The energy that a spring gives, by cell. */
   readonly springs = new Map<number, number>();
   readonly jumpModel: JumpModel;
+  /** The most energy that he can have anywhere. Ways that need more would make up most of a distance field. */
+  readonly mostEnergy: number;
   /** Whether he can break bricks from above. */
   readonly pounds: boolean;
   /** The cells of the hero and the entities. */
@@ -65,6 +68,10 @@ export class NavGrid {
       if (profileOf(scene, entity).carries) this.markPlatform(scene, entity);
       for (const speed of launchSpeedsOf(scene, entity)) this.markSpring(entity, speed);
     }
+    const { jumpModel } = this;
+    const usual = Math.max(jumpModel.energyOfLaunch(tuning.stompBounce), jumpModel.fullJump);
+    const known = [...new Set(this.springs.values())].reduce((most, energy) => Math.max(most, energy), usual);
+    this.mostEnergy = hasUnknownRules(scene.compiled) ? NO_ENERGY_SUFFICES - 1 : jumpModel.aRowHigher(known);
   }
 
   /** For a place outside the grid, the nearest cell. */

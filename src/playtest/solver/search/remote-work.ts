@@ -92,8 +92,6 @@ export function keyOfWaitAtGate(scene: Scene): number | undefined {
   if (weight === 0) return undefined;
   const { hero, awake } = scene.world;
   const isAt = (entity: Entity): boolean => has(scene, entity, 'gate') && overlaps(grown(entity, CELL, 1), hero);
-  const gate = awake.find(
-    (entity) => isAt(entity) && !isGateOpen(entity) && channels.has(channelOf(entity)),
-  );
+  const gate = awake.find((entity) => isAt(entity) && !isGateOpen(entity) && channels.has(channelOf(entity)));
   return gate && gate.id * 1024 + weight;
 }

@@ -16,6 +16,8 @@ export interface Round {
   readonly switchHistory: number;
   /** Where the rules are unknown, it also tries the buttons that would do nothing under the known ones. */
   readonly triesEveryMove: boolean;
+  /** It keeps to its first distance field when bricks break and blocks appear. */
+  readonly isHasty?: boolean;
 }
 
 const PLAIN = { aim: 'goal', subgoals: 'none', switchHistory: 0, tickPrice: 0, triesEveryMove: false } as const;

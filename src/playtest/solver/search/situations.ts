@@ -5,6 +5,7 @@ import type { Work } from '../../work';
 import { hasUnknownRules } from '../assumptions';
 import type { DistanceField } from '../guide/distance-field';
 import type { GoalField, LevelGraph } from '../guide/level-graph';
+import { hasMechanisms } from '../mechanisms';
 import { isDoor } from '../profile';
 import type { Coverage } from './coverage';
 import { layoutKey, mix } from './keys';
@@ -121,8 +122,9 @@ export class SituationTracker {
     const known = this.byKey.get(key);
     if (known) return known;
 
+    const isStillGood = isSameLevel && this.keepsField(scene, before);
     // Over budget, it makes do with the fields of the situation before it.
-    const lender = isSameLevel && !this.mayBuildFields() ? before : undefined;
+    const lender = isSameLevel && (isStillGood || !this.mayBuildFields()) ? before : undefined;
     const goal = yield* this.goalFieldFor(scene, placeKey, lender);
     const subgoalField = lender ? lender.subgoalField : yield* this.buildSubgoalField(scene, doneItems, switchHistory);
     const form = FORMS.indexOf(scene.world.hero.form);
@@ -147,7 +149,7 @@ export class SituationTracker {
       subgoalField,
     };
     // One with borrowed fields is not remembered, so that it may get its own the next time that it comes up.
-    if (!lender) this.byKey.set(key, situation);
+    if (!lender || isStillGood) this.byKey.set(key, situation);
     return situation;
   }
 
@@ -171,6 +173,12 @@ export class SituationTracker {
       this.done = { level: this.before!.level, subgoal: thingsTouched, isDoor: false, earlier: this.done };
     }
     this.thingsTouched = thingsTouched;
+  }
+
+  /** A broken brick or a lost power seldom changes a way that is open, and a field costs as much as a hundred moves. */
+  private keepsField({ compiled, world }: Scene, before: Situation): boolean {
+    const isPlain = !before.hasUnknownRules && !hasMechanisms(compiled) && world.hero.gained === 0;
+    return this.round.isHasty && this.round.subgoals === 'none' && before.isOpen && isPlain;
   }
 
   private mayBuildFields(): boolean {

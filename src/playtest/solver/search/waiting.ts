@@ -185,7 +185,9 @@ export class Waiting {
       if (hero.grounded && (hasLeft || hero.riding !== left)) return last;
       hasLeft ||= !hero.grounded;
       const target = awake.find(({ id }) => id === platform);
-      const way: Buttons = target ? steerTo(game.scene, centreX(target)) : towards((hasLeft ? last : from).goalHint.direction);
+      const way: Buttons = target
+        ? steerTo(game.scene, centreX(target))
+        : towards((hasLeft ? last : from).goalHint.direction);
       const jump = hasLeft || takesOff === 'now' ? JUMP : 0;
       last = yield* this.mover.playOn(last, way | jump, STEERING_TICKS);
     }
