@@ -1,5 +1,5 @@
 import { feetOf } from '../../engine/world';
-import { appendTick, eachTick, formatInputs, type Buttons, type Hold } from '../../model/inputs';
+import { appendTick, formatInputs, type Buttons, type Hold } from '../../model/inputs';
 import type { Level, Project } from '../../model/project';
 import type { Game } from '../../runtime/game';
 import { describeFailure } from '../../script/sandbox';
@@ -22,13 +22,15 @@ const EXHAUSTED = 'The search ran out of moves to try. The level may be impossib
 /** Plays until the inputs end, a win, a death or a script's failure. Gives the inputs that were used. */
 export function* playRoute(game: Game, route: readonly Hold[], step: (buttons: Buttons) => void): Work<Hold[]> {
   const played: Hold[] = [];
-  for (const buttons of eachTick(route)) {
-    if (game.outcome !== 'running' || game.failure) break;
-    step(buttons);
-    appendTick(played, buttons);
-    if (game.ticks % TICKS_A_YIELD > 0) continue;
-    game.takeLog();
-    yield;
+  for (const { buttons, ticks } of route) {
+    for (let tick = 0; tick < ticks; tick++) {
+      if (game.outcome !== 'running' || game.failure) return played;
+      step(buttons);
+      appendTick(played, buttons);
+      if (game.ticks % TICKS_A_YIELD > 0) continue;
+      game.takeLog();
+      yield;
+    }
   }
   return played;
 }
@@ -68,7 +70,7 @@ export class SolveRun {
       if (index === 1 && (yield* this.prove())) return yield* this.proven();
       if (index === (isOpen ? 1 : 0)) yield* this.lookForOtherWin();
       const round = nthRound(index, { isShortOfTime: this.findings.hasTimedOut, isShut: !isOpen });
-      const ending = yield* this.hasTriedProof ? this.search(round) : this.searchOrProve(round);
+      const ending = yield* this.hasTriedProof ? this.search(round) : this.searchOrProve({ ...round, isHasty: true });
       if (!ending) return yield* this.proven();
       if (ending.kind === 'won') return routeTo(ending.waypoint);
       if (ending.kind === 'failed') return this.scriptFailed(routeTo(ending.waypoint));
