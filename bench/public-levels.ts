@@ -3,7 +3,8 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
 const ROOT = join(import.meta.dirname, '..');
-const FOLDER = join(process.env.COYOTE_SAMPLES ?? join(ROOT, '../shared/samples'), 'text/mario-ai');
+export const SAMPLES = process.env.COYOTE_SAMPLES ?? join(ROOT, '../shared/samples');
+const FOLDER = join(SAMPLES, 'text/mario-ai');
 /** Has the built command write its peak memory, in kB, to standard error as it ends. */
 const TELL_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
 
@@ -22,10 +23,13 @@ export function runOnLevels<Result>(
   subcommand: string,
   files: readonly string[],
   secondsEach: number,
+  /** A command that starts it, such as `taskset`. */
+  launcher: readonly string[] = [],
 ): { results: Result[]; seconds: number; megabytes: number } {
   const command = [join(ROOT, 'dist/cli/coyote.js'), subcommand, ...files, '--seconds', String(secondsEach), '--json'];
+  const [program, ...args] = [...launcher, process.execPath, '--import', TELL_PEAK, ...command];
   const start = performance.now();
-  const { stdout, stderr } = spawnSync(process.execPath, ['--import', TELL_PEAK, ...command], {
+  const { stdout, stderr } = spawnSync(program!, args, {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });

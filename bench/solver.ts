@@ -1,20 +1,24 @@
-import { readFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { openFile } from '../src/formats';
 import { ABILITY_NAMES } from '../src/model/abilities';
 import type { Project } from '../src/model/project';
 import { solve } from '../src/playtest/solver';
 import { abilityTrial } from '../src/playtest/solver/testing/ability-trials';
+import { SCRIPTED_ROOMS, scriptedRoom } from '../src/playtest/solver/testing/scripted-rooms';
 import { mirrored } from './mirror';
 import { winsByPlainSearch } from './plain-search';
-import { publicLevels, runOnLevels } from './public-levels';
+import { SAMPLES, publicLevels, runOnLevels } from './public-levels';
 import { median, type Row } from './report';
+import { timeRooms } from './rooms';
 
 const ROOT = join(import.meta.dirname, '..');
 const SECONDS = 10;
 /** For the baseline and the mirrored copies, to keep the bench short. */
 const SHORT_SECONDS = 0.5;
-const BASELINE_SHARE = 3;
+const LEVELS_FOR_CORES = 60;
+const SCRIPTED_DASH = join(SAMPLES, '../cases/scripted-dash/game.json');
 
 interface Trial {
   readonly isSolved: boolean;
@@ -52,18 +56,17 @@ async function measureSamples(files: readonly string[]): Promise<Row[]> {
   const trials = results.map(({ verdict, ms }) => ({ isSolved: verdict === 'solved', ms }));
   const projects = files.map(open);
   const turned = await tryEach(projects.map(mirrored), (project) => winsBySolver(project, SHORT_SECONDS));
-  const some = projects.filter((_, index) => index % BASELINE_SHARE === 0);
-  const ours = await tryEach(some, (project) => winsBySolver(project, SHORT_SECONDS));
-  const plain = await tryEach(some, (project) => winsByPlainSearch(project, SHORT_SECONDS));
+  const ours = await tryEach(projects, (project) => winsBySolver(project, SHORT_SECONDS));
+  const plain = await tryEach(projects, (project) => winsByPlainSearch(project, SHORT_SECONDS));
   const beside = (name: string, unit: string, measure: (trials: readonly Trial[]) => number): Row => ({
-    name: `Every third level, ${SHORT_SECONDS} s each: ${name}`,
+    name: `In one process, ${SHORT_SECONDS} s each: ${name}`,
     figure: measure(ours),
     unit,
     baseline: { name: 'plain best-first', figure: measure(plain) },
   });
   const all = `${files.length} levels, ${SECONDS} s each`;
   return [
-    { name: `${all}: not solved`, figure: unsolved(trials), unit: '', target: 4 },
+    { name: `${all}: not solved`, figure: unsolved(trials), unit: '', target: 2 },
     { name: `${all}: median`, figure: medianMs(trials), unit: 'ms', target: 40 },
     { name: `${all}: in all`, figure: seconds, unit: 's', target: 50 },
     {
@@ -82,6 +85,7 @@ async function measureSamples(files: readonly string[]): Promise<Row[]> {
     beside('not solved', '', unsolved),
     beside('median', 'ms', medianMs),
     beside('in all', 'ms', totalMs),
+    { name: "The baseline's median over ours", figure: medianMs(plain) / medianMs(ours), unit: 'times', least: 15 },
   ];
 }
 
@@ -95,17 +99,72 @@ async function measureAbilities(): Promise<Row[]> {
   }));
 }
 
+/** The whole command, held to one core and then to two. */
+function measureCores(files: readonly string[]): Row[] {
+  if (spawnSync('taskset', ['-c', '1', 'true']).status !== 0) {
+    console.log('\nTwo cores beside one is skipped: it needs taskset and a second core.');
+    return [];
+  }
+  const some = files.slice(0, LEVELS_FOR_CORES);
+  const secondsOn = (cores: string): number =>
+    median([1, 2, 3].map(() => runOnLevels('solve', some, SECONDS, ['taskset', '-c', cores]).seconds));
+  const one = secondsOn('0');
+  const two = secondsOn('0,1');
+  const name = `${some.length} levels on two cores`;
+  return [
+    { name, figure: two, unit: 's', baseline: { name: 'one core', figure: one } },
+    { name: `${name}: faster by`, figure: one / two, unit: 'times', least: 1.7 },
+  ];
+}
+
+/** The solver would try the stored replays first, and never search. */
+function withoutReplays(project: Project): Project {
+  return { ...project, levels: project.levels.map((level) => ({ ...level, replays: [] })) };
+}
+
+async function measureRooms(): Promise<Row> {
+  const summit = open(join(ROOT, 'levels/summit.json'));
+  const times: number[] = [];
+  for (const level of summit.levels) times.push(...(await timeRooms(summit, level)));
+  return {
+    name: `The slowest of Summit's ${times.length} rooms`,
+    figure: Math.max(...times),
+    unit: 'ms',
+    target: 1000,
+  };
+}
+
+async function measureScriptedMoves(): Promise<Row[]> {
+  const rooms = Object.entries(SCRIPTED_ROOMS).map(([name, picture]) => {
+    const project = scriptedRoom(picture);
+    return { name: `A script's moves, past ${name}`, project, level: project.levels[0]! };
+  });
+  if (existsSync(SCRIPTED_DASH)) {
+    const project = withoutReplays(open(SCRIPTED_DASH));
+    // One of its levels is walled off on purpose.
+    const levels = project.levels.filter(({ name }) => name !== 'Impossible');
+    rooms.push(...levels.map((level) => ({ name: `scripted-dash: ${level.name}`, project, level })));
+  } else console.log(`\nscripted-dash is skipped: there is no ${SCRIPTED_DASH}.`);
+  const trials = await tryEach(rooms, ({ project, level }) => winsBySolver(project, SECONDS, level));
+  return trials.map(({ isSolved, ms }, index) => ({
+    name: rooms[index]!.name,
+    figure: isSolved ? ms : Infinity,
+    unit: 'ms',
+    target: 3000,
+  }));
+}
+
 export async function measureSolver(): Promise<Row[]> {
   const files = publicLevels();
-  const samples = files.length > 0 ? await measureSamples(files) : [];
-  const stored = open(join(ROOT, 'levels/meadow.json'));
-  // The solver would try the stored replays first, and never search.
-  const meadow = { ...stored, levels: stored.levels.map((level) => ({ ...level, replays: [] })) };
+  const samples = files.length > 0 ? [...(await measureSamples(files)), ...measureCores(files)] : [];
+  const meadow = withoutReplays(open(join(ROOT, 'levels/meadow.json')));
   const trials = await tryEach(meadow.levels, (level) => winsBySolver(meadow, SECONDS, level));
   return [
     ...samples,
     { name: 'Sample game: not solved', figure: unsolved(trials), unit: '', target: 0 },
     { name: 'Sample game: in all', figure: totalMs(trials), unit: 'ms' },
     ...(await measureAbilities()),
+    await measureRooms(),
+    ...(await measureScriptedMoves()),
   ];
 }

@@ -18,6 +18,15 @@ const RIGHT = 2;
 const BOTTOM = 3;
 const EDGES = 4;
 
+/** Up to so many items, testing every pair is quicker than filling the grid. */
+const FEW = 12;
+
+/** `a` and `b` are where two items' edges start. */
+function overlapAt(edges: Float64Array, a: number, b: number): boolean {
+  if (edges[a + LEFT]! >= edges[b + RIGHT]! || edges[b + LEFT]! >= edges[a + RIGHT]!) return false;
+  return !(edges[a + TOP]! >= edges[b + BOTTOM]! || edges[b + TOP]! >= edges[a + BOTTOM]!);
+}
+
 /** A hashed grid that finds overlapping boxes without testing every pair. It is rebuilt each tick, and is not state. */
 export class BroadPhase<Item extends Box> {
   private items: Item[] = [];
@@ -30,11 +39,14 @@ export class BroadPhase<Item extends Box> {
   /** The first entry is unused, so that 0 can end a chain. */
   private entries = new Int32Array(ENTRY_SIZE * 64);
   private used = ENTRY_SIZE;
+  /** How many of the items are in the grid. The rest go in when it is asked. */
+  private entered = 0;
 
   /** Empties it, and makes room for at most this many items. */
   clear(capacity: number): void {
     if (this.used > ENTRY_SIZE) this.heads.fill(0, 0, this.mask + 1);
-    this.items = [];
+    if (this.items.length > 0) this.items = [];
+    this.entered = 0;
     this.used = ENTRY_SIZE;
     this.mask = -1 >>> Math.clz32(capacity * 2 + 1);
     if (this.heads.length <= this.mask) this.heads = new Int32Array(this.mask + 1);
@@ -44,16 +56,10 @@ export class BroadPhase<Item extends Box> {
   /** Notes an item where it now is. */
   add(item: Item): void {
     const index = this.items.push(item) - 1;
-    const { x: left, y: top } = item;
-    const right = left + item.width;
-    const bottom = top + item.height;
-    this.edges[index * EDGES + LEFT] = left;
-    this.edges[index * EDGES + TOP] = top;
-    this.edges[index * EDGES + RIGHT] = right;
-    this.edges[index * EDGES + BOTTOM] = bottom;
-    for (let row = top >> SHIFT; row <= bottom >> SHIFT; row++) {
-      for (let column = left >> SHIFT; column <= right >> SHIFT; column++) this.addEntry(index, column, row);
-    }
+    this.edges[index * EDGES + LEFT] = item.x;
+    this.edges[index * EDGES + TOP] = item.y;
+    this.edges[index * EDGES + RIGHT] = item.x + item.width;
+    this.edges[index * EDGES + BOTTOM] = item.y + item.height;
   }
 
   rebuild(items: readonly Item[]): void {
@@ -61,8 +67,19 @@ export class BroadPhase<Item extends Box> {
     for (const item of items) this.add(item);
   }
 
+  /** False only if no two items overlap. */
+  mayHavePairs(): boolean {
+    const end = this.items.length * EDGES;
+    if (end > FEW * EDGES) return true;
+    for (let a = EDGES; a < end; a += EDGES) {
+      for (let b = 0; b < a; b += EDGES) if (overlapAt(this.edges, a, b)) return true;
+    }
+    return false;
+  }
+
   /** Visits each overlapping pair once, in an order that depends only on the items. */
   forEachPair(visit: (a: Item, b: Item) => void): void {
+    this.fillGrid();
     const { entries, edges, items, used } = this;
     for (let entry = ENTRY_SIZE; entry < used; entry += ENTRY_SIZE) {
       const b = entries[entry + ITEM]! * EDGES;
@@ -71,8 +88,7 @@ export class BroadPhase<Item extends Box> {
       for (let other = entries[entry + PREVIOUS]!; other !== 0; other = entries[other + PREVIOUS]!) {
         if (entries[other + COLUMN] !== column || entries[other + ROW] !== row) continue;
         const a = entries[other + ITEM]! * EDGES;
-        if (edges[a + LEFT]! >= edges[b + RIGHT]! || edges[b + LEFT]! >= edges[a + RIGHT]!) continue;
-        if (edges[a + TOP]! >= edges[b + BOTTOM]! || edges[b + TOP]! >= edges[a + BOTTOM]!) continue;
+        if (!overlapAt(edges, a, b)) continue;
         // A pair may share several squares. Only the one with the corner of their overlap reports it.
         const cornerColumn = Math.max(edges[a + LEFT]!, edges[b + LEFT]!) >> SHIFT;
         const cornerRow = Math.max(edges[a + TOP]!, edges[b + TOP]!) >> SHIFT;
@@ -83,6 +99,7 @@ export class BroadPhase<Item extends Box> {
 
   /** Visits every item that overlaps the box, and perhaps others close by. An item may be visited twice. */
   forEachNear(box: Box, visit: (item: Item) => void): void {
+    this.fillGrid();
     const { entries, items } = this;
     const lastRow = (box.y + box.height) >> SHIFT;
     const lastColumn = (box.x + box.width) >> SHIFT;
@@ -93,6 +110,19 @@ export class BroadPhase<Item extends Box> {
         }
       }
     }
+  }
+
+  private fillGrid(): void {
+    const { edges, items } = this;
+    for (let item = this.entered; item < items.length; item++) {
+      const firstColumn = edges[item * EDGES + LEFT]! >> SHIFT;
+      const lastColumn = edges[item * EDGES + RIGHT]! >> SHIFT;
+      const lastRow = edges[item * EDGES + BOTTOM]! >> SHIFT;
+      for (let row = edges[item * EDGES + TOP]! >> SHIFT; row <= lastRow; row++) {
+        for (let column = firstColumn; column <= lastColumn; column++) this.addEntry(item, column, row);
+      }
+    }
+    this.entered = items.length;
   }
 
   private bucket(column: number, row: number): number {

@@ -21,18 +21,18 @@ const ACROSS = { maxLead: 36, slideSpeed: 12 } as const;
 /** With its height: where the hero's feet come to rest on the screen, and the band that they never leave. */
 const DOWN = { restingFeet: 176, highestFeet: 72, lowestFeet: 208 } as const;
 
-function across({ compiled }: Pick<Scene, 'compiled'>, name: keyof typeof ACROSS): number {
-  return Math.round((ACROSS[name] * compiled.screen.width) / DEFAULT_SCREEN[0]);
+function across({ compiled }: Pick<Scene, 'compiled'>, pixels: number): number {
+  return Math.round((pixels * compiled.screen.width) / DEFAULT_SCREEN[0]);
 }
 
-function down({ compiled }: Scene, name: keyof typeof DOWN): number {
-  return Math.round((DOWN[name] * compiled.screen.height) / DEFAULT_SCREEN[1]);
+function down({ compiled }: Scene, pixels: number): number {
+  return Math.round((pixels * compiled.screen.height) / DEFAULT_SCREEN[1]);
 }
 
 /** The most px by which the left edge of a camera that follows the hero is left of his middle, away from the level's end. */
 export function furthestTrail(compiled: CompiledLevel): number {
   const rounding = 1;
-  return (compiled.screen.width >> 1) + across({ compiled }, 'maxLead') + CAMERA.deadZone + rounding;
+  return (compiled.screen.width >> 1) + across({ compiled }, ACROSS.maxLead) + CAMERA.deadZone + rounding;
 }
 
 function approach(value: number, target: number, step: number): number {
@@ -40,18 +40,18 @@ function approach(value: number, target: number, step: number): number {
 }
 
 /** A level smaller than the screen sits in its bottom-left corner. */
-function inLevel({ compiled: { width, height, screen } }: Scene, { x, y }: Point): Point {
-  return {
-    x: clamp(x, 0, Math.max(0, width - screen.width)),
-    y: Math.min(Math.max(y, 0), height - screen.height),
-  };
+function xInLevel({ compiled: { width, screen } }: Scene, x: number): number {
+  return clamp(x, 0, Math.max(0, width - screen.width));
+}
+
+function yInLevel({ compiled: { height, screen } }: Scene, y: number): number {
+  return Math.min(Math.max(y, 0), height - screen.height);
 }
 
 export function placeCamera(scene: Scene, x: number, y: number): void {
   const { camera } = scene.world;
-  const place = inLevel(scene, { x, y });
-  camera.x = place.x;
-  camera.y = place.y;
+  camera.x = xInLevel(scene, x);
+  camera.y = yInLevel(scene, y);
 }
 
 /** Where the camera cannot go back, its edges are walls. */
@@ -95,7 +95,7 @@ export function centreCamera(scene: Scene): void {
   camera.isSliding = false;
   const centred = {
     x: centreX(hero) - (scene.compiled.screen.width >> 1),
-    y: bottomOf(hero) - down(scene, 'restingFeet'),
+    y: bottomOf(hero) - down(scene, DOWN.restingFeet),
   };
   const { x, y } = bounded(scene, centred);
   placeCamera(scene, x, y);
@@ -110,7 +110,7 @@ export function cutToHeroIfLost(scene: Scene): void {
 function followedX(scene: Scene): number {
   const { camera, hero } = scene.world;
   const run = hero.vx * DT * CAMERA.leadPerPixelRun;
-  const maxLead = across(scene, 'maxLead');
+  const maxLead = across(scene, ACROSS.maxLead);
   camera.lead = clamp(camera.lead + run, -maxLead, maxLead);
   // On whole pixels, like the hero's sprite, or he would jitter on the screen.
   const centred = Math.round(centreX(hero)) + Math.round(camera.lead) - (scene.compiled.screen.width >> 1);
@@ -129,8 +129,8 @@ function wantedY(scene: Scene): number {
   const { camera, hero } = scene.world;
   const feet = Math.round(bottomOf(hero));
   const isSettled = hero.grounded || hero.climbing;
-  const y = isSettled ? approach(camera.y, feet - down(scene, 'restingFeet'), CAMERA.settleSpeed) : camera.y;
-  return clamp(y, feet - down(scene, 'lowestFeet'), feet - down(scene, 'highestFeet'));
+  const y = isSettled ? approach(camera.y, feet - down(scene, DOWN.restingFeet), CAMERA.settleSpeed) : camera.y;
+  return clamp(y, feet - down(scene, DOWN.lowestFeet), feet - down(scene, DOWN.highestFeet));
 }
 
 function keepHeroInView(scene: Scene): void {
@@ -151,7 +151,7 @@ function keepHeroInView(scene: Scene): void {
 /** From one room or screen to the next, the camera moves at a limited speed. */
 function slideTo(scene: Scene, target: Point): void {
   const { camera } = scene.world;
-  const speed = across(scene, 'slideSpeed');
+  const speed = across(scene, ACROSS.slideSpeed);
   const x = hasWalls(scene) ? target.x : approach(camera.x, target.x, speed);
   const y = approach(camera.y, target.y, speed);
   camera.isSliding &&= Math.abs(target.x - camera.x) > speed || Math.abs(target.y - camera.y) > speed;
@@ -163,8 +163,13 @@ export function moveCamera(scene: Scene): void {
   const { camera: mode, scrollSpeed } = scene.compiled.level;
   updateRoom(scene);
   if (!scene.compiled.hasHero) return placeCamera(scene, camera.x + (mode === 'auto' ? scrollSpeed * DT : 0), camera.y);
-  const target = inLevel(scene, bounded(scene, { x: wantedX(scene), y: wantedY(scene) }));
-  if (camera.isSliding || mode === 'screens') slideTo(scene, target);
-  else placeCamera(scene, target.x, target.y);
+  if (camera.isSliding || mode === 'screens' || scene.world.room) {
+    const { x, y } = bounded(scene, { x: wantedX(scene), y: wantedY(scene) });
+    if (camera.isSliding || mode === 'screens') slideTo(scene, { x: xInLevel(scene, x), y: yInLevel(scene, y) });
+    else placeCamera(scene, x, y);
+  } else {
+    // The usual tick makes no objects.
+    placeCamera(scene, wantedX(scene), wantedY(scene));
+  }
   if (hasWalls(scene)) keepHeroInView(scene);
 }

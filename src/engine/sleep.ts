@@ -39,17 +39,54 @@ function wakeZone(scene: Scene, entity: Entity): Box {
   return grown(wakeArea[0]?.(entity) ?? entity, margin, margin);
 }
 
-const zonesBySleepers = new WeakMap<readonly Entity[], Box[]>();
+/** The left, top, right and bottom of each sleeper's wake zone, in a row. Plain numbers are much the quickest to go through. */
+type Zones = number[];
+const EDGES = 4;
+
+const zonesBySleepers = new WeakMap<readonly Entity[], Zones>();
+
+function addZones(zones: Zones, scene: Scene, sleepers: readonly Entity[]): Zones {
+  for (const sleeper of sleepers) {
+    const { x, y, width, height } = wakeZone(scene, sleeper);
+    zones.push(x, y, x + width, y + height);
+  }
+  return zones;
+}
 
 /** Snapshots share their list of sleepers, and a search asks about the same list many times, so its zones are kept. */
-function sleepersNear(scene: Scene, area: Box, mayHaveChanged: boolean): Entity[] {
+function zonesOfSleepers(scene: Scene, mayHaveChanged: boolean): Zones {
   const { asleep } = scene.world;
   let zones = zonesBySleepers.get(asleep);
   if (!zones || mayHaveChanged) {
-    zones = asleep.map((entity) => wakeZone(scene, entity));
+    zones = addZones([], scene, asleep);
     zonesBySleepers.set(asleep, zones);
   }
-  return asleep.filter((_, index) => isWithin(zones[index]!, area, 0));
+  return zones;
+}
+
+function sleepersNear({ world: { asleep } }: Scene, zones: Zones, { x, y, width, height }: Box): Entity[] {
+  const near: Entity[] = [];
+  for (let edge = 0; edge < zones.length; edge += EDGES) {
+    const isNear =
+      zones[edge]! < x + width && zones[edge + 2]! > x && zones[edge + 1]! < y + height && zones[edge + 3]! > y;
+    if (isNear) near.push(asleep[edge / EDGES]!);
+  }
+  return near;
+}
+
+/** Takes some out of the sleepers and adds others. The rest keep their zones. */
+function changeSleepers(scene: Scene, zones: Zones, woken: ReadonlySet<Entity>, added: readonly Entity[]): void {
+  const { world } = scene;
+  const staying: Entity[] = [];
+  const kept: Zones = [];
+  for (let edge = 0; edge < zones.length; edge += EDGES) {
+    const sleeper = world.asleep[edge / EDGES]!;
+    if (woken.has(sleeper)) continue;
+    staying.push(sleeper);
+    kept.push(zones[edge]!, zones[edge + 1]!, zones[edge + 2]!, zones[edge + 3]!);
+  }
+  world.asleep = staying.concat(added);
+  zonesBySleepers.set(world.asleep, addZones(kept, scene, added));
 }
 
 const wakingPlatforms = new BroadPhase<Entity>();
@@ -83,7 +120,8 @@ export function wakeAndSleep(scene: Scene): void {
   if (area === last) return;
   world.wakeArea = area;
 
-  const near = sleepersNear(scene, area, last === null);
+  const zones = zonesOfSleepers(scene, last === null);
+  const near = sleepersNear(scene, zones, area);
   const distant = world.awake.filter((entity) => !staysAwake(scene, entity, area));
   if (near.length === 0 && distant.length === 0) return;
   const waking = [...new Set([...near, ...sleepingRiders(scene, near)])];
@@ -91,7 +129,7 @@ export function wakeAndSleep(scene: Scene): void {
   const stays = (entity: Entity): boolean => !changing.has(entity);
   // Snapshots share the sleepers, so one that wakes is copied before a tick changes it.
   world.awake = world.awake.filter(stays).concat(waking.map(copyEntity));
-  world.asleep = world.asleep.filter(stays).concat(distant);
+  changeSleepers(scene, zones, changing, distant);
 }
 
 /** Wakes the chosen sleepers at once, wherever they are, and gives them as they now are. */

@@ -20,6 +20,7 @@ import { bottomOf, isGhost, type Entity, type Hero } from './world';
 const meetings = new BroadPhase<Entity>();
 /** The compiled type of each entity in `world.awake`, by its index there. */
 const awakeTypes: CompiledType[] = [];
+const NO_PLATFORMS: readonly Entity[] = [];
 
 /** Advances a level by a sixtieth of a second. `scene.events` then holds what happened. */
 export function tick(scene: Scene, buttons: Buttons): void {
@@ -56,8 +57,8 @@ function slideDownPole(scene: Scene): void {
 
 function movePlatforms(scene: Scene, acting: number): void {
   // After a restore, the last tick's platforms are of another world. A platform that falls must not land on those.
-  scene.platforms.rebuild([]);
-  const platforms: Entity[] = [];
+  scene.platforms.rebuild(NO_PLATFORMS);
+  let platforms: Entity[] | undefined;
   let compiledType: CompiledType | undefined;
   for (let index = 0; index < acting; index++) {
     const entity = scene.world.awake[index]!;
@@ -66,9 +67,9 @@ function movePlatforms(scene: Scene, acting: number): void {
     awakeTypes[index] = compiledType;
     if (!compiledType.isPlatform) continue;
     updateEntity(scene, entity, compiledType);
-    if (!entity.gone && entity.state !== 'hidden' && !isGhost(entity)) platforms.push(entity);
+    if (!entity.gone && entity.state !== 'hidden' && !isGhost(entity)) (platforms ??= []).push(entity);
   }
-  scene.platforms.rebuild(platforms);
+  if (platforms) scene.platforms.rebuild(platforms);
 }
 
 function moveAndMeet(scene: Scene, acting: number): void {
@@ -81,6 +82,7 @@ function moveAndMeet(scene: Scene, acting: number): void {
     if (compiledType.meet.length > 0) meetings.add(entity);
     touchHero(scene, entity, compiledType);
   }
+  if (!meetings.mayHavePairs()) return;
   meetings.forEachPair((a, b) => {
     if (a.gone || b.gone || isGhost(a) || isGhost(b)) return;
     // The second one's hooks run even if the first has knocked it out, so two sliding shells fall together.

@@ -22,6 +22,7 @@ function leastUnusual(values: readonly number[]): number {
 }
 
 function tractionUnderfoot(scene: Scene): Traction {
+  if (!scene.compiled.hasMaterials && !isOnIce(scene)) return FIRM;
   const underfoot: Traction[] = materialsUnderfoot(scene, scene.world.hero);
   // A tile with the ice flag feels like a material whose grip is in the tuning.
   if (isOnIce(scene)) underfoot.push({ grip: scene.compiled.tuning.iceGrip, speed: 1 });

@@ -3,7 +3,7 @@ import type { Side } from '../../model/shape';
 import { ColliderSearch, bottomAbove, overlapsCollider, topUnder, type Collider } from '../colliders';
 import { RULES } from '../rules';
 import { addEffect, type Scene } from '../scene';
-import { COIN, HAZARD, SOLID, behavioursAt, clearTiles } from '../tiles';
+import { COIN, HAZARD, SOLID, behavioursAt, clearTiles, firstCell, lastCell } from '../tiles';
 import { bottomOf, type Hero } from '../world';
 import { hurt } from './outcome';
 import { give } from './gifts';
@@ -60,10 +60,24 @@ function isHurtBy(hero: Hero, hazard: Collider, isSolid: boolean): boolean {
   return isSolid ? isAtFace(hero, hazard, side) : meetsPoints(hero, hazard, side);
 }
 
+/** In most ticks he is not, and this is much quicker than finding the tiles. */
+function isNearCoinOrHazard(scene: Scene): boolean {
+  const { x, y, width, height } = scene.world.hero;
+  const lastColumn = lastCell(x + width + REACH);
+  const lastRow = lastCell(y + height + REACH);
+  for (let row = firstCell(y - REACH); row <= lastRow; row++) {
+    for (let column = firstCell(x - REACH); column <= lastColumn; column++) {
+      if (behavioursAt(scene, column, row) & (COIN | HAZARD)) return true;
+    }
+  }
+  return false;
+}
+
 /** Collects the coin tiles that the hero touches, and lets hazards hurt him. */
 export function touchTiles(scene: Scene): void {
   const { hero } = scene.world;
   const { x, y, width, height } = hero;
+  if (!isNearCoinOrHazard(scene)) return;
   const { found, count } = nearby.search(
     scene,
     x - REACH,

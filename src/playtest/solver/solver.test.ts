@@ -142,7 +142,7 @@ describe('getting about', () => {
 
   test('within a tight time limit, and not within an impossible one', async () => {
     await eventsOfWin(course, {}, { timeLimit: 6 });
-    expect((await solveWithin(sketchProject(course, {}, { timeLimit: 4 }), 2000)).verdict).toBe('unknown');
+    expect((await solveWithin(sketchProject(course, {}, { timeLimit: 4 }), 2000)).verdict).toBe('unreachable');
   });
 });
 

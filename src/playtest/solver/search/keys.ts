@@ -191,32 +191,40 @@ export function spotKey(scene: Scene, progressKey: number): number {
 
 const overlayKeys = new WeakMap<Overlay, number>();
 
-function keyOfOverlay(overlay: Overlay, matters: (key: number, value: number) => boolean = () => true): number {
+function keyOfOverlay(
+  scene: Scene,
+  overlay: Overlay,
+  matters?: (scene: Scene, key: number, value: number) => boolean,
+): number {
   if (overlay.entries.size === 0) return 0;
   let sum = overlayKeys.get(overlay);
   if (sum !== undefined) return sum;
   sum = 0;
-  for (const [key, value] of overlay.entries) if (matters(key, value)) sum ^= mix(mix(1, key), value);
+  for (const [key, value] of overlay.entries)
+    if (!matters || matters(scene, key, value)) sum ^= mix(mix(1, key), value);
   // Marked as shared, the overlay is copied by the next write, so the remembered key stays true.
   overlay.shared = true;
   overlayKeys.set(overlay, sum);
   return sum;
 }
 
-/** What play has done to the level that could open or shut a way. Collected coins do not count, nor do tiles that will be back. */
+/** Collected coins do not, nor do tiles that will be back. */
+function changesWay(scene: Scene, key: number, tile: Cell): boolean {
+  const { compiled } = scene;
+  const { x, y, layer } = unpackCellKey(key);
+  const { collides, cells: painted } = compiled.level.layers[layer]!;
+  const before = getCell(painted, x, y);
+  const { crumbleTime, returnTime } = formOf(compiled.tileForms, before).material;
+  if (!collides || (tile === 0 && crumbleTime > 0 && returnTime > 0)) return false;
+  const hasOtherForm = tile !== 0 && formOf(compiled.tileForms, tile) !== formOf(compiled.tileForms, before);
+  const hasOtherEffect = ((behavioursOf(scene, tile) ^ behavioursOf(scene, before)) & ~COIN) !== 0;
+  return hasOtherEffect || (hasOtherForm && (compiled.hasShapes || compiled.hasMaterials));
+}
+
+/** What play has done to the level that could open or shut a way. */
 function terrainKey(scene: Scene): number {
-  const { compiled, world } = scene;
-  const effectOf = (tile: Cell): number => behavioursOf(scene, tile) & ~COIN;
-  const cells = keyOfOverlay(world.cells, (key, tile) => {
-    const { x, y, layer } = unpackCellKey(key);
-    const { collides, cells: painted } = compiled.level.layers[layer]!;
-    const before = getCell(painted, x, y);
-    const { crumbleTime, returnTime } = formOf(compiled.tileForms, before).material;
-    if (!collides || (tile === 0 && crumbleTime > 0 && returnTime > 0)) return false;
-    const hasOtherForm = tile !== 0 && formOf(compiled.tileForms, tile) !== formOf(compiled.tileForms, before);
-    return effectOf(tile) !== effectOf(before) || (hasOtherForm && (compiled.hasShapes || compiled.hasMaterials));
-  });
-  return mix(mix(cells, keyOfOverlay(world.blocks)), keyOfOverlay(world.flags));
+  const { cells, blocks, flags } = scene.world;
+  return mix(mix(keyOfOverlay(scene, cells, changesWay), keyOfOverlay(scene, blocks)), keyOfOverlay(scene, flags));
 }
 
 /** Where the goals, doors and springs are, and which platforms and pickups exist. */
