@@ -5,6 +5,7 @@ import type { Waypoint } from './state-cache';
 
 /** A state of the game that the search has come to. */
 export interface Node extends Waypoint, Expandable {
+  readonly parent: Node | undefined;
   readonly situation: Situation;
   /** Estimates, in the units of `COSTS`. */
   readonly toGoal: number;

@@ -1,3 +1,4 @@
+import { abilitiesOf } from '../../../engine/abilities';
 import type { Scene } from '../../../engine/scene';
 import { FORMS } from '../../../engine/world';
 import { seedFromText } from '../../../model/random';
@@ -176,8 +177,8 @@ export class SituationTracker {
   }
 
   /** A broken brick or a lost power seldom changes a way that is open, and a field costs as much as a hundred moves. */
-  private keepsField({ compiled, world }: Scene, before: Situation): boolean {
-    const isPlain = !before.hasUnknownRules && !hasMechanisms(compiled) && world.hero.gained === 0;
+  private keepsField(scene: Scene, before: Situation): boolean {
+    const isPlain = !before.hasUnknownRules && !hasMechanisms(scene.compiled) && abilitiesOf(scene) === 0;
     return this.round.isHasty === true && this.round.subgoals === 'none' && before.isOpen && isPlain;
   }
 

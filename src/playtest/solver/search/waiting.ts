@@ -29,11 +29,14 @@ export const AT_REST = 20;
 /** A long wait lasts two minutes. */
 const LONG_WAIT = { steps: 300, ticksAStep: 24 };
 /** In ticks. Lifts at different speeds may take minutes to meet, but not if none has been anywhere new for long. */
-const PLATFORM_WAIT = { step: 12, most: 18_000, withoutNews: 2700 };
+const PLATFORM_WAIT = { step: 12, most: 18_000, withoutNews: 1800 };
 /** In px: from how far off he may try for a platform. */
 const BOARDING_RANGE = { x: 8 * CELL, y: 6 * CELL };
 const STEERING_TICKS = 3;
 const MOVES_A_LEAP = 50;
+const MOVES_TO_STOP = 30;
+/** How many moves back he may go for a state in which he can still stop. */
+const MOVES_TO_GO_BACK = 20;
 /** In px. */
 const NEAR_ENOUGH = 3;
 
@@ -58,6 +61,11 @@ function platformsOf(scene: Scene): Entity[] {
   return scene.world.awake.filter((entity) => compiledTypeOf(scene, entity).isPlatform);
 }
 
+function middleOfRide({ world: { hero, awake } }: Scene): number | undefined {
+  const ridden = awake.find(({ id }) => id === hero.riding);
+  return ridden && centreX(ridden);
+}
+
 function platformsInRange(scene: Scene): Entity[] {
   const range = grown(scene.world.hero, BOARDING_RANGE.x, BOARDING_RANGE.y);
   return platformsOf(scene).filter((platform) => overlaps(platform, range));
@@ -71,11 +79,15 @@ function isOnTheWayOfPlatform(scene: Scene): boolean {
   });
 }
 
-/** Where he and the platforms about him are, by cells. */
-function arrangementKey(scene: Scene): number {
+/** Where he and some platforms are, by cells. */
+function arrangementKey(scene: Scene, platforms: readonly Entity[]): number {
   const { hero } = scene.world;
   const start = mix(mix(hero.riding, hero.x / CELL), hero.y / CELL);
-  return platformsInRange(scene).reduce((key, { id, x, y }) => key ^ mix(mix(id, x / CELL), y / CELL), start);
+  return platforms.reduce((key, { id, x, y }) => key ^ mix(mix(id, x / CELL), y / CELL), start);
+}
+
+function addIfNew(keys: Set<number>, key: number): boolean {
+  return keys.size < keys.add(key).size;
 }
 
 /** One try at leaving his footing. */
@@ -99,8 +111,9 @@ function leapsFrom(scene: Scene, { goalHint }: Node): Leap[] {
 
 /** Lets time pass, for a search that is stuck. */
 export class Waiting {
-  /** Each has been tried, with the situation mixed in. */
-  private readonly arrangements = new Set<number>();
+  // Arrangements of all the platforms, those of the near ones, and platforms. Each has the situation mixed in.
+  private readonly seen = new Set<number>();
+  private readonly tried = new Set<number>();
   private readonly boarded = new Set<number>();
 
   constructor(
@@ -124,29 +137,52 @@ export class Waiting {
     const starts = [from];
     for (let start = starts.pop(); start && !this.mover.hasEnded; start = starts.pop()) {
       yield* this.cache.replayTo(start);
-      if (isOnTheWayOfPlatform(this.cache.game.scene)) yield* this.waitAndLeap(start, starts);
+      const resting = isOnTheWayOfPlatform(this.cache.game.scene) ? yield* this.restNear(start) : undefined;
+      if (resting) yield* this.waitAndLeap(resting, starts);
     }
+  }
+
+  /** The search comes to an edge at a run, too fast to stay there, so he may have to start braking some moves earlier. */
+  private *restNear(node: Node): Work<Node | undefined> {
+    let from: Node | undefined = node;
+    for (let back = 0; from && back < MOVES_TO_GO_BACK && !this.mover.hasEnded; back++) {
+      yield* this.cache.replayTo(from);
+      const resting = yield* this.stop(from);
+      if (resting) return resting;
+      from = from.parent;
+    }
+    return undefined;
+  }
+
+  /** Brings him to rest, in the middle of a platform or where he is. Undefined if he loses his footing. */
+  private *stop(from: Node): Work<Node | undefined> {
+    const { game } = this.cache;
+    const place = centreX(game.world.hero);
+    let last: Node | undefined = from;
+    for (let moves = 0; last && game.world.hero.grounded && moves < MOVES_TO_STOP; moves++) {
+      const buttons = steerTo(game.scene, middleOfRide(game.scene) ?? place);
+      if (buttons === 0) return last;
+      last = yield* this.mover.playOn(last, buttons, STEERING_TICKS);
+    }
+    return game.world.hero.grounded ? last : undefined;
   }
 
   /** Stays on his footing, and tries to leave it whenever the platforms stand in a new way. Adds to where to wait next. */
   private *waitAndLeap(start: Node, starts: Node[]): Work<void> {
-    const { cache, mover, arrangements } = this;
+    const { cache, mover } = this;
     const { game } = cache;
-    const { riding } = game.world.hero;
     const place = centreX(game.world.hero);
-    const began = game.ticks;
-    let latestNews = began;
+    const end = game.ticks + PLATFORM_WAIT.most;
+    let latestNews = game.ticks;
     let last: Node | undefined = start;
-    this.boarded.add(mix(start.situation.key, riding));
-    while (last && game.ticks < Math.min(began + PLATFORM_WAIT.most, latestNews + PLATFORM_WAIT.withoutNews)) {
-      const arrangement = mix(last.situation.key, arrangementKey(game.scene));
-      if (game.world.hero.grounded && !arrangements.has(arrangement)) {
-        arrangements.add(arrangement);
-        latestNews = game.ticks;
-        if (yield* this.tryLeaps(last, starts)) return;
-      }
-      const ridden = game.world.awake.find(({ id }) => id === game.world.hero.riding);
-      const buttons = steerTo(game.scene, ridden ? centreX(ridden) : place);
+    this.boarded.add(mix(start.situation.key, game.world.hero.riding));
+    while (last && game.world.hero.grounded && game.ticks < Math.min(end, latestNews + PLATFORM_WAIT.withoutNews)) {
+      const { key } = last.situation;
+      // Those further off count too, since they are coming into step.
+      if (addIfNew(this.seen, mix(key, arrangementKey(game.scene, platformsOf(game.scene))))) latestNews = game.ticks;
+      const isUntried = addIfNew(this.tried, mix(key, arrangementKey(game.scene, platformsInRange(game.scene))));
+      if (isUntried && (yield* this.tryLeaps(last, starts))) return;
+      const buttons = steerTo(game.scene, middleOfRide(game.scene) ?? place);
       last = yield* mover.playOn(last, buttons, buttons === 0 ? PLATFORM_WAIT.step : STEERING_TICKS);
     }
   }
@@ -162,10 +198,10 @@ export class Waiting {
       if (mover.hasEnded) return true;
       const { riding } = game.world.hero;
       if (landed && riding !== left) {
-        const isNearer = mover.leastEstimate < least;
         const platform = mix(landed.situation.key, riding);
-        if (isNearer) starts.length = 0;
-        if (riding !== 0 && (isNearer || !boarded.has(platform))) starts.push(landed);
+        const isNewRide = riding !== 0 && !boarded.has(platform);
+        const isNearer = landed.toGoal < (isNewRide ? from.toGoal : least) - 1;
+        if (riding !== 0 && (isNearer || isNewRide)) starts.push(landed);
         boarded.add(platform);
         if (isNearer) return true;
       }

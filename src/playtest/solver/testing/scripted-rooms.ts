@@ -32,7 +32,7 @@ const PHYSICS = { acceleration: 2000, deceleration: 2400, runDrag: 0.002, jumpTh
 
 /** Each is too much for a plain jump. */
 export const SCRIPTED_ROOMS = {
-  'a gap': `${'.\n'.repeat(6)}.@............G.\n####........####`,
+  'a gap': `${'.\n'.repeat(6)}.@.............G.\n####.........####`,
   'a high ledge': `........G...\n.......===..\n${'.\n'.repeat(5)}.@..........\n############`,
   'a shaft': `.\n..........G.\n${'#####...####\n'.repeat(10)}.@......####\n############`,
 };
