@@ -176,6 +176,17 @@ describe('words on the screen', () => {
     expect(showsText(game, 'COINS', 'gold')).toBe(true);
   });
 
+  test.each([
+    [{}, true],
+    [{ SCORE: '-' }, false],
+  ])('with the words %j, points float up from the goal: %s', async (words, isShown) => {
+    const game = await Game.create({ ...sketchProject('@.G\n###'), words });
+    while (game.outcome === 'running') play(game, 'right');
+    const points = game.world.effects.find(({ kind }) => kind === 'text')!.subject;
+    play(game, '-*5');
+    expect(showsText(game, points)).toBe(isShown);
+  });
+
   test('a sign is shown only while he is by it', async () => {
     const game = await begin('@.S\n###', { S: ['sign', { text: 'Go east' }] });
     expect(showsText(game, 'Go east')).toBe(false);

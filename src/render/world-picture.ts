@@ -13,7 +13,7 @@ import { LIMITS } from '../model/limits';
 import { findSprite, layersBehindEntities, repeatOf } from '../model/lookup';
 import { posesOf } from '../model/poses';
 import { outlineOf } from '../model/shape';
-import { wordOf } from '../model/words';
+import { showsCounter, wordOf } from '../model/words';
 import { inksOf } from './colours';
 import { drawCrumbs, shakingPen } from './crumbling';
 import { bumpedBlocks, drawAfterimages, drawBurst, drawEffect, shakeOf } from './effects';
@@ -151,6 +151,8 @@ function drawEffects(surface: Surface, { world, compiled: { project } }: Scene, 
     } else if (effect.kind !== 'text') {
       drawEffect(penFor(surface, view), posesOf(project), effect, age);
     } else if (age < TEXT_TICKS) {
+      const isPoints = /^\d+$/.test(effect.subject);
+      if (isPoints && !showsCounter(project, 'SCORE')) continue;
       const text = wordOf(project, effect.subject);
       const x = Math.round(effect.x - textWidth(text) / 2) - view.x;
       drawLabel(surface, inksOf(project.palette), text, x, Math.round(effect.y - 10 - age / 2) - view.y);
