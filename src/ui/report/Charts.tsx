@@ -39,7 +39,7 @@ function BarChart({
   );
   return (
     <div className="slack-chart">
-      <h3 title={hint}>{title}</h3>
+      <h2 title={hint}>{title}</h2>
       {bars.length === 0 && <p className="quiet">{empty}</p>}
       <div role="group" aria-label={title} className="slack-bars" onKeyDown={moveFocusByArrows}>
         {bars.map(({ slack, text, description, caption, isCurrent, ...handlers }, index) => (
