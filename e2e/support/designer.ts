@@ -187,6 +187,18 @@ export function faultsIn(context: BrowserContext, expectedMessages?: RegExp): st
   return faults;
 }
 
+/** Starting Monaco costs more than most tests do, so its files are held back until the returned function is called. */
+export async function holdScriptEditor(context: BrowserContext): Promise<() => void> {
+  let loadScriptPane = () => {};
+  const isWanted = new Promise<void>((resolve) => {
+    loadScriptPane = resolve;
+  });
+  await context.route(/assets\/(ScriptEditor|editor\.api|register)-[\w-]+\.js$/, (route) =>
+    isWanted.then(() => route.continue()).catch(() => {}),
+  );
+  return loadScriptPane;
+}
+
 /** Every test with a designer also fails on any of those faults. */
 export const test = base.extend<{ designer: Designer; expectedMessages: RegExp | undefined; installs: boolean }>({
   /** Whether the page may have a service worker, which copies the whole site for each test. */
@@ -195,15 +207,7 @@ export const test = base.extend<{ designer: Designer; expectedMessages: RegExp |
   async designer({ page, context, expectedMessages, installs }, use) {
     if (!installs) await context.addInitScript('delete Navigator.prototype.serviceWorker');
     const faults = faultsIn(context, expectedMessages);
-    // Starting Monaco costs more than most tests do, so its files are held back until a test turns to the script pane.
-    let loadScriptPane = () => {};
-    const isWanted = new Promise<void>((resolve) => {
-      loadScriptPane = resolve;
-    });
-    await context.route(/assets\/(ScriptEditor|editor\.api|register)-[\w-]+\.js$/, (route) =>
-      isWanted.then(() => route.continue()).catch(() => {}),
-    );
-    await use(new Designer(page, loadScriptPane));
+    await use(new Designer(page, await holdScriptEditor(context)));
     expect(faults).toEqual([]);
   },
 });
