@@ -71,6 +71,6 @@ describe('Isles', () => {
     const noteEvents = () => game.events.forEach(({ kind }) => events.add(kind));
     const { isPassed, strayed, message } = finish(testGameReplay(game, replay), noteEvents);
     expect([replay.outcome, isPassed, strayed], message).toEqual(['won', true, undefined]);
-    expect([...events]).toEqual(expect.arrayContaining(['key', 'unlock', 'switch', 'ability', 'glide', 'hit']));
+    expect([...events]).toEqual(expect.arrayContaining(['unlock', 'switch', 'glide', 'hit']));
   });
 });

@@ -88,10 +88,12 @@ describe('the sample game', () => {
     expect(game.failure).toBeUndefined();
   });
 
-  it('places every type that a designer can in a game without abilities', () => {
-    const classic = BUILT_IN_TYPES.filter(({ traits }) => !traits.includes('grants') && !traits.includes('refills'));
-    const placeable = classic.filter(({ group }) => group).map(({ name }) => name);
-    expect(new Set(placements.map(({ type }) => type))).toEqual(new Set(placeable));
+  it('places every type that a designer can, but for those that Summit and Isles are there to show', () => {
+    const elsewhere = ['ability', 'crystal', 'gem', 'character', 'trap'];
+    const placeable = BUILT_IN_TYPES.filter(
+      ({ name, group }) => group && group !== 'Mechanisms' && !elsewhere.includes(name),
+    );
+    expect(new Set(placements.map(({ type }) => type))).toEqual(new Set(placeable.map(({ name }) => name)));
   });
 
   it.each([
