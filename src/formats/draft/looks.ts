@@ -132,8 +132,7 @@ export class Looks {
       () => {
         this.count++;
         const words = wordsOf(kind).replaceAll(' ', '-').slice(0, 32) || role;
-        const isBuiltIn = BUILT_IN_TYPES.some((type) => type.name === words);
-        return { name: this.freeName(isBuiltIn ? `imported-${words}` : words), role, kind, sprite };
+        return { name: this.freeName(words), role, kind, sprite };
       },
     );
     this.ofObjects.set(object, look);

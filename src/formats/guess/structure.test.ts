@@ -187,6 +187,11 @@ describe('a cart’s code', () => {
     expect(start).toEqual({ x: 24, y: 40 });
   });
 
+  test('gets a free flag bit for a tile that it names, before the unused behaviours do', () => {
+    const cart = CART.replace('print("hi")', 'coin_tile=2').replace('000410', '00017e');
+    expect(open({ 'a.p8': cart }).project.flags[7]!.behaviour).toBe('coin');
+  });
+
   test('is unpacked from an image, in either way', () => {
     const packed = (signature: string, ...bytes: number[]) =>
       Uint8Array.of(...bytesOf(signature), 0, 6, 0, 0, ...bytes, 0, 0);

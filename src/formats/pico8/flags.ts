@@ -35,7 +35,12 @@ export function guessFlags(
     return job.guesses.ask({ section: 'tiles', label: `Flag ${bit}`, guessed });
   });
   const chosen = bits.map((guess) => guess && (parseMeaning(guess.choice, 'tile').behaviours.at(-1) ?? null));
+  // Few bits may be free, so they go first to what single tiles need.
+  const corrected = Object.values(job.meanings.tiles ?? {}).map((text) => parseMeaning(text, 'tile'));
+  const meanings = [...corrected, ...[...clues.tiles.values()].map(({ meaning }) => meaning)];
+  const isNeeded = ({ behaviour }: Flag): boolean => meanings.some(({ behaviours }) => behaviours.includes(behaviour!));
   const spare = DEFAULT_FLAGS.filter(({ behaviour }) => behaviour && !chosen.includes(behaviour));
+  spare.sort((a, b) => Number(isNeeded(b)) - Number(isNeeded(a)));
   const flags = chosen.map((behaviour, bit) => {
     if (behaviour === undefined) return spare.shift() ?? { name: '', behaviour: null };
     return { name: behaviour ? BEHAVIOUR_TEXTS[behaviour].name : `flag ${bit}`, behaviour };

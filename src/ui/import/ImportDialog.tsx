@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState, type ReactNode } from 'react';
 import type { Import } from '../../formats';
-import type { Meanings } from '../../formats/meanings';
+import type { Meanings, Places } from '../../formats/meanings';
 import { addImport, asNewProject, updateImport, type Earlier } from '../../formats/reimport';
 import { withOverride } from '../../model/edits/lists';
 import { ownValue } from '../../model/equality';
@@ -72,11 +72,8 @@ function correctingWith(
   return {
     places: meanings.places,
     onPlace(level, landmark, cell) {
-      const own = withOverride(
-        { ...(ownValue(meanings.places, level) as object) } as Record<string, unknown>,
-        landmark,
-        cell && [cell.x, cell.y],
-      );
+      const places = (ownValue(meanings.places, level) ?? {}) as Places;
+      const own = withOverride(places, landmark, cell && ([cell.x, cell.y] as const));
       change({ ...meanings, places: { ...meanings.places, [level]: own } });
     },
     onFind(sprites) {

@@ -1,6 +1,6 @@
 import { Check, CircleHelp, LoaderCircle, Undo2, X } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
-import type { Landmark } from '../../formats/meanings';
+import type { Landmark, Places } from '../../formats/meanings';
 import { hasTrait } from '../../model/entity-types';
 import { ownValue } from '../../model/equality';
 import { CELL } from '../../model/geometry';
@@ -69,7 +69,7 @@ interface Props {
 /** The button that places a start or goal, and its cell once it is placed. */
 function Placer({ landmark, ...props }: Props & { landmark: Landmark }): ReactNode {
   const { level, correcting, placing, onPlacing } = props;
-  const places = ownValue(correcting.places, level.name) as Record<Landmark, readonly [number, number]> | undefined;
+  const places = ownValue(correcting.places, level.name) as Places | undefined;
   const [x, y] = places?.[landmark] ?? [];
   const start = level.entities.find(({ type }) => type === 'start') ?? { x: 0, y: 0 };
   const place = (column: number, row: number): void => correcting.onPlace(level.name, landmark, { x: column, y: row });
@@ -109,7 +109,7 @@ function Placer({ landmark, ...props }: Props & { landmark: Landmark }): ReactNo
         type="button"
         className="button"
         aria-label={`Place the ${landmark}`}
-        title={`Then click its cell in the level`}
+        title="Then click its cell in the level"
         aria-pressed={placing === landmark}
         onClick={({ detail }) => (detail === 0 ? placeByKey() : onPlacing(placing === landmark ? undefined : landmark))}
       >

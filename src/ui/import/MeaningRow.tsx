@@ -70,6 +70,9 @@ function MeaningFields({ guess, choice, onChoose }: Props): ReactNode {
   ];
   const entities = ENTITY_NAMES.filter((name) => !plain.includes(name));
   const kinds = [...new Set([...plain, kind, ...entities])];
+  // The tiles that share a tag keep the outlines of their own art, unless the tag gives them a shape.
+  const shapes = new Map(SHAPES);
+  if (subject === 'object' || !guess.isOneTile) shapes.set(WHOLE_CELL, 'as each is drawn');
   const shapeText = formatShape(shape).join(', ');
   const chooseKind = (text: string): void => {
     const chosen = parseMeaning(text, subject);
@@ -89,7 +92,7 @@ function MeaningFields({ guess, choice, onChoose }: Props): ReactNode {
         <ChoiceField
           label="Shape"
           value={shapeText}
-          choices={[...SHAPES, ...(SHAPES.has(shapeText) ? [] : [[shapeText, shapeText] as const])]}
+          choices={[...shapes, ...(shapes.has(shapeText) ? [] : [[shapeText, shapeText] as const])]}
           onChange={(text) =>
             onChoose(formatMeaning({ ...meaning, shape: text ? parseMeaning(text, subject).shape : undefined }))
           }
