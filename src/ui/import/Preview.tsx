@@ -90,6 +90,8 @@ export function Preview({ opened, wanted, onView, correcting }: Props): ReactNod
   ].flatMap((tab) => (tab ? [tab] : []));
   const view = (tabs.find(([name]) => name === wanted) ?? tabs[0]!)[0];
   const route = useRoute(project, correcting && level);
+  // An IntGrid's cells are listed by their values, and not by their tiles.
+  const hasSingleTiles = opened.guesses.some(({ isOneTile }) => isOneTile);
   const showsLevel = view === 'level' || view === 'play';
   const pick = (cell: Point, sprites: readonly Sprite[]): void => {
     if (placing) correcting!.onPlace(level!.name, placing, cell);
@@ -171,7 +173,7 @@ export function Preview({ opened, wanted, onView, correcting }: Props): ReactNod
         <span className="spacer" />
         {correcting &&
           view === 'level' &&
-          (placing ? `Click the cell for the ${placing}.` : 'Click a tile to find it in the list.')}
+          (placing ? `Click the cell for the ${placing}.` : hasSingleTiles && 'Click a tile to find it in the list.')}
         {view === 'play' && 'Play with the game’s keys. Esc stops.'}
       </p>
       {correcting && showsLevel && (
