@@ -18,7 +18,7 @@ export function publicLevels(): string[] {
   return names.sort().map((name) => join(FOLDER, name));
 }
 
-/** The built command in a process of its own, so that the memory is the command's alone. Each file is one level. */
+/** The built command in a process of its own, so that the memory is the command's alone. Each file has a level or more. */
 export function runOnLevels<Result>(
   subcommand: string,
   files: readonly string[],
@@ -34,7 +34,7 @@ export function runOnLevels<Result>(
     maxBuffer: Infinity,
   });
   const results = stdout.split('\n').flatMap((line) => (line ? [JSON.parse(line) as Result] : []));
-  if (results.length !== files.length) throw new Error(`coyote ${subcommand} did not finish: ${stderr}`);
+  if (results.length < files.length) throw new Error(`coyote ${subcommand} did not finish: ${stderr}`);
   return {
     results,
     seconds: (performance.now() - start) / 1000,

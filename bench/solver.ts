@@ -1,8 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { openFile } from '../src/formats';
 import { ABILITY_NAMES } from '../src/model/abilities';
+import { writeProject } from '../src/model/file/write';
 import type { Project } from '../src/model/project';
 import { solve } from '../src/playtest/solver';
 import { abilityTrial } from '../src/playtest/solver/testing/ability-trials';
@@ -14,6 +16,7 @@ import { median, type Row } from './report';
 import { timeRooms } from './rooms';
 
 const ROOT = join(import.meta.dirname, '..');
+const SUMMIT = join(ROOT, 'levels/summit.json');
 const SECONDS = 10;
 /** For the baseline and the mirrored copies, to keep the bench short. */
 const SHORT_SECONDS = 0.5;
@@ -100,21 +103,36 @@ async function measureAbilities(): Promise<Row[]> {
 }
 
 /** The whole command, held to one core and then to two. */
-function measureCores(files: readonly string[]): Row[] {
+function compareCores(what: string, files: readonly string[]): Row[] {
+  const one = runOnLevels('solve', files, SECONDS, ['taskset', '-c', '0']);
+  const two = runOnLevels('solve', files, SECONDS, ['taskset', '-c', '0,1']);
+  const name = `${one.results.length} ${what} on two cores`;
+  return [
+    { name, figure: two.seconds, unit: 's', baseline: { name: 'one core', figure: one.seconds } },
+    { name: `${name}: faster by`, figure: one.seconds / two.seconds, unit: 'times', least: 1.7 },
+  ];
+}
+
+/** Each worker warms up by itself, which weighs more with the quick public levels than with Summit's. */
+function measureCores(publicFiles: readonly string[]): Row[] {
   if (spawnSync('taskset', ['-c', '1', 'true']).status !== 0) {
     console.log('\nTwo cores beside one is skipped: it needs taskset and a second core.');
     return [];
   }
-  const some = files.slice(0, LEVELS_FOR_CORES);
-  const secondsOn = (cores: string): number =>
-    median([1, 2, 3].map(() => runOnLevels('solve', some, SECONDS, ['taskset', '-c', cores]).seconds));
-  const one = secondsOn('0');
-  const two = secondsOn('0,1');
-  const name = `${some.length} levels on two cores`;
-  return [
-    { name, figure: two, unit: 's', baseline: { name: 'one core', figure: one } },
-    { name: `${name}: faster by`, figure: one / two, unit: 'times', least: 1.7 },
-  ];
+  const summit = withoutReplays(open(SUMMIT));
+  const folder = mkdtempSync(join(tmpdir(), 'coyote-bench-'));
+  try {
+    const count = Math.ceil(LEVELS_FOR_CORES / summit.levels.length);
+    const copies = Array.from({ length: count }, (_, index) => join(folder, `${index}.json`));
+    for (const copy of copies) writeFileSync(copy, writeProject(summit));
+    const quick = publicFiles.slice(0, LEVELS_FOR_CORES);
+    return [
+      ...(quick.length > 0 ? compareCores('public levels', quick) : []),
+      ...compareCores('levels of Summit', copies),
+    ];
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
 }
 
 /** The solver would try the stored replays first, and never search. */
@@ -123,7 +141,7 @@ function withoutReplays(project: Project): Project {
 }
 
 async function measureRooms(): Promise<Row> {
-  const summit = open(join(ROOT, 'levels/summit.json'));
+  const summit = open(SUMMIT);
   const times: number[] = [];
   for (const level of summit.levels) times.push(...(await timeRooms(summit, level)));
   return {
@@ -156,11 +174,12 @@ async function measureScriptedMoves(): Promise<Row[]> {
 
 export async function measureSolver(): Promise<Row[]> {
   const files = publicLevels();
-  const samples = files.length > 0 ? [...(await measureSamples(files)), ...measureCores(files)] : [];
+  const samples = files.length > 0 ? await measureSamples(files) : [];
   const meadow = withoutReplays(open(join(ROOT, 'levels/meadow.json')));
   const trials = await tryEach(meadow.levels, (level) => winsBySolver(meadow, SECONDS, level));
   return [
     ...samples,
+    ...measureCores(files),
     { name: 'Sample game: not solved', figure: unsolved(trials), unit: '', target: 0 },
     { name: 'Sample game: in all', figure: totalMs(trials), unit: 'ms' },
     ...(await measureAbilities()),
