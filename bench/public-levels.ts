@@ -27,9 +27,9 @@ export function runOnLevels<Result>(
   launcher: readonly string[] = [],
 ): { results: Result[]; seconds: number; megabytes: number } {
   const command = [join(ROOT, 'dist/cli/coyote.js'), subcommand, ...files, '--seconds', String(secondsEach), '--json'];
-  const [program, ...args] = [...launcher, process.execPath, '--import', TELL_PEAK, ...command];
+  const words = [...launcher, process.execPath, '--import', TELL_PEAK, ...command];
   const start = performance.now();
-  const { stdout, stderr } = spawnSync(program!, args, {
+  const { stdout, stderr } = spawnSync(words[0]!, words.slice(1), {
     encoding: 'utf8',
     maxBuffer: Infinity,
   });

@@ -34,7 +34,8 @@ const behaviourTable = memoize((flags: readonly Flag[]) => {
   return table;
 });
 
-function compileType(type: EntityType): CompiledType {
+/** Projects share the built-in types, so those are compiled once. */
+const compileType = memoize((type: EntityType): CompiledType => {
   const hooks = <Name extends keyof Hooks>(name: Name): NonNullable<Hooks[Name]>[] =>
     type.traits.flatMap((trait) => (TRAIT_CODE[trait] as Hooks)[name] ?? []);
   return {
@@ -57,7 +58,7 @@ function compileType(type: EntityType): CompiledType {
     isPlatform: type.traits.includes('platform'),
     isBlock: type.traits.includes('block'),
   };
-}
+});
 
 const compileTypes = memoize(
   (types: ReadonlyMap<string, EntityType>) => new Map([...types].map(([name, type]) => [name, compileType(type)])),

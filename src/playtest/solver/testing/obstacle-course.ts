@@ -48,7 +48,10 @@ const curtain = fc
   );
 const wall = fc.tuple(whole(4, 8), anyOf([...'##X'])).map(([height, tile]) => [column(tile.repeat(height))]);
 const thing = anyOf([...'aaabAAACSS*fwp', 's..', 's..']).map((each) => [column(each)]);
-const section = fc.tuple(fc.oneof(bed, curtain, wall, thing, thing, thing), whole(1, 9));
+const keysAndLocks = fc
+  .array(anyOf([...'aAA']), { minLength: 2, maxLength: 3 })
+  .map((row) => [column('a'), ...row.flatMap((each) => [column(), column(each)])]);
+const section = fc.tuple(fc.oneof(bed, curtain, wall, keysAndLocks, thing, thing, thing), whole(1, 9));
 
 /** A corridor, in which the start and the goal may be anywhere. */
 export const obstacleCourse: fc.Arbitrary<Project> = fc
