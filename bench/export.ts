@@ -23,7 +23,19 @@ export async function measureExports(): Promise<Row[]> {
   });
   const page = (project: Project): Promise<string> =>
     exportHtml(project, (path) => readFile(`dist/editor/${path}`, 'utf8'));
+  const unscripted = async (title: string): Promise<Row> => {
+    const text = await readFile(`levels/${title.toLowerCase()}.json`, 'utf8');
+    return {
+      name: `${title} as a web page`,
+      figure: Buffer.byteLength(await page(readProject(text))) / 1000,
+      unit: 'kB',
+      baseline: { name: 'its project file', figure: Buffer.byteLength(text) / 1000 },
+      target: 300,
+    };
+  };
   return [
+    await unscripted('Summit'),
+    await unscripted('Isles'),
     row('a web page, without scripts', await page(withScript(sample, '')), 250),
     row('a web page, with TypeScript', await page(sample)),
     row('a web page, with Lua', await page(withScript(sample, 'printh(1)', 'lua'))),

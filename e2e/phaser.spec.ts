@@ -45,7 +45,7 @@ test('Phaser draws each level of an exported game as Coyote does, and a body res
   baseURL,
 }) => {
   const folder = `${baseURL}phaser/`;
-  const project = readProject(readFileSync('levels/meadow.json', 'utf8'));
+  const project = readProject(readFileSync('levels/isles.json', 'utf8'));
   const { content, companions = {} } = exportTiledWorld(project, 'game.world');
   await page.route(`${folder}**`, (route) => {
     const file = companions[decodeURIComponent(route.request().url().slice(folder.length))];

@@ -31,9 +31,19 @@ const groundOf = (level: Level) => level.layers[groundLayerIndex(level)]!.cells;
 
 const folder = new URL('../../levels/', import.meta.url);
 
-describe.each(readdirSync(folder).filter((name) => name.endsWith('.json')))('levels/%s', (name) => {
-  const sample = readProject(readFileSync(new URL(name, folder), 'utf8'));
+const samples = readdirSync(folder)
+  .filter((name) => name.endsWith('.json'))
+  .map((name) => ({ name, sample: readProject(readFileSync(new URL(name, folder), 'utf8')) }));
 
+it('shows every type that a designer can place in one sample or another', () => {
+  const entities = samples.flatMap(({ sample }) => sample.levels).flatMap((level) => level.entities);
+  const placed = new Set(entities.map(({ type }) => type));
+  const placeable = BUILT_IN_TYPES.filter(({ group }) => group).map(({ name }) => name);
+  // A `trap` marks a trap as meant, and the samples have none.
+  expect(placeable.filter((name) => !placed.has(name))).toEqual(['trap']);
+});
+
+describe.each(samples)('levels/$name', ({ sample }) => {
   it('has a winning replay from the start of every level with a goal', () => {
     const withGoals = sample.levels.filter(({ entities }) =>
       entities.some((entity) => hasTrait(sample, entity, 'goal')),
@@ -86,14 +96,6 @@ describe('the sample game', () => {
     }
     waitFor('ending');
     expect(game.failure).toBeUndefined();
-  });
-
-  it('places every type that a designer can, but for those that Summit and Isles are there to show', () => {
-    const elsewhere = ['ability', 'crystal', 'gem', 'character', 'trap'];
-    const placeable = BUILT_IN_TYPES.filter(
-      ({ name, group }) => group && group !== 'Mechanisms' && !elsewhere.includes(name),
-    );
-    expect(new Set(placements.map(({ type }) => type))).toEqual(new Set(placeable.map(({ name }) => name)));
   });
 
   it.each([
