@@ -337,11 +337,8 @@ export class Game {
       flow.playTicks++;
       flow.levelTicks++;
     }
-    const wasTalking = world.dialogue !== undefined;
     tick(scene, buttons);
     if (givesUp) die(scene, 'retry');
-    // Scripts wait for a dialogue with the rest of the world.
-    if (wasTalking && world.outcome !== 'died') return;
     const began = this.clock?.() ?? 0;
     this.scripts?.tick(scene, buttons);
     if (this.clock) this.scriptMs += this.clock() - began;

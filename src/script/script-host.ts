@@ -183,7 +183,7 @@ export class ScriptHost implements ApiContext {
   /** Runs a line from the prompt. An error there is only an answer, and does not stop the scripts. */
   evaluate(scene: Scene, code: string): Evaluation {
     let text = '';
-    if (!this.state.isIntact) this.sandbox.start([]);
+    if (!this.state.isIntact) this.attempt(scene, () => this.sandbox.start([]));
     this.state.isIntact = true;
     const before = this.sandbox.snapshot();
     const error = this.attempt(scene, () => void (text = this.sandbox.evaluate(code)));

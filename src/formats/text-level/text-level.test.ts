@@ -35,7 +35,9 @@ test('merged into a new project, or into one with the first starter art, it adds
   for (const own of [newProject(), released]) {
     const { sprites, terrains } = addProject(own, part!, seededIds('merge')).project;
     expect(terrains).toBe(own.terrains);
-    expect(sprites.filter(({ id, group }) => !findSprite(own, id) && !['Hero', 'Things'].includes(group))).toEqual([]);
+    expect(
+      sprites.filter(({ id, group }) => !findSprite(own, id) && !['Hero', 'Cast', 'Things'].includes(group)),
+    ).toEqual([]);
   }
 });
 

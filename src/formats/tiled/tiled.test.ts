@@ -261,8 +261,10 @@ test('our own export comes back with its picture, flags, entities and settings',
       timeLimit,
       camera,
       physics: { ...project.physics, ...level.physics },
-      layers: level.layers.map(({ cells, ...rest }) => rest),
     });
+    // A map without its project has the pieces of large tiles that overlap in layers of their own.
+    const ownLayers = back.levels[0]!.layers.filter((layer) => !/ \((over|under) \d\)$/.test(layer.name));
+    expect(ownLayers).toMatchObject(level.layers.map(({ cells, ...rest }) => rest));
     expect(differences(tilesOf(back), tilesOf(project, level))).toBe(0);
     expect(behaviours(back)).toEqual(behaviours(project, level));
     expect(placed(back.levels[0])).toEqual(placed());
