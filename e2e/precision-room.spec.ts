@@ -1,0 +1,28 @@
+import { expect, test } from './support/designer';
+import { PRECISION_ROOM, followTutorial } from './support/tutorials';
+
+test('the tutorial builds a precision room, whose slack shrinks as its spikes grow', async ({ designer }) => {
+  const leastSlack = async () => {
+    const text = await designer.region('Report').innerText();
+    return Number(/(\d+) ticks (or more )?of slack/.exec(text)?.[1]);
+  };
+  let slackAtFirst = 0;
+  await designer.visitWithoutSample();
+
+  await followTutorial(designer, PRECISION_ROOM, {
+    async 'Measure the jump'() {
+      slackAtFirst = await leastSlack();
+    },
+    async 'Make it tighter'() {
+      await expect.poll(leastSlack).toBeLessThan(slackAtFirst);
+      await expect(designer.region('Report')).toContainText('The dash at');
+    },
+  });
+
+  expect(await designer.download()).toMatchObject({
+    lives: 0,
+    quickRestart: true,
+    abilities: ['dash'],
+    levels: [{ entities: [{ type: 'start' }, { type: 'room' }, { type: 'goal' }], replays: [{ outcome: 'won' }] }],
+  });
+});
