@@ -63,7 +63,7 @@ const PAINTER_HEIGHT = 184 + 480;
 const FOLDED_BOTTOM = 34;
 
 function bottomPaneHeight(): number {
-  return Math.max(innerHeight / 4.4, innerHeight - PAINTER_HEIGHT);
+  return Math.max(innerHeight / 4.4, Math.min(innerHeight - PAINTER_HEIGHT, innerHeight / 3.5));
 }
 
 const WORK_PANES = { level: <LevelPane />, sprite: <SpritePane />, sound: <SoundPane />, world: <WorldPane /> };
