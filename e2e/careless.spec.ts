@@ -2,6 +2,8 @@ import type { Locator } from '@playwright/test';
 import { ROW, painted } from './support/cells';
 import { expect, test } from './support/designer';
 
+test.use({ solves: false });
+
 test('typed text survives a reload, a hidden tab, and Esc in a dialog', async ({ designer, page }) => {
   await designer.visit();
   await designer.newProject();

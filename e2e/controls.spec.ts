@@ -4,6 +4,8 @@ import { sketchProject } from '../src/engine/testing/sketch';
 import { expect, test } from './support/designer';
 import { exportPage } from './support/exported-game';
 
+test.use({ solves: false });
+
 const CORRIDOR = sketchProject('....\n@.........G\n###########');
 
 /** With nothing printed, the browser does not tell its layout, as Firefox does not. */

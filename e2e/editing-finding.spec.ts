@@ -4,6 +4,8 @@ import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 import { downloadAsEditor, openSketch, press, runFromPalette } from './support/painting';
 
+test.use({ solves: false });
+
 test('the dialogs do their jobs, and have no serious fault of accessibility', async ({ designer, page }) => {
   await openSketch(designer, '........\n........\n.@.BB.G.\n########');
   const dialog = page.getByRole('dialog');

@@ -2,6 +2,8 @@ import { PALETTE } from '../src/starter/art';
 import { expect, test, type Place } from './support/designer';
 import { expectSteps, downloadAsEditor, openSketch, press, typeInto, viewOf } from './support/painting';
 
+test.use({ solves: false });
+
 const SCENE = `
   ............
   ............

@@ -2,6 +2,8 @@ import { findProblems } from '../src/playtest/problems';
 import { expect, test } from './support/designer';
 import { downloadAsEditor, paintedBetween, press, runFromPalette, typeInto, viewOf } from './support/painting';
 
+test.use({ solves: false });
+
 test('a new user builds a six-screen level', async ({ designer, page }) => {
   const goTo = async (screen: number) => {
     const minimap = page.getByRole('application', { name: 'Minimap' });

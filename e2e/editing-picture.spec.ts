@@ -6,6 +6,8 @@ import { starterTile } from '../src/starter/starter-art';
 import { expect, test } from './support/designer';
 import { downloadAsEditor, openSketch, paintedBetween, press, screenColours, viewOf } from './support/painting';
 
+test.use({ solves: false });
+
 /** Every pixel differs from those beside it, so any blur or seam shows as a third colour or an uneven check. */
 const CHECKS = Uint8Array.from({ length: 256 }, (_, index) => ((index + (index >> 4)) % 2 ? 1 : 8));
 const CHECKED = updateSprites(sketchProject(blank(48, 32).replaceAll('.', '#')), [starterTile('block')], () => ({

@@ -2,6 +2,8 @@ import type { Legend } from '../src/engine/testing/sketch';
 import { expect, test } from './support/designer';
 import { downloadAsEditor, openSketch, press, runFromPalette, typeInto } from './support/painting';
 
+test.use({ solves: false });
+
 const SCENE = `
   ..........
   .L........

@@ -2,6 +2,8 @@ import { deepStrictEqual } from 'node:assert';
 import { expect, test, type Place } from './support/designer';
 import { expectSteps, downloadAsEditor, openSketch, press, typeInto } from './support/painting';
 
+test.use({ solves: false });
+
 const SCENE = `
   ................
   .L..............

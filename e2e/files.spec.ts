@@ -7,6 +7,8 @@ import { writeProject } from '../src/model/file/write';
 import { expectAccessible } from './support/accessible';
 import { expect, test, type Designer } from './support/designer';
 
+test.use({ solves: false });
+
 async function drop({ page }: Designer, name: string, text: string) {
   await page.evaluate(
     ({ name, text }) => {
@@ -92,15 +94,15 @@ test('Ctrl+S asks once where to save, and then writes there until something else
   expect(await written()).toBe('From elsewhere');
 });
 
-test('every sample text level opens and plays', async ({ designer, page }) => {
+// The unit tests open and play all of them.
+test('every tenth sample text level opens and plays', async ({ designer, page }) => {
   const samples = process.env.COYOTE_SAMPLES;
   if (!samples) test.skip(true, skipReason('samples'));
-  test.slow();
   const folder = join(samples!, 'text', 'mario-ai');
   const names = readdirSync(folder).filter((name) => name.endsWith('.txt'));
   expect(names).toHaveLength(90);
   await designer.visit();
-  for (const name of names) {
+  for (const name of names.filter((_, index) => index % 10 === 0)) {
     await drop(designer, name, readFileSync(join(folder, name), 'utf8'));
     await page.waitForFunction(
       (title) => document.title.startsWith(title) && document.querySelector('[data-ticks="0"]'),

@@ -5,6 +5,8 @@ import { generateInvader } from '../src/generate/invader';
 import { DEFAULT_RECIPE, seedsFrom, type Recipe } from '../src/generate/invader/recipe';
 import { expect, test } from './support/designer';
 
+test.use({ solves: false });
+
 test.use({ viewport: { width: 1280, height: 720 } });
 
 /** For each candidate, frame and colour: the colour, and the x and y of its pixels. */

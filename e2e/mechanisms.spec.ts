@@ -6,6 +6,8 @@ import { expect, test } from './support/designer';
 import { ExportedGame, exportPage } from './support/exported-game';
 import { openSketch, paintedBetween, typeInto } from './support/painting';
 
+test.use({ solves: false });
+
 const ROOM = `${'................\n'.repeat(13)}@..............G\n################`;
 
 test('a switch is wired to a gate, and a character speaks Japanese, with no script', async ({ designer, page }) => {

@@ -4,6 +4,8 @@ import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 import { ExportedGame, exportPage } from './support/exported-game';
 
+test.use({ solves: false });
+
 const FLAT = sketchProject(`${'.\n'.repeat(13)}..@\n${'#'.repeat(40)}`);
 
 test('the Physics tab switches on abilities, shapes the jump and sets the feet', async ({ designer, page }) => {

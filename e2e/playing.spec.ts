@@ -1,6 +1,8 @@
 import { sketchProject } from '../src/engine/testing/sketch';
 import { expect, test, type Designer } from './support/designer';
 
+test.use({ solves: false });
+
 const SKY = '.'.repeat(40);
 const room = (...rows: string[]) => sketchProject([...Array<string>(15 - rows.length).fill(SKY), ...rows].join('\n'));
 const FLAT = room('..@', '#'.repeat(40));

@@ -3,6 +3,8 @@ import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 import { ExportedGame, exportPage } from './support/exported-game';
 
+test.use({ solves: false });
+
 test('the screen is changed while the game runs, and the painter and new levels follow', async ({ designer, page }) => {
   const picture = designer.canvas('Play');
   await designer.visitWithoutSample();

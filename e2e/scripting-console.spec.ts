@@ -5,6 +5,8 @@ import { play } from '../src/runtime/testing/play';
 import { projectIn } from '../src/script/testing/run';
 import { expect, test } from './support/designer';
 
+test.use({ solves: false });
+
 test('the Lua sample fetches Lua only once opened, plays as in Node, and answers the prompt', async ({
   designer,
   page,

@@ -1,6 +1,8 @@
 import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 
+test.use({ solves: false });
+
 test('the script pane loads after the first paint, completes our API and marks type errors', async ({
   designer,
   page,

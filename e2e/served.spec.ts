@@ -11,6 +11,8 @@ import { ROW, painted } from './support/cells';
 import { whileEditing } from './support/command-line';
 import { Designer, expect, test } from './support/designer';
 
+test.use({ solves: false });
+
 // The browser itself logs a save that the server refuses, and each request to a server that is gone.
 test.use({
   expectedMessages: /^Failed to load resource: (.* status of (404|412) |net::ERR_(CONNECTION_|EMPTY_RESPONSE))/,

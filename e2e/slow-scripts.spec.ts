@@ -3,6 +3,8 @@ import { projectIn } from '../src/script/testing/run';
 import { expect, test } from './support/designer';
 import { exportPage } from './support/exported-game';
 
+test.use({ solves: false });
+
 const HANG = 'Array.prototype.indexOf.call({ length: 2 ** 50 })';
 const WINS_AT_ONCE = projectIn('typescript', 'function _update60() { win() }');
 

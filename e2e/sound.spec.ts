@@ -9,6 +9,8 @@ import type { Project } from '../src/model/project';
 import { expect, test, type Designer } from './support/designer';
 import { AudioRecorder } from './support/audio-recorder';
 
+test.use({ solves: false });
+
 /** A jump is a plain A4. The song climbs a semitone every 15 ticks, from pitch 20. */
 const PROJECT: Project = {
   ...sketchProject('...\n...\n...\n...\n...\n...\n@..\n###'),

@@ -3,6 +3,8 @@ import { expectAccessible } from './support/accessible';
 import { expect, test, type Designer } from './support/designer';
 import { openSketch, paintedBetween, press } from './support/painting';
 
+test.use({ solves: false });
+
 const ROOM = `${'................\n'.repeat(12)}..B.o...........\n@...............\n################`;
 
 function swatch(designer: Designer, index: number) {

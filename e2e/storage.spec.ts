@@ -4,6 +4,8 @@ import { expectAccessible } from './support/accessible';
 import { ROW, painted } from './support/cells';
 import { Designer, expect, faultsIn, test } from './support/designer';
 
+test.use({ solves: false });
+
 async function paint(designer: Designer, x: number) {
   await designer.click([x, ROW]);
   await designer.saved();

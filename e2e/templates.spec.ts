@@ -1,6 +1,8 @@
 import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 
+test.use({ solves: false });
+
 test("a template opens as an untitled project of the designer's own, which is there after a reload", async ({
   designer,
   page,

@@ -3,6 +3,8 @@ import { expectAccessible } from './support/accessible';
 import { expect, test, type Designer } from './support/designer';
 import { expectSteps, runFromPalette } from './support/painting';
 
+test.use({ solves: false });
+
 const SCRIPT = `// The coin is drawn by name, and "coin" is also a word.
 function _draw() {
   if (fget("coin", "solid")) sfx(0);

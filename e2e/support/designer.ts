@@ -199,12 +199,22 @@ export async function holdScriptEditor(context: BrowserContext): Promise<() => v
   return loadScriptPane;
 }
 
-/** Every test with a designer also fails on any of those faults. */
-export const test = base.extend<{ designer: Designer; expectedMessages: RegExp | undefined; installs: boolean }>({
+interface Fixtures {
+  designer: Designer;
+  expectedMessages: RegExp | undefined;
   /** Whether the page may have a service worker, which copies the whole site for each test. */
+  installs: boolean;
+  /** Whether the worker that solves, replays and reports may load. It works for seconds after every edit. */
+  solves: boolean;
+}
+
+/** Every test with a designer also fails on any of those faults. */
+export const test = base.extend<Fixtures>({
   installs: [false, { option: true }],
+  solves: [true, { option: true }],
   expectedMessages: [undefined, { option: true }],
-  async designer({ page, context, expectedMessages, installs }, use) {
+  async designer({ page, context, expectedMessages, installs, solves }, use) {
+    if (!solves) await context.route(/assets\/jobs\.worker-[\w-]+\.js$/, () => {});
     if (!installs) await context.addInitScript('delete Navigator.prototype.serviceWorker');
     const faults = faultsIn(context, expectedMessages);
     await use(new Designer(page, await holdScriptEditor(context)));

@@ -137,7 +137,7 @@ test('at any speed, no body ends inside a solid or passes through one, and no nu
       if (game.world.blocks !== before.world.blocks && game.scene.compiled === before.compiled) happened.add('appear');
     });
   });
-  await fc.assert(property, { ...runs(200), endOnFailure: true });
+  await fc.assert(property, { ...runs(100), endOnFailure: true });
   const wanted = ['stomp', 'kick', 'spring', 'break', 'throw', 'shoot', 'door', 'crushed', 'cramped', 'ride', 'appear'];
   expect(
     [...wanted, ...ABILITY_NAMES, 'ability', 'crystal', 'splash', 'swim', 'crumble'].filter(

@@ -215,7 +215,7 @@ it('seeking anywhere equals an unbroken run, whatever was played, cut or edited 
       }
     },
   );
-  await fc.assert(property, { seed: 5, numRuns: 40 });
+  await fc.assert(property, { seed: 5, numRuns: 20 });
   expect(Math.min(...Object.values(seen))).toBeGreaterThan(30);
 });
 

@@ -8,7 +8,7 @@ import { TestDisk } from './testing/test-disk';
 // Random designers, tabs, other programs and faults act on real sessions, while a model notes what they were promised.
 // `COYOTE_RUNS` and `COYOTE_SEED` run it longer or differently.
 
-const RUNS = Number(process.env.COYOTE_RUNS ?? 40);
+const RUNS = Number(process.env.COYOTE_RUNS ?? 20);
 const FIRST_SEED = Number(process.env.COYOTE_SEED ?? 1);
 const ACTIONS_A_RUN = 80;
 

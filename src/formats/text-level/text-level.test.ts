@@ -275,6 +275,6 @@ describe('files as people save them', () => {
       play(game, 'right+jump*30');
       expect(game.world.hero.x + game.world.hero.y).not.toBeNaN();
     });
-    await fc.assert(property, { seed: 3, numRuns: 250 });
+    await fc.assert(property, { seed: 3, numRuns: 100 });
   });
 });

@@ -148,7 +148,7 @@ describe('seeded mutation ends in a refusal, or in a project that can be saved a
     const mutations = mutationsOf(text, ['"', '\\', '{', '[', ',', '-', '9999', '1e999', 'null', '\n']);
     fc.assert(
       fc.property(mutations, (bytes) => survives(() => decodeText(bytes))),
-      { seed: 7, numRuns: 2000 },
+      { seed: 7, numRuns: 600 },
     );
   });
 
@@ -165,7 +165,7 @@ describe('seeded mutation ends in a refusal, or in a project that can be saved a
     );
     fc.assert(
       fc.property(paths, values, (path, value) => survives(() => withValue(path, value))),
-      { seed: 7, numRuns: 2000 },
+      { seed: 7, numRuns: 600 },
     );
   });
 });

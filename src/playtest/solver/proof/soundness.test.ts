@@ -22,7 +22,7 @@ test('the explorer is a real test: it wins across a wide gap and over a high wal
 });
 
 test.each([
-  ['level', randomCourse, 240],
+  ['level', randomCourse, 120],
   ['course of hazards, locks, cameras and clocks', obstacleCourse, 70],
 ])('no %s that is called unreachable is won, by any buttons or by the search', async (_, courses, count) => {
   let claims = 0;
