@@ -36,7 +36,7 @@ const CASES: [string, Project, (editor: TestEditor) => unknown][] = [
   ['4,096 cells a side', base, (editor) => resize(editor, { left: 4091 })],
   ['1,048,576 cells', base, (editor) => resize(editor, { right: 1019, top: 1022 })],
   ['20,000 entities', crowded, (editor) => editor.keys('N').click([4, 0])],
-  ['20,000 entities', crowded, (editor) => editor.keys('Ctrl+A Ctrl+D')],
+  ['20,000 entities', crowded, (editor) => editor.keys('N').click([0, 0]).keys('Ctrl+D')],
   [
     '4,096 sprites',
     { ...base, sprites: many(LIMITS.sprites, (name, index) => ({ ...dot, name, id: index + 1 })) },

@@ -4,7 +4,7 @@ import { readEmbedded, writeEmbedded } from '../model/file/embedded';
 import { WORDS } from '../model/words';
 import { findProblems } from '../playtest/problems';
 import { Game } from '../runtime/game';
-import { extraGlyphsOf, foreignLetters, loadFontFor, loadedFont } from './extra-glyphs';
+import { extraGlyphsOf, foreignLetters, loadFontFor, needsFont } from './extra-glyphs';
 import { createSurface, screenSurface } from './surface';
 import { drawText, withGlyphs, wrapText } from './text';
 
@@ -22,11 +22,10 @@ function screenOf(game: Game) {
 
 const ROOM = '@..G\n####';
 
-test("the game's own font has the languages of Europe, and needs no other fetched", async () => {
+test("the game's own font has the languages of Europe, and needs no other fetched", () => {
   const title = 'Don’t “fall” – wait… ¿Año? Œuf Straße łódź Ångström şi ță Þór € Съешь ещё ґіїє Ξεσκεπάζω';
   expect(foreignLetters(title)).toEqual([]);
-  await Game.create({ ...sketchProject(ROOM), title });
-  expect(loadedFont()).toBeUndefined();
+  expect(needsFont({ ...sketchProject(ROOM), title })).toBe(false);
 });
 
 test('every accent shows, and a letter looks the same however it is encoded', () => {

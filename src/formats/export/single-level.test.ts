@@ -51,7 +51,8 @@ test("the game's ending and unknown keys stay behind", () => {
   const level = meadow.levels[0]!;
   const noted = { ...level, ...note, layers: level.layers.map((layer) => ({ ...layer, ...note })) };
   const sprites = meadow.sprites.map((sprite) => ({ ...sprite, ...note }));
-  const game = { ...meadow, ...note, $schema: '/home/xyzzy/schema.json', ending: 'The xyzzy is out', sprites };
+  const imports = { xyzzy: { meanings: {}, base: '' } };
+  const game = { ...meadow, ...note, imports, $schema: '/home/xyzzy/schema.json', ending: 'The xyzzy is out', sprites };
   const file = writeProject(singleLevel({ ...game, levels: [noted] }, noted).project);
   expect(file).not.toContain('xyzzy');
   expect(file).toBe(writeProject(singleLevel(meadow, level).project));

@@ -88,7 +88,7 @@ function withoutUnusedMaterials(project: Project): Project {
 
 /**
  * A project of one level, with the sprites, materials, types and sounds that it uses. Ids and colours stay as they are. It is made
- * to be handed to others, so the game's ending and any notes kept under unknown keys stay behind.
+ * to be handed to others, so the game's ending, its imports' sources and any notes kept under unknown keys stay behind.
  */
 export function singleLevel(project: Project, level: Level): { project: Project; report: string[] } {
   const entities = level.entities.map((entity) => withoutLinksOut(project, level, entity));
@@ -97,7 +97,7 @@ export function singleLevel(project: Project, level: Level): { project: Project;
   const brought = abilitiesOnArrival(project, level);
   const abilities = brought !== 0 && { abilities: abilityNames(brought | startingAbilities(project, level)) };
   const levels = [{ ...level, bonus: false, entities, replays, ...abilities }];
-  const { id, mapScreen, mapBackdrop, mapSong, replays: gameReplays, ...rest } = project;
+  const { id, mapScreen, mapBackdrop, mapSong, replays: gameReplays, imports, conflicts, ...rest } = project;
   const alone = withoutOrphanedTypes({ ...rest, $schema: DEFAULT_SCHEMA, ending: '', levels });
   // The level is now number 1.
   const { rewrites, lost, computed } = planScriptUpdate(project, alone, ['level']);

@@ -118,3 +118,16 @@ test('the preview follows a gap as it is widened and filled, and leaves far jump
     [23],
   ]);
 });
+
+test('a pit that is dug beyond a landing leaves the jump to it as it was', async () => {
+  const withPit = (cells: number) =>
+    sketchProject(
+      `.@${'.'.repeat(67)}G\n${'#'.repeat(20)}.......${'#'.repeat(10)}${'.'.repeat(cells)}${'#'.repeat(33 - cells)}`,
+    );
+  const project = withPit(0);
+  const known = await report(project);
+  const preview = await SlackPreview.create(project, 'sketch', known);
+  const edited = { ...project, levels: [{ ...project.levels[0]!, layers: withPit(3).levels[0]!.layers }] };
+  const jumps = await preview.after(edited, { x: 30 * CELL, y: CELL, width: 10 * CELL, height: CELL });
+  expect(jumps.map(({ slack }) => slack)).toEqual([known.jumps[0]!.slack]);
+});

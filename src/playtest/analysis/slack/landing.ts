@@ -75,10 +75,11 @@ export class Landing {
   }
 
   /** For a level that has been edited since: gives the game that plays it, and says what has become of each ledge. */
-  moveTo(runner: Runner, ledgeOf: (stay: Stay) => Ledge): void {
+  moveTo(runner: Runner, ledgeOf: (stay: Stay, end: 'first' | 'last') => Ledge): void {
     this.runner = runner;
-    for (const target of this.hop ? [this.hop, ...this.targets] : this.targets) target.ledge = ledgeOf(target.stay);
-    this.ledgeLeft = this.left && ledgeOf(this.left);
+    for (const target of this.hop ? [this.hop, ...this.targets] : this.targets)
+      target.ledge = ledgeOf(target.stay, 'first');
+    this.ledgeLeft = this.left && ledgeOf(this.left, 'last');
     this.steps = undefined;
   }
 

@@ -10,7 +10,7 @@ import { Runner } from '../runner';
 import { Landing } from './landing';
 import { jumpOf } from './measure';
 import { TakeOff, earliestTick } from './take-off';
-import { Trail, type Stay } from './trail';
+import { Trail } from './trail';
 
 /** In px around a jump's window and landing. An edit further off leaves its slack as it is. */
 const REACH = { across: 4 * CELL, upright: 8 * CELL };
@@ -68,10 +68,12 @@ export class SlackPreview {
     await edited.edit(project);
     const runner = new Runner(edited, level, onTick);
     const { compiled } = edited.scene;
-    landing.moveTo(runner, ({ ledge, first, last }: Stay): Ledge => {
-      if (ledge < 0) return ledge;
+    landing.moveTo(runner, (stay, end): Ledge => {
+      if (stay.ledge < 0) return stay.ledge;
+      // Of a ledge that has been cut in two, the jump needs the part at its own end.
+      const atEnd = runner.ledges.near(compiled, trail.samples[stay[end]]!, 1);
       // The middle of a stay is the least likely part to have been painted away.
-      return runner.ledges.near(compiled, trail.samples[(first + last) >> 1]!, FURTHEST_MOVE);
+      return atEnd || runner.ledges.near(compiled, trail.samples[(stay.first + stay.last) >> 1]!, FURTHEST_MOVE);
     });
     const takeOff = new TakeOff(runner, trail, press, landing);
     if (finish(takeOff.isNeedless('rough'))) return [];
