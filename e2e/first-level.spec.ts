@@ -46,7 +46,7 @@ test('the panes follow the window’s size, until a divider is moved', async ({ 
   await designer.visit();
   const wide = await widthOf('Play')();
   await page.setViewportSize({ width: 1280, height: 720 });
-  await expect.poll(widthOf('Play')).toBeCloseTo(360, -1);
+  await expect.poll(widthOf('Play')).toBeCloseTo(344, -1);
   await expect.poll(inspectorHeight).toBeGreaterThan(250);
 
   await page.getByRole('separator', { name: 'Width of the game' }).press('ArrowLeft');

@@ -1,10 +1,12 @@
 import { expect, test } from '@playwright/test';
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, statfsSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, statSync, statfsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COYOTE, whileEditing } from './support/command-line';
 
 const SAMPLE = 'levels/meadow.json';
+/** In bytes. */
+const ROOM_LEFT = 30_000;
 
 /** Each writes more than the room that is left beside the sample. */
 const WRITES = [
@@ -40,7 +42,7 @@ test.skip(process.platform === 'win32', 'These need a POSIX shell.');
 test('on a full disk every write fails by that name, and leaves the old file whole', async () => {
   const folder = test.info().outputPath('disk');
   mkdirSync(folder, { recursive: true });
-  const mount = spawnSync('mount', ['-t', 'tmpfs', '-o', 'size=640k', 'tmpfs', folder]);
+  const mount = spawnSync('mount', ['-t', 'tmpfs', '-o', `size=${statSync(SAMPLE).size + ROOM_LEFT}`, 'tmpfs', folder]);
   test.skip(mount.status !== 0, 'This user may not mount a small disk.');
   try {
     fill(folder);

@@ -80,6 +80,7 @@ test('an invader is generated, placed and stomped', async ({ designer, page }) =
   // It cannot leave the shaft, so the hero falls on it whenever he starts.
   const script = 'on("stomp", ({ entity }) => printh("Stomped", entity.type));';
   await designer.open(sketchProject(`.#@#.\n${'.#.#.\n'.repeat(5)}#####`, {}, { script }));
+  await designer.region('Entities').getByTitle('Unfold').click();
   await designer.choose('Entities', 'Generate an invader…');
   await page.getByRole('button', { name: 'Seed 3', exact: true }).click();
   await page.getByRole('button', { name: 'Walking enemy' }).click();

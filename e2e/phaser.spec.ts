@@ -58,6 +58,8 @@ test('Phaser draws each level of an exported game as Coyote does, and a body res
   expect(maps).toHaveLength(project.levels.length);
 
   for (const [index, level] of project.levels.entries()) {
+    // The map's backdrop has no ground.
+    if (level.id === project.mapBackdrop) continue;
     const { width, height, pixels } = drawLevel(project, level, { tilesOnly: true });
     const start = level.entities.find((entity) => hasTrait(project, entity, 'start'))!;
     const given = [maps[index]!.fileName, images, width, height, { x: start.x + CELL / 2, y: start.y + 6 }];

@@ -19,10 +19,12 @@ test('the tutorial builds a precision room, whose slack shrinks as its spikes gr
     },
   });
 
-  expect(await designer.download()).toMatchObject({
+  const made = await designer.download();
+  expect(made.levels[0]!.entities.map(({ type }) => type).sort()).toEqual(['goal', 'room', 'start']);
+  expect(made).toMatchObject({
     lives: 0,
     quickRestart: true,
     abilities: ['dash'],
-    levels: [{ entities: [{ type: 'start' }, { type: 'room' }, { type: 'goal' }], replays: [{ outcome: 'won' }] }],
+    levels: [{ replays: [{ outcome: 'won' }] }],
   });
 });

@@ -38,7 +38,8 @@ async function startFirefox(executablePath: string): Promise<OtherBrowser> {
     key: (name, change) => page.keyboard[change](name),
     async close() {
       await firefox.close();
-      expect(faults).toEqual([]);
+      // Firefox reports the parts of a page that were still on their way when it was left.
+      expect(faults.filter((fault) => !fault.includes('error loading dynamically imported module'))).toEqual([]);
     },
   };
 }
