@@ -61,10 +61,10 @@ test('a tile is drawn with the mirror and animated, and the running game follows
   await designer.choose('Flags', 'Name and bind flags…');
   await page.getByRole('dialog').getByLabel('Behaviour of flag 7').selectOption('hazard');
   await page.keyboard.press('Escape');
-  await designer.choose('Flags', '7 hazard');
+  await designer.choose('Flags', '7 hazard 2');
   await expect(designer.region('Flags')).toContainText('= 128');
   await designer.choose('Tiles', 'Filter by flag');
-  await page.getByRole('menuitemcheckbox', { name: '7 hazard' }).click();
+  await page.getByRole('menuitemcheckbox', { name: '7 hazard 2' }).click();
   await expect(designer.region('Tiles').locator('.tile')).toHaveCount(1);
 
   const project = await designer.download();

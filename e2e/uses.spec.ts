@@ -23,7 +23,7 @@ test('a rename offers to update the scripts, also from within another dialog', a
   const offer = page.getByRole('dialog', { name: 'Rename it in the scripts too?' });
   const name = designer.region('Sprite').getByRole('textbox', { name: 'Sprite name' });
   const renameCoin = async () => {
-    await name.fill('gem');
+    await name.fill('token');
     await name.press('Enter');
   };
   await openScripted(designer);
@@ -54,7 +54,7 @@ test('a rename offers to update the scripts, also from within another dialog', a
   await designer.tab('History');
   await expectSteps(designer, ['Rename sprite', 'Rename flag']);
   const { levels } = await designer.download();
-  expect(levels[0]!.script).toBe(SCRIPT.replace('"coin", "solid"', '"gem", "hard"').replace('spr("coin"', 'spr("gem"'));
+  expect(levels[0]!.script).toBe(SCRIPT.replace('"coin", "solid"', '"token", "hard"').replace('spr("coin"', 'spr("token"'));
 
   // A reload leaves the question unanswered, and the game whole.
   await designer.tab('Level');
