@@ -1,13 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readProject } from '../../model/file/read';
-import type { Level } from '../../model/project';
 import type { LevelReport } from '../../playtest/analysis';
 import { testFolder } from '../testing/test-folder';
 
 // This goes through the command line, whose built workers step the game faster than modules under Vitest do.
-// A report takes seconds, so only the first and the last level of each game get one unless `COYOTE_RUNS` is set.
-const CHECKS_EVERY_LEVEL = process.env.COYOTE_RUNS !== undefined;
 
 /** In ticks. A level may be this much looser than the one before, since each jump is only measured to within 2. */
 const ALLOWANCE = 3;
@@ -15,18 +12,14 @@ const ALLOWANCE = 3;
 const LAST_TO_FIRST = 0.75;
 const SECONDS = 600;
 
-function levelsToCheck(file: string): Level[] {
-  const played = readProject(readFileSync(file, 'utf8')).levels.filter(({ hero }) => hero);
-  const inOrder = played.filter(({ bonus }) => !bonus);
-  return CHECKS_EVERY_LEVEL ? played : [inOrder[0]!, inOrder.at(-1)!];
-}
+const playedLevels = (file: string) => readProject(readFileSync(file, 'utf8')).levels.filter(({ hero }) => hero);
 
 test.each(['levels/meadow.json', 'levels/summit.json', 'levels/isles.json'])(
   '%s has no trap that is not marked, and its slack tightens from its first level to its last',
   async (file) => {
     const { coyote } = testFolder();
     const slacks: number[] = [];
-    for (const { name, bonus } of levelsToCheck(file)) {
+    for (const { name, bonus } of playedLevels(file)) {
       const { out } = await coyote('analyse', file, '--level', name, '--json', '--seconds', String(SECONDS));
       const { verdict, traps, unfinished, slack } = JSON.parse(out) as LevelReport;
       expect({ verdict, traps, unfinished }, name).toEqual({ verdict: 'solved', traps: [], unfinished: [] });
