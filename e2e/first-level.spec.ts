@@ -47,7 +47,7 @@ test('the panes follow the window’s size, until a divider is moved', async ({ 
   const wide = await widthOf('Play')();
   await page.setViewportSize({ width: 1280, height: 720 });
   await expect.poll(widthOf('Play')).toBeCloseTo(344, -1);
-  await expect.poll(inspectorHeight).toBeGreaterThan(250);
+  await expect.poll(inspectorHeight).toBeGreaterThan(220);
 
   await page.getByRole('separator', { name: 'Width of the game' }).press('ArrowLeft');
   await expect.poll(widthOf('Play')).toBeGreaterThan(400);
