@@ -54,7 +54,9 @@ test('a rename offers to update the scripts, also from within another dialog', a
   await designer.tab('History');
   await expectSteps(designer, ['Rename sprite', 'Rename flag']);
   const { levels } = await designer.download();
-  expect(levels[0]!.script).toBe(SCRIPT.replace('"coin", "solid"', '"token", "hard"').replace('spr("coin"', 'spr("token"'));
+  expect(levels[0]!.script).toBe(
+    SCRIPT.replace('"coin", "solid"', '"token", "hard"').replace('spr("coin"', 'spr("token"'),
+  );
 
   // A reload leaves the question unanswered, and the game whole.
   await designer.tab('Level');
