@@ -132,7 +132,9 @@ export function gridLayer(
     const drawn = square && outlined.size > 0 ? outlined.get(`${x} ${y}`) : undefined;
     if (drawn || !square || !slopes.has(square)) return drawn ?? square;
     // Without art to go by, a slope rises towards the ground beside it.
-    const [isLeftHigh, isRightHigh] = [-1, 1].map((step) => Boolean((beside(step)?.flags ?? 0) & solid));
+    const isHigh = (step: number): boolean => Boolean((beside(step)?.flags ?? 0) & solid);
+    const isLeftHigh = isHigh(-1);
+    const isRightHigh = isHigh(1);
     return isLeftHigh === isRightHigh ? square : { ...square, shape: { slope: isLeftHigh ? [CELL, 0] : [0, CELL] } };
   };
 
