@@ -79,7 +79,9 @@ test('the second click of a double click reaches nothing that the first uncovere
   await doubleClick(dialog.getByRole('button', { name: 'Open untitled (copy).json' }));
   await designer.opened('untitled (copy).json');
   await expect(page.getByRole('button', { name: 'Undo' })).toBeDisabled();
-  expect(await designer.download()).toEqual(before);
+  const copy = await designer.download();
+  expect(copy.id).not.toBe(before.id);
+  expect({ ...copy, id: before.id }).toEqual(before);
 
   // A click of its own in the same place, however soon, is the level's.
   await designer.menu('File', 'Projects…');

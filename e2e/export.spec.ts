@@ -173,10 +173,13 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await page.keyboard.press('Escape');
 
-  const file = writeProject(corridor);
+  const expectRemix = async () => {
+    const { id, ...remix } = await designer.download();
+    expect([typeof id, writeProject(remix)]).toEqual(['string', writeProject(corridor)]);
+  };
   await designer.pickFile('from a friend.png', cartridge);
   await designer.opened('from a friend.json');
-  expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(file);
+  await expectRemix();
   await designer.open({ ...corridor, title: 'My own' }, 'own.json');
 
   await page.goto(link.slice(0, 2000));
@@ -190,7 +193,7 @@ test('the editor exports every kind, a cartridge opens, and a remix leaves other
   await page.getByRole('link', { name: 'Remix' }).click();
   await expect(page.getByRole('banner')).toContainText('remix.json');
   await designer.saved();
-  expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(file);
+  await expectRemix();
   expect(new URL(page.url()).hash).toBe('');
   await designer.menu('File', 'Projects…');
   await dialog.getByRole('button', { name: 'Open own.json' }).click();

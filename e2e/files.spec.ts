@@ -46,7 +46,8 @@ test('a truncated, invalid or newer file is refused with its cause and place, an
 
   await drop(designer, 'link.txt', await writeLink(sketchProject('@.\n##'), 'http://127.0.0.1'));
   await designer.opened('link.json');
-  expect(readFileSync(await designer.downloadFile(), 'utf8')).toBe(text);
+  const { id, ...remix } = await designer.download();
+  expect([typeof id, writeProject(remix)]).toEqual(['string', text]);
 
   await designer.menu('File', 'Projects…');
   await page.getByRole('button', { name: 'Open untitled.json' }).click();

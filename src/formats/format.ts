@@ -13,6 +13,8 @@ export interface OpenedFile {
   readonly report: readonly string[];
   /** The file is not a project, so saving must not replace it. */
   readonly isImport: boolean;
+  /** It is a finished game as players get it: a link or a cartridge. */
+  readonly isPublished?: boolean;
   /** What a merge takes, if not all of the project: it lacks what was added to make a game, and may have no level. */
   readonly part?: Project;
   /** Nothing in it is a guess that could be corrected, although it has a `part`. So it can open without the dialog. */

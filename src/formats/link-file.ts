@@ -12,6 +12,6 @@ export const linkFile: Format = {
     const text = decodeText(bytes);
     const start = text.indexOf(LINK_PREFIX);
     const fragment = start < 0 ? '' : text.slice(start).trimEnd();
-    return { project: readLink(fragment), report: [], isImport: true };
+    return { project: readLink(fragment), report: [], isImport: true, isPublished: true };
   },
 };

@@ -1,5 +1,5 @@
 import { mapChanged, withChanges } from './edits/lists';
-import { freeNameSource, type IdSource } from './ids';
+import { freeNameSource, randomId, type IdSource } from './ids';
 import type { Layer, Project } from './project';
 
 // Two copies of a project both give their next sprite the same number, so a number cannot tell a merge whether two
@@ -42,4 +42,9 @@ export function withLayerIds<Given extends Pick<Layer, 'name'> & Partial<Pick<La
 ): (Given & Pick<Layer, 'id'>)[] {
   const freeId = freeNameSource(layers.flatMap(({ id }) => id ?? []));
   return layers.map((layer) => ({ ...layer, id: layer.id ?? freeId(layer.name) }));
+}
+
+/** For a project that begins as a copy of another. With that one's `id`, the two would share their players' saves. */
+export function asAnotherGame(project: Project, newId: IdSource = randomId): Project {
+  return { ...project, id: newId() };
 }

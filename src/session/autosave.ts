@@ -2,7 +2,7 @@ import { randomId } from '../model/ids';
 import type { Project } from '../model/project';
 import { messageOf } from '../model/refusal';
 import type { Environment, FileContent, ProjectStorage } from './environment';
-import { isFull, newRecord, taggedFileName, type CheckpointReason, type ProjectRecord } from './records';
+import { freeFileName, isFull, newRecord, taggedFileName, type CheckpointReason, type ProjectRecord } from './records';
 import type { AutosaveState } from './state';
 
 const DELAY_MS = 250;
@@ -43,7 +43,8 @@ export async function writeOrFork(
   const written = await storage.write(record, project, reason, signal);
   if (written) return written;
   const { title, step, scene, writer } = record;
-  const copy = { ...newRecord(taggedFileName(record.fileName, 'conflict')), title, step, scene, writer };
+  const fileName = freeFileName(taggedFileName(record.fileName, 'conflict'), await storage.list());
+  const copy = { ...newRecord(fileName), title, step, scene, writer };
   return (await storage.write(copy, project, reason, signal))!;
 }
 

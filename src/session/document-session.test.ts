@@ -4,6 +4,7 @@ import { writeProject } from '../model/file/write';
 import { listCheckpoints } from '../storage/checkpoints';
 import { writing } from '../storage/database';
 import { listRecords } from '../storage/project-store';
+import { newRecord } from './records';
 import { TestBrowser, fileTitled, titleOf, titled, type TestTab } from './testing/test-browser';
 import { TestDisk } from './testing/test-disk';
 
@@ -25,6 +26,18 @@ describe('in the browser', () => {
     }
     await browser.wait(250);
     expect([tab.session.status, await browser.stored('files')]).toEqual(['saved', ['19']]);
+  });
+
+  test('new projects get names of their own, also while the one before is not stored yet', async () => {
+    const { browser, tab } = await visit();
+    for (const title of ['one', 'two', 'three']) {
+      void tab.session.open({ project: titled(title), record: newRecord('untitled.json'), needsStoring: true });
+      await browser.wait(10);
+    }
+    await browser.wait(500);
+    const names = Object.fromEntries((await listRecords()).map(({ title, fileName }) => [title, fileName]));
+    expect(names).toEqual({ one: 'untitled.json', two: 'untitled 2.json', three: 'untitled 3.json' });
+    expect(tab.session.state.fileName).toBe('untitled 3.json');
   });
 
   test('a failure stays on show until a retry works, and a checkpoint is stored with what follows it', async () => {

@@ -8,7 +8,7 @@ import { messageOf } from '../model/refusal';
 import { Autosave, type VersionNotes } from './autosave';
 import { DiskSync } from './disk-sync';
 import type { Environment, PickedFile } from './environment';
-import { OPEN_PROJECT_KEY, type Opened } from './opening';
+import { OPEN_PROJECT_KEY, underFreeName, type Opened } from './opening';
 import type { CheckpointReason, ProjectRecord, RecordChanges, SharedKind } from './records';
 import { saveStatus, type AutosaveState, type SaveStatus, type SessionState } from './state';
 import { TabAccess } from './tab-access';
@@ -79,7 +79,8 @@ export class DocumentSession {
   }
 
   /** The project that was open stays in the browser's storage. If it cannot be kept, it stays open. */
-  async open(opened: Opened): Promise<boolean> {
+  async open(given: Opened): Promise<boolean> {
+    const opened = await underFreeName(this.environment, given, this.autosave.hasUnstoredProject ? [this.record] : []);
     // The designer can go on editing while a write is under way.
     do this.commitEdits();
     while ((await this.autosave.flush()) && !this.autosave.isSaved);

@@ -3,7 +3,7 @@ import type { Project } from '../model/project';
 import { Refusal, messageOf } from '../model/refusal';
 import { marksRemark, readDiskProject, versionsToKeep, type KeptVersion } from './disk-file';
 import type { Disk, DiskFile, Environment } from './environment';
-import { findDraft, newRecord, taggedFileName, type ProjectRecord } from './records';
+import { findDraft, freeFileName, newRecord, taggedFileName, type ProjectRecord } from './records';
 import type { DiskBase } from './state';
 import { showTime } from './times';
 import { storeUnloadCopy } from './unload-copy';
@@ -26,6 +26,22 @@ export interface Opened {
 
 export function withRemark(opened: Opened, ...remarks: (string | undefined)[]): Opened {
   return { ...opened, remark: [...remarks, opened.remark].filter(Boolean).join(' ') || undefined };
+}
+
+/**
+ * Gives a project that is not stored yet a name that no other has. `unstored` are others that wait to be stored too.
+ * The file of `coyote edit` keeps its name.
+ */
+export async function underFreeName(
+  { storage }: Environment,
+  opened: Opened,
+  unstored: readonly ProjectRecord[] = [],
+): Promise<Opened> {
+  const { record } = opened;
+  if (record.revision !== 0 || record.draftOf) return opened;
+  // A project opens also where the storage is refused.
+  const stored = await storage.list().catch(() => []);
+  return { ...opened, record: { ...record, fileName: freeFileName(record.fileName, [...stored, ...unstored]) } };
 }
 
 /** A project that cannot be read is left as it is, and what can be saved of it opens as a new project. */
@@ -106,7 +122,7 @@ export async function openDiskFile(environment: Environment, disk: Disk): Promis
 async function openLatest(environment: Environment): Promise<Opened | undefined> {
   const records = (await environment.storage.list()).filter(({ binnedAt }) => !binnedAt);
   const record = records.find(({ id }) => id === environment.tabMemory.getItem(OPEN_PROJECT_KEY)) ?? records[0];
-  return record && openStored(environment, record);
+  return record && underFreeName(environment, await openStored(environment, record));
 }
 
 /** Finishes the write that the tab's last page had no time for. Gives a remark if that did not go as usual. */
@@ -133,6 +149,6 @@ export async function openFirst(environment: Environment, openSample: () => Prom
     return withRemark((await openLatest(environment)) ?? (await openSample()), remark);
   } catch (error) {
     const failure = `This is a sample. Your last project was not opened, and is left as it is. ${messageOf(error)}`;
-    return withRemark(await openSample(), remark, failure);
+    return withRemark(await underFreeName(environment, await openSample()), remark, failure);
   }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { randomId } from '../model/ids';
+import { freeName, randomId } from '../model/ids';
 
 // What the browser's storage says about each project and checkpoint. Each field falls back on its own, so that a damaged
 // record is still listed and its file can still be reached. These keys are stored, so they cannot be renamed.
@@ -101,6 +101,13 @@ export function lockName({ id, draftOf }: ProjectRecord): string {
 /** `game (copy).json` for `game.json`, and for `game (recovered).json` too. */
 export function taggedFileName(fileName: string, tag: 'copy' | 'conflict' | 'recovered'): string {
   return `${fileName.replace(/( \((copy|conflict|recovered)\))?(\.json)?$/i, '')} (${tag}).json`;
+}
+
+/** `game.json` or, if a project outside the bin has that name, `game 2.json` and so on. */
+export function freeFileName(fileName: string, records: readonly ProjectRecord[]): string {
+  const stemOf = (name: string): string => name.replace(/\.json$/i, '');
+  const taken = records.filter(({ binnedAt }) => !binnedAt).map((record) => stemOf(record.fileName));
+  return `${freeName(stemOf(fileName), taken)}.json`;
 }
 
 /** Whether a failure of the storage means that it has no room. */

@@ -1,6 +1,6 @@
 import { openConflicts } from '../../model/conflicts';
 import { writeProject } from '../../model/file/write';
-import { areRelated, mergeVersions } from '../../model/merge';
+import { areRelated, mergeCopy, mergeVersions } from '../../model/merge';
 import { describeConflict } from '../../model/merge/describe-conflict';
 import { counted } from '../../model/wording';
 import { EXIT, type CommonOptions, type Subcommand } from '../command';
@@ -42,7 +42,9 @@ export const mergeCommand: Subcommand<Options> = {
     checkAllRelated(base, ours, theirs);
     const target = output ?? ourPath;
     const file = name ?? target;
-    const merged = await concerning(file, () => mergeVersions(base.project, ours.project, theirs.project));
+    // Git gives a name. Its branches are all one game, so a new `id` on one of them was meant for all.
+    const merge = name === undefined ? mergeCopy : mergeVersions;
+    const merged = await concerning(file, () => merge(base.project, ours.project, theirs.project));
     await concerning(file, () => writeAtomically(target, writeProject(merged)));
 
     const conflicts = openConflicts(merged).map((open) => ({

@@ -80,5 +80,6 @@ export const cartridge: Format = {
     project: readPayload(hiddenBytes(decodePng(bytes).pixels), { cutOff: DAMAGED, damaged: DAMAGED }),
     report: [],
     isImport: true,
+    isPublished: true,
   }),
 };

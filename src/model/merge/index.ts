@@ -1,4 +1,5 @@
 import { openConflicts, withConflicts } from '../conflicts';
+import { withOverride } from '../edits/lists';
 import { isSame, sharedWith } from '../equality';
 import { readProject } from '../file/read';
 import { checkFileSize } from '../file/size';
@@ -79,6 +80,14 @@ export function mergeVersions(base: Project | undefined, mine: Project, theirs: 
     if (!(error instanceof Refusal)) throw error;
     return wholeProjectConflict(mine, theirs);
   }
+}
+
+/**
+ * As `mergeVersions`, for a copy that comes back. It may have been made a game of its own, as a duplicate or a remix is,
+ * and my players must keep their saves. So the `id` stays mine.
+ */
+export function mergeCopy(base: Project, mine: Project, theirs: Project): Project {
+  return mergeVersions(withOverride(base, 'id', mine.id), mine, withOverride(theirs, 'id', mine.id));
 }
 
 /** Whether two projects come from one. Levels and entities have random ids, so a shared one is no accident. */

@@ -1,9 +1,9 @@
 import { readProject } from '../../model/file/read';
-import { randomId } from '../../model/ids';
+import { asAnotherGame } from '../../model/identity';
 import { DEFAULT_SCHEMA } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import type { Environment } from '../../session/environment';
-import { openFirst, withRemark, type Opened } from '../../session/opening';
+import { openFirst, underFreeName, withRemark, type Opened } from '../../session/opening';
 import { newRecord } from '../../session/records';
 
 const SAMPLE_URLS = import.meta.glob<string>('../../../levels/*.json', {
@@ -25,9 +25,7 @@ export function sampleUrl(fileName: string): string {
 /** Untouched, a sample takes no room in the browser's storage. */
 export async function openSample(fileName = FIRST_SAMPLE): Promise<Opened> {
   const sample = readProject(await (await fetch(sampleUrl(fileName))).text());
-  // Two games that grew from one sample must not share their players' saves.
-  const project = { ...sample, $schema: DEFAULT_SCHEMA, id: randomId() };
-  return { project, record: newRecord(fileName) };
+  return { project: asAnotherGame({ ...sample, $schema: DEFAULT_SCHEMA }), record: newRecord(fileName) };
 }
 
 /** Unlike a sample, it is the designer's own from the start: it is stored at once, and has no name yet. */
@@ -46,7 +44,7 @@ export async function firstProject(environment: Environment): Promise<Opened> {
   const openUsual = (): Promise<Opened> => openFirst(environment, () => openSample().catch(openNew));
   if (!location.hash.startsWith('#game=')) return openUsual();
   try {
-    const remix = (await import('../export/remix')).takeRemix();
+    const remix = await underFreeName(environment, (await import('../export/remix')).takeRemix());
     return withRemark(remix, 'This is your own copy of the game. Your other projects are as you left them.');
   } catch (error) {
     return withRemark(await openUsual(), `The shared game was not opened. ${messageOf(error)}`);

@@ -87,7 +87,7 @@ export default function ExportDialog(): ReactNode {
   const project = useEditor(durableProject);
   const fileStem = useSession(({ fileName }) => fileName.replace(/\.\w+$/, ''));
   // A game usually has a title long before its file has a name.
-  const stem = (fileStem === 'untitled' && project.title.trim()) || fileStem;
+  const stem = (/^untitled( \d+)?$/.test(fileStem) && project.title.trim()) || fileStem;
   const [screenshot] = useState(() => screenshotOf(project, player.state.frame));
   const [kind, setKind] = useState<ExportKind>('page');
   const [levelId, setLevelId] = useState(editor.state.levelId);

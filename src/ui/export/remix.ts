@@ -1,5 +1,5 @@
 import { readLink } from '../../formats/link';
-import { randomId } from '../../model/ids';
+import { asAnotherGame } from '../../model/identity';
 import { newRecord } from '../../session/records';
 import { safeFileName } from '../../model/file-name';
 import type { Opened } from '../../session/opening';
@@ -8,8 +8,6 @@ import type { Opened } from '../../session/opening';
 export function takeRemix(): Opened {
   const { hash, pathname, search } = location;
   history.replaceState(null, '', pathname + search);
-  const shared = readLink(hash);
-  // Both are played at the same address, and must not share their players' saves.
-  const project = shared.id === undefined ? shared : { ...shared, id: randomId() };
+  const project = asAnotherGame(readLink(hash));
   return { project, record: newRecord(safeFileName(`${project.title} remix`)), needsStoring: true };
 }

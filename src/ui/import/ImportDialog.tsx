@@ -9,7 +9,7 @@ import type { App } from '../app/app';
 import { useApp, useEditor, usePage } from '../app/context';
 import { Modal } from '../controls/Modal';
 import { Destinations } from './Destinations';
-import { applyImport, openAsNew, showArt } from './finish';
+import { applyImport, asGameFrom, openAsNew, showArt } from './finish';
 import { runImport, stopImporting } from './importer';
 import { MeaningList, keyOfGuess } from './MeaningList';
 import type { GivenFiles, ChosenFiles, Destination, ImportRequest, ImportOutcome } from './request';
@@ -49,7 +49,7 @@ async function finishImport(app: App, opened: Import, request: ImportRequest, ti
   if (!into) {
     const stem = opened.part ? opened.project.title : title.replace(/\.\w+$/, '');
     const { openCount } = editor.state;
-    await openAsNew(app, await asNewProject(opened, meanings), `${stem}.json`);
+    await openAsNew(app, asGameFrom(opened, await asNewProject(opened, meanings)), `${stem}.json`);
     const isOpen = editor.state.openCount !== openCount;
     if (isOpen && opened.part && !opened.isExact) showArt(editor, opened.part.sprites, opened.part.levels[0]);
     return;

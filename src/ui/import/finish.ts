@@ -1,12 +1,19 @@
 import { chooseBrush } from '../../editor/actions/brushes';
 import { defaultBrush } from '../../editor/brush';
 import type { Editor } from '../../editor/editor';
+import type { OpenedFile } from '../../formats/format';
 import { CELL } from '../../model/geometry';
+import { asAnotherGame } from '../../model/identity';
 import type { Level, Project, Sprite } from '../../model/project';
 import { counted } from '../../model/wording';
 import { safeFileName } from '../../model/file-name';
 import { newRecord } from '../../session/records';
 import type { App } from '../app/app';
+
+/** A project's own file, or its Tiled world, is the same game wherever it is opened. Any other file begins a new one. */
+export function asGameFrom({ isPublished, part }: OpenedFile, project: Project): Project {
+  return isPublished || part ? asAnotherGame(project) : project;
+}
 
 /**
  * Opens an import as a new project. `report` is shown afterwards, for an import that had no dialog. `copiedAt` is when

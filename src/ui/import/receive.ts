@@ -3,7 +3,7 @@ import { checkFileCount, isClutter } from '../../formats/source/folder';
 import { messageOf } from '../../model/refusal';
 import { PLAYS_FORMAT } from '../../playtest/plays/play';
 import type { App } from '../app/app';
-import { openAsNew } from './finish';
+import { asGameFrom, openAsNew } from './finish';
 import { isAskingForFiles, runImport } from './importer';
 import type { GivenFiles } from './request';
 
@@ -74,9 +74,12 @@ async function openWhole(app: App, name: string, files: GivenFiles): Promise<boo
   if (app.editor.state.notice?.text === notice) app.editor.set({ notice: null });
   if (missing.length > 0 || (opened?.part && !opened.isExact)) return false;
   const [file] = files.values();
-  if (opened)
-    await openAsNew(app, opened.project, name, opened.report, opened.isImport ? undefined : file!.lastModified);
-  else app.editor.notify(`${name} was not opened. ${fault}`, 'error');
+  if (opened) {
+    const copiedAt = opened.isImport ? undefined : file!.lastModified;
+    await openAsNew(app, asGameFrom(opened, opened.project), name, opened.report, copiedAt);
+  } else {
+    app.editor.notify(`${name} was not opened. ${fault}`, 'error');
+  }
   return true;
 }
 

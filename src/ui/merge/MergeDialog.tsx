@@ -1,5 +1,6 @@
 import { useMemo, useRef, useState, type ReactNode } from 'react';
 import { compareProjects, describeChange } from '../../model/diff';
+import { withOverride } from '../../model/edits/lists';
 import { messageOf } from '../../model/refusal';
 import type { Checkpoint } from '../../session/records';
 import { listCheckpoints } from '../../storage/checkpoints';
@@ -23,7 +24,8 @@ interface Choice {
 function TheirChanges({ base, theirs }: { base: OtherVersion; theirs: OtherVersion }): ReactNode {
   const lines = useMemo(() => {
     try {
-      return compareProjects(base.project, theirs.project).changes.map(describeChange);
+      // A merge leaves their `id` behind.
+      return compareProjects(base.project, withOverride(theirs.project, 'id', base.project.id)).changes.map(describeChange);
     } catch (error) {
       return [`Their changes cannot be listed. ${messageOf(error)}`];
     }

@@ -5,7 +5,7 @@ import { decodeText, readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import type { Box } from '../../model/geometry';
 import { checkLimit } from '../../model/limits';
-import { areRelated, mergeVersions, unrelatedMessage } from '../../model/merge';
+import { areRelated, mergeCopy, unrelatedMessage } from '../../model/merge';
 import type { Project } from '../../model/project';
 import { Refusal, messageOf } from '../../model/refusal';
 import { counted } from '../../model/wording';
@@ -61,7 +61,7 @@ export function mergeChanges(app: App, base: Project, theirs: OtherVersion): boo
   session.checkpoint('Before a merge');
   let isMerged = false;
   editor.attempt(() => {
-    isMerged = editor.replace('Merge changes', mergeVersions(base, durableProject(editor.state), theirs.project));
+    isMerged = editor.replace('Merge changes', mergeCopy(base, durableProject(editor.state), theirs.project));
   });
   if (!isMerged) return false;
   // If they go on from the copy that they sent, that is the common version of the next merge.

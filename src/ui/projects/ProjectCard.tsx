@@ -2,11 +2,10 @@ import { Copy, Download, History, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '../../model/wording';
 import type { ProjectRecord } from '../../session/records';
-import { amendRecord } from '../../storage/project-store';
 import { useApp, useSession } from '../app/context';
 import { showAge, showTime } from '../../session/times';
 import { DraftInput } from '../controls/fields';
-import { binProject, destroyProject, downloadProject, duplicateProject, openProject, renameProject } from './actions';
+import { binProject, destroyProject, downloadProject, duplicateProject, openProject, renameProject, restoreProject } from './actions';
 import { CardButton, DestroyButton, Picture } from './Card';
 import { usePreview } from './previews';
 
@@ -36,7 +35,7 @@ export function ProjectCard({ record, isRenaming, onRenaming, onCheckpoints }: P
   const isOpen = id === app.session.record.id;
   const open = attempt('opened', async () => {
     app.page.setState({ dialog: null });
-    if (binnedAt) await amendRecord(id, { binnedAt: undefined });
+    if (binnedAt) await restoreProject(record);
     await openProject(app, record);
   });
   const levels = preview && 'levels' in preview ? ` · ${counted(preview.levels, 'level')}` : '';
@@ -80,7 +79,7 @@ export function ProjectCard({ record, isRenaming, onRenaming, onCheckpoints }: P
             className="button small"
             aria-label={`Restore: ${fileName}`}
             title="Put it back among your projects"
-            onClick={attempt('restored', () => amendRecord(id, { binnedAt: undefined }))}
+            onClick={attempt('restored', () => restoreProject(record))}
           >
             Restore
           </button>

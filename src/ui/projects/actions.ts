@@ -1,8 +1,9 @@
 import { readProject } from '../../model/file/read';
-import { freeName } from '../../model/ids';
+import { writeProject } from '../../model/file/write';
+import { asAnotherGame } from '../../model/identity';
 import { Refusal } from '../../model/refusal';
 import { openDiskFile, openStored, type Opened } from '../../session/opening';
-import { newRecord, taggedFileName, type Checkpoint, type ProjectRecord } from '../../session/records';
+import { freeFileName, newRecord, taggedFileName, type Checkpoint, type ProjectRecord } from '../../session/records';
 import { showTime } from '../../session/times';
 import { addSharedCheckpoint, readCheckpoint } from '../../storage/checkpoints';
 import { safeFileName } from '../../model/file-name';
@@ -41,14 +42,13 @@ async function recordForCopy(
   { fileName }: ProjectRecord,
   { title, scene }: ProjectRecord | Checkpoint,
 ): Promise<ProjectRecord> {
-  const stem = (name: string): string => name.replace(/\.json$/, '');
-  const taken = (await listRecords()).map((other) => stem(other.fileName));
-  return { ...newRecord(`${freeName(stem(taggedFileName(fileName, 'copy')), taken)}.json`), title, scene };
+  return { ...newRecord(freeFileName(taggedFileName(fileName, 'copy'), await listRecords())), title, scene };
 }
 
 export async function duplicateProject({ session }: App, record: ProjectRecord): Promise<void> {
   await session.storeNow();
-  await storeProject(await recordForCopy(record, record), await readSource(record));
+  const project = asAnotherGame(readProject(await readSource(record)));
+  await storeProject(await recordForCopy(record, record), writeProject(project));
 }
 
 /** A damaged project is given as it is stored, for a program that mends archives. */
@@ -72,6 +72,12 @@ export async function binProject(app: App, record: ProjectRecord): Promise<void>
   await amendRecord(record.id, { binnedAt: Date.now() });
 }
 
+/** Another project may have taken its name while it was in the bin. */
+export async function restoreProject({ id, fileName }: ProjectRecord): Promise<void> {
+  const others = (await listRecords()).filter((other) => other.id !== id);
+  await amendRecord(id, { binnedAt: undefined, fileName: freeFileName(fileName, others) });
+}
+
 export async function destroyProject(record: ProjectRecord): Promise<void> {
   if (await isLocked(record)) throw new Refusal('A tab has it open.');
   await deleteProject(record);
@@ -86,7 +92,7 @@ export async function restoreCheckpoint({ session, editor }: App, checkpoint: Ch
 }
 
 export async function openCheckpointCopy({ session }: App, of: ProjectRecord, checkpoint: Checkpoint): Promise<void> {
-  const project = readProject(await readSource(checkpoint));
+  const project = asAnotherGame(readProject(await readSource(checkpoint)));
   await session.open({ project, record: await recordForCopy(of, checkpoint), needsStoring: true });
 }
 

@@ -12,6 +12,7 @@ import { ABILITIES, ABILITY_NAMES, abilityNames } from '../../model/abilities';
 import { abilitiesOnArrival } from '../../model/ability-sources';
 import { withChanges, withOverride } from '../../model/edits/lists';
 import type { Link } from '../../model/fields';
+import { asAnotherGame } from '../../model/identity';
 import { findLevel } from '../../model/lookup';
 import { NO_PROGRESS } from '../../model/progress';
 import type { Level, Project } from '../../model/project';
@@ -191,7 +192,7 @@ export function WorldFields(): ReactNode {
   const project = useEditor((state) => state.project);
   const level = useEditor(currentLevel);
   const ownSave = (): void => {
-    if (editor.edit('Use a new save', (old) => ({ ...old, id: editor.newId() })))
+    if (editor.edit('Use a new save', (old) => asAnotherGame(old, editor.newId)))
       editor.notify('Exports from now on keep their own save, and do not read that of earlier ones.');
   };
   return (
@@ -220,7 +221,7 @@ export function WorldFields(): ReactNode {
         <button
           type="button"
           className="button"
-          title="For a game that began as a copy of another, whose players' saves it would share"
+          title="For a game that began as a copy of another's file, whose players' saves it would share"
           onClick={ownSave}
         >
           Use a new save
