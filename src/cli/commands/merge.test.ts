@@ -103,7 +103,11 @@ test('a diff tells what changed, draws it, and gives exit code 1 if anything did
 test("a remix that comes back leaves my players' saves alone, while a new save on a branch of git is taken", async () => {
   const remix = { ...painted(BASE, 'one', 15, 5, 2), id: 'remix' };
   const { coyote, read, path, write } = testFolder();
-  const files = [write('base.json', { ...BASE, id: 'first' }), write('mine.json', { ...MINE, id: 'first' }), write('theirs.json', remix)];
+  const files = [
+    write('base.json', { ...BASE, id: 'first' }),
+    write('mine.json', { ...MINE, id: 'first' }),
+    write('theirs.json', remix),
+  ];
   const both = painted(MINE, 'one', 15, 5, 2);
   await coyote('merge', ...files, '-o', path('out.json'));
   expect(read('out.json')).toBe(writeProject({ ...both, id: 'first' }));

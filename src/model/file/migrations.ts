@@ -1,5 +1,6 @@
 import { TRAIT_NAMES, type TraitName } from '../entity-type';
 import { mixFault } from '../trait-mixes';
+import { withOwnNames } from './own-names';
 
 // A stored game must open whole, and play as it did, in every later Coyote. `readProject` is the only reader, so these
 // steps serve files, browser storage, checkpoints, cartridges and links alike.
@@ -56,6 +57,25 @@ const NEW_SOUND_EVENTS = [
   'slam',
 ];
 
+const NEW_FIELDS = [
+  ...['goal', 'door', 'pipe', 'cannon', 'lift'].map((type) => `${type}.waitsFor`),
+  ...['region', 'walker', 'shellback', 'spiker', 'snapper'].map((type) => `${type}.turnsOn`),
+  'region.when',
+  'goal.leadsTo',
+  'goal.endsGame',
+];
+
+/** The globals and their keys that version 2 added to the script API. `entity` stands for any entity. */
+export const NEW_SCRIPT_NAMES: readonly string[] = [
+  ...['burst', 'canContinue', 'channel', 'countKeys', 'dget', 'dset', 'grant', 'hasAbility', 'hitPoints', 'hurt'],
+  ...['lockInput', 'mflips', 'mmaterial', 'move', 'mshape', 'newGame', 'ownTitle', 'say', 'shake', 'touchesWall'],
+  ...['sprite', 'visible', 'solid'].flatMap((key) => [`hero.${key}`, `entity.${key}`]),
+  ...new Set(NEW_FIELDS.map((path) => path.replace(/^\w+/, 'entity'))),
+  'view.width',
+  'view.height',
+  ...NEW_TUNING.map((name) => `physics.${name}`),
+];
+
 export const VERSION_2: FormatChanges = {
   newKeys: [
     'abilities',
@@ -103,15 +123,12 @@ export const VERSION_2: FormatChanges = {
     'gem',
     'pellet',
   ],
-  newFields: [
-    ...['goal', 'door', 'pipe', 'cannon', 'lift'].map((type) => `${type}.waitsFor`),
-    ...['region', 'walker', 'shellback', 'spiker', 'snapper'].map((type) => `${type}.turnsOn`),
-    'region.when',
-    'goal.leadsTo',
-    'goal.endsGame',
-  ],
+  newFields: NEW_FIELDS,
   oldFieldDefaults: {},
-  convert: keepRefusedMixes,
+  convert(file) {
+    keepRefusedMixes(file);
+    keepScriptsNames(file);
+  },
 };
 
 /** The step from version 1 to 2 comes first. */
@@ -182,6 +199,15 @@ function keepRefusedMixes(file: JsonObject): void {
   for (const type of objectsAt(file, ['entityTypes'])) {
     const { traits } = type;
     if (Array.isArray(traits) && traits.every(isTrait) && mixFault(traits)) type.uncheckedTraits = true;
+  }
+}
+
+function keepScriptsNames(file: JsonObject): void {
+  const language = file.language === 'lua' ? 'lua' : 'typescript';
+  for (const owner of [file, ...objectsAt(file, ['levels'])]) {
+    const { script } = owner;
+    if (Array.isArray(script) && script.every((line) => typeof line === 'string'))
+      owner.script = withOwnNames(script, language, NEW_SCRIPT_NAMES);
   }
 }
 

@@ -1,12 +1,13 @@
 import { removeEntity, setField, spawn } from '../../engine/entities';
 import { BY_SCRIPT, type Entity } from '../../engine/world';
 import type { EntityType } from '../../model/entity-type';
-import { findField } from '../../model/entity-types';
+import { BUILT_IN_TYPES, findField } from '../../model/entity-types';
 import { fieldFault } from '../../model/fields';
 import { checkLimit } from '../../model/limits';
 import type { Value } from '../sandbox';
 import { finite, textOf, whole, type ApiEntry, type ApiContext } from './api';
 import { hidesField } from './bodies';
+import { ownNames } from './own-data';
 
 function checkField(type: EntityType, name: string, value: unknown): void {
   const field = findField(type, name);
@@ -20,6 +21,14 @@ function typeNamed({ scene }: ApiContext, name: Value): EntityType {
   const kind = scene.compiled.types.get(textOf(name));
   if (!kind) throw new Error(`There is no entity type "${textOf(name)}".`);
   return kind.type;
+}
+
+/** The fields that scripts can reach. One of a built-in type gives way to a script's own data of that name. */
+function fieldNames(context: ApiContext, type: EntityType): string[] {
+  const own = BUILT_IN_TYPES.includes(type) ? ownNames(context) : [];
+  return Object.keys(type.fields).filter(
+    (name) => name !== 'remove' && !hidesField(name) && !own.includes(`entity.${name}`),
+  );
 }
 
 const ENTITIES_SEARCHED_A_UNIT = 25;
@@ -76,8 +85,7 @@ export const ENTITY_API: readonly ApiEntry[] = [
   },
   {
     name: '__fieldNames',
-    run: (context, [type]) =>
-      Object.keys(typeNamed(context, type).fields).filter((name) => name !== 'remove' && !hidesField(name)),
+    run: (context, [type]) => fieldNames(context, typeNamed(context, type)),
   },
   {
     name: '__getField',

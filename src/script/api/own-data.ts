@@ -1,5 +1,7 @@
+import { NEW_SCRIPT_NAMES } from '../../model/file/migrations';
+import { ownNamesIn } from '../../model/file/own-names';
 import { memoize } from '../../model/memo';
-import type { Project } from '../../model/project';
+import type { Level, Project } from '../../model/project';
 import type { Value } from '../sandbox';
 import { textOf, type ApiEntry, type ApiContext } from './api';
 
@@ -19,6 +21,15 @@ export const namesTakenOver = memoize((project: Project): string[] => {
   const isFollowedBy = (name: string, pattern: string): boolean => new RegExp(`\\b${name}\\s*${pattern}`).test(text);
   return COMMON_NAMES.filter((name) => isFollowedBy(name, '=(?!=)') && !isFollowedBy(name, '[("\'{]'));
 });
+
+const ownNamesOf = memoize(({ script }: Project | Level): string[] =>
+  ownNamesIn(script).filter((name) => NEW_SCRIPT_NAMES.includes(name)),
+);
+
+/** What the API leaves out in this level, because an `@own-names` line of one of its two scripts says so. */
+export function ownNames({ scene: { compiled } }: ApiContext): string[] {
+  return [...ownNamesOf(compiled.project), ...ownNamesOf(compiled.level)];
+}
 
 /** The names that the scripts assign to, as in `hero.name = 1`, and mention nowhere else. */
 export const unreadNames = memoize((project: Project): ReadonlySet<string> => {
@@ -42,5 +53,8 @@ function checkOwnData({ scene: { compiled } }: ApiContext, [owner, name, isEntit
 
 export const OWN_DATA_API: readonly ApiEntry[] = [
   { name: '__checkOwnData', run: (context, args) => void checkOwnData(context, args) },
-  { name: '__namesTakenOver', run: ({ scene }) => namesTakenOver(scene.compiled.project) },
+  {
+    name: '__namesTakenOver',
+    run: (context) => [...namesTakenOver(context.scene.compiled.project), ...ownNames(context)],
+  },
 ];

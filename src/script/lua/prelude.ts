@@ -291,7 +291,11 @@ local function global(name)
 end
 
 local function prepare()
-  for _, name in ipairs(host.__namesTakenOver()) do G[name] = nil end
+  for _, name in ipairs(host.__namesTakenOver()) do
+    local owner, key = name:match('^(%w+)%.(%w+)$')
+    if not owner then G[name] = nil else getters[owner][key], setters[owner][key] = nil, nil end
+    if owner == 'entity' then getLive[key] = nil end
+  end
 end
 
 local function init()

@@ -164,7 +164,11 @@ export const PRELUDE = `(host) => {
     placeOfThrown: (value) => (Object.is(value, thrown.value) && thrown.place) || '',
     trace: () => new NativeError().stack,
     prepare() {
-      for (const name of host.__namesTakenOver()) globalThis[name] = undefined;
+      for (const name of host.__namesTakenOver()) {
+        const [owner, key] = name.split('.');
+        if (key) delete (owner === 'entity' ? entityBase : globalThis[owner])[key];
+        else globalThis[name] = undefined;
+      }
     },
     init() {
       for (const type of definitions.keys()) host.entities(type).forEach(entityOf);

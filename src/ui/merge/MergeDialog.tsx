@@ -25,7 +25,9 @@ function TheirChanges({ base, theirs }: { base: OtherVersion; theirs: OtherVersi
   const lines = useMemo(() => {
     try {
       // A merge leaves their `id` behind.
-      return compareProjects(base.project, withOverride(theirs.project, 'id', base.project.id)).changes.map(describeChange);
+      return compareProjects(base.project, withOverride(theirs.project, 'id', base.project.id)).changes.map(
+        describeChange,
+      );
     } catch (error) {
       return [`Their changes cannot be listed. ${messageOf(error)}`];
     }

@@ -5,7 +5,15 @@ import type { ProjectRecord } from '../../session/records';
 import { useApp, useSession } from '../app/context';
 import { showAge, showTime } from '../../session/times';
 import { DraftInput } from '../controls/fields';
-import { binProject, destroyProject, downloadProject, duplicateProject, openProject, renameProject, restoreProject } from './actions';
+import {
+  binProject,
+  destroyProject,
+  downloadProject,
+  duplicateProject,
+  openProject,
+  renameProject,
+  restoreProject,
+} from './actions';
 import { CardButton, DestroyButton, Picture } from './Card';
 import { usePreview } from './previews';
 

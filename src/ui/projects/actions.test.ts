@@ -35,7 +35,8 @@ test.each([WITH_ID, WITHOUT_ID])('a duplicate and a copy of a checkpoint each ha
   await openCheckpointCopy(app, record, (await listCheckpoints(record.id))[0]!);
   await duplicateProject(app, record);
   await duplicateProject(app, record);
-  for (const other of await listRecords()) if (other.id !== record.id) copies.push(readProject(await readSource(other)));
+  for (const other of await listRecords())
+    if (other.id !== record.id) copies.push(readProject(await readSource(other)));
 
   expect(await names()).toEqual(['cave (copy) 2.json', 'cave (copy).json', 'cave.json']);
   expect(new Set([project, ...copies].map(gameKey)).size).toBe(4);
@@ -43,20 +44,23 @@ test.each([WITH_ID, WITHOUT_ID])('a duplicate and a copy of a checkpoint each ha
   expect(await readSource(record)).toBe(writeProject(project));
 });
 
-test.each([WITH_ID, WITHOUT_ID])('a file is the same game, and a link or a cartridge begins another', async (project) => {
-  const keyFrom = (name: string, content: string | Uint8Array) => {
-    const opened = openFile(name, Uint8Array.from(Buffer.from(content)));
-    return gameKey(asGameFrom(opened, opened.project));
-  };
-  expect(keyFrom('cave.json', writeProject(project))).toBe(gameKey(project));
-  const others = [
-    keyFrom('cave.txt', await writeLink(project, 'https://example.org/')),
-    keyFrom('cave.png', await writeCartridge(project, new Uint8ClampedArray(256 * 240 * 4))),
-    keyFrom('level.txt', '----\nXXXX\n'),
-    keyFrom('level.txt', '----\nXXXX\n'),
-  ];
-  expect(new Set([gameKey(project), ...others]).size).toBe(5);
-});
+test.each([WITH_ID, WITHOUT_ID])(
+  'a file is the same game, and a link or a cartridge begins another',
+  async (project) => {
+    const keyFrom = (name: string, content: string | Uint8Array) => {
+      const opened = openFile(name, Uint8Array.from(Buffer.from(content)));
+      return gameKey(asGameFrom(opened, opened.project));
+    };
+    expect(keyFrom('cave.json', writeProject(project))).toBe(gameKey(project));
+    const others = [
+      keyFrom('cave.txt', await writeLink(project, 'https://example.org/')),
+      keyFrom('cave.png', await writeCartridge(project, new Uint8ClampedArray(256 * 240 * 4))),
+      keyFrom('level.txt', '----\nXXXX\n'),
+      keyFrom('level.txt', '----\nXXXX\n'),
+    ];
+    expect(new Set([gameKey(project), ...others]).size).toBe(5);
+  },
+);
 
 test('a project that comes out of the bin gives way to one that has taken its name', async () => {
   const record = await stored(WITH_ID);
