@@ -29,13 +29,16 @@ function findIgnoringCase(path: string): string | undefined {
   return name && join(folder, name);
 }
 
+function namesBeside(from: string): string[] {
+  const entries = attempt(() => readdirSync(dirname(from), { withFileTypes: true })) ?? [];
+  return entries.flatMap((entry) => (entry.isFile() ? entry.name : []));
+}
+
 function findNearest(extension: string, from: string): string | undefined {
   const folder = dirname(from);
   if (folder === from) return undefined;
-  const names = attempt(() => readdirSync(folder, { withFileTypes: true }))?.flatMap((entry) =>
-    entry.isFile() && foldCase(entry.name).endsWith(extension) ? entry.name : [],
-  );
-  return names?.length ? portable(join(folder, names.sort()[0]!)) : findNearest(extension, folder);
+  const names = namesBeside(from).filter((name) => foldCase(name).endsWith(extension));
+  return names.length > 0 ? portable(join(folder, names.sort()[0]!)) : findNearest(extension, folder);
 }
 
 const LONGEST_PATH = 4096;
@@ -47,6 +50,7 @@ const DISK: Folder = {
     return found && attempt(() => statSync(found))?.isFile() ? portable(found) : undefined;
   },
   findNearest,
+  namesBeside,
   read(path) {
     try {
       checkLimit('fileBytes', statSync(path).size);

@@ -50,6 +50,10 @@ export function folderFor(files: Files, given: Files, disk: Folder | undefined):
       const onDisk = isZipped(from) ? undefined : disk?.findNearest(extension, from);
       return onDisk ?? listed.findNearest(extension, from);
     },
+    namesBeside(from) {
+      const onDisk = isZipped(from) ? undefined : disk?.namesBeside(from);
+      return [...new Set([...(onDisk ?? []), ...listed.namesBeside(from)])];
+    },
     read: (path) => (files.has(path) ? listed.read(path) : disk!.read(path)),
   };
 }

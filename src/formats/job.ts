@@ -81,6 +81,11 @@ export class ImportJob {
     return path === undefined ? undefined : this.read(path);
   }
 
+  /** The names of the files in the folder of this one. */
+  namesBeside(file: SourceFile): string[] {
+    return this.folder.namesBeside(file.path);
+  }
+
   /** Stops the import, and names every file that is missing so far. */
   refuseForMissing(): never {
     throw new MissingFiles([...this.missing]);

@@ -140,9 +140,21 @@ export function forEachTile(grid: Grid, visit: (cell: Cell, x: number, y: number
   );
 }
 
+function mapChunk(chunk: Chunk, change: (cell: Cell) => Cell): Chunk {
+  if (chunk === EMPTY_CHUNK) return chunk;
+  const changed = chunk.slice();
+  for (let index = 0; index < chunk.length; index++) if (chunk[index] !== 0) changed[index] = change(chunk[index]!);
+  return sharedIfEqual(changed, chunk);
+}
+
 /** Changes every cell that is not empty. */
 export function mapTiles(grid: Grid, change: (cell: Cell) => Cell): Grid {
-  return editGrid(grid, (draft) => forEachTile(grid, (cell, x, y) => draft.set(x, y, change(cell))));
+  const bands = grid.bands.map((band) => {
+    const chunks = band.map((chunk) => mapChunk(chunk, change));
+    return chunks.every((chunk, column) => chunk === band[column]) ? band : chunks;
+  });
+  const isSame = bands.every((band, row) => band === grid.bands[row]);
+  return isSame ? grid : { width: grid.width, height: grid.height, bands };
 }
 
 export function countTiles(grid: Grid, isCounted: (cell: Cell) => boolean = () => true): number {

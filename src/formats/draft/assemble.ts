@@ -11,6 +11,7 @@ import type { ImportJob } from '../job';
 import { DEFAULT_SKY, choosePalette, skyOf } from './choose-palette';
 import { shapeLayer, withShapeLayer } from './depth';
 import type { Draft, LevelDraft } from './draft';
+import { fewestEntities } from './entities';
 import { withEntities } from './links';
 import { withFewerLayers } from './fewer-layers';
 import { levelOf, planLayer } from './levels';
@@ -18,7 +19,7 @@ import { Looks, withObjectsSettled } from './looks';
 import { TileMeanings, kindOfTile } from './tile-meanings';
 import { TileImages, TooManySprites } from './tile-images';
 import { paintLevel } from './paint';
-import { markShapes } from './shapes';
+import { markShapes, spendOnShapes } from './shapes';
 import { SpritePlan } from './sprites';
 import { starterArt } from './starter';
 
@@ -42,10 +43,10 @@ interface PlannedImport {
 function planSprites(
   drafts: readonly Draft[],
   levels: readonly LevelDraft[],
+  images: TileImages,
   job: ImportJob,
   mixesLayers: boolean,
 ): PlannedImport {
-  const images = new TileImages(job.budget);
   const plan = new SpritePlan(images, job);
   for (const tile of drafts.flatMap(({ art = [] }) => art)) plan.addArt(tile);
   const looks = new Looks(plan, images, job);
@@ -71,11 +72,13 @@ function planSprites(
 
 /** Mixing translucent tiles with the layers behind them can take many sprites. If too many, they mix with the sky alone. */
 function planWithinSpriteLimit(drafts: readonly Draft[], levels: readonly LevelDraft[], job: ImportJob): PlannedImport {
+  const images = new TileImages(job.budget);
   try {
-    return job.withNotesUndoneOnError(() => planSprites(drafts, levels, job, true));
+    return job.withNotesUndoneOnError(() => planSprites(drafts, levels, images, job, true));
   } catch (error) {
-    if (!(error instanceof TooManySprites) || !levels.some(({ layers }) => layers.length > 1)) throw error;
-    return planSprites(drafts, levels, job, false);
+    const mayHaveMixed = images.hasTranslucent && levels.some(({ layers }) => layers.length > 1);
+    if (!(error instanceof TooManySprites) || !mayHaveMixed) throw error;
+    return planSprites(drafts, levels, new TileImages(job.budget), job, false);
   }
 }
 
@@ -109,6 +112,8 @@ function withMeanings(given: readonly Draft[], job: ImportJob): Draft[] {
     levels: fitting[index]?.map((level) => {
       const settled = withFewerLayers(withObjectsSettled(tiles.apply(level), job), job);
       checkLimit('layers', settled.layers.length);
+      spendOnShapes(settled, job);
+      checkLimit('entities', fewestEntities(settled));
       return settled;
     }),
   }));

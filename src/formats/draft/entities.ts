@@ -9,7 +9,7 @@ import type { ImportJob } from '../job';
 import type { Places } from '../meanings';
 import { LEFT_OUT, hasFlagsOrMaterial } from '../meanings/meaning';
 import { parseIfJson } from '../source/values';
-import type { SourceObject } from './draft';
+import type { LevelDraft, SourceObject } from './draft';
 import type { Ground } from './ground';
 import { roleOf } from './looks';
 
@@ -152,6 +152,12 @@ function placeObject(
   }
   const fallbackName = type === REGION && object.kind !== 'region' ? object.kind : '';
   return { id: link.entity, type: typeName ?? type.name, ...place, name: object.name || fallbackName, fields };
+}
+
+/** How many entities `placeObjects` gives, unless the designer places more. */
+export function fewestEntities({ objects }: LevelDraft): number {
+  const kept = objects.filter(({ meaning }) => meaning.role !== LEFT_OUT);
+  return kept.length + (kept.some(({ meaning }) => meaning.role === 'start') ? 0 : 1);
 }
 
 /** A level's entities, with exactly one start. A start or goal that the designer placed goes before those of the source. */

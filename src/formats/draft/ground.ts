@@ -1,8 +1,7 @@
 import { flagByte } from '../../model/flags';
 import { CELL, clamp, type Box, type Point } from '../../model/geometry';
 import { readCells } from '../../model/grid';
-import { spriteOf } from '../../model/cell';
-import { spritesById } from '../../model/lookup';
+import { SPRITE_MASK, spriteOf } from '../../model/cell';
 import type { Level, Project } from '../../model/project';
 
 /** Finds places to stand in a level. */
@@ -16,13 +15,13 @@ export class Ground {
     { flags, sprites }: Pick<Project, 'flags' | 'sprites'>,
     private readonly level: Level,
   ) {
-    const byId = spritesById(sprites);
+    const flagsById = new Uint8Array(SPRITE_MASK + 1);
+    for (const sprite of sprites) flagsById[sprite.id] = sprite.flags;
     const { width, height } = level;
     this.flags = new Uint8Array(width * height);
-    for (const { cells } of level.layers.filter(({ collides }) => collides)) {
-      readCells(cells, { x: 0, y: 0, width, height }).forEach((cell, at) => {
-        this.flags[at]! |= byId[spriteOf(cell)]?.flags ?? 0;
-      });
+    for (const layer of level.layers.filter(({ collides }) => collides)) {
+      const cells = readCells(layer.cells, { x: 0, y: 0, width, height });
+      for (let at = 0; at < cells.length; at++) this.flags[at]! |= flagsById[spriteOf(cells[at]!)]!;
     }
     this.floorFlags = flagByte(flags, ['solid', 'oneWay']);
     this.blockingFlags = flagByte(flags, ['solid', 'hazard']);

@@ -42,24 +42,31 @@ export function planLayer(
 ): () => Omit<Layer, 'id'> {
   const { width, height } = level;
   const { name, visible, locked, parallax, verticalParallax, repeat } = layer;
-  const byForm = new Map<Form | undefined, Map<number, PlannedSprite>>();
-  const spriteAt = (ref: number, at: number): PlannedSprite => {
-    const form = forms.get(at);
-    const sprites = byForm.get(form) ?? getOrCreate(byForm, form, () => new Map<number, PlannedSprite>());
-    const key = ref * 256 + flags[at]!;
-    if (!sprites.has(key)) {
-      const acts = { ...(form && formOfSprite(form, flipsOf(ref))), flags: flags[at]! };
-      sprites.set(key, plan.forCell(ref, acts, collides, visible));
-    }
-    return sprites.get(key)!;
+  const planned: { readonly sprite: PlannedSprite; readonly flips: number }[] = [];
+  const byForm = new Map<Form | undefined, Map<number, number>>();
+  /** The cell's place in `planned`, from 1. */
+  const planCell = (ref: number, cellFlags: number, form: Form | undefined): number => {
+    const places = byForm.get(form) ?? getOrCreate(byForm, form, () => new Map<number, number>());
+    // The low byte of a ref is free.
+    const known = places.get(ref + cellFlags);
+    if (known) return known;
+    const flips = flipsOf(ref);
+    const acts = { ...(form && formOfSprite(form, flips)), flags: cellFlags };
+    planned.push({ sprite: plan.forCell(ref, acts, collides, visible), flips });
+    places.set(ref + cellFlags, planned.length);
+    return planned.length;
   };
-  refs.forEach((ref, at) => ref && spriteAt(ref, at));
+  const places = new Uint32Array(refs.length);
+  for (let at = 0; at < refs.length; at++) {
+    if (refs[at] === 0) continue;
+    const form = forms.get(at);
+    const isAsBefore = at > 0 && refs[at] === refs[at - 1] && flags[at] === flags[at - 1] && form === forms.get(at - 1);
+    places[at] = isAsBefore ? places[at - 1]! : planCell(refs[at]!, flags[at]!, form);
+  }
   return () => {
-    const cellFor = (ref: number, at: number): number => {
-      if (ref === 0) return 0;
-      return spriteAt(ref, at).id | flipsOf(ref);
-    };
-    const cells = new Uint16Array(refs.map(cellFor));
+    const cellOfPlace = Uint16Array.from([0, ...planned.map(({ sprite, flips }) => sprite.id | flips)]);
+    const cells = new Uint16Array(places.length);
+    for (let at = 0; at < cells.length; at++) cells[at] = cellOfPlace[places[at]!]!;
     const grid = writeCells(emptyGrid(width, height), { x: 0, y: 0, width, height }, cells);
     return {
       name,

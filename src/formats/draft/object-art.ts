@@ -37,7 +37,7 @@ export function stretchedTile(tile: Tile, to: Size, flips: number, turns: number
     const stretched = job.once('stretched', () => ({ pixels: 0 }));
     stretched.pixels += size.width * size.height * turned.frames.length;
     if (stretched.pixels > MOST_PIXELS)
-      return void job.note('Some objects have no picture, as too many are stretched.');
+      return void job.note('Some objects or tiles have no picture, as too many are stretched.');
     copiesOf(turned).set(key, { ...turned, frames: turned.frames.map((frame) => resized(frame, size, job)) });
   }
   return copiesOf(turned).get(key);

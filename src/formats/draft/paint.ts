@@ -5,6 +5,7 @@ import type { ImportJob } from '../job';
 import { pictureOf, type Colour } from '../picture/picture';
 import { CellForms } from './cell-forms';
 import { still, type LayerDraft, type LevelDraft, type Tile } from './draft';
+import { perTile } from './per-tile';
 import type { TileImages, ImageRef } from './tile-images';
 
 /** A layer's image and flags for each cell, row by row. */
@@ -59,27 +60,26 @@ function paintWhole(layer: LayerDraft, level: LevelDraft, images: TileImages): P
   let isInOrder = true;
   let overhangs = false;
   let last = -1;
+  const factsOf = perTile((tile) => {
+    const ref = images.ofTile(tile);
+    const { width, height } = tile.frames[0]!;
+    overhangs ||= Math.max(width, height) > CELL;
+    fits &&= Math.max(width, height) <= LIMITS.spriteSide && !images.get(ref).isTranslucent;
+    return { ref, width, height, shape: tile.shape, material: tile.material };
+  });
   layer.paint((tile, x, y, flips, flags) => {
     if (!fits) return;
-    const [width, height] = sizeOf(tile, flips);
-    const column = x / CELL;
-    const row = (y + height) / CELL - 1;
-    const at = row * level.width + column;
-    const ref = images.ofTile(tile);
-    fits =
-      Number.isInteger(column) &&
-      Number.isInteger(row) &&
-      column >= 0 &&
-      column < level.width &&
-      painted.refs[at] === 0 &&
-      Math.max(width, height) <= LIMITS.spriteSide &&
-      !images.get(ref).isTranslucent;
+    const facts = factsOf(tile, flags);
+    const bottom = y + (flips & FLIP_DIAGONAL ? facts.width : facts.height);
+    const at = (bottom / CELL - 1) * level.width + x / CELL;
+    const isOnCorner = x % CELL === 0 && bottom % CELL === 0 && x >= 0 && x < level.width * CELL;
+    fits &&= isOnCorner && painted.refs[at] === 0;
+    if (!fits) return;
     isInOrder &&= at > last;
-    overhangs ||= Math.max(width, height) > CELL;
     last = at;
-    painted.refs[at] = ref + flips;
+    painted.refs[at] = facts.ref + flips;
     painted.flags[at] = flags;
-    painted.forms.set(at, tile, flips);
+    painted.forms.set(at, facts, flips);
   });
   return fits && (isInOrder || !overhangs) ? painted : undefined;
 }

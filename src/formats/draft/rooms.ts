@@ -124,8 +124,12 @@ function joined(levels: readonly LevelDraft[], job: ImportJob): LevelDraft | und
   });
   if (levels.some(({ sky }) => sky !== levels[0]!.sky))
     job.note('All rooms have the sky of the first in', levels[0]!.name);
+  // The layers still line up where they did in the first room.
+  const first = rooms[0]!;
+  const origin = levels[0]!.parallaxOrigin;
   return {
     ...levels[0]!,
+    parallaxOrigin: origin && [origin[0] + first.x * CELL, origin[1] + (height - first.y - first.height) * CELL],
     keys: levels.flatMap(({ keys }) => keys),
     width,
     height,

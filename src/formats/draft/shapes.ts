@@ -1,4 +1,4 @@
-import { CELL, type Point } from '../../model/geometry';
+import { CELL, clamp, type Point } from '../../model/geometry';
 import { memoize } from '../../model/memo';
 import type { Shape } from '../../model/shape';
 import { boxOf, cornersOf, coverageOfPolygons, crossings, slopeOf } from '../guess/outline';
@@ -22,21 +22,22 @@ function span(from: number, to: number): [number, number] {
   return first < end ? [first, end] : [middle, middle + 1];
 }
 
+function isThin({ box, points }: SourceObject): boolean {
+  return !points && Math.min(box.width, box.height) < CELL * 0.75;
+}
+
 /** Boxes are drawn by hand, so their edges go to the nearest cells. Only one that is thinner than a cell keeps its thickness. */
-function* runsInside(object: SourceObject, level: LevelDraft, job: ImportJob): Iterable<Run> {
+function* runsInside(object: SourceObject, level: LevelDraft): Iterable<Run> {
   const { box, points } = object;
   const [top, bottom] = span(box.y, box.y + box.height);
-  const isThin = !points && Math.min(box.width, box.height) < CELL * 0.75;
   for (let row = Math.max(0, top); row < Math.min(level.height, bottom); row++) {
-    job.budget.spend('placed', points?.length ?? 1);
     const edges = points && bottom - top > 1 ? crossings(points, (row + 0.5) * CELL) : [box.x, box.x + box.width];
     for (let at = 0; at < edges.length; at += 2) {
       const [left, right] = span(edges[at]!, edges[at + 1]!);
-      if (!isThin) {
+      if (!isThin(object)) {
         yield [row, left, right];
         continue;
       }
-      job.budget.spend('drawn', CELL * CELL);
       const stretched = box.width < box.height ? { y: row * CELL, height: CELL } : { x: left * CELL, width: CELL };
       const outline = cornersOf(right - left > 1 || bottom - top > 1 ? { ...box, ...stretched } : box);
       yield [row, left, right, boxOf(coverageOfPolygons([outline], { x: left * CELL, y: row * CELL }))];
@@ -44,19 +45,22 @@ function* runsInside(object: SourceObject, level: LevelDraft, job: ImportJob): I
   }
 }
 
-/** Points along a line, a few to each cell. */
-function* pointsAlong(from: Point, to: Point, job: ImportJob): Iterable<Point> {
-  const steps = Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * 4) / CELL);
-  job.budget.spend('placed', steps * CELL);
+/** A line is looked at a few times in each cell. */
+function stepsAlong(from: Point, to: Point): number {
+  return Math.ceil((Math.hypot(to.x - from.x, to.y - from.y) * 4) / CELL);
+}
+
+function* pointsAlong(from: Point, to: Point): Iterable<Point> {
+  const steps = stepsAlong(from, to);
   for (let step = 0.5; step < steps; step++)
     yield { x: from.x + ((to.x - from.x) * step) / steps, y: from.y + ((to.y - from.y) * step) / steps };
 }
 
 /** A line is the surface of the ground, so one that runs between two rows takes the lower. */
-function* runsAlong(points: readonly Point[], isGround: boolean, job: ImportJob): Iterable<Run> {
+function* runsAlong(points: readonly Point[], isGround: boolean): Iterable<Run> {
   for (const [index, to] of points.slice(1).entries()) {
     if (isGround && isSlanted(points[index]!, to)) continue;
-    for (const { x, y } of pointsAlong(points[index]!, to, job))
+    for (const { x, y } of pointsAlong(points[index]!, to))
       yield [Math.round(y / CELL), Math.floor(x / CELL), Math.floor(x / CELL) + 1];
   }
 }
@@ -69,14 +73,14 @@ function isSlanted(from: Point, to: Point): boolean {
 }
 
 /** A slope for each cell that a slanted edge passes through. */
-function* slopesOf({ points = [], isClosed }: SourceObject, job: ImportJob): Iterable<Run> {
+function* slopesOf({ points = [], isClosed }: SourceObject): Iterable<Run> {
   for (const [index, from] of points.entries()) {
     const to = points[index + 1] ?? (isClosed ? points[0]! : from);
     if (!isSlanted(from, to)) continue;
     const bottom = Math.max(from.y, to.y) + CELL;
     const outline = isClosed ? points : [from, to, { x: to.x, y: bottom }, { x: from.x, y: bottom }];
     let last = '';
-    for (const { x, y } of pointsAlong(from, to, job)) {
+    for (const { x, y } of pointsAlong(from, to)) {
       const column = Math.floor(x / CELL);
       const row = Math.floor(y / CELL);
       if (last === `${column} ${row}`) continue;
@@ -88,15 +92,24 @@ function* slopesOf({ points = [], isClosed }: SourceObject, job: ImportJob): Ite
   }
 }
 
-/** Counts a shape's work before any is done, so that too many are refused at once. */
-function spendOn({ box, points = [], isClosed }: SourceObject, { width, height }: LevelDraft, job: ImportJob): void {
-  const cells = (pixels: number, most: number): number => Math.min(most, Math.ceil(pixels / CELL) + 1);
-  if (isClosed || points.length === 0) job.budget.spend('placed', cells(box.width, width) * cells(box.height, height));
+function spendOn(object: SourceObject, level: LevelDraft, { budget }: ImportJob): void {
+  const { box, points = [], isClosed } = object;
+  const cells = (pixels: number, most: number): number => clamp(Math.ceil(pixels / CELL) + 1, 1, most);
+  const isLine = points.length > 0 && !isClosed;
+  const rows = cells(box.height, level.height);
+  if (!isLine) budget.spend('placed', rows * (cells(box.width, level.width) + points.length));
+  if (isThin(object)) budget.spend('drawn', rows * CELL * CELL);
   points.forEach((from, index) => {
-    const to = points[(index + 1) % points.length]!;
+    const to = points[index + 1] ?? (isClosed ? points[0]! : from);
+    if (isLine || isSlanted(from, to)) budget.spend('placed', stepsAlong(from, to) * CELL);
     const crossed = isSlanted(from, to) ? (Math.abs(to.x - from.x) + Math.abs(to.y - from.y)) / CELL : 0;
-    job.budget.spend('drawn', Math.ceil(crossed) * CELL * (CELL * 4 + points.length));
+    budget.spend('drawn', Math.ceil(crossed) * CELL * (CELL * 4 + points.length));
   });
+}
+
+/** Counts all the work of `markShapes` before any is done, so that too much is refused at once. */
+export function spendOnShapes(level: LevelDraft, job: ImportJob): void {
+  for (const object of level.objects) if (hasFlagsOrMaterial(object.meaning)) spendOn(object, level, job);
 }
 
 /**
@@ -114,7 +127,6 @@ export function markShapes(
   const fixed = layers.filter(({ layer }) => layer.visible && layer.parallax === 1 && !layer.isImage).reverse();
   const unshown = new Set<SourceObject>();
   const shapes = level.objects.filter(({ meaning }) => hasFlagsOrMaterial(meaning));
-  for (const object of shapes) spendOn(object, level, job);
   for (const object of shapes) {
     const acts = actsOf(object.meaning, job);
     const isLine = object.points && !object.isClosed;
@@ -137,8 +149,8 @@ export function markShapes(
       if (object.points) marked.add(at);
     };
     unshown.add(object);
-    const whole = isLine ? runsAlong(object.points, isGround, job) : runsInside(object, level, job);
-    for (const runs of [whole, isGround ? slopesOf(object, job) : []]) {
+    const whole = isLine ? runsAlong(object.points, isGround) : runsInside(object, level);
+    for (const runs of [whole, isGround ? slopesOf(object) : []]) {
       for (const [row, left, right, shape] of runs) {
         const first = Math.max(0, left);
         const end = Math.min(width, right);

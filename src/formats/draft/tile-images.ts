@@ -90,6 +90,10 @@ export class TileImages {
 
   constructor(private readonly budget: Budget) {}
 
+  get hasTranslucent(): boolean {
+    return this.all.some((image) => image.isTranslucent);
+  }
+
   get(ref: ImageRef): TileImage {
     return this.all[imageIndexOf(ref)]!;
   }

@@ -12,6 +12,7 @@ import { tally } from '../meanings/guesses';
 import { NO_MEANING, formatMeaning, isEntity, parseMeaning, type Meaning } from '../meanings/meaning';
 import type { Acts, LayerDraft, LevelDraft, SourceObject, Tile } from './draft';
 import { flippedTile } from './object-art';
+import { perTile } from './per-tile';
 
 /** How a kind of tile is used, over all levels. */
 interface Use {
@@ -38,6 +39,8 @@ function meaningOf({ flags, shape, material, role }: Acts, job: ImportJob): Mean
 /** Decides what tiles do, and remembers each result, so that equal cells share one `Tile`. */
 export class TileMeanings {
   private readonly uses = new Map<string, Use>();
+  /** Each layer's tiles, with the flags that they have there. */
+  private readonly tilesOfLayers = new Map<LayerDraft, ReadonlyMap<Tile, number>>();
   private readonly results = new Map<Tile, Map<string, Tile>>();
 
   constructor(
@@ -70,16 +73,15 @@ export class TileMeanings {
   }
 
   private count(layer: LayerDraft): void {
-    const seen = new Map<Tile, Use>();
-    layer.paint((tile, _x, _y, _flips, flags) => {
-      let use = seen.get(tile);
-      if (!use) {
-        use = getOrCreate(this.uses, kindOfTile(tile), (): Use => ({ count: 0, tile }));
-        if (layer.collides && !use.acts?.flags) use.acts = this.guessedActs(tile, flags, layer);
-        seen.set(tile, use);
-      }
-      use.count++;
+    const flagsByTile = new Map<Tile, number>();
+    const useOf = perTile((tile, flags) => {
+      const use = getOrCreate(this.uses, kindOfTile(tile), (): Use => ({ count: 0, tile, acts: undefined }));
+      if (layer.collides && !use.acts?.flags) use.acts = this.guessedActs(tile, flags, layer);
+      flagsByTile.set(tile, flags);
+      return use;
     });
+    layer.paint((tile, _x, _y, _flips, flags) => void useOf(tile, flags).count++);
+    this.tilesOfLayers.set(layer, flagsByTile);
   }
 
   private guessedActs(tile: Tile, flags: number, layer: Pick<LayerDraft, 'collides' | 'material'>): Acts {
@@ -117,11 +119,15 @@ export class TileMeanings {
 
   private applyTiles(layer: LayerDraft, objects: SourceObject[]): LayerDraft {
     const results = new Map<Tile, Tile>();
+    for (const [tile, flags] of this.tilesOfLayers.get(layer)!) results.set(tile, this.settled(tile, flags, layer));
+    const markers = new Map([...results].filter(([, { role }]) => isEntity(role)));
+    if (markers.size > 0) {
+      layer.paint((tile, x, y, flips) => {
+        const marker = markers.get(tile);
+        if (marker) addMarked(objects, marker, layer, { x, y, flips });
+      });
+    }
     let collides = layer.collides;
-    layer.paint((tile, x, y, flips, flags) => {
-      const result = results.get(tile) ?? getOrCreate(results, tile, () => this.settled(tile, flags, layer));
-      if (isEntity(result.role)) addMarked(objects, result, layer, { x, y, flips });
-    });
     const isActing = (tile: Tile): boolean => {
       const corrected = this.correctionOn(tile, layer);
       return Boolean(corrected?.flags) || corrected?.material !== undefined;
@@ -132,10 +138,14 @@ export class TileMeanings {
       for (const [tile, result] of results)
         if (!isActing(tile)) results.set(tile, { ...result, flags: 0, shape: undefined, material: undefined });
     }
+    const resultOf = perTile((source) => {
+      const tile = results.get(source)!;
+      return { tile, flags: tile.flags, isDrawn: !tile.role };
+    });
     const paint: LayerDraft['paint'] = (placeTile) =>
-      layer.paint((tile, x, y, flips) => {
-        const result = results.get(tile)!;
-        if (!result.role) placeTile(result, x, y, flips, result.flags);
+      layer.paint((source, x, y, flips, sourceFlags) => {
+        const { tile, flags, isDrawn } = resultOf(source, sourceFlags);
+        if (isDrawn) placeTile(tile, x, y, flips, flags);
       });
     return { ...layer, collides, paint };
   }

@@ -1,7 +1,5 @@
-import { memoize } from '../../model/memo';
 import type { SourceObject } from '../draft/draft';
 import type { ImportJob } from '../job';
-import type { Guess } from '../meanings';
 import { tally } from '../meanings/guesses';
 import { ENTITY_NAMES, LEFT_OUT, NO_MEANING, formatMeaning, parseMeaning, type Meaning } from '../meanings/meaning';
 import { FLIERS, SPAWNER, TERRAIN_MEANINGS, anyOf, entityOfObject, says, terrainIn } from './words';
@@ -126,26 +124,22 @@ function readDoors(readings: readonly Reading[], isWhole: boolean): void {
   if (isWhole && checkpoint && !second && withGuess('goal').length === 0) decide(checkpoint, 'goal', 'the only one');
 }
 
-const meaningOf = memoize(({ choice }: Guess) => parseMeaning(choice, 'object'));
-
-function settle({ object: { clues, ...object }, kind, reason, guessed }: Reading, job: ImportJob): SourceObject {
+function settle({ object, kind, reason, guessed }: Reading, job: ImportJob): SourceObject {
+  const { key, name, box, art, properties, references, points, isClosed, text, clues } = object;
   const isLeftOut = clues.isHidden && !MARKER_ROLES.includes(guessed) && (!isFlags(guessed) || !clues.isShape);
   const label = (reason && reason !== kind ? `${kind}: ${reason}` : kind) + (isLeftOut ? ' (hidden)' : '');
   const guess = job.guesses.ask({ section: 'objects', label, guessed: isLeftOut ? LEFT_OUT : guessed });
-  tally(guess, 1, object.art?.frames[0]);
-  const meaning = meaningOf(guess);
-  if (isLeftOut && meaning.role === LEFT_OUT) job.note('Hidden objects were left out', object.name || kind);
-  const words = [kind, object.name, reason ?? '', ...Object.values(object.properties)];
+  tally(guess, 1, art?.frames[0]);
+  const meaning = job.once(`meaning ${guess.choice}`, () => parseMeaning(guess.choice, 'object'));
+  if (isLeftOut && meaning.role === LEFT_OUT) job.note('Hidden objects were left out', name || kind);
+  const words = [kind, name, reason ?? '', ...Object.values(properties)];
   const canFly = ['walker', 'shellback', 'spiker'].includes(meaning.role!);
   const flies = canFly && words.some((word) => typeof word === 'string' && says(word, FLIERS));
   // A nameless picture is better known by its image than by its layer.
-  const noun = object.art && kind === clues.around ? (reason ?? kind) : kind;
-  return {
-    ...object,
-    kind: noun,
-    meaning,
-    properties: flies ? { winged: true, ...object.properties } : object.properties,
-  };
+  const noun = art && kind === clues.around ? (reason ?? kind) : kind;
+  const all = flies ? { winged: true, ...properties } : properties;
+  // Spreading 20,000 objects would take longer than all the guessing.
+  return { key, name, box, art, references, points, isClosed, text, kind: noun, meaning, properties: all };
 }
 
 /** One level's objects. Those of one kind share a guess. A level that is not `isWhole` is a room, and needs no exit. */

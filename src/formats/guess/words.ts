@@ -1,10 +1,22 @@
+import { getOrCreate } from '../get-or-create';
 import { NO_MEANING, type Meaning } from '../meanings/meaning';
 
+const MOST_REMEMBERED = 1024;
+
+/** Thousands of objects share a few names, and each name is asked about several times. */
+function remembering<Result>(read: (name: string) => Result): (name: string) => Result {
+  const results = new Map<string, Result>();
+  return (name) => {
+    if (results.size === MOST_REMEMBERED) results.clear();
+    return getOrCreate(results, name, () => read(name));
+  };
+}
+
 /** `isSpike`, `is_spike` and `Is-Spike2` are all "is spike". */
-export function wordsOf(name: string): string {
+export const wordsOf = remembering((name) => {
   const spaced = name.slice(0, 200).replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return (spaced.toLowerCase().match(/\p{L}+/gu) ?? []).join(' ');
-}
+});
 
 /** Matches any of the words or phrases, or their plurals. */
 export function anyOf(choices: string): RegExp {
@@ -15,10 +27,10 @@ export function says(name: string, pattern: RegExp): boolean {
   return name !== '' && pattern.test(wordsOf(name));
 }
 
-export function firstMatch<Found>(name: string, table: readonly (readonly [Found, RegExp])[]): Found | undefined {
-  if (name === '') return undefined;
-  const words = wordsOf(name);
-  return table.find(([, pattern]) => pattern.test(words))?.[0];
+/** Gives a function that finds the first entry of the table that a name's words match. */
+function firstMatchIn<Found>(table: readonly (readonly [Found, RegExp])[]): (name: string) => Found | undefined {
+  const match = remembering((words) => table.find(([, pattern]) => pattern.test(words))?.[0]);
+  return (name) => match(wordsOf(name));
 }
 
 const IN_FRONT = 'fg|foreground|front|overlay|above|over|top';
@@ -68,9 +80,7 @@ const TERRAIN_WORDS = [
 /** What a name says of the ground. The caller decides what a platform is: one-way as a tile, and often solid as a layer. */
 export type Terrain = (typeof TERRAIN_WORDS)[number][0];
 
-export function terrainIn(name: string): Terrain | undefined {
-  return firstMatch<Terrain>(name, TERRAIN_WORDS);
-}
+export const terrainIn = firstMatchIn<Terrain>(TERRAIN_WORDS);
 
 const solidWith = (material: string): Meaning => ({ behaviours: ['solid'], material });
 
@@ -141,14 +151,14 @@ const OBJECT_WORDS = [
   ['door', anyOf('door|gate|portal|teleport\\w*|warp')],
 ] as const;
 
+const entityIn = firstMatchIn<string>(ENTITY_WORDS);
+
 export function entityOfTile(name: string): string | undefined {
-  const role = firstMatch(name, ENTITY_WORDS);
+  const role = entityIn(name);
   return role === 'region' ? undefined : role;
 }
 
-export function entityOfObject(name: string): string | undefined {
-  return firstMatch<string>(name, ENTITY_WORDS) ?? firstMatch<string>(name, OBJECT_WORDS);
-}
+export const entityOfObject = firstMatchIn<string>([...ENTITY_WORDS, ...OBJECT_WORDS]);
 
 /** What a word says of a tile. A "player wall" is a wall, while a "moving platform" is no ledge. */
 export function tileMeaningIn(name: string): Meaning | undefined {

@@ -62,9 +62,8 @@ export function settingsOf(
   context: ProjectContext,
   job: ImportJob,
 ): Omit<LayerDraft, 'paint' | 'collides'> {
-  const { parallaxFactorX, parallaxFactorY, parallaxScaling } = definitionOf(layer, context);
+  const { parallaxFactorX, parallaxFactorY } = definitionOf(layer, context);
   const { __identifier: name, visible } = layer;
-  if (parallaxScaling && parallaxFactorX) job.note('Layers with parallax keep their size, and are not scaled', name);
   return {
     name,
     visible,

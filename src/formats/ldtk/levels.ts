@@ -12,6 +12,7 @@ import { areBackgroundsCheap, readBackground } from './background';
 import { readEntity } from './entities';
 import { gridLayer, type GridLayer } from './int-grid';
 import { definitionOf, placedTilesOf, tileLayer, type PlacedTile, type ProjectContext } from './layers';
+import { isScalingCheap, withScaling } from './scaling';
 import type { LdtkLayer, LdtkLevel } from './schema';
 
 /** Levels of one plane lie side by side in a world. */
@@ -59,13 +60,14 @@ function guessRoles(levels: readonly ReadLevel[], context: ProjectContext, job: 
   for (const { layers, width, height } of levels) {
     for (const { layer, placedTiles } of layers.filter(({ grid }) => !grid)) {
       const { __identifier: label, layerDefUid } = layer;
+      const { parallaxFactorX, parallaxFactorY } = definitionOf(layer, context);
       const known = facts.get(layerDefUid) ?? {
         file: context.file.stem,
         label,
         names: [label],
         properties: {},
         isVisible: false,
-        hasParallax: definitionOf(layer, context).parallaxFactorX !== 0,
+        hasParallax: parallaxFactorX !== 0 || parallaxFactorY !== 0,
         area: 0,
         counts: new Map<Tile, number>(),
         namesSolids: false,
@@ -101,6 +103,7 @@ export function draftLevels(
   const levels = given.map((level) => within(level.identifier, () => readLevel(level, cell, context, job)));
   const roles = guessRoles(levels, context, job);
   const isCheap = areBackgroundsCheap(given, context, job);
+  const canScale = isScalingCheap(given, context);
   const boxes = levels.map(({ level: { plane, worldX, worldY }, width, height }) => ({
     place: plane === undefined ? undefined : { x: Math.round(worldX / cell), y: Math.round(worldY / cell), plane },
     width,
@@ -116,10 +119,10 @@ export function draftLevels(
     sky: level.__bgColor ?? context.project.bgColor,
     layers: [
       ...readBackground(level, { width, height }, isCheap, context, job),
-      ...layers.map(
-        ({ layer, placedTiles, grid }) =>
-          grid ?? tileLayer(layer, placedTiles, roles.get(layer.layerDefUid)!, context, job),
-      ),
+      ...layers.map(({ layer, placedTiles, grid }) => {
+        const draft = grid ?? tileLayer(layer, placedTiles, roles.get(layer.layerDefUid)!, context, job);
+        return withScaling(draft, layer, level, canScale, context, job);
+      }),
     ],
     objects: guessObjects(
       (level.layerInstances ?? [])

@@ -1,4 +1,5 @@
 import { Refusal } from '../../model/refusal';
+import { getOrCreate } from '../get-or-create';
 import type { Picture } from '../picture/picture';
 import { SECTIONS, folded, type Guess, type Meanings, type Section } from '.';
 
@@ -40,21 +41,28 @@ export class Guesses {
   }
 
   /** The same question gives the same `Guess`, however often it is asked. */
-  ask({ context, ...question }: Question): Guess {
-    const { section, guessed } = question;
-    const labels = [context && `${question.label} (${context})`, `${question.label} (${guessed})`];
-    const isFree = (label: string): boolean => (this.made.get(keyOf(section, label))?.guessed ?? guessed) === guessed;
-    const label = [question.label, ...labels].find((one) => one && isFree(one)) ?? labels[1]!;
-    const key = keyOf(section, label);
-    if (!this.made.has(key)) this.made.set(key, { ...question, label, choice: this.choiceFor({ ...question, label }) });
-    return this.made.get(key)!;
+  ask(question: Question): Guess {
+    const { section, guessed, options, isOneTile } = question;
+    const label = this.freeLabel(question);
+    return getOrCreate(this.made, keyOf(section, label), () => {
+      const choice = this.choiceFor(question, label);
+      return { section, label, guessed, options, isOneTile, choice, count: undefined, picture: undefined };
+    });
   }
 
   withdraw({ section, label }: Guess): void {
     this.made.delete(keyOf(section, label));
   }
 
-  private choiceFor({ section, label, options, guessed }: Question): string {
+  private freeLabel({ section, label, guessed, context }: Question): string {
+    for (const one of context ? [label, `${label} (${context})`] : [label]) {
+      if ((this.made.get(keyOf(section, one))?.guessed ?? guessed) === guessed) return one;
+    }
+    return `${label} (${guessed})`;
+  }
+
+  private choiceFor({ section, options, guessed }: Question, label: string): string {
+    if (this.exact.size === 0) return guessed;
     const own = keyOf(section, label);
     const key = this.exact.has(own) ? own : this.byFoldedLabel.get(keyOf(section, folded(label)));
     if (key === undefined) return guessed;

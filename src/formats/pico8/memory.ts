@@ -24,7 +24,7 @@ export interface Cart {
 const VERSION_AT = 0x8000;
 
 function hiddenBytes(bytes: Uint8Array, job?: ImportJob): Uint8Array {
-  const { pixels } = decodePng(bytes, job?.budget, true);
+  const { pixels } = decodePng(bytes, job?.budget, { keepsHidden: true });
   // Two bits of each channel, in the order alpha, red, green, blue.
   return new Uint8Array(
     pixels.map((pixel) => ((pixel >>> 18) & 0xc0) | ((pixel & 3) << 4) | ((pixel >> 6) & 12) | ((pixel >> 16) & 3)),

@@ -17,19 +17,24 @@ function fromRgba({ width, height }: Size, bytes: Uint8Array): Picture {
   return { width, height, pixels: pixels.map((colour) => (colour >>> 24 ? colour : 0)) };
 }
 
-/** A JPEG's pixel count, from its first frame header. */
-function jpegArea(bytes: Uint8Array): number {
+export function isJpeg(bytes: Uint8Array): boolean {
+  return hasSignature(bytes, '\xff\xd8\xff');
+}
+
+/** From its first frame header. */
+export function jpegSize(bytes: Uint8Array): Size {
   const view = viewOf(bytes);
   let at = 2;
   while (![0xc0, 0xc1, 0xc2].includes(view.getUint8(at + 1))) {
     const isPadding = bytes[at + 1] === 0xff;
     at += isPadding ? 1 : view.getUint16(at + 2) + 2;
   }
-  return view.getUint16(at + 5) * view.getUint16(at + 7);
+  return { width: view.getUint16(at + 7), height: view.getUint16(at + 5) };
 }
 
 function readJpeg(bytes: Uint8Array, { budget }: ImportJob): Picture {
-  const area = jpegArea(bytes);
+  const { width, height } = jpegSize(bytes);
+  const area = width * height;
   budget.spend('pixels', area);
   const image = jpeg.decode(bytes, { useTArray: true, maxResolutionInMP: (area + 1) / 1e6 });
   return fromRgba(image, image.data);
@@ -74,7 +79,7 @@ type Decoder = (bytes: Uint8Array, job: ImportJob) => Png;
 
 function decoderFor(bytes: Uint8Array): Decoder | undefined {
   if (pngSize(bytes)) return readPng;
-  if (hasSignature(bytes, '\xff\xd8\xff')) return readJpeg;
+  if (isJpeg(bytes)) return readJpeg;
   if (hasSignature(bytes, 'GIF8')) return readGif;
   return hasSignature(bytes, 'BM') && hasSignature(bytes, '\0\0', 16) ? readBmp : undefined;
 }

@@ -122,14 +122,26 @@ function pixelReader(bytes: Uint8Array, depth: number, type: number, keepsHidden
   return [read];
 }
 
-/** Gamma and colour profiles are ignored. With `keepsHidden`, transparent pixels keep their colours, which in a cart hold data. */
-export function decodePng(bytes: Uint8Array, budget = new Budget(), keepsHidden = false): Png {
+export interface PngOptions {
+  /** Transparent pixels keep their colours, which in a cart hold data. */
+  readonly keepsHidden?: boolean;
+  /** Gives only so many rows from the top. An interlaced image has no such rows, and comes whole. */
+  readonly mostRows?: number;
+}
+
+/** Gamma and colour profiles are ignored. */
+export function decodePng(
+  bytes: Uint8Array,
+  budget = new Budget(),
+  { keepsHidden = false, mostRows = Infinity }: PngOptions = {},
+): Png {
   const size = pngSize(bytes);
   const [depth = 0, type = 0, , , isInterlaced] = bytes.subarray(24, 29);
   const channels = CHANNELS[type];
   if (!size?.width || !size.height || !channels || ![1, 2, 4, 8, 16].includes(depth))
     throw new Refusal("The PNG's header is damaged or cut off.");
-  const { width, height } = size;
+  const { width } = size;
+  const height = isInterlaced ? size.height : Math.min(size.height, mostRows);
   budget.spend('pixels', width * height);
   const layout = isInterlaced ? ADAM7 : WHOLE;
   const passes = layout.flatMap(([x, y, across, down]) => {
@@ -139,7 +151,8 @@ export function decodePng(bytes: Uint8Array, budget = new Budget(), keepsHidden 
     return columns > 0 && rows > 0 ? [{ x, y, across, down, columns, rows, rowBytes }] : [];
   });
   const length = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
-  const data = unpack(joinBytes(chunksOf(bytes, 'IDAT')), 'zlib', length, 'The PNG');
+  const wholeLength = (length * size.height) / height;
+  const data = unpack(joinBytes(chunksOf(bytes, 'IDAT')), 'zlib', wholeLength, 'The PNG', length);
   return decoding('The PNG', () => {
     const [read, palette] = pixelReader(bytes, depth, type, keepsHidden);
     const pixels = new Uint32Array(width * height);

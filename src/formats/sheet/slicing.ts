@@ -6,7 +6,7 @@ import { TooManySprites } from '../draft/tile-images';
 import { resized, scaleFor } from '../draft/tiles';
 import type { ImportJob } from '../job';
 import type { Slicing } from '../meanings';
-import { colourAt, cut, isBlank, type Picture } from '../picture/picture';
+import { colourAt, cut, isBlank, type Picture, type Size } from '../picture/picture';
 import { piecesOf } from './pieces';
 
 /** Whether anything is drawn outside the pieces. */
@@ -69,12 +69,15 @@ function isGutter(picture: Picture, isAcross: boolean, line: number, mayRepeat: 
 }
 
 /** Only the lines between the pieces are looked at, which keeps a vast sheet quick. */
-function hasGutters(picture: Picture, isAcross: boolean, side: number, margin: number, spacing: number): boolean {
-  const count = isAcross ? picture.width : picture.height;
+function hasGutters(picture: Picture, whole: Size, isAcross: boolean, slicing: Slicing): boolean {
+  const { margin, spacing } = slicing;
+  const dimension = isAcross ? 'width' : 'height';
+  const side = slicing[dimension];
+  const count = whole[dimension];
   // The last piece may or may not have a gutter after it.
   const dividesEvenly = [0, spacing].some((last) => (count - 2 * margin + spacing - last) % (side + spacing) === 0);
   if (count <= side * 2 || !dividesEvenly) return false;
-  for (let line = 0; line < count; line++) {
+  for (let line = 0; line < picture[dimension]; line++) {
     const isBetween = line < margin || (line - margin) % (side + spacing) >= side;
     if (isBetween && !isGutter(picture, isAcross, line, spacing === margin * 2)) return false;
   }
@@ -92,24 +95,34 @@ const GAPS = [
   [2, 4],
 ] as const;
 
-/** A sheet does not say how it is laid out, but gutters between its tiles do, and so may its name. */
-export function guessSlicing(picture: Picture, name: string): Slicing {
-  // A name may give the size as "16x24" or "16px".
+/** A name may give the size of the pieces as "16x24" or "16px". */
+function sizeInName(name: string): Size | undefined {
   const [, across, down, square] = /(?<!\d)(?:(\d\d?) ?x ?(\d\d?)(?!\d)|(\d\d?) ?px)/i.exec(name) ?? [];
-  const namedSize = { width: Number(across ?? square), height: Number(down ?? square) };
-  const isNamed = namedSize.width > 3 && namedSize.height > 3;
-  const sizes = isNamed ? [namedSize] : SIDES.map((side) => ({ width: side, height: side }));
-  for (const { width, height } of sizes) {
-    for (const [margin, spacing] of GAPS) {
-      const fits =
-        hasGutters(picture, false, height, margin, spacing) && hasGutters(picture, true, width, margin, spacing);
-      if (fits) return { width, height, margin, spacing, use: 'tiles' };
-    }
-  }
+  const size = { width: Number(across ?? square), height: Number(down ?? square) };
+  return size.width > 3 && size.height > 3 ? size : undefined;
+}
+
+export function slicingWithoutGutters(picture: Size, name: string): Slicing {
+  const named = sizeInName(name);
   const isOneSprite =
-    !isNamed &&
+    !named &&
     Math.max(picture.width, picture.height) <= LIMITS.spriteSide &&
     (picture.width % CELL || picture.height % CELL);
-  const { width, height } = isOneSprite ? picture : sizes[0]!;
+  const { width, height } = isOneSprite ? picture : (named ?? { width: CELL, height: CELL });
   return { width, height, margin: 0, spacing: 0, use: isOneSprite ? 'sprites' : 'tiles' };
+}
+
+/**
+ * A sheet does not say how it is laid out, but gutters between its tiles do, and so may its name. `picture` may be
+ * only the top of the `whole`.
+ */
+export function guessSlicing(picture: Picture, name: string, whole: Size = picture): Slicing {
+  const named = sizeInName(name);
+  for (const size of named ? [named] : SIDES.map((side) => ({ width: side, height: side }))) {
+    for (const [margin, spacing] of GAPS) {
+      const slicing: Slicing = { ...size, margin, spacing, use: 'tiles' };
+      if (hasGutters(picture, whole, false, slicing) && hasGutters(picture, whole, true, slicing)) return slicing;
+    }
+  }
+  return slicingWithoutGutters(whole, name);
 }

@@ -8,13 +8,20 @@ export interface Folder {
   find(path: string, from: string): string | undefined;
   /** A file of this extension in the folder of `from`, or else in the nearest folder above it that has one. */
   findNearest(extension: string, from: string): string | undefined;
+  /** The names of the files in the folder of `from`. */
+  namesBeside(from: string): string[];
   read(path: string): Uint8Array;
 }
 
 /** The files that were given, by their paths with forward slashes. None is read until it is needed. */
 export type Files = ReadonlyMap<string, () => Uint8Array>;
 
-export const NO_FOLDER: Folder = { find: () => undefined, findNearest: () => undefined, read: () => new Uint8Array() };
+export const NO_FOLDER: Folder = {
+  find: () => undefined,
+  findNearest: () => undefined,
+  namesBeside: () => [],
+  read: () => new Uint8Array(),
+};
 
 /** Without `.` and, where they can be resolved, `..`. */
 function normalised(path: string): string {
@@ -28,10 +35,15 @@ function normalised(path: string): string {
   return root + steps.join('/');
 }
 
+/** With its last slash. */
+function folderOfFile(path: string): string {
+  return path.slice(0, path.lastIndexOf('/') + 1);
+}
+
 /** The paths to try for a name: where it leads, then beside the file that names it. A URL or network share gets only the second. */
 export function placesFor(from: string, name: string): string[] {
   const { path, name: base } = describePath(name);
-  const home = from.slice(0, from.lastIndexOf('/') + 1);
+  const home = folderOfFile(from);
   const beside = normalised(home + base);
   const isRemote = /^([a-z][a-z\d+.-]+:|\/\/|\/\?\?\/)/i.test(path);
   if (isRemote) return [beside];
@@ -69,10 +81,13 @@ export function folderOf(files: Files): Folder {
       return best?.score === next?.score ? undefined : best?.candidate;
     },
     findNearest(extension, from) {
-      const folderOfFile = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
       return [...files.keys()]
         .filter((path) => describePath(path).extension === extension && from.startsWith(folderOfFile(path)))
         .sort((a, b) => folderOfFile(b).length - folderOfFile(a).length || (a < b ? -1 : 1))[0];
+    },
+    namesBeside(from) {
+      const folder = folderOfFile(from);
+      return [...files.keys()].flatMap((path) => (folderOfFile(path) === folder ? path.slice(folder.length) : []));
     },
     read: (path) => files.get(path)!(),
   };

@@ -1,5 +1,6 @@
 import { Gunzip, Inflate, Unzlib } from 'fflate';
 import { Decompress } from 'fzstd';
+import { clamp } from '../../model/geometry';
 import { Refusal } from '../../model/refusal';
 import { decoding } from './file-errors';
 
@@ -12,7 +13,10 @@ export function isCompression(name: string): name is Compression {
 }
 
 /** Deflate grows at most a thousandfold, so a bomb is noticed within 16 MB. */
-const STEP_BYTES = 16_384;
+const LONGEST_STEP_BYTES = 16_384;
+/** The decoder grows and copies its buffer for a step that gives more than this. */
+const BYTES_FROM_A_STEP = 65_536;
+const SHORTEST_STEP_BYTES = 64;
 
 const MOST_BLOCKS = 1024;
 
@@ -43,25 +47,38 @@ function boundedZstdFrame(packed: Uint8Array, size: number): Uint8Array | undefi
   return joinBytes([packed.subarray(0, 4), Uint8Array.of(0, (windowBits - 10) << 3), packed.subarray(start, end)]);
 }
 
-/** Unpacks data whose size is known, and stops as soon as there is more. The caller counts `size` against its budget. */
-export function unpack(packed: Uint8Array, compression: Compression, size: number, what: string): Uint8Array {
+/**
+ * Unpacks data whose size is known, and stops as soon as there is more. The caller counts `size` against its budget.
+ * With a smaller `wanted`, it gives only that many bytes from the start.
+ */
+export function unpack(
+  packed: Uint8Array,
+  compression: Compression,
+  size: number,
+  what: string,
+  wanted = size,
+): Uint8Array {
   const tooMuch = (): Refusal =>
     new Refusal(`${what} unpacks to more than the ${size.toLocaleString('en')} bytes that it should have.`);
-  const bytes = new Uint8Array(size);
+  const bytes = new Uint8Array(wanted);
   let filled = 0;
   const take = (chunk: Uint8Array): void => {
     if (filled + chunk.length > size) throw tooMuch();
-    bytes.set(chunk, filled);
+    if (filled < wanted) bytes.set(chunk.subarray(0, wanted - filled), filled);
     filled += chunk.length;
   };
   decoding(what, () => {
     const decoder = new DECODERS[compression](take);
     const data = compression === 'zstd' ? boundedZstdFrame(packed, size) : packed;
     if (!data) throw tooMuch();
-    for (let at = 0; at < data.length; at += STEP_BYTES)
-      decoder.push(data.subarray(at, at + STEP_BYTES), at + STEP_BYTES >= data.length);
+    const fitting = Math.ceil((BYTES_FROM_A_STEP * data.length) / (size + 1));
+    const step = clamp(fitting, SHORTEST_STEP_BYTES, LONGEST_STEP_BYTES);
+    for (let at = 0; at < data.length; at += step) {
+      decoder.push(data.subarray(at, at + step), at + step >= data.length);
+      if (wanted < size && filled >= wanted) return;
+    }
   });
-  if (filled < size) throw new Refusal(`${what} is damaged or cut off.`);
+  if (filled < wanted) throw new Refusal(`${what} is damaged or cut off.`);
   return bytes;
 }
 

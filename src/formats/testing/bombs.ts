@@ -62,6 +62,19 @@ const hugeTiles = {
   ),
   'tiles.png': pngOf(pictureOf({ width: 512, height: 512 }, () => MARK)),
 };
+const manyObjects = (make: (index: number) => object) => ({
+  'a.tmj': tmj(
+    [{ type: 'objectgroup', name: 'collision', objects: Array.from({ length: 20_000 }, (_, at) => make(at)) }],
+    { width: 1024, height: 1024 },
+  ),
+  'tiles.png': TILES_PNG,
+});
+const fullLayers = { 'a.tmj': tmj(Array<object>(17).fill(zlibLayer), { width: 1024, height: 1024 }) };
+const photograph = patched(JPEG, (view) => view.setUint32(JPEG.indexOf('ffc0', 0, 'hex') + 5, 0x0b000f00));
+const endlessPattern = {
+  'a.world': JSON.stringify({ patterns: [{ regexp: '(a+)+(b)' }] }),
+  [`${'a'.repeat(60)}.tmx`]: '',
+};
 const entities = '<!DOCTYPE map [<!ENTITY a "aaaa"><!ENTITY b SYSTEM "tiles.tsx">]>';
 
 /** Files that claim or unpack to too much, each with a part of its refusal. */
@@ -75,6 +88,11 @@ export const BOMBS: [string, Files, string][] = [
   ['a zstd layer', map({ compression: 'zstd', data: base64(zstdBomb) }), 'unpacks to more than the 8 bytes'],
   ['a zstd window', map({ compression: 'zstd', data: base64(zstdBomb.with(5, 0xa0).with(806, 3)) }), 'unpacks to more'],
   ['a huge tile in every cell', hugeTiles, 'cover at most 33,554,432 cells'],
+  ['full layers', fullLayers, 'at most 64 MB'],
+  ['oversized shapes', manyObjects(() => ({ width: 16_384, height: 16_384 })), 'cover at most 33,554,432 cells'],
+  ['20,000 objects and a start', manyObjects((x) => ({ name: `thing ${x}`, x })), 'at most 20,000 entities'],
+  ["a world's pattern", endlessPattern, 'repeats too much'],
+  ['a photograph', { 'a.jpg': photograph }, 'at most 4,096 sprites'],
   ['XML entities', { 'a.tmx': tmx('<layer name="&a;&b;"/>').replace('?>', `?>${entities}`) }, 'not valid XML'],
   ['deep groups', { 'a.tmx': tmx('<group>'.repeat(50_000) + '</group>'.repeat(50_000)) }, 'damaged'],
   ['an LDtk level', { 'a.ldtk': ldtk([{ ...LDTK_LEVEL, pxWid: 1e9 }]) }, 'at most 4,096 cells a side'],

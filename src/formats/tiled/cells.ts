@@ -41,18 +41,31 @@ function decodeCells(data: string | unknown[], { encoding, compression }: TiledL
   return gids;
 }
 
-export function readPatches(layer: TiledLayer, map: TiledMap, { budget }: ImportJob): Patch[] {
+/** A patch whose cells are as the file has them. */
+type PackedPatch = Box & { readonly data: string | unknown[] };
+
+function packedPatches(layer: TiledLayer, map: TiledMap): PackedPatch[] {
   const { width = map.width, height = map.height, data = '' } = layer;
   const parts = (layer.chunks ?? [{ x: 0, y: 0, width, height, data }]).map((part) => ({
     ...part,
     data: typeof part.data === 'string' ? part.data.trim() : part.data,
   }));
-  return parts.flatMap(({ data, ...box }) => {
-    if (data.length === 0 && (map.infinite || layer.data === undefined)) return [];
-    checkLevelSize(box.width, box.height);
-    budget.spend('unpacked', box.width * box.height * 4);
-    return { ...box, gids: decodeCells(data, layer, box.width * box.height) };
-  });
+  const filled = parts.filter((part) => part.data.length > 0 || (!map.infinite && layer.data !== undefined));
+  for (const part of filled) checkLevelSize(part.width, part.height);
+  return filled;
+}
+
+/** How many bytes the layer's cells take, which is known before any are unpacked. */
+export function unpackedSize(layer: TiledLayer, map: TiledMap): number {
+  return packedPatches(layer, map).reduce((sum, { width, height }) => sum + width * height * 4, 0);
+}
+
+export function readPatches(layer: TiledLayer, map: TiledMap, { budget }: ImportJob): Patch[] {
+  budget.spend('unpacked', unpackedSize(layer, map));
+  return packedPatches(layer, map).map(({ data, ...box }) => ({
+    ...box,
+    gids: decodeCells(data, layer, box.width * box.height),
+  }));
 }
 
 /** An infinite map's bounds as Tiled works them out: the box around the whole chunks that have a tile. */
@@ -82,13 +95,16 @@ export function boundsOf(patches: readonly Patch[]): Box | undefined {
 /** The patches as one array of an area. */
 export function joinPatches(patches: readonly Patch[], area: Box): Uint32Array {
   const joined = new Uint32Array(area.width * area.height);
-  for (const { x, y, width, gids } of patches) {
-    gids.forEach((gid, at) => {
-      const column = x + (at % width) - area.x;
-      const row = y + Math.floor(at / width) - area.y;
-      const isInside = column >= 0 && row >= 0 && column < area.width && row < area.height;
-      if (idOf(gid) && isInside) joined[row * area.width + column] = gid;
-    });
+  for (const { x, y, width, height, gids } of patches) {
+    const left = Math.max(x, area.x);
+    const right = Math.min(x + width, area.x + area.width);
+    for (let row = Math.max(y, area.y); row < Math.min(y + height, area.y + area.height); row++) {
+      const from = (row - y) * width - x;
+      const to = (row - area.y) * area.width - area.x;
+      for (let column = left; column < right; column++) {
+        if (idOf(gids[from + column]!)) joined[to + column] = gids[from + column]!;
+      }
+    }
   }
   return joined;
 }

@@ -80,6 +80,55 @@ export interface TileLayer {
   draft(role: LayerRole): LayerDraft;
 }
 
+/** How many cells have each tile. A run of equal cells is counted at once. */
+function countIds(gids: Uint32Array): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (let start = 0, end = 0; start < gids.length; start = end) {
+    while (gids[end] === gids[start]) end++;
+    const id = idOf(gids[start]!);
+    if (id) counts.set(id, (counts.get(id) ?? 0) + end - start);
+  }
+  return counts;
+}
+
+/** A tile as one layer has it: its offset from its cell, and its size, in px. */
+interface LayerTile extends Box {
+  readonly tile: Tile;
+}
+
+function painter(
+  gids: Uint32Array,
+  tiles: ReadonlyMap<number, LayerTile>,
+  { flagsOf }: LayerRole,
+  { map, bounds }: MapContext,
+): LayerDraft['paint'] {
+  const isLeftward = map.renderorder.startsWith('left');
+  const isUpward = map.renderorder.endsWith('up');
+  const { width, height } = bounds;
+  const flagged = new Map([...tiles].map(([id, found]) => [id, { found, flags: flagsOf(found.tile) }]));
+  return (placeTile) => {
+    let lastId = 0;
+    let last = flagged.get(lastId);
+    for (let down = 0; down < height; down++) {
+      const row = isUpward ? height - 1 - down : down;
+      for (let across = 0; across < width; across++) {
+        const column = isLeftward ? width - 1 - across : across;
+        const gid = gids[row * width + column]!;
+        if (idOf(gid) !== lastId) {
+          lastId = idOf(gid);
+          last = flagged.get(lastId);
+        }
+        if (!last) continue;
+        const { found, flags } = last;
+        const flips = flipsOfGid(gid);
+        const bottom = (bounds.y + row + 1) * CELL + found.y;
+        const top = bottom - (flips & FLIP_DIAGONAL ? found.width : found.height);
+        placeTile(found.tile, (bounds.x + column) * CELL + found.x, top, flips, flags);
+      }
+    }
+  };
+}
+
 /** `gids` cover the map's bounds. */
 export function readTileLayer(
   layer: FlatLayer,
@@ -88,15 +137,12 @@ export function readTileLayer(
   context: MapContext,
   job: ImportJob,
 ): TileLayer {
-  const { map, file, bounds, scale, tilesets } = context;
-  const cellCounts = new Map<number, number>();
-  for (const gid of gids) {
-    if (gid) cellCounts.set(idOf(gid), (cellCounts.get(idOf(gid)) ?? 0) + 1);
-  }
+  const { file, bounds, scale, tilesets } = context;
+  const cellCounts = countIds(gids);
   const tinted = tinter(job);
   const tint = multiplied(layer.tint, opacityTint(layer.opacity));
   const shift = shiftOf(layer, context);
-  const tiles = new Map<number, { tile: Tile } & Point>();
+  const tiles = new Map<number, LayerTile>();
   const counts = new Map<Tile, number>();
   const used = new Set<Tileset | undefined>();
   for (const [id, count] of cellCounts) {
@@ -113,12 +159,11 @@ export function readTileLayer(
       tile: tintedTile,
       x: Math.round((shift.x + x) * scale[0]),
       y: Math.round((shift.y + y) * scale[1]),
+      width: tile.frames[0]!.width,
+      height: tile.frames[0]!.height,
     });
     counts.set(tintedTile, (counts.get(tintedTile) ?? 0) + count);
   }
-  const isLeftward = map.renderorder.startsWith('left');
-  const isUpward = map.renderorder.endsWith('up');
-  const { width, height } = bounds;
   return {
     lacksFile: [...used].some((tileset) => !tileset || tileset.lacksImage),
     facts: {
@@ -128,31 +173,16 @@ export function readTileLayer(
       properties: layer.properties.values,
       isVisible: layer.visible,
       hasParallax: layer.parallaxx !== 1 || layer.parallaxy !== 1,
-      area: width * height,
+      area: bounds.width * bounds.height,
       counts,
       namesSolids: [...used].some((tileset) => tileset?.namesSolids),
       isNeverSolid: false,
     },
-    draft: ({ flagsOf, ...role }) => ({
+    draft: (role) => ({
       ...settingsOf(layer, job),
-      ...role,
-      paint(placeTile) {
-        for (let step = 0; step < gids.length; step++) {
-          const across = step % width;
-          const down = Math.floor(step / width);
-          const column = isLeftward ? width - 1 - across : across;
-          const row = isUpward ? height - 1 - down : down;
-          const gid = gids[row * width + column]!;
-          const found = gid && tiles.get(idOf(gid));
-          if (!found) continue;
-          const { tile, x, y } = found;
-          const flips = flipsOfGid(gid);
-          const picture = tile.frames[0]!;
-          const tileHeight = flips & FLIP_DIAGONAL ? picture.width : picture.height;
-          const bottom = (bounds.y + row + 1) * CELL + y;
-          placeTile(tile, (bounds.x + column) * CELL + x, bottom - tileHeight, flips, flagsOf(tile));
-        }
-      },
+      collides: role.collides,
+      material: role.material,
+      paint: painter(gids, tiles, role, context),
     }),
   };
 }

@@ -14,7 +14,7 @@ import { terrainIn } from '../guess/words';
 import type { ImportJob } from '../job';
 import { within } from '../source/file-errors';
 import { parseIfJson } from '../source/values';
-import { boundsOf, joinPatches, readPatches } from './cells';
+import { boundsOf, joinPatches, readPatches, unpackedSize } from './cells';
 import { withClassDefaults } from './classes';
 import { OWN_ID, OWN_PROJECT, PIECES_OF, SETTINGS } from './conventions';
 import { flatten, readImageLayer, readTileLayer, shiftOf, type FlatLayer, type MapContext } from './layers';
@@ -66,7 +66,11 @@ export function readMap(map: TiledMap, file: SourceFile, job: ImportJob, inWorld
   const tileLayers = allLayers.filter(({ type }) => type === 'tilelayer');
   const objectCount = allLayers.reduce((sum, { objects }) => sum + objects.length, 0);
   checkLimit('entities', objectCount);
-  const patches = tileLayers.map((layer) => within(`Layer "${layer.name}"`, () => readPatches(layer, map, job)));
+  const inEach = <Result>(read: (layer: FlatLayer) => Result): Result[] =>
+    tileLayers.map((layer) => within(`Layer "${layer.name}"`, () => read(layer)));
+  const unpackedBytes = inEach((layer) => unpackedSize(layer, map)).reduce((sum, bytes) => sum + bytes, 0);
+  job.budget.check('unpacked', unpackedBytes);
+  const patches = inEach((layer) => readPatches(layer, map, job));
   const screen = screenInCells({});
   const given = { x: 0, y: 0, width: map.width || screen.width, height: map.height || screen.height };
   const bounds = map.infinite ? (boundsOf(patches.flat()) ?? given) : given;

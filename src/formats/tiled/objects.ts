@@ -3,6 +3,7 @@ import { stretchedTile } from '../draft/object-art';
 import type { Scale } from '../draft/tiles';
 import type { SourceFile } from '../format';
 import type { FoundObject } from '../guess/objects';
+import { cornersOf } from '../guess/outline';
 import type { ImportJob } from '../job';
 import { within } from '../source/file-errors';
 import { describePath } from '../source/file';
@@ -54,13 +55,33 @@ function anchorOf(alignment = ''): [number, number] {
 }
 
 function boxAround(points: readonly Point[]): Box {
-  const span = (values: number[]): [number, number] => [
-    values.reduce((a, b) => Math.min(a, b)),
-    values.reduce((a, b) => Math.max(a, b)),
-  ];
-  const [x, right] = span(points.map((point) => point.x));
-  const [y, bottom] = span(points.map((point) => point.y));
+  let { x, y } = points[0]!;
+  let right = x;
+  let bottom = y;
+  for (const point of points) {
+    x = Math.min(x, point.x);
+    y = Math.min(y, point.y);
+    right = Math.max(right, point.x);
+    bottom = Math.max(bottom, point.y);
+  }
   return { x, y, width: right - x, height: bottom - y };
+}
+
+/** Later sources go before earlier ones. */
+function mergedProperties(sources: readonly ({ readonly properties: Properties } | undefined)[]): Properties {
+  let values: Record<string, unknown> = {};
+  let references: Properties['references'] = [];
+  for (const source of sources) {
+    if (!source) continue;
+    values = { ...values, ...source.properties.values };
+    references = references.concat(source.properties.references);
+  }
+  if (OWN_ID in values) delete values[OWN_ID];
+  return { values, references };
+}
+
+function trueNames(values: Properties['values']): string[] {
+  return Object.keys(values).filter((name) => values[name] === true || values[name] === 'true');
 }
 
 export function readObject(own: TiledObject, context: ObjectContext, job: ImportJob): FoundObject {
@@ -80,7 +101,7 @@ export function readObject(own: TiledObject, context: ObjectContext, job: Import
   // The tileset's offset is stretched with the tile.
   const left = (tileset?.offset.x ?? 0) * (width / (tileSize?.width || 1)) - across * width;
   const top = (tileset?.offset.y ?? 0) * (height / (tileSize?.height || 1)) - down * height;
-  const corners = [left, left + width].flatMap((x) => [top, top + height].map((y) => ({ x, y })));
+  const corners = cornersOf({ x: left, y: top, width, height });
   const angle = ((inherited('rotation') ?? 0) * Math.PI) / 180;
   const toLevel = ({ x, y }: Point): Point => ({
     x: (own.x + shift.x + x * Math.cos(angle) - y * Math.sin(angle)) * scale[0],
@@ -91,17 +112,12 @@ export function readObject(own: TiledObject, context: ObjectContext, job: Import
   const box = boxAround(points ?? corners.map(toLevel));
   const type = [own, base, tile].map((source) => source?.type || source?.class).find(Boolean) ?? '';
   const ofClass = withClassDefaults({ properties: { values: {}, references: [] } }, type, context.file, job);
-  const propertySets = [ofClass, tile, base, own].flatMap((source): Properties[] =>
-    source ? [source.properties] : [],
-  );
+  const sources = [ofClass, tile, base, own];
   const isHidden = !layer.visible || inherited('visible') === false;
   const name = own.name || (base?.name ?? '');
-  const properties = Object.fromEntries(propertySets.flatMap(({ values }) => Object.entries(values)));
-  delete properties[OWN_ID];
-  const trueProperties = [properties, layer.properties.values].flatMap((values) =>
-    Object.keys(values).filter((key) => values[key] === true || values[key] === 'true'),
-  );
-  const hints = [describePath(tile?.image ?? '').stem, ...trueProperties, ...layer.names.slice(1)];
+  const { values: properties, references } = mergedProperties(sources);
+  const trueProperties = [...trueNames(properties), ...trueNames(layer.properties.values)];
+  const hints = [tile?.image ? describePath(tile.image).stem : '', ...trueProperties, ...layer.names.slice(1)];
   const shown = tileset?.tile(id);
   const quarterTurns = Math.round(angle / (Math.PI / 2));
   if (inherited('ellipse') || Math.abs(quarterTurns * (Math.PI / 2) - angle) > 0.01)
@@ -115,9 +131,7 @@ export function readObject(own: TiledObject, context: ObjectContext, job: Import
     isClosed: Boolean(inherited('polygon')),
     text: inherited('text')?.text,
     properties,
-    references: propertySets
-      .flatMap(({ references }) => references.map((to) => `${context.file.stem} ${to}`))
-      .reverse(),
+    references: references.map((to) => `${context.file.stem} ${to}`).reverse(),
     clues: { type, around: layer.name, hints, isShape: !gid && box.width + box.height > 0, isHidden },
   };
 }

@@ -30,13 +30,13 @@ function propertiesOf(element: XmlElement): { name?: string; value: unknown }[] 
 /** Its attributes, properties and image. */
 function common(element: XmlElement): Json {
   const image = child(element, 'image');
-  return {
-    ...element.attributes,
+  // A spread would give each of 20,000 objects a shape of its own, which makes all later work on them slow.
+  return Object.assign({}, element.attributes, {
     properties: propertiesOf(element),
     image: image?.attributes.source,
     imagedata: image && child(image, 'data')?.text,
     transparentcolor: image?.attributes.trans,
-  };
+  });
 }
 
 function pointsOf(shape: XmlElement | undefined): Json[] | undefined {
@@ -46,13 +46,12 @@ function pointsOf(shape: XmlElement | undefined): Json[] | undefined {
 
 function objectOf(element: XmlElement): Json {
   const text = child(element, 'text');
-  return {
-    ...common(element),
+  return Object.assign(common(element), {
     ellipse: child(element, 'ellipse') && true,
     polygon: pointsOf(child(element, 'polygon')),
     polyline: pointsOf(child(element, 'polyline')),
     text: text && { text: text.text },
-  };
+  });
 }
 
 function tilesetOf(element: XmlElement): Json {

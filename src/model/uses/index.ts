@@ -1,4 +1,4 @@
-import { spriteOf } from '../cell';
+import { SPRITE_MASK, spriteOf } from '../cell';
 import { typeNamingFields } from '../enemy-traits';
 import type { EntityType } from '../entity-type';
 import { entityTypesOf, withDefaults } from '../entity-types';
@@ -51,10 +51,14 @@ const THE_MAP: User = { kind: 'screen', text: 'The map' };
 
 /** How many cells of these layers or stamps hold each sprite, by its id. */
 export function tileCounts(holders: readonly { readonly cells: Grid }[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const { cells } of holders)
-    forEachTile(cells, (cell) => counts.set(spriteOf(cell), (counts.get(spriteOf(cell)) ?? 0) + 1));
-  return counts;
+  const ids: number[] = [];
+  const counts = new Uint32Array(SPRITE_MASK + 1);
+  for (const { cells } of holders) {
+    forEachTile(cells, (cell) => {
+      if (counts[spriteOf(cell)]!++ === 0) ids.push(spriteOf(cell));
+    });
+  }
+  return new Map(ids.map((id) => [id, counts[id]!]));
 }
 
 function* spriteUses(project: Project): Generator<Use> {
