@@ -36,7 +36,7 @@ export function hasLink(text: string): boolean {
 /** The game is all in the fragment, which a browser sends to no server. */
 export async function writeLink(project: Project, site: string, isPlayTest = false): Promise<string> {
   const address = playerAddress(site);
-  const text = toBase64(await writePayload({ ...project, imports: undefined }));
+  const text = toBase64(await writePayload(project));
   const game = text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   const link = address + LINK_PREFIX + game + (isPlayTest ? PLAY_TEST_SUFFIX + buildOf(project) : '');
   checkLength(link.length, ' Share this game as a web page or a cartridge.');

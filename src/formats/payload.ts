@@ -24,8 +24,9 @@ function crc32(bytes: Uint8Array): number {
   return ~bytes.reduce((crc, byte) => CRC_TABLE[(crc ^ byte) & 255]! ^ (crc >>> 8), -1) >>> 0;
 }
 
+/** What the project remembers of its imports stays behind: it is large, and may hold what the designer has deleted. */
 export async function writePayload(project: Project): Promise<Uint8Array> {
-  const file = new Blob([writeProject(project)]);
+  const file = new Blob([writeProject({ ...project, imports: undefined })]);
   const packed = await deflate(file);
   const payload = new Uint8Array(HEADER_BYTES + packed.length);
   const view = viewOf(payload);

@@ -8,6 +8,10 @@ import { writeProject } from '../../model/file/write';
 import { seededIds } from '../../model/ids';
 import { findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
+import { mergeVersions } from '../../model/merge';
+import { writeCartridge } from '../cartridge';
+import { exportTiledWorld } from '../export/tiled';
+import { writeLink } from '../link';
 import type { Meanings } from '../meanings';
 import { MAP_TMX, TILED, behaviours, open } from '../testing/fixtures';
 import { addImport, asNewProject, earlierImport, updateImport } from '.';
@@ -87,4 +91,17 @@ test('another map of the same name is not taken for a new version, and a damaged
   const other = openMap(MAP_TMX.replace('0,0,0,0,0,0,\n1,1,1,2,1,1', '1,1,1,1,0,0,\n0,0,0,0,0,1'));
   expect(earlierImport(project, other)?.isAlike).toBe(false);
   expect(earlierImport({ imports: { cave: { meanings: {}, base: 'AAAA' } } }, first)).toBeUndefined();
+});
+
+test('a cartridge, a link and a Tiled world leave the remembered import behind, and merging them back keeps it', async () => {
+  const project = await asNewProject(first, MEANINGS);
+  const { content, companions } = exportTiledWorld(project, 'a.world');
+  const shared = [
+    open({ 'a.png': await writeCartridge(project, new Uint8ClampedArray(256 * 240 * 4)) }),
+    open({ 'a.txt': await writeLink(project, 'https://example.org/') }),
+    open({ 'a.world': content, ...companions }),
+  ];
+  expect(shared.map((copy) => copy.project.imports)).toEqual([undefined, undefined, undefined]);
+  const merged = mergeVersions(project, project, { ...shared[0]!.project, title: 'Theirs' });
+  expect([merged.title, Object.keys(merged.imports!)]).toEqual(['Theirs', ['cave']]);
 });

@@ -62,11 +62,17 @@ function wholeProjectConflict(mine: Project, theirs: Project): Project {
   return project;
 }
 
+/** A link, a cartridge and a Tiled world leave a project's imports behind, so a copy that lacks one has not deleted it. */
+function withImportsOf({ imports }: Project, copy: Project): Project {
+  return imports ? { ...copy, imports: { ...imports, ...copy.imports } } : copy;
+}
+
 /**
  * The project with the changes that both sides made to `base`. It can always be saved and opened, and what could not be
  * decided is in its `conflicts`. Without a base, every difference is a conflict.
  */
-export function mergeVersions(base: Project | undefined, mine: Project, theirs: Project): Project {
+export function mergeVersions(base: Project | undefined, mine: Project, given: Project): Project {
+  const theirs = withImportsOf(base ?? mine, given);
   if (isSame(mine, theirs) || isSame(base, theirs)) return mine;
   if (isSame(base, mine)) return sharedWith(mine, theirs);
   try {

@@ -84,7 +84,8 @@ export function exportTiledWorld(project: Project, fileName: string): Exported {
       `${stem}.${freeName(safeFileName(name.toLowerCase().normalize(), ''))}.tmj`,
     ]),
   );
-  const companions: Record<string, string | Uint8Array> = { ...tilesets.images, [projectName]: writeProject(project) };
+  const saved = writeProject({ ...project, imports: undefined });
+  const companions: Record<string, string | Uint8Array> = { ...tilesets.images, [projectName]: saved };
   let top = 0;
   const maps = project.levels.map((level) => {
     const mapName = mapNames.get(level.id)!;
