@@ -59,6 +59,13 @@ describe('files as people save them', () => {
       expect(writeProject((await openWithZips(files)).project)).toBe(savedText(TILED));
   });
 
+  test("a map is the same however its accents and its orientation's letters are typed", () => {
+    const map = TILED['maps/cave.tmx'].replace('"Sky"', '"Décor"');
+    const saved = (text: string) => savedText({ ...TILED, 'maps/cave.tmx': text });
+    expect(saved(map.normalize('NFD').replace('orthogonal', ' Orthogonal'))).toBe(saved(map));
+    expect(() => saved(map.replace('orthogonal', 'orthogonal.'))).toThrow('The orientation "orthogonal." is unknown');
+  });
+
   test('several maps become the levels of one game, and what is left is reported', () => {
     const map = TILED['maps/cave.tmx'];
     const more = {

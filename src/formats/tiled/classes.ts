@@ -10,7 +10,7 @@ import { propertiesSchema, type Properties } from './schema';
 export const PROJECT_EXTENSION = '.tiled-project';
 
 const projectSchema = z.object({
-  propertyTypes: z.array(z.object({ name: z.string().default(''), members: propertiesSchema })).default([]),
+  propertyTypes: z.array(z.object({ name: z.string().normalize().default(''), members: propertiesSchema })).default([]),
 });
 
 function defaultsByClass(from: SourceFile, job: ImportJob): ReadonlyMap<string, Fields> {

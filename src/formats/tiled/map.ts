@@ -22,6 +22,8 @@ import { readObject } from './objects';
 import type { TiledMap } from './schema';
 import { Tilesets } from './tileset';
 
+const ORIENTATIONS = ['orthogonal', 'isometric', 'staggered', 'hexagonal', 'oblique'];
+
 /** Wide enough for every layer's offset, as Tiled's own picture of the map is. */
 function areaAround(bounds: Box, layers: readonly FlatLayer[], { tilewidth, tileheight }: TiledMap): Box {
   const most = (reach: (layer: FlatLayer) => number): number =>
@@ -56,9 +58,11 @@ function settingsOf({ properties }: TiledMap, job: ImportJob): LevelDraft['setti
 
 /** `inWorld` is the map's place in px, if it has neighbours there. */
 export function readMap(map: TiledMap, file: SourceFile, job: ImportJob, inWorld?: Point): Draft {
+  if (!ORIENTATIONS.includes(map.orientation))
+    throw new Refusal(`The orientation "${map.orientation.slice(0, 20)}" is unknown. Expected "orthogonal".`);
   if (map.orientation !== 'orthogonal')
     throw new Refusal(
-      `This map is ${map.orientation.slice(0, 20)}. Coyote's levels are grids of squares, so only orthogonal maps can be imported.`,
+      `This map is ${map.orientation}. Coyote's levels are grids of squares, so only orthogonal maps can be imported.`,
     );
   if (!map.infinite) checkLevelSize(map.width, map.height);
   if (!map.infinite && map.width * map.height === 0) throw new Refusal('The map has no width or no height.');

@@ -9,6 +9,8 @@ const number = z.coerce.number({ error: 'Expected a number.' });
 const count = number.int().min(0);
 const side = number.int().min(1);
 const text = z.coerce.string().default('');
+/** macOS may spell an accent as a character of its own. */
+const label = z.coerce.string().normalize().default('');
 const flag = z.preprocess((value) => ['true', '1'].includes(String(value)), z.boolean());
 const colour = z.string().transform(parseColour).optional();
 
@@ -48,13 +50,13 @@ const properties = z
 export { properties as propertiesSchema };
 
 /** Only Tiled 1.9 calls the type `class`. */
-const kind = { type: text, class: text };
+const kind = { type: label, class: label };
 const points = z.array(z.object({ x: number, y: number })).optional();
 
 const objectSchema = z.object({
   ...kind,
   id: count.optional(),
-  name: text,
+  name: label,
   template: z.string().optional(),
   gid: count.optional(),
   x: number.default(0),
@@ -98,7 +100,7 @@ export const tilesetSchema = z.preprocess(
   withTileList,
   z.object({
     ...image,
-    name: text,
+    name: label,
     tilewidth: count,
     tileheight: count,
     margin: count.default(0),
@@ -127,8 +129,8 @@ const cells = z.custom<string | unknown[]>(
 const layerFields = z.object({
   ...image,
   type: text,
-  name: text,
-  class: text,
+  name: label,
+  class: label,
   visible: flag.default(true),
   locked: flag.default(false),
   opacity: number.default(1),
@@ -157,7 +159,7 @@ const layerSchema: z.ZodType<TiledLayer> = layerFields.extend({
 });
 
 export const mapSchema = z.object({
-  orientation: z.string().default('orthogonal'),
+  orientation: z.string().trim().toLowerCase().default('orthogonal'),
   renderorder: text,
   infinite: flag.default(false),
   width: count.default(0),
@@ -167,7 +169,7 @@ export const mapSchema = z.object({
   backgroundcolor: colour,
   parallaxoriginx: number.default(0),
   parallaxoriginy: number.default(0),
-  class: text,
+  class: label,
   properties,
   tilesets: z.array(tilesetLink).default([]),
   layers: z.array(layerSchema),
