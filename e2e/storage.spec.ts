@@ -85,6 +85,8 @@ test('a second tab watches, takes over and inherits, and a conflict keeps both',
   await other.click([9, ROW]);
   await expect(other.page.getByRole('alert')).toContainText('Another tab is editing');
   await expectAccessible(other.page, '.banner, header, .toasts');
+  await other.menu('File', 'Import…');
+  await expect(other.page.getByRole('alert')).toContainText('Press Edit here, or drop the files');
   await paint(designer, 3);
 
   // The edit is not yet saved when the other tab takes over.

@@ -8,7 +8,7 @@ import { screenOf } from '../../model/screen';
 import type { Frame } from '../../player/protocol';
 import { safeFileName } from '../../model/file-name';
 import { preferences } from '../../storage/preferences';
-import { useApp, useSession, useEditor } from '../app/context';
+import { useApp, useSession, useEditor, useFindings } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
 import { CheckField, ChoiceField, TextField } from '../controls/fields';
 import { Modal } from '../controls/Modal';
@@ -71,19 +71,24 @@ function screenshotOf(project: Project, frame: Frame | undefined): Uint8ClampedA
   return isCurrent ? frame.rgba : new Uint8ClampedArray(width * height * 4);
 }
 
+/** The inputs by which the solver won the level as it is now. */
+function routeOf(findings: Findings, levelId: string): string | undefined {
+  const { value: solution, isStale } = findingsOf(findings, levelId).solution ?? {};
+  return solution?.verdict === 'solved' && !isStale ? solution.inputs : undefined;
+}
+
 /** What can be filmed in a level: its replays, and then the solver's route. */
-function playsOf(level: Level, findings: Findings): Replay[] {
-  const { value: solution, isStale } = findingsOf(findings, level.id).solution ?? {};
-  if (solution?.verdict !== 'solved' || isStale) return [...level.replays];
+function playsOf(level: Level, route: string | undefined): Replay[] {
+  if (route === undefined) return [...level.replays];
   const name = freeName(
     "The solver's route",
     level.replays.map((replay) => replay.name),
   );
-  return [...level.replays, { name, outcome: 'won', coins: 0, ticks: 0, inputs: solution.inputs, trace: '' }];
+  return [...level.replays, { name, outcome: 'won', coins: 0, ticks: 0, inputs: route, trace: '' }];
 }
 
 export default function ExportDialog(): ReactNode {
-  const { editor, player, findings } = useApp();
+  const { editor, player } = useApp();
   const project = useEditor(durableProject);
   const fileStem = useSession(({ fileName }) => fileName.replace(/\.\w+$/, ''));
   // A game usually has a title long before its file has a name.
@@ -94,7 +99,9 @@ export default function ExportDialog(): ReactNode {
   const [tilesOnly, setTilesOnly] = useState(false);
   const [wantsPlayTest, setWantsPlayTest] = useState(false);
   const [site, setSite] = useState(preferences.getItem('site') ?? '');
-  const plays = useMemo(() => playsOf(findLevel(project, levelId)!, findings.getState()), [project, levelId, findings]);
+  // The solver may find its route while the dialog is open, which must not start another kind of export again.
+  const route = useFindings((findings) => (kind === 'gif' ? routeOf(findings, levelId) : undefined));
+  const plays = useMemo(() => playsOf(findLevel(project, levelId)!, route), [project, levelId, route]);
   const [playName, setPlayName] = useState('');
   const replay = plays.find(({ name }) => name === playName) ?? plays[0];
   const { label, description, ending, isOfLevel, mayBePlayTest = false } = KINDS[kind];

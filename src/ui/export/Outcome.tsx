@@ -88,7 +88,8 @@ function LinkActions({ link }: { link: string }): ReactNode {
   );
 }
 
-export function Actions({ kind, ready: { files, zip, url, link } }: { kind: ExportKind; ready: Ready }): ReactNode {
+export function Actions({ kind, ready }: { kind: ExportKind; ready: Ready }): ReactNode {
+  const { files, zip, url, link, picture } = ready;
   const { session } = useApp();
   // A cartridge opens in the editor, so a changed copy of it may come back to be merged.
   const onShared = kind === 'cartridge' ? () => session.keepShared('Shared as a cartridge') : undefined;
@@ -101,6 +102,7 @@ export function Actions({ kind, ready: { files, zip, url, link } }: { kind: Expo
         {file.name}, {describeSize(file.size)}
       </span>
       {kind === 'page' && <TryButton url={url} />}
+      {kind === 'itch' && <DownloadButton file={picture!}>Cover</DownloadButton>}
       {kind === 'sheet' && <DownloadButton file={files[1]!}>Atlas</DownloadButton>}
       <DownloadButton file={file} isMain onShared={onShared}>
         Download

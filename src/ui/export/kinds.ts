@@ -27,7 +27,7 @@ export const KINDS: Readonly<Record<ExportKind, KindInfo>> = {
     label: 'itch.io',
     icon: Store,
     description: 'The web page as a zip to upload, with a cover picture of the title screen.',
-    ending: '.zip',
+    ending: '-itch.zip',
     mayBePlayTest: true,
   },
   link: {
@@ -57,7 +57,7 @@ export const KINDS: Readonly<Record<ExportKind, KindInfo>> = {
     label: 'Tiled world',
     icon: Layers,
     description:
-      'Every level as a map, with shared tiles, collision shapes, terrains and links. Phaser, Godot and Unity can load it, and Coyote can take it back.',
+      'Every level as a map, with shared tiles, collision shapes, terrains and links. It is for Tiled, Phaser, or the Tiled importers of Godot and Unity. Coyote can take it back.',
     ending: '.world',
   },
   tiled: {

@@ -44,7 +44,7 @@ export interface ExportResult {
   readonly files: readonly [File, ...File[]];
   /** All of them, if there are several. */
   readonly zip: File | undefined;
-  readonly picture: Blob | undefined;
+  readonly picture: File | undefined;
   readonly report: readonly string[];
 }
 
@@ -91,8 +91,8 @@ function fileOf(name: string, content: Content): File {
 }
 
 /** The picture that the dialog shows of an export, if it has one. */
-function previewOf({ kind, project, screenshot, filmed }: ExportRequest, level: Level, main: File): Blob | undefined {
-  if (kind === 'itch') return fileOf('.png', filmed!);
+function previewOf({ kind, project, screenshot, filmed }: ExportRequest, level: Level, main: File): File | undefined {
+  if (kind === 'itch') return fileOf('cover.png', filmed!);
   if (kind === 'page') return fileOf('.png', encode({ ...screenOf(project), data: screenshot }));
   const width = level.width * CELL;
   const height = level.height * CELL;

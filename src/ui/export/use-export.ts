@@ -25,7 +25,7 @@ async function film(
 ): Promise<Uint8Array | undefined> {
   if (kind === 'itch') return (await replayJobs.run('cover', { project }, { signal }))?.png;
   if (kind !== 'gif') return undefined;
-  if (!replay) throw new Refusal('This level has no replay to film. Play it, and press Keep replay.');
+  if (!replay) throw new Refusal('This level has no replay to film. Press Solve, or play it and press Keep replay.');
   return (await replayJobs.run('filmReplay', { project, level: levelId, replay }, { signal }))?.bytes;
 }
 

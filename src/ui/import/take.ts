@@ -5,6 +5,8 @@ import type { Intent } from './receive';
 
 // This is the only part of importing that the first paint needs. The rest is loaded on demand.
 
+const READ_ONLY = 'Another tab is editing this project. Press Edit here, or drop the files to make a new project.';
+
 function take(app: App, given: readonly (File | FileSystemEntry)[], intent: Intent): void {
   import('./receive').then(
     ({ receiveFiles }) => receiveFiles(app, given, intent),
@@ -14,8 +16,7 @@ function take(app: App, given: readonly (File | FileSystemEntry)[], intent: Inte
 
 export function takePicked(app: App, intent: Intent, isFolder = false): void {
   const isForThisProject = intent === 'import' && app.page.getState().dialog !== 'import';
-  if (isForThisProject && app.editor.state.isReadOnly)
-    app.editor.notify('Another tab is editing this project, so files can be imported only as a new one.');
+  if (isForThisProject && app.editor.state.isReadOnly) return app.editor.notify(READ_ONLY, 'error');
   pickFiles((files) => take(app, files, intent), isFolder);
 }
 
