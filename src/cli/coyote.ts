@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import { EXIT } from './command';
 import { causeOf } from './files';
 import type { Stream } from './print';
-import { runProgram } from './program';
+import { startSpareThread } from './threads';
+
+const WORKER_FILE = join(import.meta.dirname, 'worker.js');
+/** These always need a worker. */
+const PLAYING_COMMANDS = ['run', 'solve', 'analyse', 'test'];
+
+if (PLAYING_COMMANDS.includes(process.argv[2] ?? '')) startSpareThread(WORKER_FILE);
 
 function onOutputError(error: unknown): void {
   // A reader such as `head` may leave early. The work goes on, so that the exit code still tells how it went.
@@ -27,10 +33,11 @@ const redirectedOutput: Stream = {
 process.stdout.on('error', onOutputError);
 process.stderr.on('error', () => {});
 
+const { runProgram } = await import('./program');
 // `process.exit` would cut off output that is still on its way through a pipe.
 process.exitCode = await runProgram(process.argv.slice(2), {
   stdout: fstatSync(process.stdout.fd).isFile() ? redirectedOutput : process.stdout,
   stderr: process.stderr,
-  workerFile: join(import.meta.dirname, 'worker.js'),
+  workerFile: WORKER_FILE,
   editorFolder: join(import.meta.dirname, '..', 'editor'),
 });

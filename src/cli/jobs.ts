@@ -1,26 +1,14 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { MessageChannel, Worker } from 'node:worker_threads';
 import type { Jobs } from '../jobs';
-import { JobWorker, isStuck, type Thread } from '../jobs/job-worker';
+import { JobWorker, isStuck } from '../jobs/job-worker';
+import { startThread } from './threads';
 
 export const STUCK = 'The script was stuck in one tick and was stopped. Is there an endless loop?';
 
 /** The memory that a worker is allowed for, when their number is chosen. */
 const BYTES_A_WORKER = 500e6;
-
-/** Node's `Worker` lacks a browser's methods, but its message ports have them. */
-function startThread(workerFile: string): Thread {
-  const { port1, port2 } = new MessageChannel();
-  const worker = new Worker(workerFile, { workerData: port2, transferList: [port2] });
-  const terminate = (): void => {
-    worker.removeAllListeners('error').on('error', () => {});
-    port1.close();
-    void worker.terminate();
-  };
-  const thread: Thread = Object.assign(port1 as unknown as MessagePort, { onerror: null, terminate });
-  worker.on('error', (error) => thread.onerror?.(error as never));
-  return thread;
-}
+/** How often a pool looks whether a core has nothing to do, and the part of a core that has to be free for that. */
+const FREE_CORE = { everyMs: 400, part: 0.6 };
 
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
@@ -45,11 +33,13 @@ export class WorkerPool {
   private readonly idle: JobWorker<Jobs>[];
   private readonly waiting: ((worker: JobWorker<Jobs>) => void)[] = [];
   private isClosed = false;
+  private timer: ReturnType<typeof setInterval> | undefined;
   /** The process's processor time when last asked, and the part of it that fell to each busy worker. */
   private totalMs = 0;
   private sharedMs = 0;
 
-  constructor(workerFile: string, count: number) {
+  /** Without a `count`, it chooses one. */
+  constructor(workerFile: string, count: number | undefined) {
     const options = {
       subject: 'The game',
       start: () => startThread(workerFile),
@@ -57,8 +47,9 @@ export class WorkerPool {
       processorMs: () => this.processorMsAWorker(),
     };
     // A thread starts only with its first job.
-    this.workers = Array.from({ length: count }, () => new JobWorker<Jobs>(options));
+    this.workers = Array.from({ length: count ?? usualWorkerCount() }, () => new JobWorker<Jobs>(options));
     this.idle = [...this.workers];
+    if (count === undefined && this.idle.length > 1) this.addWhenCoreIsFree(this.idle.pop()!);
   }
 
   run<Result>(task: (jobs: JobWorker<Jobs>) => Promise<Result>): Promise<Result> {
@@ -71,7 +62,24 @@ export class WorkerPool {
   close(): void {
     this.isClosed = true;
     this.waiting.length = 0;
+    clearInterval(this.timer);
     for (const worker of this.workers) worker.close();
+  }
+
+  /**
+   * For the first second or two, one core is kept busy by opening files and by compiling the workers' code. A worker on that
+   * core would only make the others wait, and add its own compiling. So the last one joins once that is over.
+   */
+  private addWhenCoreIsFree(worker: JobWorker<Jobs>): void {
+    let before = { used: processorMs(), at: performance.now() };
+    this.timer = setInterval(() => {
+      const now = { used: processorMs(), at: performance.now() };
+      const coresInUse = (now.used - before.used) / (now.at - before.at);
+      before = now;
+      if (this.waiting.length === 0 || availableParallelism() - coresInUse < FREE_CORE.part) return;
+      clearInterval(this.timer);
+      this.release(worker);
+    }, FREE_CORE.everyMs);
   }
 
   private release(worker: JobWorker<Jobs>): void {
@@ -82,7 +90,7 @@ export class WorkerPool {
 
   private processorMsAWorker(): number {
     const total = processorMs();
-    this.sharedMs += (total - this.totalMs) / Math.max(1, this.workers.length - this.idle.length);
+    this.sharedMs += (total - this.totalMs) / Math.max(1, this.workers.filter(({ isBusy }) => isBusy).length);
     this.totalMs = total;
     return this.sharedMs;
   }
@@ -94,7 +102,7 @@ export async function withWorkers<Result>(
   count: number | undefined,
   use: (pool: WorkerPool) => Promise<Result>,
 ): Promise<Result> {
-  const pool = new WorkerPool(workerFile, count ?? usualWorkerCount());
+  const pool = new WorkerPool(workerFile, count);
   try {
     return await use(pool);
   } finally {

@@ -4,7 +4,8 @@ import type { Fields, Placement } from '../model/project';
 import { depthInFloor, lift, liftOntoFloors } from './floor';
 import { moveX, moveY } from './movement';
 import type { CompiledType, Scene } from './scene';
-import { bottomOf, centreX, copyEntity, type Entity, type Overrides } from './world';
+import { copyEntity } from './copy-world';
+import { bottomOf, centreX, type Entity, type Overrides } from './world';
 
 const NO_TRAIT_STATES = {};
 

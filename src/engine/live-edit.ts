@@ -9,7 +9,8 @@ import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import type { Scene, CompiledLevel } from './scene';
 import { wakeAndSleep } from './sleep';
 import { allowForSprite } from './tiles';
-import { BY_SCRIPT, copyEntity, type Entity } from './world';
+import { copyEntity } from './copy-world';
+import { BY_SCRIPT, type Entity } from './world';
 
 type CellInLayer = ReturnType<typeof unpackCellKey>;
 

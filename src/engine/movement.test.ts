@@ -17,7 +17,8 @@ import { groundProject } from './testing/ground';
 import { randomGround } from './testing/random-ground';
 import { randomPlay, runs, startOf } from './testing/random-play';
 import { tileAt } from './tiles';
-import { copyWorld, type Body } from './world';
+import { copyWorld } from './copy-world';
+import type { Body } from './world';
 
 /** The outline of what is solid in a cell, in px from its top left. */
 type Solids = (x: number, y: number) => readonly Point[] | undefined;

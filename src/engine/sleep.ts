@@ -2,7 +2,8 @@ import { CELL, grown, overlaps, type Box } from '../model/geometry';
 import { BroadPhase } from './broad-phase';
 import { compiledTypeOf } from './entities';
 import type { Scene } from './scene';
-import { bottomOf, copyEntity, type Entity } from './world';
+import { copyEntity } from './copy-world';
+import { bottomOf, type Entity } from './world';
 
 // Margins around the view, in px. Platforms wake first, so that what falls onto them finds them there.
 const WAKE_MARGIN = 32;

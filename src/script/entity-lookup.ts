@@ -1,6 +1,7 @@
 import { removeWhere } from '../engine/entities';
 import type { Scene } from '../engine/scene';
-import { copyEntity, type Entity } from '../engine/world';
+import { copyEntity } from '../engine/copy-world';
+import type { Entity } from '../engine/world';
 
 let latest: { asleep: readonly Entity[]; places: ReadonlyMap<number, number> } | undefined;
 

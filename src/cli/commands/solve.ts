@@ -113,9 +113,8 @@ async function solveOne(
   onProgress: (progress: Progress) => void,
 ): Promise<{ result: Result; replay?: Replay }> {
   const began = performance.now();
-  const solution = await unlessStuck(jobs.run('solve', { project, level, seconds }, { onProgress }));
-  if (!solution) return { result: { verdict: 'unknown', reason: STUCK, inputs: '', ms: performance.now() - began } };
-  const { reach, ...result } = solution;
+  const result = await unlessStuck(jobs.run('solve', { project, level, seconds }, { onProgress }));
+  if (!result) return { result: { verdict: 'unknown', reason: STUCK, inputs: '', ms: performance.now() - began } };
   if (!save || result.verdict !== 'solved') return { result };
   const run = await jobs.run('playThrough', { project, start: { level }, inputs: result.inputs });
   return { result, replay: replayOf(ROUTE_NAME, { level }, run) };

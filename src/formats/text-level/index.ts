@@ -32,7 +32,7 @@ import {
   TILES,
 } from './legend';
 import { shapePipes, snapperPlaces, type PipeCell } from './pipes';
-import { forEachCell, readTextGrid, type TextGrid } from './text-grid';
+import { forEachCell, readTextGrid, withCharacters, type TextGrid } from './text-grid';
 import { reportUnknownCharacters } from './unknown-characters';
 import { withWater } from './water';
 
@@ -49,11 +49,12 @@ const SPRITES = STARTER_SPRITES.map((sprite) =>
 
 /** Rewrites `*` columns as a cannon over its bases. */
 function withCannons(grid: TextGrid): TextGrid {
-  const at = (x: number, y: number): string => {
-    if (grid.at(x, y) !== CANNON_COLUMN) return grid.at(x, y);
-    return [CANNON_COLUMN, CANNON].includes(grid.at(x, y - 1)) ? CANNON_BASE : CANNON;
-  };
-  return { ...grid, at };
+  const characters = [...grid.characters];
+  forEachCell(grid, (character, x, y) => {
+    if (character !== CANNON_COLUMN) return;
+    characters[y * grid.width + x] = [CANNON_COLUMN, CANNON].includes(grid.at(x, y - 1)) ? CANNON_BASE : CANNON;
+  });
+  return withCharacters(grid, characters);
 }
 
 /** A support continues behind a platform or an entity on top of it, or the picture would have gaps. */
@@ -111,13 +112,6 @@ function findEntities(grid: TextGrid, pipes: readonly PipeCell[], report: string
   return entities;
 }
 
-/** The seed for ids. It has the cells alone, so that how the file was saved changes no id. */
-function cellsAsText(grid: TextGrid): string {
-  const characters: string[] = [];
-  forEachCell(grid, (character) => characters.push(character));
-  return characters.join('');
-}
-
 const FIGURE_GROUPS = ['Hero', 'Cast', 'Things'];
 
 /**
@@ -152,7 +146,8 @@ export const textLevel: Format = {
     const grid = withCannons(readTextGrid(decodeText(bytes), report));
     report.push(...reportUnknownCharacters(grid));
     const pipes = shapePipes(grid);
-    const newId = seededIds(cellsAsText(grid));
+    // The seed is the cells alone, so that how the file was saved changes no id.
+    const newId = seededIds(grid.characters.join(''));
     const name = stem.trim() || 'Untitled';
     const empty = emptyLevel(newId(), name, grid.width, grid.height, SKIES.meadow);
     const entities = findEntities(grid, pipes, report).map((entity) => ({ id: newId(), ...entity }));

@@ -1,3 +1,4 @@
+import type { Size } from '../../model/geometry';
 import { LIMITS, checkLevelSize, checkLimit } from '../../model/limits';
 import { Refusal } from '../../model/refusal';
 import { KNOWN } from './legend';
@@ -6,7 +7,9 @@ import { KNOWN } from './legend';
 export interface TextGrid {
   readonly width: number;
   readonly height: number;
-  /** `-` past the end of a short row, and outside the level. */
+  /** Row by row, with short rows filled up. */
+  readonly characters: readonly string[];
+  /** `-` outside the level. */
   readonly at: (x: number, y: number) => string;
   /** Where a cell is in the file, as a text editor counts. */
   readonly placeOf: (x: number, y: number) => string;
@@ -16,6 +19,8 @@ interface Line {
   readonly number: number;
   readonly text: string;
 }
+
+const BLANK = '-';
 
 /** Leaves room for a title and a credit, which are no rows. */
 const MAX_LINES = LIMITS.levelSide + 64;
@@ -104,17 +109,31 @@ export function readTextGrid(text: string, report: string[]): TextGrid {
     }
     return { number, cells };
   });
-  return {
-    width: Math.max(...rows.map(({ cells }) => cells.length)),
-    height: rows.length,
-    at: (x, y) => rows[y]?.cells[x] ?? '-',
-    placeOf: (x, y) => `line ${rows[y]!.number}, column ${indent + x + 1}`,
-  };
+  const width = Math.max(...rows.map(({ cells }) => cells.length));
+  const characters = new Array<string>(width * rows.length).fill(BLANK);
+  for (const [y, { cells }] of rows.entries()) {
+    for (let x = 0; x < cells.length; x++) characters[y * width + x] = cells[x]!;
+  }
+  const placeOf = (x: number, y: number): string => `line ${rows[y]!.number}, column ${indent + x + 1}`;
+  return withCharacters({ width, height: rows.length, placeOf }, characters);
 }
 
-/** Row by row, from the top left. */
-export function forEachCell(grid: TextGrid, visit: (character: string, x: number, y: number) => void): void {
-  for (let y = 0; y < grid.height; y++) {
-    for (let x = 0; x < grid.width; x++) visit(grid.at(x, y), x, y);
+export function withCharacters(
+  { width, height, placeOf }: Size & Pick<TextGrid, 'placeOf'>,
+  characters: readonly string[],
+): TextGrid {
+  const at = (x: number, y: number): string =>
+    x >= 0 && x < width && y >= 0 && y < height ? characters[y * width + x]! : BLANK;
+  return { width, height, characters, at, placeOf };
+}
+
+/** Row by row, from the top left. Most cells are `-`, and those are left out. */
+export function forEachCell(
+  { width, characters }: TextGrid,
+  visit: (character: string, x: number, y: number) => void,
+): void {
+  for (let index = 0; index < characters.length; index++) {
+    const character = characters[index]!;
+    if (character !== BLANK) visit(character, index % width, Math.floor(index / width));
   }
 }

@@ -122,7 +122,7 @@ export async function analyse(project: Project, levelId: string, options: Analys
   const { onProgress, onTick } = options;
   const began = performance.now();
   const msSoFar = (): number => performance.now() - began;
-  const { reach, ms, winsIn, ...verdict } = await solve(project, levelId, {
+  const { ms, winsIn, ...verdict } = await solve(project, levelId, {
     ...options,
     states: SOLVER_STATES,
     onProgress: () => onProgress?.({ ms: msSoFar(), stage: 'solving' }),

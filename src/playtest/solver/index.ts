@@ -48,14 +48,15 @@ export async function solve(project: Project, levelId: string, options: SolveOpt
     const { movesTried, leastEstimate, estimateAtStart } = run.findings;
     return { states: movesTried, part: clamp(1 - leastEstimate / Math.max(estimateAtStart, 1), 0, 1) };
   });
-  const cache = new StateCache(await Game.create(project, { level: levelId }), options.onTick);
+  const { onTick } = options;
+  const cache = new StateCache(await Game.create(project, { level: levelId }), onTick);
   const run = new SolveRun(project, level, cache);
 
   /** A route counts only once it has won without any snapshot's help. Undefined if that was cancelled. */
   const checkInFreshGame = async (route: readonly Hold[]): Promise<Verdict | undefined> => {
     const fresh = await Game.create(project, { level: levelId });
     const step = (buttons: Buttons): void => {
-      options.onTick?.();
+      onTick?.();
       fresh.step(buttons);
     };
     const played = await budget.drive(playRoute(fresh, route, step), { mayOverrun: true });
@@ -69,5 +70,5 @@ export async function solve(project: Project, levelId: string, options: SolveOpt
     cause === 'cancelled' ? run.unknown(STOP_REASONS[cause]) : run.stuck(STOP_REASONS[cause]);
   const verdict = checked ?? run.proof ?? stopped(budget.stopCause!);
   if (options.explores && verdict.verdict !== 'unknown') await budget.drive(run.explore());
-  return { ...run.withOtherWin(verdict), reach: cache.coverage.toReach(), ms: budget.ms };
+  return { ...run.withOtherWin(verdict), ...(options.explores && { reach: cache.coverage.toReach() }), ms: budget.ms };
 }

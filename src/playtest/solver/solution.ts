@@ -23,7 +23,8 @@ export interface Reach {
   missed: Box[];
 }
 
-export type Solution = Verdict & { ms: number; reach: Reach };
+/** It has a `reach` if the search was told to explore. */
+export type Solution = Verdict & { ms: number; reach?: Reach };
 
 export interface Progress {
   ms: number;
@@ -39,7 +40,7 @@ export interface SolveOptions {
   states?: number;
   /** Inputs to try first, before the level's stored replays. */
   lastRoute?: string;
-  /** Goes on after the verdict until nothing new is reached or the time is up, for a full `reach`. */
+  /** Goes on after the verdict until nothing new is reached or the time is up, and gives the `reach`. */
   explores?: boolean;
   /** Awaited about every 50 ms. */
   onProgress?: (progress: Progress) => void | Promise<void>;

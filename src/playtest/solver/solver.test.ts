@@ -328,7 +328,7 @@ describe('the options', () => {
       ####################`);
     const { verdict, reach } = await solveWithin(project, 15_000, { explores: true });
     expect(verdict).toBe('solved');
-    expect(reach.missed.map(({ x, y }) => [x / 16, y / 16]).sort()).toEqual([[17, 8]]);
-    expect([reach.cells[11 * 20], reach.cells[4 * 20 + 17], reach.cells[12 * 20]]).toEqual([1, 0, 0]);
+    expect(reach!.missed.map(({ x, y }) => [x / 16, y / 16]).sort()).toEqual([[17, 8]]);
+    expect([reach!.cells[11 * 20], reach!.cells[4 * 20 + 17], reach!.cells[12 * 20]]).toEqual([1, 0, 0]);
   });
 });

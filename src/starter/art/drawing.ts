@@ -39,12 +39,19 @@ export function animated(name: string, fps: number, frames: readonly Picture[], 
   return { name, frames, fps, behaviours };
 }
 
+/** A plain loop, since every command that needs the starter art begins by running this over all of it. */
+function pixelsOf(inks: string): Uint8Array {
+  const pixels = new Uint8Array(inks.length);
+  for (let index = 0; index < inks.length; index++) pixels[index] = paletteIndex(inks.charAt(index));
+  return pixels;
+}
+
 export function toDrawing(group: string, sketch: Sketch): Drawing {
   const first = sketch.frames[0] ?? [];
   // A picture that is listed several times in a row is one frame that lasts longer, so that one edit changes all of it.
   const texts = sketch.frames.map((frame) => frame.join(''));
   const starts = [...texts.keys()].filter((index) => texts[index] !== texts[index - 1]);
-  const frames = starts.map((index) => Uint8Array.from(texts[index]!, paletteIndex));
+  const frames = starts.map((index) => pixelsOf(texts[index]!));
   const holds = starts.map((start, index) => (starts[index + 1] ?? texts.length) - start);
   return {
     ...sketch,

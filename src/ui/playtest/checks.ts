@@ -38,10 +38,11 @@ function isDue(found: Found<unknown> | undefined): boolean {
   return found?.isStale ?? true;
 }
 
+const NO_REACH = { width: 0, height: 0, cells: new Uint8Array(), missed: [] };
+
 /** Stands in for the result of a search that hung or crashed. */
 export function failedSearch(reason: string): Solution {
-  const reach = { width: 0, height: 0, cells: new Uint8Array(), missed: [] };
-  return { verdict: 'unknown', reason, inputs: '', at: { x: 0, y: 0 }, ms: 0, reach };
+  return { verdict: 'unknown', reason, inputs: '', at: { x: 0, y: 0 }, ms: 0 };
 }
 
 /** One round of checks of one version of a project. It makes the results that are missing or stale, one at a time. */
@@ -146,7 +147,7 @@ export class Checks {
   private async explore(level: Level, seconds: number): Promise<void> {
     const checked = await this.search(level, { seconds, explores: true });
     if (!checked) return;
-    const { reach, ms, verdict } = checked.value;
+    const { reach = NO_REACH, ms, verdict } = checked.value;
     const isFinal = seconds === REACH_SECONDS.final || ms < seconds * 1000;
     note(this.findings, level.id, { reach: fresh({ ...checked, value: { ...reach, isFinal } }) });
     if (verdict === 'solved') noteSolution(this.findings, level.id, checked);

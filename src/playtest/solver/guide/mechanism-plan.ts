@@ -3,7 +3,7 @@ import { countDownHolds } from '../../../engine/channels';
 import { sweepRemoved } from '../../../engine/entities';
 import type { Scene } from '../../../engine/scene';
 import { wakeWhere } from '../../../engine/sleep';
-import { copyWorld } from '../../../engine/world';
+import { copyWorld } from '../../../engine/copy-world';
 import type { Work } from '../../work';
 import { layoutKey } from '../search/keys';
 import type { Destination } from './backward-search';

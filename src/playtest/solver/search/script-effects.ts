@@ -1,6 +1,7 @@
 import type { Scene } from '../../../engine/scene';
 import { tick } from '../../../engine/tick';
-import { copyWorld, type Hero } from '../../../engine/world';
+import { copyWorld } from '../../../engine/copy-world';
+import type { Hero } from '../../../engine/world';
 import type { Buttons } from '../../../model/inputs';
 
 /** The hero as the next tick would leave him if no script ran. Beside a script's tick, that costs next to nothing. */
