@@ -55,7 +55,8 @@ interface Connection {
   readonly thread: Thread;
   readonly remote: Remote<WorkerSide>;
   readonly watchdog: Watchdog;
-  readonly timer: ReturnType<typeof setInterval>;
+  /** Looks whether it is stuck. That stops between jobs, so that a page at rest has no timer. */
+  timer?: ReturnType<typeof setInterval> | undefined;
   /** The project that the worker has. */
   project?: Project;
 }
@@ -103,6 +104,7 @@ export class JobWorker<Jobs extends JobTable> {
     signal?.addEventListener('abort', cancel);
     try {
       const connection = (this.connection ??= this.connect());
+      this.watch(connection);
       const patch = project && this.patchFor(connection, project);
       // A large project takes a while to arrive.
       if (typeof patch === 'object') connection.watchdog.suspend();
@@ -126,7 +128,7 @@ export class JobWorker<Jobs extends JobTable> {
   }
 
   private connect(): Connection {
-    const { start, subject, processorMs } = this.options;
+    const { start, subject } = this.options;
     const thread = start();
     const watchdog = new Watchdog();
     const side: OwnerSide = {
@@ -147,13 +149,23 @@ export class JobWorker<Jobs extends JobTable> {
       if (message) this.fail(new WorkerFault('crashed', `${subject} stopped: ${message}`));
       else this.fail(new WorkerFault('unavailable', `${subject} could not be loaded. Check the connection.`));
     };
+    return { thread, remote: wrap<WorkerSide>(thread), watchdog };
+  }
+
+  private watch(connection: Connection): void {
+    if (connection.timer) return;
+    const { processorMs } = this.options;
     let usedBefore = processorMs?.() ?? 0;
-    const check = (): void => {
+    connection.timer = setInterval(() => {
       const used = processorMs?.();
-      if (this.running) this.setSilent(watchdog.isStuck(used && used - usedBefore));
+      if (this.running) {
+        this.setSilent(connection.watchdog.isStuck(used && used - usedBefore));
+      } else {
+        clearInterval(connection.timer);
+        connection.timer = undefined;
+      }
       usedBefore = used ?? 0;
-    };
-    return { thread, remote: wrap<WorkerSide>(thread), watchdog, timer: setInterval(check, CHECK_EVERY_MS) };
+    }, CHECK_EVERY_MS);
   }
 
   private setSilent(isSilent: boolean): void {

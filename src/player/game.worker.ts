@@ -4,7 +4,6 @@ import { serveJobs } from '../jobs/serve';
 import type { Project } from '../model/project';
 import { ghostOf, type AttemptSummary, type Trail } from '../playtest/attempt';
 import { PlaySession } from '../playtest/session';
-import { toRgba } from '../render/colours';
 import { extraGlyphsOf } from '../render/extra-glyphs';
 import { drawPaused } from '../render/screens';
 import { withGlyphs } from '../render/text';
@@ -60,7 +59,7 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
     definitions: game.definitions,
   };
   const answer: FrameReply = {
-    rgba: toRgba(screen.pixels, project.palette, 'opaque'),
+    pixels: screen.pixels.slice(),
     screen: game.scene.compiled.screen,
     ticks: game.ticks,
     played: ticks,
@@ -91,7 +90,7 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
       hash: game.scriptBytes <= MAX_HASHED_BYTES ? game.hash() : '',
     }),
   };
-  return transfer(answer, [answer.rgba.buffer]);
+  return transfer(answer, [answer.pixels.buffer]);
 }
 
 const GAME_JOBS = { nextFrame };

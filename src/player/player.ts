@@ -7,6 +7,7 @@ import { memoize } from '../model/memo';
 import type { Project } from '../model/project';
 import { screenOf } from '../model/screen';
 import type { NewAttempt } from '../playtest/session';
+import { toRgba } from '../render/colours';
 import type { DebugView } from '../render/world-picture';
 import type { GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
@@ -66,6 +67,7 @@ export class Player {
   /** For the Console, with the next frame. */
   private ownLog: ConsoleLine[] = [];
   private canvas: HTMLCanvasElement | undefined;
+  private picture: ImageData | undefined;
   private onResize: (() => void) | undefined;
   private waiting: PendingActions;
   private magnification = 1;
@@ -73,6 +75,7 @@ export class Player {
   private isLocked = false;
   /** The project whose scripts hung the worker. They are left out until one of them is edited. */
   private hungProject: Project | undefined;
+  private hasGamepad = false;
   private padWas: Buttons = 0;
   private gamepadTimer: ReturnType<typeof setTimeout> | undefined;
   private isAdvanceRequested = false;
@@ -217,14 +220,14 @@ export class Player {
 
   /** A press on a gamepad starts the game. Browsers have no event for one, so it is looked for. */
   private watchGamepads(): void {
-    const { gamepads } = this.controls;
+    this.hasGamepad = this.controls.gamepads.isConnected;
     clearTimeout(this.gamepadTimer);
     this.readGamepads();
-    this.gamepadTimer = setTimeout(() => this.watchGamepads(), gamepads.isConnected ? GAMEPAD_MS : NO_GAMEPAD_MS);
+    this.gamepadTimer = setTimeout(() => this.watchGamepads(), this.hasGamepad ? GAMEPAD_MS : NO_GAMEPAD_MS);
   }
 
   private readGamepads(): Buttons {
-    const held = document.hasFocus() ? this.controls.gamepads.held() : 0;
+    const held = this.hasGamepad && document.hasFocus() ? this.controls.gamepads.held() : 0;
     const isPressed = (held & ~this.padWas) !== 0;
     this.padWas = held;
     if (isPressed) this.setRunning(true);
@@ -275,12 +278,12 @@ export class Player {
     this.isAwaitingFrame = true;
     const project = this.hungProject ? withoutScripts(this.project) : this.project;
     this.worker.run('nextFrame', { ...request, project }).then(
-      (answer) => this.receive(answer),
+      (answer) => this.receive(answer, project),
       (fault: unknown) => this.recover(fault, project, request),
     );
   }
 
-  private receive({ hasEnded, attempts, trail, ...facts }: FrameReply): void {
+  private receive({ hasEnded, attempts, trail, ...facts }: FrameReply, { palette }: Project): void {
     this.isAwaitingFrame = false;
     const { frame: last, failure, start, isRunning } = this.state;
     const isOver = hasEnded && !this.waiting.begin && !this.waiting.ticks.some((buttons) => buttons & ~RUN);
@@ -291,6 +294,7 @@ export class Player {
     this.store.setState({
       frame: {
         ...facts,
+        palette,
         log: [...this.ownLog.splice(0), ...facts.log],
         attempts: applyPatch(last?.attempts ?? [], attempts),
         trail: trail === 'same' ? last?.trail : trail,
@@ -334,7 +338,9 @@ export class Player {
     }
     const context = canvas.getContext('2d');
     if (!frame || !context) return;
-    context.putImageData(new ImageData(frame.rgba, width), 0, 0);
+    if (this.picture?.width !== width || this.picture.height !== height) this.picture = new ImageData(width, height);
+    toRgba(frame.pixels, frame.palette, 'opaque', this.picture.data);
+    context.putImageData(this.picture, 0, 0);
     if (this.magnification === 1) return;
     context.imageSmoothingEnabled = false;
     context.drawImage(canvas, 0, 0, width, height, 0, 0, canvas.width, canvas.height);

@@ -36,7 +36,9 @@ export interface FrameRequest extends Readonly<PendingActions> {
 
 /** The game at the playhead. */
 export interface Frame {
-  readonly rgba: Uint8ClampedArray<ArrayBuffer>;
+  /** Palette indices. Four times as many bytes a frame would keep the page's garbage collector busy. */
+  readonly pixels: Uint8Array<ArrayBuffer>;
+  readonly palette: readonly string[];
   readonly screen: Size;
   /** Within the attempt. */
   readonly ticks: number;
@@ -75,7 +77,7 @@ export interface Frame {
 }
 
 /** A frame, without what the page has already. */
-export interface FrameReply extends Omit<Frame, 'attempts' | 'trail'> {
+export interface FrameReply extends Omit<Frame, 'attempts' | 'trail' | 'palette'> {
   readonly attempts: Patch;
   readonly trail?: Trail | 'same';
   /** A playback has reached the end of the recording. */

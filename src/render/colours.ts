@@ -24,9 +24,10 @@ export function toRgba(
   pixels: Uint8Array,
   palette: readonly string[],
   zero: 'transparent' | 'opaque',
+  rgba = new Uint8ClampedArray(pixels.length * 4),
 ): Uint8ClampedArray<ArrayBuffer> {
   const colours = packedPalettes(palette)[zero];
-  const packed = new Int32Array(pixels.length);
+  const packed = new Int32Array(rgba.buffer);
   for (let index = 0; index < pixels.length; index++) packed[index] = colours[pixels[index]!]!;
-  return new Uint8ClampedArray(packed.buffer);
+  return rgba;
 }

@@ -13,9 +13,11 @@ export function useCommand(id: string): {
   const app = useApp();
   const command = commandOf(id);
   const subscribe = (listener: () => void): (() => void) => {
-    const unsubscribes = [app.editor.store, app.player.store, app.player.speakers.store, app.page].map((store) =>
-      store.subscribe(listener),
-    );
+    const unsubscribes = [
+      ...[app.editor.store, app.player.speakers.store, app.page].map((store) => store.subscribe(listener)),
+      // No command depends on the picture, which changes sixty times a second.
+      app.player.store.subscribe((now, old) => (now.frame === old.frame || now.start !== old.start) && listener()),
+    ];
     return () => unsubscribes.forEach((unsubscribe) => unsubscribe());
   };
   const isEnabled = useSyncExternalStore(subscribe, () => command.isEnabled?.(app.editor.state) ?? true);

@@ -7,6 +7,7 @@ import type { Replay } from '../../model/replay';
 import { screenOf } from '../../model/screen';
 import type { Frame } from '../../player/protocol';
 import { safeFileName } from '../../model/file-name';
+import { toRgba } from '../../render/colours';
 import { preferences } from '../../storage/preferences';
 import { useApp, useSession, useEditor, useFindings } from '../app/context';
 import { moveFocusByArrows } from '../controls/arrow-focus';
@@ -68,7 +69,7 @@ function SiteField({ site, onChange }: { site: string; onChange: (site: string) 
 function screenshotOf(project: Project, frame: Frame | undefined): Uint8ClampedArray {
   const { width, height } = screenOf(project);
   const isCurrent = frame?.screen.width === width && frame.screen.height === height;
-  return isCurrent ? frame.rgba : new Uint8ClampedArray(width * height * 4);
+  return isCurrent ? toRgba(frame.pixels, frame.palette, 'opaque') : new Uint8ClampedArray(width * height * 4);
 }
 
 /** The inputs by which the solver won the level as it is now. */

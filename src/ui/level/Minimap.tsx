@@ -9,6 +9,7 @@ import { keepDrawn, useDrawingFailure } from '../canvas/live-canvas';
 import { INK } from '../canvas/marks';
 import { whenChanged } from '../canvas/redraw-sources';
 import { seenArea } from '../canvas/viewport';
+import { pulseOf } from '../play/pulse';
 import { overview } from './overview';
 
 /** A long level fills the strip; a short or tall one is stretched only this much. */
@@ -68,9 +69,6 @@ export function Minimap(): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useDrawingFailure(canvas);
   useEffect(() => {
-    const heroCell = whenChanged(player.store, ({ frame }) =>
-      frame ? `${frame.level} ${Math.floor(frame.hero.x / CELL)} ${Math.floor(frame.hero.y / CELL)}` : '',
-    );
     // A stroke shows here once it is let go.
     const committedEdits = {
       subscribe: (redraw: () => void) =>
@@ -79,7 +77,7 @@ export function Minimap(): ReactNode {
         }),
     };
     return keepDrawn(canvas.current!, {
-      sources: [committedEdits, levelView.store, heroCell],
+      sources: [committedEdits, levelView.store, whenChanged(player.store, pulseOf)],
       draw: (context) => draw(context, app),
     });
   }, [app, editor, levelView, player]);

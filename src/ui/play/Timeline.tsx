@@ -8,10 +8,10 @@ import { useApp } from '../app/context';
 import { keepDrawn } from '../canvas/live-canvas';
 import { INK } from '../canvas/marks';
 import { whenChanged } from '../canvas/redraw-sources';
+import { pulseOf } from './pulse';
 
 /** Half the playhead's width, in CSS pixels. The slider's own thumb stops this far from each end too. */
 const INSET = 5;
-const REDRAW_MS = 100;
 const UNPLAYED = '#3a3e52';
 const MARK_COLOURS: Record<Mark['kind'], string> = {
   coin: '#f5e663',
@@ -75,8 +75,7 @@ function drawTimeline(context: CanvasRenderingContext2D, frame: Frame | undefine
 
 function attachTimeline(canvas: HTMLCanvasElement, slider: HTMLInputElement, player: Player): () => void {
   return keepDrawn(canvas, {
-    sources: [whenChanged(player.store, ({ isRunning, frame }) => isRunning || frame)],
-    redrawAfter: () => (player.state.isRunning ? REDRAW_MS : undefined),
+    sources: [whenChanged(player.store, pulseOf)],
     draw(context) {
       const { frame } = player.state;
       drawTimeline(context, frame);

@@ -6,9 +6,11 @@ import type { Phase } from '../../runtime/phase';
 import { useApp, useFindings, usePlayer } from '../app/context';
 import { showKeys } from '../commands';
 import { holdRewind } from '../commands/play';
+import { whenChanged } from '../canvas/redraw-sources';
 import { CommandButton, useCommand } from '../controls/CommandButton';
 import { IconButton } from '../controls/IconButton';
 import { Timeline } from './Timeline';
+import { pulseOf } from './pulse';
 
 const SCREEN_NAMES: Partial<Record<Phase, string>> = {
   title: 'Title screen',
@@ -41,10 +43,10 @@ function Stopwatch(): ReactNode {
   const label = useRef<HTMLSpanElement>(null);
   useEffect(
     () =>
-      player.store.subscribe(({ frame, isRunning }) => {
+      whenChanged(player.store, pulseOf).subscribe(() => {
+        const { frame, isRunning } = player.state;
         // Paused, a single tick must show.
-        const text = describeTime(frame?.ticks ?? 0, isRunning ? 1 : 2);
-        if (label.current && label.current.textContent !== text) label.current.textContent = text;
+        if (label.current) label.current.textContent = describeTime(frame?.ticks ?? 0, isRunning ? 1 : 2);
       }),
     [player],
   );

@@ -72,7 +72,7 @@ function WorkPane(): ReactNode {
   const { editor } = useApp();
   const pane = useEditor((state) => state.pane);
   return (
-    <div className="pane" data-editor={pane}>
+    <div className="pane">
       <Tabs
         label="Editors"
         tabs={[
@@ -128,6 +128,23 @@ function Palettes(): ReactNode {
   ));
 }
 
+function PalettePane(): ReactNode {
+  const pane = useEditor((state) => state.pane);
+  return (
+    <div className="palettes" data-editor={pane}>
+      <Guard>
+        <Palettes />
+      </Guard>
+    </div>
+  );
+}
+
+/** It carries an attribute, since with `:has` here the browser would restyle the page for each tick of the stopwatch. */
+function Main({ children }: { children: ReactNode }): ReactNode {
+  const hasMaximised = usePage(({ maximised }) => Boolean(maximised));
+  return <main data-has-maximised={hasMaximised || undefined}>{children}</main>;
+}
+
 /** One of the five parts of the window, which F6 goes round and F4 enlarges. */
 function WindowPane({ name, children }: { name: PaneName; children: ReactNode }): ReactNode {
   const isMaximised = usePage(({ maximised }) => maximised === name);
@@ -160,7 +177,7 @@ export function Shell(): ReactNode {
         <TopBar />
       </Guard>
       <Banners />
-      <main>
+      <Main>
         <Split
           id="columns"
           fitsTo={screen}
@@ -169,11 +186,7 @@ export function Shell(): ReactNode {
         >
           <Panel {...foldable(app, 'palettes')} defaultSize={innerWidth >= 900 ? 244 : 180} minSize={160} maxSize={520}>
             <WindowPane name="palettes">
-              <div className="palettes">
-                <Guard>
-                  <Palettes />
-                </Guard>
-              </div>
+              <PalettePane />
             </WindowPane>
           </Panel>
           <Separator className="divider" aria-label="Width of the palettes" />
@@ -228,7 +241,7 @@ export function Shell(): ReactNode {
             </Split>
           </Panel>
         </Split>
-      </main>
+      </Main>
       <Guard>
         <StatusBar />
         <Tour />
