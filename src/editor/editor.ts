@@ -1,7 +1,7 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { updateLevel } from '../model/edits/levels';
 import { withChanges } from '../model/edits/lists';
-import { checkFileSize } from '../model/file/size';
+import { checkFileSize, fileSizeBound } from '../model/file/size';
 import { withAdditionsIdentified } from '../model/identity';
 import { randomId, type IdSource } from '../model/ids';
 import type { Level, Project } from '../model/project';
@@ -38,6 +38,11 @@ function hasSameParts(project: Project, old: Project): boolean {
   return hasSameLevels && hasSameKeys && withChanges(old, { ...project, levels: old.levels }) === old;
 }
 
+/** Each edit checks the file's size, from figures that are kept for each part. Counting them all is too slow for a stroke. */
+function prepareToEdit(project: Project): void {
+  fileSizeBound(project);
+}
+
 /** The store, and the only way to change the project: begin, update, then commit or cancel. */
 export class Editor {
   readonly store: StoreApi<EditorState>;
@@ -50,6 +55,7 @@ export class Editor {
     options: Options = DEFAULT_OPTIONS,
   ) {
     this.store = createStore(() => openingState(project, options, 0));
+    prepareToEdit(project);
   }
 
   get state(): EditorState {
@@ -63,6 +69,7 @@ export class Editor {
 
   open(project: Project): void {
     this.drag = null;
+    prepareToEdit(project);
     this.store.setState(openingState(project, this.state.options, this.state.openCount + 1));
   }
 

@@ -75,6 +75,11 @@ export class JobWorker<Jobs extends JobTable> {
     return this.unfinished > 0;
   }
 
+  /** Starts the worker before its first job. If that fails, the job starts another. */
+  start(): void {
+    this.connection ??= this.connect();
+  }
+
   /** Rejects with the job's `Refusal`, or with a `WorkerFault`. A job that its signal aborts gives undefined. */
   run<Name extends keyof Jobs & string, Signal extends AbortSignal | undefined = undefined>(
     name: Name,

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import { JobWorker, STUCK, isStuck } from '../jobs/job-worker';
+import { STUCK, isStuck } from '../jobs/job-worker';
 import { withOnlyScript } from '../model/edits/levels';
 import type { Size } from '../model/geometry';
 import { RUN, type Buttons } from '../model/inputs';
@@ -13,8 +13,6 @@ import type { GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
 import { Clock } from './clock';
 import { Controls } from './controls';
-import GameWorker from './game.worker?worker';
-import type { GameJobs } from './game.worker';
 import { GameSound } from './game-sound';
 import { learnKeyLabels } from './key-names';
 import { applyPatch } from '../model/patch';
@@ -22,6 +20,7 @@ import { haveScriptsChanged } from '../model/scripts';
 import { messageOf } from '../model/refusal';
 import type { FrameReply, ConsoleLine, Frame, PendingActions, FrameRequest } from './protocol';
 import { Speakers } from './speakers';
+import { startGameWorker, type GameWorker } from './start-worker';
 
 /** A game that cannot keep up slows down, instead of falling ever further behind the keys. */
 const MAX_WAITING_TICKS = 8;
@@ -62,7 +61,7 @@ export class Player {
   lastPlayed = -Infinity;
   private readonly sound = new GameSound(this.speakers, () => this.project);
   private readonly clock = new Clock();
-  private readonly worker: JobWorker<GameJobs>;
+  private readonly worker: GameWorker;
   private isAwaitingFrame = false;
   /** For the Console, with the next frame. */
   private ownLog: ConsoleLine[] = [];
@@ -87,14 +86,10 @@ export class Player {
   constructor(
     private project: Project,
     start: GameStart,
-    whenStuck: 'switchOff' | 'wait' = 'switchOff',
+    { whenStuck, worker }: { whenStuck?: 'wait'; worker?: GameWorker },
   ) {
     const onSilence = (isWaitingForScript: boolean): void => this.store.setState({ isWaitingForScript });
-    this.worker = new JobWorker({
-      subject: 'The game',
-      start: () => new GameWorker(),
-      ...(whenStuck === 'wait' && { onSilence }),
-    });
+    this.worker = worker ?? startGameWorker(whenStuck === 'wait' ? { onSilence } : {});
     this.store = createStore<PlayerState>(() => ({
       isRunning: false,
       isRewinding: false,

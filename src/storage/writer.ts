@@ -13,13 +13,16 @@ interface Connection {
 
 /** Makes and stores a project's file in a worker, since for a large project each of those takes several frames. */
 export class Writer {
-  /** The worker is fetched at once, while the page's server is known to be there. */
-  private connection: Connection | undefined = this.connect();
+  private connection: Connection | undefined;
+
+  /** Fetches the worker, which the first write would otherwise wait for. */
+  start(): void {
+    this.connection ??= this.connect();
+  }
 
   /** Hands over a project that has been opened. A large one takes seconds the first time, which its first edit is spared. */
   prepare(project: Project): void {
-    const { connection } = this;
-    if (!connection) return;
+    const connection = (this.connection ??= this.connect());
     const patch = diff(connection.sent, project);
     connection.sent = project;
     connection.calls.prepare(patch).catch(() => {

@@ -1,7 +1,9 @@
 import { createRoot, type Root } from 'react-dom/client';
 import { messageOf } from '../model/refusal';
+import { startGameWorker } from '../player/start-worker';
 import type { Environment } from '../session/environment';
 import type { Opened } from '../session/opening';
+import { Writer } from '../storage/writer';
 import { createApp } from './app/app';
 import { browserEnvironment } from './app/browser-session';
 import { AppContext } from './app/context';
@@ -32,8 +34,13 @@ async function waitForProject(root: Root, environment: Environment): Promise<Ope
 async function start(): Promise<void> {
   await takeWaitingUpdate();
   const root = createRoot(document.getElementById('root')!);
-  const environment = browserEnvironment();
-  const app = createApp(environment, await waitForProject(root, environment));
+  const gameWorker = startGameWorker();
+  const writer = new Writer();
+  const environment = browserEnvironment(writer);
+  const app = createApp(environment, await waitForProject(root, environment), gameWorker);
+  // The writer is fetched while the server is known to be there, but on a real line the game comes first.
+  if (environment.disk) writer.start();
+  else void whenStarted(app.player).then(() => writer.start());
   guardDoubleClicks();
   followAttention();
   listenToPage(app);

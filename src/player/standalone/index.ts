@@ -171,7 +171,7 @@ export function openStandalonePlayer(project: Project, testedBuild?: string): vo
   document.body.innerHTML = LAYOUT;
   showWords(project);
   document.title = part('h1').textContent = project.title.trim() || 'Untitled';
-  const player = new Player(project, 'whole', 'wait');
+  const player = new Player(project, 'whole', { whenStuck: 'wait' });
   const canvas = part<HTMLCanvasElement>('canvas');
   attachScreen(canvas, player);
   mountTouchPad(part('.touch-pad'), player, actionLabel(project), () => canvas.focus());

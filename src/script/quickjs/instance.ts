@@ -22,12 +22,11 @@ export interface Instance {
 export async function createInstance(): Promise<Instance> {
   const wasmMemory = new WebAssembly.Memory({ initial: MEMORY_PAGES, maximum: MEMORY_PAGES });
   const variant = newVariant(baseVariant, { wasmMemory });
-  const load = (await variant.importModuleLoader()) as () => Promise<QuickJSEmscriptenModule>;
-  const module = await load();
-  const quickjs = await newQuickJSWASMModuleFromVariant({
-    ...variant,
-    importModuleLoader: () => Promise.resolve(() => Promise.resolve(module)),
-  });
+  const loading = variant.importModuleLoader().then((load) => (load as () => Promise<QuickJSEmscriptenModule>)());
+  const [module, quickjs] = await Promise.all([
+    loading,
+    newQuickJSWASMModuleFromVariant({ ...variant, importModuleLoader: () => Promise.resolve(() => loading) }),
+  ]);
 
   // When the heap is full, `malloc` gives 0, and the library would write to that address without a check.
   const allocate = module._malloc.bind(module);

@@ -14,7 +14,6 @@ import {
 import { VmSnapshotter } from '../vm-snapshotter';
 import { WorkBudget } from '../work-budget';
 import { bindFunctions } from './bindings';
-import { compile, compileOrReuse, explainModules } from './compile';
 import { hashVariables } from './hash';
 import { TOO_BIG, createInstance } from './instance';
 import { LAYOUT } from './layout';
@@ -35,7 +34,11 @@ function placeIn(stack: unknown): ScriptPlace {
 }
 
 export async function createSandbox(functions: readonly HostFunction[], onProgress: () => void): Promise<Sandbox> {
-  const instance = await createInstance();
+  // The VM takes several round trips to fetch, and the compiler's bytes fill the waits between them.
+  const [instance, { compile, compileOrReuse, explainModules }] = await Promise.all([
+    createInstance(),
+    import('./compile'),
+  ]);
   const { memory } = instance;
   const runtime = instance.quickjs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
   const context = runtime.newContext();

@@ -17,6 +17,7 @@ import { DEFAULT_LOUDNESS } from '../../player/speakers';
 import type { GameStart } from '../../runtime/game';
 import { DocumentSession } from '../../session/document-session';
 import type { Environment } from '../../session/environment';
+import type { GameWorker } from '../../player/start-worker';
 import type { Opened } from '../../session/opening';
 import { preferences, recall, remember } from '../../storage/preferences';
 import { Viewport } from '../canvas/viewport';
@@ -210,12 +211,12 @@ function connectLevelView({ editor, levelView }: App): void {
   editor.store.subscribe(show);
 }
 
-export function createApp(environment: Environment, opened: Opened): App {
+export function createApp(environment: Environment, opened: Opened, worker: GameWorker): App {
   const animate = !matchMedia('(prefers-reduced-motion: reduce)').matches;
   const editor = new Editor(opened.project, randomId, recall('options', { ...DEFAULT_OPTIONS, animate }));
   const app: App = {
     editor,
-    player: new Player(opened.project, { level: editor.state.levelId }),
+    player: new Player(opened.project, { level: editor.state.levelId }, { worker }),
     session: new DocumentSession(editor, environment, opened),
     page: createStore<PageState>(() => ({
       dialog: null,

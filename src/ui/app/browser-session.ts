@@ -6,10 +6,9 @@ import { WebLock } from '../../storage/lock';
 import { tabMemory } from '../../storage/preferences';
 import { servedFile } from '../../storage/served-file';
 import { projectStorage } from '../../storage/stored-project';
-import { Writer } from '../../storage/writer';
+import type { Writer } from '../../storage/writer';
 
-export function browserEnvironment(): Environment {
-  const writer = new Writer();
+export function browserEnvironment(writer: Writer): Environment {
   const storage = projectStorage((...given) => writer.write(...given));
   return {
     storage: {
