@@ -1,4 +1,5 @@
 import { transfer } from 'comlink';
+import { abilitiesOf } from '../engine/abilities';
 import type { JobContext } from '../jobs/job';
 import { serveJobs } from '../jobs/serve';
 import type { Project } from '../model/project';
@@ -70,6 +71,7 @@ async function nextFrame(request: FrameRequest & { project: Project }, { onTick 
     lastDeath,
     level: game.scene.compiled.level.id,
     hero: { x, y, width, height },
+    abilities: abilitiesOf(game.scene),
     camera: viewOf(game),
     music: game.music,
     cues: session.cues,

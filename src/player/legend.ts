@@ -1,5 +1,5 @@
-import { hasAbility } from '../model/abilities';
-import { abilitiesInGame, actionLabel } from '../model/ability-sources';
+import { hasAbility, type AbilitySet } from '../model/abilities';
+import { actionLabel } from '../model/ability-sources';
 import { withDefaults, entityTypesOf } from '../model/entity-types';
 import { BUTTON_NAMES, type ButtonName } from '../model/inputs';
 import type { Level, Project } from '../model/project';
@@ -34,15 +34,15 @@ function useOfRun(project: Project, levels: readonly Level[]): string | undefine
   return levels.some((level) => hasFirePickup(project, level)) ? 'throw' : undefined;
 }
 
-/** What the buttons do in a game, apart from moving. Those that do nothing there are left out. */
-export function legendOf(project: Project): LegendEntry[] {
+/** What the buttons do for a hero with these abilities, apart from moving. Those that do nothing are left out. */
+export function legendOf(project: Project, abilities: AbilitySet): LegendEntry[] {
   const levels = project.levels.filter(({ hero }) => hero);
-  const abilities = abilitiesInGame(project);
+  const action = actionLabel(project);
   const jumps = levels.length > 0 || mayScriptsRead(project, 'jump');
   const entries: [ButtonName, string | false | undefined][] = [
     ['jump', jumps && (hasAbility(abilities, 'glide') ? 'jump, glide' : 'jump')],
     ['run', useOfRun(project, levels)],
-    ['action', actionLabel(project)],
+    ['action', (action !== 'dash' || hasAbility(abilities, 'dash')) && action],
     ['down', hasAbility(abilities, 'pound') && 'pound'],
   ];
   return entries.flatMap(([button, does]) => (does ? [[button, does] as const] : []));

@@ -1,4 +1,5 @@
 import type { Outcome } from '../engine/world';
+import type { AbilitySet } from '../model/abilities';
 import type { Box, Point, Size } from '../model/geometry';
 import type { Buttons } from '../model/inputs';
 import type { Ghost, AttemptSummary, Trail } from '../playtest/attempt';
@@ -51,6 +52,8 @@ export interface Frame {
   readonly lastDeath: string | undefined;
   readonly level: string;
   readonly hero: Box;
+  /** What he can do now. */
+  readonly abilities: AbilitySet;
   readonly camera: Point;
   readonly music: MusicState;
   /** The sounds that began since the last frame. */

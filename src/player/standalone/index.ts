@@ -59,8 +59,8 @@ function shortcutKey({ key, code }: KeyboardEvent): string {
   return (isLatin ? key : code.replace(/^Key/, '')).toLowerCase();
 }
 
-function showLegend(project: Project, labels: KeyLabels): void {
-  const entries = legendOf(project).map(([button, does]) => {
+function showLegend(project: Project, { frame }: PlayerState, labels: KeyLabels): void {
+  const entries = legendOf(project, frame?.abilities ?? 0).map(([button, does]) => {
     const keys = legendKeys(labels, DEFAULT_KEYS[button]).slice(0, 2);
     const parts = keys.flatMap((textContent) => [
       ' or ',
@@ -182,8 +182,10 @@ export function openStandalonePlayer(project: Project, testedBuild?: string): vo
   listenToMenuButton(player, 'start', pressStart);
   listenToMenuButton(player, 'select', retry);
   listenToMenuButton(player, 'leftStick', leaveForMap);
-  showLegend(project, keyLabels.getState());
-  keyLabels.subscribe((labels) => showLegend(project, labels));
+  const updateLegend = (): void => showLegend(project, player.state, keyLabels.getState());
+  updateLegend();
+  keyLabels.subscribe(updateLegend);
+  player.store.subscribe(({ frame }, before) => frame?.abilities !== before.frame?.abilities && updateLegend());
 
   canvas.onclick = () => (player.state.frame?.phase === 'playing' ? player.setRunning(true) : tapJump(player));
   // A laptop with a touch screen counts as having a mouse, until it is touched.

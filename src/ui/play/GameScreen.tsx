@@ -24,7 +24,8 @@ function TouchPad(): ReactNode {
 
 function Legend({ keyOf }: { keyOf: (button: ButtonName) => ReactNode }): ReactNode {
   const project = useEditor((state) => state.project);
-  return legendOf(project).map(([button, does]) => (
+  const abilities = usePlayer(({ frame }) => frame?.abilities ?? 0);
+  return legendOf(project, abilities).map(([button, does]) => (
     <Fragment key={button}>
       {keyOf(button)} {does}{' '}
     </Fragment>
