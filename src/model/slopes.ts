@@ -3,7 +3,7 @@ import { CELL } from './geometry';
 import { memoize } from './memo';
 import type { Terrain } from './project';
 import { placedShape, type Shape } from './shape';
-import { NEIGHBOURS, tileAmong } from './terrain';
+import { NEIGHBOURS, NORTH, tileAmong } from './terrain';
 
 // A terrain's `slopes` are six tiles for each of four directions. The first three are the slope itself, and the other
 // three are the whole cells that back them: under a floor, or over a ceiling.
@@ -105,8 +105,9 @@ export function tileBesideSlopes(
   for (const [bit, dx, dy] of NEIGHBOURS) {
     const slot = mask & bit ? slopeAt(dx, dy) : undefined;
     if (!slot) continue;
+    // Over a ceiling, a cell with nothing above it stays the ground's top, and keeps its grass.
     if (!joinsSlope(slot, dx, dy)) joined &= ~bit;
-    else if (dx === 0) backing ||= slopeTile(terrain, { ...slot, isBacking: true });
+    else if (dx === 0 && (dy < 0 || joined & NORTH)) backing ||= slopeTile(terrain, { ...slot, isBacking: true });
   }
   return backing || tileAmong(terrain, joined);
 }

@@ -132,10 +132,16 @@ describe('beside a slope', () => {
     const editor = hill().keys('M').dragAcross([0, 2], [4, 4]).keys('Shift+H');
     expect(editor.cell(3, 3)).toBe(starterTile('meadow-slope-steep') | FLIP_X);
     editor.keys('Shift+V');
-    expect([editor.tileName(3, 3), editor.tileName(3, 2)]).toEqual([
-      'meadow-ceiling-steep',
-      'meadow-over-ceiling-steep',
+    expect([editor.tileName(3, 3), editor.tileName(3, 2)]).toEqual(['meadow-ceiling-steep', 'meadow-top-sw']);
+  });
+
+  test('ground that is two cells thick keeps its grass above a ceiling', () => {
+    const editor = field().keys('U').dragAcross([1, 1], [7, 1]).keys('K').dragAcross([3, 2], [4, 2], { shift: true });
+    expect([3, 4].map((x) => [editor.tileName(x, 1), editor.tileName(x, 2)])).toEqual([
+      ['meadow-top-sw', 'meadow-ceiling-low'],
+      ['meadow-top', 'meadow-ceiling-high'],
     ]);
+    expect(editor.keys('U').dragAcross([1, 0], [7, 0]).tileName(3, 1)).toBe('meadow-over-ceiling-low');
   });
 });
 
