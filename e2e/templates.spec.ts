@@ -24,4 +24,20 @@ test("a template opens as an untitled project of the designer's own, which is th
   const { title, id, levels } = await designer.download();
   expect([title, levels[0]!.name]).toEqual(['Untitled', 'Driftwood Beach']);
   expect(id).toBeDefined();
+
+  const cutOff = (selector: string) =>
+    page
+      .locator(selector)
+      .evaluateAll((names) =>
+        names.flatMap((name) =>
+          name.scrollWidth > name.clientWidth || name.scrollHeight > name.clientHeight + 1 ? name.textContent : [],
+        ),
+      );
+  await expect(page.locator('.tile-name', { hasText: 'checkpoint' })).toHaveCSS('height', '12px');
+  expect(await cutOff('.tile-name')).toEqual([]);
+  await designer.tab('World');
+  await expect(page.locator('.card-name')).toHaveCount(8);
+  expect(await cutOff('.card-name')).toEqual([]);
+  await designer.menu('File', 'New project');
+  await designer.opened('untitled 2.json');
 });

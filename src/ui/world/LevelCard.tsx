@@ -82,7 +82,7 @@ export function LevelCard({ project, level, exits, place, isChosen, onGrab }: Pr
         onDoubleClick={() => chooseLevel(editor, id)}
         onKeyDown={pressKey}
       >
-        <Picture surface={picture} palette={palette} className="card-picture" />
+        <Picture surface={picture} palette={palette} className="level-picture" />
         <span className="card-name">{name}</span>
       </button>
       <div className="card-facts">

@@ -7,7 +7,7 @@ import { destinationOf, winnersOf, withBonusLevels, worldOf, type Destination } 
 
 /** In px of the page: a cell of the map, and a level's card. */
 export const BOARD_CELL = 38;
-export const CARD = { width: 116, height: 104 };
+export const CARD = { width: 116, height: 110 };
 /** So that a card in the map's first cell is whole. */
 export const BOARD_MARGIN = 56;
 
