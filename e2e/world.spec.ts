@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { writeLink } from '../src/formats/link';
 import { projectOf, rowLevel } from '../src/runtime/testing/world';
 import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
@@ -13,13 +14,18 @@ async function winFirstLevel(game: ExportedGame) {
   await expect(game.screen).toHaveAttribute('data-outcome', 'won');
 }
 
+function pictureOf({ screen }: ExportedGame) {
+  return screen.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+}
+
 function storedSaves(page: Page) {
   return page.evaluate(() => Object.entries<string>(localStorage).filter(([key]) => key.includes('save')));
 }
 
-test('an exported game is won, closed, opened and continued, and goes on without its storage', async ({
+test('an exported or linked game is won, closed, opened and continued, and goes on without its storage', async ({
   designer,
   context,
+  baseURL,
 }) => {
   const { url } = exportPage(project);
   const first = await ExportedGame.open(await context.newPage(), url);
@@ -45,6 +51,25 @@ test('an exported game is won, closed, opened and continued, and goes on without
   await game.start();
   await expect(game.screen).toHaveAttribute('data-x', '1');
 
+  await test.step('a link saves too, and shows its Japanese title', async () => {
+    const title = '星の冒険';
+    const link = await writeLink({ ...project, title }, baseURL!);
+    await page.goto(exportPage({ ...project, title, id: 'third game' }, 'japanese.html').url);
+    await expect(game.screen).toHaveAttribute('data-phase', 'title');
+    await game.play('-*2');
+    const exported = await pictureOf(game);
+    await page.goto(link);
+    await expect(game.screen).toHaveAttribute('data-phase', 'title');
+    await game.play('-*2');
+    await expect.poll(() => pictureOf(game)).toBe(exported);
+    await winFirstLevel(game);
+    await page.reload();
+    await expect(game.screen).toHaveAttribute('data-phase', 'title');
+    await game.start();
+    await expect(game.screen).toHaveAttribute('data-x', '49');
+  });
+
+  await page.goto(url);
   await page.evaluate((name) => localStorage.setItem(name, '{"version":1,"ga'), key);
   await page.goto(url);
   await expect(page.getByText('The old save has been set aside')).toBeVisible();

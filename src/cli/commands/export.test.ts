@@ -96,3 +96,19 @@ test.each([
   expect([code, list()]).toEqual([exit, ['game.json']]);
   expect(err).toContain(message);
 });
+
+test('Japanese is drawn on a cartridge and in a GIF', async () => {
+  const { coyote, write, path } = testFolder();
+  const picturesWith = async (text: string) => {
+    const file = write('game.json', { ...game, title: text, words: { SCORE: text } });
+    await coyote('export', file, '-o', path('a.gif'), '--replay', 'Stroll');
+    await coyote('export', write('game.json', { ...game, title: text }), '-o', path('a.png'));
+    // The two low bits of each colour hold the project, which differs anyway.
+    const cartridge = decodePng(readFileSync(path('a.png'))).pixels.map((pixel) => pixel & 0xfcfcfcfc);
+    return [readFileSync(path('a.gif')), Buffer.from(cartridge.buffer)];
+  };
+  // As boxes, these two would look the same.
+  const first = await picturesWith('得点');
+  const second = await picturesWith('点得');
+  expect(first.map((picture, index) => picture.equals(second[index]!))).toEqual([false, false]);
+});
