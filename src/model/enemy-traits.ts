@@ -33,6 +33,11 @@ export const ENEMY_TRAITS = {
         default: 'above',
         choices: ['none', 'above', 'boss'],
       },
+      guard: seconds(
+        'A boss guards for',
+        1.5,
+        'With the boss bar: how long stomps only bounce off it once it has recovered from one. Each bounce starts that again',
+      ),
     },
     needs: 'enemy' as const,
     touches: 'leads',

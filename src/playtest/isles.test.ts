@@ -5,6 +5,7 @@ import { hasTrait } from '../model/entity-types';
 import { readProject } from '../model/file/read';
 import { writeProject } from '../model/file/write';
 import { forEachTile } from '../model/grid';
+import { eachTick, parseInputs } from '../model/inputs';
 import { chooseLevel, findSprite } from '../model/lookup';
 import { findMaterial } from '../model/materials';
 import { isInOrder, worldOf } from '../model/world';
@@ -62,6 +63,18 @@ describe('Isles', () => {
     play(game, reef.replays.find(({ name }) => name === 'To the secret exit')!.inputs);
     expect(game.outcome).toBe('won');
     expect(Math.abs(game.world.hero.x - exit.x)).toBeLessThan(32);
+  });
+
+  it('has a boss who guards himself for three seconds after he has recovered from each stomp', async () => {
+    const { id, replays } = chooseLevel(project, "The King's Light");
+    const game = await Game.create(project, { level: id });
+    const hits: number[] = [];
+    for (const buttons of eachTick(parseInputs(replays[0]!.inputs))) {
+      game.step(buttons);
+      if (game.events.some(({ blow, entity }) => blow && entity?.type === 'Crab King')) hits.push(game.ticks);
+    }
+    expect(hits).toHaveLength(3);
+    expect(Math.min(hits[1]! - hits[0]!, hits[2]! - hits[1]!)).toBeGreaterThanOrEqual((1.2 + 3) * 60);
   });
 
   it('is won from its title to its ending, by keys, switches, a found ability and hits on the boss', async () => {

@@ -1,8 +1,8 @@
 import { compiledTypeOf } from '../engine/entities';
 import type { Scene } from '../engine/scene';
 import { isInView } from '../engine/sleep';
-import { fullHitPoints, healthBarOf, hitPointsLeft, hitsTaken, isRecovering } from '../engine/traits/health';
-import { centreX, type Entity } from '../engine/world';
+import { fullHitPoints, guardLeft, healthBarOf, hitPointsLeft, hitsTaken, isRecovering } from '../engine/traits/health';
+import { bottomOf, centreX, type Entity } from '../engine/world';
 import type { Box, Point } from '../model/geometry';
 import { inksOf, type Inks } from './colours';
 import { fillBox, outlineBox, type Surface } from './surface';
@@ -40,7 +40,26 @@ function drawBossBar(surface: Surface, inks: Inks, boss: Entity, row: number): v
   drawLabel(surface, inks, name, (surface.width - textWidth(name)) >> 1, y - LINE_PITCH - 1);
 }
 
-/** Small bars over the enemies that have been hurt, and a named one at the bottom for each boss in view. */
+/** In px, but for the ticks at its end in which it blinks. */
+const GUARD = { overhang: 3, lift: 14, height: 10, blinks: 32 };
+
+/** An arch over a boss that stomps only bounce off. It has a dark edge, so that it shows against any sky. */
+function drawGuard(surface: Surface, inks: Inks, scene: Scene, boss: Entity, view: Point): void {
+  const left = guardLeft(boss);
+  if (left === 0 || (left < GUARD.blinks && left & 4)) return;
+  const [width, height] = compiledTypeOf(scene, boss).type.size;
+  const reach = Math.round(width / 2) + GUARD.overhang;
+  const middle = Math.round(centreX(boss)) - view.x;
+  const top = Math.round(bottomOf(boss)) - height - GUARD.lift - view.y;
+  for (let offset = -reach; offset <= reach; offset++) {
+    const x = middle + offset;
+    const y = top + Math.round((GUARD.height * offset * offset) / (reach * reach));
+    fillBox(surface, { x, y: y - 1, width: 1, height: 4 }, inks.dark);
+    fillBox(surface, { x, y, width: 1, height: 2 }, inks.gold);
+  }
+}
+
+/** Small bars over the enemies that have been hurt, and for each boss in view its guard and a named bar at the bottom. */
 export function drawHealthBars(surface: Surface, scene: Scene, view: Point): void {
   const inks = inksOf(scene.compiled.project.palette);
   let bosses = 0;
@@ -48,6 +67,7 @@ export function drawHealthBars(surface: Surface, scene: Scene, view: Point): voi
     if (!compiledTypeOf(scene, entity).hasHealth || !isInView(scene, entity, 0)) continue;
     const kind = healthBarOf(entity);
     const isSeen = entity.state !== 'hidden' && entity.overrides?.visible !== false;
+    if (isSeen) drawGuard(surface, inks, scene, entity, view);
     if (kind === 'boss' && bosses < MAX_BOSS_BARS) {
       drawBossBar(surface, inks, entity, bosses++);
     } else if (kind !== 'none' && isSeen && hitsTaken(entity) > 0) {

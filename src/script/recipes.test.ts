@@ -28,8 +28,8 @@ describe.each(LANGUAGES)('in %s, the recipe for', (language) => {
   test('a boss takes three stomps', async () => {
     const game = await cook('Boss', '#@#\n#.#\n#b#\n###', { b: ['boss'] });
     for (const left of [3, 2, 1]) {
-      // He hangs above it until it has stopped flashing.
-      for (let tick = 0; tick < 60; tick++) {
+      // He hangs above it until it has stopped flashing, and has let its guard down.
+      for (let tick = 0; tick < 150; tick++) {
         Object.assign(game.world.hero, { y: 0, vy: 0 });
         play(game, '-');
       }

@@ -12,15 +12,28 @@ import type { Trait } from './trait';
 
 const FIELDS = fieldsOf('health');
 
-/** The search tells the ticks of a recovery apart in steps of this many. */
-const RECOVERY_STEP = 16;
+/** The search tells the ticks of a recovery or a guard apart in steps of this many. */
+const WAIT_STEP = 16;
 
-/** `since` is the entity's age at the latest hit. */
-const STATE = new TraitState<{ hits: number; phase: 'active' | 'hurt'; since: number }>(
+interface HealthState {
+  readonly hits: number;
+  readonly phase: 'active' | 'hurt';
+  /** The entity's age at the latest hit. */
+  readonly since: number;
+  /** The age until which a boss takes no hit from above. */
+  readonly guardsUntil: number;
+}
+
+/** The steps of a recovery count up from 0 and those of a guard down, so that the search cannot mistake one for the other. */
+function stepOfWait({ phase, since, guardsUntil }: HealthState, age: number): number {
+  if (phase === 'hurt') return 1 + Math.floor((age - since) / WAIT_STEP);
+  return age < guardsUntil ? -Math.ceil((guardsUntil - age) / WAIT_STEP) : 0;
+}
+
+const STATE = new TraitState<HealthState>(
   'health',
-  { hits: 0, phase: 'active', since: 0 },
-  ({ hits, phase, since }, { age }) =>
-    hits * 64 + (phase === 'hurt' ? 1 + Math.floor((age - since) / RECOVERY_STEP) : 0),
+  { hits: 0, phase: 'active', since: 0, guardsUntil: 0 },
+  (state, { age }) => state.hits * 64 + stepOfWait(state, age),
 );
 
 /** Whether a stomp is a blow at all is decided by `stompable`, which alone deals one. */
@@ -50,6 +63,18 @@ export function isRecovering(entity: Entity): boolean {
   return STATE.of(entity).phase === 'hurt';
 }
 
+/** For how many more ticks stomps only bounce off a boss. */
+export function guardLeft(entity: Entity): number {
+  return isRecovering(entity) ? 0 : Math.max(0, STATE.of(entity).guardsUntil - entity.age);
+}
+
+/** Without its guard, the hero could beat a boss by bouncing on it, before it had shown what it can do. */
+function raiseGuard(entity: Entity): void {
+  if (FIELDS.healthBar(entity) !== 'boss') return;
+  const recovery = isRecovering(entity) ? toTicks(FIELDS.recovery(entity)) : 0;
+  STATE.set(entity, { ...STATE.of(entity), guardsUntil: entity.age + recovery + toTicks(FIELDS.guard(entity)) });
+}
+
 export const healthBarOf = FIELDS.healthBar;
 
 /** Gives it the fields of every phase that its hit points have come down to. Of two, the later phase counts. */
@@ -69,12 +94,15 @@ export function strike(scene: Scene, entity: Entity, blow: Blow, direction: numb
   if (entity.gone) return;
   if (!compiledTypeOf(scene, entity).hasHealth) return tumble(scene, entity, blow, direction);
   if (isRecovering(entity) || !IS_HURT_BY[blow](entity)) return;
+  const isFromAbove = blow === 'stomp' || blow === 'pound';
+  if (isFromAbove && guardLeft(entity) > 0) return raiseGuard(entity);
   const hadLeft = hitPointsLeft(entity);
-  STATE.set(entity, { hits: hitsTaken(entity) + 1, phase: 'hurt', since: entity.age });
+  STATE.set(entity, { ...STATE.of(entity), hits: hitsTaken(entity) + 1, phase: 'hurt', since: entity.age });
   addEffect(scene, 'sparkle', centreX(entity), bottomOf(entity) - entity.height / 2);
   if (hadLeft <= 1) return tumble(scene, entity, blow, direction);
   entity.vx = 0;
   enterPhases(scene, entity, hadLeft);
+  if (isFromAbove) raiseGuard(entity);
   scene.events.push({ kind: 'hit', entity, blow });
 }
 

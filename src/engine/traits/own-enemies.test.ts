@@ -6,7 +6,7 @@ import { Game } from '../../runtime/game';
 import { awake, play, playUntil, watch } from '../../runtime/testing/play';
 import { pixelsOf } from '../../script/testing/run';
 import { withOwnEnemy, type OwnEnemy } from '../testing/own-enemy';
-import { hitPointsLeft, strike } from './health';
+import { guardLeft, hitPointsLeft, strike } from './health';
 
 const begin = (picture: string, enemy: OwnEnemy) => Game.create(withOwnEnemy(picture, enemy));
 const foe = (game: Game) => awake(game, 'foe')[0]!;
@@ -25,6 +25,34 @@ describe('hit points', () => {
     const slow = await begin(SHAFT, { traits: ['health', 'stompable'], fields: { recovery: 2 } });
     playUntil(slow, '-', 'hit');
     expect(playUntil(slow, '-', 'die')).toBe(120);
+  });
+
+  test('a stomped boss guards itself for as long as the hero bounces on it, and then for its time', async () => {
+    const fields = { recovery: 0.1, healthBar: 'boss', guard: 2 };
+    const game = await begin(SHAFT, { traits: ['health', 'stompable'], fields });
+    const bounces = play(game, '-*600').filter(({ kind }) => kind === 'stomp').length;
+    expect([bounces > 10, hitPointsLeft(foe(game)), game.outcome]).toEqual([true, 2, 'running']);
+
+    const left = await begin(ROW, { traits: ['health', 'stompable'], fields });
+    const gold = () => pixelsOf(left).filter((pixel) => pixel === inksOf(left.project.palette).gold).length;
+    const stompAfter = (ticks: number) => {
+      play(left, `-*${ticks}`);
+      strike(left.scene, foe(left), 'stomp', 1);
+      return hitPointsLeft(foe(left));
+    };
+    const unguarded = gold();
+    expect([stompAfter(1), stompAfter(125), guardLeft(foe(left))]).toEqual([2, 2, 120]);
+    expect(gold()).toBeGreaterThan(unguarded + 30);
+    expect(stompAfter(120)).toBe(1);
+  });
+
+  test("a boss's guard stops no shot", async () => {
+    const game = await begin(ROW, { traits: ['health', 'stompable'], fields: { recovery: 0.1, healthBar: 'boss' } });
+    strike(game.scene, foe(game), 'stomp', 1);
+    play(game, '-*10');
+    expect(guardLeft(foe(game))).toBeGreaterThan(0);
+    strike(game.scene, foe(game), 'shot', 1);
+    expect(hitPointsLeft(foe(game))).toBe(1);
   });
 
   test.each([true, false])('with hurtByShot %s, a fireball takes one or none, and is used up', async (hurtByShot) => {

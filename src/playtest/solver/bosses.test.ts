@@ -37,6 +37,7 @@ test.each<[string, OwnEnemy]>([
       phases: [{ at: 1, fields: { speed: 70, shots: 3 } }],
     },
   ],
+  ['stomps, between which it guards itself', { traits: ['stompable'], fields: { healthBar: 'boss' } }],
   ['dashes', { traits: [], fields: { hurtByDash: true }, settings: { abilities: ['dash'] } }],
   ['pounds', { traits: ['sturdy'], settings: { abilities: ['pound'] } }],
 ])('a three-hit boss whose defeat opens a gate is beaten by %s', async (_, enemy) => {
