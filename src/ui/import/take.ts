@@ -8,6 +8,8 @@ import type { Intent } from './receive';
 const READ_ONLY = 'Another tab is editing this project. Press Edit here, or drop the files to make a new project.';
 
 function take(app: App, given: readonly (File | FileSystemEntry)[], intent: Intent): void {
+  // That advice has been taken, and would cover the dialog's buttons.
+  if (app.editor.state.notice?.text === READ_ONLY) app.editor.set({ notice: null });
   import('./receive').then(
     ({ receiveFiles }) => receiveFiles(app, given, intent),
     (error: unknown) => app.editor.notify(`Nothing was opened. ${messageOf(error)}`, 'error'),
