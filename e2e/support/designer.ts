@@ -155,7 +155,8 @@ export class Designer {
   }
 
   /** The colour of a pixel of the game, as `#rrggbb`. */
-  gameColour(x: number, y: number): Promise<string> {
+  async gameColour(x: number, y: number): Promise<string> {
+    await expect(this.canvas('Play')).not.toHaveAttribute('data-behind');
     return this.canvas('Play').evaluate(
       (canvas: HTMLCanvasElement, { x, y }) => {
         const times = canvas.width / Number(canvas.dataset.screenWidth);

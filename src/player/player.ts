@@ -136,6 +136,7 @@ export class Player {
   edit(project: Project): void {
     if (project === this.project) return;
     this.project = project;
+    this.markIfBehind(undefined);
     if (this.hungProject && haveScriptsChanged(this.hungProject, project)) this.hungProject = undefined;
     this.request();
   }
@@ -271,11 +272,20 @@ export class Player {
     this.waiting = { ticks: [] };
     this.isDue = false;
     this.isAwaitingFrame = true;
-    const project = this.hungProject ? withoutScripts(this.project) : this.project;
+    const edited = this.project;
+    const project = this.hungProject ? withoutScripts(edited) : edited;
     this.worker.run('nextFrame', { ...request, project }).then(
-      (answer) => this.receive(answer, project),
+      (answer) => {
+        this.markIfBehind(edited);
+        this.receive(answer, project);
+      },
       (fault: unknown) => this.recover(fault, project, request),
     );
+  }
+
+  /** Tells tools that drive the page whether the picture is from before the latest edit. */
+  private markIfBehind(shown: Project | undefined): void {
+    this.canvas?.toggleAttribute('data-behind', shown !== this.project);
   }
 
   private receive({ hasEnded, attempts, trail, ...facts }: FrameReply, { palette }: Project): void {
