@@ -154,8 +154,7 @@ test('a copy that a friend sent back is merged in one step, and compared with wh
   designer,
   page,
 }) => {
-  await designer.visitWithoutSample();
-  await designer.open(BASE);
+  await designer.visitWith(BASE);
   const shared = await designer.download();
   await designer.choose('Tiles', 'brick');
   await designer.click([3, 3]);

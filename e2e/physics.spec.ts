@@ -9,8 +9,7 @@ test.use({ solves: false });
 const FLAT = sketchProject(`${'.\n'.repeat(13)}..@\n${'#'.repeat(40)}`);
 
 test('the Physics tab switches on abilities, shapes the jump and sets the feet', async ({ designer, page }) => {
-  await designer.visitWithoutSample();
-  await designer.open(FLAT);
+  await designer.visitWith(FLAT);
   await designer.tab('Physics');
   const inspector = designer.region('Inspector');
   const field = (name: string) => inspector.getByRole('textbox', { name, exact: true });
@@ -56,8 +55,7 @@ test('the Physics tab switches on abilities, shapes the jump and sets the feet',
 
 test('a project from before abilities is offered their sprites and sounds', async ({ designer }) => {
   const sprites = FLAT.sprites.filter(({ name }) => !/dash|crystal/.test(name));
-  await designer.visitWithoutSample();
-  await designer.open({ ...FLAT, sprites, sounds: [], songs: [], eventSounds: {} });
+  await designer.visitWith({ ...FLAT, sprites, sounds: [], songs: [], eventSounds: {} });
   await designer.tab('Physics');
   const inspector = designer.region('Inspector');
   const offer = inspector.getByRole('button', { name: 'Add the starter ones' });

@@ -18,8 +18,7 @@ async function comesToRest(designer: Designer) {
 }
 
 test('edits reach the running game, and the hero stays where he is', async ({ designer, page }) => {
-  await designer.visitWithoutSample();
-  await designer.open(room('..@', 'BBBBBB', SKY, SKY, '#'.repeat(40)));
+  await designer.visitWith(room('..@', 'BBBBBB', SKY, SKY, '#'.repeat(40)));
   await page.keyboard.press('Control+Enter');
   await designer.letPlay(5);
   const x = await designer.gameNumber('x');
@@ -62,8 +61,7 @@ test('an edit to a paused game replays its inputs, and playing changes no docume
 });
 
 test('P plays from the pointer, and a death or a restart comes back there', async ({ designer, page }) => {
-  await designer.visitWithoutSample();
-  await designer.open(room('..@', '#'.repeat(13)));
+  await designer.visitWith(room('..@', '#'.repeat(13)));
   await designer.hover([11, 13]);
   await page.keyboard.press('p');
   await expect.poll(() => designer.gameNumber('x')).toBe(11 * 16 + 1);
@@ -106,8 +104,7 @@ test('losing the focus lets go of every key, and keys can be bound anew', async 
 });
 
 test('a gamepad and the touch pad play too', async ({ designer, page }) => {
-  await designer.visitWithoutSample();
-  await designer.open(FLAT);
+  await designer.visitWith(FLAT);
   const tilt = (x: number) =>
     page.evaluate((axis) => {
       navigator.getGamepads = () => [{ axes: [axis, 0], buttons: [] } as unknown as Gamepad];
@@ -139,8 +136,7 @@ test('the whole game begins with its title, and the physics pane and the overlay
   page,
 }) => {
   const game = designer.canvas('Play');
-  await designer.visitWithoutSample();
-  await designer.open(FLAT);
+  await designer.visitWith(FLAT);
   await designer.choose('Play', 'Whole game');
   await expect(game).toHaveAttribute('data-phase', 'title');
   await page.keyboard.press('KeyZ');

@@ -40,8 +40,7 @@ test('miss a jump, rewind, paint a platform, see the trail land, keep the replay
   designer,
   page,
 }) => {
-  await designer.visitWithoutSample();
-  await designer.open(game(level('Gap', ['.@', CLIFFS, CLIFFS, CLIFFS, CLIFFS])));
+  await designer.visitWith(game(level('Gap', ['.@', CLIFFS, CLIFFS, CLIFFS, CLIFFS])));
   await designer.choose('Tiles', 'block');
   const pit = await watchPainter(designer, [4, 12], [15, 13]);
   const ledge = await watchPainter(designer, [4, 10], [15, 10.4]);
@@ -95,8 +94,7 @@ test('miss a jump, rewind, paint a platform, see the trail land, keep the replay
 
 test('the timeline is scrubbed, stepped and taken over, and fits a small window', async ({ designer, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await designer.visitWithoutSample();
-  await designer.open(game(level('Hall', CORRIDOR, { replays: [WALK] })));
+  await designer.visitWith(game(level('Hall', CORRIDOR, { replays: [WALK] })));
   const screen = designer.canvas('Play');
   const timeline = page.getByRole('slider', { name: 'Timeline' });
   await designer.tab('Replays');
@@ -133,8 +131,7 @@ test('the timeline is scrubbed, stepped and taken over, and fits a small window'
 });
 
 test('levels get verdicts, and a route is watched, kept and filmed', async ({ designer, page }) => {
-  await designer.visitWithoutSample();
-  await designer.open(
+  await designer.visitWith(
     game(level('Hall', CORRIDOR), level('Vault', [`${SKY.slice(4)}###`, `.@${SKY.slice(6)}#G#`, '#'.repeat(32)])),
   );
   await expect(verdictOf(designer, 'Hall')).toContainText('solved');
@@ -171,8 +168,7 @@ test('scripts that fail or hang in other levels are reported, and a search can b
   const hang = 'function _init() { [].indexOf.call({ length: 2 ** 50 }, 1); }';
   // Only a script could open it, so the search goes on for as long as it may.
   const sealed = [`${SKY.slice(4)}###`, `.@..w...w${SKY.slice(13)}#G#`, '#'.repeat(32)];
-  await designer.visitWithoutSample();
-  await designer.open(
+  await designer.visitWith(
     game(
       level('Vault', sealed, { script: 'function _update() { if (hero.y < -999) win(); }' }),
       level('Typo', CORRIDOR, { script: '\nnothing();' }),
@@ -200,8 +196,7 @@ test("a door to another level's goal does not solve a level, and the verdict say
     id: 'Sealed',
     name: 'Sealed',
   });
-  await designer.visitWithoutSample();
-  await designer.open(game(sealed, level('Hub', CORRIDOR)));
+  await designer.visitWith(game(sealed, level('Hub', CORRIDOR)));
   await expect(verdictOf(designer, 'Sealed')).toContainText('unreachable');
   await designer.choose('Play', 'Solve');
   await expect(designer.region('Replays')).toContainText(/sealed off.*A route wins in Hub, which does not count here/);

@@ -20,8 +20,7 @@ async function downloaded(page: Page, name: string, saveAs: string) {
 test('a well that is dug is a trap until it has a ladder, and slack follows a drag', async ({ designer, page }) => {
   const sky = `${'.'.repeat(16)}\n`.repeat(3);
   const cliff = `${'#'.repeat(8)}\n`.repeat(10);
-  await designer.visitWithoutSample();
-  await designer.open(sketchProject(`${sky}H.@............G\n########...#####\n${cliff}`));
+  await designer.visitWith(sketchProject(`${sky}H.@............G\n########...#####\n${cliff}`));
   await designer.tab('Report');
   const report = designer.region('Report');
   await expect(report).toContainText('No trap was found. 1 jump');

@@ -12,8 +12,7 @@ test('a script that is corrected while its old loop still hangs is not blamed, n
   designer,
   page,
 }) => {
-  await designer.visitWithoutSample();
-  await designer.open(projectIn('typescript', 'printh("first")'));
+  await designer.visitWith(projectIn('typescript', 'printh("first")'));
   const log = designer.region('Console');
   await designer.tab('Console');
   await expect(log).toContainText('first');

@@ -60,8 +60,7 @@ test('a jump sounds, an edit changes it, mute silences it, and music keeps to th
     await keyboard.press('z');
     await designer.letPlay(3);
   };
-  await designer.visitWithoutSample();
-  await designer.open(PROJECT);
+  await designer.visitWith(PROJECT);
   await designer.tab('Sound');
   await designer.choose('Sound', 'Hear the sound');
   await jump();
@@ -118,8 +117,7 @@ test('a designer makes a sound and a song, hears them, and exports what Node wou
   const press = (name: string) => designer.choose('Sound', name);
   const cell = (pattern: number, channel: number) =>
     pane.getByRole('button', { name: `Pattern ${pattern}, channel ${channel}:` });
-  await designer.visitWithoutSample();
-  await designer.open(PROJECT);
+  await designer.visitWith(PROJECT);
   await designer.tab('Sound');
   await press('New sound');
   await press('Coin');

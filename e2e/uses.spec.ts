@@ -15,8 +15,7 @@ function _draw() {
 }`;
 
 async function openScripted(designer: Designer) {
-  await designer.visitWithoutSample();
-  await designer.open(sketchProject('@..G\n####', {}, { script: SCRIPT, song: 0 }));
+  await designer.visitWith(sketchProject('@..G\n####', {}, { script: SCRIPT, song: 0 }));
 }
 
 test('a rename offers to update the scripts, also from within another dialog', async ({ designer, page }) => {

@@ -77,8 +77,7 @@ test.describe('on a small laptop', () => {
 });
 
 test('the painter follows a whole game, and the panes keep up with the designer', async ({ designer, page }) => {
-  await designer.visitWithoutSample();
-  await designer.open(GAME);
+  await designer.visitWith(GAME);
   const levels = designer.region('Levels').getByRole('listitem');
   await expect(levels.last().getByText('solved')).toBeInViewport({ ratio: 1 });
 

@@ -97,8 +97,7 @@ test('a designer links and arranges levels, turns the map on, and keeps a play o
   designer,
 }) => {
   const { page } = designer;
-  await designer.visitWithoutSample();
-  await designer.open(project);
+  await designer.visitWith(project);
   await designer.tab('Problems');
   await expect(designer.region('Problems')).toContainText('Nothing that the hero can come to leads to this level');
 

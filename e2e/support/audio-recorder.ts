@@ -18,7 +18,7 @@ function installTap() {
   const code = `registerProcessor('tap', class extends AudioWorkletProcessor {
     process([[samples]]) { this.port.postMessage(samples?.some((each) => Math.abs(each) > 1e-4) && samples); return true; }
   })`;
-  // eslint-disable-next-line @typescript-eslint/unbound-method -- it is called with its node below
+  // oxlint-disable-next-line typescript/unbound-method -- it is called with its node below
   const connect = AudioNode.prototype.connect as (this: AudioNode, target: AudioNode) => AudioNode;
   const tapInto = async (node: AudioNode) => {
     await node.context.audioWorklet.addModule(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));

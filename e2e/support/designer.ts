@@ -38,14 +38,18 @@ export class Designer {
       await this.page.keyboard.press('Escape');
   }
 
-  /** For a test that goes on to open another project. The sample's scripts and verdicts would cost it seconds. */
-  async visitWithoutSample() {
-    await this.page.route(
-      /assets\/meadow-[\w-]+\.json$/,
-      (route) => route.fulfill({ body: writeProject(smallProject()) }),
-      { times: 1 },
-    );
+  /** Opens the editor with this project in the sample's place, which is seconds quicker than `visit` and then `open`. */
+  async visitWith(project: Project) {
+    await this.page.route(/assets\/meadow-[\w-]+\.json$/, (route) => route.fulfill({ body: writeProject(project) }), {
+      times: 1,
+    });
     await this.visit();
+    await this.canvas('Play').focus();
+  }
+
+  /** For a test that goes on to open another project. The sample's scripts and verdicts would cost it seconds. */
+  visitWithoutSample() {
+    return this.visitWith(smallProject());
   }
 
   async menu(title: string, ...path: string[]) {

@@ -5,8 +5,7 @@ import { sketchProject, type Legend } from '../../src/engine/testing/sketch';
 import { expect, type Designer, type Place } from './designer';
 
 export async function openSketch(designer: Designer, picture: string, legend?: Legend) {
-  await designer.visit();
-  await designer.open(sketchProject(picture, legend));
+  await designer.visitWith(sketchProject(picture, legend));
 }
 
 /** Downloads the project into a test editor, which can read it as text, and puts the focus back on the painter. */

@@ -70,7 +70,7 @@ export async function writeAtomically(
     await lastCheck?.();
   };
   // The library awaits this hook, although its type declarations say that it returns nothing.
-  // eslint-disable-next-line @typescript-eslint/no-misused-promises
+  // oxlint-disable-next-line typescript/no-misused-promises
   await writeFileAtomic(target, '', { tmpfileCreated: fill }).catch((error: unknown) => {
     throw isMissing(error) ? new Refusal('Its folder does not exist.') : error;
   });

@@ -27,7 +27,7 @@ async function history({ id }: ProjectRecord) {
 
 /** Makes the writes to one store fail as a full disk does. */
 function fill(storeName: string) {
-  // eslint-disable-next-line @typescript-eslint/unbound-method
+  // oxlint-disable-next-line typescript/unbound-method
   const { put } = IDBObjectStore.prototype;
   vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore, ...given) {
     if (this.name === storeName) throw new DOMException('Full', 'QuotaExceededError');

@@ -28,7 +28,7 @@ function Backdrop({ project, level }: { project: Project; level: Level }): React
   const width = Math.min(level.width, LARGEST_BACKDROP);
   const height = Math.min(level.height, LARGEST_BACKDROP);
   const area = { x: 0, y: 0, width: width * CELL, height: height * CELL };
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- Moving a card makes a new project, and changes no picture.
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- Moving a card makes a new project, and changes no picture.
   const surface = useMemo(() => drawLevel(project, { ...level, entities: [] }, { area }), [level, project.sprites]);
   const style = { left: BOARD_MARGIN, top: BOARD_MARGIN, width: width * BOARD_CELL, height: height * BOARD_CELL };
   return <Picture surface={surface} palette={project.palette} className="board-backdrop" style={style} />;

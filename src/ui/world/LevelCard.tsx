@@ -57,7 +57,7 @@ export function LevelCard({ project, level, exits, place, isChosen, onGrab }: Pr
   const { id, name, layers, entities, sky } = level;
   const { sprites, palette } = project;
   const found = useFindings((all) => findingsOf(all, id).solution);
-  // eslint-disable-next-line react-hooks/exhaustive-deps -- Moving a card makes a new project, and changes no picture.
+  // oxlint-disable-next-line react-hooks/exhaustive-deps -- Moving a card makes a new project, and changes no picture.
   const picture = useMemo(() => thumbnailOf(project, level), [layers, entities, sky, sprites]);
   const gems = gemsOf(project, level).length;
   const role = roleOf(project, level);

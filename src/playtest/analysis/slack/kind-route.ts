@@ -52,7 +52,8 @@ export class KindRoute {
       const choices = yield* this.choicesFor(leg, previous);
       let next: Leg | undefined;
       let chosen = leg;
-      for (chosen of choices) {
+      for (const choice of choices) {
+        chosen = choice;
         if (chosen.trail.hasWon) return inputsOf(chosen.trail.end);
         const isOnGuide = firstChanged === undefined && chosen === leg;
         next = yield* isOnGuide

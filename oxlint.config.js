@@ -1,8 +1,4 @@
-import js from '@eslint/js';
-import { defineConfig } from 'eslint/config';
-import reactHooks from 'eslint-plugin-react-hooks';
-import globals from 'globals';
-import tseslint from 'typescript-eslint';
+import { defineConfig } from 'oxlint';
 
 const runtime = ['model', 'starter', 'engine', 'render', 'audio', 'script', 'runtime'];
 const headless = [...runtime, 'playtest', 'generate', 'formats', 'jobs', 'editor'];
@@ -37,11 +33,6 @@ const hostMaths =
 const notDeterministic = 'The simulation must give the same result everywhere.';
 const domGlobals = ['window', 'document', 'navigator', 'localStorage', 'indexedDB', 'requestAnimationFrame'];
 
-const severalValuesInOneDeclaration = {
-  selector: 'VariableDeclarator[id.type="ArrayPattern"][init.type="ArrayExpression"]',
-  message: 'Declare each value on a line of its own.',
-};
-
 function folderRules(folder, allowed) {
   const forbidden = Object.keys(mayImport).filter((other) => other !== folder && !allowed.includes(other));
   const patterns = [
@@ -64,7 +55,7 @@ function folderRules(folder, allowed) {
   ];
   return {
     files: [`src/${folder}/**`],
-    ignores: tests,
+    excludeFiles: tests,
     rules: {
       'no-restricted-imports': ['error', { patterns }],
       'no-restricted-globals': ['error', ...banned],
@@ -73,34 +64,58 @@ function folderRules(folder, allowed) {
           'error',
           ...hostMaths.split(' ').map((property) => ({ object: 'Math', property, message: notDeterministic })),
         ],
-        // These options replace the general ones, so those are repeated.
-        'no-restricted-syntax': [
-          'error',
-          severalValuesInOneDeclaration,
-          { selector: '[operator=/^\\*\\*=?$/]', message: notDeterministic },
-        ],
+        'coyote/no-exponent': 'error',
       }),
     },
   };
 }
 
-export default defineConfig(
-  { ignores: ['dist', 'test-results', 'playwright-report'] },
-  js.configs.recommended,
-  { rules: { 'no-restricted-syntax': ['error', severalValuesInOneDeclaration] } },
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  {
-    files: ['**/*.{ts,tsx}'],
-    extends: [tseslint.configs.recommendedTypeChecked],
-    languageOptions: { parserOptions: { projectService: true } },
-    rules: {
-      eqeqeq: 'error',
-      '@typescript-eslint/consistent-type-imports': 'error',
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
-    },
+/** Beyond the "correctness" category, these are in the recommended sets of ESLint and typescript-eslint. */
+const alsoRecommended = `
+  no-array-constructor no-case-declarations no-empty no-fallthrough no-prototype-builtins no-regex-spaces
+  no-unexpected-multiline no-useless-assignment no-var prefer-const prefer-rest-params prefer-spread preserve-caught-error
+  typescript/ban-ts-comment typescript/no-empty-object-type typescript/no-explicit-any typescript/no-misused-promises
+  typescript/no-namespace typescript/no-require-imports typescript/no-unnecessary-type-assertion
+  typescript/no-unnecessary-type-constraint typescript/no-unsafe-argument typescript/no-unsafe-assignment
+  typescript/no-unsafe-call typescript/no-unsafe-enum-comparison typescript/no-unsafe-function-type
+  typescript/no-unsafe-member-access typescript/no-unsafe-return typescript/only-throw-error
+  typescript/prefer-promise-reject-errors typescript/require-await typescript/restrict-plus-operands`
+  .trim()
+  .split(/\s+/);
+
+export default defineConfig({
+  plugins: ['typescript', 'react'],
+  jsPlugins: ['./scripts/lint-plugin.js'],
+  options: { typeAware: true },
+  categories: { correctness: 'error' },
+  rules: {
+    ...Object.fromEntries(alsoRecommended.map((rule) => [rule, 'error'])),
+    eqeqeq: 'error',
+    'no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
+    'typescript/consistent-type-imports': 'error',
+    'typescript/explicit-function-return-type': ['error', { allowExpressions: true }],
+    'coyote/one-value-a-line': 'error',
+    // Text is split into code points, `void` marks a result as unused, and lists of names are sorted, all on purpose.
+    'typescript/no-misused-spread': 'off',
+    'typescript/no-meaningless-void-operator': 'off',
+    'typescript/require-array-sort-compare': 'off',
   },
-  { files: tests, rules: { '@typescript-eslint/explicit-function-return-type': 'off' } },
-  { files: ['src/ui/**'], extends: [reactHooks.configs.flat.recommended] },
-  Object.entries(mayImport).map(([folder, allowed]) => folderRules(folder, allowed)),
-);
+  overrides: [
+    { files: tests, rules: { 'typescript/explicit-function-return-type': 'off' } },
+    { files: ['src/ui/**'], rules: { 'react/rules-of-hooks': 'error', 'react/unsupported-syntax': 'error' } },
+    {
+      // These files have no types.
+      files: ['**/*.js'],
+      env: { node: true, es2024: true },
+      rules: {
+        ...Object.fromEntries(
+          alsoRecommended.filter((rule) => rule.includes('no-unsafe')).map((rule) => [rule, 'off']),
+        ),
+        'typescript/explicit-function-return-type': 'off',
+        'no-undef': 'error',
+        'no-redeclare': 'error',
+      },
+    },
+    ...Object.entries(mayImport).map(([folder, allowed]) => folderRules(folder, allowed)),
+  ],
+});
