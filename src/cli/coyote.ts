@@ -33,10 +33,12 @@ const redirectedOutput: Stream = {
 process.stdout.on('error', onOutputError);
 process.stderr.on('error', () => {});
 
+// After a plain `fstat` of a pipe, Node 20's next import does not follow symbolic links, and so misses linked packages.
+const isRedirected = fstatSync(process.stdout.fd, { bigint: true }).isFile();
 const { runProgram } = await import('./program');
 // `process.exit` would cut off output that is still on its way through a pipe.
 process.exitCode = await runProgram(process.argv.slice(2), {
-  stdout: fstatSync(process.stdout.fd).isFile() ? redirectedOutput : process.stdout,
+  stdout: isRedirected ? redirectedOutput : process.stdout,
   stderr: process.stderr,
   workerFile: WORKER_FILE,
   editorFolder: join(import.meta.dirname, '..', 'editor'),
