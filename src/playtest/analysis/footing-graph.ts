@@ -61,7 +61,7 @@ export class FootingGraph {
   /** The spots at which a play had just got a new place to start again from, with that play. */
   readonly checkpoints: { readonly spot: Spot; readonly play: Play }[] = [];
   /** By thing, the first play that used it, and every edge that does. */
-  readonly uses = new Map<Thing, { readonly first: Steps; readonly edges: Edge[] }>();
+  readonly uses = new Map<Thing, { readonly first: Steps & { readonly parent: Play }; readonly edges: Edge[] }>();
   /** Undefined if the hero never finds footing by himself. */
   root: Spot | undefined;
   /** For a level that a small hero cannot win. Elsewhere it would only double the spots. */

@@ -33,6 +33,8 @@ export function* findMisses(graph: FootingGraph, escapes: Escapes, prover: Prove
     const reach = { ...box, height: box.height + CELL + 1 };
     if (use) {
       const proven = isFixed && (yield* prover.rulesOutWinAfter(reach));
+      // The play that got it may only have steered badly afterwards.
+      if (!proven && (yield* escapes.canEscape(graph.runner.extend(use.first.parent, use.first.inputs)))) continue;
       missed.push({ ...found, why: 'costsTheWin', proven, inputs: inputsText(inputsOf(use.first)) });
     } else {
       missed.push({ ...found, why: 'neverGot', proven: isFixed && (yield* prover.rulesOutReaching(reach)) });

@@ -3,7 +3,8 @@ import { appendTick, eachTick, parseInputs, type Hold } from '../../model/inputs
 import type { Game } from '../../runtime/game';
 import { LevelGraph } from '../solver/guide/level-graph';
 import { nthRound } from '../solver/search/rounds';
-import { Search, type Findings } from '../solver/search/search';
+import { type Findings } from '../solver/search/findings';
+import { Search } from '../solver/search/search';
 import { SituationTracker } from '../solver/search/situations';
 import { StateCache, routeTo } from '../solver/search/state-cache';
 import { WinRule } from '../solver/wins';

@@ -2,7 +2,7 @@ import { LEAVE, appendTick, eachTick, type Hold } from '../../model/inputs';
 import { findLevel } from '../../model/lookup';
 import { openLevels } from '../../model/map-walk';
 import type { Game, Snapshot } from '../../runtime/game';
-import { noFindings, type Findings } from '../solver/search/search';
+import { noFindings, type Findings } from '../solver/search/findings';
 import type { Work } from '../work';
 import { searchLeg } from './leg';
 import { Recorder } from './screens';

@@ -7,7 +7,7 @@ import { CELL, contains, type Point } from '../../model/geometry';
 import { describePlace } from '../analysis/wording';
 import type { Hindrance } from './guide/distance-field';
 import { profileOf } from './profile';
-import type { Findings } from './search/search';
+import type { Findings } from './search/findings';
 
 // A guess at why a search failed, from the guide's way on and from how the plays ended. It proves nothing.
 

@@ -1,56 +1,22 @@
-import { RULES } from '../../../engine/rules';
 import { feetOf } from '../../../engine/world';
-import type { Point } from '../../../model/geometry';
 import type { Buttons } from '../../../model/inputs';
 import type { Work } from '../../work';
-import type { GoalField } from '../guide/level-graph';
 import { everyMove, usefulMoves } from '../moves';
-import { causeOfDeath } from '../obstacle';
 import { scriptedMovesOf, type ScriptedMove } from '../scripted-moves';
 import type { WinRule } from '../wins';
 import { estimateToGoal, estimateToSubgoal } from './estimates';
+import { noteDeath, type Findings } from './findings';
 import { Frontier, type QueueName } from './frontier';
+import { hold, holdWhileSteered } from './hold';
 import { mix, spotKey, stateKey } from './keys';
 import type { Node } from './node';
 import { keyOfWaitAtGate } from './remote-work';
 import type { Round } from './rounds';
-import { heroWithoutScripts, movesAlike } from './script-effects';
 import type { Situation, SituationTracker } from './situations';
 import type { StateCache, Waypoint } from './state-cache';
 import { movingSubgoal } from './subgoals';
 import { AT_REST, Waiting, hasPlatforms, type Mover } from './waiting';
 import { WaitingSpots } from './waiting-spots';
-
-/** What all the rounds for one level have come to. */
-export interface Findings {
-  movesTried: number;
-  estimateAtStart: number;
-  /** The least estimate to the goal from any footing. */
-  leastEstimate: number;
-  /** The footing in the level itself that is nearest to the goal, and the way there. */
-  nearestPlace: Point;
-  nearestWaypoint: Waypoint | undefined;
-  /** The distance field that he followed there. */
-  nearestGuide?: GoalField;
-  /** How often he has died of each cause since he got there. */
-  readonly deaths: Map<string, number>;
-  /** The level's clock has run out in some play. */
-  hasTimedOut: boolean;
-  /** The name of another level in which some play has won. */
-  winsIn?: string;
-}
-
-export function noFindings(start: Point): Findings {
-  return {
-    movesTried: 0,
-    estimateAtStart: 1,
-    leastEstimate: Infinity,
-    nearestPlace: start,
-    nearestWaypoint: undefined,
-    deaths: new Map(),
-    hasTimedOut: false,
-  };
-}
 
 export type Ending =
   /** The way to a win, or to a script's failure. */
@@ -71,14 +37,10 @@ const TIE_BREAK = 1e4;
 /** After this many moves without getting nearer, the search stops heading straight for the goal. */
 const STUCK_AFTER = 200;
 const MAX_NODES = 250_000;
-/** No move is cut shorter than this many ticks. */
-const MIN_MOVE_TICKS = 3;
 /** After so many moves without getting nearer, he waits for any platforms. */
 const RIDE_AFTER = 100;
 /** While the search is stuck, a long wait is tried every so many moves. A script's own moves come first. */
 const LONG_WAIT_EVERY = { moves: 500, withScriptedMoves: 3000 };
-/** A press that has not made a script move him within so many of its updates is taken to do nothing. */
-const UPDATES_TO_TAKE_EFFECT = 2;
 /** On the ground, so many other moves are tried before a script's. */
 const SCRIPTED_AFTER_ON_GROUND = 4;
 
@@ -192,31 +154,9 @@ export class Search implements Mover {
     return isGettingNearer && this.nearest?.situation.isOpen ? 'goal' : this.frontier.queueOfTurn(turn);
   }
 
-  /** Holds buttons, but stops where the hero lands or leaves a ledge, to choose again there. Gives the ticks played. */
   private hold(buttons: Buttons, maxTicks: number): number {
-    const { cache, situations } = this;
-    const { game } = cache;
-    const wasGrounded = game.world.hero.grounded;
-    const wasTalking = game.world.dialogue !== undefined;
     this.findings.movesTried++;
-    for (let ticks = 1; ; ticks++) {
-      cache.step(buttons);
-      const { scene } = game;
-      const { hero, outcome } = scene.world;
-      if (scene.events.length > 0) situations.noteEvents(scene);
-      if (outcome !== 'running' || game.failure) return ticks;
-      // Holding jump skips a dialogue. That is one move, which begins as the dialogue opens and ends as it closes.
-      const { dialogue } = scene.world;
-      if (wasTalking && dialogue?.heldTicks) continue;
-      if (wasTalking || dialogue) return ticks;
-      if (hero.transit) {
-        // There is nothing to choose on the way through a door, so the move lasts until he is out.
-        if (ticks > maxTicks + RULES.doorTicks) return ticks;
-        continue;
-      }
-      const hasLandedOrFallen = hero.grounded !== wasGrounded && hero.vy >= 0;
-      if (ticks >= maxTicks || (hasLandedOrFallen && ticks >= MIN_MOVE_TICKS)) return ticks;
-    }
+    return hold(this.cache, this.situations, buttons, maxTicks);
   }
 
   /** Makes a new press, and holds it for as long as the script steers him, within reason. */
@@ -235,20 +175,17 @@ export class Search implements Mover {
     }
     // A press may also do something that only shows later, so the thorough rounds keep them all.
     const mustMoveHim = presses !== 0 && !round.triesEveryMove;
-    let ticks = 0;
-    let steeredAt = 0;
-    while (ticks < (ticks - steeredAt < ticksAnUpdate ? 2 : 1) * round.moveTicks) {
-      if (mustMoveHim && steeredAt === 0 && ticks >= UPDATES_TO_TAKE_EFFECT * ticksAnUpdate) return;
-      const unscripted = heroWithoutScripts(game.scene, buttons);
-      cache.step(buttons);
-      ticks++;
-      if (game.events.length > 0) situations.noteEvents(game.scene);
-      if (game.outcome !== 'running' || game.failure) break;
-      if (!movesAlike(unscripted, game.world.hero)) steeredAt = ticks;
-    }
+    const held = holdWhileSteered(cache, situations, {
+      buttons,
+      moveTicks: round.moveTicks,
+      ticksAnUpdate,
+      mustMoveHim,
+    });
+    if (!held) return;
+    const { ticks, wasSteered } = held;
     if (!this.goesOnAfter(from, buttons, ticks)) return;
     const situation = situations.ifUnchanged(game.scene) ?? (yield* situations.afterChange(game.scene));
-    this.addNode(from, buttons, ticks, situation, steeredAt > 0 ? presses : 0);
+    this.addNode(from, buttons, ticks, situation, wasSteered ? presses : 0);
   }
 
   /** Takes note of how a move came out. False if it has ended the play, and perhaps the round. */
@@ -257,21 +194,13 @@ export class Search implements Mover {
     const { game } = this.cache;
     // Nobody reads what a script logs here, and it would pile up.
     if (parent.situation.hasUnknownRules) game.takeLog();
-    if (game.outcome === 'died') this.noteDeath();
+    if (game.outcome === 'died') noteDeath(findings, game.events);
     findings.winsIn ??= rule.otherLevelWon(game);
     const hasWon = this.round.aim === 'goal' && rule.isSolvedBy(game);
     if (!hasWon && !game.failure) return game.outcome === 'running';
     const waypoint = { parent, buttons, ticks, depth: 0, snapshot: undefined, wasUsed: false };
     this.ending = { kind: hasWon ? 'won' : 'failed', waypoint };
     return false;
-  }
-
-  private noteDeath(): void {
-    const { findings } = this;
-    const death = this.cache.game.events.find(({ kind }) => kind === 'die');
-    findings.hasTimedOut ||= death?.detail === 'time';
-    const cause = death && causeOfDeath(death);
-    if (cause) findings.deaths.set(cause, (findings.deaths.get(cause) ?? 0) + 1);
   }
 
   private isTimeToWait(turn: number): boolean {
