@@ -20,6 +20,11 @@ export class Writer {
     this.connection ??= this.connect();
   }
 
+  /** Ends the worker, which undoes any write that it has begun. That write fails, and the next starts another worker. */
+  stop(): void {
+    this.connection?.worker.dispatchEvent(new ErrorEvent('error', { message: 'The page was left while it saved.' }));
+  }
+
   /** Hands over a project that has been opened. A large one takes seconds the first time, which its first edit is spared. */
   prepare(project: Project): void {
     const connection = (this.connection ??= this.connect());

@@ -9,6 +9,9 @@ import { projectStorage } from '../../storage/stored-project';
 import type { Writer } from '../../storage/writer';
 
 export function browserEnvironment(writer: Writer): Environment {
+  // WebKit keeps a page that was left for the Back button, with its worker frozen in mid-write. That would lock the
+  // database against the next page, which finishes the write from the unload copy.
+  addEventListener('pagehide', ({ persisted }) => persisted && writer.stop());
   const storage = projectStorage((...given) => writer.write(...given));
   return {
     storage: {

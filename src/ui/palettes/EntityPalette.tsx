@@ -69,7 +69,7 @@ export function EntityPalette(): ReactNode {
                   <SquareDashed size={20} className="quiet" />
                 )}
               </span>
-              <span className="tile-name">{type.name}</span>
+              <span className={`tile-name ${type.name.length > 9 ? 'long' : ''}`}>{type.name}</span>
             </button>
           ))}
         </div>
