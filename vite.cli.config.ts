@@ -7,7 +7,7 @@ const { dependencies } = JSON.parse(readFileSync(new URL('package.json', import.
 
 export default defineConfig({
   publicDir: false,
-  // Only `dependencies` are there after an install, so anything else is built in.
+  // Only `dependencies` are there after an install, so anything else is built in. That also loads much sooner.
   ssr: { noExternal: true, external: Object.keys(dependencies) },
   build: {
     ssr: true,

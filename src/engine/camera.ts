@@ -55,8 +55,8 @@ export function placeCamera(scene: Scene, x: number, y: number): void {
 }
 
 /** Where the camera cannot go back, its edges are walls. */
-function hasWalls({ compiled: { level } }: Scene): boolean {
-  return level.camera === 'forward' || level.camera === 'auto';
+function hasWalls({ compiled: { cameraMode } }: Scene): boolean {
+  return cameraMode === 'forward' || cameraMode === 'auto';
 }
 
 /** The square of the screen grid that the hero is in. */
@@ -78,8 +78,8 @@ function within(place: number, start: number, length: number, viewLength: number
 
 /** Moves a view into the hero's room, or else into his screen if the camera goes by screens. */
 function bounded(scene: Scene, wanted: Point): Point {
-  const { screen, level } = scene.compiled;
-  const isByScreens = level.camera === 'screens';
+  const { screen, cameraMode } = scene.compiled;
+  const isByScreens = cameraMode === 'screens';
   const bounds = scene.world.room?.area ?? (isByScreens && screenOfHero(scene));
   if (!bounds) return wanted;
   // A camera whose edges are walls would shut him into the room.
@@ -118,7 +118,7 @@ function followedX(scene: Scene): number {
 }
 
 function wantedX(scene: Scene): number {
-  const { camera: mode, scrollSpeed } = scene.compiled.level;
+  const { cameraMode: mode, scrollSpeed } = scene.compiled;
   const { x } = scene.world.camera;
   if (mode === 'auto') return x + scrollSpeed * DT;
   return mode === 'forward' ? Math.max(x, followedX(scene)) : followedX(scene);
@@ -160,7 +160,7 @@ function slideTo(scene: Scene, target: Point): void {
 
 export function moveCamera(scene: Scene): void {
   const { camera } = scene.world;
-  const { camera: mode, scrollSpeed } = scene.compiled.level;
+  const { cameraMode: mode, scrollSpeed } = scene.compiled;
   updateRoom(scene);
   if (!scene.compiled.hasHero) return placeCamera(scene, camera.x + (mode === 'auto' ? scrollSpeed * DT : 0), camera.y);
   if (camera.isSliding || mode === 'screens' || scene.world.room) {

@@ -17,7 +17,7 @@ export function copyWorld(world: World): World {
     hero: copyHero(world.hero),
     camera: { x: world.camera.x, y: world.camera.y, lead: world.camera.lead, isSliding: world.camera.isSliding },
     room: world.room,
-    awake: world.awake.map(copyEntity),
+    awake: copyEntities(world.awake),
     asleep: world.asleep,
     wakeArea: world.wakeArea,
     nextId: world.nextId,
@@ -33,6 +33,13 @@ export function copyWorld(world: World): World {
     savedMechanisms: world.savedMechanisms,
     exit: world.exit,
   };
+}
+
+/** Once it is compiled, `map` gives another kind of array than before, and the tick would be compiled again for that. */
+function copyEntities(entities: readonly Entity[]): Entity[] {
+  const copies: Entity[] = [];
+  for (const entity of entities) copies.push(copyEntity(entity));
+  return copies;
 }
 
 function copyHero(hero: Hero): Hero {

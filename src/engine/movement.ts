@@ -30,7 +30,7 @@ export function moveX(scene: Scene, box: Mover, distance: number): boolean {
     const edge = box.x + box.width;
     const last = lastCell(edge + distance);
     for (let column = lastCell(edge) + 1; column <= last; column++) {
-      if (column < scene.compiled.level.width && !isColumnBlocked(scene, column, box)) continue;
+      if (column < scene.compiled.columns && !isColumnBlocked(scene, column, box)) continue;
       box.x = column * CELL - box.width;
       return true;
     }

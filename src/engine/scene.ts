@@ -114,6 +114,13 @@ export interface CompiledLevel {
   /** In px. */
   readonly width: number;
   readonly height: number;
+  /** The level's values that every tick reads. Levels differ in their keys, which makes reading them there much slower. */
+  readonly columns: number;
+  readonly rows: number;
+  readonly timeLimit: number;
+  readonly cameraMode: Level['camera'];
+  readonly scrollSpeed: number;
+  readonly song: number | undefined;
   readonly screen: Size;
   readonly rooms: readonly Box[];
   readonly clearings: readonly Clearing[];

@@ -66,7 +66,8 @@ function createForm(shape: PlacedShape, material: MaterialValues): TileForm {
 function flippedMaterial(material: Material | undefined, flips: Cell): MaterialValues {
   if (!material) return PLAIN_MATERIAL;
   const push = flippedDirection({ x: material.pushX, y: material.pushY }, flips);
-  return { ...material, pushX: push.x, pushY: push.y };
+  // Starting from the same object gives them all one hidden class, which every tick on a material depends on for its speed.
+  return { ...PLAIN_MATERIAL, ...material, pushX: push.x, pushY: push.y };
 }
 
 function formsWith(shape: Sprite['shape'], material: Material | undefined): TileForm[] {

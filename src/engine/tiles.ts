@@ -51,7 +51,7 @@ export function lastCell(end: number): number {
 }
 
 function isInLevel({ compiled }: Tiles, x: number, y: number): boolean {
-  return x >= 0 && y >= 0 && x < compiled.level.width && y < compiled.level.height;
+  return x >= 0 && y >= 0 && x < compiled.columns && y < compiled.rows;
 }
 
 export function tileAt(tiles: Tiles, layer: number, x: number, y: number): Cell {
@@ -193,8 +193,8 @@ export function forEachActiveCell(tiles: Tiles, visit: (x: number, y: number, be
     const behaviours = behavioursAt(tiles, x, y);
     if (behaviours !== 0 || compiled.hasMaterials) visit(x, y, behaviours);
   };
-  for (let top = 0; top < compiled.level.height; top += CHUNK) {
-    for (let left = 0; left < compiled.level.width; left += CHUNK) {
+  for (let top = 0; top < compiled.rows; top += CHUNK) {
+    for (let left = 0; left < compiled.columns; left += CHUNK) {
       const chunks = compiled.colliders.map(({ cells }) => cells.bands[top / CHUNK]![left / CHUNK]!);
       const painted = chunks.filter((chunk) => chunk !== EMPTY_CHUNK);
       if (painted.length === 0) continue;

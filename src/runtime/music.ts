@@ -68,7 +68,7 @@ function wantedSong(
   if (phase !== 'playing') return phase === 'title' || phase === 'ending' ? project.titleSong : undefined;
   if (request !== undefined) return findSong(project, request)?.id;
   const playsOn = world.outcome === 'running' || (world.outcome === 'died' && project.quickRestart);
-  return playsOn ? compiled.level.song : undefined;
+  return playsOn ? compiled.song : undefined;
 }
 
 export function musicAfterTick(

@@ -45,7 +45,5 @@ export function cancelDeath({ world }: Scene): void {
 /** Rounded up. Undefined in a level without a limit. */
 export function secondsLeft({ compiled, world }: Pick<Scene, 'compiled' | 'world'>): number | undefined {
   const tick = world.outcome === 'running' ? world.tick : world.endTick;
-  return compiled.level.timeLimit
-    ? Math.max(0, compiled.level.timeLimit - Math.floor(tick / TICKS_PER_SECOND))
-    : undefined;
+  return compiled.timeLimit ? Math.max(0, compiled.timeLimit - Math.floor(tick / TICKS_PER_SECOND)) : undefined;
 }

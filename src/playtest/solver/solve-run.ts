@@ -70,8 +70,12 @@ export class SolveRun {
     for (let index = 0; exhaustedInARow < ROUNDS_A_LAP; index++) {
       if (index === 1 && (yield* this.prove())) return yield* this.proven();
       if (index === (isOpen ? 1 : 0)) yield* this.lookForOtherWin();
-      const round = nthRound(index, { isShortOfTime: this.findings.hasTimedOut, isShut: !isOpen });
-      const ending = yield* this.hasTriedProof ? this.search(round) : this.searchOrProve({ ...round, isHasty: true });
+      const round = nthRound(index, {
+        isShortOfTime: this.findings.hasTimedOut,
+        isShut: !isOpen,
+        isHasty: !this.hasTriedProof,
+      });
+      const ending = yield* this.hasTriedProof ? this.search(round) : this.searchOrProve(round);
       if (!ending) return yield* this.proven();
       if (ending.kind === 'won') return routeTo(ending.waypoint);
       if (ending.kind === 'failed') return this.scriptFailed(routeTo(ending.waypoint));

@@ -32,14 +32,14 @@ export class Coverage {
   }
 
   /** Call this after each tick. */
-  note({ compiled: { level }, world: { hero }, events }: Scene): void {
+  note({ compiled: { level, columns, rows }, world: { hero }, events }: Scene): void {
     if (!this.isOf(level)) return;
-    const right = Math.min(lastCell(hero.x + hero.width), level.width - 1);
-    const bottom = Math.min(lastCell(hero.y + hero.height), level.height - 1);
+    const right = Math.min(lastCell(hero.x + hero.width), columns - 1);
+    const bottom = Math.min(lastCell(hero.y + hero.height), rows - 1);
     for (let y = Math.max(0, firstCell(hero.y)); y <= bottom; y++) {
       for (let x = Math.max(0, firstCell(hero.x)); x <= right; x++) {
-        if (this.cells[y * level.width + x] === 0) this.size++;
-        this.cells[y * level.width + x] = 1;
+        if (this.cells[y * columns + x] === 0) this.size++;
+        this.cells[y * columns + x] = 1;
       }
     }
     for (const { kind, entity, cell } of events) {

@@ -127,8 +127,8 @@ function abilityStatesKey(hero: Hero): number {
 
 /** The camera matters only where its edges are walls. */
 function cameraKey({ compiled, world }: Scene, grain: number): number {
-  if (compiled.level.camera === 'auto') return world.camera.x / grain;
-  return compiled.level.camera === 'forward' ? world.camera.x / (2 * CELL) : 0;
+  if (compiled.cameraMode === 'auto') return world.camera.x / grain;
+  return compiled.cameraMode === 'forward' ? world.camera.x / (2 * CELL) : 0;
 }
 
 /** Where the entities near the hero are, and what their traits say matters of their states. */
@@ -176,7 +176,7 @@ export function spotKey(scene: Scene, progressKey: number): number {
   const flight = hero.vy < 0 ? 1 : 2;
   let key = mix(mix(progressKey, column), row);
   key = mix(key, Math.round(hero.vx / 64) * 4 + (hero.grounded ? 0 : flight));
-  if (scene.compiled.level.camera === 'auto') key = mix(key, camera.x / (2 * CELL));
+  if (scene.compiled.cameraMode === 'auto') key = mix(key, camera.x / (2 * CELL));
   if (hasMechanisms(scene.compiled)) key ^= remoteWorkKey(scene, CELL) << 8;
   if (!hero.grounded) return key;
   // Standing in one place is a new spot whenever a tile or a platform has moved on, which lets him wait for it.

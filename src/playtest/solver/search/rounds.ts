@@ -17,10 +17,17 @@ export interface Round {
   /** Where the rules are unknown, it also tries the buttons that would do nothing under the known ones. */
   readonly triesEveryMove: boolean;
   /** It keeps to its first distance field when bricks break and blocks appear. */
-  readonly isHasty?: boolean;
+  readonly isHasty: boolean;
 }
 
-const PLAIN = { aim: 'goal', subgoals: 'none', switchHistory: 0, tickPrice: 0, triesEveryMove: false } as const;
+const PLAIN = {
+  aim: 'goal',
+  subgoals: 'none',
+  switchHistory: 0,
+  tickPrice: 0,
+  triesEveryMove: false,
+  isHasty: false,
+} as const;
 
 /** Long moves come first: they are quick to search, and give routes that a person could play. */
 const ROUNDS: readonly Round[] = [
@@ -43,13 +50,22 @@ interface Circumstances {
   readonly isShortOfTime?: boolean;
   /** The distance field knows no way from the start: the opposite of its `isOpen`. */
   readonly isShut?: boolean;
+  readonly isHasty?: boolean;
 }
 
-export function nthRound(index: number, { isShortOfTime = false, isShut = false }: Circumstances = {}): Round {
+export function nthRound(
+  index: number,
+  { isShortOfTime = false, isShut = false, isHasty = false }: Circumstances = {},
+): Round {
   const round = ROUNDS[index % ROUNDS_A_LAP]!;
   const lap = Math.floor(index / ROUNDS_A_LAP);
+  // A spread would give each round another hidden class, and the search would be compiled again for each.
   return {
-    ...round,
+    aim: round.aim,
+    moveTicks: round.moveTicks,
+    switchHistory: round.switchHistory,
+    triesEveryMove: round.triesEveryMove,
+    isHasty,
     subgoals: isShut ? 'useful' : round.subgoals,
     // A slightly different grain keeps a lap from repeating the last one.
     grain: round.grain * (1 + lap / 8),

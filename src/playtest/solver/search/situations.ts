@@ -179,7 +179,7 @@ export class SituationTracker {
   /** A broken brick or a lost power seldom changes a way that is open, and a field costs as much as a hundred moves. */
   private keepsField(scene: Scene, before: Situation): boolean {
     const isPlain = !before.hasUnknownRules && !hasMechanisms(scene.compiled) && abilitiesOf(scene) === 0;
-    return this.round.isHasty === true && this.round.subgoals === 'none' && before.isOpen && isPlain;
+    return this.round.isHasty && this.round.subgoals === 'none' && before.isOpen && isPlain;
   }
 
   private mayBuildFields(): boolean {
