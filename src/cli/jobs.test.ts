@@ -1,7 +1,7 @@
 import { expect, inject, test } from 'vitest';
 import { sketchLevel, sketchProject } from '../engine/testing/sketch';
 import { gap } from '../playtest/solver/testing/trials';
-import { withWorkers } from './jobs';
+import { usualWorkerCount, withWorkers } from './jobs';
 import { testFolder } from './testing/test-folder';
 
 test('a pool runs as many tasks at once as it has workers, and outlives one that fails', async () => {
@@ -35,4 +35,21 @@ test.each(['solve', 'analyse', 'test'])('%s prints the same with two workers as 
   const alone = await runWith('1');
   expect(alone.out.trim().split('\n')).toHaveLength(6);
   expect(await runWith('2')).toEqual(alone);
+});
+
+test('left to choose, a pool adds its last worker while tasks wait', async () => {
+  // No task ends until one is running on each worker.
+  const workers = new Set<unknown>();
+  let release = () => {};
+  const allBusy = new Promise<void>((resolve) => (release = resolve));
+  const count = usualWorkerCount();
+  await withWorkers(inject('workerFile'), undefined, (pool) => {
+    const task = (jobs: unknown) => {
+      if (workers.add(jobs).size === count) release();
+      return allBusy;
+    };
+    const tasks = Array.from({ length: count + 1 }, () => pool.run(task));
+    return Promise.all(tasks);
+  });
+  expect(workers.size).toBe(count);
 });

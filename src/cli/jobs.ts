@@ -7,8 +7,10 @@ export const STUCK = 'The script was stuck in one tick and was stopped. Is there
 
 /** The memory that a worker is allowed for, when their number is chosen. */
 const BYTES_A_WORKER = 500e6;
-/** How often a pool looks whether a core has nothing to do, and the part of a core that has to be free for that. */
-const FREE_CORE = { everyMs: 400, part: 0.6 };
+/** How often a pool asks whether its last worker should join. */
+const REVIEW_MS = 250;
+/** After a first while, it does if this much of a core is free and the waiting tasks would last this long at their pace. */
+const WORTH_JOINING = { afterMs: 700, freeCores: 0.5, waitingMs: 1500 };
 
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
@@ -16,7 +18,7 @@ function processorMs(): number {
 }
 
 /** One for each core, as far as the memory allows. */
-function usualWorkerCount(): number {
+export function usualWorkerCount(): number {
   const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
   return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_A_WORKER)));
 }
@@ -32,6 +34,7 @@ export class WorkerPool {
   private readonly workers: JobWorker<Jobs>[];
   private readonly idle: JobWorker<Jobs>[];
   private readonly waiting: ((worker: JobWorker<Jobs>) => void)[] = [];
+  private tasksEnded = 0;
   private isClosed = false;
   private timer: ReturnType<typeof setInterval> | undefined;
   /** The process's processor time when last asked, and the part of it that fell to each busy worker. */
@@ -49,13 +52,18 @@ export class WorkerPool {
     // A thread starts only with its first job.
     this.workers = Array.from({ length: count ?? usualWorkerCount() }, () => new JobWorker<Jobs>(options));
     this.idle = [...this.workers];
-    if (count === undefined && this.idle.length > 1) this.addWhenCoreIsFree(this.idle.pop()!);
+    if (count === undefined && this.idle.length > 1) this.addWhenWorthIt(this.idle.pop()!);
   }
 
   run<Result>(task: (jobs: JobWorker<Jobs>) => Promise<Result>): Promise<Result> {
     const free = this.isClosed ? undefined : this.idle.pop();
     const turn = free ? Promise.resolve(free) : new Promise<JobWorker<Jobs>>((resolve) => this.waiting.push(resolve));
-    return awaitedLater(turn.then((worker) => task(worker).finally(() => this.release(worker))));
+    const runOn = (worker: JobWorker<Jobs>): Promise<Result> =>
+      task(worker).finally(() => {
+        this.tasksEnded++;
+        this.release(worker);
+      });
+    return awaitedLater(turn.then(runOn));
   }
 
   /** Tasks that have not ended never will. */
@@ -67,19 +75,29 @@ export class WorkerPool {
   }
 
   /**
-   * For the first second or two, one core is kept busy by opening files and by compiling the workers' code. A worker on that
-   * core would only make the others wait, and add its own compiling. So the last one joins once that is over.
+   * At first, one core is kept busy by opening files and by compiling the workers' code. A worker on that core would only
+   * make the others wait, and takes a second to warm up itself. So the last one joins later, and only in a long run.
    */
-  private addWhenCoreIsFree(worker: JobWorker<Jobs>): void {
-    let before = { used: processorMs(), at: performance.now() };
+  private addWhenWorthIt(worker: JobWorker<Jobs>): void {
+    const reading = (): { used: number; at: number; ended: number } => ({
+      used: processorMs(),
+      at: performance.now(),
+      ended: this.tasksEnded,
+    });
+    let before = reading();
+    const began = before.at;
     this.timer = setInterval(() => {
-      const now = { used: processorMs(), at: performance.now() };
-      const coresInUse = (now.used - before.used) / (now.at - before.at);
+      const now = reading();
+      const passedMs = now.at - before.at;
+      const freeCores = availableParallelism() - (now.used - before.used) / passedMs;
+      const waitingMs = (this.waiting.length * passedMs) / (now.ended - before.ended);
       before = now;
-      if (this.waiting.length === 0 || availableParallelism() - coresInUse < FREE_CORE.part) return;
+      // The first tasks wait for their worker to load, and say nothing of the pace.
+      if (now.at - began < WORTH_JOINING.afterMs) return;
+      if (!(freeCores >= WORTH_JOINING.freeCores && waitingMs >= WORTH_JOINING.waitingMs)) return;
       clearInterval(this.timer);
       this.release(worker);
-    }, FREE_CORE.everyMs);
+    }, REVIEW_MS);
   }
 
   private release(worker: JobWorker<Jobs>): void {
