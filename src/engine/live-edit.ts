@@ -36,7 +36,7 @@ function keepUntouchedTiles({ world, compiled }: Scene, after: Level, by: Point)
   const kept = emptyOverlay();
   for (const [key, cell] of world.cells.entries) {
     const place = placeIfUntouched(unpackCellKey(key));
-    if (place) kept.entries.set(cellKey(place.x, place.y, place.layer), cell);
+    if (place) writeOverlay(kept, cellKey(place.x, place.y, place.layer), cell);
   }
   world.cells = kept;
   world.crumbling = world.crumbling.flatMap((crumbling) => {

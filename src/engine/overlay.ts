@@ -1,19 +1,33 @@
 /** A sparse table of changes. Snapshots share it until the next write. */
 export interface Overlay {
+  /** Only `writeOverlay` may change these. */
   readonly entries: Map<number, number>;
   shared: boolean;
+  /** The `rowBit` of every key that has been written. */
+  rows: number;
 }
 
 export function emptyOverlay(): Overlay {
-  return { entries: new Map(), shared: false };
+  return { entries: new Map(), shared: false, rows: 0 };
+}
+
+/** Rows that are 16 apart share a bit. */
+function rowBit(y: number): number {
+  return 1 << (y & 15);
+}
+
+/** False if no cell of this row has an entry. Most have none, and this is much quicker than looking for one. */
+export function mayHaveRow(overlay: Overlay, y: number): boolean {
+  return (overlay.rows & rowBit(y)) !== 0;
 }
 
 /** Writes an entry, or removes it for undefined. Gives back the overlay to keep, which may be a copy. */
 export function writeOverlay(overlay: Overlay, key: number, value: number | undefined): Overlay {
   if (overlay.entries.get(key) === value) return overlay;
-  const own = overlay.shared ? { entries: new Map(overlay.entries), shared: false } : overlay;
+  const own = overlay.shared ? { entries: new Map(overlay.entries), shared: false, rows: overlay.rows } : overlay;
   if (value === undefined) own.entries.delete(key);
   else own.entries.set(key, value);
+  own.rows |= rowBit(unpackCellKey(key).y);
   return own;
 }
 

@@ -4,7 +4,7 @@ import { CELL, type Box, type Point } from '../model/geometry';
 import { CHUNK, EMPTY_CHUNK, getCell, type Chunk } from '../model/grid';
 import { LIMITS } from '../model/limits';
 import { PLAIN_MATERIAL } from '../model/materials';
-import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
+import { cellKey, emptyOverlay, mayHaveRow, unpackCellKey, writeOverlay } from './overlay';
 import { EPSILON } from './rules';
 import type { CompiledLevel } from './scene';
 import { formOf } from './tile-forms';
@@ -120,8 +120,7 @@ export function isBarrierAt(tiles: Tiles, x: number, y: number): boolean {
 }
 
 export function behavioursOfBlocks({ world }: Tiles, x: number, y: number): number {
-  const { entries } = world.blocks;
-  const count = entries.size > 0 ? entries.get(cellKey(x, y)) : undefined;
+  const count = mayHaveRow(world.blocks, y) ? world.blocks.entries.get(cellKey(x, y)) : undefined;
   if (count === undefined) return 0;
   return count % ONE_HIDDEN > 0 ? SOLID : HIDDEN_BLOCK;
 }
@@ -144,12 +143,12 @@ export type TileVisitor = (tile: Cell, behaviours: number, layer: number) => voi
 export function behavioursAt(tiles: Tiles, x: number, y: number, visit?: TileVisitor): number {
   if (!isInLevel(tiles, x, y)) return 0;
   const { colliders } = tiles.compiled;
-  const changes = tiles.world.cells.entries;
+  const changes = mayHaveRow(tiles.world.cells, y) ? tiles.world.cells.entries : undefined;
   let all = behavioursOfBlocks(tiles, x, y);
   // This is the hottest loop of the game, and `for...of` is measurably slower here.
   for (let index = 0; index < colliders.length; index++) {
     const { layer, cells } = colliders[index]!;
-    const change = changes.size > 0 ? changes.get(cellKey(x, y, layer)) : undefined;
+    const change = changes?.get(cellKey(x, y, layer));
     const tile = change ?? getCell(cells, x, y);
     if (tile === 0) continue;
     const behaviours = behavioursOf(tiles, tile);

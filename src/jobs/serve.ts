@@ -6,6 +6,8 @@ import { monitorScripts } from '../script/monitor';
 import type { JobContext, JobTable, OwnerSide, WorkerSide } from './job';
 
 const HEARTBEAT_MS = 100;
+/** Only a script makes a tick slow. Without one, the clock is read after this many, since reading it is not free. */
+const PLAIN_TICKS_A_LOOK = 16;
 const RECEIVE_EVERY_MS = 30;
 
 class Cancelled extends Error {}
@@ -23,6 +25,7 @@ export function serveJobs(jobs: JobTable, endpoint = globalThis as Endpoint): vo
   const owner = wrap<OwnerSide>(endpoint);
   let project: Project | undefined;
   let isCancelled = false;
+  let hasVm = false;
   let ticks = 0;
   let lastHeartbeat = 0;
 
@@ -37,7 +40,7 @@ export function serveJobs(jobs: JobTable, endpoint = globalThis as Endpoint): vo
 
   function onTick(): void {
     ticks++;
-    sendHeartbeatIfDue();
+    if (hasVm || ticks % PLAIN_TICKS_A_LOOK === 0) sendHeartbeatIfDue();
   }
 
   async function finish<Result>(work: Work<Result>): Promise<Result> {
@@ -64,6 +67,7 @@ export function serveJobs(jobs: JobTable, endpoint = globalThis as Endpoint): vo
   monitorScripts({
     onProgress: sendHeartbeatIfDue,
     onLoad(loading) {
+      hasVm = true;
       const began = performance.now();
       void owner.onVmLoading();
       // Whoever asked for the VM hears of a failure.
