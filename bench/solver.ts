@@ -21,6 +21,8 @@ const SECONDS = 10;
 /** For the baseline and the mirrored copies, to keep the bench short. */
 const SHORT_SECONDS = 0.5;
 const LEVELS_FOR_CORES = 60;
+const PAIRS_OF_RUNS = 3;
+const ONE_LINE_SCRIPT = 'let ticks = 0; function _update() { ticks++ }';
 const SCRIPTED_DASH = join(SAMPLES, '../cases/scripted-dash/game.json');
 
 interface Trial {
@@ -102,33 +104,42 @@ async function measureAbilities(): Promise<Row[]> {
   }));
 }
 
-/** The whole command, held to one core and then to two. */
+/** The whole command, held to one core and to two by turns, since a shared machine's speed drifts. */
 function compareCores(what: string, files: readonly string[]): Row[] {
-  const one = runOnLevels('solve', files, SECONDS, ['taskset', '-c', '0']);
-  const two = runOnLevels('solve', files, SECONDS, ['taskset', '-c', '0,1']);
-  const name = `${one.results.length} ${what} on two cores`;
+  const secondsOn = (cores: string): number => runOnLevels('solve', files, SECONDS, ['taskset', '-c', cores]).seconds;
+  const pairs = Array.from({ length: PAIRS_OF_RUNS }, () => ({ one: secondsOn('0'), two: secondsOn('0,1') }));
+  const name = `${what}, on two cores`;
+  const baseline = { name: 'one core', figure: median(pairs.map(({ one }) => one)) };
   return [
-    { name, figure: two.seconds, unit: 's', baseline: { name: 'one core', figure: one.seconds } },
-    { name: `${name}: faster by`, figure: one.seconds / two.seconds, unit: 'times', least: 1.7 },
+    { name, figure: median(pairs.map(({ two }) => two)), unit: 's', baseline },
+    { name: `${name}: faster by`, figure: median(pairs.map(({ one, two }) => one / two)), unit: 'times', least: 1.7 },
   ];
 }
 
-/** Each worker warms up by itself, which weighs more with the quick public levels than with Summit's. */
+/** Starting up and warming up gain little from a second core, so the shorter a run is, the less it gains. */
 function measureCores(publicFiles: readonly string[]): Row[] {
   if (spawnSync('taskset', ['-c', '1', 'true']).status !== 0) {
     console.log('\nTwo cores beside one is skipped: it needs taskset and a second core.');
     return [];
   }
-  const summit = withoutReplays(open(SUMMIT));
   const folder = mkdtempSync(join(tmpdir(), 'coyote-bench-'));
+  const written = (name: string, project: Project): string => {
+    writeFileSync(join(folder, name), writeProject(project));
+    return join(folder, name);
+  };
   try {
+    const summit = withoutReplays(open(SUMMIT));
     const count = Math.ceil(LEVELS_FOR_CORES / summit.levels.length);
-    const copies = Array.from({ length: count }, (_, index) => join(folder, `${index}.json`));
-    for (const copy of copies) writeFileSync(copy, writeProject(summit));
-    const quick = publicFiles.slice(0, LEVELS_FOR_CORES);
+    const copies = Array.from({ length: count }, (_, index) => written(`${index}.json`, summit));
+    const rows = compareCores(`${count * summit.levels.length} levels of Summit`, copies);
+    if (publicFiles.length === 0) return rows;
+    const files = publicFiles.slice(0, LEVELS_FOR_CORES);
+    const projects = files.map(open);
+    const game = { ...projects[0]!, script: ONE_LINE_SCRIPT, levels: projects.flatMap(({ levels }) => levels) };
     return [
-      ...(quick.length > 0 ? compareCores('public levels', quick) : []),
-      ...compareCores('levels of Summit', copies),
+      ...compareCores(`${files.length} public levels`, files),
+      ...compareCores('The same as one scripted game', [written('game.json', game)]),
+      ...rows,
     ];
   } finally {
     rmSync(folder, { recursive: true });

@@ -32,7 +32,7 @@ function mixData(hash: number, data: unknown): number {
   if (Array.isArray(data)) return data.reduce<number>(mixData, mixWord(hash, data.length));
   if (ArrayBuffer.isView(data)) return (data as Uint8Array).reduce(mixNumber, hash);
   if (data instanceof Map) return mixWord(hash, hashEntries(data));
-  // An overlay's `shared` only says whether a snapshot has been taken.
+  // An overlay's `shared` and `rows` only make it quicker.
   if ('shared' in data && 'entries' in data) return mixData(hash, data.entries);
   return mixWord(hash, hashEntries(Object.entries(data)));
 }
