@@ -13,11 +13,10 @@ export function takeShortStep(tiles: Tiles, box: Box, distance: number): boolean
   const lastColumn = lastCell(x + distance + width);
   if (distance < 0 ? firstColumn < firstCell(x) : lastColumn > lastCell(x + width)) return false;
   const feet = y + height;
-  const headRow = firstCell(y);
   let floorBefore = Infinity;
   let floorAfter = Infinity;
   // Without overhangs, nothing above the row of its feet can be in its way.
-  const topRow = tiles.compiled.hasOverhangs ? headRow : lastCell(feet);
+  const topRow = tiles.compiled.hasOverhangs ? firstCell(y) : lastCell(feet);
   // The first row with a floor is the last that matters, since nothing in a lower one can be higher.
   for (let row = topRow; floorBefore === Infinity && row * CELL <= feet + CONTACT; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
@@ -29,14 +28,17 @@ export function takeShortStep(tiles: Tiles, box: Box, distance: number): boolean
       const form = formOf(tiles.compiled.tileForms, tile);
       if (behaviours & LADDER || !form.isPlainGround) return false;
       const left = x - column * CELL;
-      const before = row * CELL + topOver(form, left, left + width);
-      const after = row * CELL + topOver(form, left + distance, left + distance + width);
+      const isLevel = form.gradient === 0;
+      const before = row * CELL + (isLevel ? form.top : topOver(form, left, left + width));
+      const after = isLevel ? before : row * CELL + topOver(form, left + distance, left + distance + width);
       if (before < floorBefore) floorBefore = before;
       if (after < floorAfter) floorAfter = after;
     }
   }
-  if (Math.abs(floorBefore - feet) > CONTACT || firstCell(floorAfter - height) < headRow) return false;
+  if (Math.abs(floorBefore - feet) > CONTACT) return false;
+  const headY = floorAfter - height;
+  if (headY < y && firstCell(headY) < firstCell(y)) return false;
   box.x = x + distance;
-  box.y = floorAfter - height;
+  box.y = headY;
   return true;
 }

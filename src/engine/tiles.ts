@@ -85,8 +85,8 @@ export function setTile(tiles: Tiles, layer: number, x: number, y: number, cell:
 }
 
 export function flagsOf({ compiled, world }: Tiles, id: number): number {
-  const { entries } = world.flags;
-  return (entries.size > 0 ? entries.get(id) : undefined) ?? compiled.flags[id] ?? 0;
+  const { entries, rows } = world.flags;
+  return (rows !== 0 ? entries.get(id) : undefined) ?? compiled.flags[id] ?? 0;
 }
 
 export function setFlags(tiles: Tiles, id: number, byte: number): void {
@@ -162,9 +162,15 @@ export const SEVERAL_TILES = -1;
 
 /** A quicker form of the query for the usual cell: its one colliding tile, or 0. A block entity makes it `SEVERAL_TILES`. */
 export function onlyTileAt(tiles: Tiles, x: number, y: number): Cell {
+  const { colliders } = tiles.compiled;
+  const isAsPainted = !mayHaveRow(tiles.world.cells, y) && !mayHaveRow(tiles.world.blocks, y);
+  return isAsPainted && colliders.length === 1 ? getCell(colliders[0]!.cells, x, y) : onlyTileOfLayers(tiles, x, y);
+}
+
+function onlyTileOfLayers(tiles: Tiles, x: number, y: number): Cell {
   if (behavioursOfBlocks(tiles, x, y) !== 0) return SEVERAL_TILES;
   const { colliders } = tiles.compiled;
-  const isAsPainted = tiles.world.cells.entries.size === 0;
+  const isAsPainted = !mayHaveRow(tiles.world.cells, y);
   let only = 0;
   for (let index = 0; index < colliders.length; index++) {
     const { layer, cells } = colliders[index]!;

@@ -88,3 +88,24 @@ export function newFlow(phase: Phase, place: Place, { game, bestTimes, numbers }
     wantsNewGame: false,
   };
 }
+
+/** Spelt out for speed, like `copyWorld`. */
+export function copyFlow(flow: Readonly<Flow>): Flow {
+  return {
+    ticks: flow.ticks,
+    phase: flow.phase,
+    phaseTicks: flow.phaseTicks,
+    level: flow.level,
+    respawn: flow.respawn,
+    buttons: flow.buttons,
+    music: flow.music,
+    playTicks: flow.playTicks,
+    levelTicks: flow.levelTicks,
+    progress: flow.progress,
+    records: flow.records,
+    next: flow.next,
+    menu: flow.menu,
+    walk: flow.walk,
+    wantsNewGame: flow.wantsNewGame,
+  };
+}

@@ -25,7 +25,7 @@ import type { LogLine, ScriptFailure } from '../script/sandbox';
 import { ScriptHost, type Evaluation, type ScriptSnapshot } from '../script/script-host';
 import { continuing, nextTransition, noteWin, throughDoor, type Transition } from './flow';
 import { hashGame } from './flow-hash';
-import { NO_SAVE, newFlow, type Flow, type Place, type Save } from './flow-state';
+import { NO_SAVE, copyFlow, newFlow, type Flow, type Place, type Save } from './flow-state';
 import { progressAfterTick } from './lasting';
 import { musicAfterTick, cuesOf, withoutRequests, type MusicState, type Cue } from './music';
 import { openScene } from './open-scene';
@@ -205,7 +205,7 @@ export class Game {
 
   snapshot(): Snapshot {
     return {
-      flow: { ...this.flow },
+      flow: copyFlow(this.flow),
       compiled: this.current.compiled,
       world: copyWorld(this.world),
       script: this.scripts?.snapshot(),
@@ -214,7 +214,7 @@ export class Game {
 
   /** Goes back, or forward, to a snapshot of this project as it now is. A snapshot can be restored many times. */
   restore({ flow, compiled, world, script }: Snapshot): void {
-    this.flow = { ...flow };
+    this.flow = copyFlow(flow);
     this.current = {
       compiled,
       world: copyWorld(world),
