@@ -14,14 +14,14 @@ import type { Row } from './report';
 
 const SIDE = 1024;
 
-/** The largest level there can be, with three full layers of 1,024 different tiles. */
-function largestMap(): Uint8Array {
+/** The largest level there can be, with three full layers. Its tileset has `across` tiles each way, all different. */
+function largestMap(across: number): Uint8Array {
   const layers = [1, 2, 3].map((step) => {
-    const gids = Uint32Array.from({ length: SIDE * SIDE }, (_, at) => 1 + (((at >> 2) * step) % 1024));
+    const gids = Uint32Array.from({ length: SIDE * SIDE }, (_, at) => 1 + (((at >> 2) * step) % (across * across)));
     const data = Buffer.from(zlibSync(new Uint8Array(gids.buffer))).toString('base64');
     return { type: 'tilelayer', name: 'Ground', encoding: 'base64', compression: 'zlib', data };
   });
-  const tiles = pictureOf({ width: 512, height: 512 }, (x, y) =>
+  const tiles = pictureOf({ width: across * 16, height: across * 16 }, (x, y) =>
     rgba(x % 16 ? 0 : x >> 4, y % 16 ? 0 : (y >> 6) * 9, y % 4 === (y >> 4) % 4 ? 99 : 0),
   );
   return zipSync({ 'map.tmj': bytesOf(tmj(layers, { width: SIDE, height: SIDE })), 'tiles.png': pngOf(tiles) });
@@ -43,13 +43,17 @@ async function timeOnce(work: () => Promise<unknown>): Promise<number> {
 }
 
 export async function measureImport(): Promise<Row[]> {
-  const zip = largestMap();
+  const zip = largestMap(32);
   const openMap = (): Promise<Import> => openWithZips({ 'map.zip': zip });
   const { project, part } = await openMap();
   const saved = bytesOf(writeProject(project));
   const baseline = { name: 'opening it as a project', figure: quickestBatch(2, 1, () => openFile('map.json', saved)) };
   const flat = pngOf(pictureOf({ width: 4096, height: 4096 }, () => rgba(9, 9, 9)));
-  const bombs = [...BOMBS, ['the largest flat PNG', { 'a.png': flat }] as const];
+  const bombs = [
+    ...BOMBS,
+    ['the largest flat PNG', { 'a.png': flat }] as const,
+    ['the largest map, with 5,184 tiles', { 'map.zip': largestMap(72) }] as const,
+  ];
   const refusals: { name: string; figure: number }[] = [];
   for (const [name, files] of bombs) refusals.push({ name, figure: await timeOnce(() => refuse(files)) });
   const [slowest] = refusals.sort((a, b) => b.figure - a.figure);

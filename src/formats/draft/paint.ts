@@ -60,9 +60,11 @@ function paintWhole(layer: LayerDraft, level: LevelDraft, images: TileImages): P
   let isInOrder = true;
   let overhangs = false;
   let last = -1;
+  const shown: ImageRef[] = [];
   const factsOf = perTile((tile) => {
     const ref = images.ofTile(tile);
     const { width, height } = tile.frames[0]!;
+    shown.push(ref);
     overhangs ||= Math.max(width, height) > CELL;
     fits &&= Math.max(width, height) <= LIMITS.spriteSide && !images.get(ref).isTranslucent;
     return { ref, width, height, shape: tile.shape, material: tile.material };
@@ -81,7 +83,9 @@ function paintWhole(layer: LayerDraft, level: LevelDraft, images: TileImages): P
     painted.flags[at] = flags;
     painted.forms.set(at, facts, flips);
   });
-  return fits && (isInOrder || !overhangs) ? painted : undefined;
+  if (!fits || (overhangs && !isInOrder)) return undefined;
+  images.noteShown(shown);
+  return painted;
 }
 
 /** Draws the layer and cuts it along the grid. A cell has the flags of the tiles that cover its middle. */

@@ -86,6 +86,7 @@ export class TileImages {
   private readonly all: TileImage[] = [{ ...still(pictureOf(SQUARE, () => 0)), isTranslucent: false, isMixed: false }];
   private readonly byHash = new Map<number, number[]>();
   private readonly ofTiles = new Map<Tile, ImageRef>();
+  private readonly shown = new Set<number>();
   private readonly results = new Map<string, ImageRef>();
 
   constructor(private readonly budget: Budget) {}
@@ -104,6 +105,12 @@ export class TileImages {
     const ref = this.add(tile, false, tile);
     this.ofTiles.set(tile, ref);
     return ref;
+  }
+
+  /** Each image that a cell shows will need a sprite. This refuses too many before the other layers are painted. */
+  noteShown(refs: readonly ImageRef[]): void {
+    for (const ref of refs) if (ref !== 0) this.shown.add(imageIndexOf(ref));
+    if (this.shown.size > LIMITS.sprites) throw new TooManySprites();
   }
 
   /** The part of an image that falls in one cell, when the image's top-left lies at x, y px from the cell's. */
