@@ -21,8 +21,12 @@ test.each(['levels/meadow.json', 'levels/summit.json', 'levels/isles.json'])(
     const slacks: number[] = [];
     for (const { name, bonus } of playedLevels(file)) {
       const { out } = await coyote('analyse', file, '--level', name, '--json', '--seconds', String(SECONDS));
-      const { verdict, traps, unfinished, slack } = JSON.parse(out) as LevelReport;
+      const { verdict, traps, unfinished, slack, missed } = JSON.parse(out) as LevelReport;
       expect({ verdict, traps, unfinished }, name).toEqual({ verdict: 'solved', traps: [], unfinished: [] });
+      expect(
+        missed.filter(({ why }) => why === 'costsTheWin'),
+        name,
+      ).toEqual([]);
       if (!bonus) slacks.push(slack!.typical);
     }
 
