@@ -18,6 +18,8 @@ const PLAY_MS = 4000;
 const REST_MS = 10_000;
 /** By then the background checks are done, and the painter's tiles have stopped moving. */
 const SETTLING_MS = 20_000;
+/** Chromium clears up each heap once, 20 to 30 s after the last work. That is measured apart from the steady load. */
+const CLEANING_MS = 30_000;
 const LARGE_BYTES = 28_000_000;
 
 /** How many new pictures the game shows in a second, while the hero runs to and fro. */
@@ -44,7 +46,7 @@ async function frameRate(page: Page, slowdown: number): Promise<number> {
 }
 
 /** Per cent of a core, for the pages' own processes and for all of the browser's. */
-async function restingLoad(page: Page): Promise<{ page: number; browser: number }> {
+async function restingLoad(page: Page): Promise<{ page: number; browser: number; cleaning: number }> {
   const devtools = await page.context().browser()!.newBrowserCDPSession();
   const seconds = async (): Promise<{ page: number; browser: number }> => {
     const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
@@ -52,11 +54,13 @@ async function restingLoad(page: Page): Promise<{ page: number; browser: number 
     return { page: sum(processInfo.filter(({ type }) => type === 'renderer')), browser: sum(processInfo) };
   };
   await page.waitForTimeout(SETTLING_MS);
+  const settled = await seconds();
+  await page.waitForTimeout(CLEANING_MS);
   const before = await seconds();
   await page.waitForTimeout(REST_MS);
   const after = await seconds();
   const percent = (key: 'page' | 'browser'): number => ((after[key] - before[key]) * 100_000) / REST_MS;
-  return { page: percent('page'), browser: percent('browser') };
+  return { page: percent('page'), browser: percent('browser'), cleaning: before.page - settled.page };
 }
 
 async function playRows(visit: Visit, url: string): Promise<Row[]> {
@@ -93,6 +97,7 @@ async function playRows(visit: Visit, url: string): Promise<Row[]> {
       baseline: { name: 'the whole browser', figure: rest.browser },
       target: 1,
     },
+    { name: 'Processor time in the 30 s before, as memory is cleared up', figure: rest.cleaning, unit: 's' },
   ];
 }
 

@@ -9,8 +9,10 @@ export const STUCK = 'The script was stuck in one tick and was stopped. Is there
 const BYTES_A_WORKER = 500e6;
 /** How often a pool asks whether its last worker should join. */
 const REVIEW_MS = 250;
-/** After a first while, it does if this much of a core is free and the waiting tasks would last this long at their pace. */
-const WORTH_JOINING = { afterMs: 700, freeCores: 0.5, waitingMs: 1500 };
+/** The first tasks wait for their worker to load, and say nothing of the pace. */
+const FIRST_REVIEW_MS = 700;
+/** It joins if the waiting tasks would last this long at their pace, or less long while half a core is free. */
+const WORTH_JOINING_MS = { always: 5000, onFreeCore: 1500 };
 
 function processorMs(): number {
   const { user, system } = process.cpuUsage();
@@ -92,9 +94,9 @@ export class WorkerPool {
       const freeCores = availableParallelism() - (now.used - before.used) / passedMs;
       const waitingMs = (this.waiting.length * passedMs) / (now.ended - before.ended);
       before = now;
-      // The first tasks wait for their worker to load, and say nothing of the pace.
-      if (now.at - began < WORTH_JOINING.afterMs) return;
-      if (!(freeCores >= WORTH_JOINING.freeCores && waitingMs >= WORTH_JOINING.waitingMs)) return;
+      const enoughMs = freeCores >= 0.5 ? WORTH_JOINING_MS.onFreeCore : WORTH_JOINING_MS.always;
+      const isWorthIt = now.at - began >= FIRST_REVIEW_MS && waitingMs >= enoughMs;
+      if (!isWorthIt) return;
       clearInterval(this.timer);
       this.release(worker);
     }, REVIEW_MS);
