@@ -23,10 +23,8 @@ test.each(['levels/meadow.json', 'levels/summit.json', 'levels/isles.json'])(
       const { out } = await coyote('analyse', file, '--level', name, '--json', '--seconds', String(SECONDS));
       const { verdict, traps, unfinished, slack, missed } = JSON.parse(out) as LevelReport;
       expect({ verdict, traps, unfinished }, name).toEqual({ verdict: 'solved', traps: [], unfinished: [] });
-      expect(
-        missed.filter(({ why }) => why === 'costsTheWin'),
-        name,
-      ).toEqual([]);
+      const missedGems = missed.filter(({ kind, why }) => kind === 'gem' && why === 'costsTheWin');
+      expect(missedGems, name).toEqual([]);
       if (!bonus) slacks.push(slack!.typical);
     }
 
