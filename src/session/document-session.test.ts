@@ -40,6 +40,20 @@ describe('in the browser', () => {
     expect(tab.session.state.fileName).toBe('untitled 3.json');
   });
 
+  test("saving as a file of another project's name does not give two projects one name", async () => {
+    const { browser, tab } = await visit();
+    for (const title of ['one', 'two']) {
+      void tab.session.open({ project: titled(title), record: newRecord(`${title}.json`), needsStoring: true });
+      await browser.wait(500);
+    }
+    browser.pickedName = 'one.json';
+    for (let save = 0; save < 2; save++) {
+      void tab.session.saveAs();
+      await browser.wait(500);
+      expect(tab.session.state.fileName).toBe('one 2.json');
+    }
+  });
+
   test('a failure stays on show until a retry works, and a checkpoint is stored with what follows it', async () => {
     const { browser, tab } = await visit();
     browser.storageFault = 'full';

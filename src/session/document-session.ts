@@ -9,7 +9,13 @@ import { Autosave, type VersionNotes } from './autosave';
 import { DiskSync } from './disk-sync';
 import type { Environment, PickedFile } from './environment';
 import { OPEN_PROJECT_KEY, underFreeName, type Opened } from './opening';
-import type { CheckpointReason, ProjectRecord, RecordChanges, SharedKind } from './records';
+import {
+  freeFileName,
+  type CheckpointReason,
+  type ProjectRecord,
+  type RecordChanges,
+  type SharedKind,
+} from './records';
 import { saveStatus, type AutosaveState, type SaveStatus, type SessionState } from './state';
 import { TabAccess } from './tab-access';
 import { clearUnloadCopy, leaveUnloadCopy } from './unload-copy';
@@ -255,12 +261,15 @@ export class DocumentSession {
     const saved = await (file && !hasChanged
       ? file.write(text)
       : this.environment.files.saveAs(text, this.state.fileName));
+    // Where the storage is refused, there are no other projects.
+    const stored = await this.environment.storage.list().catch(() => []);
     if (saved === 'cancelled' || signal.aborted) return;
     this.pickedFile = saved === 'downloaded' ? undefined : saved;
     const name = this.pickedFile?.name;
     this.keepShared(name ? `Saved as ${name}` : 'Downloaded', text, 'copied');
+    const others = stored.filter(({ id }) => id !== this.record.id);
     // The file of `coyote edit` keeps its name when a copy of it is saved.
-    this.noteCopy(project, this.state.base ? undefined : name);
+    this.noteCopy(project, name && !this.state.base ? freeFileName(name, others) : undefined);
     this.editor.notify(name ? `Saved ${name}.` : `Downloaded ${this.state.fileName}.`);
   }
 

@@ -10,7 +10,7 @@ import { reading, writing } from '../../storage/database';
 import { storeProject } from '../../storage/project-store';
 import { projectStorage } from '../../storage/stored-project';
 import { DocumentSession } from '../document-session';
-import type { DiskFile, Environment, FileContent, TabLock } from '../environment';
+import type { DiskFile, Environment, FileContent, TabLock, PickedFile } from '../environment';
 import { openFirst } from '../opening';
 import { newRecord } from '../records';
 import type { TestDisk } from './test-disk';
@@ -34,6 +34,8 @@ export type StorageFault = 'full' | 'dead' | 'lost' | 'unreadable';
 
 export class TestBrowser {
   readonly tabs: TestTab[] = [];
+  /** What the designer answers when asked where to save. Without it, they cancel. */
+  pickedName: string | undefined;
   readonly downloads: (string | undefined)[] = [];
   pending: Pending[] = [];
   now = 1e12;
@@ -218,7 +220,15 @@ export class TestTab {
       requestLock: (name, onChange) => this.requestLock(name, onChange),
       files: {
         download: (content) => browser.downloads.push(titleOf(content)),
-        saveAs: () => Promise.resolve('cancelled'),
+        saveAs() {
+          if (!browser.pickedName) return Promise.resolve('cancelled');
+          const file: PickedFile = {
+            name: browser.pickedName,
+            hasChanged: () => Promise.resolve(false),
+            write: () => Promise.resolve(file),
+          };
+          return Promise.resolve(file);
+        },
       },
       clock: {
         now: () => browser.now,
