@@ -2,7 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import { STUCK, isStuck } from '../jobs/job-worker';
 import { withOnlyScript } from '../model/edits/levels';
 import type { Size } from '../model/geometry';
-import { RUN, type Buttons } from '../model/inputs';
+import { RUN } from '../model/inputs';
 import { memoize } from '../model/memo';
 import type { Project } from '../model/project';
 import { screenOf } from '../model/screen';
@@ -13,6 +13,7 @@ import type { GameStart } from '../runtime/game';
 import type { ScriptFailure } from '../script/sandbox';
 import { Clock } from './clock';
 import { Controls } from './controls';
+import { GamepadWatch } from './gamepad-watch';
 import { GameSound } from './game-sound';
 import { learnKeyLabels } from './key-names';
 import { applyPatch } from '../model/patch';
@@ -26,9 +27,6 @@ import { startGameWorker, type GameWorker } from './start-worker';
 const MAX_WAITING_TICKS = 8;
 const SLOW_MOTION = 1 / 4;
 const REWIND_SPEED = 2;
-/** How often the gamepads are read: sooner than the shortest tap ends, and seldom while there are none. */
-const GAMEPAD_MS = 30;
-const NO_GAMEPAD_MS = 500;
 
 const SCRIPTS_OFF: ScriptFailure = { message: `${STUCK} Scripts are off until one is edited.` };
 
@@ -74,9 +72,7 @@ export class Player {
   private isLocked = false;
   /** The project whose scripts hung the worker. They are left out until one of them is edited. */
   private hungProject: Project | undefined;
-  private hasGamepad = false;
-  private padWas: Buttons = 0;
-  private gamepadTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly gamepadWatch: GamepadWatch;
   private isAdvanceRequested = false;
 
   /**
@@ -106,8 +102,7 @@ export class Player {
     // A hidden page gets no frames, so the game stands still.
     document.addEventListener('visibilitychange', () => this.sound.silence());
     this.store.subscribe(() => this.requestAdvance());
-    addEventListener('gamepadconnected', () => this.watchGamepads());
-    this.watchGamepads();
+    this.gamepadWatch = new GamepadWatch(this.controls.gamepads, () => this.setRunning(true));
     this.send();
   }
 
@@ -214,22 +209,6 @@ export class Player {
     this.request();
   }
 
-  /** A press on a gamepad starts the game. Browsers have no event for one, so it is looked for. */
-  private watchGamepads(): void {
-    this.hasGamepad = this.controls.gamepads.isConnected;
-    clearTimeout(this.gamepadTimer);
-    this.readGamepads();
-    this.gamepadTimer = setTimeout(() => this.watchGamepads(), this.hasGamepad ? GAMEPAD_MS : NO_GAMEPAD_MS);
-  }
-
-  private readGamepads(): Buttons {
-    const held = this.hasGamepad && document.hasFocus() ? this.controls.gamepads.held() : 0;
-    const isPressed = (held & ~this.padWas) !== 0;
-    this.padWas = held;
-    if (isPressed) this.setRunning(true);
-    return held;
-  }
-
   /** A paused game asks the browser for no frames. */
   private requestAdvance(): void {
     const { isRunning, isRewinding } = this.state;
@@ -243,7 +222,7 @@ export class Player {
   }
 
   private advance(now: number): void {
-    const pad = this.readGamepads();
+    const pad = this.gamepadWatch.read();
     const { isRunning, isRewinding, isSlow, frame } = this.state;
     if (!isRunning && !isRewinding) return;
     let due = this.clock.ticksDue(now, (isSlow ? SLOW_MOTION : 1) * (isRewinding ? REWIND_SPEED : 1));
