@@ -5,6 +5,7 @@ import { depthInFloor, lift, liftOntoFloors } from './floor';
 import { moveX, moveY } from './movement';
 import type { CompiledType, Scene } from './scene';
 import { copyEntity } from './copy-world';
+import { listSleepers, toSleepers, withSleepers } from './sleepers';
 import { bottomOf, centreX, type Entity, type Overrides } from './world';
 
 const NO_TRAIT_STATES = {};
@@ -14,8 +15,8 @@ export function compiledTypeOf({ compiled }: Pick<Scene, 'compiled'>, entity: En
 }
 
 /** All the entities of a level, awake and asleep. */
-export function entitiesOf({ world }: Scene): Entity[] {
-  return [...world.awake, ...world.asleep];
+export function entitiesOf({ world }: Pick<Scene, 'world'>): Entity[] {
+  return world.awake.concat(listSleepers(world.asleep));
 }
 
 function occupy(scene: Scene, entity: Entity, count: 1 | -1): void {
@@ -39,7 +40,8 @@ export function clearOverrides(scene: Scene): void {
   const { world } = scene;
   world.hero.overrides = undefined;
   // Snapshots share the sleepers.
-  if (world.asleep.some(({ overrides }) => overrides)) world.asleep = world.asleep.map(copyEntity);
+  const asleep = listSleepers(world.asleep);
+  if (asleep.some(({ overrides }) => overrides)) world.asleep = toSleepers(asleep.map(copyEntity));
   for (const entity of entitiesOf(scene).filter(({ overrides }) => overrides)) {
     occupy(scene, entity, -1);
     entity.overrides = undefined;
@@ -100,7 +102,7 @@ export function addPlacements(scene: Scene, placements: readonly Placement[]): v
     const { fields, name, id } = placement;
     return [createEntity(scene, compiledType, placementHitbox(compiledType.type, placement), fields, name, id)];
   });
-  scene.world.asleep = [...scene.world.asleep, ...added];
+  scene.world.asleep = withSleepers(scene.world.asleep, added);
   scene.world.wakeArea = null;
   // Only now are all the blocks and platforms there to stand on.
   const isPlatform = (entity: Entity): boolean => compiledTypeOf(scene, entity).isPlatform && entity.state !== 'hidden';
@@ -142,9 +144,9 @@ export function removeWhere(scene: Scene, isRemoved: (entity: Entity) => boolean
   const { world } = scene;
   for (const entity of world.awake) if (isRemoved(entity)) removeEntity(scene, entity);
   // Snapshots share the sleepers, so it is a copy that is marked as gone.
-  for (const entity of world.asleep) if (isRemoved(entity)) removeEntity(scene, copyEntity(entity));
+  for (const entity of listSleepers(world.asleep, isRemoved)) removeEntity(scene, copyEntity(entity));
   sweepRemoved(scene);
-  world.asleep = world.asleep.filter((entity) => !isRemoved(entity));
+  world.asleep = toSleepers(listSleepers(world.asleep, (entity) => !isRemoved(entity)));
 }
 
 /** Puts an entity somewhere else, as if it had been placed there. A platform takes its riders along. */

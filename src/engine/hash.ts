@@ -1,5 +1,6 @@
 import { seedFromText } from '../model/random';
 import type { Mechanisms } from './mechanisms';
+import { listSleepers } from './sleepers';
 import type { Entity, World } from './world';
 
 const float = new DataView(new ArrayBuffer(8));
@@ -58,6 +59,6 @@ export function hashWorld({ effects, wakeArea, checkpoint, awake, asleep, ...res
     savedMechanisms: withoutIds(savedMechanisms),
     room: room && { ...room, mechanisms: withoutIds(room.mechanisms) },
   };
-  const hash = mixData(0, [state, awake.map(withoutSource), asleep.map(withoutSource), more]);
+  const hash = mixData(0, [state, awake.map(withoutSource), listSleepers(asleep).map(withoutSource), more]);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }

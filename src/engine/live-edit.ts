@@ -8,6 +8,7 @@ import { addPlacements, entitiesOf, compiledTypeOf, moveHome, removeWhere } from
 import { cellKey, emptyOverlay, unpackCellKey, writeOverlay } from './overlay';
 import type { Scene, CompiledLevel } from './scene';
 import { wakeAndSleep } from './sleep';
+import { listSleepers, toSleepers } from './sleepers';
 import { allowForSprite } from './tiles';
 import { copyEntity } from './copy-world';
 import { BY_SCRIPT, type Entity } from './world';
@@ -71,7 +72,9 @@ function carryUnplaced(scene: Scene, by: Point): void {
   if (by.x === 0 && by.y === 0) return;
   const { world } = scene;
   const isUnplaced = ({ source }: Entity): boolean => source === '' || source === BY_SCRIPT;
-  world.asleep = world.asleep.map((entity) => (isUnplaced(entity) ? copyEntity(entity) : entity));
+  world.asleep = toSleepers(
+    listSleepers(world.asleep).map((entity) => (isUnplaced(entity) ? copyEntity(entity) : entity)),
+  );
   for (const entity of entitiesOf(scene).filter(isUnplaced))
     moveHome(scene, entity, entity.x + by.x * CELL, entity.y + by.y * CELL);
 }

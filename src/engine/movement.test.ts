@@ -13,6 +13,7 @@ import { openLevel } from './open-level';
 import type { Scene } from './scene';
 import { takeShortStep } from './short-step';
 import { compileLevel } from './compile-level';
+import { listSleepers } from './sleepers';
 import { groundProject } from './testing/ground';
 import { randomGround } from './testing/random-ground';
 import { randomPlay, runs, startOf } from './testing/random-play';
@@ -29,7 +30,7 @@ const WHOLE_CELL = outlineOf(placedShape(undefined, 0));
 /** Worked out from tiles and entities, without the engine's own tables. The level's sides are solid. */
 function solidsOf(scene: Scene): Solids {
   const { level, project } = scene.compiled;
-  const blocks = [...scene.world.awake, ...scene.world.asleep].filter(
+  const blocks = [...scene.world.awake, ...listSleepers(scene.world.asleep)].filter(
     (entity) => compiledTypeOf(scene, entity).isBlock && entity.fields.hidden !== true,
   );
   return (x, y) => {
@@ -110,7 +111,7 @@ function faultsOfTick(before: Scene, after: Scene): string[] {
   check('the hero', before.world.hero.transit ? undefined : before.world.hero, hero);
   if (before.compiled !== after.compiled) return faults;
   for (const entity of awake) {
-    const from = [...before.world.awake, ...before.world.asleep].find(({ id }) => id === entity.id);
+    const from = [...before.world.awake, ...listSleepers(before.world.asleep)].find(({ id }) => id === entity.id);
     const collides = compiledTypeOf(after, entity).type.traits.some((trait) => trait === 'falls' || trait === 'burns');
     // One that the designer placed in a wall is free to walk out.
     if (collides && !(from && isInside(from, was))) check(entity.type, from, entity);

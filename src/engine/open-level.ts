@@ -7,6 +7,7 @@ import { emptyOverlay } from './overlay';
 import { Platforms } from './platforms';
 import type { Scene, CompiledLevel } from './scene';
 import { wakeAndSleep } from './sleep';
+import { toSleepers } from './sleepers';
 import type { Form, Tally, World } from './world';
 
 /** Where the hero comes into a level, and what he brings along. */
@@ -41,7 +42,7 @@ export function openLevel(compiled: CompiledLevel, opening: Opening = {}): Scene
     camera: { x: 0, y: 0, lead: 0, isSliding: false },
     room: undefined,
     awake: [],
-    asleep: [],
+    asleep: toSleepers([]),
     wakeArea: null,
     nextId: 1,
     cells: emptyOverlay(),

@@ -3,6 +3,7 @@ import { BroadPhase } from './broad-phase';
 import { compiledTypeOf } from './entities';
 import type { Scene } from './scene';
 import { copyEntity } from './copy-world';
+import { listSleepers, takeSleepersNear, toSleepers, withSleepers } from './sleepers';
 import { bottomOf, type Entity } from './world';
 
 // Margins around the view, in px. Platforms wake first, so that what falls onto them finds them there.
@@ -32,7 +33,6 @@ function isWithin(box: Box, area: Box, margin: number): boolean {
 
 export const EVERYWHERE: Box = { x: -1e9, y: -1e9, width: 2e9, height: 2e9 };
 
-/** The entity is awake while the area in play overlaps this. */
 function wakeZone(scene: Scene, entity: Entity): Box {
   if (entity.fields.alwaysAwake === true) return EVERYWHERE;
   const { wakeArea, isPlatform } = compiledTypeOf(scene, entity);
@@ -40,64 +40,14 @@ function wakeZone(scene: Scene, entity: Entity): Box {
   return grown(wakeArea[0]?.(entity) ?? entity, margin, margin);
 }
 
-/** The left, top, right and bottom of each sleeper's wake zone, in a row. Plain numbers are much the quickest to go through. */
-type Zones = number[];
-const EDGES = 4;
-
-const zonesBySleepers = new WeakMap<readonly Entity[], Zones>();
-
-function addZones(zones: Zones, scene: Scene, sleepers: readonly Entity[]): Zones {
-  for (const sleeper of sleepers) {
-    const { x, y, width, height } = wakeZone(scene, sleeper);
-    zones.push(x, y, x + width, y + height);
-  }
-  return zones;
-}
-
-/** Snapshots share their list of sleepers, and a search asks about the same list many times, so its zones are kept. */
-function zonesOfSleepers(scene: Scene, mayHaveChanged: boolean): Zones {
-  const { asleep } = scene.world;
-  let zones = zonesBySleepers.get(asleep);
-  if (!zones || mayHaveChanged) {
-    zones = addZones([], scene, asleep);
-    zonesBySleepers.set(asleep, zones);
-  }
-  return zones;
-}
-
-function sleepersNear({ world: { asleep } }: Scene, zones: Zones, { x, y, width, height }: Box): Entity[] {
-  const near: Entity[] = [];
-  for (let edge = 0; edge < zones.length; edge += EDGES) {
-    const isNear =
-      zones[edge]! < x + width && zones[edge + 2]! > x && zones[edge + 1]! < y + height && zones[edge + 3]! > y;
-    if (isNear) near.push(asleep[edge / EDGES]!);
-  }
-  return near;
-}
-
-/** Takes some out of the sleepers and adds others. The rest keep their zones. */
-function changeSleepers(scene: Scene, zones: Zones, woken: ReadonlySet<Entity>, added: readonly Entity[]): void {
-  const { world } = scene;
-  const staying: Entity[] = [];
-  const kept: Zones = [];
-  for (let edge = 0; edge < zones.length; edge += EDGES) {
-    const sleeper = world.asleep[edge / EDGES]!;
-    if (woken.has(sleeper)) continue;
-    staying.push(sleeper);
-    kept.push(zones[edge]!, zones[edge + 1]!, zones[edge + 2]!, zones[edge + 3]!);
-  }
-  world.asleep = staying.concat(added);
-  zonesBySleepers.set(world.asleep, addZones(kept, scene, added));
-}
-
 const wakingPlatforms = new BroadPhase<Entity>();
 
-/** Those that stand on a waking platform, which would otherwise leave without them. */
-function sleepingRiders(scene: Scene, waking: readonly Entity[]): Entity[] {
+/** Wakes those that stand on a waking platform, which would otherwise leave without them. */
+function wakeRiders(scene: Scene, waking: readonly Entity[]): void {
   const platforms = waking.filter((entity) => compiledTypeOf(scene, entity).isPlatform);
-  if (platforms.length === 0) return [];
+  if (platforms.length === 0) return;
   wakingPlatforms.rebuild(platforms);
-  return scene.world.asleep.filter((entity) => {
+  wakeWhere(scene, (entity) => {
     const soles = { x: entity.x, y: bottomOf(entity), width: entity.width, height: 1 };
     let isRiding = false;
     wakingPlatforms.forEachNear(soles, (platform) => (isRiding ||= overlaps(soles, platform)));
@@ -117,27 +67,28 @@ function staysAwake(scene: Scene, entity: Entity, area: Box): boolean {
 export function wakeAndSleep(scene: Scene): void {
   const { world } = scene;
   const area = areaInPlay(scene);
-  const last = world.wakeArea;
-  if (area === last) return;
+  if (area === world.wakeArea) return;
   world.wakeArea = area;
 
-  const zones = zonesOfSleepers(scene, last === null);
-  const near = sleepersNear(scene, zones, area);
+  const near = takeSleepersNear(scene, area, wakeZone);
   const distant = world.awake.filter((entity) => !staysAwake(scene, entity, area));
-  if (near.length === 0 && distant.length === 0) return;
-  const waking = [...new Set([...near, ...sleepingRiders(scene, near)])];
-  const changing = new Set([...waking, ...distant]);
-  const stays = (entity: Entity): boolean => !changing.has(entity);
-  // Snapshots share the sleepers, so one that wakes is copied before a tick changes it.
-  world.awake = world.awake.filter(stays).concat(waking.map(copyEntity));
-  changeSleepers(scene, zones, changing, distant);
+  if (distant.length > 0) {
+    const isDistant = new Set(distant);
+    world.awake = world.awake.filter((entity) => !isDistant.has(entity));
+  }
+  if (near.length > 0) {
+    // Snapshots share the sleepers, so one that wakes is copied before a tick changes it.
+    for (const sleeper of near) world.awake.push(copyEntity(sleeper));
+    wakeRiders(scene, near);
+  }
+  if (distant.length > 0) world.asleep = withSleepers(world.asleep, distant);
 }
 
 /** Wakes the chosen sleepers at once, wherever they are, and gives them as they now are. */
 export function wakeWhere({ world }: Scene, isChosen: (sleeper: Entity) => boolean): Entity[] {
-  if (!world.asleep.some(isChosen)) return [];
-  const woken = world.asleep.filter(isChosen).map(copyEntity);
-  world.asleep = world.asleep.filter((sleeper) => !isChosen(sleeper));
+  const woken = listSleepers(world.asleep, isChosen).map(copyEntity);
+  if (woken.length === 0) return woken;
+  world.asleep = toSleepers(listSleepers(world.asleep, (sleeper) => !isChosen(sleeper)));
   world.awake.push(...woken);
   return woken;
 }

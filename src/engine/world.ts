@@ -8,6 +8,7 @@ import type { Buttons } from '../model/inputs';
 import type { Fields } from '../model/project';
 import type { Mechanisms } from './mechanisms';
 import type { Overlay } from './overlay';
+import type { Sleepers } from './sleepers';
 
 /** What a script has changed of how a body looks and acts. Replaced, never changed in place. */
 export interface Overrides {
@@ -225,7 +226,7 @@ export interface World extends Tally {
   room: RoomVisit | undefined;
   awake: Entity[];
   /** Shared between snapshots: an entity is copied when it wakes. */
-  asleep: readonly Entity[];
+  asleep: Sleepers;
   /** The cells for which entities were last woken, or null to look again. */
   wakeArea: Readonly<Box> | null;
   nextId: number;

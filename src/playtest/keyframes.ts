@@ -7,7 +7,7 @@ const CLOSEST_SPACING = 60;
 /** An estimate in bytes. It errs on the high side, since it counts what snapshots share for each of them. */
 function sizeOf({ world, script }: Snapshot): number {
   const changes = world.cells.entries.size + world.flags.entries.size + world.blocks.entries.size;
-  const things = world.awake.length * 500 + world.asleep.length * 8 + world.effects.length * 100 + changes * 50;
+  const things = world.awake.length * 500 + world.asleep.count * 8 + world.effects.length * 100 + changes * 50;
   return 2000 + things + (script?.memory?.length ?? 0) + (script?.drawing.length ?? 0) * 120;
 }
 

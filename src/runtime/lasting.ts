@@ -1,4 +1,4 @@
-import { compiledTypeOf, removeWhere } from '../engine/entities';
+import { compiledTypeOf, entitiesOf, removeWhere } from '../engine/entities';
 import { NO_MECHANISMS, placementKey, type Mechanisms } from '../engine/mechanisms';
 import type { GameEvent, Scene } from '../engine/scene';
 import { COIN, clearTiles } from '../engine/tiles';
@@ -90,7 +90,7 @@ export function leaveOutTaken(scene: Scene, { gems, taken, takenCells }: Progres
   const isPickup = (entity: Entity): boolean => ['gem', 'pickup', 'grants'].some((is) => traitsOf(entity).includes(is));
   removeWhere(scene, (entity) => counts.has(entity.source) && isPickup(entity));
   // No snapshot shares the sleepers of a new level yet, so they may be changed in place.
-  for (const entity of [...scene.world.awake, ...scene.world.asleep]) {
+  for (const entity of entitiesOf(scene)) {
     const given = counts.get(entity.source);
     if (given && traitsOf(entity).includes('prize')) countAsGiven(scene, entity, given);
   }

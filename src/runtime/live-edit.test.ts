@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { listSleepers } from '../engine/sleepers';
 import { sketchProject } from '../engine/testing/sketch';
 import { SOLID, behavioursAt, tileAt } from '../engine/tiles';
 import { addEntities, removeEntities, updateEntities } from '../model/edits/entities';
@@ -210,6 +211,9 @@ test('what a script has made stays on its ground when the level grows, awake or 
   play(game, 'right*60');
   const margins = { left: 16, right: 0, top: 2, bottom: 0 };
   await game.edit(updateLevel(project, 'sketch', (level) => resizeLevel(project, level, margins, [])));
-  expect([game.world.awake, game.world.asleep]).toMatchObject([[{ x: 288, y: 32 }], [{ x: 1156, y: 32 }]]);
+  expect([game.world.awake, listSleepers(game.world.asleep)]).toMatchObject([
+    [{ x: 288, y: 32 }],
+    [{ x: 1156, y: 32 }],
+  ]);
   expect([behavioursAt(game.scene, 2, 0), behavioursAt(game.scene, 18, 2)]).toEqual([0, SOLID]);
 });

@@ -9,6 +9,7 @@ import { Game } from '../../runtime/game';
 import { TRAIT_CODE } from '.';
 import { entitiesOf } from '../entities';
 import { DT } from '../rules';
+import { listSleepers } from '../sleepers';
 import { runs } from '../testing/random-play';
 import { randomFields, typeWith, withNeeds } from '../testing/random-types';
 import { sketchProject } from '../testing/sketch';
@@ -65,7 +66,7 @@ function allowsStep(motions: readonly Motion[], from: Entity, to: Entity): boole
 function brokenPromises(promises: readonly Promises[], before: World, game: Game): string[] {
   const { world } = game;
   const now = entitiesOf(game.scene);
-  const subjects = [...before.awake, ...before.asleep].filter(({ type }) => type === 'subject');
+  const subjects = [...before.awake, ...listSleepers(before.asleep)].filter(({ type }) => type === 'subject');
   const faults: string[] = [];
   for (const was of subjects) {
     const is = now.find(({ id }) => id === was.id);

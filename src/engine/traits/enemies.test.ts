@@ -124,7 +124,7 @@ describe('shells', () => {
     play(game, '-*20');
     playUntil(game, 'right', 'kick');
     expect(told(play(game, '-*330'))).toEqual(['knockOut', 'knockOut']);
-    expect(game.world).toMatchObject({ awake: [{ id: shell.id }], asleep: [] });
+    expect(game.world).toMatchObject({ awake: [{ id: shell.id }], asleep: { count: 0 } });
   });
 
   test('it does not freeze when the hero leaves it behind', async () => {

@@ -3,6 +3,7 @@ import { holdChannel } from '../channels';
 import { compiledTypeOf } from '../entities';
 import { toTicks } from '../rules';
 import type { Scene } from '../scene';
+import { listSleepers } from '../sleepers';
 import type { Body, Entity } from '../world';
 import { fieldsOf } from './fields';
 import { TraitState } from './state';
@@ -23,7 +24,7 @@ function hasWeightOn(scene: Scene, plate: Entity): boolean {
     entity !== plate && !entity.gone && standsOn(entity) && compiledTypeOf(scene, entity).falls;
   if (scene.compiled.hasHero && standsOn(hero)) return true;
   // What was left on it may have gone to sleep there.
-  return awake.some(weighs) || (isPressed(plate) && asleep.some(weighs));
+  return awake.some(weighs) || (isPressed(plate) && listSleepers(asleep, weighs).length > 0);
 }
 
 export const plate: Trait = {

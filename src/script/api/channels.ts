@@ -16,7 +16,7 @@ export const CHANNEL_API: readonly ApiEntry[] = [
       if (isWanted !== undefined) setChannel(scene, name, Boolean(isWanted));
       if (world.mechanisms !== before) {
         // The channel's gates are looked for among all the entities, and woken.
-        context.spend(world.awake.length + world.asleep.length + before.on.length);
+        context.spend(world.awake.length + world.asleep.count + before.on.length);
         context.resetEntityLookup();
       }
       return isChannelOn(world, name);

@@ -36,7 +36,7 @@ const ENTITIES_SEARCHED_A_UNIT = 25;
 function search(context: ApiContext, isWanted: (entity: Entity) => boolean): Entity[] {
   const { awake, asleep } = context.scene.world;
   const found = context.entityLookup.living(isWanted);
-  context.spend((awake.length + asleep.length) / ENTITIES_SEARCHED_A_UNIT + 2 * found.length);
+  context.spend((awake.length + asleep.count) / ENTITIES_SEARCHED_A_UNIT + 2 * found.length);
   return found;
 }
 
@@ -55,7 +55,7 @@ export const ENTITY_API: readonly ApiEntry[] = [
       const type = typeNamed(context, typeName);
       const { name = '', ...fields } = (given ?? {}) as { name?: Value };
       for (const [key, value] of Object.entries(fields)) checkField(type, key, value);
-      checkLimit('entities', scene.world.awake.length + scene.world.asleep.length + 1);
+      checkLimit('entities', scene.world.awake.length + scene.world.asleep.count + 1);
       const entity = spawn(scene, type.name, { x: finite('x', x), y: finite('y', y) }, fields, textOf(name), BY_SCRIPT);
       entityLookup.add(entity);
       return entity.id;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { listSleepers } from '../../engine/sleepers';
 import type { Legend } from '../../engine/testing/sketch';
 import { awake, begin, feet, play, told } from '../../runtime/testing/play';
 import { logOf, run } from '../testing/run';
@@ -47,7 +48,7 @@ describe('entities', () => {
     const snapshot = game.snapshot();
     play(game, 'up -');
     expect(awake(game, 'walker')).toHaveLength(1);
-    expect(snapshot.world.asleep).toMatchObject([{ x: 977 }]);
+    expect(listSleepers(snapshot.world.asleep)).toMatchObject([{ x: 977 }]);
   });
 
   test('remove takes one out, awake or asleep, and it then ignores changes', async () => {
@@ -56,7 +57,7 @@ describe('entities', () => {
       function _update60() { for (const each of all) { each.remove(); each.x = 5; printh(each.alive, each.type) } }`;
     const game = await run(script, '-*2', ROAD);
     expect(game.takeLog().slice(2)).toEqual(['false walker', 'false coin']);
-    expect(game.world).toMatchObject({ awake: [], asleep: [] });
+    expect(game.world).toMatchObject({ awake: [], asleep: { count: 0 } });
   });
 
   test('a script can keep its own data on one, and those that are gone do not fill the memory', async () => {

@@ -1,5 +1,6 @@
 import FlatQueue from 'flatqueue';
 import { abilitiesOf } from '../../../engine/abilities';
+import { entitiesOf } from '../../../engine/entities';
 import type { Scene } from '../../../engine/scene';
 import { CELL } from '../../../model/geometry';
 import type { Work } from '../../work';
@@ -130,8 +131,7 @@ export class Explorer {
 
   /** Whether a key, a switch or the like is still in the level, and has not been used from a spot with this progress. */
   private isThere(thing: Thing, { progress, play }: Spot): boolean {
-    const { awake, asleep } = play.snapshot.world;
-    const isIt = ({ source }: { source: string }): boolean => source === thing.id;
-    return thing.kind !== 'lock' && !this.visited.get(progress)!.has(thing) && (awake.some(isIt) || asleep.some(isIt));
+    if (thing.kind === 'lock' || this.visited.get(progress)!.has(thing)) return false;
+    return entitiesOf(play.snapshot).some(({ source }) => source === thing.id);
   }
 }

@@ -4,6 +4,7 @@ import { ticksLeft } from '../../../engine/crumbling';
 import { compiledTypeOf } from '../../../engine/entities';
 import { unpackCellKey, type Overlay } from '../../../engine/overlay';
 import type { Scene } from '../../../engine/scene';
+import { listSleepers, type Sleepers } from '../../../engine/sleepers';
 import { formOf } from '../../../engine/tile-forms';
 import { COIN, behavioursOf } from '../../../engine/tiles';
 import type { Entity, Hero, World } from '../../../engine/world';
@@ -243,11 +244,11 @@ function keyOfLandmarks(scene: Scene, entities: readonly Entity[]): number {
 }
 
 /** The list of sleepers is replaced whenever it changes, so its key can be remembered. */
-const sleeperKeys = new WeakMap<readonly Entity[], number>();
+const sleeperKeys = new WeakMap<Sleepers, number>();
 
 function landmarksKey(scene: Scene): number {
   const { awake, asleep } = scene.world;
-  if (!sleeperKeys.has(asleep)) sleeperKeys.set(asleep, keyOfLandmarks(scene, asleep));
+  if (!sleeperKeys.has(asleep)) sleeperKeys.set(asleep, keyOfLandmarks(scene, listSleepers(asleep)));
   return keyOfLandmarks(scene, awake) ^ sleeperKeys.get(asleep)!;
 }
 

@@ -42,7 +42,7 @@ export function routeTo(waypoint: Waypoint): Hold[] {
 }
 
 function bytesOf({ world, script }: Snapshot): number {
-  const shared = world.cells.entries.size * CHANGED_CELL_BYTES + world.asleep.length * SLEEPER_BYTES;
+  const shared = world.cells.entries.size * CHANGED_CELL_BYTES + world.asleep.count * SLEEPER_BYTES;
   const scripts = script ? (script.memory?.length ?? 0) * SCRIPT_DISCOUNT + script.drawing.length * DRAW_CALL_BYTES : 0;
   return WORLD_BYTES + world.awake.length * ENTITY_BYTES + shared + scripts;
 }
