@@ -107,8 +107,12 @@ export function copyEntity(entity: Entity): Entity {
   };
 }
 
+const IN_MOTION = { x: 0.5, y: 0.5, vx: 0.5, vy: 0.5, previousX: 0.5, previousBottom: 0.5 };
+
 // When a key that has only held whole numbers is first given a fraction, V8 throws away all the code that it has compiled
 // for such objects. That came late in a search, as a cannon first fired. These two copies settle the matter at the start.
-const IN_MOTION = { x: 0.5, y: 0.5, vx: 0.5, vy: 0.5, previousX: 0.5, previousBottom: 0.5 };
-copyEntity(IN_MOTION as Entity);
-copyHero({ ...IN_MOTION, distance: 0.5 } as Hero);
+// They are kept, or their hidden classes would be collected with them.
+Object.assign(copyWorld, {
+  firstEntity: copyEntity({ ...IN_MOTION, homeX: 0.5, homeY: 0.5 } as Entity),
+  firstHero: copyHero({ ...IN_MOTION, distance: 0.5, jumpBuffer: 0.5, thrust: 0.5, coyote: 0.5 } as Hero),
+});

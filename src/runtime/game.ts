@@ -75,6 +75,12 @@ export class Game {
     return new Game(project, start, hasScripts(project) ? await ScriptHost.load(project.language) : undefined);
   }
 
+  /** Lets another game have its VM. A game that is simply dropped only costs the next one a load. */
+  close(): void {
+    this.scripts?.release();
+    this.scripts = undefined;
+  }
+
   get project(): Project {
     return this.document;
   }

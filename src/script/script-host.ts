@@ -35,6 +35,12 @@ const MAX_LOG_LINE = 2000;
 /** A search steps for minutes and never reads the log. Past this, the older half is dropped. */
 const MAX_UNREAD_LINES = 200_000;
 
+/** As many as one level report uses at a time. */
+const MAX_SPARE_HOSTS = 2;
+
+/** Loading a VM for each search would take as long as the search, and its 16 MB would keep the garbage collector busy. */
+const spareHosts: Record<Language, ScriptHost[]> = { typescript: [], lua: [] };
+
 interface ScriptState extends ApiState {
   isRunning: boolean;
   /** Whether the VM's memory is sound and belongs to this game. It stays so after an error, but not after an `Overrun`. */
@@ -103,7 +109,8 @@ export class ScriptHost implements ApiContext {
   private constructor(readonly language: Language) {}
 
   static load(language: Language): Promise<ScriptHost> {
-    const loading = ScriptHost.create(language);
+    const spare = spareHosts[language].pop();
+    const loading = spare ? Promise.resolve(spare) : ScriptHost.create(language);
     reportLoad(loading);
     return loading;
   }
@@ -125,6 +132,13 @@ export class ScriptHost implements ApiContext {
 
   get heldFor(): readonly number[] {
     return this.isBeforeUpdate ? heldAtNextUpdate(this.state) : this.state.heldFor;
+  }
+
+  /** Leaves it for a later `load`. Nothing is carried over, since scripts always start from the VM's first snapshot. */
+  release(): void {
+    const spares = spareHosts[this.language];
+    this.lines = [];
+    if (spares.length < MAX_SPARE_HOSTS) spares.push(this);
   }
 
   /** For a new game. */

@@ -135,7 +135,8 @@ export async function analyse(project: Project, levelId: string, options: Analys
     new Runner(await Game.create(played, { level: levelId }), findLevel(played, levelId)!, onTick);
   const runner = await runnerOf(project);
   const untimed = withoutClocks(project);
-  const analysis = new Analysis(runner, untimed === project ? runner : await runnerOf(untimed));
+  const untimedRunner = untimed === project ? runner : await runnerOf(untimed);
+  const analysis = new Analysis(runner, untimedRunner);
   const reportSoFar = (): LevelReport => {
     const { findings } = analysis;
     const unfinished = wasStopped ? STAGES : findings.unfinished;
@@ -152,5 +153,8 @@ export async function analyse(project: Project, levelId: string, options: Analys
   const seconds = options.seconds - msSoFar() / 1000;
   const budget = new Budget({ ...options, seconds, onProgress: tell }, () => ({ states: 0, part: 0 }));
   if (!wasStopped) await budget.drive(analysis.run(ticksOf(inputs), verdict.verdict === 'solved'));
-  return reportSoFar();
+  const report = reportSoFar();
+  runner.game.close();
+  untimedRunner.game.close();
+  return report;
 }

@@ -60,8 +60,9 @@ export async function solve(project: Project, levelId: string, options: SolveOpt
       fresh.step(buttons);
     };
     const played = await budget.drive(playRoute(fresh, route, step), { mayOverrun: true });
-    if (!played) return undefined;
-    return run.rule.isSolvedBy(fresh) ? run.solved(fresh, played) : run.unknown(UNREPEATABLE);
+    const verdict = played && (run.rule.isSolvedBy(fresh) ? run.solved(fresh, played) : run.unknown(UNREPEATABLE));
+    fresh.close();
+    return verdict;
   };
 
   const found = await budget.drive(run.decide(knownRoutes(level, options.lastRoute)));
@@ -70,5 +71,6 @@ export async function solve(project: Project, levelId: string, options: SolveOpt
     cause === 'cancelled' ? run.unknown(STOP_REASONS[cause]) : run.stuck(STOP_REASONS[cause]);
   const verdict = checked ?? run.proof ?? stopped(budget.stopCause!);
   if (options.explores && verdict.verdict !== 'unknown') await budget.drive(run.explore());
+  cache.game.close();
   return { ...run.withOtherWin(verdict), ...(options.explores && { reach: cache.coverage.toReach() }), ms: budget.ms };
 }

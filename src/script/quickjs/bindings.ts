@@ -1,6 +1,7 @@
 import type {
   JSContextPointer,
   JSValueConstPointer,
+  JSValueConstPointerPointer,
   JSValuePointer,
   QuickJSContext,
   QuickJSHandle,
@@ -76,4 +77,18 @@ export function bindFunctions(
     }
   };
   return host;
+}
+
+/** Gives what the function threw, if it did. */
+export function callWithoutArguments(
+  { quickjs }: Instance,
+  context: QuickJSContext,
+  callee: QuickJSHandle,
+): QuickJSHandle | undefined {
+  const ffi = quickjs.getFFI();
+  const pointer = context['ctx'].value;
+  const result = ffi.QTS_Call(pointer, callee.value, context.undefined.value, 0, 0 as JSValueConstPointerPointer);
+  const thrown = ffi.QTS_ResolveException(pointer, result);
+  ffi.QTS_FreeValuePointer(pointer, result);
+  return thrown ? context['memory'].heapValueHandle(thrown) : undefined;
 }

@@ -13,7 +13,7 @@ import {
 } from '../sandbox';
 import { VmSnapshotter } from '../vm-snapshotter';
 import { WorkBudget } from '../work-budget';
-import { bindFunctions } from './bindings';
+import { bindFunctions, callWithoutArguments } from './bindings';
 import { hashVariables } from './hash';
 import { TOO_BIG, createInstance } from './instance';
 import { LAYOUT } from './layout';
@@ -88,12 +88,23 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
   const settle = (result: SuccessOrFail<QuickJSHandle, QuickJSHandle>): void => {
     if (result.error) throw errorOf(result.error);
     result.value.dispose();
+    runJobs();
+  };
+
+  const runJobs = (): void => {
     if (runtime.hasPendingJob()) {
       const jobs = runtime.executePendingJobs();
       if (jobs.error) throw errorOf(jobs.error);
       settle(context.callFunction(throwUnhandled, context.undefined));
     }
     if (polls.excess > 0) throw new Overrun({ message: TOO_LONG });
+  };
+
+  /** For the calls of every tick. The library's own way of calling takes longer than a short script does. */
+  const callEntry = (name: keyof typeof entries): void => {
+    const thrown = callWithoutArguments(instance, context, entries[name]);
+    if (thrown) throw errorOf(thrown);
+    runJobs();
   };
 
   const runSource = (source: ScriptSource): void => {
@@ -126,7 +137,7 @@ export async function createSandbox(functions: readonly HostFunction[], onProgre
         settle(context.callFunction(init, context.undefined));
       });
     },
-    call: (name) => enter(() => settle(context.callFunction(entries[name], context.undefined))),
+    call: (name) => enter(() => callEntry(name)),
     evaluate(code) {
       let text = '';
       enter(() => {
