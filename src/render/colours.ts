@@ -28,6 +28,16 @@ export function toRgba(
 ): Uint8ClampedArray<ArrayBuffer> {
   const colours = packedPalettes(palette)[zero];
   const packed = new Int32Array(rgba.buffer);
-  for (let index = 0; index < pixels.length; index++) packed[index] = colours[pixels[index]!]!;
+  const words = new DataView(pixels.buffer, pixels.byteOffset, pixels.length);
+  let index = 0;
+  // Reading four pixels at once nearly halves the time.
+  for (const end = pixels.length - 3; index < end; index += 4) {
+    const four = words.getInt32(index, true);
+    packed[index] = colours[four & 255]!;
+    packed[index + 1] = colours[(four >> 8) & 255]!;
+    packed[index + 2] = colours[(four >> 16) & 255]!;
+    packed[index + 3] = colours[four >>> 24]!;
+  }
+  for (; index < pixels.length; index++) packed[index] = colours[pixels[index]!]!;
   return rgba;
 }

@@ -24,15 +24,17 @@ export function withGlyphs<Result>(glyphs: ExtraGlyphs, draw: () => Result): Res
 }
 
 function drawGlyph(surface: Surface, glyph: Glyph, x: number, y: number, colour: number, scale: number): void {
-  glyph.rows.forEach((bits, row) => {
+  const { rows, width } = glyph;
+  for (let row = 0; row < rows.length; row++) {
     const top = y + (glyph.top + row) * scale;
-    for (let column = 0; column < glyph.width; column++) {
-      if (!(bits & (1 << (glyph.width - 1 - column)))) continue;
+    // The lowest bit is the rightmost column.
+    for (let bits = rows[row]!, column = width - 1; bits !== 0; bits >>>= 1, column--) {
+      if (!(bits & 1)) continue;
       const left = x + (glyph.left + column) * scale;
       if (scale === 1) setPixel(surface, left, top, colour);
       else fillBox(surface, { x: left, y: top, width: scale, height: scale }, colour);
     }
-  });
+  }
 }
 
 export function drawText(surface: Surface, text: string, x: number, y: number, colour: number, scale = 1): void {
