@@ -15,7 +15,7 @@ const SECONDS = 600;
 const playedLevels = (file: string) => readProject(readFileSync(file, 'utf8')).levels.filter(({ hero }) => hero);
 
 test.each(['levels/meadow.json', 'levels/summit.json', 'levels/isles.json'])(
-  '%s has no trap that is not marked, and its slack tightens from its first level to its last',
+  '%s has no trap that is not marked and nothing out of reach, and its slack tightens from its first level to its last',
   async (file) => {
     const { coyote } = testFolder();
     const slacks: number[] = [];
@@ -23,8 +23,7 @@ test.each(['levels/meadow.json', 'levels/summit.json', 'levels/isles.json'])(
       const { out } = await coyote('analyse', file, '--level', name, '--json', '--seconds', String(SECONDS));
       const { verdict, traps, unfinished, slack, missed } = JSON.parse(out) as LevelReport;
       expect({ verdict, traps, unfinished }, name).toEqual({ verdict: 'solved', traps: [], unfinished: [] });
-      const missedGems = missed.filter(({ kind, why }) => kind === 'gem' && why === 'costsTheWin');
-      expect(missedGems, name).toEqual([]);
+      expect(missed, name).toEqual([]);
       if (!bonus) slacks.push(slack!.typical);
     }
 

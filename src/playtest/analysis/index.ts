@@ -79,7 +79,7 @@ class Analysis {
       if (isSolved) yield* this.trapFinder.find();
     }
     this.finish(explorer.isFull ? undefined : 'traps', 'misses');
-    this.missed = yield* findMisses(graph, this.escapes, this.prover);
+    this.missed = yield* findMisses(graph, this.escapes, searcher, this.prover);
     this.finish(explorer.isFull ? undefined : 'misses', 'skips');
     if (this.route) {
       this.route = yield* kindestRoute(runner, searcher, graph, this.route);

@@ -1,6 +1,6 @@
 import { cellKey } from '../../engine/overlay';
 import type { CompiledLevel, GameEvent, Scene } from '../../engine/scene';
-import { COIN, forEachActiveCell, paintedTiles } from '../../engine/tiles';
+import { COIN, behavioursAt, forEachActiveCell, paintedTiles } from '../../engine/tiles';
 import { ABILITIES, ABILITY_NAMES } from '../../model/abilities';
 import type { EntityType } from '../../model/entity-type';
 import { placementBox, withDefaults } from '../../model/entity-types';
@@ -24,6 +24,12 @@ const BOSS_HIT_POINTS = 3;
 
 export function middleOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Whether a coin or gem that is near the hero is yet to be got. */
+export function isStillThere(scene: Scene, { id, box }: Thing): boolean {
+  if (id === undefined) return (behavioursAt(scene, box.x / CELL, box.y / CELL) & COIN) !== 0;
+  return scene.world.awake.some(({ source, state }) => source === id && state !== 'spent');
 }
 
 function describe(
