@@ -26,6 +26,8 @@ function leaveOutOtherVms(kind: PlayerKind): Plugin {
 /** An exported page carries the glyphs that it needs in its project. */
 const NO_FONT = { find: /^galmuri\/.*/, replacement: join(root, 'scripts/no-font.ts') };
 
+const OWN_THREAD = { find: './game-thread', replacement: join(root, 'src/player/standalone/game-thread.ts') };
+
 const APART: InlineConfig = { root, configFile: false, logLevel: 'warn', publicDir: false };
 const checks = { bundlerTimings: false };
 
@@ -42,15 +44,15 @@ async function buildLinkPage(): Promise<Rolldown.RolldownOutput['output']> {
 
 /** The whole player in one file, with at most one script VM. */
 async function buildPlayer(kind: PlayerKind): Promise<string> {
-  // A page opened from disk may start only a classic worker, from a blob. That has no `import.meta`.
+  // It also runs as a classic worker, which has no `import.meta`.
   const transform = { define: { 'import.meta.url': 'self.location.href' } };
   const [{ output }] = (await build({
     ...APART,
-    resolve: { alias: [{ find: /\?worker$/, replacement: '?worker&inline' }, NO_FONT] },
-    worker: { format: 'iife', plugins: () => [leaveOutOtherVms(kind)], rolldownOptions: { transform } },
+    plugins: [leaveOutOtherVms(kind)],
+    resolve: { alias: [OWN_THREAD, NO_FONT] },
     build: {
       write: false,
-      rolldownOptions: { checks },
+      rolldownOptions: { checks, transform },
       lib: { entry: 'src/player/standalone/exported.ts', formats: ['iife'], name: 'coyote', cssFileName: 'player' },
     },
   })) as [Rolldown.RolldownOutput];
@@ -60,7 +62,7 @@ async function buildPlayer(kind: PlayerKind): Promise<string> {
       `A player must be a script and a style sheet, not: ${output.map(({ fileName }) => fileName).join(', ')}.`,
     );
   const css = JSON.stringify(style.source);
-  return `document.head.append(Object.assign(document.createElement("style"),{textContent:${css}}));${script.code}`;
+  return `self.document?.head.append(Object.assign(document.createElement("style"),{textContent:${css}}));${script.code}`;
 }
 
 /** Adds the players to the built site. The development server builds one whenever it is asked for. */

@@ -1,6 +1,6 @@
 // What a kind of tile or object is in the game, and the words for that, such as "solid, slope 0 16, ice".
 import { BUILT_IN_TYPES } from '../../model/entity-types';
-import { shapeSchema } from '../../model/file/schema';
+import { shapeSchema } from '../../model/file/sprite-schema';
 import { BEHAVIOURS, BEHAVIOUR_TEXTS, type Behaviour } from '../../model/flags';
 import { STARTER_MATERIALS } from '../../model/materials';
 import { Refusal } from '../../model/refusal';

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { describeSyntaxError } from '../../model/file/place';
+import { describeSyntaxError } from '../../model/file/json-faults';
 import { FIRST_FAULT_ONLY, decodeText } from '../../model/file/read';
 import { Refusal } from '../../model/refusal';
 import { decoding } from './file-errors';

@@ -1,5 +1,5 @@
 import type * as z from 'zod';
-import { materialSchema, shapeSchema } from '../../model/file/schema';
+import { materialSchema, shapeSchema } from '../../model/file/sprite-schema';
 import type { Tile } from '../draft/draft';
 import type { ImportJob } from '../job';
 import { MATERIAL_PREFIX, SPRITE_MATERIAL, SPRITE_SHAPE } from './conventions';

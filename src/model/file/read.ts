@@ -9,20 +9,13 @@ import type { Level, Project, Sprite, Terrain } from '../project';
 import { Refusal } from '../refusal';
 import { SLOPE_SLOTS } from '../slopes';
 import { withVariantsDerived } from '../variants';
+import { countWrittenKeys, describePlace, describeRepeatedKey, describeSyntaxError } from './json-faults';
 import { VERSION, migrate } from './migrations';
-import {
-  Damage,
-  at,
-  checkUnique,
-  countWrittenKeys,
-  describePlace,
-  describeRepeatedKey,
-  describeSyntaxError,
-  type JsonPath,
-} from './place';
+import { Damage, at, checkUnique, type JsonPath } from './place';
 import { readSoundtrack } from './read-sounds';
 import { parseCells, parsePixels, parseRows } from './rows';
-import { FORMAT, projectSchema, type LevelFile, type ProjectFile, type SpriteFile, type TerrainFile } from './schema';
+import { FORMAT, projectSchema, type LevelFile, type ProjectFile } from './schema';
+import type { SpriteFile, TerrainFile } from './sprite-schema';
 
 /** Bytes as text, without a byte order mark. */
 export function decodeText(bytes: Uint8Array): string {

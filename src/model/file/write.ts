@@ -9,7 +9,19 @@ import { SOUND_EVENT_NAMES, type Song, type Sound } from '../sound';
 import { TUNING_NAMES, type TuningOverrides } from '../tuning';
 import { VERSION } from './migrations';
 import { formatPixels, nextRowFormatter, type RowFormatter } from './rows';
-import * as schema from './schema';
+import {
+  FORMAT,
+  layerSchema,
+  levelSchema,
+  placementSchema,
+  projectSchema,
+  replaySchema,
+  retiredSchema,
+  stampSchema,
+} from './schema';
+import { songSchema, soundSchema } from './sound-schema';
+import { flagSchema, materialSchema, shapeSchema, spriteSchema, terrainSchema, variantSchema } from './sprite-schema';
+import { entityTypeSchema } from './type-schema';
 
 /** JSON that has already been laid out. */
 class Written {
@@ -58,29 +70,29 @@ function writePhysics(physics: TuningOverrides): object {
 const writeSprite = memoize((sprite: Sprite) => {
   const { width, height, fps, holds, frames, variant, ...own } = sprite;
   const art = variant
-    ? { variant: oneLine(inSchemaOrder(variant, schema.variantSchema)) }
+    ? { variant: oneLine(inSchemaOrder(variant, variantSchema)) }
     : { width, height, fps, holds: holds && oneLine(holds), frames: frames.map((frame) => formatPixels(frame, width)) };
-  const shape = own.shape && oneLine(inSchemaOrder(own.shape, schema.shapeSchema));
+  const shape = own.shape && oneLine(inSchemaOrder(own.shape, shapeSchema));
   const foot = own.foot && oneLine(own.foot);
-  return new Written(manyLines(inSchemaOrder({ ...own, foot, shape, ...art }, schema.spriteSchema), '    '));
+  return new Written(manyLines(inSchemaOrder({ ...own, foot, shape, ...art }, spriteSchema), '    '));
 });
 
 /** Only what differs from a plain tile is written. */
 function writeMaterial(material: Material): Written {
   const plain = MATERIAL_PROPERTY_NAMES.filter((key) => material[key] === PLAIN_MATERIAL[key]);
   const omitted = Object.fromEntries(plain.map((key) => [key, undefined]));
-  return oneLine(inSchemaOrder({ ...material, ...omitted }, schema.materialSchema));
+  return oneLine(inSchemaOrder({ ...material, ...omitted }, materialSchema));
 }
 
 function writeTerrain(terrain: Terrain): Written {
   const tiles = terrain.tiles.map(formatCell).join(' ');
   const slopes = terrain.slopes?.map(formatCell).join(' ');
-  return oneLine(inSchemaOrder({ ...terrain, tiles, slopes }, schema.terrainSchema));
+  return oneLine(inSchemaOrder({ ...terrain, tiles, slopes }, terrainSchema));
 }
 
 const writePlacement = memoize((placement: Placement) => {
   const fields = Object.keys(placement.fields).length ? ordered(placement.fields) : undefined;
-  return oneLine(inSchemaOrder({ ...placement, name: placement.name || undefined, fields }, schema.placementSchema));
+  return oneLine(inSchemaOrder({ ...placement, name: placement.name || undefined, fields }, placementSchema));
 });
 
 const writeReplay = memoize((replay: Replay) => {
@@ -91,16 +103,14 @@ const writeReplay = memoize((replay: Replay) => {
     from: from && ordered(from, ['x', 'y']),
     trace: trace || undefined,
   };
-  return oneLine(inSchemaOrder({ ...replay, ...given }, schema.replaySchema));
+  return oneLine(inSchemaOrder({ ...replay, ...given }, replaySchema));
 });
 
 const writeSound = memoize((sound: Sound) =>
-  oneLine(inSchemaOrder({ ...sound, notes: formatNotes(sound.notes) }, schema.soundSchema)),
+  oneLine(inSchemaOrder({ ...sound, notes: formatNotes(sound.notes) }, soundSchema)),
 );
 
-const writeSong = memoize((song: Song) =>
-  inSchemaOrder({ ...song, patterns: song.patterns.map(oneLine) }, schema.songSchema),
-);
+const writeSong = memoize((song: Song) => inSchemaOrder({ ...song, patterns: song.patterns.map(oneLine) }, songSchema));
 
 function writeConflict(conflict: Conflict): Written {
   return oneLine(ordered(conflict, ['kind', 'path']));
@@ -112,9 +122,9 @@ function unlessEmpty(value: object): object | undefined {
 
 function writeRetired(retired: RetiredNumbers): Written | undefined {
   const isEmptyList = (key: string, value: unknown): boolean =>
-    key in schema.retiredSchema.shape && Array.isArray(value) && value.length === 0;
+    key in retiredSchema.shape && Array.isArray(value) && value.length === 0;
   const entries = Object.entries(retired).filter(([key, value]) => !isEmptyList(key, value));
-  return entries.length > 0 ? oneLine(inSchemaOrder(Object.fromEntries(entries), schema.retiredSchema)) : undefined;
+  return entries.length > 0 ? oneLine(inSchemaOrder(Object.fromEntries(entries), retiredSchema)) : undefined;
 }
 
 function writeLevel(level: Level, formatRows: RowFormatter): object {
@@ -130,7 +140,7 @@ function writeLevel(level: Level, formatRows: RowFormatter): object {
     layers: level.layers.map((layer) =>
       inSchemaOrder(
         { ...layer, id: layer.id === layer.name ? undefined : layer.id, cells: formatRows(layer.cells) },
-        schema.layerSchema,
+        layerSchema,
       ),
     ),
     entities: level.entities.map(writePlacement),
@@ -138,7 +148,7 @@ function writeLevel(level: Level, formatRows: RowFormatter): object {
     replays: level.replays.map(writeReplay),
     conflicts: level.conflicts?.map(writeConflict),
   };
-  return inSchemaOrder(file, schema.levelSchema);
+  return inSchemaOrder(file, levelSchema);
 }
 
 /** The text of a project's file. Reading it and writing it again gives the same bytes. */
@@ -146,10 +156,10 @@ export function writeProject(project: Project): string {
   const formatRows = nextRowFormatter();
   const file = {
     ...project,
-    format: schema.FORMAT,
+    format: FORMAT,
     version: VERSION,
     screen: project.screen && oneLine(project.screen),
-    flags: project.flags.map((flag) => oneLine(inSchemaOrder(flag, schema.flagSchema))),
+    flags: project.flags.map((flag) => oneLine(inSchemaOrder(flag, flagSchema))),
     materials: unlessEmpty(project.materials.map(writeMaterial)),
     physics: writePhysics(project.physics),
     abilities: project.abilities.length > 0 ? oneLine(project.abilities) : undefined,
@@ -157,12 +167,10 @@ export function writeProject(project: Project): string {
     script: scriptLines(project.script),
     levels: project.levels.map((level) => writeLevel(level, formatRows)),
     replays: project.replays?.map(writeReplay),
-    entityTypes: project.entityTypes.map((type) => oneLine(schema.entityTypeSchema.parse(type))),
+    entityTypes: project.entityTypes.map((type) => oneLine(entityTypeSchema.parse(type))),
     poses: ordered(project.poses),
     terrains: project.terrains.map(writeTerrain),
-    stamps: project.stamps.map((stamp) =>
-      inSchemaOrder({ ...stamp, cells: formatRows(stamp.cells) }, schema.stampSchema),
-    ),
+    stamps: project.stamps.map((stamp) => inSchemaOrder({ ...stamp, cells: formatRows(stamp.cells) }, stampSchema)),
     eventSounds: unlessEmpty(ordered(project.eventSounds, SOUND_EVENT_NAMES)),
     retired: writeRetired(project.retired),
     sounds: unlessEmpty(project.sounds.map(writeSound)),
@@ -170,5 +178,5 @@ export function writeProject(project: Project): string {
     sprites: project.sprites.map(writeSprite),
     conflicts: project.conflicts?.map(writeConflict),
   };
-  return `${manyLines(inSchemaOrder(file, schema.projectSchema), '')}\n`;
+  return `${manyLines(inSchemaOrder(file, projectSchema), '')}\n`;
 }

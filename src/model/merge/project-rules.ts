@@ -2,7 +2,7 @@ import { withConflicts } from '../conflicts';
 import type { EntityType } from '../entity-type';
 import { isSame } from '../equality';
 import { fieldFault } from '../fields';
-import { entityTypeSchema } from '../file/schema';
+import { entityTypeSchema } from '../file/type-schema';
 import { editGrid, emptyGrid, getCell } from '../grid';
 import { identityOf } from '../identity';
 import type { Project, Stamp, Terrain } from '../project';

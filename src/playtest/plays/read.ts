@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { MAX_COORDINATE } from '../../model/fields';
-import { Damage, at, describePlace, describeSyntaxError, type JsonPath } from '../../model/file/place';
+import { describePlace, describeSyntaxError } from '../../model/file/json-faults';
+import { Damage, at, type JsonPath } from '../../model/file/place';
 import { FIRST_FAULT_ONLY, decodeText } from '../../model/file/read';
 import { lengthOf, parseInputs } from '../../model/inputs';
 import { findLevel } from '../../model/lookup';

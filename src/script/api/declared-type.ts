@@ -2,7 +2,7 @@ import { NO_CHANNEL } from '../../model/channels';
 import { TRAIT_NAMES, type EntityType, type TraitName } from '../../model/entity-type';
 import { alwaysAwake, facing, speed } from '../../model/entity-types/common-fields';
 import { MAX_COORDINATE, fieldFault, type Field } from '../../model/fields';
-import { entityTypeSchema } from '../../model/file/schema';
+import { entityTypeSchema } from '../../model/file/type-schema';
 import { findSprite } from '../../model/lookup';
 import type { Project } from '../../model/project';
 import { mixFault } from '../../model/trait-mixes';
