@@ -1,6 +1,6 @@
 import { SPRITE_MASK, spriteOf, type Cell } from '../model/cell';
+import { collidingSpritesIn } from '../model/colliding-sprites';
 import { CELL } from '../model/geometry';
-import { EMPTY_CHUNK, type Chunk } from '../model/grid';
 import { PLAIN_MATERIAL, findMaterial, valuesOf, type Material, type MaterialValues } from '../model/materials';
 import { memoize } from '../model/memo';
 import type { Level, Project, Sprite } from '../model/project';
@@ -99,23 +99,9 @@ export function tileFormsOf({ materials, sprites }: Project): TileForms {
   return formTables(materials)(sprites);
 }
 
-const spritesInBand = memoize((band: readonly Chunk[]): number[] => {
-  const found = new Set<number>();
-  let previous = 0;
-  for (const chunk of band) {
-    if (chunk === EMPTY_CHUNK) continue;
-    for (const tile of chunk) {
-      if (tile !== previous) found.add(spriteOf(tile));
-      previous = tile;
-    }
-  }
-  return [...found];
-});
-
 /** The ids of the sprites with a shape or a material that are painted on a level's colliding layers. */
 export function specialSpritesIn(project: Project, level: Level): number[] {
   const { starts, forms } = tileFormsOf(project);
   if (forms.length === PLAIN_FORMS.length) return [];
-  const ids = level.layers.flatMap(({ collides, cells }) => (collides ? cells.bands.flatMap(spritesInBand) : []));
-  return [...new Set(ids)].filter((id) => starts[id] !== 0);
+  return collidingSpritesIn(level).filter((id) => starts[id] !== 0);
 }

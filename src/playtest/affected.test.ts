@@ -28,3 +28,18 @@ test('a script may warp by number, so the order of the levels affects it', () =>
   const scripted = withOne({ script: 'warp(2)' });
   expect(affected(scripted, { ...scripted, levels: scripted.levels.toReversed() })).toContain('one');
 });
+
+test("a sprite's flags affect the levels where it is painted to collide, and those with a script", () => {
+  const id = 900;
+  const added = { ...project, sprites: [...project.sprites, { ...project.sprites[0]!, id, name: 'new', flags: 0 }] };
+  const madeSolid = (before: Project) => ({
+    ...before,
+    sprites: before.sprites.map((sprite) => (sprite.id === id ? { ...sprite, flags: 1 } : sprite)),
+  });
+  const inTwo = painted(added, 'two', 1, 1, id);
+  const scripted = updateLevel(added, 'one', (level) => ({ ...level, script: 'fget(900)' }));
+  expect(affected(project, added)).toEqual([]);
+  expect(affected(inTwo, madeSolid(inTwo))).toEqual(['two']);
+  expect(affected(inTwo, { ...inTwo, sprites: project.sprites })).toEqual(['two']);
+  expect(affected(scripted, madeSolid(scripted))).toEqual(['one']);
+});

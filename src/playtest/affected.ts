@@ -1,4 +1,5 @@
 import { abilitiesOnArrival, actionLabel, gainableAbilities, gemsOnArrival } from '../model/ability-sources';
+import { collidingSpritesIn } from '../model/colliding-sprites';
 import { isSame } from '../model/equality';
 import { doorLinksOf } from '../model/links';
 import { findLevel } from '../model/lookup';
@@ -50,10 +51,18 @@ function playedPartOf({ frames, variant, uid, group, ...played }: Sprite): objec
   return { ...played, frames: frames.length };
 }
 
-function haveSpritesChanged({ sprites: before }: Project, { sprites: after }: Project): boolean {
-  const isAlike = (sprite: Sprite, index: number): boolean =>
-    sprite === before[index] || isSame(playedPartOf(sprite), playedPartOf(before[index]!));
-  return before !== after && (before.length !== after.length || !after.every(isAlike));
+/** The ids of those that were added or deleted, or changed in more than their pixels. */
+function changedSpritesOf({ sprites: before }: Project, { sprites: after }: Project): Set<number> {
+  if (before === after) return new Set();
+  const old = new Map(before.map((sprite) => [sprite.id, sprite]));
+  const changed = new Set<number>();
+  for (const sprite of after) {
+    const was = old.get(sprite.id);
+    if (!was || (was !== sprite && !isSame(playedPartOf(was), playedPartOf(sprite)))) changed.add(sprite.id);
+    old.delete(sprite.id);
+  }
+  for (const deleted of old.keys()) changed.add(deleted);
+  return changed;
 }
 
 function differsInSomeLevel(before: Project, after: Project, keys: readonly (keyof Level)[]): boolean {
@@ -68,6 +77,7 @@ function scriptFactsOf(project: Project): unknown {
     [...unreadNames(project)].sort(),
     inksOf(project.palette).light,
     firstLevel(project).id,
+    project.sprites.map(({ id }) => id),
     project.entityTypes.map(({ definedBy = '' }) => findLevel(project, definedBy)?.id),
   ];
 }
@@ -101,6 +111,7 @@ export class ProjectChanges {
   private readonly affectsLevelList: boolean;
   private readonly affectsScripts: boolean;
   private readonly affectsSearches: boolean;
+  private readonly changedSprites: ReadonlySet<number>;
   /** The ids of those that were edited, added or deleted. */
   private readonly changedLevels = new Set<string>();
 
@@ -110,13 +121,14 @@ export class ProjectChanges {
   ) {
     const isOther = (key: keyof Project): boolean => before[key] !== after[key];
     const hasOther = (factsOf: (project: Project) => unknown): boolean => !isSame(factsOf(before), factsOf(after));
-    this.affectsAll =
-      differs(before, after, [...UNPLAYED_KEYS, ...PICTURE_KEYS, ...WORLD_KEYS, 'levels']) ||
-      haveSpritesChanged(before, after);
+    this.affectsAll = differs(before, after, [...UNPLAYED_KEYS, ...PICTURE_KEYS, ...WORLD_KEYS, 'levels']);
+    this.changedSprites = changedSpritesOf(before, after);
     this.affectsPicture = PICTURE_KEYS.some(isOther);
     this.affectsWorld = WORLD_KEYS.some(isOther) || differsInSomeLevel(before, after, LEVEL_WORLD_KEYS);
     this.affectsLevelList = differsInSomeLevel(before, after, ['id', 'name']);
-    this.affectsScripts = (this.affectsWorld || this.affectsPicture) && hasScripts(after) && hasOther(scriptFactsOf);
+    const mayHaveOtherFacts = (this.affectsWorld || this.affectsPicture) && hasScripts(after);
+    // A script can ask about any sprite.
+    this.affectsScripts = this.changedSprites.size > 0 || (mayHaveOtherFacts && hasOther(scriptFactsOf));
     const hasOtherArrivals = differsInSomeLevel(before, after, ['arrivesWith', 'abilities']);
     this.affectsSearches = (this.affectsWorld || hasOtherArrivals) && hasOther(searchFactsOf);
 
@@ -137,7 +149,8 @@ export class ProjectChanges {
     if (this.affectsAll || (kind === 'search' && this.affectsSearches)) return true;
     if (owner === WHOLE_GAME && this.affectsWorld) return true;
     const levels = this.levelsBehind(owner, kind, reads);
-    if (levels.some((id) => this.changedLevels.has(id) || this.hasOtherArrival(id))) return true;
+    if (levels.some((id) => this.changedLevels.has(id) || this.hasOtherArrival(id) || this.hasChangedTile(id)))
+      return true;
 
     const mayAffectScripts = this.affectsScripts || this.affectsPicture || this.affectsLevelList;
     if (!levels.some((id) => this.runsScriptsIn(id))) return false;
@@ -168,6 +181,11 @@ export class ProjectChanges {
     const level = findLevel(after, id);
     if (!was || !level) return false;
     return [abilitiesOnArrival, gemsOnArrival].some((brought) => brought(before, was) !== brought(after, level));
+  }
+
+  private hasChangedTile(id: string): boolean {
+    const level = this.changedSprites.size > 0 ? findLevel(this.before, id) : undefined;
+    return level !== undefined && collidingSpritesIn(level).some((sprite) => this.changedSprites.has(sprite));
   }
 
   private runsScriptsIn(id: string): boolean {
