@@ -113,6 +113,6 @@ const IN_MOTION = { x: 0.5, y: 0.5, vx: 0.5, vy: 0.5, previousX: 0.5, previousBo
 // for such objects. That came late in a search, as a cannon first fired. These two copies settle the matter at the start.
 // They are kept, or their hidden classes would be collected with them.
 Object.assign(copyWorld, {
-  firstEntity: copyEntity({ ...IN_MOTION, homeX: 0.5, homeY: 0.5 } as Entity),
-  firstHero: copyHero({ ...IN_MOTION, distance: 0.5, jumpBuffer: 0.5, thrust: 0.5, coyote: 0.5 } as Hero),
+  firstEntity: copyEntity(IN_MOTION as Entity),
+  firstHero: copyHero({ ...IN_MOTION, distance: 0.5 } as Hero),
 });
