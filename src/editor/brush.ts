@@ -79,14 +79,22 @@ export function offeredSprites({
   terrains,
 }: Pick<Project, 'sprites' | 'terrains'>): { sprite: Sprite; heading: string }[] {
   const owners = terrainOwners(terrains);
-  const groups = new Map([...new Set(sprites.map(({ group }) => group))].map((group, place) => [group, place]));
-  const byGroup = (a: Sprite, b: Sprite): number => (owners[a.id] ? 0 : groups.get(a.group)! - groups.get(b.group)!);
-  return sprites
-    .toSorted((a, b) => owners[a.id]! - owners[b.id]! || byGroup(a, b))
-    .map((sprite) => ({
-      sprite,
-      heading: owners[sprite.id] ? `Pieces of ${terrains[owners[sprite.id]! - 1]!.name}` : sprite.group,
-    }));
+  // This runs for every move of a stroke on a sprite, and sorting a full sheet would take a tenth of that frame.
+  const groups = new Map<string, Sprite[]>();
+  const pieces = terrains.map((): Sprite[] => []);
+  for (const sprite of sprites) {
+    if (!groups.has(sprite.group)) groups.set(sprite.group, []);
+    const owner = owners[sprite.id]!;
+    const list = owner === 0 ? groups.get(sprite.group)! : pieces[owner - 1]!;
+    list.push(sprite);
+  }
+  const offered: { sprite: Sprite; heading: string }[] = [];
+  const offer = (list: readonly Sprite[], heading: string): void => {
+    for (const sprite of list) offered.push({ sprite, heading });
+  };
+  groups.forEach(offer);
+  pieces.forEach((list, index) => offer(list, `Pieces of ${terrains[index]!.name}`));
+  return offered;
 }
 
 export function turnBrush(brush: Brush, turn: Turn): Brush {

@@ -21,7 +21,7 @@ function withNewUids<Item extends Identified>(
   after: readonly Item[],
   newId: IdSource,
 ): readonly Item[] {
-  if (before === after) return after;
+  if (before === after || after.every(({ id }, index) => id === before[index]?.id)) return after;
   const oldNumbers = new Set(before.map(({ id }) => id));
   // A duplicate arrives with the uid of its original, which must not stay.
   return mapChanged(after, (item) => (oldNumbers.has(item.id) ? item : { ...item, uid: newId() }));

@@ -54,9 +54,10 @@ function playedPartOf({ frames, variant, uid, group, ...played }: Sprite): objec
 /** The ids of those that were added or deleted, or changed in more than their pixels. */
 function changedSpritesOf({ sprites: before }: Project, { sprites: after }: Project): Set<number> {
   if (before === after) return new Set();
-  const old = new Map(before.map((sprite) => [sprite.id, sprite]));
+  // In a stroke, all but one of thousands are the same objects in the same places.
+  const old = new Map(before.filter((sprite, index) => sprite !== after[index]).map((sprite) => [sprite.id, sprite]));
   const changed = new Set<number>();
-  for (const sprite of after) {
+  for (const sprite of after.filter((each, index) => each !== before[index])) {
     const was = old.get(sprite.id);
     if (!was || (was !== sprite && !isSame(playedPartOf(was), playedPartOf(sprite)))) changed.add(sprite.id);
     old.delete(sprite.id);

@@ -9,13 +9,8 @@ import { createSurface, drawSprite, flippedSize } from '../../render/surface';
 import type { Pen } from '../../render/tile-layer';
 import { boxOnScreen, type View } from './viewport';
 
-const packedColoursOf = memoize((palette: readonly string[]) => {
-  const indices = Uint8Array.from({ length: 256 }, (_, index) => index);
-  return new Int32Array(toRgba(indices, palette, 'transparent').buffer);
-});
-
 /** Reused, since getting this much new memory costs more than filling it. */
-let packed = new Int32Array(0);
+let rgba = new Uint8ClampedArray(0);
 
 export function putSurface(
   canvas: HTMLCanvasElement,
@@ -23,11 +18,9 @@ export function putSurface(
   palette: readonly string[],
 ): HTMLCanvasElement {
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  if (packed.length < pixels.length) packed = new Int32Array(pixels.length);
-  const colours = packedColoursOf(palette);
-  const target = packed;
-  for (let index = 0; index < pixels.length; index++) target[index] = colours[pixels[index]!]!;
-  const bytes = new Uint8ClampedArray(target.buffer, 0, 4 * pixels.length);
+  const length = 4 * pixels.length;
+  if (rgba.length < length) rgba = new Uint8ClampedArray(length);
+  const bytes = toRgba(pixels, palette, 'transparent', rgba.subarray(0, length));
   canvas.getContext('2d')!.putImageData(new ImageData(bytes, width), 0, 0);
   return canvas;
 }
