@@ -18,9 +18,14 @@ export function failureOf(game: Game): LevelFailure | undefined {
 
 let shared: Game | undefined;
 
-/** One game serves all the jobs in a project, since each new game loads a VM of its own. */
+/** One game serves all the jobs in a project, and hands its VM on to that of the next project. */
 export async function startGame(project: Project, start: GameStart): Promise<Game> {
-  if (shared?.project !== project) return (shared = await Game.create(project, start));
+  if (shared?.project !== project) {
+    shared?.close();
+    // If the next cannot be made, the closed one must not be taken up again.
+    shared = undefined;
+    return (shared = await Game.create(project, start));
+  }
   shared.takeLog();
   shared.restart(start);
   return shared;

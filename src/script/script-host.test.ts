@@ -158,3 +158,27 @@ describe('the sandbox', () => {
     expect((await run(' \n')).snapshot().script).toBeUndefined();
   });
 });
+
+test.each([
+  [
+    'typescript',
+    'globalThis.left = 1; Math.abs = 0; printh("old"); for (;;) [].push([])',
+    'printh(typeof left, Math.abs(-2))',
+  ],
+  ['lua', 'left = 1 abs = 0 printh("old") while true do end', 'printh(type(left).." "..abs(-2))'],
+] as const)('a %s VM that a closed game has left holds nothing of that game', async (language, spoils, asks) => {
+  const begin = (script: string) => Game.create({ ...sketchProject('@.\n##', {}, { script }), language });
+  const outcomeOf = (game: Game) => {
+    play(game, '-*3');
+    return { log: game.takeLog(), hash: game.hash(), failure: game.failure };
+  };
+  const expected = outcomeOf(await begin(asks));
+  const spoilt = await begin(spoils);
+  const host = spoilt['scripts'];
+  expect(spoilt.failure).toBeDefined();
+  spoilt.close();
+  const next = await begin(asks);
+  expect(next['scripts']).toBe(host);
+  expect(outcomeOf(next)).toEqual(expected);
+  expect(expected.log).toEqual([expect.stringMatching(/^(undefined|nil) 2$/)]);
+});
