@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { sketchProject } from '../src/engine/testing/sketch';
+import { writeProject } from '../src/model/file/write';
 import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
 import { ExportedGame, exportPage } from './support/exported-game';
@@ -87,21 +88,20 @@ test('a play-test build keeps its plays through a reload, and they show their de
   await tab.close();
 
   await designer.visitWithoutSample();
-  await designer.open(project);
-  const drop = async (name: string, text: string) => {
-    const dataTransfer = await page.evaluateHandle(
-      (file) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([file.text], file.name));
-        return transfer;
-      },
-      { name, text },
-    );
+  const drop = async (files: Record<string, string>) => {
+    const dataTransfer = await page.evaluateHandle((texts) => {
+      const transfer = new DataTransfer();
+      for (const [name, text] of Object.entries(texts)) transfer.items.add(new File([text], name));
+      return transfer;
+    }, files);
     await designer.canvas('Level').dispatchEvent('drop', { dataTransfer });
   };
-  await drop('cut.plays.json', plays.slice(0, 400));
+  await drop({ 'cut.plays.json': plays.slice(0, 400) });
   await expect(page.getByText(/^cut\.plays\.json was not added\./)).toBeVisible();
-  await drop('from a friend.json', plays);
+  await drop({ 'cut.json': writeProject(project).slice(0, 400), 'empty.plays.json': '' });
+  await expect(page.getByText(/^cut\.json was not opened\./)).toBeVisible();
+  await drop({ 'from a friend.json': plays, 'game.json': writeProject(project) });
+  await expect(page.getByRole('banner')).toContainText('game.json');
   const report = designer.region('Report');
   await expect(report).toContainText('2 plays, with 2 deaths');
   await expect(report).not.toContainText('older version');

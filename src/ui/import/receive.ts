@@ -100,24 +100,34 @@ function addFiles({ page }: App, files: GivenFiles): void {
   if (importing) page.setState({ importing: { ...importing, [key]: new Map([...(importing[key] ?? []), ...files]) } });
 }
 
+async function openOrImport(app: App, files: GivenFiles, intent: Intent): Promise<void> {
+  const [first] = files.keys();
+  if (first === undefined) return app.editor.notify('There are no files in it.', 'error');
+  const { dialog, importing } = app.page.getState();
+  if (dialog === 'import' && importing) return addFiles(app, files);
+  const mayBeWhole = intent === 'open' && files.size === 1 && MAYBE_WHOLE.test(first);
+  if (!mayBeWhole || !(await openWhole(app, first.split('/').at(-1)!, files)))
+    app.page.setState({ dialog: 'import', importing: { files } });
+}
+
 /** Takes what was picked or dropped. While the import dialog is open, it joins the files there. */
 export async function receiveFiles(
   app: App,
   given: readonly (File | FileSystemEntry)[],
   intent: Intent,
 ): Promise<void> {
+  const { editor } = app;
   try {
     const { plays, files } = await withoutPlays(await collectFiles(given));
-    if (plays.length > 0) await (await import('../report/actions')).addPlays(app, plays);
-    if (plays.length > 0 && files.size === 0) return;
-    const [first] = files.keys();
-    if (first === undefined) return app.editor.notify('There are no files in it.', 'error');
-    const { dialog, importing } = app.page.getState();
-    if (dialog === 'import' && importing) return addFiles(app, files);
-    const mayBeWhole = intent === 'open' && files.size === 1 && MAYBE_WHOLE.test(first);
-    if (!mayBeWhole || !(await openWhole(app, first.split('/').at(-1)!, files)))
-      app.page.setState({ dialog: 'import', importing: { files } });
+    const earlierNotice = editor.state.notice;
+    if (files.size > 0 || plays.length === 0) await openOrImport(app, files, intent);
+    if (plays.length === 0) return;
+    // Plays come last, since they may be of a game that came with them, and opening that puts all plays away.
+    const { notice } = editor.state;
+    await (await import('../report/actions')).addPlays(app, plays);
+    // Why that game was refused matters more than what became of its plays.
+    if (notice !== earlierNotice && notice?.tone === 'error') editor.set({ notice });
   } catch (error) {
-    app.editor.notify(`Nothing was opened. ${messageOf(error)}`, 'error');
+    editor.notify(`Nothing was opened. ${messageOf(error)}`, 'error');
   }
 }
