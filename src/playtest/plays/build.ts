@@ -8,6 +8,7 @@ export const buildOf = memoize((project: Project): string => {
   const levels = project.levels.map((level) => ({
     ...level,
     replays: [],
+    entities: level.entities.filter(({ type }) => type !== 'trap'),
     layers: level.layers.map((layer) => ({ ...layer, locked: false })),
   }));
   const text = writeProject({ ...project, terrains: [], stamps: [], replays: undefined, imports: undefined, levels });

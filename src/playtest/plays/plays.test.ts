@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { sketchLevel, sketchProject } from '../../engine/testing/sketch';
+import { addEntities } from '../../model/edits/entities';
 import { keepReplay } from '../../model/edits/replays';
 import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
@@ -44,6 +45,11 @@ test('a build changes with the game, and not with saving it or keeping a replay'
   const replay = { name: 'Mine', outcome: 'won', coins: 0, ticks: 0, inputs: 'right*9', trace: '' } as const;
   expect(buildOf(readProject(writeProject(keepReplay(project, 'pit', replay))))).toBe(play.build);
   expect(buildOf(painted(project, 'pit', 4, 1, 1))).not.toBe(play.build);
+});
+
+test('marking a trap as meant makes no new version', () => {
+  const marker = { id: 'meant', type: 'trap', x: 64, y: 16, name: '', fields: { width: 1, height: 1 } };
+  expect(buildOf({ ...project, levels: [hall, addEntities(pit, [marker])] })).toBe(play.build);
 });
 
 test('plays of an older version say so, and keep their deaths', () => {
