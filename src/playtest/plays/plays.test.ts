@@ -6,6 +6,7 @@ import { readProject } from '../../model/file/read';
 import { writeProject } from '../../model/file/write';
 import { painted } from '../../model/testing/small-project';
 import { parseSave } from '../../runtime/save-text';
+import { MARK_COLOURS, deathAndQuitMarks } from '../report-view/marks';
 import { buildOf } from './build';
 import { PLAY_LIMITS } from './play';
 import { isOfGame, readPlays, withPlays } from './read';
@@ -31,6 +32,15 @@ test('a play tells where he won, died and quit, and how long he stayed', () => {
     '1 play quit at column 1, row 0.',
   ]);
   expect(times.toSorted((a, b) => b[2] - a[2])[0]!.slice(0, 2)).toEqual([0, 0]);
+});
+
+test('the flag of a player who quit at a death leaves its cross in view', () => {
+  const spots = [{ at: { x: 120, y: 232 }, count: 1, play: 'first', tick: 0 }];
+  const marks = deathAndQuitMarks({ visits: 1, wins: 0, older: 0, deaths: spots, quits: spots, times: [] });
+  const heightsOf = (colour: string) =>
+    marks.flatMap((mark) => (mark.shape === 'line' && mark.colour === colour ? [mark.from.y, mark.to.y] : []));
+  expect(heightsOf(MARK_COLOURS.quit)).not.toEqual([]);
+  expect(Math.max(...heightsOf(MARK_COLOURS.quit))).toBeLessThan(Math.min(...heightsOf(MARK_COLOURS.death)));
 });
 
 test('one that began from Continue plays again as it did', async () => {

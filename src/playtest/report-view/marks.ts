@@ -137,6 +137,12 @@ export function timeMarks({ times }: LevelPlays): ReportMark[] {
 export function deathAndQuitMarks({ deaths, quits }: LevelPlays): ReportMark[] {
   const { death, quit } = MARK_COLOURS;
   const most = Math.max(deaths[0]?.count ?? 1, quits[0]?.count ?? 1);
+  const crossed = new Set(deaths.map(({ at }) => `${at.x} ${at.y}`));
+  // Players often quit just after a death. The flag then stands above the cross and its label, which it would hide.
+  const flags = quits.map((spot) => {
+    const { x, y } = spot.at;
+    return crossed.has(`${x} ${y}`) ? { ...spot, at: { x, y: Math.max(CELL / 2, y - 2 * CELL) } } : spot;
+  });
   const glow = ({ at, count }: Spot, colour: string): ReportMark => {
     const share = Math.sqrt(count / most);
     return { shape: 'glow', at, colour, radius: CELL * (0.8 + 1.2 * share), opacity: 0.4 + 0.5 * share };
@@ -151,15 +157,15 @@ export function deathAndQuitMarks({ deaths, quits }: LevelPlays): ReportMark[] {
   };
   return [
     ...deaths.map((spot) => glow(spot, death)),
-    ...quits.map((spot) => glow(spot, quit)),
+    ...flags.map((spot) => glow(spot, quit)),
     ...deaths.flatMap((spot) => [stroke(spot, death, [-4, -4, 4, 4]), stroke(spot, death, [4, -4, -4, 4])]),
-    ...quits.flatMap((spot) => [
+    ...flags.flatMap((spot) => [
       stroke(spot, quit, [-3, 7, -3, -6]),
       stroke(spot, quit, [-3, -6, 5, -3]),
       stroke(spot, quit, [5, -3, -3, 0]),
     ]),
     ...deaths.slice(0, MOST_LABELS).map((spot) => label(spot, `${spot.count} died`, death)),
-    ...quits.slice(0, MOST_LABELS).map((spot) => label(spot, `${spot.count} quit`, quit)),
+    ...flags.slice(0, MOST_LABELS).map((spot) => label(spot, `${spot.count} quit`, quit)),
   ];
 }
 
