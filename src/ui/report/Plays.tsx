@@ -23,16 +23,26 @@ function describeVisit({ deaths, quit, hasSeenEnding }: FiledPlay, { level, wonA
   return `${outcome}, ${lost}${hasSeenEnding ? ', saw the ending' : ''}`;
 }
 
-/** What friends' plays say of the level on show, and each of them to watch. */
+/** One edit makes every file older, and a note for each would push all else out of view. */
+function OlderFiles({ notes }: { notes: readonly string[] }): ReactNode {
+  if (notes.length === 0) return null;
+  if (notes.length === 1) return <p className="report-note older">{notes[0]}</p>;
+  return (
+    <details className="report-note older">
+      <summary>{notes.length} files have plays from an older version of the game.</summary>
+      {notes.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
+    </details>
+  );
+}
+
+/** What friends' plays say of the level on show. */
 export function Plays(): ReactNode {
   const app = useApp();
   const plays = useFindings((all) => all.plays);
   const [project, level, summary] = useEditor(
     (state) => [settledProject(state), currentLevel(state).id, shownPlays(state, plays)] as const,
-  );
-  const [showsAll, setShowsAll] = useState(false);
-  const visits = plays.flatMap((play) =>
-    play.visits.filter((visit) => visit.level === level).map((visit) => ({ play, visit })),
   );
   return (
     <div role="group" aria-label="Friends' plays" className="plays">
@@ -51,12 +61,24 @@ export function Plays(): ReactNode {
           Clear
         </button>
       </div>
-      {describeOlderFiles(project, plays).map((text) => (
-        <p key={text} className="report-note older">
-          {text}
-        </p>
-      ))}
+      <OlderFiles notes={describeOlderFiles(project, plays)} />
       <Rows level={level} rows={playRowsOf(summary)} />
+    </div>
+  );
+}
+
+/** Each play that came to the level on show, to watch. */
+export function PlayList(): ReactNode {
+  const app = useApp();
+  const plays = useFindings((all) => all.plays);
+  const [project, level] = useEditor((state) => [settledProject(state), currentLevel(state).id] as const);
+  const [showsAll, setShowsAll] = useState(false);
+  const visits = plays.flatMap((play) =>
+    play.visits.filter((visit) => visit.level === level).map((visit) => ({ play, visit })),
+  );
+  if (visits.length === 0) return null;
+  return (
+    <div role="group" aria-label="Each play" className="play-list">
       <ul>
         {visits.slice(0, showsAll ? undefined : FIRST_SHOWN).map(({ play, visit }) => (
           <li key={play.id} className="finding">

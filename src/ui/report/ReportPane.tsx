@@ -12,7 +12,7 @@ import { findingsOf, type Findings } from '../playtest/findings';
 import { addPlays, downloadReport } from './actions';
 import { GameChart, LevelChart, SlackKey } from './Charts';
 import { followEdits } from './follow-edits';
-import { Plays } from './Plays';
+import { PlayList, Plays } from './Plays';
 import { Rows } from './Rows';
 import { OVERLAYS, reportView, settledProject, shownReport, type OverlayName } from './state';
 import './report.css';
@@ -95,7 +95,7 @@ export default function ReportPane(): ReactNode {
         />
       </div>
       <div className="level-report-body">
-        <div className="findings">
+        <div key={level} className="findings">
           {hasPlays && <Plays />}
           <p className={`report-note ${isDone(level) ? '' : 'quiet'}`} aria-live="polite">
             {report && summaryOf(report)}
@@ -108,6 +108,7 @@ export default function ReportPane(): ReactNode {
                 {text}
               </p>
             ))}
+          <PlayList />
         </div>
         <div className="slack-charts">
           <LevelChart level={level} report={report} />
