@@ -113,7 +113,12 @@ test('a play-test build keeps its plays through a reload, and they show their de
   await designer.click([3, 5]);
   await expect(report).toContainText('from a friend.json is from an older version of the game');
   await expect(overlayOf(page)).toHaveAttribute('data-labels', /2 died/);
-  await drop({ 'from another.json': plays.replaceAll('"id":"', '"id":"other') });
+  await drop({
+    'from another.json': plays.replaceAll('"id":"', '"id":"other'),
+    'a.plays.json': '',
+    'b.plays.json': '',
+  });
+  await expect(page.getByRole('alert')).toContainText(/^a\.plays.* Also refused: b\.plays\.json\. Added 2 plays/);
   await expect(report.getByText('2 files have plays from an older version')).toBeVisible();
   await expect(report.getByText(/^from another\.json is from/)).toBeHidden();
   await expect(report).toContainText(/4 deaths at.*Solved in.*from a friend\.json: quit/);

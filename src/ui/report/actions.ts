@@ -3,7 +3,7 @@ import { updateLevel } from '../../model/edits/levels';
 import { safeFileName } from '../../model/file-name';
 import { CELL, cellAt } from '../../model/geometry';
 import { messageOf } from '../../model/refusal';
-import { counted } from '../../model/wording';
+import { counted, listed } from '../../model/wording';
 import type { LevelReport, Trap } from '../../playtest/analysis/report';
 import {
   checkPlaysSize,
@@ -24,6 +24,8 @@ import { levelOfPlace, pointInReport, show } from '../playtest/actions';
 import { findingsOf } from '../playtest/findings';
 import { createReportWorker } from './jobs';
 import { settledProject } from './state';
+
+const MOST_NAMED_FILES = 5;
 
 export function goToRow(app: App, reported: string, { kind, at, inLevel }: ReportRow): void {
   // A pin's place is that of feet.
@@ -56,12 +58,17 @@ export function markAsMeant(app: App, reported: string, { at, inLevel }: Trap): 
   );
 }
 
+function listFiles(names: readonly string[]): string {
+  const rest = names.length - MOST_NAMED_FILES;
+  return listed(rest > 0 ? [...names.slice(0, MOST_NAMED_FILES), `${rest} more`] : names);
+}
+
 /** A file that is refused does not keep out the others. */
 export async function addPlays(app: App, files: readonly File[]): Promise<void> {
   const { editor, findings } = app;
   const { openCount } = editor.state;
   const before = findings.getState().plays;
-  const faults: string[] = [];
+  const refused: { name: string; reason: string }[] = [];
   for (const file of files) {
     try {
       checkPlaysSize(file.size);
@@ -69,23 +76,22 @@ export async function addPlays(app: App, files: readonly File[]): Promise<void> 
       if (editor.state.openCount !== openCount) return;
       if (isOfGame(read, editor.state.project))
         findings.setState(({ plays }) => ({ plays: withPlays(plays, file.name, read) }));
-      else faults.push(`${file.name} was not added. ${describeOtherGame(read)}`);
+      else refused.push({ name: file.name, reason: describeOtherGame(read) });
     } catch (error) {
-      faults.push(`${file.name} was not added. ${messageOf(error)}`);
+      refused.push({ name: file.name, reason: messageOf(error) });
     }
   }
-  if (faults.length < files.length) showBottomTab(app, 'report');
-  if (faults.length > 0) {
-    const more =
-      faults.length > 1 ? ` ${counted(faults.length - 1, 'other file was', 'other files were')} refused too.` : '';
-    return editor.notify(`${faults[0]}${more}`, 'error');
-  }
+  if (refused.length < files.length) showBottomTab(app, 'report');
   const added = findings.getState().plays.filter((each) => !before.includes(each));
   const older = added.filter((each) => isOlder(each, settledProject(editor.state))).length;
   const caveat = older > 0 ? `, ${older} from an older version of the game` : '';
-  editor.notify(
-    added.length > 0 ? `Added ${counted(added.length, 'play')}${caveat}.` : 'There is no new play in that.',
-  );
+  const gain = added.length > 0 ? `Added ${counted(added.length, 'play')}${caveat}.` : undefined;
+  const [first, ...others] = refused;
+  if (!first) return editor.notify(gain ?? 'There is no new play in that.');
+  const sentences = [`${first.name} was not added.`, first.reason];
+  if (others.length > 0) sentences.push(`Also refused: ${listFiles(others.map(({ name }) => name))}.`);
+  if (gain) sentences.push(gain);
+  editor.notify(sentences.join(' '), 'error');
 }
 
 /** The reports that are up to date, as one web page. */
