@@ -4,6 +4,7 @@ import { unzipSync } from 'fflate';
 import { readFileSync, statSync } from 'node:fs';
 import { inflateRawSync } from 'node:zlib';
 import { sketchProject } from '../src/engine/testing/sketch';
+import { viewportFor } from '../src/formats/export/itch';
 import { readProject } from '../src/model/file/read';
 import { writeProject } from '../src/model/file/write';
 import { expect, test } from './support/designer';
@@ -39,7 +40,9 @@ test('the sample game without scripts is small, and is won from disk with the ne
   context.on('request', (request) => {
     if (!/^(blob|data):/.test(request.url())) asked.push(request.url());
   });
+  await page.setViewportSize(viewportFor(meadow, false));
   const game = await ExportedGame.open(page, url);
+  await expect(game.screen).toHaveCSS('width', '512px');
   await expect(game.screen).toHaveAttribute('data-phase', 'title');
   await game.start();
   await game.play(meadow.levels[0]!.replays[0]!.inputs);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import type { Page } from '@playwright/test';
 import { sketchProject } from '../src/engine/testing/sketch';
+import { viewportFor } from '../src/formats/export/itch';
 import { writeProject } from '../src/model/file/write';
 import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/designer';
@@ -74,8 +75,10 @@ test('a play-test build keeps its plays through a reload, and they show their de
   const sky = `${'.'.repeat(16)}\n`.repeat(13);
   const project = sketchProject(`${sky}.@.............G\n######...#######`);
   const tab = await context.newPage();
+  await tab.setViewportSize(viewportFor(project, true));
   const game = await ExportedGame.open(tab, exportPage(project, 'test.html', '--play-test').url);
   await expect(tab.getByRole('complementary')).toContainText('records the buttons that you press');
+  await expect(game.screen).toHaveCSS('width', '512px');
   await game.start();
   await game.play('right*100');
   await tab.reload();

@@ -37,7 +37,7 @@ export const itchExporter: Exporter<ExportOptions> = {
     const cover = await withJobs(workerFile, (jobs) => unlessStuck(jobs.run('cover', { project })));
     if (!cover) return { failure: STUCK };
     if (cover.failure) return { failure: describeFailure(cover.failure) };
-    const exported = exportForItch(project, page, cover.png);
+    const exported = exportForItch(project, page, cover.png, options.playTest);
     return { ...exported, report: [...report, ...(exported.report ?? [])] };
   },
 };

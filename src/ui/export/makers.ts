@@ -70,7 +70,7 @@ function makePage({ project, home, isPlayTest }: ExportRequest): Promise<string>
 
 const MAKERS: Record<ExportKind, (request: ExportRequest, level: Level) => Exported | Promise<Exported>> = {
   page: async (request) => ({ content: await makePage(request) }),
-  itch: async (request) => exportForItch(request.project, await makePage(request), request.filmed!),
+  itch: async (request) => exportForItch(request.project, await makePage(request), request.filmed!, request.isPlayTest),
   gif: ({ filmed }) => ({ content: filmed! }),
   world: ({ project, fileName }) => exportTiledWorld(project, fileName),
   link: async ({ project, site, isPlayTest }) => ({ content: await writeLink(project, site, isPlayTest) }),
