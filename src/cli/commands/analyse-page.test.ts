@@ -25,6 +25,7 @@ test("adds friends' plays, and writes a page in which users' text stays text", a
   expect(err).toContain('<b>.plays.json is from an older version of the game');
   const page = read('r.html');
   expect(page).toMatch(/&#60;script&#62;[^]*data:image\/png[^]*1 died[^]*ticks of slack/);
+  expect(page).toContain('each missing one counts as 60 ticks');
   expect(page).not.toMatch(/<script|<b>|https?:/);
 });
 

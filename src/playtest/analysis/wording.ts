@@ -74,3 +74,6 @@ export function describeMisses(missed: readonly Missed[]): string[] {
     return `${counted(group.length, kind)} that ${MISSES[why][proven ? 'proven' : 'unproven']}: ${listed(places)}.`;
   });
 }
+
+/** Without it, a level whose only jump has 37 ticks seems to have a wrong mean of 52. */
+export const FEW_JUMPS_NOTE = `Where a level has fewer than three jumps, each missing one counts as ${MOST_SLACK} ticks in the mean.`;

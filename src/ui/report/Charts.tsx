@@ -3,7 +3,7 @@ import { chooseLevel } from '../../editor/actions/levels';
 import type { Level } from '../../model/project';
 import { counted } from '../../model/wording';
 import { MOST_SLACK, type LevelReport } from '../../playtest/analysis/report';
-import { describeJump } from '../../playtest/analysis/wording';
+import { FEW_JUMPS_NOTE, describeJump } from '../../playtest/analysis/wording';
 import { jumpRow } from '../../playtest/report-view/rows';
 import { SLACK_BANDS, bandOf } from '../../playtest/report-view/slack-bands';
 import { useApp, useFindings } from '../app/context';
@@ -106,7 +106,13 @@ export function GameChart({ levels, shown }: { levels: readonly Level[]; shown: 
       onClick: () => chooseLevel(editor, level.id),
     };
   });
-  return <BarChart title="Across the game" hint="For each level, the mean of its three tightest jumps" bars={bars} />;
+  return (
+    <BarChart
+      title="Across the game"
+      hint={`For each level, the mean of its three tightest jumps. ${FEW_JUMPS_NOTE}`}
+      bars={bars}
+    />
+  );
 }
 
 export function SlackKey(): ReactNode {

@@ -2,7 +2,7 @@ import { CELL, clamp, type Point } from '../../../model/geometry';
 import type { Level, Project } from '../../../model/project';
 import { counted } from '../../../model/wording';
 import type { LevelReport } from '../../../playtest/analysis/report';
-import { describeJump } from '../../../playtest/analysis/wording';
+import { FEW_JUMPS_NOTE, describeJump } from '../../../playtest/analysis/wording';
 import type { FiledPlay } from '../../../playtest/plays/read';
 import { describeOlderFiles, describePlays, summarisePlays } from '../../../playtest/plays/summary';
 import {
@@ -70,7 +70,9 @@ function overview(entries: readonly Entry[]): string {
 <td>${meter(slack?.least)}</td><td>${meter(slack?.typical)}</td></tr>`;
   });
   const headings = ['Level', 'Verdict', 'Traps', 'Least slack', 'Mean of the three tightest'];
-  return `<table><tr>${headings.map((text) => `<th>${text}</th>`).join('')}</tr>\n${rows.join('\n')}</table>`;
+  const table = `<table><tr>${headings.map((text) => `<th>${text}</th>`).join('')}</tr>\n${rows.join('\n')}</table>`;
+  const hasFewJumps = entries.some(({ report }) => report.slack && report.jumps.length < 3);
+  return hasFewJumps ? table + quiet(FEW_JUMPS_NOTE) : table;
 }
 
 function slackKey(): string {
