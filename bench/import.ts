@@ -48,10 +48,11 @@ export async function measureImport(): Promise<Row[]> {
   const { project, part } = await openMap();
   const saved = bytesOf(writeProject(project));
   const baseline = { name: 'opening it as a project', figure: quickestBatch(2, 1, () => openFile('map.json', saved)) };
-  const flat = pngOf(pictureOf({ width: 4096, height: 4096 }, () => rgba(9, 9, 9)));
+  const flat = pictureOf({ width: 4096, height: 4096 }, () => rgba(9, 9, 9));
   const bombs = [
     ...BOMBS,
-    ['the largest flat PNG', { 'a.png': flat }] as const,
+    ['the largest flat PNG', { 'a.png': pngOf(flat) }] as const,
+    ['the largest flat PNG, interlaced', { 'a.png': pngOf(flat, 'Adam7') }] as const,
     ['the largest map, with 5,184 tiles', { 'map.zip': largestMap(72) }] as const,
   ];
   const refusals: { name: string; figure: number }[] = [];

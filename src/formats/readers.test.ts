@@ -237,6 +237,15 @@ describe('an image', () => {
     expect(second(4).slice(2)).toEqual([rgba(11, 21, 31), rgba(12, 22, 32, 128)]);
   });
 
+  test.each([1, 2, 5, 9, 19, 20])('gives its top %i rows alone, even if it is interlaced', (mostRows) => {
+    const paint = (x: number, y: number) => rgba(x, y, 7);
+    const interlaced = pngOf(pictureOf({ width: 11, height: 19 }, paint), 'Adam7');
+    expect(interlaced[28]).toBe(1);
+    expect(decodePng(interlaced, undefined, { mostRows })).toEqual(
+      pictureOf({ width: 11, height: Math.min(19, mostRows) }, paint),
+    );
+  });
+
   test('may be interlaced, indexed, of any depth, and have a broken colour profile', () => {
     const indexed = png(
       2,

@@ -125,7 +125,7 @@ function pixelReader(bytes: Uint8Array, depth: number, type: number, keepsHidden
 export interface PngOptions {
   /** Transparent pixels keep their colours, which in a cart hold data. */
   readonly keepsHidden?: boolean;
-  /** Gives only so many rows from the top. An interlaced image has no such rows, and comes whole. */
+  /** Gives only so many rows from the top. */
   readonly mostRows?: number;
 }
 
@@ -141,24 +141,29 @@ export function decodePng(
   if (!size?.width || !size.height || !channels || ![1, 2, 4, 8, 16].includes(depth))
     throw new Refusal("The PNG's header is damaged or cut off.");
   const { width } = size;
-  const height = isInterlaced ? size.height : Math.min(size.height, mostRows);
+  const height = Math.min(size.height, mostRows);
   budget.spend('pixels', width * height);
   const layout = isInterlaced ? ADAM7 : WHOLE;
+  let wholeLength = 0;
   const passes = layout.flatMap(([x, y, across, down]) => {
     const columns = Math.ceil((width - x) / across);
-    const rows = Math.ceil((height - y) / down);
+    if (columns <= 0) return [];
     const rowBytes = Math.ceil((columns * channels * depth) / 8);
-    return columns > 0 && rows > 0 ? [{ x, y, across, down, columns, rows, rowBytes }] : [];
+    const offset = wholeLength;
+    // A pass is stored whole, however few of its rows are wanted.
+    wholeLength += Math.ceil((size.height - y) / down) * (rowBytes + 1);
+    const rows = Math.ceil((height - y) / down);
+    return rows > 0 ? [{ x, y, across, down, columns, rows, rowBytes, offset }] : [];
   });
-  const length = passes.reduce((sum, { rows, rowBytes }) => sum + rows * (rowBytes + 1), 0);
-  const wholeLength = (length * size.height) / height;
+  const last = passes.at(-1)!;
+  const length = last.offset + last.rows * (last.rowBytes + 1);
   const data = unpack(joinBytes(chunksOf(bytes, 'IDAT')), 'zlib', wholeLength, 'The PNG', length);
   return decoding('The PNG', () => {
     const [read, palette] = pixelReader(bytes, depth, type, keepsHidden);
     const pixels = new Uint32Array(width * height);
     const isPlain = channels === 4 && depth === 8 && !isInterlaced;
-    let at = 0;
-    for (const { x, y, across, down, columns, rows, rowBytes } of passes) {
+    for (const { x, y, across, down, columns, rows, rowBytes, offset } of passes) {
+      let at = offset;
       let previous: Uint8Array = new Uint8Array(rowBytes);
       for (let line = 0; line < rows; line++, at += rowBytes + 1) {
         const row = data.subarray(at + 1, at + 1 + rowBytes);

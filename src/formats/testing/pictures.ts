@@ -5,8 +5,8 @@ import { toRgba } from '../../render/colours';
 import { drawLevel } from '../../render/level-picture';
 import { channelsOf, pictureOf, rgba, type Picture } from '../picture/picture';
 
-export function pngOf({ width, height, pixels }: Picture): Uint8Array {
-  return encode({ width, height, data: new Uint8Array(pixels.slice().buffer), channels: 4, depth: 8 });
+export function pngOf({ width, height, pixels }: Picture, interlace: 'null' | 'Adam7' = 'null'): Uint8Array {
+  return encode({ width, height, data: new Uint8Array(pixels.slice().buffer), channels: 4, depth: 8 }, { interlace });
 }
 
 export function gifOf({ width, height, pixels }: Picture): Uint8Array {
