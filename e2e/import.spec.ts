@@ -68,6 +68,8 @@ test('a map asks for its files, is given meanings, is played, and later updates 
   };
   await button('Place the goal').click();
   await clickCell(5, 1);
+  // The start has no art in the map, and is shown as the hero.
+  await expect(dialog.getByRole('group', { name: 'Player' }).locator('img')).toBeVisible();
   await dialog.getByRole('group', { name: 'Script' }).getByRole('button').click();
   await dialog.getByLabel('Is', { exact: true }).selectOption('leave out');
   await clickCell(3, 2);

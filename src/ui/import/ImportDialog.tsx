@@ -183,6 +183,7 @@ function ImportForm({ files, extras, picked }: ChosenFiles): ReactNode {
               {hasMeanings && (
                 <MeaningList
                   name={shown.name}
+                  project={shown.project}
                   guesses={shown.guesses}
                   {...{ hasLevels, meanings }}
                   onChange={setMeanings}

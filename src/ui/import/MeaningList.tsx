@@ -12,6 +12,7 @@ import { withOverride } from '../../model/edits/lists';
 import { ownValue } from '../../model/equality';
 import { safeFileName } from '../../model/file-name';
 import { checkLimit } from '../../model/limits';
+import type { Project } from '../../model/project';
 import { messageOf } from '../../model/refusal';
 import { download, pickFiles } from '../../storage/files';
 import { CheckField, ChoiceField } from '../controls/fields';
@@ -32,6 +33,7 @@ export const keyOfGuess = ({ section, label }: Guess): string => `${section} ${l
 
 interface Props {
   readonly name: string;
+  readonly project: Project;
   readonly guesses: readonly Guess[];
   readonly hasLevels: boolean;
   readonly meanings: Meanings;
@@ -74,7 +76,7 @@ function Abilities({ meanings, onChange }: Props): ReactNode {
 
 /** All that an import guesses, to be corrected, and the file of those corrections. */
 export function MeaningList(props: Props): ReactNode {
-  const { name, guesses, hasLevels, meanings, onChange, open, onOpen } = props;
+  const { name, project, guesses, hasLevels, meanings, onChange, open, onOpen } = props;
   const [search, setSearch] = useState('');
   const [fault, setFault] = useState<string>();
   const load = async (file: File): Promise<void> => {
@@ -109,7 +111,7 @@ export function MeaningList(props: Props): ReactNode {
     return (
       <MeaningRow
         key={key}
-        {...{ guess, choice }}
+        {...{ project, guess, choice }}
         isOpen={key === open}
         onOpen={(opens) => onOpen(opens ? key : undefined)}
         onChoose={choose}

@@ -1,3 +1,4 @@
+import { Ban, SquareDashed } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import type { Guess } from '../../formats/meanings';
 import {
@@ -12,7 +13,10 @@ import {
   parseMeaning,
 } from '../../formats/meanings/meaning';
 import type { Picture } from '../../formats/picture/picture';
+import { poseSprite, posesOf } from '../../model/poses';
+import type { Project } from '../../model/project';
 import { ChoiceField } from '../controls/fields';
+import { SpriteThumbnail } from '../controls/Thumbnail';
 
 const FLAG_SETS = ['solid', 'one-way', 'hazard', 'ladder', 'solid, breakable', 'solid, hazard', 'water'];
 const WHOLE_CELL = '';
@@ -34,18 +38,29 @@ const SHAPES = new Map([
   ['box 0 12 16 4', 'thin, at the bottom'],
 ]);
 
-function Thumbnail({ picture }: { picture: Picture | undefined }): ReactNode {
+function Thumbnail({ picture }: { picture: Picture }): ReactNode {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
-    if (!picture) return;
     const bytes = new Uint8ClampedArray(Uint32Array.from(picture.pixels).buffer);
     canvas.current!.getContext('2d')!.putImageData(new ImageData(bytes, picture.width), 0, 0);
   }, [picture]);
-  if (!picture) return <span className="meaning-picture" />;
   return <canvas ref={canvas} className="meaning-picture" width={picture.width} height={picture.height} />;
 }
 
+/** What has no art in the files is shown as the entity that it will be, or else by a sign. */
+function StandIn({ project, choice }: Pick<Props, 'project' | 'choice'>): ReactNode {
+  const sprite = poseSprite(posesOf(project), choice);
+  const Sign = choice === LEFT_OUT ? Ban : SquareDashed;
+  return (
+    <span className="meaning-picture stand-in">
+      {sprite ? <SpriteThumbnail sprite={sprite} palette={project.palette} /> : <Sign size={18} className="quiet" />}
+    </span>
+  );
+}
+
 interface Props {
+  /** As it would be imported. */
+  readonly project: Project;
   readonly guess: Guess;
   /** The latest, which the import may not have caught up with. */
   readonly choice: string;
@@ -117,7 +132,7 @@ function MeaningFields({ guess, choice, onChoose }: Props): ReactNode {
 
 /** A kind of tile or object with its picture and count, which opens to be corrected. */
 export function MeaningRow(props: Props): ReactNode {
-  const { guess, choice, isOpen, onOpen } = props;
+  const { project, guess, choice, isOpen, onOpen } = props;
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isOpen) row.current!.scrollIntoView({ block: 'nearest' });
@@ -125,7 +140,7 @@ export function MeaningRow(props: Props): ReactNode {
   return (
     <div ref={row} role="group" aria-label={guess.label} className="meaning">
       <button type="button" title={`${guess.label}: ${choice}`} aria-expanded={isOpen} onClick={() => onOpen(!isOpen)}>
-        <Thumbnail picture={guess.picture} />
+        {guess.picture ? <Thumbnail picture={guess.picture} /> : <StandIn {...{ project, choice }} />}
         <span>
           <span>{guess.label}</span>
           <small className={choice === guess.guessed ? 'quiet' : 'corrected'}>{choice}</small>
