@@ -109,8 +109,10 @@ test('a play-test build keeps its plays through a reload, and they show their de
   await expect(report).toContainText('2 plays, with 2 deaths');
   await expect(report).not.toContainText('older version');
   await expect(overlayOf(page)).toHaveAttribute('data-labels', /2 died/);
-  await report.getByRole('button', { name: 'Watch this play' }).last().click();
+  await report.getByRole('button', { name: 'Watch this play' }).last().dblclick();
   await expect(designer.canvas('Play')).toHaveAttribute('data-outcome', 'died');
+  expect(await designer.gameNumber('attempt')).toBe(1);
+  await expect(designer.canvas('Play')).toBeFocused();
   await page.keyboard.press('Escape');
 
   await designer.click([3, 5]);

@@ -29,7 +29,16 @@ const LOOKS: Record<ReportRow['kind'], { icon: LucideIcon; colour: string; watch
 };
 
 export function WatchButton({ what, onClick }: { what: string; onClick: () => void }): ReactNode {
-  return <IconButton icon={Play} className="bare small" label={`Watch ${what}`} onClick={onClick} />;
+  // The second click of a double click would put the same try on the timeline again, and take the keys from the game.
+  return (
+    <IconButton
+      icon={Play}
+      className="bare small"
+      label={`Watch ${what}`}
+      onMouseDown={(event) => event.detail > 1 && event.preventDefault()}
+      onClick={({ detail }) => detail < 2 && onClick()}
+    />
+  );
 }
 
 interface Props {
