@@ -1,3 +1,4 @@
+import { hasTrait } from '../../model/entity-types';
 import { writeProject } from '../../model/file/write';
 import { memoize } from '../../model/memo';
 import type { Project } from '../../model/project';
@@ -8,7 +9,7 @@ export const buildOf = memoize((project: Project): string => {
   const levels = project.levels.map((level) => ({
     ...level,
     replays: [],
-    entities: level.entities.filter(({ type }) => type !== 'trap'),
+    entities: level.entities.filter((entity) => !hasTrait(project, entity, 'marksTrap')),
     layers: level.layers.map((layer) => ({ ...layer, locked: false })),
   }));
   const text = writeProject({ ...project, terrains: [], stamps: [], replays: undefined, imports: undefined, levels });
