@@ -1,7 +1,5 @@
-const NUMBERS = new Intl.NumberFormat('en');
-
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${NUMBERS.format(count)} ${count === 1 ? one : many}`;
+  return `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
 }
 
 /** As in "a, b and c". */
