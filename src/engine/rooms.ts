@@ -24,6 +24,8 @@ const boxesByTrait = memoize((entities: Level['entities']) =>
   }),
 );
 
+const tilesAtStart = memoize(paintedTiles);
+
 /** In px. */
 export function roomsOf(project: Project, level: Level): readonly Box[] {
   return boxesByTrait(level.entities)(entityTypesOf(project)).rooms;
@@ -58,7 +60,7 @@ function hasSafeFooting(scene: Scene): boolean {
   if (!hero.grounded || hero.riding || hero.crouching) return false;
   // The level starts again as it was painted, so a brick that he has broken would be in his way.
   const { x, y, width, height } = hero;
-  if (overlapsSolid(paintedTiles(scene.compiled), hero)) return false;
+  if (overlapsSolid(tilesAtStart(scene.compiled), hero)) return false;
   if (behavioursIn(scene, { x, y, width, height: height + 1 }) & HAZARD) return false;
   if (materialsUnderfoot(scene, hero).some(({ crumbleTime }) => crumbleTime > 0)) return false;
   // A gate may open under him, or shut where he stands.
