@@ -1,7 +1,7 @@
 import { SPRITE_MASK, spriteOf, type Cell } from '../model/cell';
 import { collidingSpritesIn } from '../model/colliding-sprites';
 import { CELL } from '../model/geometry';
-import { PLAIN_MATERIAL, findMaterial, valuesOf, type Material, type MaterialValues } from '../model/materials';
+import { PLAIN_MATERIAL, findMaterial, type Material, type MaterialValues } from '../model/materials';
 import { memoize } from '../model/memo';
 import type { Level, Project, Sprite } from '../model/project';
 import { flippedDirection, outlineOf, placedShape, type PlacedShape } from '../model/shape';
@@ -66,7 +66,8 @@ function createForm(shape: PlacedShape, material: MaterialValues): TileForm {
 function flippedMaterial(material: Material | undefined, flips: Cell): MaterialValues {
   if (!material) return PLAIN_MATERIAL;
   const push = flippedDirection({ x: material.pushX, y: material.pushY }, flips);
-  return valuesOf({ ...material, pushX: push.x, pushY: push.y });
+  // Starting from the same object gives them all one hidden class, which every tick on a material depends on for its speed.
+  return { ...PLAIN_MATERIAL, ...material, pushX: push.x, pushY: push.y };
 }
 
 function formsWith(shape: Sprite['shape'], material: Material | undefined): TileForm[] {

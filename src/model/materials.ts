@@ -63,11 +63,6 @@ export const PLAIN_MATERIAL = Object.fromEntries(
   MATERIAL_PROPERTY_NAMES.map((name) => [name, MATERIAL_PROPERTIES[name].default]),
 ) as MaterialValues;
 
-/** Without its name. Made like `PLAIN_MATERIAL`, it has the same hidden class, which a tick depends on for its speed. */
-export function valuesOf(material: Material): MaterialValues {
-  return Object.fromEntries(MATERIAL_PROPERTY_NAMES.map((name) => [name, material[name]])) as MaterialValues;
-}
-
 export function material(name: string, values: Partial<MaterialValues> = {}): Material {
   return { name, ...PLAIN_MATERIAL, ...values };
 }
