@@ -67,29 +67,37 @@ function overlapsZone({ x, y, width, height }: Box, zones: Edges, edge: number):
   return zones[edge]! < x + width && zones[edge + 2]! > x && zones[edge + 1]! < y + height && zones[edge + 3]! > y;
 }
 
+/** Those of a group whose wake zones overlap an area. Undefined if there is none, as in most groups. */
+function membersNear(scene: Scene, group: Group, area: Box, wakeZone: WakeZone): Entity[] | undefined {
+  const zones = (group.zones ??= zonesOf(scene, group.entities, wakeZone));
+  if (!overlapsZone(area, zones, 0)) return undefined;
+  let near: Entity[] | undefined;
+  for (let member = 0; member < group.entities.length; member++) {
+    if (overlapsZone(area, zones, (member + 1) * EDGES_A_BOX)) (near ??= []).push(group.entities[member]!);
+  }
+  return near;
+}
+
 /** Takes out of the world's sleepers those whose wake zones overlap an area, and gives them in order. */
 export function takeSleepersNear(scene: Scene, area: Box, wakeZone: WakeZone): Entity[] {
   const { count, groups } = scene.world.asleep;
-  const near: Entity[] = [];
-  let kept: Group[] | undefined;
+  const taken: Entity[] = [];
+  /** The new list of groups, which is begun only at the first group that changes. */
+  let remaining: Group[] | undefined;
   for (let index = 0; index < groups.length; index++) {
     const group = groups[index]!;
-    const zones = (group.zones ??= zonesOf(scene, group.entities, wakeZone));
-    const nearBefore = near.length;
-    if (overlapsZone(area, zones, 0)) {
-      for (let member = 0; member < group.entities.length; member++)
-        if (overlapsZone(area, zones, (member + 1) * EDGES_A_BOX)) near.push(group.entities[member]!);
+    const near = membersNear(scene, group, area, wakeZone);
+    if (near) {
+      taken.push(...near);
+      remaining ??= groups.slice(0, index);
+      const staying = group.entities.filter((entity) => !near.includes(entity));
+      addGroups(remaining, staying);
+    } else {
+      remaining?.push(group);
     }
-    if (near.length === nearBefore) {
-      kept?.push(group);
-      continue;
-    }
-    kept ??= groups.slice(0, index);
-    const staying = group.entities.filter((entity) => !near.includes(entity, nearBefore));
-    addGroups(kept, staying);
   }
-  if (kept) scene.world.asleep = { count: count - near.length, groups: kept };
-  return near;
+  if (remaining) scene.world.asleep = { count: count - taken.length, groups: remaining };
+  return taken;
 }
 
 /** With more at the end. */

@@ -1,8 +1,6 @@
 import { die } from '../engine/hero/outcome';
-import { applyEdit } from '../engine/live-edit';
 import type { Opening } from '../engine/open-level';
 import type { GameEvent, Scene, CompiledLevel } from '../engine/scene';
-import { compileLevel } from '../engine/compile-level';
 import { tick } from '../engine/tick';
 import { copyWorld } from '../engine/copy-world';
 import type { Outcome, World } from '../engine/world';
@@ -12,7 +10,6 @@ import { findLevel } from '../model/lookup';
 import type { Progress } from '../model/progress';
 import type { Project } from '../model/project';
 import { noteLevelRead } from '../model/reads';
-import { isSameScreen } from '../model/screen';
 import { hasScripts, haveScriptsChanged } from '../model/scripts';
 import { firstLevel, type Destination } from '../model/world';
 import { extraGlyphsOf, loadFontFor } from '../render/extra-glyphs';
@@ -20,14 +17,15 @@ import { EMPTY_LAYER, drawGame, type ScriptLayer } from '../render/game-picture'
 import type { Surface } from '../render/surface';
 import { withGlyphs } from '../render/text';
 import type { DebugView } from '../render/world-picture';
-import { withDefinitions, type Definitions } from '../script/definitions';
+import type { Definitions } from '../script/definitions';
 import type { LogLine, ScriptFailure } from '../script/sandbox';
 import { ScriptHost, type Evaluation, type ScriptSnapshot } from '../script/script-host';
+import { editScene } from './edit-scene';
 import { continuing, nextTransition, noteWin, throughDoor, type Transition } from './flow';
 import { hashGame } from './flow-hash';
 import { NO_SAVE, copyFlow, newFlow, type Flow, type Place, type Save } from './flow-state';
 import { progressAfterTick } from './lasting';
-import { musicAfterTick, cuesOf, withoutRequests, type MusicState, type Cue } from './music';
+import { musicAfterTick, cuesOf, type MusicState, type Cue } from './music';
 import { openScene } from './open-scene';
 import type { Phase } from './phase';
 import { savedGameOf } from './saved-game';
@@ -249,21 +247,10 @@ export class Game {
       await this.loadScripts(project);
     const failedIn = this.failure?.level ?? '';
     if (this.scripts && haveScriptsChanged(this.document, project, failedIn)) this.scripts.state.failure = undefined;
-    const before = this.current.compiled;
-    const level = findLevel(project, before.level.id);
+    const level = findLevel(project, this.current.compiled.level.id);
     this.document = project;
-    if (restarts || !level) return this.restart();
-    // A script may have laid things out for the old screen.
-    const isRewritten = haveScriptsChanged(before.project, project, level.id) || !isSameScreen(before.project, project);
-    // Until the new scripts say otherwise, the old ones' types stand, so that what was placed keeps its look.
-    const types = before.project.entityTypes.filter(
-      ({ definedBy }) => definedBy === 'project' || definedBy === level.id,
-    );
-    applyEdit(this.current, compileLevel(withDefinitions(project, { level: level.id, types }), level));
-    if (!isRewritten) return;
-    this.flow.music = withoutRequests(this.flow.music);
-    this.scripts?.start(this.current);
-    if (this.definitions) applyEdit(this.current, compileLevel(withDefinitions(project, this.definitions), level));
+    if (restarts || !level) this.restart();
+    else editScene(this.current, this.flow, this.scripts, project, level);
   }
 
   /** Runs a line of the project's language in the game as it stands. What it changes is no part of any recording. */
