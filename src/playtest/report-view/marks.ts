@@ -128,7 +128,7 @@ export function timeMarks({ times }: LevelPlays): ReportMark[] {
   return times.map(([column, row, ticks]) => {
     const box = { x: column * CELL, y: row * CELL, width: CELL, height: CELL };
     // On a plain scale, one player who went to make tea would fade all else.
-    const opacity = 0.2 + (0.6 * Math.log1p(ticks) ** 2) / Math.log1p(most) ** 2;
+    const opacity = 0.2 + (0.45 * Math.log1p(ticks) ** 2) / Math.log1p(most) ** 2;
     return { shape: 'fill', box, colour: MARK_COLOURS.time, opacity };
   });
 }
